@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = fileURLToPath(new URL('src', import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^clausewise$/, replacement: `${source}/index.ts` },
+      { find: /^clausewise\/toolkit$/, replacement: `${source}/toolkit.ts` },
+      { find: /^clausewise\/(.+)$/, replacement: `${source}/$1/index.ts` },
+    ],
+  },
+  test: {
+    testTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/corpus/**'] } },
+      { extends: true, test: { name: 'corpus', include: ['test/corpus/**/*.test.ts'] } },
+    ],
+  },
+});
