@@ -1,0 +1,54 @@
+import type { Value, Wording } from './wording.js';
+
+/** Text for people, nested as in the YAML files. A key may hold dots in place of nesting. */
+export interface Strings {
+  readonly [key: string]: string | Strings | null | undefined;
+}
+
+export type FlatStrings = Readonly<Record<string, string>>;
+
+export const PLACEHOLDER = /\{(\w+)\}/g;
+
+export function flatten(strings: Strings): FlatStrings {
+  const entries = (value: Strings[string], path: string[]): [string, string][] => {
+    if (value === undefined) return [];
+    if (value === null || typeof value !== 'object') return [[path.join('.'), String(value ?? '')]];
+    return Object.entries(value).flatMap(([key, inner]) => entries(inner, [...path, key]));
+  };
+  return Object.fromEntries(entries(strings, []));
+}
+
+/** Layers of strings. For each key, the top layer that has it wins. */
+export class Catalogue {
+  constructor(private readonly layers: readonly FlatStrings[]) {}
+
+  under(strings: Strings | undefined): Catalogue {
+    return strings ? new Catalogue([flatten(strings), ...this.layers]) : this;
+  }
+
+  /** Within a layer, `key.mode` wins over `key`. Blank text counts as missing. */
+  text(key: string, mode?: string): string | undefined {
+    const inMode = mode === undefined ? key : `${key}.${mode}`;
+    for (const layer of this.layers) {
+      const found = Object.hasOwn(layer, inMode) ? inMode : Object.hasOwn(layer, key) && key;
+      if (found) return layer[found]?.trim() || undefined;
+    }
+    return undefined;
+  }
+
+  /** Puts a wording into words. Values go in as they are, and are never searched for placeholders. */
+  words({ key, values = {} }: Wording, mode?: string): string | undefined {
+    const spell = (value: Value): string => {
+      if (typeof value !== 'object') return String(value);
+      return 'key' in value ? (this.words(value, mode) ?? '') : value.map(spell).join(', ');
+    };
+    return this.text(key, mode)?.replace(PLACEHOLDER, (placeholder, name: string) =>
+      Object.hasOwn(values, name) ? spell(values[name] ?? '') : placeholder,
+    );
+  }
+
+  /** Like `words`, for text that cannot be left out: the key stands in for a missing string. */
+  phrase(wording: Wording, mode?: string): string {
+    return this.words(wording, mode) ?? wording.key;
+  }
+}

@@ -1,0 +1,149 @@
+import * as ohm from 'ohm-js';
+import type { Expression, MarkKind, Rule, RuleTable } from '../driver/rule-table.js';
+import { classifyRules } from './classify.js';
+
+// Ohm 17 exposes its parsing expressions, but types few of their fields.
+interface OhmExpression {
+  obj: string;
+  from: string;
+  to: string;
+  index: number;
+  pattern: RegExp;
+  terms: OhmExpression[];
+  factors: OhmExpression[];
+  expr: OhmExpression;
+  ruleName: string;
+  args: OhmExpression[];
+  substituteParams(actuals: OhmExpression[]): OhmExpression;
+  toString(): string;
+}
+
+interface OhmRule {
+  body: OhmExpression;
+  formals: string[];
+  description?: string;
+}
+
+interface OhmGrammar {
+  name: string;
+  defaultStartRule?: string;
+  superGrammar?: OhmGrammar;
+  rules: Record<string, OhmRule>;
+}
+
+const MARKERS = new Map<string, MarkKind>([
+  ['Form', 'form'],
+  ['Concept', 'concept'],
+  ['concept', 'concept'],
+  ['Hinted', 'hinted'],
+  ['hinted', 'hinted'],
+]);
+
+const WRAPPERS = [
+  ['Opt', 'optional'],
+  ['Star', 'star'],
+  ['Plus', 'plus'],
+  ['Not', 'not'],
+  ['Lookahead', 'ahead'],
+] as const;
+
+/** A rule that passes itself ever larger arguments would have no end of instances. */
+const LONGEST_APPLICATION = 2000;
+
+/** Compiles every grammar in an Ohm source text, keyed by name. Throws Ohm's own error on a bad one. */
+export function compileGrammars(source: string): Record<string, RuleTable> {
+  const grammars = Object.entries(ohm.grammars(source));
+  return Object.fromEntries(
+    grammars.map(([name, grammar]) => [name, new Compiler(grammar as unknown as OhmGrammar).compile()]),
+  );
+}
+
+function is(expression: OhmExpression, type: string): boolean {
+  return expression instanceof Reflect.get(ohm.pexprs, type);
+}
+
+function isSyntactic(ruleName: string): boolean {
+  return /^\p{Lu}/u.test(ruleName);
+}
+
+class Compiler {
+  private readonly rules: Rule[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  constructor(private readonly grammar: OhmGrammar) {}
+
+  compile(): RuleTable {
+    const { grammar } = this;
+    for (let own: OhmGrammar | undefined = grammar; own && own.name !== 'BuiltInRules'; own = own.superGrammar) {
+      for (const name of Object.keys(own.rules)) {
+        if (this.definition(name).formals.length === 0) this.instance(name, []);
+      }
+    }
+    this.instance('space', []);
+    this.instance('spaces', []);
+    const table = { start: grammar.defaultStartRule ?? '', rules: this.rules };
+    classifyRules(table);
+    return table;
+  }
+
+  private definition(name: string): OhmRule {
+    const rule = this.grammar.rules[name];
+    if (!rule) throw new Error(`The grammar has no rule named ${name}.`);
+    return rule;
+  }
+
+  /** The index of the rule `name` with its arguments filled in. */
+  private instance(name: string, args: OhmExpression[]): number {
+    const key = args.length > 0 ? `${name}<${args.join(', ')}>` : name;
+    const known = this.indexes.get(key);
+    if (known !== undefined) return known;
+    if (key.length > LONGEST_APPLICATION) throw new Error(`The arguments of rule ${name} grow without end.`);
+
+    const { body, description } = this.definition(name);
+    const syntactic = isSyntactic(name);
+    const rule: Rule = { name, body: { op: 'any' } };
+    if (description) rule.description = description;
+    if (syntactic) rule.syntactic = true;
+    if (args.length > 0) rule.parameterised = true;
+
+    const index = this.rules.push(rule) - 1;
+    this.indexes.set(key, index);
+    rule.body = this.marker(name, args) ?? this.convert(body.substituteParams(args), syntactic);
+    return index;
+  }
+
+  private marker(name: string, [label, body]: OhmExpression[]): Expression | undefined {
+    const kind = MARKERS.get(name);
+    const rule = this.definition(name);
+    const passesBodyThrough = rule.formals.length === 2 && is(rule.body, 'Param') && rule.body.index === 1;
+    if (!kind || !passesBodyThrough || !label || !body || !is(label, 'Terminal')) return undefined;
+    return { op: 'mark', kind, name: label.obj, body: this.convert(body, isSyntactic(name)) };
+  }
+
+  private convert(source: OhmExpression, skipsSpaces: boolean): Expression {
+    const convert = (part: OhmExpression) => this.convert(part, skipsSpaces);
+    if (is(source, 'Apply')) return this.application(source, skipsSpaces);
+    if (is(source, 'Terminal')) return { op: 'text', text: source.obj };
+    if (is(source, 'Seq')) return { op: 'sequence', items: source.factors.map(convert) };
+    if (is(source, 'Alt')) {
+      const items = source.terms.map(convert).flatMap((item) => (item.op === 'choice' ? item.items : item));
+      return { op: 'choice', items };
+    }
+    if (is(source, 'Range')) {
+      return { op: 'range', from: source.from.codePointAt(0) ?? 0, to: source.to.codePointAt(0) ?? 0 };
+    }
+    if (is(source, 'UnicodeChar')) return { op: 'unicode', pattern: source.pattern.source };
+    if (is(source, 'Lex')) return { op: 'lexical', body: this.convert(source.expr, false) };
+    if (Object.is(source, ohm.pexprs.any)) return { op: 'any' };
+    if (Object.is(source, ohm.pexprs.end)) return { op: 'end' };
+    const op = WRAPPERS.find(([type]) => is(source, type))?.[1];
+    if (op) return { op, body: convert(source.expr) };
+    throw new Error(`The grammar ${this.grammar.name} uses ${source.constructor.name}, which is not supported.`);
+  }
+
+  private application({ ruleName, args }: OhmExpression, skipsSpaces: boolean): Expression {
+    if (ruleName === 'caseInsensitive' && args[0]) return { op: 'text', text: args[0].obj, ignoreCase: true };
+    const inPlace = isSyntactic(ruleName) === skipsSpaces && this.marker(ruleName, args);
+    return inPlace || { op: 'apply', rule: this.instance(ruleName, args) };
+  }
+}

@@ -1,0 +1,91 @@
+import type { Edit, Range } from './tree.js';
+
+/** An edit that recovery makes. */
+export interface DraftEdit extends Edit {
+  /** The inserted text is the user's own, moved here from this range. */
+  movedFrom?: Range;
+  /** The inserted text only stands in for something missing. */
+  guessed?: boolean;
+}
+
+/** A stretch of a draft, and the range of the text before it that it stands for. */
+interface Piece extends Range {
+  at: number;
+  length: number;
+  kind: 'kept' | 'written' | 'guessed';
+}
+
+/** Applies edits that are in order and do not overlap. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  let result = '';
+  let kept = 0;
+  for (const { from, to, insert } of edits) {
+    result += text.slice(kept, from) + insert;
+    kept = to;
+  }
+  return result + text.slice(kept);
+}
+
+/** A statement as recovery has rewritten it so far, with the way back to the text as typed. */
+export class Draft {
+  constructor(
+    readonly text: string,
+    private readonly before?: Draft,
+    private readonly pieces: readonly Piece[] = [],
+  ) {}
+
+  get isAsTyped(): boolean {
+    return this.before === undefined;
+  }
+
+  /** `edits` are in order and do not overlap. */
+  edited(edits: readonly DraftEdit[]): Draft {
+    const pieces: Piece[] = [];
+    let at = 0;
+    let kept = 0;
+    const add = (kind: Piece['kind'], { from, to }: Range, length: number) => {
+      pieces.push({ kind, from, to, at, length });
+      at += length;
+    };
+    for (const edit of edits) {
+      add('kept', { from: kept, to: edit.from }, edit.from - kept);
+      add(edit.movedFrom ? 'kept' : edit.guessed ? 'guessed' : 'written', edit.movedFrom ?? edit, edit.insert.length);
+      kept = edit.to;
+    }
+    add('kept', { from: kept, to: this.text.length }, this.text.length - kept);
+    return new Draft(applyEdits(this.text, edits), this, pieces);
+  }
+
+  /** The range of the text as typed that `range` stands for. */
+  toTyped(range: Range): Range {
+    if (!this.before) return { from: range.from, to: range.to };
+    const covered = this.pieces.filter(({ at, length }) => at < range.to && range.from < at + length);
+    const near = covered.length > 0 ? covered : this.pieces.filter(({ at }) => at <= range.from).slice(-1);
+    const within = (piece: Piece, offset: number) => Math.min(piece.from + Math.max(offset - piece.at, 0), piece.to);
+    return this.before.toTyped({
+      from: Math.min(...near.map((piece) => (piece.kind === 'kept' ? within(piece, range.from) : piece.from))),
+      to: Math.max(...near.map((piece) => (piece.kind === 'kept' ? within(piece, range.to) : piece.to))),
+    });
+  }
+
+  editsToTyped(edits: readonly Edit[]): Edit[] {
+    return edits.map(({ from, to, insert }) => ({ ...this.toTyped({ from, to }), insert }));
+  }
+
+  /** The offset in this draft of an offset in the text as typed, on the given `side` of anything put in there. */
+  fromTyped(typed: number, side: 'before' | 'after' = 'before'): number {
+    if (!this.before) return typed;
+    const offset = this.before.fromTyped(typed, side);
+    const holding = this.pieces.filter(({ from, to }) => from <= offset && offset <= to);
+    const kept = holding.filter(({ kind }) => kind === 'kept');
+    const piece = side === 'after' ? (kept.find(({ to }) => offset < to) ?? kept[0]) : kept[0];
+    return piece ? piece.at + offset - piece.from : (holding[0]?.at ?? this.text.length);
+  }
+
+  /** Whether the character at `offset` only stands in for something missing. */
+  isGuessed(offset: number): boolean {
+    const piece = this.pieces.find(({ at, length }) => at <= offset && offset < at + length);
+    if (!piece || !this.before) return false;
+    return piece.kind === 'kept' ? this.before.isGuessed(piece.from + offset - piece.at) : piece.kind === 'guessed';
+  }
+}

@@ -1,0 +1,45 @@
+import { type Say, say as sayAnything, type Wording } from '../catalogue/wording.js';
+import type { Placeholders } from '../generated/engine-strings.js';
+import type { Edit, Range } from './tree.js';
+
+export const say: Say<Placeholders> = sayAnything;
+
+export type Severity = 'error' | 'warning' | 'info';
+
+export interface ProposedFix {
+  title: Wording;
+  /** In order, and not overlapping. */
+  edits: readonly Edit[];
+}
+
+/** Something wrong in a statement. The key of its message is `message.<family>.<name>[.<variant>]`, and its code is `<family>.<name>`. */
+export interface Finding extends Range {
+  message: Wording;
+  /** Default: `error`. */
+  severity?: Severity;
+  fixes?: readonly ProposedFix[];
+}
+
+export function codeOf({ message }: Pick<Finding, 'message'>): string {
+  return message.key.split('.', 3).slice(1).join('.');
+}
+
+/** A list in running text: "a, b and c". */
+export function listed(items: readonly (string | Wording)[], joiner: 'and' | 'or'): Wording {
+  const last = items.at(-1) ?? '';
+  return items.length > 1
+    ? say(`phrase.${joiner}`, { most: items.slice(0, -1), last })
+    : say('phrase.plain', { text: last });
+}
+
+const LONGEST_QUOTE = 40;
+
+/** The user's own text, cut to fit in a one-line message. */
+export function excerpt(text: string): string {
+  const line = text
+    .slice(0, LONGEST_QUOTE * 4)
+    .replace(/\s+/g, ' ')
+    .trim();
+  const characters = [...line];
+  return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE - 1).join('')}…` : line;
+}

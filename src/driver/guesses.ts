@@ -1,0 +1,143 @@
+import type { Wording } from '../catalogue/wording.js';
+import type { DraftEdit } from './draft.js';
+import { excerpt, listed, say } from './finding.js';
+import { closerOf, isCloser, type Lexeme } from './lexer.js';
+import type { Expectation } from './probing.js';
+import { insertion, openBrackets, rangeOf } from './repairs.js';
+import { type Repair, type Stop, standIn } from './stop.js';
+
+// What recovery tries when it does not recognise the slip: put something in, or leave something out.
+
+const MOST_NAMED = 4;
+const MOST_SKIPPED = 24;
+
+const guess = (at: number, text: string): DraftEdit => ({ ...insertion(at, ` ${text} `), guessed: true });
+const removal = (from: number, to: number): DraftEdit => ({ from, to, insert: ' ', guessed: true });
+
+/** In plain words, what the statement needs at the stop, if that can be said briefly. */
+export function needed(stop: Stop): Wording | undefined {
+  const { required } = stop.probe;
+  const hintMode = required.find(({ hintModes }) => hintModes.length > 0)?.hintModes[0];
+  if (hintMode) return { key: `slot.${hintMode}` };
+  const spellings = required.map(({ token }) => token.spellings[0]?.text);
+  // Where a bracket could close, much else could come too.
+  if (spellings.some((text) => text === undefined || isCloser(text))) return undefined;
+  const phrases = new Set(
+    required.map(({ token }, index) => stop.cased([spellings[index], ...token.following].join(' '))),
+  );
+  if (phrases.size === 0 || phrases.size > MOST_NAMED) return undefined;
+  return listed(
+    [...phrases].map((text) => say('phrase.code', { text })),
+    'or',
+  );
+}
+
+/** The report for a token that recovery can only pass over. */
+export function unexpected(stop: Stop, token: Lexeme): Repair {
+  const found = excerpt(token.text);
+  const wanted = needed(stop);
+  const [last] = stop.before;
+  let message = say('message.syntax.unexpected.start', { found });
+  if (last && wanted && !stop.probe.complete) message = say('message.syntax.unexpected.instead', { found, wanted });
+  else if (last) message = say('message.syntax.unexpected', { found, last: excerpt(last.text) });
+  return { ...rangeOf(token), message };
+}
+
+function fixedTexts(expected: readonly Expectation[]): string[] {
+  return [...new Set(expected.flatMap(({ token }) => token.spellings[0]?.text ?? []))];
+}
+
+/** Puts in a name or value, and perhaps the brackets that should close after it. */
+export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
+  const { required, expected } = stop.probe;
+  const text = standIn(stop.driver, expected) ?? (required[0]?.hintModes[0] && fixedTexts(required)[0]);
+  if (!text || stop.before.length === 0) return;
+  const found = excerpt(token.text);
+  const wanted = needed(stop);
+  const message = wanted
+    ? say('message.syntax.missing.before', { wanted, found })
+    : say('message.syntax.missing.something', { found });
+  const closers = openBrackets(stop).map(({ from }) => closerOf(stop.text.charAt(from)));
+  for (let count = 0; count <= Math.min(closers.length, 3); count++) {
+    yield { ...rangeOf(token), message, edits: [guess(stop.at, text + closers.slice(0, count).join(''))] };
+  }
+}
+
+/** Puts in one keyword or symbol, before the token that was not taken or before the word in front of it. */
+export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
+  const [last, lastButOne] = stop.before;
+  for (const [left, right] of [
+    [last, token],
+    [lastButOne, last?.kind === 'word' ? last : undefined],
+  ]) {
+    if (!left || !right) continue;
+    for (const spelling of fixedTexts(stop.probeAt(right.from).expected)) {
+      const text = stop.cased(spelling);
+      const spaced = `${right.from > left.to ? '' : ' '}${text} `;
+      const edit = /\p{L}/u.test(text)
+        ? insertion(right.from, spaced)
+        : insertion(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
+      yield {
+        ...rangeOf(right),
+        message: say('message.syntax.missing', { text, found: excerpt(right.text) }),
+        title: say('fix.insert', { text }),
+        edits: [edit],
+      };
+    }
+  }
+}
+
+/** Turns a repair that was one of several that work into a guess, which offers no fix. */
+export function asGuess(stop: Stop, token: Lexeme, { edits = [] }: Repair): Repair {
+  const wanted = !stop.probe.complete && needed(stop);
+  const found = excerpt(token.text);
+  return {
+    ...rangeOf(token),
+    message: wanted ? say('message.syntax.missing.before', { wanted, found }) : unexpected(stop, token).message,
+    edits: edits.map((edit) => ({ ...edit, guessed: true })),
+  };
+}
+
+/** Leaves out the token that was not taken, or puts something else in its place. */
+export function* wrongToken(
+  stop: Stop,
+  token: Lexeme,
+  quote: ((name: string) => string) | undefined,
+): Generator<Repair> {
+  const report = unexpected(stop, token);
+  const [last] = stop.before;
+  if (last?.text.toLowerCase() === token.text.toLowerCase()) {
+    yield {
+      ...rangeOf(token),
+      message: say('message.syntax.unexpected.repeated', { found: excerpt(token.text) }),
+      title: say('fix.remove', { text: excerpt(token.text) }),
+      edits: [{ from: last.to, to: token.to, insert: '' }],
+    };
+  }
+  const { expected, required } = stop.probe;
+  const name = standIn(stop.driver, expected);
+  if (quote && name && token.kind === 'word' && stop.driver.lexer.isKeyword(token.text)) {
+    yield {
+      ...rangeOf(token),
+      message: say('message.syntax.reserved_word', { word: token.text }),
+      title: say('fix.replace', { text: quote(token.text) }),
+      edits: [{ ...rangeOf(token), insert: quote(token.text) }],
+    };
+  }
+  if (last) yield { ...report, edits: [removal(token.from, token.to)] };
+  for (const text of [name, ...fixedTexts(required).slice(0, 8)]) {
+    if (text) yield { ...report, edits: [guess(token.from, text), removal(token.from, token.to)] };
+  }
+}
+
+/** Leaves out more and more tokens. */
+export function* skippedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
+  const report = unexpected(stop, token);
+  const name = standIn(stop.driver, stop.probe.expected);
+  let count = 0;
+  for (const { to } of stop.lexemes(token.to)) {
+    if (++count > MOST_SKIPPED || stop.before.length === 0) return;
+    yield { ...report, edits: [removal(token.from, to)] };
+    if (name) yield { ...report, edits: [guess(token.from, name), removal(token.from, to)] };
+  }
+}

@@ -1,0 +1,172 @@
+import type { Syntax } from './driver.js';
+import type { Parts } from './matchers.js';
+import { type Expression, indexOfRule, partsOf, ruleAt } from './rule-table.js';
+import { FAIL, type Matcher } from './state.js';
+import type { Range } from './tree.js';
+
+/** A piece of text, read without regard to what the grammar expects there. */
+export interface Lexeme extends Range {
+  text: string;
+  kind: 'word' | 'quoted' | 'unclosed' | 'symbol' | 'value' | 'unknown';
+}
+
+/** Where a statement's text stops, where its terminator does, and how far the text was read to find that out. */
+export interface Extent {
+  to: number;
+  end: number;
+  reach: number;
+}
+
+const CLOSERS = new Map([
+  ['(', ')'],
+  ['[', ']'],
+  ['{', '}'],
+]);
+
+export const closerOf = (opener: string) => CLOSERS.get(opener);
+export const isCloser = (text: string) => [...CLOSERS.values()].includes(text);
+
+/** What ends the quoted text that `text` starts. */
+export function closingQuote(text: string): string {
+  return closerOf(text.charAt(0)) ?? text.charAt(0);
+}
+
+const WORD_START = /^[_a-z\P{ASCII}]/iu;
+const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
+const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
+
+/** Reads tokens, comments and the ends of statements with the grammar's own lexical rules. */
+export class Lexer {
+  private allTokens: Expression[] | undefined;
+  private keywords: Set<string> | undefined;
+  private tokenScanners: Matcher[] | undefined;
+  private fixedKinds: Map<string, 'keyword' | 'symbol'> | undefined;
+  private readonly named = new Map<string, Matcher>();
+
+  constructor(
+    private readonly syntax: Syntax,
+    private readonly parts: Parts,
+    private readonly startRule: number,
+  ) {}
+
+  /** Where the lexical rule `name` stops when tried at `at`, or `FAIL`. */
+  scan(name: string, text: string, at: number): number {
+    let scanner = this.named.get(name);
+    if (!scanner) {
+      scanner = this.parts.scanners.rule(indexOfRule(this.parts.table, name));
+      this.named.set(name, scanner);
+    }
+    return this.run(scanner, text, at);
+  }
+
+  /** Whether `scanner` takes the whole of `text`. */
+  accepts(scanner: Matcher, text: string): boolean {
+    return this.run(scanner, text, 0) === text.length;
+  }
+
+  skipSpaces(text: string, at: number): number {
+    return this.run(this.parts.state.skipSpaces, text, at);
+  }
+
+  extent(text: string, from: number): Extent {
+    const { statementText, terminator } = this.syntax;
+    const whole = { to: text.length, end: text.length, reach: text.length };
+    if (!statementText || !terminator) return whole;
+    const to = this.scan(statementText, text, this.skipSpaces(text, from));
+    const { reach } = this.parts.state;
+    const end = to === FAIL ? FAIL : this.scan(terminator, text, to);
+    return end > from ? { to, end, reach: Math.max(reach, end) } : whole;
+  }
+
+  /** The usual way to end a statement. */
+  get terminator(): string | undefined {
+    return this.syntax.terminator && this.spellingOf(this.syntax.terminator);
+  }
+
+  /** The first way to write the lexical rule `name`. */
+  spellingOf(name: string): string | undefined {
+    return this.parts.vocabulary.spellings({ op: 'apply', rule: indexOfRule(this.parts.table, name) })[0]?.text;
+  }
+
+  /** The first lexeme at or after `at`. */
+  next(text: string, at: number): Lexeme | undefined {
+    const from = this.skipSpaces(text, at);
+    if (from >= text.length) return undefined;
+    const end = this.longestToken(text, from);
+    if (end > from) return lexeme(text, from, end, kindOf(text.slice(from, end)));
+
+    const closed = text.slice(from) + closingQuote(text.charAt(from));
+    if (!WORD_CHARACTER.test(text.charAt(from)) && this.longestToken(closed, 0) === closed.length) {
+      return lexeme(text, from, text.length, 'unclosed');
+    }
+    ANY_WORD_OR_CHARACTER.lastIndex = from;
+    ANY_WORD_OR_CHARACTER.test(text);
+    return lexeme(text, from, ANY_WORD_OR_CHARACTER.lastIndex, WORD_START.test(text.charAt(from)) ? 'word' : 'unknown');
+  }
+
+  *lexemes(text: string, from = 0): Generator<Lexeme> {
+    for (let next = this.next(text, from); next; next = this.next(text, next.to)) yield next;
+  }
+
+  /** The comments in the run of space that starts at `from`. */
+  *comments(text: string, from: number): Generator<Range> {
+    for (let at = from, to = this.scan('space', text, at); to > at; at = to, to = this.scan('space', text, at)) {
+      if (text.slice(at, to).trim() !== '') yield { from: at, to };
+    }
+  }
+
+  /** Whether the token `rule` is always one of a few keywords, or of a few symbols. */
+  fixedKind(rule: string): 'keyword' | 'symbol' | undefined {
+    this.fixedKinds ??= new Map(
+      this.tokens().flatMap((token) => {
+        const [first] = this.parts.vocabulary.spellings(token);
+        return first ? [[this.parts.vocabulary.nameOf(token), first.isKeyword ? 'keyword' : 'symbol']] : [];
+      }),
+    );
+    return this.fixedKinds.get(rule);
+  }
+
+  /** Whether `word` is spelt like any of the grammar's keywords. */
+  isKeyword(word: string): boolean {
+    this.keywords ??= new Set(
+      this.tokens().flatMap((token) => this.parts.vocabulary.spellings(token).map(({ text }) => text.toLowerCase())),
+    );
+    return this.keywords.has(word.toLowerCase());
+  }
+
+  private run(scanner: Matcher, text: string, at: number): number {
+    this.parts.state.read(text);
+    return scanner(at);
+  }
+
+  private longestToken(text: string, at: number): number {
+    if (this.syntax.token) return this.scan(this.syntax.token, text, at);
+    this.tokenScanners ??= this.tokens().map((token) => this.parts.scanners.build(token));
+    return Math.max(FAIL, ...this.tokenScanners.map((scanner) => this.run(scanner, text, at)));
+  }
+
+  private tokens(): Expression[] {
+    if (!this.allTokens) {
+      const { table, vocabulary } = this.parts;
+      const reached = new Set<Expression>([{ op: 'apply', rule: this.startRule }]);
+      const byName = new Map<string, Expression>();
+      for (const expression of reached) {
+        if (vocabulary.isToken(expression)) byName.set(vocabulary.nameOf(expression), expression);
+        else if (expression.op === 'apply') reached.add(ruleAt(table, expression.rule).body);
+        for (const part of partsOf(expression)) reached.add(part);
+      }
+      this.allTokens = [...byName.values()];
+    }
+    return this.allTokens;
+  }
+}
+
+function lexeme(text: string, from: number, to: number, kind: Lexeme['kind']): Lexeme {
+  return { from, to, kind, text: text.slice(from, to) };
+}
+
+function kindOf(text: string): Lexeme['kind'] {
+  if (WORD_START.test(text)) return /['"]$/.test(text) ? 'value' : 'word';
+  if (/^['"`[]/.test(text) && text.length > 1 && text.endsWith(closingQuote(text))) return 'quoted';
+  return WORD_CHARACTER.test(text) ? 'value' : 'symbol';
+}

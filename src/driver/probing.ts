@@ -1,0 +1,82 @@
+import { PROBE } from './openings.js';
+import type { MarkKind } from './rule-table.js';
+import type { Matcher, State } from './state.js';
+import type { Span, TreeNode } from './tree.js';
+import type { Token } from './vocabulary.js';
+
+/** A token that could come next. */
+export interface Expectation {
+  token: Token;
+  /** The hint modes that are pending for it, outermost first. */
+  hintModes: string[];
+}
+
+/** The tree and spans of text that stops short. Whatever is unfinished runs to the end of the text. */
+export interface Unfinished {
+  nodes: TreeNode[];
+  spans: Span[];
+  /** The tokens that could start the part that it still needs. */
+  required: Expectation[];
+}
+
+/** A rule or marker that is being matched. Its nodes start at height `base`. */
+interface Frame {
+  kind: MarkKind | 'rule' | 'collapsing rule';
+  name: string;
+  base: number;
+  outer: Frame | undefined;
+}
+
+/** Watches a match run into the end of the text, and records what it wanted there. */
+export class Probing {
+  expected: Expectation[] = [];
+  unfinished: Unfinished | undefined;
+  private frame: Frame | undefined;
+
+  constructor(private readonly state: State) {}
+
+  enter(kind: Frame['kind'], name: string): void {
+    this.frame = { kind, name, base: this.state.nodeCount, outer: this.frame };
+  }
+
+  leave(): void {
+    this.frame = this.frame?.outer;
+  }
+
+  expect(token: Token): void {
+    const hintModes = [];
+    for (let frame = this.frame; frame?.base === this.state.nodeCount; frame = frame.outer) {
+      if (frame.kind === 'hinted') hintModes.unshift(frame.name);
+    }
+    this.expected.push({ token, hintModes });
+  }
+
+  /** A sequence has matched up to `at`. If that is the end, the branches in it that stopped short have lost. */
+  advanced(at: number, skipsSpaces: boolean, unfinishedBefore: Unfinished | undefined): void {
+    if (this.unfinished !== unfinishedBefore && this.state.look(at, skipsSpaces) === PROBE) {
+      this.unfinished = unfinishedBefore;
+    }
+  }
+
+  /** A sequence that has consumed a token lacks `step` at `at`. The first to do so at the end is kept. */
+  stopped(step: Matcher, at: number, skipsSpaces: boolean): void {
+    const { state } = this;
+    if (this.unfinished || state.look(at, skipsSpaces) !== PROBE) return;
+    const known = this.expected.length;
+    step(at);
+    const required = this.expected.splice(known);
+
+    const nodes = state.nodes.slice(0, state.nodeCount);
+    const spans = state.spans.slice(0, state.spanCount);
+    const to = state.text.length;
+    for (let frame = this.frame; frame; frame = frame.outer) {
+      const { kind, name, base } = frame;
+      const from = nodes[base]?.from;
+      if (from === undefined || kind === 'hinted') continue;
+      if (kind === 'form' || kind === 'concept') spans.push({ kind, name, from, to });
+      else if (kind === 'rule' || nodes.length > base + 1)
+        nodes.push({ rule: name, from, to, children: nodes.splice(base) });
+    }
+    this.unfinished = { nodes, spans, required };
+  }
+}

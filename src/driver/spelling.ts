@@ -1,0 +1,28 @@
+import leven from 'leven';
+
+/** Edits between two words, without regard to case. Swapping two neighbours counts as one. */
+function distance(typed: string, word: string): number {
+  const edits = leven(typed, word, { maxDistance: 3 });
+  if (edits !== 2 || typed.length !== word.length) return edits;
+  let at = 0;
+  while (typed[at] === word[at]) at++;
+  const swapped = typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
+  return swapped === word ? 1 : 2;
+}
+
+/** Those of `words` that `typed` could be a slip for, nearest first. */
+export function nearMisses(typed: string, words: Iterable<string>): string[] {
+  const lower = typed.toLowerCase();
+  return [...new Set(words)]
+    .map((word) => ({ word, edits: distance(lower, word.toLowerCase()) }))
+    .filter(({ word, edits }) => edits <= (Math.min(word.length, typed.length + 1) > 5 ? 2 : 1) && edits < typed.length)
+    .sort((one, other) => one.edits - other.edits)
+    .map(({ word }) => word);
+}
+
+/** Writes a keyword the way that `model` is written: in capitals, with one capital, or with none. */
+export function inCaseOf(model: string, keyword: string): string {
+  if (model === model.toLowerCase()) return keyword;
+  if (model === model.toUpperCase()) return keyword.toUpperCase();
+  return /^\p{Lu}/u.test(model) ? keyword.charAt(0).toUpperCase() + keyword.slice(1) : keyword;
+}

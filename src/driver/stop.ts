@@ -1,0 +1,83 @@
+import type { Wording } from '../catalogue/wording.js';
+import type { DraftEdit } from './draft.js';
+import type { Driver, Probe } from './driver.js';
+import type { Lexeme } from './lexer.js';
+import type { Expectation } from './probing.js';
+import { inCaseOf } from './spelling.js';
+import { type Range, type TreeNode, tokensBefore } from './tree.js';
+
+/** A way past a syntax error. */
+export interface Repair extends Range {
+  message: Wording;
+  /** What to change so that the walk can go on, in order. Without any, the walk ends here. */
+  edits?: readonly DraftEdit[];
+  /** Given when the edits are clearly what the user meant, which makes them a fix. */
+  title?: Wording;
+  /** @internal The language named this mistake, and gave no way past it. */
+  recognised?: boolean;
+}
+
+const LOOK_BACK = 3;
+/** Text that may stand in for a token with no fixed spelling. The first that the token accepts is used. */
+const STAND_INS = ['_', 'x', '0', "''", '""', 'X'];
+
+/** The place where a walk could not go on, and what is around it. */
+export class Stop {
+  /** The token that could not be taken. There is none at the end of the text. */
+  readonly token: Lexeme | undefined;
+  /** The last few tokens that were taken, nearest first. */
+  readonly before: Lexeme[] = [];
+  readonly probe: Probe;
+  private readonly earlier = new Map<number, Probe>();
+
+  constructor(
+    readonly driver: Driver,
+    readonly text: string,
+    readonly at: number,
+  ) {
+    this.probe = this.probeAt(at);
+    this.token = driver.lexer.next(text, at);
+    for (const { from } of tokensBefore(this.probe.tree, at)) {
+      const lexeme = driver.lexer.next(text, from);
+      if (!lexeme || this.before.push(lexeme) === LOOK_BACK) break;
+    }
+  }
+
+  /** The tree of the text up to here. */
+  get tree(): TreeNode {
+    return this.probe.tree;
+  }
+
+  /** The tokens from `from` to the end of the statement. */
+  lexemes(from = this.at): Generator<Lexeme> {
+    return this.driver.lexer.lexemes(this.text, from);
+  }
+
+  /** Writes a keyword in the case of the statement's first word. */
+  cased(keyword: string): string {
+    const [first] = this.lexemes(0);
+    return inCaseOf(first?.text ?? '', keyword);
+  }
+
+  probeAt(offset: number): Probe {
+    let probe = this.earlier.get(offset);
+    if (!probe) {
+      probe = this.driver.probe(this.text.slice(0, offset));
+      this.earlier.set(offset, probe);
+    }
+    return probe;
+  }
+
+  /** Whether the keyword or symbol `text` could come at `offset`. */
+  expects(text: string, offset = this.at): boolean {
+    return this.probeAt(offset).expected.some(({ token }) =>
+      token.spellings.some((spelling) => spelling.text === text),
+    );
+  }
+}
+
+/** Text for a token with no fixed spelling, such as a name, that would do for one of `expected`. */
+export function standIn(driver: Driver, expected: readonly Expectation[]): string | undefined {
+  const open = expected.filter(({ token }) => token.spellings.length === 0);
+  return STAND_INS.find((text) => open.some(({ token }) => driver.lexer.accepts(token.scan, text)));
+}

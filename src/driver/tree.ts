@@ -1,0 +1,48 @@
+/** UTF-16 offsets: `from` is the first unit, and `to` is just past the last. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Edit extends Range {
+  insert: string;
+}
+
+/** A match of a rule. A token has no children; its `rule` is its lexical rule, or else its own text. */
+export interface TreeNode extends Readonly<Range> {
+  readonly rule: string;
+  readonly children: readonly TreeNode[];
+}
+
+/** The stretch of text that a `Form` or `Concept` marker covers. */
+export interface Span extends Range {
+  kind: 'form' | 'concept';
+  name: string;
+}
+
+export const NO_CHILDREN: readonly TreeNode[] = [];
+
+export function touches(range: Readonly<Range>, offset: number): boolean {
+  return range.from <= offset && offset <= range.to;
+}
+
+/** The tokens under `root` that start before `offset`, nearest first. */
+export function* tokensBefore(root: TreeNode, offset: number): Generator<TreeNode> {
+  const waiting = [{ nodes: root.children, count: root.children.length }];
+  for (let top = waiting.at(-1); top; top = waiting.at(-1)) {
+    const node = top.nodes[--top.count];
+    if (!node) waiting.pop();
+    else if (node.from >= offset) continue;
+    else if (node.children.length === 0) yield node;
+    else waiting.push({ nodes: node.children, count: node.children.length });
+  }
+}
+
+/** The nodes that touch `offset`, from `root` inwards. Of two neighbours that both do, the later is taken. */
+export function pathTo(root: TreeNode, offset: number): TreeNode[] {
+  const path = [];
+  for (let node: TreeNode | undefined = root; node; node = node.children.findLast((child) => touches(child, offset))) {
+    path.push(node);
+  }
+  return path;
+}

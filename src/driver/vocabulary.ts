@@ -1,0 +1,131 @@
+import { type Expression, partsOf, type RuleTable, ruleAt } from './rule-table.js';
+import type { Matcher } from './state.js';
+
+/** A token at one place in the grammar. */
+export interface Token {
+  /** Its lexical rule, or else its own text. */
+  rule: string;
+  scan: Matcher;
+  /** Every way to write it. A token such as a name, which has no end of them, has none. */
+  readonly spellings: readonly Spelling[];
+  /** The keywords that follow it here, unless an optional one is put between. */
+  readonly following: readonly string[];
+}
+
+export interface Spelling {
+  text: string;
+  ignoreCase: boolean;
+  isKeyword: boolean;
+}
+
+const MOST_SPELLINGS = 200;
+
+/** Reads keywords and phrases off the grammar. */
+export class Vocabulary {
+  private readonly known = new Map<Expression, Spelling[]>();
+
+  constructor(private readonly table: RuleTable) {}
+
+  /** `rest` is what follows `expression` in its rule. */
+  token(expression: Expression, scan: Matcher, rest: readonly Expression[]): Token {
+    const vocabulary = this;
+    let following: string[] | undefined;
+    return {
+      rule: this.nameOf(expression),
+      scan,
+      get spellings() {
+        return vocabulary.spellings(expression);
+      },
+      get following() {
+        following ??= vocabulary.keywordsStarting(rest);
+        return following;
+      },
+    };
+  }
+
+  spellings(expression: Expression): Spelling[] {
+    let spellings = this.known.get(expression);
+    if (!spellings) {
+      spellings = this.spell(expression) ?? [];
+      this.known.set(expression, spellings);
+    }
+    return spellings;
+  }
+
+  isToken(expression: Expression): boolean {
+    if (expression.op === 'apply') return ruleAt(this.table, expression.rule).token === true;
+    return !('items' in expression || 'body' in expression);
+  }
+
+  nameOf(expression: Expression): string {
+    if (expression.op === 'apply') return ruleAt(this.table, expression.rule).name;
+    return expression.op === 'text' ? expression.text : expression.op;
+  }
+
+  private spell(expression: Expression): Spelling[] | undefined {
+    switch (expression.op) {
+      case 'text':
+        return [spelling(expression.text, expression.ignoreCase === true)];
+      case 'not':
+      case 'ahead':
+        return [spelling('', false)];
+      case 'apply': {
+        const rule = ruleAt(this.table, expression.rule);
+        return rule.recursive ? undefined : this.spell(rule.body);
+      }
+      case 'choice':
+      case 'sequence': {
+        const combine = expression.op === 'choice' ? either : joined;
+        let all = expression.op === 'choice' ? [] : [spelling('', false)];
+        for (const item of expression.items) {
+          const own = this.spell(item);
+          if (!own || all.length > MOST_SPELLINGS) return undefined;
+          all = combine(all, own);
+        }
+        return all;
+      }
+      default:
+        return undefined;
+    }
+  }
+
+  private keywordsStarting(sequence: readonly Expression[]): string[] {
+    const keywords = [];
+    const waiting = [...sequence];
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      if (this.isToken(next)) {
+        const [only, other] = this.spellings(next);
+        if (!only?.isKeyword || other) break;
+        keywords.push(only.text);
+      } else if (next.op === 'apply' && !ruleAt(this.table, next.rule).leftRecursive) {
+        waiting.unshift(ruleAt(this.table, next.rule).body);
+      } else if (next.op === 'sequence' || next.op === 'mark') {
+        waiting.unshift(...partsOf(next));
+      } else if (next.op !== 'optional' || !this.isOnlyKeywords(next)) {
+        break;
+      }
+    }
+    return keywords;
+  }
+
+  private isOnlyKeywords(expression: Expression): boolean {
+    if (this.isToken(expression)) return this.spellings(expression)[0]?.isKeyword === true;
+    if (expression.op !== 'apply') return partsOf(expression).every((part) => this.isOnlyKeywords(part));
+    const rule = ruleAt(this.table, expression.rule);
+    return !rule.recursive && this.isOnlyKeywords(rule.body);
+  }
+}
+
+function spelling(text: string, ignoreCase: boolean): Spelling {
+  return { text, ignoreCase, isKeyword: /\p{L}/u.test(text) };
+}
+
+function either(some: Spelling[], others: Spelling[]): Spelling[] {
+  return [...some, ...others];
+}
+
+function joined(heads: Spelling[], tails: Spelling[]): Spelling[] {
+  return heads.flatMap((head) =>
+    tails.map((tail) => spelling(head.text + tail.text, head.ignoreCase || tail.ignoreCase)),
+  );
+}

@@ -1,0 +1,165 @@
+import { Draft } from './draft.js';
+import type { Driver, Parse } from './driver.js';
+import { excerpt, type Finding, say } from './finding.js';
+import { needed } from './guesses.js';
+import { DEEPEST_NESTING } from './matchers.js';
+import { type RecoveryHelp, RepairSearch } from './repair-search.js';
+import { closeBrackets, openBrackets, pastedCharacter, rangeOf } from './repairs.js';
+import { type Repair, Stop } from './stop.js';
+import type { Range, Span, TreeNode } from './tree.js';
+
+/** All that the driver makes of one statement, however broken. */
+export interface Walk {
+  /** The statement after its repairs. The tree is the tree of this text. */
+  draft: Draft;
+  tree: TreeNode;
+  /** Spans and errors are in offsets of the text as typed. */
+  spans: Span[];
+  errors: Finding[];
+  /** The draft is a whole statement, and nothing in it is guessed. */
+  sound: boolean;
+  /** Each draft that had an error, with the offset in the text as typed at which its walk stopped. */
+  stops: { draft: Draft; at: number }[];
+  /** The language itself named the mistake that ended the walk. */
+  recognised?: boolean;
+  /** Where another statement starts, if the terminator between the two is missing. */
+  nextStatement?: number;
+}
+
+const MOST_REPAIRS = 12;
+
+/** Walks a statement. At each error it repairs the text and walks on, so one mistake does not end the help. */
+export function walk(driver: Driver, text: string, help: RecoveryHelp): Walk {
+  const match = driver.match(text);
+  if (!match.parse) return new Recovery(driver, text, help).from(match);
+  return {
+    draft: new Draft(text),
+    tree: match.parse.tree,
+    spans: match.parse.spans,
+    errors: [],
+    sound: true,
+    stops: [],
+  };
+}
+
+class Recovery {
+  private draft: Draft;
+  private readonly errors: Finding[] = [];
+  private readonly stops: Walk['stops'] = [];
+  private readonly search: RepairSearch;
+  private sound = true;
+  /** An error before this offset in the draft is only an echo of the last one. */
+  private quietUntil = -1;
+
+  constructor(
+    private readonly driver: Driver,
+    text: string,
+    help: RecoveryHelp,
+  ) {
+    this.draft = new Draft(text);
+    this.search = new RepairSearch(text.length, help);
+  }
+
+  from(failure: { stop: number; tooDeep?: Range }): Walk {
+    const stop = new Stop(this.driver, this.draft.text, failure.stop);
+    const at = this.draft.toTyped({ from: stop.at, to: stop.at }).from;
+    this.stops.push({ draft: this.draft, at });
+    if (failure.tooDeep) {
+      this.quietUntil = -1;
+      return this.giveUp(stop, {
+        ...failure.tooDeep,
+        message: say('message.syntax.too_deep', { limit: DEEPEST_NESTING }),
+      });
+    }
+    if (startsAnotherStatement(stop)) return { ...this.finish(stop.probe), nextStatement: at };
+
+    const [pasted] = stop.token ? [] : pastedCharacter(stop);
+    const repair = stop.token ? this.search.best(stop, stop.token) : pasted;
+    if (!repair) return this.giveUp(stop, unfinished(stop));
+    if (repair.recognised) return { ...this.giveUp(stop, repair), recognised: true };
+    if (!repair.edits || this.stops.length > MOST_REPAIRS) return this.giveUp(stop, repair);
+
+    this.report(stop, repair);
+    this.apply(stop, repair);
+    const match = this.driver.match(this.draft.text);
+    return match.parse ? this.finish(match.parse) : this.from(match);
+  }
+
+  private report(stop: Stop, { message, title, edits = [], ...range }: Repair): void {
+    const last = this.errors.at(-1);
+    if (last && stop.at <= this.quietUntil) return;
+    this.errors.push({
+      ...this.draft.toTyped(range),
+      message,
+      fixes: title ? [{ title, edits: this.draft.editsToTyped(edits) }] : [],
+    });
+  }
+
+  private apply(stop: Stop, { edits = [], title }: Repair): void {
+    const after = this.draft.edited(edits);
+    const end = Math.max(stop.token?.to ?? stop.at, edits.at(-1)?.to ?? 0) + after.text.length - stop.text.length;
+    const { lexer } = this.driver;
+    // After a guess, the very next token may still be part of the same mistake.
+    const next = title ? undefined : lexer.next(after.text, end);
+    this.quietUntil = title ? end - 1 : lexer.skipSpaces(after.text, next?.to ?? end);
+    this.sound &&= title !== undefined;
+    this.draft = after;
+  }
+
+  private giveUp(stop: Stop, repair: Repair): Walk {
+    this.report(stop, repair);
+    this.sound = false;
+    return this.finish(stop.probe);
+  }
+
+  private finish({ tree, spans }: Parse): Walk {
+    const { draft, errors, sound, stops } = this;
+    const engaged = spans.filter(({ from }) => !draft.isGuessed(from));
+    return {
+      draft,
+      tree,
+      errors,
+      sound,
+      stops,
+      spans: nesting(engaged.map((span) => ({ ...span, ...draft.toTyped(span) }))),
+    };
+  }
+}
+
+function unfinished(stop: Stop): Repair {
+  const closing = closeBrackets(stop, openBrackets(stop));
+  const [edit] = closing?.edits ?? [];
+  if (closing && edit && stop.driver.match(stop.text.slice(0, edit.from) + edit.insert).parse) return closing;
+
+  const [last = { from: stop.at, to: stop.at, text: '' }] = stop.before;
+  const wanted = needed(stop);
+  const message = wanted
+    ? say('message.syntax.incomplete.needs', { last: excerpt(last.text), wanted })
+    : say('message.syntax.incomplete', { last: excerpt(last.text) });
+  return { ...rangeOf(last), message };
+}
+
+/** On a new line one good token is enough to tell. On the same line it takes three, or a whole statement. */
+function startsAnotherStatement(stop: Stop): boolean {
+  const { driver, text, token, probe } = stop;
+  const [last] = stop.before;
+  if (!probe.complete || !token || !last || !driver.lexer.terminator) return false;
+  const rest = driver.match(text.slice(token.from));
+  const [, second, third] = stop.lexemes();
+  const enough = /[\r\n]/.test(text.slice(last.to, token.from)) ? token : third;
+  return rest.parse
+    ? enough === token || second !== undefined
+    : enough !== undefined && token.from + rest.stop >= enough.to;
+}
+
+/** A moved clause can leave a span that crosses another. Such a span is dropped. */
+function nesting(spans: Span[]): Span[] {
+  const around: Span[] = [];
+  // Inner spans end first, so reversing keeps the outer of two equal spans in front.
+  const outerFirst = spans.toReversed().sort((one, other) => one.from - other.from || other.to - one.to);
+  const kept = outerFirst.filter((span) => {
+    while ((around.at(-1)?.to ?? Infinity) <= span.from) around.pop();
+    return span.to <= (around.at(-1)?.to ?? Infinity) && around.push(span);
+  });
+  return kept.reverse();
+}

@@ -1,0 +1,199 @@
+# Clauses that read and change rows.
+
+hint:
+  concept:
+    where:
+      what: Picks the rows for which a condition is true. The rest are left out of the statement.
+      example:
+        simple: show data book where price < 10 and year > 1850
+        advanced: select title from book where price < 10 and year > 1850
+      concept: >-
+        The condition is tried on each row alone. A comparison with null is unknown, and such a row is not
+        picked. `and` binds more tightly than `or`, so use brackets when you mix them.
+    null_logic:
+      what: "`is null` tests for a missing value, and `is not null` for a present one."
+      example:
+        simple: show data loan where returned is null
+        advanced: select * from loan where returned is null
+      concept: >-
+        Null stands for a value that is not known, so `= null` is never true, and neither is `<> null`. Both
+        are unknown. `is` always answers true or false.
+    like:
+      what: Matches text against a pattern, in which `%` is any run of characters and `_` is exactly one.
+      example:
+        simple: show data book where title like 'The %'
+        advanced: select title from book where title like 'The %'
+      concept: The pattern must cover the whole text, so `'%sea%'` is how to say "contains". Case is ignored for A to Z.
+    in:
+      what: Tests whether a value is one of several.
+      example:
+        simple: show data author where city in ('London', 'Dublin')
+        advanced: select name from author where city in ('London', 'Dublin')
+      concept: It is short for a row of `=` tests joined by `or`. If the list holds a null, `not in` is never true.
+    between:
+      what: Tests whether a value lies in a range. Both ends count as inside.
+      example:
+        simple: show data book where year between 1800 and 1899
+        advanced: select title from book where year between 1800 and 1899
+      concept: Give the lower end first. The other way round, nothing matches.
+    case:
+      what: Chooses a value. The first `when` that holds gives its `then`.
+      example:
+        simple: update book set price = case when pages > 500 then 12 else 8 end where price is null
+        advanced: select title, case when pages > 500 then 'long' else 'short' end from book
+      concept: If no `when` holds, the value is that of `else`, or null if there is no `else`. It can stand wherever a value can.
+    cast:
+      what: Converts a value to another type.
+      example:
+        simple: show data book where cast(price as int) = 7
+        advanced: select cast(pages as real) / 100 from book
+      concept: A cast to a whole number drops the fraction and does not round. Text that does not start with a number becomes 0.
+    limit:
+      what: Gives at most this many rows.
+      example:
+        simple: show data book limit 3
+        advanced: select title from book order by price desc limit 3
+      concept:
+        simple: It applies after `where`, so you get the first few of the rows that match.
+        advanced: Without `order by`, which rows you get is not settled. Add `offset` to skip some rows first.
+    values:
+      what: Rows written out by hand, each in its own brackets.
+      example: insert into publisher (name) values ('North Press'), ('South Press')
+      concept: Text and dates go in single quotes. Numbers and `null` go without.
+    assignment:
+      what: Gives columns their new values. Commas separate the columns.
+      example: update book set price = price + 1, pages = 320 where id = 1
+      concept: Each value is worked out from the row as it was before the update, so `set a = b, b = a` swaps the two.
+
+    alias:
+      what: Gives a table or a result column another name, for this statement only.
+      example: select b.price * 2 as doubled from book as b
+      concept: Once a table has an alias, the statement knows it only by that. Two aliases let you use one table twice.
+    distinct:
+      what: Drops repeats, so that each different row or value counts once.
+      example: select distinct city from author
+      concept: After `select` it compares whole rows of the result, not just the first column. Here, nulls count as equal.
+    order_by:
+      what: Sorts the result, from low to high unless you add `desc`. Each later key settles ties in those before it.
+      example: select title from book order by year desc, title
+      concept: A table has no order of its own, so without this, rows can come in any order. Null sorts as the lowest value.
+    group_by:
+      what: Gathers the rows that share a value into a group, and gives one row for each group.
+      example: select author_id, count(*) from book group by author_id
+      concept: Each result column should be one that you group by, or an aggregate, such as `count`, that sums up the group.
+    having:
+      what: Keeps only the groups for which a condition is true.
+      example: select author_id from book group by author_id having count(*) > 1
+      concept: "`where` picks rows before they are grouped, and `having` picks groups afterwards. That is why `having` can test aggregates."
+    aggregate:
+      what: Turns many rows into one value, such as their count, sum or average.
+      example: select count(*), avg(price) from book
+      concept: >-
+        It covers each group, or all the rows if there is no `group by`. Nulls are skipped, so `count(price)`
+        counts the known prices while `count(*)` counts rows.
+    aggregate_filter:
+      what: Lets only some of the rows into this one aggregate.
+      example: select count(*) filter (where price < 10), count(*) from book
+      concept: The rest of the query still sees every row, so one query can count several things side by side.
+
+    inner_join:
+      what: Pairs rows of two tables, and keeps the pairs for which the condition is true.
+      example: select b.title, a.name from book b join author a on b.author_id = a.id
+      concept: A row with no partner drops out, and a row with three partners appears three times. The condition usually matches a foreign key to its parent.
+    left_join:
+      what: Pairs rows as a join does, and also keeps each row on the left that has no partner.
+      example: select a.name, b.title from author a left join book b on b.author_id = a.id
+      concept: >-
+        Such a row gets null for every column of the right table. A test on those columns in `where` drops
+        it again, so put the test in `on`.
+    right_join:
+      what: Pairs rows as a join does, and also keeps each row on the right that has no partner.
+      example: select a.name, b.title from book b right join author a on b.author_id = a.id
+      concept: Such a row gets null for the columns on the left. It is a left join with the tables swapped.
+    full_join:
+      what: Pairs rows as a join does, and also keeps the rows of both tables that have no partner.
+      example: select a.name, b.title from author a full join book b on b.author_id = a.id
+      concept: The missing side is filled with nulls. It shows what either table lacks of the other.
+    cross_join:
+      what: Pairs every row of one table with every row of the other.
+      example: select m.name, b.title from member m cross join book b
+      concept: The sizes multiply, so 100 rows and 100 rows give 10,000. Use it when you want every combination.
+    natural_join:
+      what: Joins on every column that has the same name in both tables.
+      example: select * from loan natural join (select id as book_id, title from book)
+      concept: Columns that share a name by chance, such as `id` or `name`, are matched too. `on` or `using` says what you mean.
+    join_using:
+      what: Joins on columns that have the same name in both tables.
+      example: select * from loan join (select id as book_id, title from book) using (book_id)
+      concept: It is short for an `on` that makes them equal. Each such column appears once in the result, and needs no table name.
+
+    subquery:
+      what: A query inside another statement. Its result is used as a value, a list or a table.
+      example: select title from book where price > (select avg(price) from book)
+      concept: >-
+        As a value, it gives its first row, or null if it has none. If it uses a column of the outer query, it
+        is called correlated, and its answer can differ for each outer row.
+    exists:
+      what: True if the query in brackets finds at least one row.
+      example: select name from author a where exists (select 1 from book b where b.author_id = a.id)
+      concept: What it selects does not matter. `not exists` finds rows with no match, and unlike `not in` it is not upset by nulls.
+    cte:
+      what: Names a query, so that the rest of the statement can read it like a table.
+      example: with cheap as (select * from book where price < 10) select title from cheap
+      concept: This is a common table expression, or CTE. It lets a long query be written as steps, and is gone when the statement ends.
+    recursive_cte:
+      what: A named query that reads its own rows to make more of them.
+      example: |
+        with recursive n(value) as (
+          select 1 union all select value + 1 from n where value < 5
+        )
+        select value from n
+      concept: >-
+        The part before `union` gives the first rows. The part after it runs on each new row, until it gives
+        no more. Without a condition that stops it, it never ends.
+    union:
+      what: Stacks the rows of two queries. `union` drops repeated rows, and `union all` keeps them.
+      example: select name from author union select name from member
+      concept: Both queries need the same number of columns, which are matched by position. The first query gives them their names.
+    intersect:
+      what: Keeps the rows that both queries give.
+      example: select id from book intersect select book_id from loan
+      concept: Whole rows are compared, and each appears once. Both queries need the same number of columns.
+    except:
+      what: Keeps the rows of the first query that the second does not give.
+      example: select id from book except select book_id from loan
+      concept: The order of the two queries matters. Whole rows are compared, and each appears once.
+
+    window_function:
+      what: Works out a value for each row from the rows around it, which are called its window.
+      example: select title, rank() over (order by price desc) from book
+      concept: Unlike `group by`, it keeps every row. It runs after `where` and `having`, so to filter on its value, put it in a subquery.
+    partition_by:
+      what: Splits the rows into sets, and starts the window function afresh in each.
+      example: select title, avg(price) over (partition by author_id) from book
+      concept: The sets are like the groups of `group by`, but their rows are not merged.
+    window_frame:
+      what: Says which rows, counted from the current one, the function sees.
+      example: select year, avg(price) over (order by year rows between 2 preceding and current row) from book
+      concept: >-
+        `rows` counts rows, `range` goes by the sort value and `groups` counts sets of ties. With `order by`
+        and no frame, the function sees all rows up to the current one and its ties.
+
+    upsert:
+      what: If the new row clashes with a key or a unique column, updates the row that is there or does nothing.
+      example: |
+        insert into member (name, email) values ('Reader', 'reader@example.org')
+        on conflict (email) do update set name = excluded.name
+      concept: "`excluded` is the row that could not be inserted. A bare column name means the row that was already there."
+    returning:
+      what: Gives back the rows that the statement inserted, changed or deleted.
+      example: insert into publisher (name) values ('East Press') returning id
+      concept: It is the direct way to learn a value that the database chose, such as a new key.
+    parameter:
+      what: A gap for a value that the program supplies when it runs the statement.
+      example: select title from book where author_id = :author
+      concept: The value is never read as SQL. That makes parameters the safe way to use what people type in.
+    json:
+      what: Takes a part out of JSON text. `->` gives it as JSON, and `->>` as a plain value.
+      example: select '{"size":{"pages":320}}' ->> '$.size.pages'
+      concept: In a path, `$` is the whole value, `.name` is a member and `[0]` is the first item. A path that leads nowhere gives null.

@@ -1,0 +1,166 @@
+# Clauses that give a database its structure.
+
+hint:
+  concept:
+    cardinality_one_to_many:
+      what: One row of the parent table can have many rows in the child table. Each child row has at most one parent.
+      example: add 1:n relationship from publisher.id to book.publisher_id
+      concept: >-
+        The link is stored on the "many" side. Each child row holds the key of its parent, in a column that
+        is called a foreign key.
+    cardinality_many_to_many:
+      what: A row of either table can go with many rows of the other.
+      example: create m:n relationship from member to book
+      concept: >-
+        A column holds one value in each row, so neither table can store the link. A third table does, with
+        one row for each pair. That turns one m:n relationship into two 1:n relationships.
+    referential_actions:
+      what: >-
+        Says what happens to child rows when their parent row is deleted, or its key changes. `cascade`
+        passes the change on to them, and `set null` empties their link. `restrict` and `no action` refuse
+        the change.
+      example:
+        simple: add 1:n relationship from publisher.id to book.publisher_id on delete set null
+        advanced: create table review (book_id integer references book(id) on delete cascade)
+      concept:
+        simple: >-
+          Every action keeps children from pointing at a parent that is gone. Cascade when a child means
+          nothing without its parent. If you name no action, the change is refused.
+        advanced: >-
+          Every action keeps children from pointing at a parent that is gone. Cascade when a child means
+          nothing without its parent. `set default` gives the children their column's default. `restrict`
+          refuses at once, while `no action`, the default, checks at the end of the statement.
+    primary_key:
+      what: The column, or set of columns, that identifies a row. No two rows can have the same key.
+      example:
+        simple: create table shelf with pk room(text), number(int)
+        advanced: create table shelf (room text, number integer, primary key (room, number))
+      concept: >-
+        A table has one primary key, and other tables use it to refer to its rows, so pick values that never
+        change. In a key of several columns, only the combination has to be unique.
+    foreign_key:
+      what: Each value in this column must match a key of the parent table, or be null.
+      example: create table review (book_id integer references book(id), stars integer)
+      concept: >-
+        This is how tables are linked: a child row holds its parent's key. The database then refuses a child
+        with no parent, provided that foreign keys are switched on (`pragma foreign_keys = on`).
+    unique:
+      what: No two rows can have the same value here.
+      example:
+        simple: "add constraint to publisher.name: unique"
+        advanced: create table reader (id integer primary key, email text unique)
+      concept: >-
+        A table has one primary key, but can have many unique columns. Null is not equal to null, so any
+        number of rows may leave a unique column empty.
+    check:
+      what: A condition on each row. An insert or update that would make it false is refused.
+      example:
+        simple: "add column to book: rating(int) check (rating between 1 and 5)"
+        advanced: create table review (stars integer check (stars between 1 and 5))
+      concept: >-
+        A check sees only the row itself. A null value makes most conditions unknown, which passes, so add
+        `not null` if a value is required.
+    not_null:
+      what: Every row must have a value in this column.
+      example:
+        simple: "add constraint to book.year: not null"
+        advanced: create table shelf (id integer primary key, room text not null)
+      concept: Null means that there is no value. Zero and empty text are values, so they are still allowed.
+    default:
+      what: The value that the column gets when an insert leaves it out.
+      example:
+        simple: "add column to book: copies(int) default 1"
+        advanced: create table note (body text, written text default current_date)
+      concept: A default fills a gap and forbids nothing. An insert that gives null still stores null.
+    index:
+      what: A sorted copy of some columns, with a pointer from each entry to its row.
+      example:
+        simple: add index on loan (member_id)
+        advanced: create index loan_member on loan (member_id)
+      concept: >-
+        It finds rows without reading the whole table, at the cost of space and slightly slower writes. An
+        index on several columns helps most when a query uses the first of them.
+    partial_index:
+      what: Only rows that meet this condition go into the index.
+      example: create index open_loan on loan (book_id) where returned is null
+      concept: The index stays small. If it is unique, it demands unique values among those rows only.
+    column_type:
+      what: The kind of value that the column is meant for, such as `integer`, `real`, `text` or `blob`.
+      example: create table parcel (label text, weight real)
+      concept: >-
+        Values are converted to the type where they can be, and are otherwise stored as they come. Only a
+        `strict` table refuses them. A length, as in `varchar(20)`, is not enforced.
+    autoincrement:
+      what: New rows get numbers that no row of this table has had before, not even a deleted one.
+      example: create table ticket (id integer primary key autoincrement)
+      concept: An `integer primary key` numbers itself anyway. Add this only if a number must never come back.
+    generated_column:
+      what: The column's value is worked out from other columns of the same row.
+      example: create table sale (price real, quantity integer, total as (price * quantity))
+      concept: You cannot write to it, so it cannot fall out of step. With `stored` it is saved, and otherwise it is worked out when read.
+    collation:
+      what: Chooses the rule by which text is compared and sorted.
+      example: select title from book order by title collate nocase
+      concept: "`binary`, the default, tells capitals from small letters. `nocase` does not, for A to Z. `rtrim` ignores spaces at the end."
+    named_constraint:
+      what: Gives a name to the constraint that follows.
+      example: create table parcel (weight real, constraint has_weight check (weight > 0))
+      concept: A failed check is reported by its name, so a good name tells people what they did wrong.
+    deferred_constraint:
+      what: Says when a foreign key is checked. With `initially deferred`, the check waits for `commit`.
+      example: create table review (book_id references book(id) deferrable initially deferred)
+      concept: Inside a transaction you can then insert a child before its parent, as long as both are there by the end.
+    conflict_resolution:
+      what: Says what to do with a row that breaks a constraint.
+      example: insert or ignore into member (name, email) values ('Reader', 'reader@example.org')
+      concept: >-
+        `abort`, the default, undoes the statement. `ignore` skips the row, and `replace` deletes the rows in
+        its way. `fail` stops but keeps the rows done so far, and `rollback` undoes the whole transaction.
+    without_rowid:
+      what: Stores the rows in the order of their primary key, with no hidden row number.
+      example: create table tag (label text primary key) without rowid
+      concept: It saves space when the key is not one integer. The table must have a primary key.
+    strict_table:
+      what: The table refuses a value that cannot be converted to its column's type.
+      example: create table parcel (label text, weight real) strict
+      concept: Each column then needs one of the types `int`, `integer`, `real`, `text`, `blob` or `any`.
+    temporary:
+      what: What you create lasts only until the connection closes, and nobody else can see it.
+      example: create temp table shortlist (book_id integer)
+      concept: It suits results that you need for a few steps and do not want in the database file.
+    if_exists:
+      what: Makes the statement do nothing, where it would fail because the name is taken or is not there.
+      example: create table if not exists shelf (id integer primary key)
+      concept: A script can then be run twice. Only the name is checked, so an existing table keeps its old columns.
+    create_table_as:
+      what: The new table takes its columns and its rows from a query.
+      example: create table old_book as select * from book where year < 1900
+      concept: It is a copy made once. It does not follow later changes, and has no keys or constraints.
+    view:
+      what: A named query that can be read like a table.
+      example: create view open_loan as select * from loan where returned is null
+      concept: A view stores no rows. Its query runs each time that it is read, so it is always up to date.
+    trigger:
+      what: Statements that run once for each row that is inserted, updated or deleted.
+      example: |
+        create trigger forget_loans before delete on member
+        begin
+          delete from loan where member_id = old.id;
+        end
+      concept: >-
+        In the body, `new` is the row as it will be and `old` is the row as it was. If the trigger fails, so
+        does the statement that set it off.
+    transaction:
+      what: A group of statements that take effect together, or not at all.
+      example: |
+        begin;
+        update book set price = price - 1 where id = 1;
+        update book set price = price + 1 where id = 2;
+        commit
+      concept: >-
+        `begin` opens it, `commit` makes it final and `rollback` undoes it. Nobody else sees it half done,
+        even after a crash. Outside one, each statement is a transaction of its own.
+    savepoint:
+      what: A named point inside a transaction.
+      example: savepoint trial; delete from loan where id = 1; rollback to trial; release trial
+      concept: "`rollback to` undoes only what came after the point, and the transaction goes on. Savepoints can nest."
