@@ -1,0 +1,76 @@
+import type { Severity } from '../driver/finding.js';
+import type { Edit, Range } from '../driver/tree.js';
+
+// What a document gives back. All of it is plain data, in UTF-16 offsets of the text as typed.
+
+export interface Concept extends Range {
+  topic: string;
+}
+
+export interface Slot {
+  hintMode: string;
+  /** A noun phrase, such as "the name of a table". */
+  prose: string;
+}
+
+export interface CompletionItem {
+  /** The bare name or phrase. */
+  label: string;
+  /** What replaces `from`..`to`: the label, quoted or qualified where it needs to be. */
+  insert: string;
+  kind: string;
+  detail?: string;
+}
+
+export interface Completion extends Range {
+  items: CompletionItem[];
+}
+
+export interface Fix {
+  title: string;
+  edits: Edit[];
+}
+
+export interface Diagnostic extends Range {
+  code: string;
+  severity: Severity;
+  message: string;
+  fixes: Fix[];
+}
+
+export interface Highlight extends Range {
+  kind: string;
+}
+
+/** A statement's range runs from its first token to its last, without the terminator. */
+export interface StatementInfo extends Range {
+  form?: string;
+  mode: string;
+  /** It is whole and has no syntax error. */
+  complete: boolean;
+}
+
+export interface SyntaxNode extends Readonly<Range> {
+  readonly rule: string;
+  readonly parent: SyntaxNode | undefined;
+  readonly children: readonly SyntaxNode[];
+}
+
+export interface SymbolInfo extends Range {
+  kind: string;
+  name: string;
+  detail: string;
+  /** Where the name is declared, if that is in this document. */
+  definition?: Range;
+}
+
+export interface Block extends Range {
+  kind: 'form' | 'error' | 'concept' | 'slot';
+  key: string;
+  heading: string;
+  what: string;
+  example?: string;
+  concept?: string;
+  /** One sentence about this very text, in the user's own names. */
+  here?: string;
+}

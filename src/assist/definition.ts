@@ -1,0 +1,98 @@
+import type { Strings } from '../catalogue/catalogue.js';
+import type { Wording } from '../catalogue/wording.js';
+import type { Syntax } from '../driver/driver.js';
+import type { Finding } from '../driver/finding.js';
+import type { Lexeme } from '../driver/lexer.js';
+import type { RecoveryHelp } from '../driver/repair-search.js';
+import type { Range, TreeNode } from '../driver/tree.js';
+import type { Concept } from './answers.js';
+
+// What a language supplies. Offsets here are offsets in `ParsedStatement.text`; the engine maps them back.
+
+export interface Mode extends Syntax {
+  /** A lexical rule that, at the start of a statement, puts that one statement in another mode. */
+  escape?: { rule: string; mode: string };
+}
+
+/** One statement, after recovery has repaired it. */
+export interface ParsedStatement {
+  text: string;
+  tree: TreeNode;
+  mode: string;
+  form: string | undefined;
+  /** The tree is whole, and nothing in it is guessed. */
+  sound: boolean;
+  /** Whether the token at `offset` only stands in for a missing one. */
+  isGuessed(offset: number): boolean;
+  /** Where `range` is in the document now. */
+  locate(range: Range): Range;
+}
+
+/** The place that the cursor is about to fill. */
+export interface Gap<World> {
+  /** The statement with a stand-in name at `at`, so that the text on both sides has its proper tree. */
+  readonly statement: ParsedStatement;
+  readonly at: number;
+  readonly world: World;
+  readonly mode: string;
+  /** All hint modes that are pending, outermost first. */
+  readonly hintModes: readonly string[];
+  /** What is typed of the word, without its opening quote. */
+  readonly typed: string;
+  /** The opening quote, if the cursor is inside quotes. */
+  readonly quote: string | undefined;
+  /** The token after the gap. */
+  readonly next: Lexeme | undefined;
+}
+
+export interface Candidate {
+  label: string;
+  /** Default: the label. */
+  insert?: string;
+  kind: string;
+  detail?: Wording | undefined;
+  /** Higher comes first. Keywords have 0 unless `rankKeyword` says otherwise. */
+  rank: number;
+}
+
+/** A keyword, with those that must follow it. */
+export interface Keyword {
+  phrase: string;
+  /** The lexical rule of its first word. */
+  rule: string;
+  hintModes: readonly string[];
+  /** The statement cannot go on without it or one of its rivals. */
+  required: boolean;
+}
+
+export interface Referent extends Range {
+  kind: string;
+  name: string;
+  detail: Wording;
+  /** In document offsets, from `ParsedStatement.locate`. */
+  definition?: Range | undefined;
+}
+
+/** `World` is what statements declare for those after them, such as a schema. It is never changed in place. */
+export interface LanguageDefinition<Options, World> extends RecoveryHelp {
+  /** The first is the default. */
+  modes: Readonly<Record<string, Mode>>;
+  strings?: Strings;
+  /** Highlight kinds, by the rule of a token or else of its parent. */
+  highlights?: Readonly<Record<string, string>>;
+  /** The world before the first statement. */
+  world?(options: Options): World;
+  /** How a statement changes the world, if it can. */
+  effect?(statement: ParsedStatement): ((world: World) => World) | undefined;
+  /** Called on sound statements only. `finalWorld` gives the world after the last statement. */
+  check?(statement: ParsedStatement, world: World, finalWorld: () => World): Iterable<Finding>;
+  /** The engine filters these by what is typed. */
+  candidates?(gap: Gap<World>): Iterable<Candidate>;
+  /** Makes the function that ranks the keywords at a gap. One that it gives no rank is not offered. */
+  rankKeywords?(gap: Gap<World>): (keyword: Keyword) => Pick<Candidate, 'rank' | 'detail'> | undefined;
+  /** Slot prose that is more exact than the hint mode's own. */
+  prose?(gap: Gap<World>): Wording | undefined;
+  symbolAt?(statement: ParsedStatement, at: number, world: World): Referent | undefined;
+  /** What the clause does, in the user's own names. */
+  here?(statement: ParsedStatement, concept: Concept, world: World): Wording | undefined;
+}

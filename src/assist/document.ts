@@ -1,0 +1,277 @@
+import type { Catalogue, Strings } from '../catalogue/catalogue.js';
+import { codeOf, type Severity } from '../driver/finding.js';
+import { type Edit, type Range, type Span, touches } from '../driver/tree.js';
+import type {
+  Block,
+  Completion,
+  Concept,
+  Diagnostic,
+  Highlight,
+  Slot,
+  StatementInfo,
+  SymbolInfo,
+  SyntaxNode,
+} from './answers.js';
+import { chooseBlocks } from './blocks.js';
+import { completionItems } from './completion.js';
+import type { LanguageDefinition } from './definition.js';
+import { checkedEdits, checkLength } from './edits.js';
+import { OpenGap } from './gap.js';
+import { highlightsOf, symbolKind } from './highlights.js';
+import type { LiveMode } from './mode.js';
+import { nodeAt } from './nodes.js';
+import { Segments } from './segments.js';
+import { type Statement, shifted } from './statement.js';
+import { Worlds } from './worlds.js';
+
+export interface DocumentOptions {
+  /** Default: the language's first mode. */
+  mode?: string | undefined;
+  /** A catalogue laid over the language's own, key by key. */
+  strings?: Strings | undefined;
+  /** By diagnostic code. */
+  severity?: Readonly<Record<string, Severity | 'off'>> | undefined;
+}
+
+interface LiveLanguage {
+  definition: LanguageDefinition<unknown, unknown>;
+  modes: ReadonlyMap<string, LiveMode>;
+  catalogue: Catalogue;
+}
+
+/** A statement, where it is, and the cursor in its own offsets. */
+interface Place {
+  statement: Statement;
+  index: number;
+  start: number;
+  at: number;
+}
+
+const BY_WEIGHT = ['error', 'warning', 'info'];
+
+/** A text in one language, and the answers about it. A cursor outside the text counts as being at the nearer end. */
+export class Document<Options = object> {
+  private options: DocumentOptions = {};
+  private catalogue!: Catalogue;
+  private segments!: Segments;
+  private worlds!: Worlds;
+
+  /** @internal */
+  constructor(
+    private readonly language: LiveLanguage,
+    text: string,
+    options: DocumentOptions = {},
+  ) {
+    if (typeof text !== 'string') throw new TypeError('A document is opened on a string.');
+    checkLength(text.length);
+    this.setUp(options, text);
+  }
+
+  get text(): string {
+    return this.segments.text;
+  }
+
+  /** Changes the options that are given, and keeps the rest. */
+  configure(options: DocumentOptions & Options): void {
+    this.setUp({ ...this.options, ...options });
+  }
+
+  /** Several edits are all in offsets from before the first. */
+  edit(edits: Edit | readonly Edit[]): void {
+    for (const edit of checkedEdits([edits].flat(), this.segments.length).reverse()) {
+      this.worlds.forgetFrom(this.segments.edit(edit));
+    }
+  }
+
+  /** The innermost clause with a topic that touches the cursor. */
+  conceptAt(cursor: number): Concept | undefined {
+    const { statement, start, at } = this.placeOf(cursor);
+    const span = conceptSpan(statement, at);
+    return span && { topic: span.name, from: start + span.from, to: start + span.to };
+  }
+
+  slotAt(cursor: number): Slot | undefined {
+    const gap = this.gapAt(this.placeOf(cursor));
+    return gap && this.slotOf(gap);
+  }
+
+  complete(cursor: number): Completion {
+    const place = this.placeOf(cursor);
+    const gap = this.gapAt(place);
+    const { from, to } = gap?.word ?? { from: place.at, to: place.at };
+    const items = gap ? completionItems(this.language.definition, gap, this.catalogue, this.usualCase(place)) : [];
+    return { from: place.start + from, to: place.start + to, items };
+  }
+
+  diagnostics(): Diagnostic[] {
+    const all: Diagnostic[] = [];
+    for (const [index, { statements }] of this.segments.list.entries()) {
+      let world = this.worlds.before(index);
+      for (const statement of statements) {
+        for (const diagnostic of this.diagnosticsOf(statement, index, world)) all.push(diagnostic);
+        world = this.worlds.after(statement, world);
+      }
+    }
+    return all;
+  }
+
+  /** Those that overlap `range`, in order. */
+  highlights({ from, to }: Range = { from: 0, to: this.segments.length }): Highlight[] {
+    const { segments } = this;
+    const all: Highlight[] = [];
+    for (let index = segments.indexAt(from), last = segments.indexAt(to); index <= last; index++) {
+      const { statements, text } = segments.at(index);
+      const start = segments.startOf(index);
+      let end = 0;
+      for (const statement of statements) {
+        for (const own of highlightsOf(statement, this.language.definition.highlights))
+          all.push(shifted(own, start + statement.offset));
+        end = statement.offset + statement.text.length;
+      }
+      const terminator = text.slice(end);
+      if (terminator.trim()) all.push({ from: start + end, to: start + text.length, kind: symbolKind(terminator) });
+    }
+    return all.filter((highlight) => highlight.from < to && from < highlight.to);
+  }
+
+  statements(): StatementInfo[] {
+    return this.segments.list.flatMap(({ statements }, index) =>
+      statements.flatMap(({ range, offset, form, mode, errors }) => {
+        if (!range) return [];
+        const info = { ...range, ...(form && { form }), mode: mode.name, complete: errors.length === 0 };
+        return shifted(info, this.segments.startOf(index) + offset);
+      }),
+    );
+  }
+
+  nodeAt(cursor: number): SyntaxNode | undefined {
+    const { statement, start, at } = this.placeOf(cursor);
+    return nodeAt(statement.walk, start, start + at);
+  }
+
+  symbolAt(cursor: number): SymbolInfo | undefined {
+    const place = this.placeOf(cursor);
+    const { statement, at } = place;
+    const parsed = statement.parsed();
+    const found = this.language.definition.symbolAt?.(parsed, statement.walk.draft.fromTyped(at), this.worldAt(place));
+    if (!found || parsed.isGuessed(found.from)) return undefined;
+    const { kind, name, definition } = found;
+    const detail = this.catalogue.phrase(found.detail, parsed.mode);
+    return { kind, name, detail, ...parsed.locate(found), ...(definition && { definition }) };
+  }
+
+  explain(cursor: number): Block[] {
+    const own = this.placeOf(cursor);
+    // Right after a terminator, the statement that it ends is the one to explain.
+    const follows = own.at === 0 && own.start > 0 && own.statement.range?.from !== 0;
+    const previous = follows ? this.placeOf(own.start - 1) : undefined;
+    const endsPrevious = previous?.statement.range && /\S/.test(this.segments.at(previous.index).text.slice(-1));
+    const place = previous && endsPrevious ? previous : own;
+
+    const { statement, index, start, at } = place;
+    const { range, form, mode } = statement;
+    const diagnostics = this.diagnosticsOf(statement, index, this.worldAt(place)).filter((found) =>
+      touches(found, start + at),
+    );
+    const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
+    return chooseBlocks(this.catalogue, {
+      mode: mode.name,
+      form: form && begun ? shifted({ ...range, name: form }, start) : undefined,
+      diagnostic: diagnostics.sort(
+        (one, other) => BY_WEIGHT.indexOf(one.severity) - BY_WEIGHT.indexOf(other.severity),
+      )[0],
+      concept: () => {
+        const span = conceptSpan(statement, at);
+        return span && shifted({ ...span, topic: span.name, here: this.hereOf(place, span) }, start);
+      },
+      slot: () => {
+        const gap = this.gapAt(place);
+        const slot = gap && this.slotOf(gap);
+        return slot && { ...slot, from: start + gap.word.from, to: start + gap.word.to };
+      },
+    });
+  }
+
+  private setUp(options: DocumentOptions, text?: string): void {
+    const { modes, definition, catalogue } = this.language;
+    const [first] = modes.values();
+    const mode = options.mode === undefined ? first : modes.get(options.mode);
+    if (!mode)
+      throw new RangeError(`There is no mode named ${options.mode}. The modes are: ${[...modes.keys()].join(', ')}.`);
+    const world = definition.world?.(options);
+    this.catalogue = catalogue.under(options.strings);
+    if (text !== undefined || mode !== this.segments.mode) this.segments = new Segments(text ?? this.text, mode);
+    this.worlds = new Worlds(definition, this.segments, world);
+    this.options = { ...options };
+  }
+
+  private placeOf(cursor: number): Place {
+    const offset = Math.min(Math.max(Math.trunc(cursor) || 0, 0), this.segments.length);
+    const index = this.segments.indexAt(offset);
+    const base = this.segments.startOf(index);
+    const { statements } = this.segments.at(index);
+    const statement = statements.reduce((found, next) => (base + next.offset <= offset ? next : found));
+    const start = base + statement.offset;
+    return { statement, index, start, at: Math.min(offset - start, statement.text.length) };
+  }
+
+  private worldAt({ index, statement }: Place): unknown {
+    return this.worlds.before(index, statement);
+  }
+
+  private gapAt(place: Place): OpenGap | undefined {
+    return OpenGap.at(place.statement, place.at, () => this.worldAt(place));
+  }
+
+  private slotOf(gap: OpenGap): Slot | undefined {
+    const { hintMode, mode } = gap;
+    if (!hintMode) return undefined;
+    const exact = this.language.definition.prose?.(gap);
+    const prose = (exact && this.catalogue.words(exact, mode)) ?? this.catalogue.text(`slot.${hintMode}`, mode);
+    return prose ? { hintMode, prose } : undefined;
+  }
+
+  private hereOf(place: Place, { name, from, to }: Span): string | undefined {
+    const { statement } = place;
+    const { draft } = statement.walk;
+    const concept = { topic: name, from: draft.fromTyped(from, 'after'), to: draft.fromTyped(to) };
+    const wording = this.language.definition.here?.(statement.parsed(), concept, this.worldAt(place));
+    return wording && this.catalogue.words(wording, statement.mode.name);
+  }
+
+  /** The first word of the statement, or else of the one before it. */
+  private usualCase({ statement, index, at }: Place): string {
+    const begun = statement.range && statement.range.from < at;
+    const model = begun || index === 0 ? statement : this.segments.at(index - 1).statements.at(-1);
+    return model?.mode.driver.lexer.next(model.text, 0)?.text ?? '';
+  }
+
+  private diagnosticsOf(statement: Statement, index: number, world: unknown): Diagnostic[] {
+    const findings = this.worlds.findings(statement, world);
+    if (findings.length === 0) return [];
+    const start = this.segments.startOf(index) + statement.offset;
+    const mode = statement.mode.name;
+    const diagnostics = findings.flatMap((finding): Diagnostic[] => {
+      const code = codeOf(finding);
+      const severity = this.options.severity?.[code] ?? finding.severity ?? 'error';
+      if (severity === 'off') return [];
+      const fixes = (finding.fixes ?? []).map(({ title, edits }) => ({
+        title: this.catalogue.phrase(title, mode),
+        edits: edits.map(({ from, to, insert }) => ({ from: start + from, to: start + to, insert })),
+      }));
+      const message = this.catalogue.phrase(finding.message, mode);
+      return [{ code, severity, from: start + finding.from, to: start + finding.to, message, fixes }];
+    });
+    return diagnostics.sort((one, other) => one.from - other.from);
+  }
+}
+
+/** The latest to start, then the narrowest. Of equals, the inner comes first in a walk's spans. */
+function conceptSpan({ walk }: Statement, at: number): Span | undefined {
+  let best: Span | undefined;
+  for (const span of walk.spans) {
+    if (span.kind !== 'concept' || !touches(span, at)) continue;
+    if (!best || span.from > best.from || (span.from === best.from && span.to < best.to)) best = span;
+  }
+  return best;
+}

@@ -1,0 +1,122 @@
+import type { Probe } from '../driver/driver.js';
+import type { Lexeme, Lexer } from '../driver/lexer.js';
+import { standIn } from '../driver/stop.js';
+import { type Range, tokensBefore } from '../driver/tree.js';
+import { walk } from '../driver/walk.js';
+import type { Gap, ParsedStatement } from './definition.js';
+import type { Statement } from './statement.js';
+
+/** The text that a completion replaces. */
+interface Word extends Range {
+  typed: string;
+  quote?: string;
+}
+
+/** The gap at a cursor: the word there, and what the grammar expects in its place. */
+export class OpenGap implements Gap<unknown> {
+  readonly hintModes: string[];
+  readonly typed: string;
+  readonly quote: string | undefined;
+  readonly mode: string;
+  private filled: { statement: ParsedStatement; at: number } | undefined;
+
+  private constructor(
+    readonly source: Statement,
+    readonly word: Word,
+    readonly probe: Probe,
+    private readonly findWorld: () => unknown,
+  ) {
+    this.hintModes = [...new Set(probe.expected.flatMap(({ hintModes }) => hintModes))];
+    this.typed = word.typed;
+    this.quote = word.quote;
+    this.mode = source.mode.name;
+  }
+
+  /** There is no gap in a comment, nor in or against a value such as a number. */
+  static at(statement: Statement, cursor: number, findWorld: () => unknown): OpenGap | undefined {
+    const begun = begunKeyword(statement, cursor);
+    const word = begun ?? wordAt(statement, cursor);
+    return word && new OpenGap(statement, word, probeAt(statement, word.from), findWorld);
+  }
+
+  get world(): unknown {
+    return this.findWorld();
+  }
+
+  get next(): Lexeme | undefined {
+    return this.source.mode.driver.lexer.next(this.source.text, this.word.to);
+  }
+
+  get statement(): ParsedStatement {
+    return this.withStandIn().statement;
+  }
+
+  get at(): number {
+    return this.withStandIn().at;
+  }
+
+  /** The pending hint mode that says most: the outermost, of a required part if there is one. */
+  get hintMode(): string | undefined {
+    return this.probe.required.find(({ hintModes }) => hintModes.length > 0)?.hintModes[0] ?? this.hintModes[0];
+  }
+
+  private withStandIn(): { statement: ParsedStatement; at: number } {
+    if (!this.filled) {
+      const { source, word } = this;
+      const { driver, help } = source.mode;
+      const name = standIn(driver, this.probe.expected);
+      const filled = `${source.text.slice(0, word.from)}${name} ${source.text.slice(word.to)}`;
+      const walked = name === undefined ? source.walk : walk(driver, filled, help);
+      this.filled = { statement: source.parsed(walked), at: walked.draft.fromTyped(word.from, 'after') };
+    }
+    return this.filled;
+  }
+}
+
+/** Probes the text before `offset`, with the repairs that come before it. */
+function probeAt({ mode, text, walk: { stops, draft: last } }: Statement, offset: number): Probe {
+  const draft = stops.find(({ at }) => at >= offset)?.draft ?? last;
+  return mode.driver.probe(draft.isAsTyped ? text.slice(0, offset) : draft.text.slice(0, draft.fromTyped(offset)));
+}
+
+/** The start of a keyword that is not one word, such as `1:` of `1:n`. */
+function begunKeyword(statement: Statement, cursor: number): Word | undefined {
+  const from = statement.walk.stops.findLast(({ at }) => at < cursor)?.at;
+  const typed = statement.text.slice(from ?? cursor, cursor).toLowerCase();
+  if (from === undefined || typed.length > 32 || /^\p{L}*$|\s/u.test(typed)) return undefined;
+  const spellings = probeAt(statement, from).expected.flatMap(({ token }) => token.spellings);
+  return spellings.some(({ text, isKeyword }) => isKeyword && text.startsWith(typed))
+    ? { from, to: cursor, typed }
+    : undefined;
+}
+
+function wordAt(statement: Statement, cursor: number): Word | undefined {
+  const { text, mode, walk } = statement;
+  const { lexer } = mode.driver;
+  const [known] = walk.draft.isAsTyped ? tokensBefore(walk.tree, cursor) : [];
+  let last: Lexeme | undefined;
+  for (const lexeme of lexer.lexemes(text, known?.from)) {
+    if (lexeme.from >= cursor) break;
+    last = lexeme;
+  }
+
+  const empty = { from: cursor, to: cursor, typed: '' };
+  if (!last || last.to < cursor) return isInComment(lexer, text, last?.to ?? 0, cursor) ? undefined : empty;
+  const { from, to, kind } = last;
+  if (kind === 'word' || (kind === 'value' && lexer.isKeyword(last.text)))
+    return { from, to, typed: text.slice(from, cursor) };
+  if (kind === 'symbol') return to === cursor ? empty : undefined;
+  if (kind !== 'unclosed' && (kind !== 'quoted' || to === cursor)) return undefined;
+  // A quote that closes on a later line, or never, is one that is still being typed.
+  const closesHere = kind === 'quoted' && !/[\r\n]/.test(text.slice(cursor, to));
+  return { from, to: closesHere ? to : cursor, typed: text.slice(from + 1, cursor), quote: text.charAt(from) };
+}
+
+function isInComment(lexer: Lexer, text: string, spaceStart: number, cursor: number): boolean {
+  for (const { from, to } of lexer.comments(text, spaceStart)) {
+    if (cursor <= from) break;
+    const runsOn = () => lexer.scan('space', `${text.slice(from, to)}x`, 0) > to - from;
+    if (cursor < to || (cursor === to && runsOn())) return true;
+  }
+  return false;
+}

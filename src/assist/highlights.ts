@@ -1,0 +1,50 @@
+import type { Lexeme } from '../driver/lexer.js';
+import type { TreeNode } from '../driver/tree.js';
+import type { Highlight } from './answers.js';
+import type { Statement } from './statement.js';
+
+const PUNCTUATION = /^[()[\]{},;.:]$/;
+
+/** In order and not overlapping. Tokens get their kind from the tree; text that the walk passed over, from its shape. */
+export function highlightsOf(statement: Statement, kinds: Readonly<Record<string, string>> = {}): Highlight[] {
+  const { text, walk } = statement;
+  const { lexer } = statement.mode.driver;
+  const kindOf = (rule: string) => (Object.hasOwn(kinds, rule) ? kinds[rule] : undefined);
+
+  const parsed = new Map<number, Highlight>();
+  const waiting: TreeNode[] = [walk.tree];
+  for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
+    for (const node of parent.children) {
+      if (node.children.length > 0) {
+        waiting.push(node);
+        continue;
+      }
+      const { from, to } = walk.draft.toTyped(node);
+      const token = text.slice(from, to);
+      if (!walk.draft.isAsTyped && token !== walk.draft.text.slice(node.from, node.to)) continue;
+      const kind = kindOf(node.rule) ?? lexer.fixedKind(node.rule) ?? kindOf(parent.rule) ?? 'name';
+      parsed.set(from, { from, to, kind: kind === 'symbol' ? symbolKind(token) : kind });
+    }
+  }
+
+  const byShape = ({ from, to, kind, text: token }: Lexeme): Highlight => {
+    if (kind === 'word') return { from, to, kind: lexer.isKeyword(token) ? 'keyword' : 'name' };
+    if (kind === 'quoted' || kind === 'unclosed') return { from, to, kind: 'string' };
+    return { from, to, kind: kind === 'value' ? 'number' : symbolKind(token) };
+  };
+
+  const highlights: Highlight[] = [];
+  for (let at = 0; ; ) {
+    const from = lexer.skipSpaces(text, at);
+    if (from > at + 1) for (const comment of lexer.comments(text, at)) highlights.push({ ...comment, kind: 'comment' });
+    const lexeme = parsed.has(from) ? undefined : lexer.next(text, from);
+    const highlight = lexeme ? byShape(lexeme) : parsed.get(from);
+    if (!highlight) return highlights;
+    highlights.push(highlight);
+    at = highlight.to;
+  }
+}
+
+export function symbolKind(text: string): string {
+  return PUNCTUATION.test(text) ? 'punctuation' : 'operator';
+}

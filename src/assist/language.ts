@@ -1,0 +1,26 @@
+import { Catalogue } from '../catalogue/catalogue.js';
+import { strings as engineStrings } from '../generated/engine-strings.js';
+import type { LanguageDefinition } from './definition.js';
+import { Document, type DocumentOptions } from './document.js';
+import { LiveMode } from './mode.js';
+
+export interface Language<Options = object> {
+  /** The names of its modes. The first is the default. */
+  readonly modes: readonly string[];
+  open(text?: string, options?: DocumentOptions & Options): Document<Options>;
+}
+
+export function defineLanguage<Options = object, World = undefined>(
+  definition: LanguageDefinition<Options, World>,
+): Language<Options> {
+  const modes = new Map<string, LiveMode>();
+  for (const [name, mode] of Object.entries(definition.modes))
+    modes.set(name, new LiveMode(name, mode, modes, definition));
+  const catalogue = new Catalogue([engineStrings]).under(definition.strings);
+  // The engine only hands a language's own options and worlds back to it, and so needs no types for them.
+  const language = { definition: definition as LanguageDefinition<unknown, unknown>, modes, catalogue };
+  return {
+    modes: [...modes.keys()],
+    open: (text = '', options) => new Document(language, text, options),
+  };
+}

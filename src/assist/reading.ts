@@ -1,0 +1,39 @@
+import { type Finding, say } from '../driver/finding.js';
+import { insertion } from '../driver/repairs.js';
+import { type Walk, walk } from '../driver/walk.js';
+import type { LiveMode } from './mode.js';
+
+/** Walks a statement in its mode. If it turns out to be written in another mode, that is its one error. */
+export function read(mode: LiveMode, text: string): Walk {
+  const walked = walk(mode.driver, text, mode.help);
+  const [first] = walked.stops;
+  const error = first && walked.errors.length > 0 && otherModeError(mode, text, walked, first.at);
+  if (!error) return walked;
+  const { tree, spans } = mode.driver.probe(text.slice(0, first.at));
+  return { draft: first.draft, tree, spans, errors: [error], sound: false, stops: [first] };
+}
+
+function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number): Finding | undefined {
+  const { lexer } = mode.driver;
+  const token = lexer.next(text, stop);
+  if (!token) return undefined;
+  const range = { from: token.from, to: token.to };
+  const { escape: way } = mode;
+  for (const other of mode.others) {
+    const match = other.driver.match(text);
+    if (other === way?.to) {
+      // Getting further is enough here, unless the mode's own repair explains everything.
+      const further = !match.parse && match.stop > token.to && !walked.sound;
+      if (!match.parse && !further) continue;
+      const prefix = lexer.spellingOf(way.rule) ?? '';
+      const fix = {
+        title: say('fix.escape', { prefix, mode: other.name }),
+        edits: [insertion(lexer.skipSpaces(text, 0), prefix)],
+      };
+      return { ...range, message: say('message.syntax.other_mode.escape', { mode: other.name, prefix }), fixes: [fix] };
+    }
+    if (match.parse && !walked.recognised)
+      return { ...range, message: say('message.syntax.other_mode', { mode: other.name, live: mode.name }) };
+  }
+  return undefined;
+}

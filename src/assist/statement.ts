@@ -1,0 +1,136 @@
+import { excerpt, type Finding, say } from '../driver/finding.js';
+import { insertion } from '../driver/repairs.js';
+import type { Range } from '../driver/tree.js';
+import type { Walk } from '../driver/walk.js';
+import type { ParsedStatement } from './definition.js';
+import type { LiveMode } from './mode.js';
+import { read } from './reading.js';
+
+/** Characters of text whose trees a document keeps. Beyond that, the oldest are walked again when needed. */
+const KEPT_CHARACTERS = 256 * 1024;
+
+/** Keeps a large document's memory close to the size of its text. */
+export class KeptWalks {
+  private readonly walks = new Map<Statement, Walk>();
+  private characters = 0;
+
+  get(statement: Statement): Walk | undefined {
+    return this.walks.get(statement);
+  }
+
+  keep(statement: Statement, walk: Walk): Walk {
+    if (this.characters > KEPT_CHARACTERS) this.thinOut();
+    this.walks.set(statement, walk);
+    this.characters += statement.text.length;
+    return walk;
+  }
+
+  drop(statement: Statement): void {
+    if (this.walks.delete(statement)) this.characters -= statement.text.length;
+  }
+
+  private thinOut(): void {
+    for (const statement of this.walks.keys()) {
+      if (this.characters <= KEPT_CHARACTERS / 2 || this.walks.size === 1) return;
+      this.drop(statement);
+    }
+  }
+}
+
+export interface Home {
+  kept: KeptWalks;
+  /** The document offset of the segment that holds the statement. */
+  start(): number;
+}
+
+/** One statement's text, with the space around it, and what is known from walking it. Offsets are its own. */
+export class Statement {
+  /** From its first token to its last. An empty statement has none. */
+  readonly range: Range | undefined;
+  readonly form: string | undefined;
+  readonly errors: readonly Finding[];
+
+  private constructor(
+    readonly text: string,
+    /** Where `text` starts in its segment. */
+    readonly offset: number,
+    readonly mode: LiveMode,
+    private readonly home: Home,
+    walk: Walk,
+    runsOn: boolean,
+  ) {
+    home.kept.keep(this, walk);
+    this.range = rangeOf(mode, text, walk);
+    this.form = formOf(walk);
+    const errors = this.range ? walk.errors : [];
+    this.errors = runsOn && this.range ? [...errors, missingTerminator(mode, text, this.range)] : errors;
+  }
+
+  /** The statements in the text between two terminators: one, unless a terminator was forgotten. */
+  static allIn(text: string, documentMode: LiveMode, home: Home): Statement[] {
+    const statements = [];
+    for (let offset = 0; ; ) {
+      const [mode, rest] = afterEscape(documentMode, text.slice(offset));
+      const walk = read(mode, rest);
+      if (walk.nextStatement === undefined)
+        return [...statements, new Statement(rest, offset, mode, home, walk, false)];
+      const own = rest.slice(0, walk.nextStatement);
+      statements.push(new Statement(own, offset, mode, home, read(mode, own), true));
+      offset += own.length;
+    }
+  }
+
+  get walk(): Walk {
+    const { kept } = this.home;
+    return kept.get(this) ?? kept.keep(this, read(this.mode, this.text));
+  }
+
+  /** The statement as a language sees it. */
+  parsed(walk = this.walk): ParsedStatement {
+    const { draft, tree, sound } = walk;
+    return {
+      text: draft.text,
+      tree,
+      sound,
+      mode: this.mode.name,
+      form: formOf(walk),
+      isGuessed: (offset) => draft.isGuessed(offset),
+      locate: (range) => shifted(draft.toTyped(range), this.home.start() + this.offset),
+    };
+  }
+}
+
+export function shifted<T extends Range>(range: T, by: number): T {
+  return { ...range, from: range.from + by, to: range.to + by };
+}
+
+/** The escape is blanked out, not cut off, so that offsets stay true to the text as typed. */
+function afterEscape(mode: LiveMode, text: string): [LiveMode, string] {
+  const { escape: way, driver } = mode;
+  if (!way) return [mode, text];
+  const from = driver.lexer.skipSpaces(text, 0);
+  const to = driver.lexer.scan(way.rule, text, from);
+  return to > from ? [way.to, text.slice(0, from).padEnd(to) + text.slice(to)] : [mode, text];
+}
+
+function formOf({ spans }: Walk): string | undefined {
+  return spans.findLast(({ kind }) => kind === 'form')?.name;
+}
+
+function rangeOf({ driver }: LiveMode, text: string, { tree, errors }: Walk): Range | undefined {
+  if (errors.length === 0 && tree.to > tree.from) return { from: tree.from, to: tree.to };
+  let range: Range | undefined;
+  for (const { from, to } of driver.lexer.lexemes(text)) range = { from: range?.from ?? from, to };
+  return range;
+}
+
+function missingTerminator({ driver: { lexer } }: LiveMode, text: string, { to }: Range): Finding {
+  const terminator = lexer.terminator ?? '';
+  const last = [...lexer.lexemes(text)].at(-1) ?? { from: to, text: '' };
+  return {
+    from: last.from,
+    to,
+    message: say('message.syntax.missing_terminator', { terminator, last: excerpt(last.text) }),
+    fixes: [{ title: say('fix.insert', { text: terminator }), edits: [insertion(to, terminator)] }],
+  };
+}

@@ -1,0 +1,106 @@
+import type { Mode } from '../assist/definition.js';
+import { defineLanguage, type Language } from '../assist/language.js';
+import { type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
+import { indexOfRule, type MarkKind, reachableFrom } from '../driver/rule-table.js';
+import { definitionOf, type LanguageSource } from './load.js';
+
+export interface LanguageProblem {
+  key: string;
+  problem: string;
+}
+
+const FAMILIES: Record<MarkKind, string> = { form: 'hint.cmd', concept: 'hint.concept', hinted: 'slot' };
+const BLOCK_KEY = /^(hint\.(?:cmd|concept|err)\..+?)\.(what|example|concept)(?:\.([^.]+))?$/;
+const SLOT_KEY = /^(slot\.[^.]+)(?:\.([^.]+))?$/;
+
+/** Checks a grammar and its catalogue against each other, in both directions. */
+export function checkLanguage(source: LanguageSource): LanguageProblem[] {
+  const definition = definitionOf(source);
+  const { modes, strings } = definition;
+  const language = defineLanguage(definition);
+  const reach = modesByMarker(modes);
+  return [
+    ...missingStrings(reach, strings),
+    ...unusedStrings(reach, strings, language.modes),
+    ...badExamples(reach, strings, language),
+    ...codesWithoutBlocks(strings),
+  ];
+}
+
+/** For each marker's catalogue key, the modes whose grammar reaches it. */
+function modesByMarker(modes: Record<string, Mode>): Map<string, Set<string>> {
+  const reach = new Map<string, Set<string>>();
+  for (const [mode, { grammar, start = grammar.start }] of Object.entries(modes)) {
+    for (const expression of reachableFrom(grammar, { op: 'apply', rule: indexOfRule(grammar, start) })) {
+      if (expression.op !== 'mark') continue;
+      const key = `${FAMILIES[expression.kind]}.${expression.name}`;
+      reach.set(key, (reach.get(key) ?? new Set<string>()).add(mode));
+    }
+  }
+  return reach;
+}
+
+function* missingStrings(reach: Map<string, Set<string>>, strings: FlatStrings): Generator<LanguageProblem> {
+  for (const [marker, modes] of reach) {
+    const keys = marker.startsWith('slot.')
+      ? [marker]
+      : ['what', 'example', 'concept'].map((field) => `${marker}.${field}`);
+    for (const key of keys) {
+      const lacking = [...modes].filter((mode) => !(key in strings || `${key}.${mode}` in strings));
+      if (lacking.length > 0) yield { key, problem: `is missing for mode ${lacking.join(', ')}` };
+    }
+  }
+}
+
+function* unusedStrings(
+  reach: Map<string, Set<string>>,
+  strings: FlatStrings,
+  allModes: readonly string[],
+): Generator<LanguageProblem> {
+  for (const [key, text] of Object.entries(strings)) {
+    const block = BLOCK_KEY.exec(key);
+    const [, owner, mode] = block ? [key, block[1], block[3]] : (SLOT_KEY.exec(key) ?? []);
+    if (!owner) continue;
+    const modes = owner.startsWith('hint.err.') ? new Set(allModes) : reach.get(owner);
+    if (!modes) yield { key, problem: 'belongs to no marker in the grammar' };
+    else if (mode && !modes.has(mode)) yield { key, problem: `is for mode ${mode}, which does not reach its marker` };
+    else if (block?.[2] !== 'example' && text.search(PLACEHOLDER) >= 0)
+      yield { key, problem: 'has a placeholder, which nothing fills' };
+  }
+}
+
+function* badExamples(
+  reach: Map<string, Set<string>>,
+  strings: FlatStrings,
+  language: Language,
+): Generator<LanguageProblem> {
+  for (const [key, example] of Object.entries(strings)) {
+    const [, owner = '', field, ownMode] = BLOCK_KEY.exec(key) ?? [];
+    if (field !== 'example') continue;
+    const modes = [...(reach.get(owner) ?? language.modes)];
+    for (const mode of modes.filter((mode) => (ownMode ? mode === ownMode : !(`${key}.${mode}` in strings)))) {
+      const document = language.open(example, { mode });
+      const [error] = document.diagnostics();
+      const shown = new Set([
+        ...document.statements().map(({ form }) => `${FAMILIES.form}.${form}`),
+        ...Array.from(
+          { length: example.length },
+          (_, cursor) => `${FAMILIES.concept}.${document.conceptAt(cursor)?.topic}`,
+        ),
+      ]);
+      if (error) yield { key, problem: `does not parse in mode ${mode}: ${error.message}` };
+      else if (reach.has(owner) && !shown.has(owner))
+        yield { key, problem: `does not contain its own subject in mode ${mode}` };
+    }
+  }
+}
+
+function* codesWithoutBlocks(strings: FlatStrings): Generator<LanguageProblem> {
+  const keys = Object.keys(strings);
+  const codes = new Set(keys.flatMap((key) => /^message\.([^.]+\.[^.]+)/.exec(key)?.[1] ?? []));
+  for (const code of codes) {
+    const key = `hint.err.${code}`;
+    if (!keys.some((other) => other.startsWith(`${key}.what`)))
+      yield { key, problem: 'is missing, though a message has its code' };
+  }
+}

@@ -1,0 +1,4 @@
+export { CatalogueError } from '../catalogue/validate.js';
+export { compileGrammars } from '../compiler/compile.js';
+export { checkLanguage, type LanguageProblem } from './gates.js';
+export { type LanguageSource, loadLanguage } from './load.js';

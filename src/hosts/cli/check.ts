@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import type { Diagnostic } from '../../index.js';
+import { printable } from '../../render/prose.js';
+import { painter } from '../../render/terminal.js';
+import { nameOf, readText } from './files.js';
+import { Lines, type Position } from './lines.js';
+import { Exit, print, printJson, text, UsageError, usesColour } from './output.js';
+import { report } from './report.js';
+import { opener, type SqlOptions, withSqlOptions } from './sql-options.js';
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .description(text('cli.check.about'))
+    .argument('<files...>', text('cli.check.files'));
+  withSqlOptions(command).action(check);
+}
+
+async function check(files: string[], options: SqlOptions): Promise<void> {
+  const open = await opener(options);
+  const paint = painter(usesColour());
+  const found: (Diagnostic & Position & { file: string })[] = [];
+  let allRead = true;
+
+  for (const path of files) {
+    try {
+      const lines = new Lines(await readText(path, options.encoding));
+      const file = nameOf(path);
+      const own = open(lines.text)
+        .diagnostics()
+        .map((diagnostic) => ({ file, ...lines.position(diagnostic.from), ...diagnostic }));
+      for (const diagnostic of own) found.push(diagnostic);
+      if (!options.json && own.length > 0) print(own.map((diagnostic) => report(diagnostic, lines, paint)).join('\n'));
+    } catch (error) {
+      // One file that cannot be read does not keep the others from being checked.
+      if (!(error instanceof UsageError)) throw error;
+      console.error(`clausewise: ${printable(error.message)}`);
+      allRead = false;
+    }
+  }
+
+  const count = (severity: string) => found.filter((diagnostic) => diagnostic.severity === severity).length;
+  if (options.json) printJson(found);
+  else if (found.length > 0) print(text('cli.check.summary', { errors: count('error'), warnings: count('warning') }));
+  else if (allRead) print(text('cli.check.clean'));
+  process.exitCode = !allRead ? Exit.usage : count('error') > 0 ? Exit.inputHasErrors : Exit.fine;
+}

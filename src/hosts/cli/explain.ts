@@ -1,0 +1,59 @@
+import type { Command } from 'commander';
+import { render } from '../../index.js';
+import { readText } from './files.js';
+import { Lines } from './lines.js';
+import { print, printJson, proseWidth, text, UsageError, usesColour } from './output.js';
+import { opener, type SqlOptions, withSqlOptions } from './sql-options.js';
+
+interface Options extends SqlOptions {
+  file?: string;
+  at?: string;
+}
+
+export function addExplain(program: Command): void {
+  const command = program
+    .command('explain')
+    .description(text('cli.explain.about'))
+    .argument('[text]', text('cli.explain.text'))
+    .option('--file <file>', text('cli.explain.file'))
+    .option('--at <place>', text('cli.explain.at'));
+  withSqlOptions(command).action(explain);
+}
+
+async function explain(given: string | undefined, options: Options): Promise<void> {
+  const source = await sourceOf(given, options);
+  const open = await opener(options);
+  // The line end that closes a file is not a new statement.
+  const cursor = options.at === undefined ? source.replace(/[\r\n]+$/, '').length : offsetOf(options.at, source);
+  const blocks = open(source).explain(cursor);
+  if (options.json) printJson(blocks);
+  else
+    print(
+      render(blocks, { format: usesColour() ? 'ansi' : 'text', width: proseWidth() }) || text('cli.explain.nothing'),
+    );
+}
+
+async function sourceOf(given: string | undefined, { file, encoding }: Options): Promise<string> {
+  if (given !== undefined && file !== undefined) throw new UsageError(text('cli.explain.both'));
+  if (file !== undefined || given === '-') return readText(file ?? '-', encoding);
+  if (given === undefined) throw new UsageError(text('cli.explain.no_text'));
+  return given;
+}
+
+function offsetOf(place: string, source: string): number {
+  if (/^\d+$/.test(place)) {
+    if (Number(place) > source.length)
+      throw new UsageError(text('cli.explain.past_end', { place, length: source.length }));
+    return Number(place);
+  }
+  const [, line, column] = /^(\d+):(\d+)$/.exec(place)?.map(Number) ?? [];
+  if (line === undefined || column === undefined) throw new UsageError(text('cli.explain.bad_place', { place }));
+
+  const lines = new Lines(source);
+  const range = lines.range(line);
+  if (!range) throw new UsageError(text('cli.explain.no_line', { line, last: lines.count }));
+  const characters = [...source.slice(range.from, range.to)];
+  const last = characters.length + 1;
+  if (column < 1 || column > last) throw new UsageError(text('cli.explain.no_column', { line, column, last }));
+  return range.from + characters.slice(0, column - 1).join('').length;
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { printable } from '../../render/prose.js';
+import { addCheck } from './check.js';
+import { addExplain } from './explain.js';
+import { Exit, text, UsageError } from './output.js';
+
+const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
+const program = new Command('clausewise').description(text('cli.about')).version(version).exitOverride();
+addExplain(program);
+addCheck(program);
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UsageError) console.error(`clausewise: ${printable(error.message)}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? Exit.fine : Exit.usage;
+}

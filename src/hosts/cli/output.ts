@@ -1,0 +1,36 @@
+import { Catalogue } from '../../catalogue/catalogue.js';
+import type { Value } from '../../catalogue/wording.js';
+import { type Placeholders, strings } from '../../generated/cli-strings.js';
+
+export const Exit = { fine: 0, inputHasErrors: 1, usage: 2 } as const;
+
+/** Wrong usage, or a file that cannot be read. Its message is for the user. */
+export class UsageError extends Error {}
+
+const catalogue = new Catalogue([strings]);
+
+export function text<Key extends keyof Placeholders>(
+  key: Key,
+  ...[values]: [Placeholders[Key]] extends [never] ? [] : [Record<Placeholders[Key], Value>]
+): string {
+  return catalogue.phrase({ key, values });
+}
+
+export function usesColour(): boolean {
+  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+
+/** Prose is hard to read in lines longer than this, however wide the terminal. */
+const WIDEST_PROSE = 100;
+
+export function proseWidth(): number {
+  return Math.min(process.stdout.columns || 80, WIDEST_PROSE);
+}
+
+export function print(output: string): void {
+  process.stdout.write(`${output}\n`);
+}
+
+export function printJson(data: unknown): void {
+  print(JSON.stringify(data, undefined, 2));
+}

@@ -1,0 +1,20 @@
+export type {
+  Block,
+  Completion,
+  CompletionItem,
+  Concept,
+  Diagnostic,
+  Fix,
+  Highlight,
+  Slot,
+  StatementInfo,
+  SymbolInfo,
+  SyntaxNode,
+} from './assist/answers.js';
+export type { LanguageDefinition, Mode } from './assist/definition.js';
+export type { Document, DocumentOptions } from './assist/document.js';
+export { defineLanguage, type Language } from './assist/language.js';
+export type { Strings } from './catalogue/catalogue.js';
+export type { Severity } from './driver/finding.js';
+export type { Edit, Range } from './driver/tree.js';
+export { type RenderOptions, render } from './render/render.js';

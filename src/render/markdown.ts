@@ -1,0 +1,40 @@
+import { fill, printable, runsOf } from './prose.js';
+import type { Format } from './render.js';
+
+/** Keeps a code span in one word while lines are filled. `printable` has already replaced any in the text. */
+const GLUE = '\u0000';
+
+/** Markdown in which no text, whoever wrote it, can become a link, an image, HTML or a block of its own. */
+export function markdown(width: number): Format {
+  const lines = (text: string, room: number) => {
+    const words = runsOf(text)
+      .map((run) => (run.isCode ? `\`${run.text.replaceAll(' ', GLUE)}\`` : escapeInline(run.text)))
+      .join('')
+      .split(' ');
+    return fill(
+      words.map((word) => escapeLineStart(word.replaceAll(GLUE, ' '))),
+      room,
+    );
+  };
+  return {
+    heading: ({ heading }) => `### ${lines(heading, Infinity).join(' ')}\n`,
+    prose: (text) => lines(text, width).join('\n'),
+    pointed: (text) =>
+      lines(text, width - 2)
+        .map((line) => `> ${line}`)
+        .join('\n'),
+    example: (text) => {
+      const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+      return [fence, ...text.split(/\r?\n/).map(printable), fence].join('\n');
+    },
+  };
+}
+
+function escapeInline(text: string): string {
+  return text.replace(/[\\`*[\]<>&~|$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+}
+
+/** Any word may come to start a line. */
+function escapeLineStart(word: string): string {
+  return word.replace(/^(?=#+$|[-+=:]+$)/, '\\').replace(/^(\d+)([.)])$/, '$1\\$2');
+}

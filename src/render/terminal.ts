@@ -1,0 +1,47 @@
+import wrapAnsi from 'wrap-ansi';
+import type { Block } from '../assist/answers.js';
+import { printable, runsOf } from './prose.js';
+import type { Format } from './render.js';
+
+const STYLES = {
+  bold: [1, 22],
+  red: [31, 39],
+  green: [32, 39],
+  yellow: [33, 39],
+  blue: [34, 39],
+  magenta: [35, 39],
+  cyan: [36, 39],
+} as const;
+
+export type Style = keyof typeof STYLES;
+export type Paint = (style: Style, text: string) => string;
+
+export function painter(colours: boolean): Paint {
+  return (style, text) => (colours && text ? `\x1b[${STYLES[style][0]}m${text}\x1b[${STYLES[style][1]}m` : text);
+}
+
+const HEADING_COLOURS: Record<Block['kind'], Style> = { form: 'blue', error: 'red', concept: 'magenta', slot: 'blue' };
+
+/** Plain text, and the same text with colours. */
+export function terminal(width: number, colours: boolean): Format {
+  const paint = painter(colours);
+  const wrap = (text: string, indent: number) =>
+    wrapAnsi(text, Math.max(width - indent, 2), { hard: true })
+      .split('\n')
+      .map((line) => (line ? ' '.repeat(indent) + line : ''))
+      .join('\n');
+  const styled = (text: string) =>
+    runsOf(text)
+      .map((run) => (run.isCode ? paint('cyan', `\`${run.text}\``) : run.text))
+      .join('');
+  const exampleLine = (line: string) => {
+    const indent = 4 + Math.min(line.length - line.trimStart().length, Math.floor(width / 4));
+    return wrap(paint('green', printable(line.trim())), indent);
+  };
+  return {
+    heading: ({ kind, heading }) => wrap(paint('bold', paint(HEADING_COLOURS[kind], printable(heading))), 0),
+    prose: (text) => wrap(styled(text), 2),
+    pointed: (text) => wrap(paint('bold', styled(text)), 2),
+    example: (text) => text.split(/\r?\n/).map(exampleLine).join('\n'),
+  };
+}

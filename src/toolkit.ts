@@ -1,0 +1,22 @@
+// What a language is written with. The built-in languages import the engine through this file alone.
+
+export type { Concept } from './assist/answers.js';
+export type {
+  Candidate,
+  Gap,
+  Keyword,
+  LanguageDefinition,
+  Mode,
+  ParsedStatement,
+  Referent,
+} from './assist/definition.js';
+export { defineLanguage, type Language } from './assist/language.js';
+export { type Say, say, type Wording } from './catalogue/wording.js';
+export { applyEdits } from './driver/draft.js';
+export { excerpt, type Finding, listed, type ProposedFix } from './driver/finding.js';
+export type { Lexeme } from './driver/lexer.js';
+export { hasPastedCharacter, pastedCharacters } from './driver/pasted.js';
+export type { RuleTable } from './driver/rule-table.js';
+export { inCaseOf, nearMisses } from './driver/spelling.js';
+export type { Repair, Stop } from './driver/stop.js';
+export { type Edit, pathTo, type Range, type TreeNode, tokensBefore, touches } from './driver/tree.js';

@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+
+const rules = { start: 'Statement', statementText: 'statementText', terminator: 'terminator', token: 'token' };
+
+/** The SQL grammars as an outside author would load them. */
+export const sqlSource = {
+  grammar: ['sql', 'sql-advanced', 'sql-simple'].map((name) => readFileSync(`grammar/${name}.ohm`, 'utf8')).join('\n'),
+  modes: { advanced: { ...rules, grammar: 'AdvancedSql' }, simple: { ...rules, grammar: 'SimpleSql' } },
+};
