@@ -1,6 +1,6 @@
 // What a language is written with. The built-in languages import the engine through this file alone.
 
-export type { Concept } from './assist/answers.js';
+export type { Concept, Diagnostic } from './assist/answers.js';
 export type {
   Candidate,
   Gap,
@@ -10,10 +10,11 @@ export type {
   ParsedStatement,
   Referent,
 } from './assist/definition.js';
-export { defineLanguage, type Language } from './assist/language.js';
+export { defineLanguage, type Language, worldAfter } from './assist/language.js';
 export { type Say, say, type Wording } from './catalogue/wording.js';
 export { applyEdits } from './driver/draft.js';
-export { excerpt, type Finding, listed, type ProposedFix } from './driver/finding.js';
+export { tokenTest } from './driver/driver.js';
+export { codeOf, excerpt, type Finding, listed, type ProposedFix } from './driver/finding.js';
 export type { Lexeme } from './driver/lexer.js';
 export { hasPastedCharacter, pastedCharacters } from './driver/pasted.js';
 export type { RuleTable } from './driver/rule-table.js';

@@ -30,35 +30,58 @@ export function completionItems(
   return [...items.values()];
 }
 
+/** Added to the rank of a keyword with which the text after the gap makes sense. */
+const FITS = 40;
+/** In a longer statement, walking it once for each keyword would take too long. */
+const LONGEST_TRIAL = 2000;
+
 function keywords(definition: LanguageDefinition<unknown, unknown>, gap: OpenGap, model: string): Candidate[] {
   const typed = gap.typed.toLowerCase();
   const nextWord = gap.next?.text.toLowerCase();
   const rankOf = definition.rankKeywords?.(gap) ?? (() => ({ rank: 0 }));
-  const required = new Set(gap.probe.required.map(({ token }) => token));
+  const fits = fitTest(gap);
   const candidates = [];
   for (const { token, hintModes } of gap.probe.expected) {
     for (const { text, ignoreCase, isKeyword } of token.spellings) {
       if (!isKeyword || !text.toLowerCase().startsWith(typed)) continue;
       const words = [text, ...token.following];
-      const phrase = words.join(' ');
-      const ranked = rankOf({ phrase, rule: token.rule, hintModes, required: required.has(token) });
+      const ranked = rankOf({ phrase: words.join(' '), rule: token.rule, hintModes });
       if (!ranked) continue;
 
-      // What is already written after the cursor is not written again, and is the best of clues.
+      // What is already written after the cursor is not written again.
       const written = nextWord === undefined ? -1 : words.indexOf(nextWord, 1);
+      const missing = (written > 0 ? words.slice(0, written) : words).join(' ');
+      const fitting = [missing, text].find(fits);
       const cased = (phrase: string) => (ignoreCase ? inCaseOf(model, phrase) : phrase);
-      const label = cased(phrase);
-      const insert = written > 0 ? cased(words.slice(0, written).join(' ')) : label;
+      const rank = ranked.rank + (fitting ? FITS : 0);
       candidates.push({
         ...ranked,
-        label,
-        insert,
+        label: cased(words.join(' ')),
+        insert: cased(fitting ?? missing),
         kind: 'keyword',
-        rank: ranked.rank + (written > 0 ? COMPLETES_PHRASE : 0),
+        rank,
       });
     }
   }
   return candidates;
 }
 
-const COMPLETES_PHRASE = 100;
+/** Makes the test of whether the statement is whole, or walks further than it does now, with a phrase in the gap. */
+function fitTest({ source: { text, mode }, word, next }: OpenGap): (phrase: string) => boolean {
+  if (!next || text.length > LONGEST_TRIAL) return () => false;
+  const leftOver = new Map<string, number>();
+  const leftOverWith = (phrase: string) => {
+    let left = leftOver.get(phrase);
+    if (left === undefined) {
+      const trial = `${text.slice(0, word.from)}${phrase} ${text.slice(word.to)}`;
+      const match = mode.driver.match(trial);
+      left = match.parse ? -1 : trial.length - match.stop;
+      leftOver.set(phrase, left);
+    }
+    return left;
+  };
+  return (phrase) => {
+    const left = leftOverWith(phrase);
+    return left < 0 || (left < text.length - next.to && left < leftOverWith(''));
+  };
+}

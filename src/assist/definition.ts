@@ -35,6 +35,7 @@ export interface Gap<World> {
   readonly at: number;
   readonly world: World;
   readonly mode: string;
+  readonly form: string | undefined;
   /** All hint modes that are pending, outermost first. */
   readonly hintModes: readonly string[];
   /** What is typed of the word, without its opening quote. */
@@ -51,7 +52,7 @@ export interface Candidate {
   insert?: string;
   kind: string;
   detail?: Wording | undefined;
-  /** Higher comes first. Keywords have 0 unless `rankKeyword` says otherwise. */
+  /** Higher comes first. Keywords have 0 unless `rankKeywords` says otherwise, and 40 more if they fit the text after them. */
   rank: number;
 }
 
@@ -61,8 +62,6 @@ export interface Keyword {
   /** The lexical rule of its first word. */
   rule: string;
   hintModes: readonly string[];
-  /** The statement cannot go on without it or one of its rivals. */
-  required: boolean;
 }
 
 export interface Referent extends Range {

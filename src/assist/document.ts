@@ -192,6 +192,11 @@ export class Document<Options = object> {
     });
   }
 
+  /** @internal */
+  finalWorld(): unknown {
+    return this.worlds.final();
+  }
+
   private setUp(options: DocumentOptions, text?: string): void {
     const { modes, definition, catalogue } = this.language;
     const [first] = modes.values();

@@ -39,6 +39,10 @@ export class OpenGap implements Gap<unknown> {
     return word && new OpenGap(statement, word, probeAt(statement, word.from), findWorld);
   }
 
+  get form(): string | undefined {
+    return this.source.form;
+  }
+
   get world(): unknown {
     return this.findWorld();
   }

@@ -1,5 +1,6 @@
 import { Catalogue } from '../catalogue/catalogue.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
+import type { Diagnostic } from './answers.js';
 import type { LanguageDefinition } from './definition.js';
 import { Document, type DocumentOptions } from './document.js';
 import { LiveMode } from './mode.js';
@@ -8,6 +9,17 @@ export interface Language<Options = object> {
   /** The names of its modes. The first is the default. */
   readonly modes: readonly string[];
   open(text?: string, options?: DocumentOptions & Options): Document<Options>;
+}
+
+/** What a whole text declares, and what is wrong in it. */
+export function worldAfter<Options, World>(
+  definition: LanguageDefinition<Options, World>,
+): (text: string, options: DocumentOptions & Options) => { world: World; diagnostics: Diagnostic[] } {
+  const language = defineLanguage(definition);
+  return (text, options) => {
+    const document = language.open(text, options);
+    return { world: document.finalWorld() as World, diagnostics: document.diagnostics() };
+  };
 }
 
 export function defineLanguage<Options = object, World = undefined>(

@@ -1,5 +1,3 @@
-import { strings } from '../generated/sql-strings.js';
-import { defineLanguage } from '../toolkit.js';
-import { modes } from './modes.js';
-
-export const sql = defineLanguage({ modes, strings });
+export { type SqlOptions, sql } from './language.js';
+export type { Column, ForeignKey, ReferentialAction, Schema, SchemaObject, SqlFunction, Table } from './schema.js';
+export { schemaFromDdl } from './schema-from-ddl.js';

@@ -27,3 +27,5 @@ cli:
   input.undecodable: "{file} is not {encoding} text. Name its encoding with --encoding, such as utf-16le or windows-1252."
   input.unknown_encoding: There is no encoding named {encoding}.
   input.too_large: "{file} is larger than the limit of {limit} MB."
+  schema.no_driver: "{file} is a database file. To read it, install the package better-sqlite3, version 12."
+  schema.problem: "{file}:{line}:{column}: this part of the schema may be misread: {message}"

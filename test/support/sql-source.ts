@@ -5,5 +5,8 @@ const rules = { start: 'Statement', statementText: 'statementText', terminator: 
 /** The SQL grammars as an outside author would load them. */
 export const sqlSource = {
   grammar: ['sql', 'sql-advanced', 'sql-simple'].map((name) => readFileSync(`grammar/${name}.ohm`, 'utf8')).join('\n'),
-  modes: { advanced: { ...rules, grammar: 'AdvancedSql' }, simple: { ...rules, grammar: 'SimpleSql' } },
+  modes: {
+    advanced: { ...rules, grammar: 'AdvancedSql' },
+    simple: { ...rules, grammar: 'SimpleSql', escape: { rule: 'advancedEscape', mode: 'advanced' } },
+  },
 };

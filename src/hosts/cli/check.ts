@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import type { Diagnostic } from '../../index.js';
-import { printable } from '../../render/prose.js';
 import { painter } from '../../render/terminal.js';
 import { nameOf, readText } from './files.js';
 import { Lines, type Position } from './lines.js';
-import { Exit, print, printJson, text, UsageError, usesColour } from './output.js';
+import { complain, Exit, print, printJson, text, UsageError, usesColour } from './output.js';
 import { report } from './report.js';
 import { opener, type SqlOptions, withSqlOptions } from './sql-options.js';
 
@@ -34,7 +33,7 @@ async function check(files: string[], options: SqlOptions): Promise<void> {
     } catch (error) {
       // One file that cannot be read does not keep the others from being checked.
       if (!(error instanceof UsageError)) throw error;
-      console.error(`clausewise: ${printable(error.message)}`);
+      complain(error.message);
       allRead = false;
     }
   }

@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { printable } from '../../render/prose.js';
 import { addCheck } from './check.js';
 import { addExplain } from './explain.js';
-import { Exit, text, UsageError } from './output.js';
+import { complain, Exit, text, UsageError } from './output.js';
 
 const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 const program = new Command('clausewise').description(text('cli.about')).version(version).exitOverride();
@@ -19,7 +18,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) console.error(`clausewise: ${printable(error.message)}`);
+  if (error instanceof UsageError) complain(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? Exit.fine : Exit.usage;
 }

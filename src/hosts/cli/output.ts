@@ -1,6 +1,7 @@
 import { Catalogue } from '../../catalogue/catalogue.js';
 import type { Value } from '../../catalogue/wording.js';
 import { type Placeholders, strings } from '../../generated/cli-strings.js';
+import { printable } from '../../render/prose.js';
 
 export const Exit = { fine: 0, inputHasErrors: 1, usage: 2 } as const;
 
@@ -29,6 +30,10 @@ export function proseWidth(): number {
 
 export function print(output: string): void {
   process.stdout.write(`${output}\n`);
+}
+
+export function complain(message: string): void {
+  console.error(`clausewise: ${printable(message)}`);
 }
 
 export function printJson(data: unknown): void {

@@ -1,9 +1,14 @@
+import { open } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
-import { sql } from '../../sql/index.js';
-import { text } from './output.js';
+import { readDdl } from '../../database/read-schema.js';
+import { type Schema, schemaFromDdl, sql } from '../../sql/index.js';
+import { nameOf, readText, unreadable } from './files.js';
+import { Lines } from './lines.js';
+import { complain, text, UsageError } from './output.js';
 
 export interface SqlOptions {
   mode: string;
+  schema?: string;
   encoding?: string;
   json?: boolean;
 }
@@ -11,11 +16,42 @@ export interface SqlOptions {
 export function withSqlOptions(command: Command): Command {
   return command
     .addOption(new Option('--mode <mode>', text('cli.option.mode')).choices(sql.modes).default(sql.modes[0]))
+    .option('--schema <file>', text('cli.option.schema'))
     .option('--encoding <name>', text('cli.option.encoding'))
     .option('--json', text('cli.option.json'));
 }
 
 /** Gives the function that opens a text as the options ask. */
-export async function opener({ mode }: SqlOptions) {
-  return (source: string) => sql.open(source, { mode });
+export async function opener({ mode, schema: file, encoding }: SqlOptions) {
+  const schema = file === undefined ? undefined : await readSchema(file, encoding);
+  return (source: string) => sql.open(source, { mode, schema });
+}
+
+async function readSchema(file: string, encoding: string | undefined): Promise<Schema> {
+  const ddl = (await isDatabase(file)) ? await databaseDdl(file) : await readText(file, encoding);
+  const schema = schemaFromDdl(ddl);
+  const lines = new Lines(ddl);
+  for (const { from, message } of schema.problems) {
+    complain(text('cli.schema.problem', { file: nameOf(file), ...lines.position(from), message }));
+  }
+  return schema;
+}
+
+const DATABASE_HEADER = 'SQLite format 3\0';
+
+async function isDatabase(file: string): Promise<boolean> {
+  // What cannot be read here, such as a pipe, is left for `readText` to read or to report.
+  const handle = await open(file).catch(() => undefined);
+  const start = await handle?.read({ length: DATABASE_HEADER.length, position: 0 }).catch(() => undefined);
+  await handle?.close();
+  return start?.buffer.toString('latin1', 0, DATABASE_HEADER.length) === DATABASE_HEADER;
+}
+
+async function databaseDdl(file: string): Promise<string> {
+  try {
+    return await readDdl(file);
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND';
+    throw isMissing ? new UsageError(text('cli.schema.no_driver', { file })) : unreadable(file, error);
+  }
 }

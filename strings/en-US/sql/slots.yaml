@@ -52,3 +52,43 @@ slot:
   value: a value or a column
   view: the name of a view
   window: the name of a window from the `window` clause
+
+# Slot prose in the user's own names.
+phrase:
+  slot.argument: the {parameter}, argument {position} of `{signature}`
+  slot.child_column: the column of `{table}` that holds the parent's key
+  slot.column: a column of `{table}`
+  slot.compared: a value to compare with `{column}`
+  slot.of_kind: "{slot}, {kind}"
+  slot.parent_column: the key column of `{table}`
+  slot.surplus_argument: nothing more, since `{signature}` has all its arguments
+  slot.surplus_value: nothing more, since every column has its value
+  slot.value: the value for `{column}`
+  kind.blob: bytes, such as `x'0A1B'`
+  kind.boolean: "`true` or `false`"
+  kind.date: a date, such as `'2024-01-31'`
+  kind.datetime: a date and time, such as `'2024-01-31 14:30:00'`
+  kind.integer: a whole number
+  kind.number: a number
+  kind.text: text in single quotes
+
+# Notes beside candidates and symbols.
+detail:
+  alias: result alias
+  allowed: allowed for {column}
+  column: "{type}, in {table}"
+  cte: CTE
+  function: table function
+  join: from a foreign key
+  linked: linked to {table}
+  on_table: on {table}
+  query: subquery
+  result_alias: alias of {expression}
+  result_column: result column
+  source_alias: alias of {table}
+  star: every column
+  table: table
+  untyped_column: in {table}
+  view: view
+  virtual: virtual table
+  with_columns: "{kind} {name}({columns})"

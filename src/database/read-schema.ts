@@ -1,0 +1,12 @@
+/** The `create` statements of a database file, which is opened read-only. */
+export async function readDdl(file: string): Promise<string> {
+  const { default: Database } = await import('better-sqlite3');
+  const database = new Database(file, { readonly: true, fileMustExist: true });
+  try {
+    // Tables come first, so that each view finds those that it reads.
+    const query = "select sql from sqlite_schema where sql is not null order by type <> 'table', rowid";
+    return database.prepare<[], string>(query).pluck().all().join('\n;\n');
+  } finally {
+    database.close();
+  }
+}

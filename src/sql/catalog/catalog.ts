@@ -1,0 +1,65 @@
+import { fold } from '../names.js';
+import type { Schema, SchemaObject, SqlFunction } from '../schema.js';
+import { BUILT_IN_FUNCTIONS, internalTable, relationOf } from './builtins.js';
+import { PersistentMap } from './persistent-map.js';
+import type { Relation } from './relation.js';
+
+/** The schema at one point of a script. It is never changed in place. */
+export interface Catalog {
+  /** Every table is listed, so one that is not listed does not exist. */
+  isComplete: boolean;
+  tables: PersistentMap<Relation>;
+  indexes: PersistentMap<SchemaObject>;
+  triggers: PersistentMap<SchemaObject>;
+  functions: ReadonlyMap<string, SqlFunction>;
+  /** What a rollback goes back to: the innermost savepoint, or the start of the transaction. */
+  undo?: { savepoint: string | undefined; catalog: Catalog } | undefined;
+}
+
+function byName<Named extends { name: string }>(items: readonly Named[] = []): Map<string, Named> {
+  return new Map(items.map((item) => [fold(item.name), item]));
+}
+
+export function catalogOf(schema: Schema | undefined): Catalog {
+  const isTable = (table: Relation | undefined) => typeof table?.name === 'string' && Array.isArray(table.columns);
+  if (schema && !(Array.isArray(schema.tables) && schema.tables.every(isTable))) {
+    throw new TypeError('A schema has `tables`: a list in which each has a `name` and a list of `columns`.');
+  }
+  return {
+    isComplete: !!schema,
+    tables: new PersistentMap<Relation>(byName(schema?.tables)),
+    indexes: new PersistentMap(byName(schema?.indexes)),
+    triggers: new PersistentMap(byName(schema?.triggers)),
+    functions: schema?.functions ? new Map([...BUILT_IN_FUNCTIONS, ...byName(schema.functions)]) : BUILT_IN_FUNCTIONS,
+  };
+}
+
+function keyOf(name: string, database = 'main'): string {
+  return fold(database) === 'main' ? fold(name) : `${fold(database)}\0${fold(name)}`;
+}
+
+/** A table or view that has been declared. With no `database`, a temporary one hides one in the main database. */
+export function declaredTable({ tables }: Catalog, name: string, database?: string): Relation | undefined {
+  return database === undefined
+    ? (tables.get(keyOf(name, 'temp')) ?? tables.get(fold(name)))
+    : tables.get(keyOf(name, database));
+}
+
+/** Anything that `from` can name, other than a CTE. */
+export function readableTable(catalog: Catalog, name: string, database?: string): Relation | undefined {
+  const declared = declaredTable(catalog, name, database) ?? internalTable(fold(name));
+  if (declared) return declared;
+  const tableFunction = catalog.functions.get(fold(name));
+  if (tableFunction?.kind === 'table') return relationOf(tableFunction);
+  // A virtual table keeps its data in tables that are named after it.
+  const owner = declaredTable(catalog, name.replace(/_[^_]+$/, ''), database);
+  return owner?.kind === 'virtual' ? { name, columns: [], open: true } : undefined;
+}
+
+export function withTable(catalog: Catalog, table: Relation): Catalog {
+  return { ...catalog, tables: catalog.tables.with(keyOf(table.name, table.database), table) };
+}
+
+export function withoutTable(catalog: Catalog, { name, database }: Relation): Catalog {
+  return { ...catalog, tables: catalog.tables.with(keyOf(name, database), undefined) };
+}

@@ -1,0 +1,96 @@
+import type { Range } from '../../toolkit.js';
+import { fold, sameName } from '../names.js';
+import type { Column, ForeignKey, Table } from '../schema.js';
+
+/** Where something is declared in the document now. Edits move it, so it is worked out when asked for. */
+export type Site = () => Range;
+
+export interface Field extends Column {
+  /** It can be named, but `*` leaves it out. */
+  hidden?: boolean;
+  site?: Site | undefined;
+}
+
+/** Anything with columns that a statement can read: a table or view, or one that the statement makes for itself. */
+export interface Relation extends Omit<Table, 'kind' | 'columns'> {
+  kind?: NonNullable<Table['kind']> | 'cte' | 'query' | 'function';
+  columns: readonly Field[];
+  /** The database that it is in, unless that is the main one. */
+  database?: string;
+  site?: Site | undefined;
+}
+
+const indexes = new WeakMap<readonly Field[], Map<string, Field>>();
+const FEW_COLUMNS = 16;
+
+export function columnOf({ columns }: Relation, name: string): Field | undefined {
+  if (columns.length <= FEW_COLUMNS) return columns.find((column) => sameName(column.name, name));
+  let index = indexes.get(columns);
+  if (!index) {
+    index = new Map(columns.toReversed().map((column) => [fold(column.name), column]));
+    indexes.set(columns, index);
+  }
+  return index.get(fold(name));
+}
+
+export function visibleColumns({ columns }: Relation): Field[] {
+  return columns.filter(({ hidden }) => !hidden);
+}
+
+export function isStored({ kind = 'table' }: Relation): boolean {
+  return kind === 'table';
+}
+
+/** The sets of columns that identify a row. */
+export function keysOf({ primaryKey, uniqueKeys = [] }: Relation): (readonly string[])[] {
+  return primaryKey?.length ? [primaryKey, ...uniqueKeys] : [...uniqueKeys];
+}
+
+export function includesName(names: readonly string[] | undefined, name: string): boolean {
+  return names?.some((other) => sameName(other, name)) ?? false;
+}
+
+export function isSelfNumbering({ primaryKey, withoutRowid }: Relation, { name, type = '' }: Field): boolean {
+  const isOnlyKey = primaryKey?.length === 1 && includesName(primaryKey, name);
+  return sameName(type, 'serial') || (sameName(type, 'integer') && isOnlyKey && !withoutRowid);
+}
+
+/** The columns that an insert with no column list fills. */
+export function insertedColumns(table: Relation, mode: string): Field[] {
+  return visibleColumns(table).filter(
+    (column) => !column.generated && !(mode === 'simple' && isSelfNumbering(table, column)),
+  );
+}
+
+/** The foreign keys by which `child` refers to `parent`, each as pairs of a child column and a parent column. */
+export function linksBetween(child: Relation, parent: Relation): [string, string][][] {
+  const pairsOf = ({ columns, parentColumns = parent.primaryKey ?? [] }: ForeignKey) =>
+    columns.length === parentColumns.length
+      ? [columns.map((name, index): [string, string] => [name, parentColumns[index] ?? ''])]
+      : [];
+  if (!isStored(parent)) return [];
+  return (child.foreignKeys ?? []).flatMap((key) => (sameName(key.parent, parent.name) ? pairsOf(key) : []));
+}
+
+export type ValueKind = 'integer' | 'number' | 'text' | 'date' | 'datetime' | 'boolean' | 'blob';
+
+const KINDS: [RegExp, ValueKind][] = [
+  [/^bool|^bit$/i, 'boolean'],
+  [/datetime|timestamp/i, 'datetime'],
+  [/date/i, 'date'],
+  [/int(?!erval)(?<!point)|serial/i, 'integer'],
+  [/char|clob|text|string/i, 'text'],
+  [/blob/i, 'blob'],
+  [/real|floa|doub|dec|num|money/i, 'number'],
+];
+
+/** What people mean by a declared type. */
+export function kindOf(column: Column | undefined): ValueKind | undefined {
+  const type = column?.type;
+  return type ? KINDS.find(([pattern]) => pattern.test(type))?.[1] : undefined;
+}
+
+export function isNumeric(column: Column | undefined): boolean {
+  const kind = kindOf(column);
+  return kind === 'integer' || kind === 'number';
+}

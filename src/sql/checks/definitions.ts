@@ -1,0 +1,95 @@
+import { inCaseOf, nearMisses, type ParsedStatement, type TreeNode } from '../../toolkit.js';
+import { declaredTable } from '../catalog/catalog.js';
+import { columnOf, kindOf } from '../catalog/relation.js';
+import { newRelation } from '../catalog/table-definition.js';
+import { fold } from '../names.js';
+import { changeTo, finding, inserting, replacing, say } from '../say.js';
+import type { Resolution } from '../scope/resolution.js';
+import { cased, child, children, descendants, nameOf, textOf } from '../tree.js';
+import type { Check, Report } from './report.js';
+
+const DEFINING_FORMS = new Set(['create_table', 'create_view', 'alter_table', 'add_column']);
+
+export const checkDefinitions: Check = (resolution, report) => {
+  const { statement, catalog } = resolution;
+  const [node] = statement.tree.children;
+  if (!node || !DEFINING_FORMS.has(statement.form ?? '')) return;
+
+  const isNew = node.rule.startsWith('Create');
+  const created = isNew ? newRelation(statement, node) : undefined;
+  const existing = created && declaredTable(catalog, created.name, created.database ?? 'main');
+  if (existing && descendants(node, 'IfNotExistsClause').length > 0) return;
+  // A script is often checked against the schema that it makes, so only its own tables count.
+  const name = existing?.site && child(child(node, 'NewTable', 'NewObject') ?? node, 'NewTableName', 'NewName');
+  if (name) report(finding(name, say('message.name.taken', { name: nameOf(statement, name) })));
+
+  const definitions = [...descendants(node, 'ColumnDefinition'), ...children(child(node, 'Key'), 'KeyColumn')];
+  checkColumnNames(resolution, definitions, isNew, report);
+  if (statement.mode !== 'simple')
+    for (const definition of definitions) checkType(statement, child(definition, 'Type'), report);
+
+  const [, second] = [...descendants(node, 'ColumnKey'), ...descendants(node, 'TableKey')];
+  if (second) report(finding(second, say('message.query.second_primary_key')));
+};
+
+function checkColumnNames(
+  { statement, tables }: Resolution,
+  definitions: TreeNode[],
+  isNew: boolean,
+  report: Report,
+): void {
+  const altered = isNew ? undefined : tables[0]?.relation;
+  const seen = new Set<string>();
+  for (const {
+    children: [node],
+  } of definitions) {
+    if (!node) continue;
+    const name = nameOf(statement, node);
+    if (seen.has(fold(name)) || (altered && columnOf(altered, name)))
+      report(finding(node, say('message.name.taken.column', { name })));
+    seen.add(fold(name));
+  }
+}
+
+const FOREIGN_NUMBERING = /^(auto_increment|identity)$/i;
+const TYPE_MODIFIERS =
+  /^(precision|varying|native|unsigned|signed|big|long|national|with|without|local|time|zone|character)$/i;
+
+/** Any run of words is a legal type, so a slip after a type is taken as more of it. */
+function checkType(statement: ParsedStatement, type: TreeNode | undefined, report: Report): void {
+  const words = children(type, 'typeWord');
+  const isType = (word: TreeNode | undefined) =>
+    !!word && kindOf({ name: '', type: textOf(statement, word) }) !== undefined;
+  for (const [index, word] of words.entries()) {
+    const [text, previous, next] = [textOf(statement, word), words[index - 1], words[index + 1]];
+    if (!previous || TYPE_MODIFIERS.test(text)) continue;
+    const phrase = next && `${text} ${textOf(statement, next)}`;
+    const [pair] = phrase ? nearMisses(phrase, ['primary key', 'not null']) : [];
+    const [keyword] = pair
+      ? [pair]
+      : nearMisses(text, ['unique', 'primary key', 'not null', 'references', 'default', 'check']);
+    const range = { from: word.from, to: pair && next ? next.to : word.to };
+    if (FOREIGN_NUMBERING.test(text)) {
+      const edits = [replacing({ from: words[0]?.from ?? word.from, to: word.to }, cased(statement, 'integer'))];
+      report(
+        finding(
+          word,
+          say('message.likely.odd_type.numbering', { word: text }),
+          word.to === type?.to && { title: say('fix.replace', { text: 'integer' }), edits },
+        ),
+      );
+    } else if (keyword) {
+      report(
+        finding(
+          range,
+          say('message.likely.odd_type', { word: textOf(statement, range), keyword }),
+          changeTo(range, inCaseOf(text, keyword)),
+        ),
+      );
+    } else if (isType(previous) && isType(next)) {
+      const fix = { title: say('fix.insert', { text: ',' }), edits: [inserting(previous.to, ',')] };
+      report(finding(word, say('message.likely.missing_comma.type', { word: text }), fix));
+    } else continue;
+    return;
+  }
+}

@@ -1,0 +1,44 @@
+import { type Candidate, inCaseOf } from '../../toolkit.js';
+import { signatureOf } from '../catalog/builtins.js';
+import { say } from '../say.js';
+import type { Focus } from './focus.js';
+import { Rank } from './rank.js';
+
+const COMMON = new Set([
+  'count',
+  'sum',
+  'avg',
+  'max',
+  'min',
+  'round',
+  'length',
+  'lower',
+  'upper',
+  'coalesce',
+  'substr',
+]);
+
+/** The functions that are legal at the gap, with their signatures. */
+export function* functions(focus: Focus): Generator<Candidate> {
+  const { gap, context } = focus;
+  if (gap.quote) return;
+  const seesGroups =
+    !context?.aggregate &&
+    (context?.clause === 'result' || context?.clause === 'order' || context?.clause === 'having');
+  const bonus = gap.next?.text === '(' ? Rank.certain / 2 : 0;
+  for (const definition of gap.world.functions.values()) {
+    const { name, kind = 'scalar' } = definition;
+    const isLegal =
+      kind === 'scalar' || (kind !== 'table' && seesGroups && (kind === 'aggregate' || context.clause !== 'having'));
+    if (!isLegal || !focus.matches(name)) continue;
+    const isExpected = kind === 'aggregate' && context?.clause === 'having';
+    const rank = COMMON.has(name) ? (isExpected ? Rank.name + 5 : Rank.commonFunction) : Rank.function;
+    const label = focus.written(name) === name ? inCaseOf(gap.typed, name) : name;
+    yield {
+      label,
+      kind: 'function',
+      rank: rank + bonus,
+      detail: say('phrase.plain', { text: signatureOf(definition) }),
+    };
+  }
+}

@@ -1,0 +1,71 @@
+import type { Candidate } from '../../toolkit.js';
+import { signatureOf } from '../catalog/builtins.js';
+import { columnOf, isStored, linksBetween, type Relation } from '../catalog/relation.js';
+import { describeRelation } from '../describe.js';
+import { fold } from '../names.js';
+import { say } from '../say.js';
+import type { Source } from '../scope/scope.js';
+import type { Focus } from './focus.js';
+import { Rank } from './rank.js';
+
+/** The tables that can be named at the gap. Those that the rest of the statement points to come first. */
+export function* tables(focus: Focus): Generator<Candidate> {
+  const { gap, resolution, around } = focus;
+  const use = resolution.tables.find(({ node }) => node.from === gap.at);
+  const isRead = around.some(({ rule }, depth) => depth < 3 && /^(Source_|MemberTable)/.test(rule));
+  const takesViews = isRead || /^(show_|create_trigger|insert|update|delete|drop_view)/.test(gap.form ?? '');
+  const isLegal = (table: Relation) => (table.kind === 'view' ? takesViews : !gap.hintModes.includes('view'));
+
+  const { sources = [] } =
+    resolution.scopes.find(
+      ({ scope }) => scope.sources.some(({ node }) => around.includes(node)) && around.includes(scope.node),
+    )?.scope ?? {};
+  const own = sources.find(({ node }) => around.indexOf(node) >= 0 && around.indexOf(node) < 5);
+  const others = isRead
+    ? sources.filter((source) => source !== own).map(({ relation }) => relation)
+    : resolution.tables.flatMap(({ relation }) => relation ?? []);
+  const wanted = wantedColumns(focus, own);
+
+  const ctes = isRead ? (use?.context.ctes.flatMap(({ relation }) => relation ?? []) ?? []) : [];
+  for (const table of [...ctes, ...gap.world.tables.values()]) {
+    if (!focus.matches(table.name) || !isLegal(table)) continue;
+    const partner = others.find((other) => linksBetween(table, other).length + linksBetween(other, table).length > 0);
+    const found = wanted.filter((name) => columnOf(table, name)).length;
+    const rank =
+      Rank.name +
+      (found > 0 ? (40 * found) / wanted.length : 0) +
+      (partner ? 12 : 0) +
+      (table.kind === 'cte' ? 8 : 0) -
+      (others.includes(table) ? 6 : 0) -
+      (isRead || isStored(table) ? 0 : 10);
+    const detail = partner ? say('detail.linked', { table: partner.name }) : describeRelation(table);
+    yield {
+      label: table.name,
+      insert: focus.written(table.name),
+      kind: table.kind === 'view' ? 'view' : 'table',
+      rank,
+      detail,
+    };
+  }
+
+  for (const definition of isRead && !gap.quote ? gap.world.functions.values() : []) {
+    if (definition.kind !== 'table') continue;
+    const rank = gap.next?.text === '(' ? Rank.certain : Rank.function;
+    yield {
+      label: definition.name,
+      kind: 'function',
+      rank,
+      detail: say('phrase.plain', { text: signatureOf(definition) }),
+    };
+  }
+}
+
+/** The names in the statement that only the missing table can account for. */
+function wantedColumns({ resolution }: Focus, own: Source | undefined): string[] {
+  const names = [...resolution.columns.values()].flatMap(({ name, meaning, qualifier, within }) => {
+    const isUnplaced =
+      meaning.is === 'unsure' && (!meaning.source || !own || meaning.source === own || within !== undefined);
+    return isUnplaced || (meaning.is === 'unknown' && qualifier && !meaning.source && !own?.alias) ? name : [];
+  });
+  return [...new Set(names.map(fold))].slice(0, 8);
+}

@@ -1,0 +1,33 @@
+import { AdvancedSql } from '../generated/sql-grammar.js';
+import { tokenTest } from '../toolkit.js';
+
+const NON_ASCII = /\P{ASCII}/u;
+
+/** The form in which names compare: SQL ignores the case of ASCII letters only. */
+export function fold(name: string): string {
+  return NON_ASCII.test(name) ? name.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : name.toLowerCase();
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.length === other.length && (one === other || fold(one) === fold(other));
+}
+
+/** The name or text that a token stands for. */
+export function unquote(token: string): string {
+  const quote = token.charAt(0);
+  if (quote === '[') return token.slice(1, -1);
+  return quote === '"' || quote === "'" || quote === '`' ? token.slice(1, -1).replaceAll(quote + quote, quote) : token;
+}
+
+/** `text` between quotes of the given kind. */
+export function inQuotes(text: string, quote = '"'): string {
+  if (quote !== '[') return quote + text.replaceAll(quote, quote + quote) + quote;
+  return text.includes(']') ? inQuotes(text) : `[${text}]`;
+}
+
+const isSafeName = tokenTest(AdvancedSql, 'safeName');
+
+/** A name as SQL, in quotes only if it needs them. */
+export function quoteName(name: string): string {
+  return isSafeName(name) ? name : inQuotes(name);
+}

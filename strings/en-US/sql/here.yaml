@@ -1,0 +1,73 @@
+# What a clause does, in the user's own names.
+
+here:
+  on_delete.cascade: Deleting a row of {parent} also deletes its rows in {child}.
+  on_delete.set_null: Deleting a row of {parent} keeps its rows in {child}, and sets their {columns} to null.
+  on_delete.set_default: Deleting a row of {parent} keeps its rows in {child}, and sets their {columns} to the default.
+  on_delete.refuse: A row of {parent} cannot be deleted while it has rows in {child}.
+  on_update.cascade: Changing the key of a row of {parent} also changes {columns} in its rows in {child}.
+  on_update.set_null: Changing the key of a row of {parent} sets {columns} to null in its rows in {child}.
+  on_update.set_default: Changing the key of a row of {parent} sets {columns} to the default in its rows in {child}.
+  on_update.refuse: The key of a row of {parent} cannot change while it has rows in {child}.
+  foreign_key: Each row of {child} must use {columns} to point at a row of {parent}, unless it holds null there.
+  one_to_many: One row of {parent} can have many rows in {child}, and each row of {child} belongs to at most one of {parent}.
+  many_to_many: A row of {one} can go with many rows of {other}, and a row of {other} with many rows of {one}.
+  primary_key: Each row of {table} is identified by its {columns}.
+  primary_key.combined: Each row of {table} is identified by its {columns} together.
+  unique: No two rows of {table} can have the same {columns}.
+  unique.combined: No two rows of {table} can have the same combination of {columns}.
+  not_null: Every row of {table} must have a value for {column}.
+  default: A new row of {table} that gives no {column} gets {value}.
+  autoincrement: A number that a row of {table} has once had is never given to another.
+  generated_column: In every row of {table}, {column} is worked out as {expression}.
+  check: A row of {table} is refused if {condition} is false.
+  index: Rows of {table} can be found by {columns} without reading them all.
+  view: Reading {name} runs this query on the rows that {tables} hold at that moment.
+  trigger: "{name} runs {time} the {event} of a row of {table}."
+
+  where.select: Only the rows of {tables} for which {condition} is true are used.
+  where.update: Only the rows of {tables} for which {condition} is true are changed.
+  where.delete: Only the rows of {tables} for which {condition} is true are deleted.
+  null_test: This is true where {subject} has no value.
+  not_null_test: This is true where {subject} has a value.
+  like: This is true where {subject} {meaning}.
+  like.negated: This is false where {subject} {meaning}, and true for other text.
+  between: This is true where {subject} is at least {low} and at most {high}.
+  between.negated: This is true where {subject} is less than {low} or more than {high}.
+  inner_join: Rows of {left} are paired with rows of {right} where {condition}, and rows with no partner drop out.
+  outer_join: Every row of {kept} is kept, with nulls for the columns of {other} where nothing matches.
+  full_join: Every row of {left} and of {right} is kept, with nulls for the other side where nothing matches.
+  cross_join: Every row of {left} is paired with every row of {right}.
+  shared_columns: Rows are paired where they have the same {columns}.
+  group_by: Rows of {tables} with the same {columns} become one row.
+  having: Only the groups for which {condition} is true are kept.
+  aggregate.rows: This counts the rows {over}.
+  aggregate.count: This counts the values of {value} that are not null {over}.
+  aggregate.different: This counts the different values of {value} {over}.
+  aggregate.sum: This adds up {value} {over}.
+  aggregate.avg: This is the average of {value} {over}.
+  aggregate.min: This is the lowest {value} {over}.
+  aggregate.max: This is the highest {value} {over}.
+  distinct: Rows with the same {columns} are shown only once.
+  order_by: Rows are sorted by {first}.
+  order_by.ties: Rows are sorted by {first}, and ties by {ties}.
+  limit: The number of rows is at most {count}.
+  limit.offset: After skipping {skipped}, the number of rows is at most {count}.
+  alias: In this statement, {original} goes by the name {alias}.
+  cte: The rest of this statement can read from {names}.
+  exists: This is true if at least one row of {tables} has {condition}.
+  upsert.nothing: A new row is skipped if {table} already has one with the same {columns}.
+  upsert.update: If {table} already has a row with the same {columns}, that row is updated instead.
+
+phrase:
+  any_key: key or unique value
+  over.all: in the whole of {tables}
+  over.groups: in each group
+  over.picked: in the part of {tables} that `where` picks
+  pattern.contains: contains "{text}"
+  pattern.ends: ends with "{text}"
+  pattern.is: is "{text}"
+  pattern.starts: starts with "{text}"
+  position: result column {position}
+  sort.down: "{column} from high to low"
+  sort.up: "{column} from low to high"

@@ -1,0 +1,42 @@
+# The answers in this file are model-labelled.
+# Advanced mode over books.sql. ‸ is the cursor. Labels compare without case.
+# only: the whole list. first: the top item. has, lacks: anywhere in it. result: the text after accepting the top item.
+- { text: "select b.‸ from book b", has: [title, price], lacks: [name, select] }
+- { text: "select b.ti‸ from book b", result: "select b.title from book b" }
+- { text: "select length(b.‸ from book b, author a", has: [title], lacks: [city] }
+- { text: "select * from book where ‸", has: [title, price, not], lacks: [city, qty] }
+- { text: "select ti‸", first: title }
+- { text: "with c as (select title as t from book) select c.‸ from c", has: [t], lacks: [title, price] }
+- { text: "with c as (select 1) select * from ‸", has: [c, book] }
+- { text: "select s.‸ from (select id, price * 2 as dbl from book) s", has: [id, dbl], lacks: [price] }
+- { text: "select (select max(price) from book), ‸ from author", has: [city], lacks: [price] }
+- {
+    text: "select * from author a where exists (select 1 from book where author_id = a.‸)",
+    has: [id, city],
+    lacks: [title],
+  }
+- { text: "select price * 2 as dbl from book order by ‸", has: [dbl, title] }
+- { text: "select * from book b join author a on ‸", first: "b.author_id = a.id" }
+- { text: "select * from author join ‸", first: book }
+- { text: "select * from book join author using (‸", only: [id] }
+- { text: "insert into book (title, ‸", has: [price], lacks: [title, city] }
+- { text: "create table tag (label); select ‸ from tag", has: [label] }
+- { text: "select * from ord‸", result: 'select * from "order line"' }
+- { text: 'select * from "ord‸"', result: 'select * from "order line"' }
+- { text: "select key, ‸ from book", has: [title] }
+- { text: "select 'se‸", only: [] }
+- { text: "-- se‸", only: [] }
+- { text: "select * from book limit 10‸", only: [] }
+- { text: "select * from book where state = '‸'", only: [draft, sold] }
+- { text: "sel‸", result: "select" }
+- { text: "SEL‸", result: "SELECT" }
+- { text: "select pr‸ice from book", result: "select price from book" }
+- { text: "select * from book ‸", has: [where, order by, group by, join], lacks: [create, by] }
+- { text: "select * from book as ‸", only: [] }
+- { text: "selec 1; select * from ‸", has: [book, author] }
+- { text: "select from book where ‸", has: [title] }
+- { text: "select *\n\nfrom book where ‸", has: [title] }
+- {
+    text: "create table t (a int references author(id) on delete ‸",
+    only: [cascade, set null, set default, restrict, no action],
+  }

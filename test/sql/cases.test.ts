@@ -1,0 +1,49 @@
+import { sql } from 'clausewise/sql';
+import { describe, expect, test } from 'vitest';
+import { casesIn, schema } from '../support/books.js';
+import { edited, openAt } from '../support/cursor.js';
+
+const named = (cases) => cases.map((own) => [own.text, own]);
+
+describe('concepts', () => {
+  test.each(named(casesIn('concepts')))('%s', (text, { mode, topic, not }) => {
+    const { doc, cursor } = openAt(text, { mode });
+    const found = doc.conceptAt(cursor)?.topic ?? null;
+    if (not) expect(not).not.toContain(found);
+    else expect(found).toBe(topic);
+  });
+});
+
+describe('completion', () => {
+  test.each(named(casesIn('completion')))('%s', (text, { mode, only, first, has = [], lacks = [], result }) => {
+    const { doc, cursor } = openAt(text, { mode, schema });
+    const { from, to, items } = doc.complete(cursor);
+    const labels = items.map(({ label }) => label.toLowerCase());
+    expect(labels).toEqual(expect.arrayContaining(has));
+    expect(labels.filter((label) => lacks.includes(label))).toEqual([]);
+    if (only) expect(labels.toSorted()).toEqual(only.toSorted());
+    if (first) expect(labels[0]).toBe(first);
+    if (result) expect(edited(doc.text, [{ from, to, insert: items[0].insert }])).toBe(result);
+  });
+});
+
+describe('mistakes', () => {
+  test.each(named(casesIn('mistakes')))('%s', (text, { mode, code, at, fixed }) => {
+    const diagnose = (source) => sql.open(source, { mode, schema }).diagnostics();
+    const diagnostics = diagnose(text);
+    expect(diagnostics.map((found) => found.code)).toEqual(code ? [code] : []);
+    if (!code) return;
+
+    const [{ from, to, severity, fixes }] = diagnostics;
+    expect(severity).toBe(code.startsWith('likely.') ? 'warning' : 'error');
+    expect(
+      sql
+        .open(text, { mode, schema })
+        .explain(from)
+        .map(({ key }) => key),
+    ).toContain(`hint.err.${code}`);
+    if (at) expect(from <= text.indexOf(at) + at.length && text.indexOf(at) <= to).toBe(true);
+    if (fixed) expect(edited(text, fixes[0].edits)).toBe(fixed);
+    for (const { edits } of fixes) expect(diagnose(edited(text, edits)).map((found) => found.code)).not.toContain(code);
+  });
+});

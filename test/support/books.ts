@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { schemaFromDdl } from 'clausewise/sql';
+import { parse } from 'yaml';
+
+export const booksDdl = readFileSync('test/cases/books.sql', 'utf8');
+export const schema = schemaFromDdl(booksDdl);
+
+export const casesIn = (name) => parse(readFileSync(`test/cases/${name}.yaml`, 'utf8'));
