@@ -19,5 +19,5 @@ export type { Lexeme } from './driver/lexer.js';
 export { hasPastedCharacter, pastedCharacters } from './driver/pasted.js';
 export type { RuleTable } from './driver/rule-table.js';
 export { inCaseOf, nearMisses } from './driver/spelling.js';
-export type { Repair, Stop } from './driver/stop.js';
+export { type Repair, rangeOf, type Stop } from './driver/stop.js';
 export { type Edit, pathTo, type Range, type TreeNode, tokensBefore, touches } from './driver/tree.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { schemaFromDdl, sql } from 'clausewise/sql';
 
 const NAME_KINDS = new Set(['table', 'column', 'alias', 'cte', 'view']);
-const bare = (token) => (/^["`[]/.test(token) ? token.slice(1, -1) : token).toLowerCase();
+const bare = (token) => (/^["'`[]/.test(token) ? token.slice(1, -1) : token).toLowerCase();
 
 /** The keywords, tables and columns of a query, without the names that it declares. */
 function wordsOf(text, schema) {
@@ -11,7 +11,7 @@ function wordsOf(text, schema) {
     const word = { from, to, kind, word: bare(text.slice(from, to)) };
     if (kind !== 'table' && kind !== 'column') return kind === 'keyword' ? word : [];
     const symbol = doc.symbolAt(from);
-    const isDeclared = symbol?.definition?.from === from;
+    const isDeclared = symbol?.definition?.from === from || doc.nodeAt(from).parent.rule === 'NewColumnName';
     const isAliasOfTable = kind === 'table' && symbol?.kind === 'alias';
     return isDeclared || isAliasOfTable || (symbol && !NAME_KINDS.has(symbol.kind)) ? [] : word;
   });
@@ -33,7 +33,7 @@ export function* cutOuts(corpus) {
       };
       const letter = text
         .slice(from, to)
-        .replace(/^["`[]/, '')
+        .replace(/^["'`[]/, '')
         .charAt(0);
       yield { kind, word, text, from, untyped: placeAfter(''), typed: placeAfter(letter) };
     }

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
+import { Shortcuts } from '../driver/shortcuts.js';
 import { inCaseOf } from '../driver/spelling.js';
 import type { CompletionItem } from './answers.js';
 import type { Candidate, LanguageDefinition } from './definition.js';
@@ -67,14 +68,18 @@ function keywords(definition: LanguageDefinition<unknown, unknown>, gap: OpenGap
 }
 
 /** Makes the test of whether the statement is whole, or walks further than it does now, with a phrase in the gap. */
-function fitTest({ source: { text, mode }, word, next }: OpenGap): (phrase: string) => boolean {
-  if (!next || text.length > LONGEST_TRIAL) return () => false;
+function fitTest({ source, word, next, probe }: OpenGap): (phrase: string) => boolean {
+  const { text, mode, walk } = source;
+  const followsError = walk.stops.some(({ at }) => at < word.from);
+  if (!next || followsError || text.length > LONGEST_TRIAL) return () => false;
+  let shortcuts: Shortcuts | undefined;
   const leftOver = new Map<string, number>();
   const leftOverWith = (phrase: string) => {
     let left = leftOver.get(phrase);
     if (left === undefined) {
       const trial = `${text.slice(0, word.from)}${phrase} ${text.slice(word.to)}`;
-      const match = mode.driver.match(trial);
+      shortcuts ??= new Shortcuts(probe.tree).forEditAt(word.from);
+      const match = mode.driver.match(trial, shortcuts);
       left = match.parse ? -1 : trial.length - match.stop;
       leftOver.set(phrase, left);
     }

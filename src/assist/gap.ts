@@ -83,15 +83,18 @@ function probeAt({ mode, text, walk: { stops, draft: last } }: Statement, offset
   return mode.driver.probe(draft.isAsTyped ? text.slice(0, offset) : draft.text.slice(0, draft.fromTyped(offset)));
 }
 
+const LONGEST_KEYWORD = 32;
+
 /** The start of a keyword that is not one word, such as `1:` of `1:n`. */
 function begunKeyword(statement: Statement, cursor: number): Word | undefined {
-  const from = statement.walk.stops.findLast(({ at }) => at < cursor)?.at;
-  const typed = statement.text.slice(from ?? cursor, cursor).toLowerCase();
-  if (from === undefined || typed.length > 32 || /^\p{L}*$|\s/u.test(typed)) return undefined;
-  const spellings = probeAt(statement, from).expected.flatMap(({ token }) => token.spellings);
-  return spellings.some(({ text, isKeyword }) => isKeyword && text.startsWith(typed))
-    ? { from, to: cursor, typed }
-    : undefined;
+  for (const { at: from } of statement.walk.stops) {
+    const typed = cursor - from <= LONGEST_KEYWORD ? statement.text.slice(from, cursor).toLowerCase() : '';
+    if (/^\p{L}*$|\s/u.test(typed)) continue;
+    const spellings = probeAt(statement, from).expected.flatMap(({ token }) => token.spellings);
+    if (spellings.some(({ text, isKeyword }) => isKeyword && text.startsWith(typed)))
+      return { from, to: cursor, typed };
+  }
+  return undefined;
 }
 
 function wordAt(statement: Statement, cursor: number): Word | undefined {

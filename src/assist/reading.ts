@@ -1,5 +1,5 @@
 import { type Finding, say } from '../driver/finding.js';
-import { insertion } from '../driver/repairs.js';
+import { insertion } from '../driver/stop.js';
 import { type Walk, walk } from '../driver/walk.js';
 import type { LiveMode } from './mode.js';
 
@@ -32,7 +32,7 @@ function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number
       };
       return { ...range, message: say('message.syntax.other_mode.escape', { mode: other.name, prefix }), fixes: [fix] };
     }
-    if (match.parse && !walked.recognised)
+    if (match.parse && !walked.recognised && !walked.sound)
       return { ...range, message: say('message.syntax.other_mode', { mode: other.name, live: mode.name }) };
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { excerpt, type Finding, say } from '../driver/finding.js';
-import { insertion } from '../driver/repairs.js';
+import { insertion } from '../driver/stop.js';
 import type { Range } from '../driver/tree.js';
 import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
@@ -62,8 +62,7 @@ export class Statement {
     home.kept.keep(this, walk);
     this.range = rangeOf(mode, text, walk);
     this.form = formOf(walk);
-    const errors = this.range ? walk.errors : [];
-    this.errors = runsOn && this.range ? [...errors, missingTerminator(mode, text, this.range)] : errors;
+    this.errors = runsOn && this.range ? [...walk.errors, missingTerminator(mode, text, this.range)] : walk.errors;
   }
 
   /** The statements in the text between two terminators: one, unless a terminator was forgotten. */

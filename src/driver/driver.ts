@@ -5,6 +5,7 @@ import { Openings } from './openings.js';
 import { type Expectation, Probing } from './probing.js';
 import { indexOfRule, type RuleTable } from './rule-table.js';
 import { Scanners } from './scanners.js';
+import type { Shortcuts } from './shortcuts.js';
 import { FAIL, type Matcher, State } from './state.js';
 import type { Range, Span, TreeNode } from './tree.js';
 import { Vocabulary } from './vocabulary.js';
@@ -80,16 +81,22 @@ export class Driver {
     this.lexer = new Lexer(syntax, this.parts, rule);
   }
 
-  match(text: string): Match {
+  /** With `shortcuts`, the result has no spans for the parts that were jumped. */
+  match(text: string, shortcuts?: Shortcuts): Match {
     const { state } = this.parts;
-    const outcome = this.run(text, false);
+    const outcome = this.run(text, false, shortcuts);
     if (typeof outcome === 'object') return { stop: outcome.from, tooDeep: outcome };
     return outcome ? { parse: this.matched() } : { stop: state.furthest };
   }
 
+  /** What stands for text with no tokens. */
+  nothing(): Parse {
+    return { tree: this.rootOf([]), spans: [] };
+  }
+
   /** Walks to the end of `text`, and reports what could follow it. */
-  probe(text: string): Probe {
-    const complete = this.run(text, true) === true;
+  probe(text: string, shortcuts?: Shortcuts): Probe {
+    const complete = this.run(text, true, shortcuts) === true;
     const { expected = [], unfinished } = this.parts.state.probing ?? {};
     if (complete || !unfinished) return { ...this.matched(), complete, expected, required: complete ? [] : expected };
     return {
@@ -105,9 +112,9 @@ export class Driver {
    * Gives whether all of `text` matched, or else the token at which it nested too deep.
    * Most text needs no memos and is quicker without, so they are turned on only when a match runs out of fuel.
    */
-  private run(text: string, probes: boolean, remembers = false): boolean | Range {
+  private run(text: string, probes: boolean, shortcuts: Shortcuts | undefined, remembers = false): boolean | Range {
     const { state } = this.parts;
-    state.reset(text, probes ? new Probing(state) : undefined);
+    state.reset(text, probes ? new Probing(state) : undefined, shortcuts);
     state.fuel = remembers ? Infinity : FUEL_PER_CHARACTER * (text.length + 32);
     try {
       const end = (remembers ? this.remembering : this.plain)(0);
@@ -115,7 +122,7 @@ export class Driver {
       state.look(end, this.skips);
       return state.next === text.length;
     } catch (thrown) {
-      if (thrown === OUT_OF_FUEL) return this.run(text, probes, true);
+      if (thrown === OUT_OF_FUEL) return this.run(text, probes, shortcuts, true);
       // A caller that is already deep in its own stack can run out before the depth guard does.
       if (thrown !== TOO_DEEP && !(thrown instanceof RangeError)) throw thrown;
       const lastToken = state.rangeFrom(state.nodeCount - 1);

@@ -3,12 +3,12 @@ import type { DraftEdit } from './draft.js';
 import { excerpt, listed, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
 import type { Expectation } from './probing.js';
-import { insertion, openBrackets, rangeOf } from './repairs.js';
-import { type Repair, type Stop, standIn } from './stop.js';
+import { openBrackets } from './repairs.js';
+import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
 
 // What recovery tries when it does not recognise the slip: put something in, or leave something out.
 
-const MOST_NAMED = 4;
+const MOST_NAMED = 5;
 const MOST_SKIPPED = 24;
 
 const guess = (at: number, text: string): DraftEdit => ({ ...insertion(at, ` ${text} `), guessed: true });
@@ -106,14 +106,6 @@ export function* wrongToken(
 ): Generator<Repair> {
   const report = unexpected(stop, token);
   const [last] = stop.before;
-  if (last?.text.toLowerCase() === token.text.toLowerCase()) {
-    yield {
-      ...rangeOf(token),
-      message: say('message.syntax.unexpected.repeated', { found: excerpt(token.text) }),
-      title: say('fix.remove', { text: excerpt(token.text) }),
-      edits: [{ from: last.to, to: token.to, insert: '' }],
-    };
-  }
   const { expected, required } = stop.probe;
   const name = standIn(stop.driver, expected);
   if (quote && name && token.kind === 'word' && stop.driver.lexer.isKeyword(token.text)) {
@@ -123,6 +115,11 @@ export function* wrongToken(
       title: say('fix.replace', { text: quote(token.text) }),
       edits: [{ ...rangeOf(token), insert: quote(token.text) }],
     };
+  }
+  const [only, other] = fixedTexts(required);
+  if (only && !other && !name && !isCloser(only)) {
+    const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;
+    yield { ...report, title: say('fix.replace', { text: text.trim() }), edits: [{ ...rangeOf(token), insert: text }] };
   }
   if (last) yield { ...report, edits: [removal(token.from, token.to)] };
   for (const text of [name, ...fixedTexts(required).slice(0, 8)]) {

@@ -33,6 +33,12 @@ interface Place {
   rest: readonly Expression[];
 }
 
+interface Step {
+  match: Matcher;
+  /** For an optional part: the characters that it can start with. Most are absent, and then cost no call. */
+  onlyIf: Uint8Array | undefined;
+}
+
 /** Builds the matchers for everything larger than a token. They make the tree and the spans. */
 export class Matchers {
   private readonly byRule = new Map<number, Matcher>();
@@ -120,19 +126,23 @@ export class Matchers {
     const nodeName = rule && !rule.passesOn && !rule.parameterised ? rule.name : undefined;
     const fewestChildren = nodeName && this.parts.collapse.has(nodeName) ? 2 : 1;
     const weight = rule?.recursive ? 1 : 0;
-    const buildSteps = () =>
-      items.map((item, index) => this.build(item, { skips, rest: [...items.slice(index + 1), ...rest] }));
-    let steps: Matcher[] | undefined;
+    let steps: Step[] | undefined;
 
     return (start) => {
-      steps ??= buildSteps();
-      const { nodeCount, spanCount, probing } = state;
-      const unfinished = probing?.unfinished;
+      steps ??= this.steps(items, skips, rest);
       let at = start;
       if (skipsFirst) {
         state.look(at, true);
         at = state.next;
       }
+      const known = nodeName && state.shortcuts?.find(nodeName, at);
+      if (known) {
+        state.nodes[state.nodeCount++] = known;
+        return known.to;
+      }
+
+      const { nodeCount, spanCount, probing } = state;
+      const unfinished = probing?.unfinished;
       state.depth += weight;
       state.fuel -= weight;
       if (state.depth > MOST_OPEN_RULES) throw TOO_DEEP;
@@ -140,10 +150,12 @@ export class Matchers {
       if (nodeName) probing?.enter(fewestChildren > 1 ? 'collapsing rule' : 'rule', nodeName);
 
       for (let index = 0; index < steps.length && at !== FAIL; index++) {
-        const end = (steps[index] as Matcher)(at);
+        const { match, onlyIf } = steps[index] as Step;
+        if (onlyIf !== undefined && !onlyIf[state.look(at, skips)]) continue;
+        const end = match(at);
         if (probing) {
           if (end !== FAIL) probing.advanced(end, skips, unfinished);
-          else if (state.nodeCount > nodeCount) probing.stopped(steps[index] as Matcher, at, skips);
+          else if (state.nodeCount > nodeCount) probing.stopped(match, at, skips);
         }
         at = end;
       }
@@ -158,6 +170,13 @@ export class Matchers {
       }
       return at;
     };
+  }
+
+  private steps(items: Expression[], skips: boolean, rest: readonly Expression[]): Step[] {
+    return items.map((item, index) => ({
+      match: this.build(item, { skips, rest: [...items.slice(index + 1), ...rest] }),
+      onlyIf: item.op === 'optional' || item.op === 'star' ? this.parts.openings.possible(item.body, skips) : undefined,
+    }));
   }
 
   private choice(items: Expression[], place: Place): Matcher {

@@ -58,13 +58,17 @@ export class Probing {
     }
   }
 
-  /** A sequence that has consumed a token lacks `step` at `at`. The first to do so at the end is kept. */
+  /** A sequence that has consumed a token lacks `step` at `at`. The first to do so at the end gives the tree. */
   stopped(step: Matcher, at: number, skipsSpaces: boolean): void {
-    const { state } = this;
-    if (this.unfinished || state.look(at, skipsSpaces) !== PROBE) return;
+    const { state, unfinished } = this;
+    if (state.look(at, skipsSpaces) !== PROBE) return;
     const known = this.expected.length;
     step(at);
     const required = this.expected.splice(known);
+    if (unfinished) {
+      this.unfinished = { ...unfinished, required: [...unfinished.required, ...required] };
+      return;
+    }
 
     const nodes = state.nodes.slice(0, state.nodeCount);
     const spans = state.spans.slice(0, state.spanCount);

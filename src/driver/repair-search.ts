@@ -20,71 +20,93 @@ interface Trial {
 
 /** A guess must be followed by this many good tokens to be trusted over leaving out more. */
 const CONVINCING = 2;
+/** A recognised slip whose repair is followed by this many good tokens ends the search. */
+const CONCLUSIVE = 12;
 
 /** Tries repairs by walking the text that each would give, and picks the one that gets furthest. */
 export class RepairSearch {
   /** Characters that may still be walked. It keeps the cost of a broken statement in line with its length. */
   private budget: number;
+  private leader: Trial | undefined;
 
   constructor(
     length: number,
     private readonly help: RecoveryHelp,
   ) {
-    this.budget = 400_000 + 8 * length;
+    this.budget = 400_000 + 16 * length;
   }
 
+  /** Of two repairs that get equally far, the one tried first wins, so the likelier kinds come first. */
   best(stop: Stop, token: Lexeme): Repair {
-    let best: Trial | undefined;
-    const consider = (repairs: Iterable<Repair>, mustFinish: boolean): Trial[] => {
-      const tied = [];
-      for (const repair of best?.left === 0 ? [] : repairs) {
-        const trial = this.attempt(stop, token, repair, mustFinish);
-        if (this.budget < 0) break;
-        if (!trial || (best && trial.left > best.left)) continue;
-        if (!best || trial.left < best.left) [best, tied.length] = [trial, 0];
-        tied.push(trial);
-        if (trial.left === 0 && !mustFinish) break;
-      }
-      return tied;
-    };
-
+    this.leader = undefined;
     for (const repair of pastedCharacter(stop)) return repair;
+
     const own = [...(this.help.repairs?.(stop) ?? [])];
     const verdict = own.find(({ edits }) => !edits);
-    consider(
-      own.filter(({ edits }) => edits),
-      false,
+    if (verdict) return this.recognised(stop, token, own) ?? { ...verdict, recognised: true };
+    return (
+      this.recognised(stop, token, own) ??
+      this.recognised(stop, token, commonRepairs(stop)) ??
+      this.guessed(stop, token)
     );
-    if (verdict) return best?.repair ?? { ...verdict, recognised: true };
-
-    consider(commonRepairs(stop), false);
-    consider(missingValue(stop, token), true);
-    const [inserted, rival] = consider(missingToken(stop, token), true);
-    if (rival && inserted && inserted === best) best.repair = asGuess(stop, token, inserted.repair);
-    consider(wrongToken(stop, token, this.help.quoteName), true);
-    if (best && (best.repair.title || this.convinces(stop, best))) return best.repair;
-
-    for (const repair of skippedTokens(stop, token)) {
-      const trial = this.attempt(stop, token, repair, true);
-      if (trial && this.convinces(stop, trial)) return repair;
-      if (this.budget < 0) break;
-    }
-    return best?.repair ?? unexpected(stop, token);
   }
 
-  /** With `mustFinish`, a repair that leaves the statement unfinished ranks below one that does not. */
-  private attempt({ driver, text }: Stop, token: Lexeme, repair: Repair, mustFinish: boolean): Trial | undefined {
+  /** Gives a repair only if there is no need to look further. */
+  private recognised(stop: Stop, token: Lexeme, repairs: Iterable<Repair>): Repair | undefined {
+    for (const repair of repairs) {
+      const trial = repair.edits && this.attempt(stop, token, repair, this.standsUnfinished(repair));
+      if (trial && this.leads(trial) && (trial.left === 0 || (trial.left >= 1 && this.passes(stop, trial, CONCLUSIVE))))
+        return repair;
+    }
+    return undefined;
+  }
+
+  private guessed(stop: Stop, token: Lexeme): Repair {
+    this.tryAll(stop, token, missingValue(stop, token));
+    this.tryAll(stop, token, missingToken(stop, token), (ambiguous) => asGuess(stop, token, ambiguous));
+    this.tryAll(stop, token, wrongToken(stop, token, this.help.quoteName));
+    const { leader } = this;
+    if (leader && (leader.repair.title || this.passes(stop, leader, CONVINCING))) return leader.repair;
+
+    for (const repair of skippedTokens(stop, token)) {
+      const trial = this.attempt(stop, token, repair, false);
+      if (trial && this.passes(stop, trial, CONVINCING)) return repair;
+    }
+    return leader?.repair ?? unexpected(stop, token);
+  }
+
+  /** `whenTied` rewrites the best of these repairs if another of them is just as good. */
+  private tryAll(stop: Stop, token: Lexeme, repairs: Iterable<Repair>, whenTied?: (repair: Repair) => Repair): void {
+    let own: Trial | undefined;
+    for (const repair of this.leader?.left === 0 ? [] : repairs) {
+      const trial = this.attempt(stop, token, repair, false);
+      if (!trial) continue;
+      if (this.leads(trial)) own = whenTied && trial;
+      else if (whenTied && own?.left === trial.left) [own.repair, own] = [whenTied(own.repair), undefined];
+      if (this.leader?.left === 0 && !own) return;
+    }
+  }
+
+  private leads(trial: Trial): boolean {
+    if (this.leader && this.leader.left <= trial.left) return false;
+    this.leader = trial;
+    return true;
+  }
+
+  private attempt(stop: Stop, token: Lexeme, repair: Repair, mayEndUnfinished: boolean): Trial | undefined {
     if (this.budget < 0) return undefined;
+    const { driver, text } = stop;
     const edits = repair.edits ?? [];
     const repaired = applyEdits(text, edits);
-    const match = driver.match(repaired);
+    const match = driver.match(repaired, stop.shortcutsTo(edits[0]?.from ?? 0));
     this.budget -= match.parse ? repaired.length : match.stop;
     if (match.parse) return { repair, left: 0 };
     const left = repaired.length - match.stop;
-    if (left === 0) return { repair, left: mustFinish || !this.standsUnfinished(repair) ? 0.5 : 0 };
-    const rest = driver.lexer.next(text, Math.max(token.from, edits.at(-1)?.to ?? 0));
-    const passesToken = left < text.length - token.from && (repair.title || !rest || left < text.length - rest.from);
-    return passesToken ? { repair, left } : undefined;
+    if (left === 0) return { repair, left: mayEndUnfinished ? 0 : 0.5 };
+    if (left >= text.length - token.from) return undefined;
+    // Leaving a token out is no progress in itself: the walk must then take the next one.
+    const rest = repair.title ? undefined : driver.lexer.next(text, Math.max(token.from, edits.at(-1)?.to ?? 0));
+    return !rest || left < text.length - rest.from ? { repair, left } : undefined;
   }
 
   /** A comma or bracket that only leads to an unfinished statement is weak evidence. Rewritten text is strong. */
@@ -92,11 +114,12 @@ export class RepairSearch {
     return edits.some(({ from, to, insert }) => to > from || /\p{L}/u.test(insert));
   }
 
-  private convinces(stop: Stop, { repair, left }: Trial): boolean {
+  /** Whether the walk took `count` tokens after the repair, or all that there are. */
+  private passes(stop: Stop, { repair, left }: Trial, count: number): boolean {
     let passed = 0;
     for (const { to } of stop.lexemes(Math.max(stop.at, repair.edits?.at(-1)?.to ?? 0))) {
       if (to > stop.text.length - Math.floor(left)) return false;
-      if (++passed === CONVINCING) break;
+      if (++passed === count) break;
     }
     return true;
   }

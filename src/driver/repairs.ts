@@ -1,9 +1,10 @@
+import { misplacedClause } from './clause-order.js';
 import { excerpt, say } from './finding.js';
 import { closerOf, closingQuote, isCloser, type Lexeme } from './lexer.js';
 import { hasPastedCharacter, pastedCharacters } from './pasted.js';
 import { inCaseOf, nearMisses } from './spelling.js';
-import type { Repair, Stop } from './stop.js';
-import { pathTo, type Range, type TreeNode, tokensBefore } from './tree.js';
+import { insertion, type Repair, rangeOf, type Stop } from './stop.js';
+import { type Range, tokensBefore } from './tree.js';
 
 /** The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works. */
 export function* commonRepairs(stop: Stop): Generator<Repair> {
@@ -13,10 +14,11 @@ export function* commonRepairs(stop: Stop): Generator<Repair> {
   yield* misplacedClause(stop);
   yield* missingComma(stop);
   yield* unbalancedBracket(stop);
+  yield* missingBrackets(stop);
+  yield* repeatedToken(stop);
 }
 
-export const insertion = (at: number, insert: string) => ({ from: at, to: at, insert });
-export const rangeOf = ({ from, to }: Range): Range => ({ from, to });
+const LONGEST_VALUE = 400;
 
 export function* pastedCharacter(stop: Stop): Generator<Repair> {
   if (!hasPastedCharacter(stop.text)) return;
@@ -27,41 +29,48 @@ export function* pastedCharacter(stop: Stop): Generator<Repair> {
     yield { ...rangeOf(finding), message: finding.message, ...fix };
 }
 
-function* unclosedQuote({ token }: Stop): Generator<Repair> {
-  if (token?.kind !== 'unclosed') return;
-  const quote = closingQuote(token.text);
-  const text = token.text.trimEnd();
-  // The quote was likely meant to close on its own line, before the brackets and commas that follow the value.
-  const line = text.split(/\r?\n/, 1).join('');
-  const beforePunctuation = [...line.matchAll(/\s*[),]/g)].slice(0, 8).map(({ index }) => index);
-  const beforeWords = [...line.matchAll(/\s+/g)].slice(-8).map(({ index }) => index);
-  for (const length of new Set([line.length, text.length, ...beforePunctuation, ...beforeWords.reverse()])) {
-    yield {
-      from: token.from,
-      to: token.from + length,
-      message: say('message.syntax.unclosed.quote', { quote }),
-      title: say('fix.close', { closer: quote }),
-      edits: [insertion(token.from + length, quote)],
-    };
+/** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
+function* unclosedQuote({ token, before, text }: Stop): Generator<Repair> {
+  const runsIntoNext = (lexeme: Lexeme) => lexeme.kind === 'quoted' && /[\p{L}\p{N}%_]/u.test(text.charAt(lexeme.to));
+  const open = before.find(runsIntoNext) ?? (token?.kind === 'unclosed' ? token : undefined);
+  for (const quoted of new Set([open, token?.kind === 'unclosed' ? token : undefined])) {
+    if (!quoted) continue;
+    const quote = closingQuote(quoted.text);
+    for (const length of likelyLengths(quoted)) {
+      yield {
+        from: quoted.from,
+        to: quoted.from + length,
+        message: say('message.syntax.unclosed.quote', { quote }),
+        title: say('fix.close', { closer: quote }),
+        edits: [insertion(quoted.from + length, quote)],
+      };
+    }
   }
 }
 
-function* misspeltKeyword(stop: Stop): Generator<Repair> {
-  for (const word of [stop.token, ...stop.before.slice(0, 2)]) {
-    if (word?.kind !== 'word' && !(word === stop.token && word?.kind === 'unknown')) continue;
-    const phrases = new Map<string, boolean>();
-    for (const { token } of stop.probeAt(word.from).expected) {
-      for (const { text, ignoreCase, isKeyword } of token.spellings) {
-        if (!isKeyword) continue;
-        phrases.set(text, ignoreCase);
-        if (token.following[0] && /^\p{L}/u.test(token.following[0]))
-          phrases.set(`${text} ${token.following[0]}`, ignoreCase);
-      }
-    }
-    if (phrases.get(word.text.toLowerCase()) || phrases.has(word.text)) continue;
+/** Where a quote was likely meant to close: at the end of its line, or before a comma, bracket or word in it. */
+function likelyLengths({ text, kind }: Lexeme): Set<number> {
+  const whole = text.trimEnd();
+  const line = whole.split(/\r?\n/, 1).join('');
+  const placesOf = (pattern: RegExp) =>
+    [...line.slice(0, LONGEST_VALUE).matchAll(pattern)].slice(0, 8).map(({ index }) => index);
+  const ends = kind === 'unclosed' ? [line.length, whole.length] : line === whole ? [] : [line.length];
+  return new Set([...ends, ...placesOf(/\s*[),]/g), ...placesOf(/\s+/g)]);
+}
 
-    const near = nearMisses(word.text, phrases.keys());
-    for (const phrase of near) {
+function* misspeltKeyword(stop: Stop): Generator<Repair> {
+  const { token, before, text, driver } = stop;
+  // A keyword such as `1:n` is several tokens once it is misspelt.
+  const chunk = token && /^\S{1,12}(?!\S)/.exec(text.slice(token.from, token.from + 13))?.[0];
+  const wide = chunk && chunk !== token.text ? [{ from: token.from, to: token.from + chunk.length, text: chunk }] : [];
+  const words = [token, ...before.slice(0, 2)].filter((word) => word?.kind === 'word' || word?.kind === 'unknown');
+
+  for (const word of [...words, ...wide]) {
+    if (!word) continue;
+    const phrases = phrasesAt(stop, word.from);
+    const isWide = word === wide[0];
+    const near = driver.lexer.isKeyword(word.text) ? [] : nearMisses(word.text, phrases.keys());
+    for (const phrase of near.filter((own) => !isWide || /[^\p{L} ]/u.test(own))) {
       const keyword = phrases.get(phrase) ? inCaseOf(word.text, phrase) : phrase;
       yield {
         ...rangeOf(word),
@@ -71,8 +80,8 @@ function* misspeltKeyword(stop: Stop): Generator<Repair> {
       };
     }
 
-    const isLast = word === stop.token && word.to === stop.text.length;
-    const begun = isLast && [...phrases.keys()].find((phrase) => phrase.startsWith(word.text.toLowerCase()));
+    const isBeingTyped = word.from === stop.at && word.to === text.length;
+    const begun = isBeingTyped && [...phrases.keys()].find((phrase) => phrase.startsWith(word.text.toLowerCase()));
     if (begun) {
       const message = say('message.syntax.incomplete.word', { word: word.text });
       yield { ...rangeOf(word), message, edits: [{ ...rangeOf(word), insert: begun }] };
@@ -80,12 +89,28 @@ function* misspeltKeyword(stop: Stop): Generator<Repair> {
   }
 }
 
+/** The keywords expected at `offset`, alone and with the next, each with whether its case is free. */
+function phrasesAt(stop: Stop, offset: number): Map<string, boolean> {
+  const phrases = new Map<string, boolean>();
+  for (const { token } of stop.probeAt(offset).expected) {
+    for (const { text, ignoreCase, isKeyword } of token.spellings) {
+      if (!isKeyword) continue;
+      phrases.set(text, ignoreCase);
+      if (token.following[0]) phrases.set(`${text} ${token.following[0]}`, ignoreCase);
+    }
+  }
+  return phrases;
+}
+
 function* trailingComma({ before: [comma], token, text }: Stop): Generator<Repair> {
   if (comma?.text !== ',' || !token) return;
   const joinsWords = token.from === comma.to && token.kind === 'word' && /\S/.test(text.charAt(comma.from - 1));
   yield {
     ...rangeOf(comma),
-    message: say('message.syntax.trailing_comma', { next: excerpt(token.text) }),
+    message:
+      token.text === ','
+        ? say('message.syntax.trailing_comma.doubled')
+        : say('message.syntax.trailing_comma', { next: excerpt(token.text) }),
     title: say('fix.remove', { text: ',' }),
     edits: [{ ...rangeOf(comma), insert: joinsWords ? ' ' : '' }],
   };
@@ -93,10 +118,13 @@ function* trailingComma({ before: [comma], token, text }: Stop): Generator<Repai
 
 function* missingComma(stop: Stop): Generator<Repair> {
   const [last, lastButOne] = stop.before;
-  for (const [left, right] of [
+  const places = [
     [last, stop.token],
     [lastButOne, last],
-  ]) {
+  ];
+  // A word that touches what follows it, as in `count(`, belongs with it.
+  if (last?.kind === 'word' && last.to === stop.at) places.reverse();
+  for (const [left, right] of places) {
     if (!left || !right || !stop.expects(',', right.from)) continue;
     yield {
       ...rangeOf(right),
@@ -105,6 +133,16 @@ function* missingComma(stop: Stop): Generator<Repair> {
       edits: [insertion(left.to, ',')],
     };
   }
+}
+
+function* repeatedToken({ token, before: [last] }: Stop): Generator<Repair> {
+  if (!token || !last || last.text.toLowerCase() !== token.text.toLowerCase()) return;
+  yield {
+    ...rangeOf(token),
+    message: say('message.syntax.unexpected.repeated', { found: excerpt(token.text) }),
+    title: say('fix.remove', { text: excerpt(token.text) }),
+    edits: [{ from: last.to, to: token.to, insert: '' }],
+  };
 }
 
 /** The brackets that are open at the stop, innermost first. */
@@ -122,9 +160,8 @@ export function openBrackets({ tree, at, text }: Stop): Range[] {
   return open;
 }
 
-export function closeBrackets(stop: Stop, brackets: Range[]): Repair | undefined {
+export function closeBrackets(stop: Stop, brackets: Range[], last = stop.before[0]): Repair | undefined {
   const [innermost] = brackets;
-  const [last] = stop.before;
   if (!innermost || !last) return undefined;
   const opener = stop.text.charAt(innermost.from);
   const closer = brackets.map(({ from }) => closerOf(stop.text.charAt(from))).join('');
@@ -151,55 +188,25 @@ function* unbalancedBracket(stop: Stop): Generator<Repair> {
     const repair = closeBrackets(stop, open.slice(0, count));
     if (repair) yield repair;
   }
+  // In `(a varchar(20, b int)` the comma is taken as part of the inner list.
+  const [last, lastButOne] = stop.before;
+  const repair = last?.text === ',' && lastButOne && closeBrackets(stop, open.slice(0, 1), lastButOne);
+  if (repair) yield repair;
 }
 
-/** A clause that the grammar would take in front of one of the clauses just before it. */
-function* misplacedClause(stop: Stop): Generator<Repair> {
-  const { token, text, tree, at } = stop;
-  const [last] = stop.before;
-  if (token?.kind !== 'word' || !last) return;
-  const opensWithKeyword = (node: TreeNode) =>
-    stop.driver.lexer.fixedKind(pathTo(node, node.from).at(-1)?.rule ?? '') === 'keyword' && node.children.length > 0;
-  const clauses = pathTo(tree, last.to)
-    .reverse()
-    .flatMap((node) => node.children.slice(1).filter(opensWithKeyword).reverse());
-
-  for (const clause of clauses.slice(0, 6)) {
-    if (!stop.expects(token.text.toLowerCase(), clause.from)) continue;
-    const moved = clauseAt(stop, clause.from, token);
-    const [overtaken] = stop.lexemes(clause.from);
-    if (!moved || !overtaken || overtaken.text.toLowerCase() === token.text.toLowerCase()) continue;
-    const space = text.slice(last.to, at);
-    const values = { clause: phraseAt(stop, clause.from, token), other: phraseAt(stop, clause.from, overtaken) };
-    yield {
-      ...rangeOf(token),
-      message: say('message.syntax.clause_order', values),
-      title: say('fix.move', values),
-      edits: [
-        {
-          ...insertion(clause.from, text.slice(moved.from, moved.to) + (/^\s+$/.test(space) ? space : ' ')),
-          movedFrom: moved,
-        },
-        { from: space.trim() === '' ? last.to : at, to: moved.to, insert: '' },
-      ],
-    };
-  }
-}
-
-/** The range of the clause that `first` starts, found by walking it as if it stood at `place`. */
-function clauseAt({ driver, text }: Stop, place: number, first: Lexeme): Range | undefined {
-  const trial = text.slice(0, place) + text.slice(first.from);
-  const match = driver.match(trial);
-  const { tree } = match.parse ?? driver.probe(trial.slice(0, match.stop));
-  const clause = pathTo(tree, place).find(({ from }) => from === place);
-  return clause && { from: first.from, to: first.from + clause.to - place };
-}
-
-/** A keyword as typed, with the keyword that always follows it. */
-function phraseAt(stop: Stop, place: number, keyword: Lexeme): string {
-  const lower = keyword.text.toLowerCase();
-  const expectation = stop
-    .probeAt(place)
-    .expected.find(({ token }) => token.spellings.some(({ text }) => text === lower));
-  return inCaseOf(keyword.text, [lower, ...(expectation?.token.following ?? [])].join(' '));
+/** Text that is right, but for the brackets around it. */
+function* missingBrackets(stop: Stop): Generator<Repair> {
+  const { token, text, driver, at } = stop;
+  if (!token || !stop.probe.required.some(({ token: wanted }) => wanted.spellings[0]?.text === '(')) return;
+  const opened = `${text.slice(0, at)}(${text.slice(at)}`;
+  const match = driver.match(opened, stop.shortcutsTo(at));
+  const to = match.parse ? at : text.slice(0, match.stop - 1).trimEnd().length;
+  if (to < token.to) return;
+  yield {
+    from: at,
+    to,
+    message: say('message.syntax.missing.brackets', { text: excerpt(text.slice(at, to)) }),
+    title: say('fix.bracket'),
+    edits: [insertion(at, '('), insertion(to, ')')],
+  };
 }

@@ -13,10 +13,12 @@ function distance(typed: string, word: string): number {
 /** Those of `words` that `typed` could be a slip for, nearest first. */
 export function nearMisses(typed: string, words: Iterable<string>): string[] {
   const lower = typed.toLowerCase();
+  // People seldom get the first letter wrong: `dsc` is `desc`, not `asc`.
+  const startsAlike = (word: string) => Number(word.charAt(0).toLowerCase() === lower.charAt(0));
   return [...new Set(words)]
     .map((word) => ({ word, edits: distance(lower, word.toLowerCase()) }))
     .filter(({ word, edits }) => edits <= (Math.min(word.length, typed.length + 1) > 5 ? 2 : 1) && edits < typed.length)
-    .sort((one, other) => one.edits - other.edits)
+    .sort((one, other) => one.edits - other.edits || startsAlike(other.word) - startsAlike(one.word))
     .map(({ word }) => word);
 }
 

@@ -1,5 +1,6 @@
 import { END, NON_ASCII, PROBE } from './openings.js';
 import type { Probing } from './probing.js';
+import type { Shortcuts } from './shortcuts.js';
 import type { Range, Span, TreeNode } from './tree.js';
 
 /** Takes an offset, and gives the offset where its match ends, or `FAIL`. A failure leaves the state as it was. */
@@ -12,6 +13,7 @@ export class State {
   /** Tells runs apart, so that caches need no clearing. */
   run = 0;
   probing: Probing | undefined;
+  shortcuts: Shortcuts | undefined;
   skipSpaces: Matcher = (at) => at;
 
   // Stacks with their own heights, as backtracking is far cheaper than resizing an array.
@@ -41,8 +43,9 @@ export class State {
   }
 
   /** Starts a run that makes a tree. */
-  reset(text: string, probing?: Probing): void {
+  reset(text: string, probing?: Probing, shortcuts?: Shortcuts): void {
     this.read(text);
+    this.shortcuts = shortcuts;
     this.probing = probing;
     this.nodes = [];
     this.spans = [];

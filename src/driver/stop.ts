@@ -3,8 +3,9 @@ import type { DraftEdit } from './draft.js';
 import type { Driver, Probe } from './driver.js';
 import type { Lexeme } from './lexer.js';
 import type { Expectation } from './probing.js';
+import { Shortcuts } from './shortcuts.js';
 import { inCaseOf } from './spelling.js';
-import { type Range, type TreeNode, tokensBefore } from './tree.js';
+import { type Edit, type Range, type TreeNode, tokensBefore } from './tree.js';
 
 /** A way past a syntax error. */
 export interface Repair extends Range {
@@ -17,6 +18,9 @@ export interface Repair extends Range {
   recognised?: boolean;
 }
 
+export const insertion = (at: number, insert: string): Edit => ({ from: at, to: at, insert });
+export const rangeOf = ({ from, to }: Range): Range => ({ from, to });
+
 const LOOK_BACK = 3;
 /** Text that may stand in for a token with no fixed spelling. The first that the token accepts is used. */
 const STAND_INS = ['_', 'x', '0', "''", '""', 'X'];
@@ -28,14 +32,16 @@ export class Stop {
   /** The last few tokens that were taken, nearest first. */
   readonly before: Lexeme[] = [];
   readonly probe: Probe;
-  private readonly earlier = new Map<number, Probe>();
+  private readonly probes = new Map<number, Probe>();
+  private shortcuts: Shortcuts | undefined;
 
   constructor(
     readonly driver: Driver,
     readonly text: string,
     readonly at: number,
   ) {
-    this.probe = this.probeAt(at);
+    this.probe = driver.probe(text.slice(0, at));
+    this.probes.set(at, this.probe);
     this.token = driver.lexer.next(text, at);
     for (const { from } of tokensBefore(this.probe.tree, at)) {
       const lexeme = driver.lexer.next(text, from);
@@ -59,11 +65,17 @@ export class Stop {
     return inCaseOf(first?.text ?? '', keyword);
   }
 
+  /** For a trial of text that is the same as this up to `offset`. */
+  shortcutsTo(offset: number): Shortcuts {
+    this.shortcuts ??= new Shortcuts(this.tree);
+    return this.shortcuts.forEditAt(offset);
+  }
+
   probeAt(offset: number): Probe {
-    let probe = this.earlier.get(offset);
+    let probe = this.probes.get(offset);
     if (!probe) {
-      probe = this.driver.probe(this.text.slice(0, offset));
-      this.earlier.set(offset, probe);
+      probe = this.driver.probe(this.text.slice(0, offset), this.shortcutsTo(offset));
+      this.probes.set(offset, probe);
     }
     return probe;
   }

@@ -4,8 +4,8 @@ import { excerpt, type Finding, say } from './finding.js';
 import { needed } from './guesses.js';
 import { DEEPEST_NESTING } from './matchers.js';
 import { type RecoveryHelp, RepairSearch } from './repair-search.js';
-import { closeBrackets, openBrackets, pastedCharacter, rangeOf } from './repairs.js';
-import { type Repair, Stop } from './stop.js';
+import { closeBrackets, openBrackets, pastedCharacter } from './repairs.js';
+import { type Repair, rangeOf, Stop } from './stop.js';
 import type { Range, Span, TreeNode } from './tree.js';
 
 /** All that the driver makes of one statement, however broken. */
@@ -30,16 +30,11 @@ const MOST_REPAIRS = 12;
 
 /** Walks a statement. At each error it repairs the text and walks on, so one mistake does not end the help. */
 export function walk(driver: Driver, text: string, help: RecoveryHelp): Walk {
-  const match = driver.match(text);
+  const isBlank = driver.lexer.skipSpaces(text, 0) === text.length;
+  const match = isBlank ? { parse: driver.nothing() } : driver.match(text);
   if (!match.parse) return new Recovery(driver, text, help).from(match);
-  return {
-    draft: new Draft(text),
-    tree: match.parse.tree,
-    spans: match.parse.spans,
-    errors: [],
-    sound: true,
-    stops: [],
-  };
+  const { tree, spans } = match.parse;
+  return { draft: new Draft(text), tree, spans, errors: [], sound: !isBlank, stops: [] };
 }
 
 class Recovery {
@@ -99,9 +94,9 @@ class Recovery {
     const after = this.draft.edited(edits);
     const end = Math.max(stop.token?.to ?? stop.at, edits.at(-1)?.to ?? 0) + after.text.length - stop.text.length;
     const { lexer } = this.driver;
-    // After a guess, the very next token may still be part of the same mistake.
-    const next = title ? undefined : lexer.next(after.text, end);
-    this.quietUntil = title ? end - 1 : lexer.skipSpaces(after.text, next?.to ?? end);
+    // After a guess, the very next token may still be part of the same mistake. So is the end of the text, always.
+    const next = lexer.next(after.text, end);
+    this.quietUntil = next && title ? end - 1 : lexer.skipSpaces(after.text, next?.to ?? end);
     this.sound &&= title !== undefined;
     this.draft = after;
   }

@@ -1,6 +1,6 @@
-import { inCaseOf, type Lexeme, pathTo, type Repair, type Stop } from '../toolkit.js';
+import { inCaseOf, type Lexeme, pathTo, type Repair, rangeOf, type Stop } from '../toolkit.js';
 import { inQuotes } from './names.js';
-import { inserting, replacing, say } from './say.js';
+import { changeTo, inserting, replacing, say } from './say.js';
 
 // Ways past mistakes that are particular to SQL. Recovery keeps one only if the statement then parses further.
 
@@ -9,7 +9,10 @@ export function* repairs(stop: Stop): Generator<Repair> {
   yield* foreignPhrase(stop);
   yield* top(stop);
   yield* doubleColonCast(stop);
+  yield* secondWhere(stop);
   yield* missingWhere(stop);
+  yield* missingFrom(stop);
+  yield* fromFirst(stop);
   yield* unquotedText(stop);
 }
 
@@ -153,7 +156,7 @@ function* doubleColonCast(stop: Stop): Generator<Repair> {
 /** `'O'Brien'`, or `'O\'Brien'` */
 function* apostrophe({ text, token, before }: Stop): Generator<Repair> {
   const isCutShort = ({ kind, text: quoted, to }: Lexeme) =>
-    kind === 'quoted' && quoted.startsWith("'") && /\p{L}/u.test(text.charAt(to));
+    kind === 'quoted' && /^'.*[\p{L}\\]'$/su.test(quoted) && /\p{L}/u.test(text.charAt(to));
   const string = before.find(isCutShort);
   if (!string || !token || !text.includes("'", string.to)) return;
   const quote = { from: string.to - (text.charAt(string.to - 2) === '\\' ? 2 : 1), to: string.to };
@@ -165,37 +168,62 @@ function* apostrophe({ text, token, before }: Stop): Generator<Repair> {
   };
 }
 
-/** In `from book price > 1` the column is read as an alias, and a second `where` is meant as `and`. */
+function* secondWhere({ token, before, tree }: Stop): Generator<Repair> {
+  const isInWhere =
+    pathTo(tree, before[0]?.from ?? 0).findLast(({ rule }) => rule === 'WhereClause' || rule === 'Select')?.rule ===
+    'WhereClause';
+  if (!token || !/^where$/i.test(token.text) || !isInWhere) return;
+  const and = changeTo(token, inCaseOf(token.text, 'and'));
+  yield { ...rangeOf(token), message: say('message.syntax.unexpected.where'), ...and };
+}
+
+/** A condition with no `where` or `on`. In `from book price > 1`, its first word is read as an alias. */
 function* missingWhere(stop: Stop): Generator<Repair> {
-  const {
-    token,
-    before: [last],
-  } = stop;
-  if (
-    token &&
-    /^where$/i.test(token.text) &&
-    pathTo(stop.tree, last?.from ?? 0).some(({ rule }) => rule === 'WhereClause')
-  ) {
-    const and = inCaseOf(token.text, 'and');
-    yield {
-      from: token.from,
-      to: token.to,
-      message: say('message.syntax.unexpected.where'),
-      title: say('fix.replace', { text: and }),
-      edits: [replacing(token, and)],
-    };
+  for (const word of [stop.before[0], stop.token]) {
+    const [next] = word?.kind === 'word' ? stop.lexemes(word.to) : [];
+    if (!word || !/^([=<>!.]|(like|in|is|between)$)/i.test(next?.text ?? '') || !stop.expects('where', word.from))
+      continue;
+    const isJoined =
+      stop.expects('using', word.from) && pathTo(stop.tree, word.from - 1).every(({ rule }) => rule !== 'CommaJoin');
+    yield missingKeyword(stop, word, isJoined ? 'on' : 'where');
   }
-  const isTest = token && /^([=<>!.]|(like|in|is|between)$)/i.test(token.text);
-  if (!last || !isTest || !stop.expects('where', last.from)) return;
-  const follows = pathTo(stop.tree, last.from).at(-4)?.rule ?? '';
-  const text = stop.cased(/^(Inner|Left|Right|Full)Join$/.test(follows) ? 'on' : 'where');
-  const message = say('message.syntax.missing', { text, found: last.text });
+}
+
+/** In `select b.title book b`, the table is read as an alias. */
+function* missingFrom(stop: Stop): Generator<Repair> {
+  const [table] = stop.before;
+  const qualifies = (alias: string) => stop.text.slice(0, stop.at).includes(`${alias}.`);
+  if (table?.kind !== 'word' || !stop.token || !stop.expects('from', table.from)) return;
+  if (/^(join|left|inner)$/i.test(stop.token.text) || qualifies(stop.token.text))
+    yield missingKeyword(stop, table, 'from');
+}
+
+function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
+  const text = stop.cased(keyword);
+  const fix = { title: say('fix.insert', { text }), edits: [inserting(next.from, `${text} `)] };
+  return { ...rangeOf(next), message: say('message.syntax.missing', { text, found: next.text }), ...fix };
+}
+
+/** `from book select title` */
+function* fromFirst(stop: Stop): Generator<Repair> {
+  const { token, text } = stop;
+  if (stop.before.length > 0 || !token || !/^from$/i.test(token.text)) return;
+  const words = [...stop.lexemes()];
+  const start = words.findIndex((word) => /^select$/i.test(word.text));
+  const end = words.findIndex((word, index) => index > start && /^(where|group|order|limit)$/i.test(word.text));
+  const [before, select, last] = [words[start - 1], words[start], words.at(end < 0 ? -1 : end - 1)];
+  if (!before || !select || !last) return;
+  const moved = { from: select.from, to: last.to };
+  const values = { clause: select.text, other: token.text };
+  const edits = [
+    { ...inserting(token.from, `${text.slice(moved.from, moved.to)} `), movedFrom: moved },
+    replacing({ from: before.to, to: last.to }, ''),
+  ];
   yield {
-    from: last.from,
-    to: last.to,
-    message,
-    title: say('fix.insert', { text }),
-    edits: [inserting(last.from, `${text} `)],
+    ...rangeOf(select),
+    message: say('message.syntax.clause_order', values),
+    title: say('fix.move', values),
+    edits,
   };
 }
 

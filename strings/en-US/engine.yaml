@@ -15,6 +15,7 @@ phrase:
   or: "{most} or {last}"
 
 fix:
+  bracket: Put it in brackets
   close: Close it with `{closer}`
   escape: Put `{prefix}` in front, to run it in {mode} mode
   insert: Insert `{text}`
@@ -30,6 +31,7 @@ message:
   syntax.incomplete.word: "`{word}` is only the start of a keyword."
   syntax.missing: "`{text}` is missing before `{found}`."
   syntax.missing.before: "Something is missing before `{found}`: {wanted}."
+  syntax.missing.brackets: "`{text}` needs brackets around it."
   syntax.missing.something: Something is missing before `{found}`.
   syntax.missing_comma: A comma is missing between `{left}` and `{right}`.
   syntax.missing_terminator: Another statement starts after `{last}`, with no `{terminator}` between the two.
@@ -43,6 +45,7 @@ message:
   syntax.reserved_word: "`{word}` is a keyword, so it can be a name only in quotes."
   syntax.too_deep: This nests more than {limit} levels deep.
   syntax.trailing_comma: Nothing stands between this comma and `{next}`.
+  syntax.trailing_comma.doubled: There are two commas in a row.
   syntax.unclosed.bracket: This `{opener}` is never closed.
   syntax.unclosed.quote: This quote is never closed. It needs a {quote} at its end.
   syntax.unexpected: "`{found}` cannot follow `{last}` here."

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sentencesOf } from './sentences.js';
 
 const rules = { start: 'Statement', statementText: 'statementText', terminator: 'terminator', token: 'token' };
 
@@ -9,4 +10,9 @@ export const sqlSource = {
     advanced: { ...rules, grammar: 'AdvancedSql' },
     simple: { ...rules, grammar: 'SimpleSql', escape: { rule: 'advancedEscape', mode: 'advanced' } },
   },
+};
+
+export const sqlTexts = {
+  advanced: sentencesOf(sqlSource.grammar, 'AdvancedSql', 'Statement'),
+  simple: sentencesOf(sqlSource.grammar, 'SimpleSql', 'Statement'),
 };

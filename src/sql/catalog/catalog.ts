@@ -8,6 +8,8 @@ import type { Relation } from './relation.js';
 export interface Catalog {
   /** Every table is listed, so one that is not listed does not exist. */
   isComplete: boolean;
+  /** A table that is listed may not exist either. */
+  isUnsure?: boolean;
   tables: PersistentMap<Relation>;
   indexes: PersistentMap<SchemaObject>;
   triggers: PersistentMap<SchemaObject>;

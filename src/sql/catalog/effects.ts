@@ -151,7 +151,7 @@ const createIndex: Effect = (catalog, statement, node) => {
   const indexed = createObject('indexes')(catalog, statement, node);
   const table = targetOf(catalog, statement, node);
   const keys = children(node, 'SortKey').map(({ children: [key] }) => key);
-  const isKey = child(node, 'Unique') && !child(node, 'WhereClause') && keys.every((key) => key?.rule === 'Column');
+  const isKey = child(node, 'unique') && !child(node, 'WhereClause') && keys.every((key) => key?.rule === 'Column');
   if (!indexed || !table || !isKey) return indexed;
   const names = keys.flatMap((key) => (key ? nameOf(statement, key) : []));
   return withTable(indexed, { ...table, uniqueKeys: [...(table.uniqueKeys ?? []), names] });
@@ -201,9 +201,13 @@ const commit: Effect = (catalog, statement, node) => {
   return point && { ...catalog, undo: point.catalog.undo };
 };
 
+/** A statement that failed may have ended the transaction sooner, so what was undone is a good guess and no more. */
 const rollback: Effect = (catalog, statement, node) => {
   const point = undoPoint(catalog, statement, node);
-  return point && (child(node, 'SavepointName') ? { ...point.catalog, undo: point } : point.catalog);
+  if (!point) return undefined;
+  const isUnsure = catalog.isUnsure || catalog.tables !== point.catalog.tables;
+  const undo = child(node, 'SavepointName') ? point : point.catalog.undo;
+  return { ...point.catalog, undo, isUnsure, isComplete: catalog.isComplete && !isUnsure };
 };
 
 /** After these, tables may exist that the script says nothing about. */

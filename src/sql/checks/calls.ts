@@ -33,7 +33,8 @@ const FOREIGN_NAMES = new Map(
 
 export const checkCalls: Check = (resolution, report) => {
   for (const call of resolution.calls) {
-    const problem = unknownFunction(resolution, call) ?? wrongArguments(call) ?? misplaced(resolution, call);
+    const problem =
+      top(resolution, call) ?? unknownFunction(resolution, call) ?? wrongArguments(call) ?? misplaced(resolution, call);
     if (problem) report(problem, call.context);
   }
   if (resolution.calls.length === 0) return;
@@ -49,6 +50,25 @@ export const checkCalls: Check = (resolution, report) => {
       );
   }
 };
+
+/** `select top(3) title` parses, as a call with an alias. */
+function top(
+  { statement, queries }: Resolution,
+  { node, name, args, context, definition }: CallUse,
+): Finding | undefined {
+  if (definition || fold(name) !== 'top') return undefined;
+  const [count] = args;
+  const first = child(context.scope.node, 'Results')?.children[0];
+  const select = queries.find((query) => query.node.children.includes(context.scope.node))?.node;
+  const next = first?.children[1];
+  if (count?.rule !== 'number' || first?.children[0] !== node || !next || !select) return undefined;
+  const limit = `${inCaseOf(name, 'limit')} ${textOf(statement, count)}`;
+  const edits = [replacing({ from: node.from, to: next.from }, ''), inserting(select.to, ` ${limit}`)];
+  return finding(node, say('message.syntax.foreign_dialect.top', { limit }), {
+    title: say('fix.use', { text: limit }),
+    edits,
+  });
+}
 
 function unknownFunction({ catalog }: Resolution, { nameNode, name, definition, role }: CallUse): Finding | undefined {
   if (definition || (role === 'table' && (!catalog.isComplete || readableTable(catalog, name)))) return undefined;
@@ -90,12 +110,25 @@ export function aggregatesOf(resolution: Resolution, scope: Scope): CallUse[] {
   );
 }
 
+/** Whether a query surely neither groups its rows nor selects an aggregate. */
+export function hasNoGroups({ calls }: Resolution, { node }: Scope): boolean {
+  const results = child(node, 'Results');
+  const mayAggregate = (call: CallUse) => call.role === 'aggregate' || !call.definition;
+  return (
+    !!results &&
+    !child(node, 'GroupByClause') &&
+    !calls.some((call) => mayAggregate(call) && contains(results, call.node))
+  );
+}
+
 function misplaced(resolution: Resolution, call: CallUse): Finding | undefined {
   const { node, nameNode, name, context, role, definition } = call;
+  // These are run as the select list of a query.
+  const block = context.scope.node;
+  const isResult = context.clause === 'value' && (block.rule === 'ValuesClause' || !!child(block, 'From'));
   if (role === 'window') {
-    const isAllowed = (context.clause === 'result' || context.clause === 'order') && !context.aggregate;
-    const isInValues = context.scope.node.rule === 'ValuesClause';
-    return isAllowed || isInValues ? undefined : finding(node, say('message.query.misplaced_window', { name }));
+    const isAllowed = (isResult || context.clause === 'result' || context.clause === 'order') && !context.aggregate;
+    return isAllowed ? undefined : finding(node, say('message.query.misplaced_window', { name }));
   }
   if (role === 'scalar' && definition?.kind === 'window') {
     const add = {
@@ -113,7 +146,10 @@ function misplaced(resolution: Resolution, call: CallUse): Finding | undefined {
       toHaving(resolution, context, node) ?? asSubquery(resolution, call),
     );
   }
-  const isFine = !isBeforeGrouping(context) || context.scope.node.rule === 'ValuesClause';
+  if (context.clause === 'order' && hasNoGroups(resolution, context.scope)) {
+    return finding(node, say('message.query.misplaced_aggregate.order', { name }));
+  }
+  const isFine = isResult || !isBeforeGrouping(context);
   return isFine ? undefined : finding(node, say('message.query.misplaced_aggregate', { name }));
 }
 

@@ -125,6 +125,11 @@ function chainedComparison({ statement }: Resolution, node: TreeNode): Finding |
   const low = subject && first && comparisonIn(statement, subject, first);
   const high = low && second && comparisonIn(statement, low.right, second);
   if (!low || !high) return undefined;
+  const pipes = low.right.children
+    .map(({ children: [operator] }) => operator)
+    .find((own) => own && textOf(statement, own) === '||');
+  if (pipes)
+    return finding(pipes, say('message.likely.chained_comparison.pipes'), changeTo(pipes, cased(statement, 'or')));
   // `a < b = c` and `a = b = 0` compare the truth of the first test on purpose.
   const testsTruth =
     isEquality(high.operator) &&

@@ -2,7 +2,7 @@ import { inCaseOf, nearMisses, type ParsedStatement, type TreeNode } from '../..
 import { declaredTable } from '../catalog/catalog.js';
 import { columnOf, kindOf } from '../catalog/relation.js';
 import { newRelation } from '../catalog/table-definition.js';
-import { fold } from '../names.js';
+import { fold, unquote } from '../names.js';
 import { changeTo, finding, inserting, replacing, say } from '../say.js';
 import type { Resolution } from '../scope/resolution.js';
 import { cased, child, children, descendants, nameOf, textOf } from '../tree.js';
@@ -20,7 +20,10 @@ export const checkDefinitions: Check = (resolution, report) => {
   const existing = created && declaredTable(catalog, created.name, created.database ?? 'main');
   if (existing && descendants(node, 'IfNotExistsClause').length > 0) return;
   // A script is often checked against the schema that it makes, so only its own tables count.
-  const name = existing?.site && child(child(node, 'NewTable', 'NewObject') ?? node, 'NewTableName', 'NewName');
+  const name =
+    existing?.site &&
+    !catalog.isUnsure &&
+    child(child(node, 'NewTable', 'NewObject') ?? node, 'NewTableName', 'NewName');
   if (name) report(finding(name, say('message.name.taken', { name: nameOf(statement, name) })));
 
   const definitions = [...descendants(node, 'ColumnDefinition'), ...children(child(node, 'Key'), 'KeyColumn')];
@@ -28,6 +31,7 @@ export const checkDefinitions: Check = (resolution, report) => {
   if (statement.mode !== 'simple')
     for (const definition of definitions) checkType(statement, child(definition, 'Type'), report);
 
+  for (const definition of definitions) checkAutoincrement(statement, definition, report);
   const [, second] = [...descendants(node, 'ColumnKey'), ...descendants(node, 'TableKey')];
   if (second) report(finding(second, say('message.query.second_primary_key')));
 };
@@ -51,9 +55,15 @@ function checkColumnNames(
   }
 }
 
+function checkAutoincrement(statement: ParsedStatement, definition: TreeNode, report: Report): void {
+  const [keyword, type] = [child(child(definition, 'ColumnKey'), 'Autoincrement'), child(definition, 'Type')];
+  if (!keyword || (type && fold(unquote(textOf(statement, type))) === 'integer')) return;
+  report(finding(keyword, say('message.query.autoincrement'), type && changeTo(type, cased(statement, 'integer'))));
+}
+
 const FOREIGN_NUMBERING = /^(auto_increment|identity)$/i;
 const TYPE_MODIFIERS =
-  /^(precision|varying|native|unsigned|signed|big|long|national|with|without|local|time|zone|character)$/i;
+  /^(precision|varying|native|unsigned|signed|big|long|national|with|without|local|time|zone|character|sub_type)$/i;
 
 /** Any run of words is a legal type, so a slip after a type is taken as more of it. */
 function checkType(statement: ParsedStatement, type: TreeNode | undefined, report: Report): void {

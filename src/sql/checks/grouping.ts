@@ -1,7 +1,7 @@
 import type { TreeNode } from '../../toolkit.js';
 import { columnOf, type Field, isStored, keysOf } from '../catalog/relation.js';
 import { fold, sameName } from '../names.js';
-import { finding, inserting, say } from '../say.js';
+import { changeTo, finding, inserting, say } from '../say.js';
 import type { ColumnUse, Resolution } from '../scope/resolution.js';
 import { type Context, meaningOf, type Scope, type Source } from '../scope/scope.js';
 import {
@@ -16,7 +16,7 @@ import {
   nameOf,
   textOf,
 } from '../tree.js';
-import { aggregatesOf } from './calls.js';
+import { aggregatesOf, hasNoGroups } from './calls.js';
 import { filtersOf } from './joins.js';
 import type { Check, Report } from './report.js';
 
@@ -27,6 +27,7 @@ export const checkGrouping: Check = (resolution, report) => {
     if (context.scope.node.rule !== 'SelectCore') continue;
     checkBareAliases(resolution, context, report);
     checkUngrouped(resolution, context, report);
+    checkHaving(resolution, context, report);
   }
 };
 
@@ -36,7 +37,8 @@ function checkBareAliases(resolution: Resolution, context: Context, report: Repo
   for (const result of children(child(context.scope.node, 'Results'), 'Result_value')) {
     const [alias, [value]] = [aliasOf(result), result.children];
     const use = value && resolution.columns.get(value);
-    if (alias?.rule !== 'BareAlias' || !use || /^['"]/.test(textOf(statement, alias))) continue;
+    if (alias?.rule !== 'BareAlias' || !use || use.meaning.is === 'unknown' || /^['"]/.test(textOf(statement, alias)))
+      continue;
     const name = nameOf(statement, alias);
     const other = meaningOf({ ...context, scope: { ...context.scope, outer: undefined } }, name);
     // With a table's name in front, a bare alias is most likely meant, unless that table has both columns.
@@ -45,6 +47,15 @@ function checkBareAliases(resolution: Resolution, context: Context, report: Repo
     const fix = { title: say('fix.insert', { text: ',' }), edits: [inserting(use.node.to, ',')] };
     report(finding(alias, say('message.likely.missing_comma', { left: use.name, right: name }), fix));
   }
+}
+
+function checkHaving(resolution: Resolution, context: Context, report: Report): void {
+  const { scope } = context;
+  const keyword = child(scope.node, 'HavingClause')?.children[0];
+  if (!keyword || !hasNoGroups(resolution, scope)) return;
+  const canBeWhere = !child(scope.node, 'WhereClause') && aggregatesOf(resolution, scope).length === 0;
+  const fix = canBeWhere && changeTo(keyword, cased(resolution.statement, 'where'));
+  report(finding(keyword, say('message.query.having_without_groups'), fix), context);
 }
 
 function checkUngrouped(resolution: Resolution, context: Context, report: Report): void {

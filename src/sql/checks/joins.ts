@@ -47,7 +47,7 @@ function checkConnected(resolution: Resolution, scope: Scope, report: Report): v
     // A name that cannot be placed might tie any two.
     if (owners.length < meanings.length && meanings.length > 1) return;
     tie(owners);
-    const pinned = meanings.length === 1 && pinnedSource(resolution, filter);
+    const pinned = pinnedSource(resolution, scope, filter);
     if (pinned) oneRow.add(pinned);
   }
   for (const [index, source] of sources.entries()) if (source.merged) tie(sources.slice(0, index + 1));
@@ -78,13 +78,15 @@ function checkConnected(resolution: Resolution, scope: Scope, report: Report): v
   }
 }
 
-/** The source that `filter` cuts down to one row, by giving its key. */
-function pinnedSource(resolution: Resolution, filter: TreeNode): Source | undefined {
+/** The source that `filter` picks a row of: by its key, or by a column of an outer query. */
+function pinnedSource(resolution: Resolution, scope: Scope, filter: TreeNode): Source | undefined {
   const comparison = comparisonOf(resolution.statement, filter);
-  const found = comparison?.operator === '=' ? resolution.columnAt(comparison.left) : undefined;
+  if (comparison?.operator !== '=') return undefined;
+  const [left, right] = [resolution.columnAt(comparison.left), resolution.columnAt(comparison.right)];
+  if (left && right) return left.scope === right.scope ? undefined : (left.scope === scope ? left : right).source;
   const isKey =
-    found && keysOf(found.source.relation).some(([name = '', more]) => !more && sameName(name, found.column.name));
-  return isKey ? found.source : undefined;
+    left && keysOf(left.source.relation).some(([name = '', more]) => !more && sameName(name, left.column.name));
+  return isKey && resolution.usesIn(comparison.right).length === 0 ? left.source : undefined;
 }
 
 const FAILS_ON_NULL = new Set(['Comparison', 'Like', 'Match', 'In', 'Between']);

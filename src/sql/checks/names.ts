@@ -8,11 +8,13 @@ import {
   type Context,
   meaningOf,
   outwards,
+  type Scope,
   type Source,
   seesAliases,
   sourceNamed,
 } from '../scope/scope.js';
 import { aliasOf, cased, child, comparisonOf, descendants, lastToken, nameOf, textOf } from '../tree.js';
+import { missingFrom } from './missing-from.js';
 import type { Check } from './report.js';
 
 export const checkNames: Check = (resolution, report) => {
@@ -23,8 +25,16 @@ export const checkNames: Check = (resolution, report) => {
     if (!use.relation && use.mustExist && catalog.isComplete && !isParent)
       report(unknownTable(resolution, use), use.context);
   }
+  const withoutFrom = new Set<Scope>();
   for (const use of resolution.columns.values()) {
-    const { meaning, node } = use;
+    const { meaning, node, context } = use;
+    if (withoutFrom.has(context.scope)) continue;
+    const noFrom = meaning.is === 'unknown' && missingFrom(resolution, use);
+    if (noFrom) {
+      withoutFrom.add(context.scope);
+      report(noFrom, context);
+      continue;
+    }
     if (meaning.is === 'ambiguous') report(ambiguousColumn(resolution, use, meaning.sources), use.context);
     if (meaning.is !== 'unknown' || (node.rule === 'ParentColumn' && statement.mode !== 'simple')) continue;
     const isStray = use.qualifier && !meaning.source;

@@ -13,7 +13,8 @@ import { Rank } from './rank.js';
 
 /** The columns, aliases and sources that an expression can name at the gap. */
 export function* expressionNames(focus: Focus): Generator<Candidate> {
-  const { context, use, gap, around } = focus;
+  const { context, use, gap, around, isQualifier } = focus;
+  const qualifier = isQualifier ? undefined : use?.qualifier;
   if (!context) return;
   const clues = columnClues(focus);
   const column = (source: Source, field: Field, rank: number, prefix = ''): Candidate => ({
@@ -25,19 +26,19 @@ export function* expressionNames(focus: Focus): Generator<Candidate> {
   });
   const matching = ({ relation }: Source) => visibleColumns(relation).filter(({ name }) => focus.matches(name));
 
-  if (use?.qualifier) {
-    const relation = declaredTable(gap.world, use.qualifier.name);
+  if (use && qualifier) {
+    const relation = declaredTable(gap.world, qualifier.name);
     const source =
-      sourceNamed(context, use.qualifier.name) ?? (relation && { name: relation.name, relation, node: use.node });
+      sourceNamed(context, qualifier.name) ?? (relation && { name: relation.name, relation, node: use.node });
     if (!source) return;
     for (const field of matching(source)) yield column(source, field, Rank.name);
   }
-  if (gap.hintModes.includes('result') || (use?.qualifier && around[0]?.rule === 'Result_value')) {
-    if (!gap.quote) yield { label: '*', kind: 'column', rank: Rank.name - 1, detail: say('detail.star') };
+  if (gap.hintModes.includes('result') || (qualifier && around[0]?.rule === 'Result_value')) {
+    if (!gap.quote && !isQualifier)
+      yield { label: '*', kind: 'column', rank: Rank.name - 1, detail: say('detail.star') };
   }
-  if (use?.qualifier) return;
+  if (qualifier) return;
 
-  const isQualifier = gap.next?.text === '.';
   for (const { scope } of outwards(context)) {
     const rank = scope === context.scope ? Rank.name : Rank.outerColumn;
     for (const source of scope === context.scope ? sourcesSoFar(focus, context) : scope.sources) {
@@ -68,7 +69,7 @@ function sourcesSoFar({ gap }: Focus, { scope, clause }: Context): Source[] {
 function sourceName(focus: Focus, { name, relation, alias }: Source, rank: number): Candidate {
   const wanted =
     focus.use &&
-    focus.gap.next?.text === '.' &&
+    focus.isQualifier &&
     relation.columns.some((column) => includesName([focus.use?.name ?? ''], column.name));
   const detail =
     alias && relation.name ? say('detail.source_alias', { table: relation.name }) : describeRelation(relation);

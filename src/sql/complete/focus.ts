@@ -12,6 +12,8 @@ export class Focus {
   readonly resolution: Resolution;
   /** The stand-in, if it is read as a column. */
   readonly use: ColumnUse | undefined;
+  /** The stand-in is the table in `table.column`. */
+  readonly isQualifier: boolean;
   /** The nodes around the stand-in, innermost first. */
   readonly around: TreeNode[];
   readonly context: Context | undefined;
@@ -24,6 +26,7 @@ export class Focus {
     const own = path.findIndex(({ rule }) => /^(Column|(Own|Shared|Parent|Child)Column)$/.test(rule));
     this.resolution = resolution;
     this.use = path[own] && resolution.columns.get(path[own]);
+    this.isQualifier = path[1]?.rule === 'Qualifier';
     this.around = path.slice(Math.max(own, 0) + 1);
     this.context =
       this.use?.context ??

@@ -13,6 +13,7 @@ const MOST_VALUES_NAMED = 6;
 export function prose(gap: Gap<Catalog>): Wording | undefined {
   if (!gap.hintModes.some((mode) => mode.endsWith('column') && mode !== 'new_column')) return undefined;
   const focus = new Focus(gap);
+  if (focus.isQualifier) return undefined;
   const { use, context, assigned, argument, resolution } = focus;
   const source = use?.within ?? (use?.qualifier && context && sourceNamed(context, use.qualifier.name));
   const table = source && (source.relation.name || source.name);
@@ -44,7 +45,7 @@ function withKind(slot: Wording, column: Field): Wording {
     const texts = values.map((value) =>
       say('phrase.code', { text: typeof value === 'string' ? inQuotes(value, "'") : value }),
     );
-    return say('phrase.slot.of_kind', { slot, kind: listed(texts, 'or') });
+    return say('phrase.slot.one_of', { slot, values: listed(texts, 'or') });
   }
   const kind = kindOf(column);
   return kind ? say('phrase.slot.of_kind', { slot, kind: say(`phrase.kind.${kind}`) }) : slot;

@@ -27,7 +27,12 @@ export function* tables(focus: Focus): Generator<Candidate> {
   const wanted = wantedColumns(focus, own);
 
   const ctes = isRead ? (use?.context.ctes.flatMap(({ relation }) => relation ?? []) ?? []) : [];
-  for (const table of [...ctes, ...gap.world.tables.values()]) {
+  // A table can be its own parent before it exists.
+  const created =
+    gap.form === 'create_table' && !isRead
+      ? resolution.scopes.flatMap(({ scope }) => scope.target?.relation ?? [])
+      : [];
+  for (const table of [...ctes, ...gap.world.tables.values(), ...created]) {
     if (!focus.matches(table.name) || !isLegal(table)) continue;
     const partner = others.find((other) => linksBetween(table, other).length + linksBetween(other, table).length > 0);
     const found = wanted.filter((name) => columnOf(table, name)).length;

@@ -56,14 +56,10 @@ export const QUERIES: Record<string, Teller> = {
   },
 
   between(clause) {
-    const [, low, , high] = clause.around[0]?.children.map((node) => clause.text(node)) ?? [];
-    const subject = subjectOf(clause);
-    return (
-      subject &&
-      low &&
-      high &&
-      say(child(clause.node, 'not') ? 'here.between.negated' : 'here.between', { subject, low, high })
-    );
+    const [words, ...parts] = clause.around.find(({ rule }) => rule === 'Between')?.children ?? [];
+    const [subject, low, high] = [subjectOf(clause), clause.text(parts[0]), clause.text(parts[2])];
+    const key = child(words, 'not') ? 'here.between.negated' : 'here.between';
+    return clause.statement.sound && subject && low && high && say(key, { subject, low, high });
   },
 
   inner_join: joining((sides, condition) => (condition ? say('here.inner_join', { ...sides, condition }) : undefined)),

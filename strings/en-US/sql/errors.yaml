@@ -124,6 +124,11 @@ hint:
         simple: show data book where substr(title, 1, 3) = 'The'
         advanced: select substr(title, 1, 3) from book
       concept: In a signature, `?` marks an argument that can be left out, and `...` means that more may follow.
+    query.autoincrement:
+      what: A column numbers itself only if it is the primary key and its type is the very word `integer`.
+      example:
+        advanced: create table ticket (id integer primary key autoincrement)
+      concept: Such a column is the row's own number in the table. `int` and `bigint` make ordinary columns.
     query.column_position:
       what: A whole number in `order by` or `group by` means the result column at that position, counted from 1.
       example:
@@ -134,6 +139,11 @@ hint:
       example:
         advanced: select name, city from author union select name, null from member
       concept: Columns are matched by position. Fill a gap with `null` or a fixed value.
+    query.having_without_groups:
+      what: "`having` needs groups to test, which come from `group by` or from an aggregate in the select list."
+      example:
+        advanced: select author_id from book where price > 5 group by author_id having count(*) > 1
+      concept: To pick single rows, use `where`.
     query.misplaced_aggregate:
       what: An aggregate needs all the rows of a group, and `where`, `on` and `set` run before there are any groups.
       example:

@@ -18,17 +18,21 @@ message:
   name.unknown_column.elsewhere: "`{table}` has no column named `{name}`, but `{other}` has."
   name.unknown_column.link: "`{table}` has no column named `{name}` yet. Add it before the relationship."
   name.unknown_column.near: "{problem}. Did you mean `{near}`?"
+  name.unknown_column.no_from: There is no `from` to say which table `{name}` is in.
   name.unknown_column.qualifier: "`{name}` is not one of the tables or aliases that this part of the statement reads."
   name.unknown_column.text: "{problem}. If it is text, it needs single quotes."
   name.unknown_table: There is no table named `{name}`.
   name.unknown_table.near: There is no table named `{name}`. Did you mean `{near}`?
 
   query.argument_count: "`{name}` cannot take this many arguments ({count}). It is written `{signature}`."
+  query.autoincrement: Only a primary key whose type is written `integer` can have `autoincrement`.
   query.column_position: There is no result column {position}. The query gives {columns}.
   query.compound_columns: This part gives {columns}, but the first gives {first}.
+  query.having_without_groups: "`having` picks groups, and this query makes none."
   query.misplaced_aggregate: "`{name}` sums up many rows, and cannot be used here, where rows are taken one by one."
   query.misplaced_aggregate.alias: "`{name}` stands for an aggregate, which is not known until rows are grouped."
   query.misplaced_aggregate.nested: "`{name}` is inside another aggregate. Work it out in a subquery first."
+  query.misplaced_aggregate.order: To sort by `{name}`, the query needs `group by`.
   query.misplaced_aggregate.where: "`{name}` sums up many rows, but `where` looks at one row at a time."
   query.misplaced_window: "`{name}` has a window, so it can stand only in the select list or in `order by`."
   query.misplaced_window.bare: "`{name}` is a window function, and needs `over` after it."
@@ -39,6 +43,7 @@ message:
 
   likely.bare_value: "`{value}` stands alone as a condition. It is not compared with anything."
   likely.chained_comparison: Comparisons do not chain. `{first}` gives 0 or 1, and that is what is compared next.
+  likely.chained_comparison.pipes: "`||` joins text in SQL. To join conditions, use `or`."
   likely.contradiction: No row can have both `{first}` and `{second}`.
   likely.contradiction.always: Every value passes one of `{first}` and `{second}`, so this leaves nothing out.
   likely.contradiction.range: Nothing lies between {low} and {high}. The lower end goes first.

@@ -5,6 +5,7 @@ slot:
     simple: "what happens to the child rows: `cascade`, `set null`, `restrict` or `no action`"
     advanced: "what happens to the child rows: `cascade`, `set null`, `set default`, `restrict` or `no action`"
   alias: a name of your choice, for this statement only
+  bracketed_type: the column's type in brackets, such as `(text)`
   child_column: the child's column that holds the parent's key
   child_table: the child table, on the "many" side
   collation: a rule for comparing text, such as `nocase`
@@ -60,6 +61,7 @@ phrase:
   slot.column: a column of `{table}`
   slot.compared: a value to compare with `{column}`
   slot.of_kind: "{slot}, {kind}"
+  slot.one_of: "{slot}: {values}"
   slot.parent_column: the key column of `{table}`
   slot.surplus_argument: nothing more, since `{signature}` has all its arguments
   slot.surplus_value: nothing more, since every column has its value

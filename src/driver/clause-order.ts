@@ -1,0 +1,67 @@
+import type { DraftEdit } from './draft.js';
+import { say } from './finding.js';
+import { isCloser, type Lexeme } from './lexer.js';
+import { inCaseOf } from './spelling.js';
+import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
+import { pathTo, type Range, type TreeNode } from './tree.js';
+
+const MOST_CLAUSES_BACK = 6;
+
+/** A clause that the grammar would take in front of one of the clauses just before it. */
+export function* misplacedClause(stop: Stop): Generator<Repair> {
+  const { token, text, tree, at, driver, probe } = stop;
+  const [last] = stop.before;
+  const endsClause = probe.required.every(
+    ({ token: wanted }) => isCloser(wanted.rule) || wanted.rule === driver.lexer.terminator,
+  );
+  if (token?.kind !== 'word' || !last || !endsClause || !driver.lexer.isKeyword(token.text)) return;
+  const opensWithKeyword = (node: TreeNode) =>
+    node.children.length > 0 && driver.lexer.fixedKind(pathTo(node, node.from).at(-1)?.rule ?? '') === 'keyword';
+  const clauses = pathTo(tree, last.to)
+    .reverse()
+    .flatMap((node) => node.children.slice(1).filter(opensWithKeyword).reverse());
+
+  for (const { from: place } of clauses.slice(0, MOST_CLAUSES_BACK)) {
+    const [overtaken] = stop.lexemes(place);
+    if (!overtaken || overtaken.text.toLowerCase() === token.text.toLowerCase()) continue;
+    const moved = stop.expects(token.text.toLowerCase(), place) && clauseAt(stop, place, token);
+    if (!moved) continue;
+
+    const space = text.slice(last.to, at);
+    const isPlainSpace = space.trim() === '';
+    const values = { clause: phraseAt(stop, place, token), other: phraseAt(stop, place, overtaken) };
+    const move = {
+      ...insertion(place, text.slice(moved.from, moved.to) + ((isPlainSpace && space) || ' ')),
+      movedFrom: moved,
+    };
+    const ending: DraftEdit[] = moved.lacks ? [{ ...insertion(place, `${moved.lacks} `), guessed: true }] : [];
+    yield {
+      ...rangeOf(token),
+      message: say('message.syntax.clause_order', values),
+      edits: [move, ...ending, { from: isPlainSpace ? last.to : at, to: moved.to, insert: '' }],
+      ...(!moved.lacks && { title: say('fix.move', values) }),
+    };
+  }
+}
+
+/** The clause that `first` starts, found by walking it as if it stood at `place`, and a stand-in if it is unfinished. */
+function clauseAt(
+  { driver, text }: Stop,
+  place: number,
+  first: Lexeme,
+): (Range & { lacks: string | undefined }) | undefined {
+  const trial = text.slice(0, place) + text.slice(first.from);
+  const match = driver.match(trial);
+  const probe = match.parse ? undefined : driver.probe(trial.slice(0, match.stop));
+  const tree = (match.parse ?? probe)?.tree;
+  const clause = tree && pathTo(tree, place).find(({ from }) => from === place);
+  const lacks = probe && clause?.to === trial.length ? standIn(driver, probe.required) : undefined;
+  return clause && { from: first.from, to: first.from + clause.to - place, lacks };
+}
+
+/** A keyword as typed, with the keywords that always follow it. */
+function phraseAt(stop: Stop, place: number, keyword: Lexeme): string {
+  const lower = keyword.text.toLowerCase();
+  const found = stop.probeAt(place).expected.find(({ token }) => token.spellings.some(({ text }) => text === lower));
+  return inCaseOf(keyword.text, [lower, ...(found?.token.following ?? [])].join(' '));
+}
