@@ -150,23 +150,23 @@ export class Segments {
   private replace(first: number, after: number, made: Segment[], growth: number): void {
     this.settle(after);
     let base = first < after ? this.at(first).base : 0;
-    const old = new Map<string, Segment>();
-    for (const segment of this.list.slice(first, after)) {
+    const old = new Map<string, Segment[]>();
+    for (const segment of this.list.slice(first, after).reverse()) {
       this.farReaching.delete(segment);
-      old.get(segment.text)?.release();
-      old.set(segment.text, segment);
+      old.get(segment.text)?.push(segment) ?? old.set(segment.text, [segment]);
     }
 
+    // A segment whose text has not changed keeps its walk.
     const segments = made.map((fresh) => {
-      const twin = old.size > 0 ? old.get(fresh.text) : undefined;
-      const segment = twin?.isLike(fresh) && old.delete(fresh.text) ? twin : fresh;
+      const twins = old.size > 0 ? old.get(fresh.text) : undefined;
+      const segment = (twins?.at(-1)?.isLike(fresh) && twins.pop()) || fresh;
       segment.base = base;
       segment.reach = fresh.reach;
       if (segment.reach > segment.text.length) this.farReaching.add(segment);
       base += segment.text.length;
       return segment;
     });
-    for (const segment of old.values()) segment.release();
+    for (const unused of old.values()) for (const segment of unused) segment.release();
 
     if (segments.length === after - first)
       for (const [index, segment] of segments.entries()) this.list[first + index] = segment;

@@ -143,6 +143,7 @@ class Compiler {
 
   private application({ ruleName, args }: OhmExpression, skipsSpaces: boolean): Expression {
     if (ruleName === 'caseInsensitive' && args[0]) return { op: 'text', text: args[0].obj, ignoreCase: true };
+    if (ruleName === 'any' && Object.is(this.definition(ruleName).body, ohm.pexprs.any)) return { op: 'any' };
     const inPlace = isSyntactic(ruleName) === skipsSpaces && this.marker(ruleName, args);
     return inPlace || { op: 'apply', rule: this.instance(ruleName, args) };
   }

@@ -7,6 +7,14 @@ import { FAIL, type Matcher, type State } from './state.js';
 /** A token rule that is open this many times over fails, which keeps the stack safe. */
 const DEEPEST_TOKEN = 120;
 
+const LONG_RUN = 1000;
+
+/** `~"]" any`, which takes one character whatever came before it. */
+function isAnythingBut(expression: Expression): boolean {
+  const [test, taken, more] = expression.op === 'sequence' ? expression.items : [];
+  return test?.op === 'not' && test.body.op === 'text' && taken?.op === 'any' && !more;
+}
+
 /** Builds the matchers for what is inside a token. They make no nodes and expect nothing. */
 export class Scanners {
   private readonly byRule: Matcher[] = [];
@@ -42,7 +50,7 @@ export class Scanners {
         return (at) => Math.max(at, body(at));
       }
       case 'star':
-        return this.star(expression.body);
+        return isAnythingBut(expression.body) ? this.until(expression.body) : this.star(expression.body);
       case 'plus':
         return this.sequence([this.build(expression.body), this.star(expression.body)]);
       case 'not':
@@ -185,6 +193,19 @@ export class Scanners {
         if (end <= at) return at;
         at = end;
       }
+    };
+  }
+
+  /** Each of many openers that never close would read to the end of the text, if the last long run were not kept. */
+  private until(body: Expression): Matcher {
+    const { state } = this;
+    const match = this.star(body);
+    let last = { text: '', from: 0, to: -1 };
+    return (at) => {
+      if (last.from <= at && at <= last.to && last.text === state.text) return last.to;
+      const to = match(at);
+      if (to - at > LONG_RUN) last = { text: state.text, from: at, to };
+      return to;
     };
   }
 

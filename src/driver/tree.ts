@@ -41,8 +41,17 @@ export function* tokensBefore(root: TreeNode, offset: number): Generator<TreeNod
 /** The nodes that touch `offset`, from `root` inwards. Of two neighbours that both do, the later is taken. */
 export function pathTo(root: TreeNode, offset: number): TreeNode[] {
   const path = [];
-  for (let node: TreeNode | undefined = root; node; node = node.children.findLast((child) => touches(child, offset))) {
-    path.push(node);
-  }
+  for (let node: TreeNode | undefined = root; node; node = childAt(node, offset)) path.push(node);
   return path;
+}
+
+function childAt({ children }: TreeNode, offset: number): TreeNode | undefined {
+  let [low, high] = [0, children.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((children[middle] as TreeNode).from <= offset) low = middle;
+    else high = middle - 1;
+  }
+  const child = children[low];
+  return child && touches(child, offset) ? child : undefined;
 }

@@ -3,6 +3,7 @@ import { signatureOf } from './catalog/builtins.js';
 import type { Catalog } from './catalog/catalog.js';
 import { columnOf, type Field, type Relation, type Site, visibleColumns } from './catalog/relation.js';
 import { describeColumn, describeRelation } from './describe.js';
+import { fold } from './names.js';
 import { say } from './say.js';
 import type { ColumnUse, Resolution } from './scope/resolution.js';
 import { resolve } from './scope/resolve.js';
@@ -73,7 +74,7 @@ function referent(
     if (source) return ofSource(statement, source);
     const alias = scope.aliases.find(({ column }) => isHere(column.site));
     if (alias) return ofAlias(statement, alias.column, alias.expression);
-    const relation = [scope.target?.relation, ...ctes.map((cte) => cte.relation)].find((own) => isHere(own?.site));
+    const relation = [scope.target?.relation, ctes.get(fold(name))?.relation].find((own) => isHere(own?.site));
     if (relation) return ofRelation(relation);
     const column = parent.rule === 'NewColumnName' && scope.target && columnOf(scope.target.relation, name);
     if (column && scope.target) return ofColumn(column, scope.target);

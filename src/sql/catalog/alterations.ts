@@ -1,14 +1,38 @@
-import { sameName } from '../names.js';
+import { fold, sameName } from '../names.js';
 import type { ForeignKey } from '../schema.js';
-import { type Catalog, withoutTable, withTable } from './catalog.js';
+import { type Catalog, declaredTable, withoutTable, withTable } from './catalog.js';
 import { includesName, type Relation, type Site } from './relation.js';
 
 // Changes to one table that other tables and views feel too.
 
-/** A view's columns were worked out when it was made, so after a change they can no longer be vouched for. */
+/** A view's columns were worked out when it was made, so after a change to a table they cannot be vouched for. */
+function withOpenViews(catalog: Catalog): Catalog {
+  let opened: Catalog = { ...catalog, firmViews: undefined };
+  for (let list = catalog.firmViews; list; list = list.rest) {
+    const { view } = list;
+    if (declaredTable(opened, view.name, view.database) === view) opened = withTable(opened, { ...view, open: true });
+  }
+  return opened;
+}
+
 export function withChangedColumns(catalog: Catalog, table: Relation): Catalog {
-  const views = catalog.tables.values().filter(({ kind, open }) => kind === 'view' && !open);
-  return [table, ...views.map((view) => ({ ...view, open: true }))].reduce(withTable, catalog);
+  return withTable(withOpenViews(catalog), table);
+}
+
+/** Moves a table's indexes and triggers to a new name, or with none, drops them. */
+function withDependentsMoved(catalog: Catalog, table: string, newName?: string): Catalog {
+  const names = catalog.dependents.get(fold(table)) ?? [];
+  const move = (objects: Catalog['indexes']) =>
+    names.reduce((moved, name) => {
+      const isOwn = sameName(objects.get(fold(name))?.table ?? '', table);
+      return isOwn ? moved.with(fold(name), newName === undefined ? undefined : { name, table: newName }) : moved;
+    }, objects);
+  const dependents = newName === undefined ? catalog.dependents : catalog.dependents.with(fold(newName), names);
+  return { ...catalog, dependents, indexes: move(catalog.indexes), triggers: move(catalog.triggers) };
+}
+
+export function dropTable(catalog: Catalog, table: Relation): Catalog {
+  return withOpenViews(withDependentsMoved(withoutTable(catalog, table), table.name));
 }
 
 function withKeysTo(catalog: Catalog, parent: string, change: (key: ForeignKey) => ForeignKey): Catalog {
@@ -24,7 +48,11 @@ function withKeysTo(catalog: Catalog, parent: string, change: (key: ForeignKey) 
 }
 
 export function renameTable(catalog: Catalog, table: Relation, name: string, site: Site): Catalog {
-  const renamed = withTable(withoutTable(catalog, table), { ...table, name, site });
+  const renamed = withTable(withDependentsMoved(withoutTable(catalog, table), table.name, name), {
+    ...table,
+    name,
+    site,
+  });
   return withKeysTo(renamed, table.name, (key) => ({ ...key, parent: name }));
 }
 

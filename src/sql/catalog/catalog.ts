@@ -13,9 +13,18 @@ export interface Catalog {
   tables: PersistentMap<Relation>;
   indexes: PersistentMap<SchemaObject>;
   triggers: PersistentMap<SchemaObject>;
+  /** The indexes and triggers that each table has had, so that dropping it need not search for them. */
+  dependents: PersistentMap<readonly string[]>;
+  /** The views whose columns are still known for sure. */
+  firmViews?: ViewList | undefined;
   functions: ReadonlyMap<string, SqlFunction>;
   /** What a rollback goes back to: the innermost savepoint, or the start of the transaction. */
   undo?: { savepoint: string | undefined; catalog: Catalog } | undefined;
+}
+
+interface ViewList {
+  view: Relation;
+  rest: ViewList | undefined;
 }
 
 function byName<Named extends { name: string }>(items: readonly Named[] = []): Map<string, Named> {
@@ -27,13 +36,23 @@ export function catalogOf(schema: Schema | undefined): Catalog {
   if (schema && !(Array.isArray(schema.tables) && schema.tables.every(isTable))) {
     throw new TypeError('A schema has `tables`: a list in which each has a `name` and a list of `columns`.');
   }
+  const dependents = new Map<string, string[]>();
+  for (const { name, table } of [...(schema?.indexes ?? []), ...(schema?.triggers ?? [])]) {
+    dependents.set(fold(table), [...(dependents.get(fold(table)) ?? []), name]);
+  }
   return {
     isComplete: !!schema,
+    dependents: new PersistentMap(dependents),
+    firmViews: schema?.tables.reduce(withView, undefined),
     tables: new PersistentMap<Relation>(byName(schema?.tables)),
     indexes: new PersistentMap(byName(schema?.indexes)),
     triggers: new PersistentMap(byName(schema?.triggers)),
     functions: schema?.functions ? new Map([...BUILT_IN_FUNCTIONS, ...byName(schema.functions)]) : BUILT_IN_FUNCTIONS,
   };
+}
+
+function withView(rest: ViewList | undefined, view: Relation): ViewList | undefined {
+  return view.kind === 'view' && !view.open ? { view, rest } : rest;
 }
 
 function keyOf(name: string, database = 'main'): string {
@@ -59,7 +78,8 @@ export function readableTable(catalog: Catalog, name: string, database?: string)
 }
 
 export function withTable(catalog: Catalog, table: Relation): Catalog {
-  return { ...catalog, tables: catalog.tables.with(keyOf(table.name, table.database), table) };
+  const tables = catalog.tables.with(keyOf(table.name, table.database), table);
+  return { ...catalog, tables, firmViews: withView(catalog.firmViews, table) };
 }
 
 export function withoutTable(catalog: Catalog, { name, database }: Relation): Catalog {

@@ -2,8 +2,8 @@ import type { ParsedStatement, TreeNode } from '../../toolkit.js';
 import { fold, sameName } from '../names.js';
 import { resolve } from '../scope/resolve.js';
 import { child, children, descendants, itemsOf, nameOf, textOf, wordsOf } from '../tree.js';
-import { dropColumn, dropConstraint, renameColumn, renameTable, withChangedColumns } from './alterations.js';
-import { type Catalog, declaredTable, withoutTable, withTable } from './catalog.js';
+import { dropColumn, dropConstraint, dropTable, renameColumn, renameTable, withChangedColumns } from './alterations.js';
+import { type Catalog, declaredTable, withTable } from './catalog.js';
 import { columnOf, includesName, type Relation } from './relation.js';
 import { databaseOf, defineTable, foreignKeyOf, newRelation, TableBuilder } from './table-definition.js';
 
@@ -144,7 +144,8 @@ const createObject =
   (catalog, statement, node) => {
     const [name, table] = [named(statement, node, 'NewName'), named(statement, node, 'TableName')];
     if (name === undefined || table === undefined) return undefined;
-    return { ...catalog, [kind]: catalog[kind].with(fold(name), { name, table }) };
+    const dependents = catalog.dependents.with(fold(table), [...(catalog.dependents.get(fold(table)) ?? []), name]);
+    return { ...catalog, dependents, [kind]: catalog[kind].with(fold(name), { name, table }) };
   };
 
 const createIndex: Effect = (catalog, statement, node) => {
@@ -164,22 +165,10 @@ const dropObject =
     return name === undefined ? undefined : { ...catalog, [kind]: catalog[kind].with(fold(name), undefined) };
   };
 
-const dropTable: Effect = (catalog, statement, node) => {
+const drop: Effect = (catalog, statement, node) => {
   const table =
     statement.sound && targetOf(catalog, statement, node, node.rule === 'DropView' ? 'ViewName' : 'TableName');
-  if (!table) return undefined;
-  const remaining = (objects: Catalog['indexes']) =>
-    objects
-      .values()
-      .reduce(
-        (kept, { name, table: owner }) => (sameName(owner, table.name) ? kept.with(fold(name), undefined) : kept),
-        objects,
-      );
-  return {
-    ...withoutTable(catalog, table),
-    indexes: remaining(catalog.indexes),
-    triggers: remaining(catalog.triggers),
-  };
+  return table ? dropTable(catalog, table) : undefined;
 };
 
 /** The undo point that a `commit`, `release` or `rollback` ends at: the named savepoint, or else the outermost. */
@@ -232,8 +221,8 @@ const EFFECTS = new Map<string, Effect>([
   ['DropConstraint', alterTable],
   ['AddRelationship', addRelationship],
   ['DropRelationship', dropRelationship],
-  ['DropTable', dropTable],
-  ['DropView', dropTable],
+  ['DropTable', drop],
+  ['DropView', drop],
   ['DropIndex', dropObject('indexes', 'IndexName')],
   ['DropTrigger', dropObject('triggers', 'TriggerName')],
   ['Begin', begin],

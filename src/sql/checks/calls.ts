@@ -105,9 +105,7 @@ function isOwn(resolution: Resolution, { node, context }: CallUse): boolean {
 }
 
 export function aggregatesOf(resolution: Resolution, scope: Scope): CallUse[] {
-  return resolution.calls.filter(
-    (call) => call.role === 'aggregate' && call.context.scope === scope && isOwn(resolution, call),
-  );
+  return scope.calls.filter((call) => call.role === 'aggregate' && isOwn(resolution, call));
 }
 
 /** Whether a query surely neither groups its rows nor selects an aggregate. */

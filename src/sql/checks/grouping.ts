@@ -69,7 +69,7 @@ function checkUngrouped(resolution: Resolution, context: Context, report: Report
 
   const keys = itemsOf(groups, 2).map((key) => groupedExpression(resolution, scope, key));
   const settled = new Settled(resolution, scope, keys);
-  const unknownCalls = resolution.calls.filter((call) => !call.definition && call.context.scope === scope);
+  const unknownCalls = scope.calls.filter(({ definition }) => !definition);
   for (const use of resolution.usesIn(results)) {
     if (use.context.scope !== scope || use.context.aggregate || settled.has(use, !!groups)) continue;
     if (unknownCalls.some(({ node }) => contains(node, use.node))) continue;

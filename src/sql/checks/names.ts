@@ -13,7 +13,7 @@ import {
   seesAliases,
   sourceNamed,
 } from '../scope/scope.js';
-import { aliasOf, cased, child, comparisonOf, descendants, lastToken, nameOf, textOf } from '../tree.js';
+import { aliasOf, cased, child, descendants, lastToken, nameOf, pathBelow, textOf } from '../tree.js';
 import { missingFrom } from './missing-from.js';
 import type { Check } from './report.js';
 
@@ -68,7 +68,7 @@ export function suggestion(typed: string, names: readonly string[]): string | un
 function unknownTable({ catalog }: Resolution, { node, name, context }: TableUse): Finding {
   const near = suggestion(
     name,
-    [...context.ctes, ...catalog.tables.values()].map((table) => table.name),
+    [...context.ctes.values(), ...catalog.tables.values()].map((table) => table.name),
   );
   if (near === undefined) return finding(node, say('message.name.unknown_table', { name }));
   return finding(node, say('message.name.unknown_table.near', { name, near }), changeTo(node, quoteName(near)));
@@ -159,13 +159,11 @@ function unknownColumn(resolution: Resolution, use: ColumnUse, named: Source | u
 }
 
 /** Whether a bare word stands where text would: in a row, as a new value, or on the right of a test. */
-function standsForValue({ conditions, statement }: Resolution, { node, context }: ColumnUse): boolean {
-  if (context.clause === 'value') return true;
-  return conditions.some(({ node: condition }) => {
-    const [subject, test] = condition.rule === 'Predicate' ? condition.children : [];
-    const listed = (child(test, 'ValueList') ?? (test?.rule === 'Like' ? test : undefined))?.children.includes(node);
-    return subject !== node && (listed || comparisonOf(statement, condition)?.right === node);
-  });
+function standsForValue({ statement }: Resolution, { node, context }: ColumnUse): boolean {
+  return (
+    context.clause === 'value' ||
+    /^(Comparison|ValueList|Like)$/.test(pathBelow(statement.tree, node).at(-1)?.rule ?? '')
+  );
 }
 
 /** A bare name in the select list that is really a misspelt `distinct`, or an alias used too soon. */

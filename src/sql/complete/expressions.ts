@@ -126,7 +126,7 @@ function columnsByInitial(tables: readonly Relation[]): Map<string, [Relation, F
 /** Before `from` is written, any table's column may be meant. */
 function* anyColumns(focus: Focus, { ctes }: Context): Generator<Candidate> {
   const { world, typed } = focus.gap;
-  const own = ctes.flatMap(
+  const own = [...ctes.values()].flatMap(
     ({ relation }) => relation?.columns.map((field): [Relation, Field] => [relation, field]) ?? [],
   );
   let count = 0;

@@ -26,7 +26,7 @@ export function* tables(focus: Focus): Generator<Candidate> {
     : resolution.tables.flatMap(({ relation }) => relation ?? []);
   const wanted = wantedColumns(focus, own);
 
-  const ctes = isRead ? (use?.context.ctes.flatMap(({ relation }) => relation ?? []) ?? []) : [];
+  const ctes = isRead ? [...(use?.context.ctes.values() ?? [])].flatMap(({ relation }) => relation ?? []) : [];
   // A table can be its own parent before it exists.
   const created =
     gap.form === 'create_table' && !isRead

@@ -18,7 +18,8 @@ export abstract class ExpressionResolver {
     this.statement = resolution.statement;
   }
 
-  protected abstract select(node: TreeNode, around: Context): Relation;
+  /** `first` is told the columns as soon as they are known, which a recursive CTE needs. */
+  protected abstract select(node: TreeNode, around: Context, first?: (result: Relation) => void): Relation;
   protected abstract table(node: TreeNode, context: Context): Relation;
 
   protected visit(node: TreeNode, context: Context): void {
@@ -92,7 +93,9 @@ export abstract class ExpressionResolver {
       : definition?.kind === 'aggregate' && !isScalarExtreme
         ? 'aggregate'
         : 'scalar';
-    this.resolution.calls.push({ node, nameNode, name, context, args, definition, role });
+    const call = { node, nameNode, name, context, args, definition, role };
+    this.resolution.calls.push(call);
+    context.scope.calls.push(call);
 
     const inside = role === 'aggregate' ? { ...context, aggregate: node } : context;
     for (const part of [list, child(node, 'FilterClause'), window]) if (part) this.visit(part, inside);

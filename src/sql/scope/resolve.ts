@@ -6,7 +6,7 @@ import { sameName } from '../names.js';
 import { aliasOf, child, children, descendants, nameOf } from '../tree.js';
 import { QueryResolver } from './queries.js';
 import { Resolution } from './resolution.js';
-import type { Context, Source } from './scope.js';
+import { type Context, NO_CTES, newScope, type Source } from './scope.js';
 
 export function resolve(statement: ParsedStatement, catalog: Catalog, finalCatalog = () => catalog): Resolution {
   const resolution = new Resolution(statement, catalog);
@@ -18,8 +18,8 @@ export function resolve(statement: ParsedStatement, catalog: Catalog, finalCatal
 class StatementResolver extends QueryResolver {
   run(): void {
     const { tree } = this.statement;
-    const scope = { node: tree, sources: [], aliases: [], outer: undefined };
-    for (const node of tree.children) this.command(node, { scope, clause: 'value', ctes: [], isDeferred: false });
+    const scope = newScope(tree);
+    for (const node of tree.children) this.command(node, { scope, clause: 'value', ctes: NO_CTES, isDeferred: false });
     this.resolveUnusedCtes();
   }
 
@@ -79,7 +79,7 @@ class StatementResolver extends QueryResolver {
     const table = child(named ?? node, 'Table', 'TableName');
     if (!table) return;
     // A CTE can be read, but never changed.
-    const context = this.targeting(node, this.table(table, { ...around, ctes: [] }), around, aliasOf(named));
+    const context = this.targeting(node, this.table(table, { ...around, ctes: NO_CTES }), around, aliasOf(named));
     const { target, scope } = context;
     const later = this.addSources(child(child(node, 'From'), 'Sources'), context);
     later();

@@ -1,6 +1,7 @@
 import type { TreeNode } from '../../toolkit.js';
 import { columnOf, type Field, includesName, type Relation } from '../catalog/relation.js';
 import { sameName } from '../names.js';
+import type { CallUse } from './resolution.js';
 
 /** A relation as one statement reads it. */
 export interface Source {
@@ -27,10 +28,17 @@ export interface Scope {
   node: TreeNode;
   sources: Source[];
   aliases: ResultAlias[];
+  calls: CallUse[];
   /** The table that the statement changes or defines. */
   target?: Source;
   outer: Context | undefined;
 }
+
+export function newScope(node: TreeNode, outer?: Context): Scope {
+  return { node, sources: [], aliases: [], calls: [], outer };
+}
+
+export const NO_CTES: Context['ctes'] = new Map();
 
 export type Clause = 'result' | 'on' | 'where' | 'group' | 'having' | 'order' | 'value' | 'constraint';
 
@@ -46,7 +54,8 @@ export interface Cte {
 export interface Context {
   scope: Scope;
   clause: Clause;
-  ctes: readonly Cte[];
+  /** By folded name. */
+  ctes: ReadonlyMap<string, Cte>;
   /** The database looks at these names only later, or never: in a view, a trigger or an unused CTE. */
   isDeferred: boolean;
   /** The aggregate whose arguments these are. */
