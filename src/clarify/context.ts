@@ -1,0 +1,104 @@
+import { type Question, repeatedId } from './question.js';
+import {
+  createResponse,
+  type QuestionResponse,
+  type ResponseDraft,
+  ResponseError,
+  resolveResponse,
+} from './response.js';
+import { text } from './text.js';
+
+/** What the answers resolve to, by question id. */
+export type ResolvedValues = Record<string, unknown>;
+
+/** Questions that are being asked, a round at a time. It is plain data, so it can be stored and resumed. */
+export interface ElicitationContext {
+  /** This round: at most four. */
+  questions: Question[];
+  /** Those for later rounds. They move up when this round's required questions are answered. */
+  waiting: Question[];
+  /** Those of earlier rounds. */
+  earlier: Question[];
+  /** The latest for each question, by its id. */
+  responses: Record<string, QuestionResponse>;
+  /** How long a host should wait for one round. */
+  timeoutMs: number;
+  /** No question waits, and every required one is answered. */
+  complete: boolean;
+}
+
+export const MOST_QUESTIONS = 4;
+
+export function createElicitationContext(
+  questions: readonly Question[],
+  { timeoutMs = 60_000 }: { timeoutMs?: number } = {},
+): ElicitationContext {
+  const repeated = repeatedId(questions);
+  if (repeated !== undefined) throw new RangeError(text('message.question.repeated', { id: repeated }));
+  const context = { questions: [], waiting: [...questions], earlier: [], responses: {}, timeoutMs, complete: false };
+  advance(context);
+  return context;
+}
+
+/** This round's questions that have no response yet. */
+export function openQuestions(context: ElicitationContext): Question[] {
+  return context.questions.filter((question) => isOpen(context, question));
+}
+
+/** Those of this round and of later ones. */
+export function allOpenQuestions(context: ElicitationContext): Question[] {
+  return [...context.questions, ...context.waiting].filter((question) => isOpen(context, question));
+}
+
+/**
+ * Records responses in `context`, and gives all the values resolved so far. If one does not fit, it throws a
+ * `ResponseError` and records none.
+ */
+export function handleElicitationResponse(
+  context: ElicitationContext,
+  given: ResponseDraft | readonly ResponseDraft[],
+): ResolvedValues {
+  const questions = [...context.earlier, ...context.questions, ...context.waiting];
+  const known = questions.map(({ id }) => id);
+  const responses = { ...context.responses, ...byQuestion([given].flat().map(createResponse)) };
+  const id = Object.keys(responses).find((questionId) => !known.includes(questionId));
+  if (id !== undefined) throw unknownQuestion(id, known);
+
+  const values = questions.flatMap((question) => {
+    const response = Object.hasOwn(responses, question.id) ? responses[question.id] : undefined;
+    const value = response && resolveResponse(question, response);
+    return value === undefined ? [] : [[question.id, value]];
+  });
+  context.responses = responses;
+  advance(context);
+  return Object.fromEntries(values);
+}
+
+export function unknownQuestion(id: string, known: readonly string[]): ResponseError {
+  return new ResponseError(
+    id,
+    known.length > 0
+      ? text('message.response.unknown_question', { id, known })
+      : text('message.response.unknown_question.none', { id }),
+  );
+}
+
+function byQuestion(responses: readonly QuestionResponse[]): Record<string, QuestionResponse> {
+  return Object.fromEntries(responses.map((response) => [response.questionId, response]));
+}
+
+function isOpen({ responses }: ElicitationContext, { id }: Question): boolean {
+  return !Object.hasOwn(responses, id);
+}
+
+/** An optional question that is still open goes on into the next round. */
+function advance(context: ElicitationContext): void {
+  const roundIsOver = () => openQuestions(context).every(({ required }) => !required);
+  if (roundIsOver() && context.waiting.length > 0) {
+    const open = allOpenQuestions(context);
+    context.earlier.push(...[...context.questions, ...context.waiting].filter((one) => !isOpen(context, one)));
+    context.questions = open.slice(0, MOST_QUESTIONS);
+    context.waiting = open.slice(MOST_QUESTIONS);
+  }
+  context.complete = roundIsOver() && context.waiting.length === 0;
+}

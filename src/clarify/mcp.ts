@@ -1,0 +1,121 @@
+import { allOptions, createQuestion, type OptionDraft, type Question } from './question.js';
+import { createResponse, type QuestionResponse } from './response.js';
+import { text } from './text.js';
+
+// MCP forms are flat, lose descriptions of options, and refuse free text in a field that has choices.
+
+interface Choice {
+  const: string;
+  title: string;
+}
+
+type Labelled = { title: string; description: string };
+
+export type McpField = Labelled &
+  (
+    | { type: 'string' }
+    | { type: 'string'; oneOf: Choice[] }
+    | { type: 'array'; items: { anyOf: Choice[] }; minItems?: number }
+  );
+
+/** The parameters of `elicitation/create`. */
+export interface McpForm<Field = McpField> {
+  message: string;
+  requestedSchema: { type: 'object'; properties: Record<string, Field>; required?: string[] };
+}
+
+export interface McpResult {
+  action: 'accept' | 'decline' | 'cancel';
+  content?: Readonly<Record<string, string | number | boolean | readonly string[]>> | undefined;
+}
+
+interface ForeignChoices {
+  oneOf?: readonly Choice[];
+  anyOf?: readonly Choice[];
+  enum?: readonly string[];
+  enumNames?: readonly string[];
+}
+
+/** Any field that the protocol allows. */
+type ForeignField = Partial<Labelled> & ForeignChoices & { type: string; items?: ForeignChoices };
+
+const TEXT_SUFFIX = ':other';
+
+/** A question that has both options and free text takes two fields, and so neither is required. */
+export function toMcpForm(questions: readonly Question[], message?: string): McpForm {
+  const hasTextField = ({ options, allowFreeText }: Question) => allowFreeText && options.length > 0;
+  const required = questions.filter((one) => one.required && !hasTextField(one)).map(({ id }) => id);
+  const fields = questions.flatMap((one): [string, McpField][] => {
+    const { id, header: title, question, placeholder, multiSelect } = one;
+    const example = placeholder ? text('phrase.other.example', { example: placeholder }) : '';
+    const choices = allOptions(one).map(({ id, label, description }) => ({
+      const: id,
+      title: description ? `${label}: ${description}` : label,
+    }));
+    if (choices.length === 0) return [[id, { type: 'string', title, description: `${question} ${example}`.trim() }]];
+
+    const labels = { title, description: question };
+    const menu: McpField = multiSelect
+      ? { type: 'array', ...labels, items: { anyOf: choices }, ...(required.includes(id) && { minItems: 1 }) }
+      : { type: 'string', ...labels, oneOf: choices };
+    if (!hasTextField(one)) return [[id, menu]];
+    return [
+      [id, menu],
+      [
+        id + TEXT_SUFFIX,
+        { type: 'string', title: text('phrase.other.title', { header: title }), description: example },
+      ],
+    ];
+  });
+  return {
+    message: message ?? questions.map(({ question }) => question).join('\n'),
+    requestedSchema: { type: 'object', properties: Object.fromEntries(fields), required },
+  };
+}
+
+/** The responses in a client's result, still to be checked. A required question that it leaves blank has none. */
+export function responsesFromMcp(questions: readonly Question[], result: McpResult): QuestionResponse[] {
+  if (result.action !== 'accept') return [];
+  const content = new Map(Object.entries(result.content ?? {}));
+  const texts = (field: string) => [content.get(field) ?? []].flat().map(String).filter(Boolean);
+  return questions.flatMap(({ id, options, required }) => {
+    const isMenu = options.length > 0;
+    const response = createResponse({
+      questionId: id,
+      selectedOptions: isMenu ? texts(id) : [],
+      freeText: texts(isMenu ? id + TEXT_SUFFIX : id).join(', '),
+    });
+    return required && response.selectedOptions.length === 0 && !response.freeText ? [] : [response];
+  });
+}
+
+/** The questions that a form asks. Numbers are asked for as text. */
+export function fromMcpForm({ message, requestedSchema }: McpForm<ForeignField>): Question[] {
+  const { properties, required = [] } = requestedSchema;
+  const isTextField = (id: string) =>
+    id.endsWith(TEXT_SUFFIX) && Object.hasOwn(properties, id.slice(0, -TEXT_SUFFIX.length));
+  return Object.entries(properties)
+    .filter(([id]) => !isTextField(id))
+    .map(([id, field]) => {
+      const options = optionsOf(field);
+      const hasTextField = Object.hasOwn(properties, id + TEXT_SUFFIX);
+      return createQuestion({
+        id,
+        header: field.title ?? id,
+        question: field.description ?? field.title ?? message,
+        options,
+        allowFreeText: options.length === 0 || hasTextField,
+        multiSelect: field.type === 'array',
+        required: required.includes(id) || hasTextField,
+      });
+    });
+}
+
+function optionsOf(field: ForeignField): OptionDraft[] {
+  if (field.type === 'boolean') return [true, false].map((value) => ({ id: String(value), value }));
+  const { oneOf, anyOf, enum: ids = [], enumNames } = field.items ?? field;
+  return (
+    (oneOf ?? anyOf)?.map((choice) => ({ id: choice.const, label: choice.title })) ??
+    ids.map((id, index) => ({ id, label: enumNames?.[index] ?? id }))
+  );
+}

@@ -1,0 +1,36 @@
+import type { QuestionOption, TextRule } from './question.js';
+
+/** A pack, as in its YAML. strings/pack.schema.json describes each key. */
+export interface QuestionPack {
+  name: string;
+  negations?: string[];
+  templates: Record<string, QuestionTemplate>;
+}
+
+export interface QuestionTemplate {
+  id: string;
+  header?: string;
+  question: string;
+  options?: (Pick<QuestionOption, 'id'> & Partial<QuestionOption> & { said?: string[] })[];
+  allowFreeText?: boolean;
+  multiSelect?: boolean;
+  required?: boolean;
+  placeholder?: string;
+  freeText?: TextRule;
+  when: { always?: boolean; says?: string[]; unless?: string[]; flagged?: string[]; lacksColumns?: string[] };
+  columns?: ColumnFit;
+}
+
+export interface ColumnFit {
+  type?: 'date' | 'number' | 'boolean' | 'text';
+  named?: string[];
+  prefer?: string[];
+}
+
+/** A column of the host's table. `type` may be a data-hint type or an SQL one. */
+export interface TableColumn {
+  name: string;
+  type?: string | undefined;
+  /** A few of its values, to show beside it. */
+  examples?: readonly string[] | undefined;
+}

@@ -1,0 +1,171 @@
+import {
+  allOpenQuestions,
+  createElicitationContext,
+  type ElicitationContext,
+  handleElicitationResponse,
+  type ResolvedValues,
+} from './context.js';
+import type { Question } from './question.js';
+import { type QuestionResponse, type ResponseDraft, ResponseError } from './response.js';
+import { text } from './text.js';
+
+export interface Clock {
+  /** In milliseconds. */
+  now(): number;
+  /** Calls `action` after `delay`, and gives the function that calls it off. Default: a timer of the platform. */
+  after?(delay: number, action: () => void): () => void;
+}
+
+export interface ManagerOptions {
+  /** Default: 100. */
+  maxSessions?: number;
+  /** How long a session stays open. Default: 5 minutes. */
+  ttlMs?: number;
+  clock?: Clock;
+}
+
+export type Outcome =
+  | { status: 'completed'; values: ResolvedValues; responses: Record<string, QuestionResponse> }
+  | { status: 'cancelled' | 'expired' | 'evicted' };
+
+export interface Session<Data = unknown> {
+  readonly id: string;
+  readonly context: ElicitationContext;
+  /** Whatever the host needs in order to resume. */
+  readonly data: Data | undefined;
+  readonly createdAt: number;
+  readonly expiresAt: number;
+  /** It never rejects. */
+  readonly outcome: Promise<Outcome>;
+}
+
+interface OpenSession<Data> {
+  session: Session<Data>;
+  settle(outcome: Outcome): void;
+  stopTimer?(): void;
+}
+
+/** Platforms fire a timer with a longer delay at once. */
+const LONGEST_DELAY = 2 ** 31 - 1;
+
+function backgroundTimer(delay: number, action: () => void): () => void {
+  const timer = setTimeout(action, Math.min(delay, LONGEST_DELAY));
+  // Browsers have no `unref`, and no need of it.
+  timer.unref?.();
+  return () => clearTimeout(timer);
+}
+
+/** Keeps open questions until their answers arrive. Of the calls that would end a session, only the first gives `true`. */
+export class ClarificationManager<Data = unknown> {
+  private readonly maxSessions: number;
+  private readonly ttlMs: number;
+  private readonly clock: Clock;
+  /** In order of creation. */
+  private readonly open = new Map<string, OpenSession<Data>>();
+  /** The last `maxSessions` to end, for callers that start to wait too late. */
+  private readonly ended = new Map<string, Outcome>();
+
+  constructor({ maxSessions = 100, ttlMs = 5 * 60_000, clock = { now: () => Date.now() } }: ManagerOptions = {}) {
+    for (const [name, value] of Object.entries({ maxSessions, ttlMs }))
+      if (!(value > 0)) throw new RangeError(text('message.session.bad_limit', { name, value }));
+    this.maxSessions = maxSessions;
+    this.ttlMs = ttlMs;
+    this.clock = clock;
+  }
+
+  /** How many sessions are open. */
+  get size(): number {
+    this.cleanUp();
+    return this.open.size;
+  }
+
+  /** When the manager is full, the oldest session is evicted. */
+  create(questions: readonly Question[], data?: Data): Session<Data> {
+    const context = createElicitationContext(questions);
+    if (this.open.size >= this.maxSessions && this.size >= this.maxSessions)
+      this.end(firstKey(this.open), { status: 'evicted' });
+
+    let settle!: OpenSession<Data>['settle'];
+    const outcome = new Promise<Outcome>((resolve) => {
+      settle = resolve;
+    });
+    const createdAt = this.clock.now();
+    const session = { id: crypto.randomUUID(), context, data, createdAt, expiresAt: createdAt + this.ttlMs, outcome };
+    this.open.set(session.id, { session, settle });
+    this.watch(session.id);
+    return session;
+  }
+
+  /** A session that is still open. */
+  get(id: string): Session<Data> | undefined {
+    const session = this.open.get(id)?.session;
+    if (!session || this.clock.now() < session.expiresAt) return session;
+    this.end(id, { status: 'expired' });
+    return undefined;
+  }
+
+  /** Zero for a session that has ended. */
+  remainingMs(id: string): number {
+    const session = this.get(id);
+    return session ? Math.max(session.expiresAt - this.clock.now(), 0) : 0;
+  }
+
+  /**
+   * Ends a session with its answers. A bad response throws a `ResponseError`, and so does a required question that is
+   * left over; the session then stays open, and in the second case keeps the responses.
+   */
+  complete(id: string, responses: ResponseDraft | readonly ResponseDraft[] = []): boolean {
+    const context = this.get(id)?.context;
+    if (!context) return false;
+    const timestamp = this.clock.now();
+    const stamped = [responses].flat().map((response) => ({ timestamp, ...response }));
+    const values = handleElicitationResponse(context, stamped);
+    const left = allOpenQuestions(context).find(({ required }) => required);
+    if (left) throw new ResponseError(left.id, text('message.response.unanswered', { question: left.id }));
+    return this.end(id, { status: 'completed', values, responses: context.responses });
+  }
+
+  cancel(id: string): boolean {
+    return this.get(id) !== undefined && this.end(id, { status: 'cancelled' });
+  }
+
+  /** Ends a session now, as if its time had run out. */
+  expire(id: string): boolean {
+    return this.get(id) !== undefined && this.end(id, { status: 'expired' });
+  }
+
+  /** Ends the sessions whose time has run out, and gives their number. */
+  cleanUp(): number {
+    return [...this.open.keys()].filter((id) => !this.get(id)).length;
+  }
+
+  /** How a session ends, or how it ended. */
+  async waitFor(id: string): Promise<Outcome> {
+    const outcome = this.get(id)?.outcome ?? this.ended.get(id);
+    if (!outcome) throw new RangeError(text('message.session.unknown', { id }));
+    return outcome;
+  }
+
+  /** The clock decides when time is up. A timer only says when to look at it. */
+  private watch(id: string): void {
+    const remaining = this.remainingMs(id);
+    const entry = this.open.get(id);
+    const look = () => this.watch(id);
+    if (entry) entry.stopTimer = this.clock.after?.(remaining, look) ?? backgroundTimer(remaining, look);
+  }
+
+  private end(id: string, outcome: Outcome): boolean {
+    const entry = this.open.get(id);
+    if (!entry) return false;
+    this.open.delete(id);
+    this.ended.set(id, outcome);
+    if (this.ended.size > this.maxSessions) this.ended.delete(firstKey(this.ended));
+    entry.stopTimer?.();
+    entry.settle(outcome);
+    return true;
+  }
+}
+
+function firstKey(map: ReadonlyMap<string, unknown>): string {
+  return map.keys().next().value ?? '';
+}

@@ -1,0 +1,152 @@
+import { RE2JS } from 're2js';
+import { pack as shipping } from '../generated/shipping-pack.js';
+import type { ResolvedValues } from './context.js';
+import type { ColumnFit, QuestionPack, QuestionTemplate, TableColumn } from './pack.js';
+import { Phrases } from './phrases.js';
+import { createQuestion, type Question } from './question.js';
+import { valueOfOption, valueOfText } from './response.js';
+import { text } from './text.js';
+
+/** A host's own reading of a command, such as an intent or a filter result. */
+export interface Flagged {
+  needsClarification?: boolean | undefined;
+  /** What is unclear, in words or as the ids of templates or questions. */
+  reason?: string | readonly string[] | undefined;
+}
+
+/** A command, what a host made of it, or several of these. */
+export type Subject = string | Flagged | readonly (string | Flagged)[];
+export type Columns = readonly (string | TableColumn)[];
+
+export interface ElicitationPlan {
+  /** The ids of the templates that must be asked, and their questions. */
+  templates: string[];
+  questions: Question[];
+  /** What needs no question, because the command says it or only one column fits. */
+  values: ResolvedValues;
+}
+
+/** The question of a template, fitted to a table if there is one. When just one column fits, there is none. */
+export function createElicitationQuestion(id: string, columns?: undefined, pack?: QuestionPack): Question;
+export function createElicitationQuestion(id: string, columns?: Columns, pack?: QuestionPack): Question | undefined;
+export function createElicitationQuestion(id: string, columns?: Columns, pack = shipping): Question | undefined {
+  const template = Object.hasOwn(pack.templates, id) ? pack.templates[id] : undefined;
+  if (!template)
+    throw new RangeError(
+      text('message.pack.unknown_template', { pack: pack.name, id, known: Object.keys(pack.templates) }),
+    );
+  const table = columns?.map(columnOf);
+  const own = fitted(template, table);
+  return onlyColumn(own, table) ? undefined : createQuestion(own);
+}
+
+/** The ids of all the templates that `subject` calls for. */
+export function needsElicitation(subject: Subject, columns?: Columns, pack = shipping): string[] {
+  return planElicitation(subject, columns, pack).templates;
+}
+
+/** What must be asked about `subject`, and what is settled without asking. */
+export function planElicitation(subject: Subject, columns?: Columns, pack = shipping): ElicitationPlan {
+  const parts = [subject].flat();
+  const command = parts.filter((part) => typeof part === 'string').join('. ');
+  const said = new Phrases(command);
+  const isDenied = said.denial(pack.negations);
+  const reasons = parts.flatMap((part) => (typeof part === 'object' && part.needsClarification && part.reason) || []);
+  const flags = new Phrases(reasons.join('. '));
+  const table = columns?.map(columnOf);
+
+  const plan: ElicitationPlan = { templates: [], questions: [], values: {} };
+  for (const [id, template] of Object.entries(pack.templates)) {
+    const { always, says, unless, flagged = [], lacksColumns } = template.when;
+    const isFlagged = flags.hasAny([id, template.id, ...flagged]);
+    const tableHasIt = lacksColumns?.every((word) => table?.some(({ name }) => new Phrases(name).hasAny([word])));
+    if (!isFlagged && (!(always || said.hasAny(says)) || said.hasAny(unless) || tableHasIt)) continue;
+
+    const own = fitted(template, table);
+    const option = onlyColumn(own, table);
+    // A host that flags something has read the command too, and found that it does not settle the matter.
+    const stated = isFlagged ? [] : [...saidOptions(own, said, isDenied), ...saidTexts(own, command)];
+    const values = option ? [valueOfOption(option)] : stated;
+    if (values.length === 1 || (own.multiSelect && values.length > 1)) {
+      plan.values = { ...plan.values, [own.id]: own.multiSelect ? values : values[0] };
+    } else {
+      plan.templates.push(id);
+      plan.questions.push(createQuestion(own));
+    }
+  }
+  return plan;
+}
+
+/** The question of a template, even where only one column fits. */
+export function questionOf(template: QuestionTemplate, table: TableColumn[] | undefined): Question {
+  return createQuestion(fitted(template, table));
+}
+
+function columnOf(column: string | TableColumn): TableColumn {
+  return typeof column === 'string' ? { name: column } : column;
+}
+
+function onlyColumn({ columns, options = [] }: QuestionTemplate, table: TableColumn[] | undefined) {
+  return columns && table && options.length === 1 ? options[0] : undefined;
+}
+
+/** With a table, the options are the columns that fit, and free text may name any other. */
+function fitted(template: QuestionTemplate, table: TableColumn[] | undefined): QuestionTemplate {
+  if (!template.columns) return template;
+  if (!table?.length) {
+    const options = table ? [] : (template.options ?? []).map((option) => ({ said: [option.id], ...option }));
+    return { ...template, options, ...(options.length === 0 && { allowFreeText: true }) };
+  }
+  const options = fittingColumns(template.columns, table).map(({ name, examples = [] }) => ({
+    id: name,
+    description:
+      examples.length > 0 ? text('phrase.column.example', { example: examples }) : text('phrase.column', { name }),
+    said: [name],
+  }));
+  return { ...template, options, allowFreeText: true, freeText: { choices: table.map(({ name }) => name) } };
+}
+
+const TYPE_NAMES = {
+  date: /date|timestamp/i,
+  number: /^(?:tiny|small|medium|big|u)?int(?:eger|\d+)?\b|float|real|double|dec|num|serial/i,
+  boolean: /bool/i,
+  text: /text|string|char|clob/i,
+};
+
+/** Best first. Where a column's type is not known, its name must speak for it. */
+function fittingColumns({ type, named, prefer = [] }: ColumnFit, table: TableColumn[]): TableColumn[] {
+  const ranked = table.flatMap((column) => {
+    const name = new Phrases(column.name);
+    const rank = prefer.findIndex((phrase) => name.hasAny([phrase]));
+    const typeFits = !type || (column.type ? TYPE_NAMES[type].test(column.type) : named || rank >= 0);
+    return typeFits && (!named || name.hasAny(named)) ? [{ column, rank: rank < 0 ? prefer.length : rank }] : [];
+  });
+  return ranked.sort((one, other) => one.rank - other.rank).map(({ column }) => column);
+}
+
+/** The values of the options that the command names. `total weight` does not also name `weight`. */
+function saidOptions({ options = [] }: QuestionTemplate, said: Phrases, isDenied: ReturnType<Phrases['denial']>) {
+  const mentions = options.flatMap((option) =>
+    (option.said ?? []).flatMap((phrase) => said.find(phrase)).map((mention) => ({ ...mention, option })),
+  );
+  const standing = mentions.filter(
+    (one) =>
+      !isDenied(one) &&
+      !mentions.some(({ from, to }) => from <= one.from && one.to <= to && to - from > one.to - one.from),
+  );
+  return [...new Set(standing.map(({ option }) => option))].map(valueOfOption);
+}
+
+/** The values that the command spells out in the form of the template's free text. */
+function saidTexts({ freeText }: QuestionTemplate, command: string): unknown[] {
+  if (!freeText?.pattern) return [];
+  // Only at the end of a clause is it sure that no unit or further part follows.
+  const inCommand = RE2JS.compile(
+    `(?:^|[\\s(])(${freeText.pattern})\\s*(?:[,;)]|\\.?$|\\.\\s)`,
+    RE2JS.CASE_INSENSITIVE,
+  );
+  const values = [];
+  for (const matcher = inCommand.matcher(command); matcher.find(); )
+    values.push(valueOfText(freeText, matcher.group(1) ?? ''));
+  return values;
+}

@@ -1,0 +1,85 @@
+export type DateOrder = 'dmy' | 'mdy';
+
+const YEAR_FIRST = /^(\d{4})([-/._])(\d\d?)\2(\d\d?)$|^(\d{4})(\d\d)(\d\d)$/;
+const YEAR_LAST = /^(\d\d?)([-/._])(\d\d?)\2(\d{4}|\d\d)$|^(\d\d)(\d\d)(\d{4})$/;
+const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3,9})\.?[ ,-] ?(\d{4}|\d\d)$/i;
+const NAME_THEN_DAY = /^([a-z]{3,9})\.?[ -](\d\d?)(?:st|nd|rd|th)?[ ,-] ?(\d{4})$/i;
+const WITH_TIME =
+  /^(.{6,20}?)(?:T|,? )(\d\d?):([0-5]\d)(:[0-5]\d(?:\.\d+)?)? ?([ap]m)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const DAYS_IN_MONTH = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+const TWO_DIGITS = Array.from({ length: 32 }, (_, number) => `-${String(number).padStart(2, '0')}`);
+/** As in POSIX, 69 is 1969 and 68 is 2068. */
+const FIRST_SHORT_YEAR = 69;
+
+// Each reader gives ISO 8601 text, or `undefined` if there is no such day.
+
+export function yearFirstDate(text: string): string | undefined {
+  if (text.length === 10 && text[4] === '-' && text[7] === '-')
+    return isDay(digits(text, 0, 4), digits(text, 5, 7), digits(text, 8, 10)) ? text : undefined;
+  const found = YEAR_FIRST.exec(text);
+  return found ? iso(found[1] ?? found[5], Number(found[3] ?? found[6]), Number(found[4] ?? found[7])) : undefined;
+}
+
+export function orderedDate(text: string, order: DateOrder): string | undefined {
+  const dayFirst = order === 'dmy';
+  if (text.length === 10 && text[2] === '/' && text[5] === '/' && digits(text, 6, 10) > 0) {
+    const first = digits(text, 0, 2);
+    const second = digits(text, 3, 5);
+    return iso(text.slice(6), dayFirst ? second : first, dayFirst ? first : second);
+  }
+  const found = YEAR_LAST.exec(text);
+  if (found) {
+    const [first, second] = [Number(found[1] ?? found[5]), Number(found[3] ?? found[6])];
+    return iso(found[4] ?? found[7], dayFirst ? second : first, dayFirst ? first : second);
+  }
+  const named = (dayFirst ? DAY_THEN_NAME : NAME_THEN_DAY).exec(text);
+  const name = named?.[dayFirst ? 2 : 1]?.toLowerCase();
+  if (!named || !name) return undefined;
+  return iso(named[3], MONTHS.findIndex((month) => month.startsWith(name)) + 1, Number(named[dayFirst ? 1 : 2]));
+}
+
+/** A date in any form. Without an `order`, one that reads two ways is not taken. */
+export function anyDate(text: string, order?: DateOrder): string | undefined {
+  const certain = yearFirstDate(text) ?? (order && orderedDate(text, order));
+  if (certain || (order && !/[a-z]/i.test(text))) return certain;
+  const [dayFirst, monthFirst] = [orderedDate(text, 'dmy'), orderedDate(text, 'mdy')];
+  return dayFirst && monthFirst && dayFirst !== monthFirst ? undefined : (dayFirst ?? monthFirst);
+}
+
+/** The date in a text that may have a time after it. */
+export function datePart(text: string): string {
+  return (text.includes(':') && WITH_TIME.exec(text)?.[1]) || text;
+}
+
+/** A date alone stays a date: no time is made up for it. */
+export function dateAndTime(text: string, readDate: (date: string) => string | undefined): string | undefined {
+  const [, day, hours, minutes, seconds = ':00', half, zone = ''] = WITH_TIME.exec(text) ?? [];
+  const date = readDate(day ?? text);
+  if (!date || !day) return date;
+  if (Number(hours) > (half ? 12 : 23)) return undefined;
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  const offset = /\d/.test(zone) ? `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}` : zone && 'Z';
+  return `${date}T${String(hour).padStart(2, '0')}:${minutes}${seconds}${offset}`;
+}
+
+function iso(written = '', month: number, day: number): string | undefined {
+  const year = written.length === 2 ? (Number(written) < FIRST_SHORT_YEAR ? '20' : '19') + written : written;
+  return isDay(digits(year, 0, 4), month, day) ? year + TWO_DIGITS[month] + TWO_DIGITS[day] : undefined;
+}
+
+function isDay(year: number, month: number, day: number): boolean {
+  const isLeapDay = month === 2 && day === 29 && year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return year > 0 && day > 0 && (day <= (DAYS_IN_MONTH[month] ?? 0) || isLeapDay);
+}
+
+/** The number at `from`..`to`, or -1. The commonest forms are read with it, at several times a pattern's speed. */
+function digits(text: string, from: number, to: number): number {
+  let number = 0;
+  for (let at = from; at < to; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (!(digit >= 0 && digit <= 9)) return -1;
+    number = number * 10 + digit;
+  }
+  return number;
+}

@@ -1,0 +1,120 @@
+import type { Key } from 'node:readline';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { type Question, takesText, typingHelp } from '../../clarify/question.js';
+import {
+  createResponse,
+  type QuestionResponse,
+  ResponseError,
+  resolveResponse,
+  responseFromText,
+} from '../../clarify/response.js';
+import { text } from '../../clarify/text.js';
+import { printable } from '../../render/prose.js';
+import type { Paint } from '../../render/terminal.js';
+
+const CARET = '▏';
+const graphemes = new Intl.Segmenter();
+
+/** A question that is being answered: what the keys so far have chosen, and how that looks. */
+export class Menu {
+  /** The row of an option, or the row after them, in which text is typed. */
+  private row = 0;
+  private typed = '';
+  /** A digit that chose an option, but may yet turn out to start a text such as `10x12x8`. */
+  private digit = '';
+  private readonly ticked = new Set<string>();
+  private complaint = '';
+
+  constructor(private readonly question: Question) {}
+
+  /** Gives the response, once Enter is pressed on one that fits. */
+  press({ name, ctrl, meta, shift, sequence = '' }: Key): QuestionResponse | undefined {
+    const { digit } = this;
+    this.digit = '';
+    this.complaint = '';
+    if (name === 'return' || name === 'enter') return this.confirm();
+    if (name === 'up' || (name === 'tab' && shift) || (ctrl && name === 'p')) this.move(-1);
+    else if (name === 'down' || name === 'tab' || (ctrl && name === 'n')) this.move(1);
+    else if (ctrl && name === 'u') this.typed = '';
+    else if (name === 'backspace') this.typed = withoutLast(this.typed);
+    else if (!ctrl && !meta && !/\p{Cc}/u.test(sequence)) this.type(sequence, digit);
+    return undefined;
+  }
+
+  /** At most `height` lines of at most `width` columns. The chosen row is always among them. */
+  lines(width: number, height: number, paint: Paint): string[] {
+    const { question, options, multiSelect } = this.question;
+    const wrap = (line: string) => wrapAnsi(line, width, { hard: true, trim: false }).split('\n');
+    const labelWidth = Math.max(...options.map(({ label }) => stringWidth(printable(label))));
+    const rows = options.map(({ id, label, description }, index) => {
+      const box = multiSelect ? `[${this.ticked.has(id) ? 'x' : ' '}] ` : '';
+      const gap = ' '.repeat(labelWidth - stringWidth(printable(label)) + 2);
+      return `${index + 1}. ${box}${label}${description && gap}${description}`;
+    });
+    if (takesText(this.question)) {
+      const help = typingHelp(this.question);
+      const title = text(options.length > 0 ? 'phrase.other' : 'phrase.answer');
+      rows.push(`${title}: ${this.typed}${this.isTyping ? CARET : ''}${!this.typed && help ? ` (${help})` : ''}`);
+    }
+    const keys = options.length === 0 ? 'text' : multiSelect ? 'multiple' : 'single';
+    const blocks = [
+      paint('bold', printable(question)),
+      ...rows.map((row, index) => (index === this.row ? paint('cyan', `> ${printable(row)}`) : `  ${printable(row)}`)),
+      this.complaint ? paint('red', printable(this.complaint)) : text(`phrase.keys.${keys}`),
+    ].map(wrap);
+    const chosenEnd = blocks.slice(0, this.row + 2).flat().length;
+    const first = Math.max(chosenEnd - height, 0);
+    return blocks.flat().slice(first, first + height);
+  }
+
+  private get isTyping(): boolean {
+    return this.row === this.question.options.length;
+  }
+
+  private move(step: number): void {
+    const count = this.question.options.length + Number(takesText(this.question));
+    this.row = (this.row + step + count) % count;
+  }
+
+  private type(character: string, digitBefore: string): void {
+    const { options, multiSelect } = this.question;
+    const startsText = this.isTyping || (digitBefore !== '' && takesText(this.question));
+    const row = character === ' ' && multiSelect ? this.row : '123456789'.indexOf(character);
+    const option = startsText ? undefined : options[row];
+    if (option) {
+      this.row = row;
+      if (!multiSelect) this.digit = character;
+      else if (!this.ticked.delete(option.id)) this.ticked.add(option.id);
+    } else if (takesText(this.question)) {
+      this.row = options.length;
+      this.typed += digitBefore + character;
+    }
+  }
+
+  private confirm(): QuestionResponse | undefined {
+    const { id, options, multiSelect, freeText, required } = this.question;
+    const pointed = options[this.row];
+    if (pointed && pointed.id === freeText?.option) {
+      this.row = options.length;
+      return undefined;
+    }
+    const typed = responseFromText(this.question, this.isTyping || multiSelect ? this.typed : '');
+    const selected = [...this.ticked, ...typed.selectedOptions];
+    const isBlank = selected.length === 0 && !typed.freeText;
+    if (pointed && isBlank && (required || !multiSelect)) selected.push(pointed.id);
+    const response = createResponse({ ...typed, questionId: id, selectedOptions: selected });
+    try {
+      resolveResponse(this.question, response);
+      return response;
+    } catch (error) {
+      if (!(error instanceof ResponseError)) throw error;
+      this.complaint = error.message;
+      return undefined;
+    }
+  }
+}
+
+function withoutLast(typed: string): string {
+  return typed.slice(0, graphemes.segment(typed).containing(typed.length - 1)?.index ?? 0);
+}

@@ -1,0 +1,26 @@
+# What can be wrong with a sample, or worth knowing about it.
+
+message:
+  data.bad_csv.quote: >-
+    The row on line {line} has a quote that is not closed, or text after a closing quote. Write a quote inside a quoted
+    value twice.
+  data.bad_csv.long: The row on line {line} is longer than the limit of {limit} MB. Is a quote not closed?
+  data.empty.file: There are no rows to read.
+  data.no_header: >-
+    Line {line} looks like data, not like the names of columns: {row}. Give --no-header if it is data, or --header if
+    these are names.
+  data.title: "Line {line} is above the table, and is left out: {text}"
+  data.renamed: Column {index} has the name of an earlier column, so it is called {name}.
+
+hint:
+  err:
+    data.bad_csv:
+      what: Quotes in CSV come in pairs. Without that, nobody can tell where a row ends.
+    data.empty:
+      what: There is nothing here to work on.
+    data.no_header:
+      what: A row of data that is taken for the header would be lost.
+    data.title:
+      what: Titles and notes above the header are not part of the table.
+    data.renamed:
+      what: Each field needs a name of its own, or one value would hide another.
