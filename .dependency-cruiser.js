@@ -19,7 +19,9 @@ export default {
     layer('compiler', ['^src/driver/rule-table']),
     layer('assist', [within('driver', 'catalogue')]),
     layer('render', ['^src/assist/answers']),
-    layer('author', [within('assist', 'driver', 'catalogue', 'compiler')]),
+    layer('author', [within('assist', 'driver', 'catalogue', 'compiler', 'clarify')]),
+    layer('clarify', [within('catalogue')]),
+    layer('data-hints', [...publicEngine, '^src/clarify/index']),
     layer('sql', publicEngine),
     {
       name: 'nothing-imports-hosts',
@@ -42,7 +44,7 @@ export default {
     {
       name: 'run-time-loads-no-build-tools',
       severity: 'error',
-      from: { path: '^src/(index|toolkit|sql/index)\\.ts$' },
+      from: { path: '^src/(index|toolkit|sql/index|clarify/index|data-hints/index)\\.ts$' },
       to: { path: packages('ohm-js', 'yaml', 'ajv'), reachable: true },
     },
     {

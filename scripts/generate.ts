@@ -8,6 +8,7 @@ import { compileGrammars } from '../src/compiler/compile.js';
 const OUTPUT = 'src/generated';
 const REFERENCE = 'reference';
 const STRINGS = 'strings/en-US';
+const PACKS = 'strings/packs';
 
 /** Each language's grammar files, super-grammars first, and the grammars that run time needs. */
 const LANGUAGES = {
@@ -65,12 +66,25 @@ async function writeCatalogues(): Promise<void> {
   }
 }
 
+async function writePacks(): Promise<void> {
+  write('pack-schema', `export const schema: object = ${parsed(JSON.parse(read('strings/pack.schema.json')))};`);
+  const { loadQuestionPack } = await import('../src/clarify/load-pack.js');
+  for (const name of readdirSync(PACKS)) {
+    write(
+      `${name.replace(/\.yaml$/, '')}-pack`,
+      "import type { QuestionPack } from '../clarify/pack.js';",
+      `export const pack: QuestionPack = ${parsed(loadQuestionPack(read(`${PACKS}/${name}`), name))};`,
+    );
+  }
+}
+
 try {
   for (const folder of [OUTPUT, REFERENCE]) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
   }
   await writeCatalogues();
+  await writePacks();
   writeGrammars();
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

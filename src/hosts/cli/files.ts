@@ -18,7 +18,7 @@ export async function readText(file: string, encoding = 'utf-8'): Promise<string
   }
 }
 
-function decoderFor(encoding: string) {
+export function decoderFor(encoding: string) {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { addAsk } from './ask.js';
 import { addCheck } from './check.js';
 import { addExplain } from './explain.js';
 import { complain, Exit, text, UsageError } from './output.js';
@@ -9,6 +10,7 @@ const { version } = createRequire(import.meta.url)('../../../package.json') as {
 const program = new Command('clausewise').description(text('cli.about')).version(version).exitOverride();
 addExplain(program);
 addCheck(program);
+addAsk(program);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

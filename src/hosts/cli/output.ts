@@ -1,21 +1,13 @@
-import { Catalogue } from '../../catalogue/catalogue.js';
-import type { Value } from '../../catalogue/wording.js';
+import { textsOf } from '../../catalogue/texts.js';
 import { type Placeholders, strings } from '../../generated/cli-strings.js';
 import { printable } from '../../render/prose.js';
 
-export const Exit = { fine: 0, inputHasErrors: 1, usage: 2 } as const;
+export const Exit = { fine: 0, inputHasErrors: 1, usage: 2, needsAnswer: 3 } as const;
 
 /** Wrong usage, or a file that cannot be read. Its message is for the user. */
 export class UsageError extends Error {}
 
-const catalogue = new Catalogue([strings]);
-
-export function text<Key extends keyof Placeholders>(
-  key: Key,
-  ...[values]: [Placeholders[Key]] extends [never] ? [] : [Record<Placeholders[Key], Value>]
-): string {
-  return catalogue.phrase({ key, values });
-}
+export const text = textsOf<Placeholders>(strings);
 
 export function usesColour(): boolean {
   return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
