@@ -18,9 +18,10 @@ function wordsOf(text, schema) {
 }
 
 /** Cuts each word out of each query in turn, and gives the place of the first item that starts with it, or -1. */
-export function* cutOuts(corpus) {
+export function* cutOuts(corpus, everyNth = 1) {
   const schemas = new Map();
-  for (const line of readFileSync(`${corpus}/sql/queries.jsonl`, 'utf8').trim().split('\n')) {
+  const lines = readFileSync(`${corpus}/sql/queries.jsonl`, 'utf8').trim().split('\n');
+  for (const line of lines.filter((_, index) => index % everyNth === 0)) {
     const { db, sql: text } = JSON.parse(line);
     if (!schemas.has(db)) schemas.set(db, schemaFromDdl(readFileSync(`${corpus}/sql/schemas/${db}.sql`, 'utf8')));
     const schema = schemas.get(db);

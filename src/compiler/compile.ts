@@ -100,7 +100,7 @@ class Compiler {
     if (key.length > LONGEST_APPLICATION) throw new Error(`The arguments of rule ${name} grow without end.`);
 
     const { body, description } = this.definition(name);
-    const syntactic = isSyntactic(name);
+    const syntactic = isSyntactic(name) || name === 'applySyntactic';
     const rule: Rule = { name, body: { op: 'any' } };
     if (description) rule.description = description;
     if (syntactic) rule.syntactic = true;
@@ -109,6 +109,8 @@ class Compiler {
     const index = this.rules.push(rule) - 1;
     this.indexes.set(key, index);
     rule.body = this.marker(name, args) ?? this.convert(body.substituteParams(args), syntactic);
+    // Ohm skips the spaces after it too.
+    if (name === 'applySyntactic') rule.body = { op: 'sequence', items: [rule.body, { op: 'text', text: '' }] };
     return index;
   }
 

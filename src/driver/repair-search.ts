@@ -14,10 +14,12 @@ export interface RecoveryHelp {
 
 interface Trial {
   repair: Repair;
-  /** How many characters the walk did not reach. Half a character stands for an unfinished end. */
+  /** How many characters the walk did not reach, or `UNFINISHED`. */
   left: number;
 }
 
+/** What is left when the walk reaches the end of the text, but not of the statement. */
+const UNFINISHED = 0.5;
 /** A guess must be followed by this many good tokens to be trusted over leaving out more. */
 const CONVINCING = 2;
 /** A recognised slip whose repair is followed by this many good tokens ends the search. */
@@ -88,7 +90,13 @@ export class RepairSearch {
   }
 
   private leads(trial: Trial): boolean {
-    if (this.leader && this.leader.left <= trial.left) return false;
+    const { leader } = this;
+    // A guess that only reaches an unfinished end has explained less than a slip that was recognised.
+    if (
+      leader &&
+      (leader.left <= trial.left || (leader.repair.title && !trial.repair.title && trial.left === UNFINISHED))
+    )
+      return false;
     this.leader = trial;
     return true;
   }
@@ -102,7 +110,7 @@ export class RepairSearch {
     this.budget -= match.parse ? repaired.length : match.stop;
     if (match.parse) return { repair, left: 0 };
     const left = repaired.length - match.stop;
-    if (left === 0) return { repair, left: mayEndUnfinished ? 0 : 0.5 };
+    if (left === 0) return { repair, left: mayEndUnfinished ? 0 : UNFINISHED };
     if (left >= text.length - token.from) return undefined;
     // Leaving a token out is no progress in itself: the walk must then take the next one.
     const rest = repair.title ? undefined : driver.lexer.next(text, Math.max(token.from, edits.at(-1)?.to ?? 0));

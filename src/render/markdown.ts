@@ -11,10 +11,9 @@ export function markdown(width: number): Format {
       .map((run) => (run.isCode ? `\`${run.text.replaceAll(' ', GLUE)}\`` : escapeInline(run.text)))
       .join('')
       .split(' ');
-    return fill(
-      words.map((word) => escapeLineStart(word.replaceAll(GLUE, ' '))),
-      room,
-    );
+    const spaced = words.map((word) => word.replaceAll(GLUE, ' '));
+    // One column is kept for an escape at the start of a line.
+    return fill(spaced, room - 1).map(escapeLineStart);
   };
   return {
     heading: ({ heading }) => `### ${lines(heading, Infinity).join(' ')}\n`,
@@ -34,7 +33,6 @@ function escapeInline(text: string): string {
   return text.replace(/[\\`*[\]<>&~|$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi, '\\$&');
 }
 
-/** Any word may come to start a line. */
-function escapeLineStart(word: string): string {
-  return word.replace(/^(?=#+$|[-+=:]+$)/, '\\').replace(/^(\d+)([.)])$/, '$1\\$2');
+function escapeLineStart(line: string): string {
+  return line.replace(/^(?=[-+=#:])/, '\\').replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }

@@ -1,4 +1,4 @@
-import { inCaseOf, type Lexeme, pathTo, type Repair, rangeOf, type Stop } from '../toolkit.js';
+import { inCaseOf, type Lexeme, nearMisses, pathTo, type Repair, rangeOf, type Stop } from '../toolkit.js';
 import { inQuotes } from './names.js';
 import { changeTo, inserting, replacing, say } from './say.js';
 
@@ -179,6 +179,8 @@ function* secondWhere({ token, before, tree }: Stop): Generator<Repair> {
 
 /** A condition with no `where` or `on`. In `from book price > 1`, its first word is read as an alias. */
 function* missingWhere(stop: Stop): Generator<Repair> {
+  const isMisspelt = nearMisses(stop.before[0]?.text ?? '', ['where', 'having', 'on']).length > 0;
+  if (isMisspelt) return;
   for (const word of [stop.before[0], stop.token]) {
     const [next] = word?.kind === 'word' ? stop.lexemes(word.to) : [];
     if (!word || !/^([=<>!.]|(like|in|is|between)$)/i.test(next?.text ?? '') || !stop.expects('where', word.from))

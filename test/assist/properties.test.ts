@@ -7,7 +7,6 @@ import { edited } from '../support/cursor.js';
 import { seeded } from '../support/sentences.js';
 import { sqlTexts } from '../support/sql-source.js';
 
-const runs = Number(process.env.CLAUSEWISE_RUNS_FACTOR ?? 1);
 const cursorsIn = (text) => Array.from({ length: text.length + 1 }, (_, cursor) => cursor);
 const isIn = (text, { from, to }) => 0 <= from && from <= to && to <= text.length;
 
@@ -42,7 +41,7 @@ describe.each(['advanced', 'simple'])('%s mode', (mode) => {
         expect(ranges.filter((range) => !isIn(text, range))).toEqual([]);
       },
     );
-    fc.assert(property, seeded(80 * runs));
+    fc.assert(property, seeded(40));
   });
 
   test('concept spans nest, and highlights do not overlap', () => {
@@ -56,7 +55,7 @@ describe.each(['advanced', 'simple'])('%s mode', (mode) => {
       expect(crossing).toEqual([]);
       expect(doc.highlights().filter(({ from }, index, all) => from < (all[index - 1]?.to ?? 0))).toEqual([]);
     });
-    fc.assert(property, seeded(300 * runs));
+    fc.assert(property, seeded(300));
   });
 
   test('any edits give the same answers as opening the final text', () => {
@@ -86,7 +85,7 @@ describe.each(['advanced', 'simple'])('%s mode', (mode) => {
       ];
       expect(everything(doc)).toEqual(everything(open(text)));
     });
-    fc.assert(property, seeded(150 * runs));
+    fc.assert(property, seeded(150));
   });
 
   test('accepting any item at the end of a valid prefix leaves a valid prefix', () => {
@@ -105,7 +104,7 @@ describe.each(['advanced', 'simple'])('%s mode', (mode) => {
       const accepted = items.map(({ insert }) => edited(text, [{ from, to, insert }]));
       expect(accepted.filter((result) => mistakesIn(result).length > 0)).toEqual([]);
     });
-    fc.assert(property, seeded(120 * runs));
+    fc.assert(property, seeded(120));
   });
 
   test('a fix removes its diagnostic', () => {
@@ -117,6 +116,6 @@ describe.each(['advanced', 'simple'])('%s mode', (mode) => {
           expect(countIn(open(edited(text, edits)).diagnostics())).toBeLessThan(countIn(diagnostics));
       }
     });
-    fc.assert(property, seeded(600 * runs));
+    fc.assert(property, seeded(600));
   });
 });

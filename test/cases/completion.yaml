@@ -40,3 +40,37 @@
     text: "create table t (a int references author(id) on delete ‸",
     only: [cascade, set null, set default, restrict, no action],
   }
+- { text: "select * from book order by id where ‸", has: [title] }
+- { text: "select * form book where ‸", has: [title] }
+- { text: "select * from book where price is ‸", first: "null" }
+- { text: "select * from book ‸ id = 1", first: where }
+- { text: "select * from book ord‸ by id", result: "select * from book order by id" }
+- { text: "SELECT * FROM book ‸", result: "SELECT * FROM book WHERE" }
+- { text: "select * from book b join author a on b.‸ = a.id", first: author_id }
+- { text: "select * from book b join author a on b.author_id = a.id where b.i‸", only: [id] }
+- { text: "select ‸.title from book", first: book }
+- { text: "select a.city from ‸ a", first: author }
+- { text: "select author_id, count(*) from book group by ‸", first: author_id }
+- { text: "select * from book where ‸", lacks: [count, rank] }
+- { text: "select j.‸ from json_each('[]') j", has: [key, value], lacks: [json] }
+- { text: "insert into book (id) values (1) on conflict do update set title = excluded.‸", has: [title] }
+- { text: "create trigger t after update on book begin select new.‸", has: [title], lacks: [city] }
+- { text: "create trigger t after update on book begin select 1; ‸", has: [end, update] }
+- { text: "create table t (a int, b int, primary key (a, ‸", only: [b] }
+- { text: "create table t (a int references author(‸", first: id }
+- { text: "create index i on book (title); drop index ‸", has: [i] }
+- { text: "create index i on book (title); drop table book; drop index ‸", lacks: [i] }
+- { text: "update book set state = 's‸", result: "update book set state = 'sold'" }
+- { text: "select * from [ord‸", result: "select * from [order line]" }
+- { text: "select 1 /* ‸ */", only: [] }
+- { mode: simple, text: "add ‸", only: [column to, "1:n relationship", constraint to, index] }
+- { mode: simple, text: "create m:‸", result: "create m:n relationship" }
+- { mode: simple, text: "add 1:n relationship from author.id to book.‸", first: author_id }
+- {
+    mode: simple,
+    text: "add 1:n relationship from author.id to book.author_id on delete ‸",
+    only: [cascade, set null, restrict, no action],
+  }
+- { mode: simple, text: "add column to book: x(da‸", only: [date, datetime] }
+- { mode: simple, text: "create table shelf\nshow data sh‸", only: [shelf] }
+- { mode: simple, text: "show tables\n:sel‸", result: "show tables\n:select" }

@@ -103,3 +103,206 @@
 - { text: "select rowid, key from book where id = :id", code: null }
 - { text: "update author set city = null where id = 1", code: null }
 - { text: "create table tag (label text); insert into tag values ('a; b'); select label from tag", code: null }
+# More of each kind, and further kinds.
+- { text: "SELCT * FROM book", code: syntax.misspelt_keyword, fixed: "SELECT * FROM book" }
+- { text: "select * from book groupby id", code: syntax.misspelt_keyword, fixed: "select * from book group by id" }
+- {
+    text: "select * from book order by id dsc",
+    code: syntax.misspelt_keyword,
+    fixed: "select * from book order by id desc",
+  }
+- { text: "select distnct title from book", code: syntax.misspelt_keyword, fixed: "select distinct title from book" }
+- { text: "select * from book b join author a om b.author_id = a.id", code: syntax.misspelt_keyword, at: " om" }
+- { text: "create table t (a int,, b int)", code: syntax.trailing_comma, fixed: "create table t (a int, b int)" }
+- {
+    text: "select count(*) count(id) from book",
+    code: syntax.missing_comma,
+    fixed: "select count(*), count(id) from book",
+  }
+- {
+    text: "select * from book limit 3 order by id",
+    code: syntax.clause_order,
+    fixed: "select * from book order by id limit 3",
+  }
+- { text: "from book select * where id = 1", code: syntax.clause_order, fixed: "select * from book where id = 1" }
+- text: "select * from book where id in (select id from author order by id where id > 1) limit 1"
+  code: syntax.clause_order
+  fixed: "select * from book where id in (select id from author where id > 1 order by id) limit 1"
+- { text: "select sum(price from book", code: syntax.unclosed, fixed: "select sum(price) from book" }
+- {
+    text: "create table t (a varchar(20, b int)",
+    code: syntax.unclosed,
+    fixed: "create table t (a varchar(20), b int)",
+  }
+- {
+    text: "insert into author (name, city) values ('a, 'b')",
+    code: syntax.unclosed,
+    fixed: "insert into author (name, city) values ('a', 'b')",
+  }
+- {
+    text: "insert into author (name) values ('a)",
+    code: syntax.unclosed,
+    fixed: "insert into author (name) values ('a')",
+  }
+- { text: "select count(*)) from book", code: syntax.unopened, fixed: "select count(*) from book" }
+- {
+    text: "select * from book where title = 'Gulliver's'",
+    code: syntax.apostrophe,
+    fixed: "select * from book where title = 'Gulliver''s'",
+  }
+- { text: "select * from book order id", code: syntax.missing, fixed: "select * from book order by id" }
+- { text: "select * from book id = 1", code: syntax.missing, fixed: "select * from book where id = 1" }
+- { text: "select title book", code: syntax.missing, fixed: "select title from book" }
+- { text: "select * from book where id in 1, 2", code: syntax.missing, fixed: "select * from book where id in (1, 2)" }
+- { text: "select * from where id = 1", code: syntax.missing, at: where }
+- { text: "select 1\nselect 2", code: syntax.missing_terminator, fixed: "select 1;\nselect 2" }
+- {
+    text: "create trigger t after insert on book begin delete from author where id = 1 end; select 2",
+    code: syntax.missing,
+    at: end,
+  }
+- { text: "select * from book where", code: syntax.incomplete, at: where }
+- { text: "select * from book where id = 1 some stray words and price > 1", code: syntax.unexpected, at: some }
+- {
+    text: "select * from book where id = 1 where price > 2",
+    code: syntax.unexpected,
+    fixed: "select * from book where id = 1 and price > 2",
+  }
+- { text: "create table order (a int)", code: syntax.reserved_word, fixed: 'create table "order" (a int)' }
+- { text: "SELECT TOP(5) title FROM book", code: syntax.foreign_dialect, fixed: "SELECT title FROM book LIMIT 5" }
+- { text: "select price::int from book", code: syntax.foreign_dialect, fixed: "select cast(price as int) from book" }
+- {
+    text: "select * from book fetch first 3 rows only",
+    code: syntax.foreign_dialect,
+    fixed: "select * from book limit 3",
+  }
+- { text: "select extract(year from born) from author", code: syntax.foreign_dialect, at: extract }
+- {
+    text: "select * from author where city = ‘New York’",
+    code: syntax.pasted_character,
+    fixed: "select * from author where city = 'New York'",
+  }
+- { text: "select * from author where city = ‘Oslo’", code: syntax.pasted_character, at: ‘ }
+- { text: "select title\u00A0from book", code: syntax.pasted_character, fixed: "select title from book" }
+- { text: "select title as a\u00A0b from book", code: likely.pasted_character }
+- { text: "add column to book: x(int)", code: syntax.other_mode }
+- { text: "select title, price", code: name.unknown_column, fixed: "select title, price from book" }
+- {
+    text: "select price * 2 as d, d + 1 from book",
+    code: name.unknown_column,
+    fixed: "select price * 2 as d, (price * 2) + 1 from book",
+  }
+- { text: "select a.title from author a join book b on b.author_id = a.id", code: name.unknown_column, at: a.title }
+- { text: "drop table book; select * from book", code: name.unknown_table }
+- { text: "create table t (a); create table T (b)", code: name.taken }
+- { text: "alter table book add column title text", code: name.taken }
+- { text: "select substr(title) from book", code: query.argument_count }
+- {
+    text: "create table t (a int primary key autoincrement)",
+    code: query.autoincrement,
+    fixed: "create table t (a integer primary key autoincrement)",
+  }
+- { text: "select title from book order by 2", code: query.column_position }
+- { text: "select title from book union select id, name from author", code: query.compound_columns }
+- {
+    text: "select * from book having price > 1",
+    code: query.having_without_groups,
+    fixed: "select * from book where price > 1",
+  }
+- { text: "select title from book order by count(*)", code: query.misplaced_aggregate }
+- text: "select author_id from book where count(*) > 1 and price > 1 group by author_id"
+  code: query.misplaced_aggregate
+  fixed: "select author_id from book where price > 1 group by author_id having count(*) > 1"
+- { text: "select * from book where rank() over () = 1", code: query.misplaced_window }
+- { text: "create table t (a int primary key, b int primary key)", code: query.second_primary_key }
+- { text: "select (select id, name from author)", code: query.subquery_columns }
+- { text: "insert into author select id from book", code: query.value_count }
+- { text: "select * from book where id not in (1, null)", code: likely.equals_null }
+- {
+    text: "select * from book where state = 'Sold'",
+    code: likely.contradiction,
+    fixed: "select * from book where state = 'sold'",
+  }
+- {
+    text: "select * from book where price between 9 and 1",
+    code: likely.contradiction,
+    fixed: "select * from book where price between 1 and 9",
+  }
+- { text: "select * from book where id <> 1 or id <> 2", code: likely.contradiction }
+- {
+    text: "select * from book where id = 1 || id = 2",
+    code: likely.chained_comparison,
+    fixed: "select * from book where id = 1 or id = 2",
+  }
+- {
+    text: "select * from author where born > 2000-01-01",
+    code: likely.type_mismatch,
+    fixed: "select * from author where born > '2000-01-01'",
+  }
+- {
+    text: "select * from author, book",
+    code: likely.missing_join_condition,
+    fixed: "select * from author join book on book.author_id = author.id",
+  }
+- { text: "create table t (a int b int)", code: likely.missing_comma, fixed: "create table t (a int, b int)" }
+- { text: "create table t (a int primry key)", code: likely.odd_type, fixed: "create table t (a int primary key)" }
+- { text: "select len(title) from book", code: likely.unknown_function, fixed: "select length(title) from book" }
+- { text: "create view v as select nope from book", code: likely.unknown_name, at: nope }
+- { text: "create view v as select 1 from book where count(*) > 1", code: likely.fails_later }
+- { text: "update book set price = price * 2", code: likely.whole_table }
+- { text: ".mode csv\nselect 1;\n.tables", code: null }
+- { text: "select * from book where title = '50%'", code: null }
+- { text: "select price * 2 as d from book where d > 1", code: null }
+- { text: "select a.city, count(*) from author a join book b on b.author_id = a.id group by b.author_id", code: null }
+- { text: "select (select 1 from author where id = max(b.id)) from book b", code: null }
+- { text: "with recursive n(i) as (select 1 union all select i + 1 from n where i < 5) select i from n", code: null }
+- {
+    text: "insert into book (id, title) values (1, 'a') on conflict (id) do update set title = excluded.title",
+    code: null,
+  }
+- {
+    text: "create trigger t after update on book begin update author set name = new.title where id = old.author_id; end",
+    code: null,
+  }
+- { text: "select id from book join author using (id)", code: null }
+- { text: "select j.value from book, json_each(book.title) j", code: null }
+- { text: "begin; drop table book; rollback; select title from book", code: null }
+- { text: "alter table book rename to tome; alter table tome rename title to name; select name from tome", code: null }
+- { text: "attach 'other.db' as other; select * from elsewhere", code: null }
+# Simple mode.
+- { mode: simple, text: "select * from book", code: syntax.other_mode, fixed: ":select * from book" }
+- { mode: simple, text: "create table t (a int)", code: syntax.other_mode, fixed: ":create table t (a int)" }
+- {
+    mode: simple,
+    text: "create table t with pk id(serail)",
+    code: syntax.misspelt_keyword,
+    fixed: "create table t with pk id(serial)",
+  }
+- {
+    mode: simple,
+    text: "add 1:m relationship from author.id to book.author_id",
+    code: syntax.misspelt_keyword,
+    at: "1:m",
+  }
+- { mode: simple, text: "add column to book x(int)", code: syntax.missing, fixed: "add column to book: x(int)" }
+- { mode: simple, text: "show data books", code: name.unknown_table, fixed: "show data book" }
+- { mode: simple, text: ":select titel from book\nshow tables", code: name.unknown_column, at: titel }
+- mode: simple
+  text: "add 1:n relationship from author.id to book.writer_id"
+  code: name.unknown_column
+  fixed: "add column to book: writer_id(int); add 1:n relationship from author.id to book.writer_id"
+- { mode: simple, text: "insert into author values ('a', 'b')", code: query.value_count }
+- { mode: simple, text: "show data author where city = null", code: likely.equals_null }
+- { mode: simple, text: "add 1:n relationship from author.city to book.key", code: likely.parent_not_key, at: city }
+- {
+    mode: simple,
+    text: "add 1:n relationship from author.id to book.title on delete set null",
+    code: likely.set_null_on_not_null,
+  }
+- { mode: simple, text: "delete from book", code: likely.whole_table }
+- { mode: simple, text: "insert into author values ('a',\n'b', null)", code: null }
+- {
+    mode: simple,
+    text: "create table shelf\nadd column to shelf: room(text)\nshow data shelf where room = 'a'",
+    code: null,
+  }

@@ -1,0 +1,46 @@
+// The driver against Ohm's matcher, on the same grammar and on every prefix of the same statements.
+import { Bench } from 'tinybench';
+import { Driver } from '../dist/driver/driver.js';
+import { walk } from '../dist/driver/walk.js';
+import { modes } from '../dist/sql/modes.js';
+import reference from '../reference/sql.ohm-bundle.js';
+import { STATEMENTS } from './support/statements.js';
+
+const keystrokes = STATEMENTS.flatMap((text) => Array.from(text, (_, index) => text.slice(0, index + 1)));
+const driver = new Driver(modes.advanced);
+const ohm = (text) => reference.AdvancedSql.match(text, 'Statement');
+
+const work = {
+  'match or not': [(text) => ohm(text).succeeded(), (text) => driver.match(text)],
+  'and what is expected, if not': [
+    (text) => {
+      const result = ohm(text);
+      return result.succeeded() || result.getExpectedText();
+    },
+    (text) => walk(driver, text, {}),
+  ],
+};
+
+const bench = new Bench({ time: 2000, iterations: 3, warmupIterations: 1 });
+for (const [name, runners] of Object.entries(work)) {
+  for (const [side, run] of runners.entries()) {
+    bench.add(`${name} ${side}`, () => {
+      for (const text of keystrokes) run(text);
+    });
+  }
+}
+bench.runSync();
+
+const microseconds = (task) => (bench.getTask(task).result.latency.p50 * 1000) / keystrokes.length;
+console.log(`${keystrokes.length} keystrokes`);
+console.table(
+  Object.keys(work).map((name) => {
+    const [theirs, ours] = [0, 1].map((side) => microseconds(`${name} ${side}`));
+    return {
+      work: name,
+      'Ohm, µs': Math.round(theirs),
+      'driver, µs': +ours.toFixed(1),
+      'times as fast': Math.round(theirs / ours),
+    };
+  }),
+);

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { strings as cli } from '../../src/generated/cli-strings.js';
+import { strings as engine } from '../../src/generated/engine-strings.js';
+import { strings as sql } from '../../src/generated/sql-strings.js';
+
+// The type checker proves that each key in the source exists and gets its placeholders. These are the other direction.
+
+const source = readdirSync('src', { recursive: true })
+  .filter((path) => path.endsWith('.ts') && !path.startsWith('generated'))
+  .map((path) => readFileSync(`src/${path}`, 'utf8'))
+  .join('\n');
+const keysIn = (strings, pattern) => new Set(Object.keys(strings).flatMap((key) => pattern.exec(key)?.[1] ?? []));
+
+test('the source uses every key that no marker does', () => {
+  const templates = [...source.matchAll(/`((?:here|phrase|detail|heading)\.[^`]*\$\{[^`]*)`/g)].map(
+    ([, template]) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '\\w+')}$`),
+  );
+  const keys = Object.keys({ ...engine, ...sql, ...cli }).filter((key) => !/^(hint|slot)\./.test(key));
+  expect(
+    keys.filter((key) => !source.includes(`'${key}'`) && !templates.some((template) => template.test(key))),
+  ).toEqual([]);
+});
+
+test.each([
+  ['the engine', engine, engine],
+  ['SQL', sql, { ...engine, ...sql }],
+])('%s has an error block for exactly the codes that it reports', (_, own, all) => {
+  expect(keysIn(own, /^hint\.err\.(\w+\.\w+)\.what/)).toEqual(keysIn(all, /^message\.(\w+\.\w+)/));
+});
+
+test('each SQL error block has an example and a concept', () => {
+  const codesWith = (field) => keysIn(sql, new RegExp(`^hint\\.err\\.(\\w+\\.\\w+)\\.${field}`));
+  expect(codesWith('example')).toEqual(codesWith('what'));
+  expect(codesWith('concept')).toEqual(codesWith('what'));
+});
+
+test('there is a topic for each clause of a first course', () => {
+  expect(keysIn(sql, /^hint\.concept\.(\w+)\./).size).toBeGreaterThanOrEqual(45);
+});
+
+test('teaching text names neither a DSL nor the database engine', () => {
+  expect(Object.values({ ...engine, ...sql }).filter((text) => /\bDSL\b|sqlite/i.test(text))).toEqual([]);
+});
