@@ -46,7 +46,7 @@ export interface QuestionDraft extends Partial<Omit<Question, 'options' | 'moreO
   options?: readonly OptionDraft[];
 }
 
-export const MOST_OPTIONS = 4;
+const MOST_OPTIONS = 4;
 
 /** Fills in the defaults: free text is allowed, one option may be chosen, and an answer is required. */
 export function createQuestion(draft: QuestionDraft): Question {

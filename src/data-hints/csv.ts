@@ -29,7 +29,8 @@ const LONGEST_ROW_IN_MB = 16;
 
 /**
  * Picks the delimiter that gives the most rows of one width. Papa Parse's own guess is misled by a title and by decimal
- * commas. Where two do equally well, a comma is the likelier to be part of the values.
+ * commas. Where two do equally well, a comma is the likelier to be part of the values. A space that always follows
+ * the delimiter is part of it.
  */
 export function dialectOf(head: string): Dialect {
   const newline = /^[^\n]*\r[^\r\n]/.test(head.slice(0, 65_536).replace(/"[^"]*"/g, '')) ? '\r' : '\n';
@@ -39,8 +40,9 @@ export function dialectOf(head: string): Dialect {
     const rows = data.filter((cells) => !isBlank(cells));
     const width = commonest(rows.map((cells) => cells.length));
     const fitting = width > 1 ? rows.filter((cells) => cells.length === width).length : 0;
-    const score = fitting * 2 + (fitting > 0 && best.delimiter === ',' && delimiter !== '|' ? 1 : 0);
-    if (score > best.score) best = { delimiter, score };
+    const score = fitting * 2 + (fitting > 0 && best.delimiter.startsWith(',') && delimiter !== '|' ? 1 : 0);
+    const isPadded = rows.every((cells) => cells.slice(1).every((cell) => cell.startsWith(' ')));
+    if (score > best.score) best = { delimiter: isPadded ? `${delimiter} ` : delimiter, score };
   }
   return { delimiter: best.delimiter, newline };
 }
@@ -65,12 +67,13 @@ export class CsvRows {
   /** The rows that `piece` finishes. Throws a `DataError` where quotes leave the ends of rows in doubt. */
   read(piece: string, isLast: boolean): Row[] {
     const { newline } = this.dialect;
-    const input =
-      (this.pending || this.line > 1 ? this.pending + piece : piece.replace(/^\uFEFF/, '')) + (isLast ? newline : '');
+    const text = this.pending + (this.line === 1 && !this.pending ? piece.replace(/^\uFEFF/, '') : piece);
+    const input = isLast ? text + newline : text;
     const { data, errors, meta }: Papa.ParseResult<string[]> = this.parser.parse(input, 0, !isLast);
     this.pending = input.slice(meta.cursor);
     const broken = errors.find(({ row = 0 }) => row < data.length)?.row;
-    const hasQuotes = input.includes('"');
+    const lineEnds = linesWithin([input.slice(0, meta.cursor)], newline);
+    const spansLines = isLast || lineEnds !== data.length;
     const hasReturns = newline === '\n' && input.includes('\r');
 
     const rows: Row[] = [];
@@ -78,7 +81,7 @@ export class CsvRows {
       const cells = data[index] as string[];
       const { line } = this;
       if (index === broken) throw new DataError(problemOf({ message: say('message.data.bad_csv.quote', { line }) }));
-      this.line += hasQuotes ? 1 + linesWithin(cells, newline) : 1;
+      this.line += spansLines ? 1 + linesWithin(cells, newline) : 1;
       // Rows are split at line feeds alone, so that a file may mix its line ends.
       if (hasReturns && cells.at(-1)?.endsWith('\r')) cells.push(cells.pop()?.slice(0, -1) ?? '');
       if (!isBlank(cells)) rows.push({ line, cells });

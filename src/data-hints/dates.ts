@@ -8,7 +8,8 @@ const WITH_TIME =
   /^(.{6,20}?)(?:T|,? )(\d\d?):([0-5]\d)(:[0-5]\d(?:\.\d+)?)? ?([ap]m)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const DAYS_IN_MONTH = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-const TWO_DIGITS = Array.from({ length: 32 }, (_, number) => `-${String(number).padStart(2, '0')}`);
+const ZERO = 0x30;
+const DASH = 0x2d;
 /** As in POSIX, 69 is 1969 and 68 is 2068. */
 const FIRST_SHORT_YEAR = 69;
 
@@ -16,27 +17,36 @@ const FIRST_SHORT_YEAR = 69;
 
 export function yearFirstDate(text: string): string | undefined {
   if (text.length === 10 && text[4] === '-' && text[7] === '-')
-    return isDay(digits(text, 0, 4), digits(text, 5, 7), digits(text, 8, 10)) ? text : undefined;
+    return isDay(digitPair(text, 0) * 100 + digitPair(text, 2), digitPair(text, 5), digitPair(text, 8))
+      ? text
+      : undefined;
   const found = YEAR_FIRST.exec(text);
-  return found ? iso(found[1] ?? found[5], Number(found[3] ?? found[6]), Number(found[4] ?? found[7])) : undefined;
+  return found
+    ? iso(yearOf(found[1] ?? found[5]), Number(found[3] ?? found[6]), Number(found[4] ?? found[7]))
+    : undefined;
 }
 
 export function orderedDate(text: string, order: DateOrder): string | undefined {
   const dayFirst = order === 'dmy';
-  if (text.length === 10 && text[2] === '/' && text[5] === '/' && digits(text, 6, 10) > 0) {
-    const first = digits(text, 0, 2);
-    const second = digits(text, 3, 5);
-    return iso(text.slice(6), dayFirst ? second : first, dayFirst ? first : second);
+  const mark = text.length === 10 ? text[2] : undefined;
+  if ((mark === '/' || mark === '.' || mark === '-') && text[5] === mark) {
+    const first = digitPair(text, 0);
+    const second = digitPair(text, 3);
+    return iso(digitPair(text, 6) * 100 + digitPair(text, 8), dayFirst ? second : first, dayFirst ? first : second);
   }
   const found = YEAR_LAST.exec(text);
   if (found) {
     const [first, second] = [Number(found[1] ?? found[5]), Number(found[3] ?? found[6])];
-    return iso(found[4] ?? found[7], dayFirst ? second : first, dayFirst ? first : second);
+    return iso(yearOf(found[4] ?? found[7]), dayFirst ? second : first, dayFirst ? first : second);
   }
   const named = (dayFirst ? DAY_THEN_NAME : NAME_THEN_DAY).exec(text);
   const name = named?.[dayFirst ? 2 : 1]?.toLowerCase();
   if (!named || !name) return undefined;
-  return iso(named[3], MONTHS.findIndex((month) => month.startsWith(name)) + 1, Number(named[dayFirst ? 1 : 2]));
+  return iso(
+    yearOf(named[3]),
+    MONTHS.findIndex((month) => month.startsWith(name)) + 1,
+    Number(named[dayFirst ? 1 : 2]),
+  );
 }
 
 /** A date in any form. Without an `order`, one that reads two ways is not taken. */
@@ -63,9 +73,20 @@ export function dateAndTime(text: string, readDate: (date: string) => string | u
   return `${date}T${String(hour).padStart(2, '0')}:${minutes}${seconds}${offset}`;
 }
 
-function iso(written = '', month: number, day: number): string | undefined {
-  const year = written.length === 2 ? (Number(written) < FIRST_SHORT_YEAR ? '20' : '19') + written : written;
-  return isDay(digits(year, 0, 4), month, day) ? year + TWO_DIGITS[month] + TWO_DIGITS[day] : undefined;
+function yearOf(written = ''): number {
+  const year = Number(written);
+  return written.length === 2 ? year + (year < FIRST_SHORT_YEAR ? 2000 : 1900) : year;
+}
+
+function iso(year: number, month: number, day: number): string | undefined {
+  if (!isDay(year, month, day)) return undefined;
+  const digit = (number: number, place: number) => ZERO + (((number / place) | 0) % 10);
+  // biome-ignore format: it has the shape of the date
+  return String.fromCharCode(
+    digit(year, 1000), digit(year, 100), digit(year, 10), digit(year, 1), DASH,
+    digit(month, 10), digit(month, 1), DASH,
+    digit(day, 10), digit(day, 1),
+  );
 }
 
 function isDay(year: number, month: number, day: number): boolean {
@@ -73,13 +94,9 @@ function isDay(year: number, month: number, day: number): boolean {
   return year > 0 && day > 0 && (day <= (DAYS_IN_MONTH[month] ?? 0) || isLeapDay);
 }
 
-/** The number at `from`..`to`, or -1. The commonest forms are read with it, at several times a pattern's speed. */
-function digits(text: string, from: number, to: number): number {
-  let number = 0;
-  for (let at = from; at < to; at++) {
-    const digit = text.charCodeAt(at) - 0x30;
-    if (!(digit >= 0 && digit <= 9)) return -1;
-    number = number * 10 + digit;
-  }
-  return number;
+/** Far below zero unless there are two digits at `at`. The commonest forms are read with it, which beats a pattern. */
+function digitPair(text: string, at: number): number {
+  const tens = text.charCodeAt(at) - ZERO;
+  const ones = text.charCodeAt(at + 1) - ZERO;
+  return tens >= 0 && tens <= 9 && ones >= 0 && ones <= 9 ? tens * 10 + ones : -100_000;
 }

@@ -11,6 +11,8 @@ export interface Profile extends Notation {
   values: string[];
   /** Texts such as `NA` among values that all have one type. They are taken to mean no value. */
   missing: string[];
+  /** It is text, though most of its values have this type. */
+  nearly?: { type: ValueType; but: string };
 }
 
 const MISSING = /^(?:#?n\/?a|nan|null|none|nil|\\n|-{1,2}|[?.–—])$/i;
@@ -49,17 +51,31 @@ export function profileOf(all: readonly string[], decimalMark: DecimalMark | und
   const values = all.filter((value) => !MISSING.test(value));
   const dates = values.map(datePart);
   const notation = { decimalMark, ...orderOf(dates), hasTime: dates.some((date, index) => date !== values[index]) };
-  const fitsAll = ([type, isPlain]: (typeof DETECTABLE)[number]) => {
-    // Either order shows whether they are dates.
-    const read = readerOf(type, { ...notation, dateOrder: notation.dateOrder ?? 'dmy' });
-    return values.every((value) => read(value) !== undefined && isPlain(value));
+  // Either order shows whether they are dates.
+  const readAs = (type: ValueType) => readerOf(type, { ...notation, dateOrder: notation.dateOrder ?? 'dmy' });
+  const exactly = (type: ValueType, some: readonly string[]): ValueType => {
+    if (notation.hasTime && type.startsWith('date')) return 'datetime';
+    const ordered = type === 'date' && notation.dateOrder ? (`date_${notation.dateOrder}` as const) : type;
+    const read = readAs(ordered);
+    return ordered === type || some.every((value) => read(value) !== undefined) ? ordered : type;
   };
-  const [found] = (values.length > 0 && DETECTABLE.find(fitsAll)) || [];
-  if (!found) return { ...notation, type: 'string', values: [...all], missing: [] };
 
-  const dateType = found === 'date' && notation.dateOrder ? (`date_${notation.dateOrder}` as const) : found;
-  const type = notation.hasTime ? 'datetime' : fitsAll([dateType, () => true]) ? dateType : found;
-  return { ...notation, type, values, missing: all.filter((value) => MISSING.test(value)) };
+  let nearly: Profile['nearly'];
+  let fewest = values.length / 3;
+  for (const [type, isPlain] of values.length > 0 ? DETECTABLE : []) {
+    const read = readAs(type);
+    const misfits = [];
+    for (const value of values)
+      if (!(read(value) !== undefined && isPlain(value)) && misfits.push(value) > fewest) break;
+    if (misfits.length === 0)
+      return { ...notation, type: exactly(type, values), values, missing: all.filter((value) => MISSING.test(value)) };
+    // A code such as 007 is a reason to be text, not a blemish.
+    const but = misfits.find((value) => read(value) === undefined);
+    if (but === undefined || misfits.length > fewest) continue;
+    nearly = { type, but };
+    fewest = misfits.length - 1;
+  }
+  return { ...notation, type: 'string', values: [...all], missing: [], ...(nearly && { nearly }) };
 }
 
 function orderOf(dates: readonly string[]): { dateOrder: DateOrder | undefined; eitherWay: boolean } {

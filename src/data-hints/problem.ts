@@ -1,4 +1,5 @@
 import { strings } from '../generated/data-hints-strings.js';
+import { strings as engineStrings } from '../generated/engine-strings.js';
 import { type Finding, textsOf, type Wording } from '../toolkit.js';
 
 export interface Problem {
@@ -8,7 +9,8 @@ export interface Problem {
   message: string;
 }
 
-const words = textsOf<Record<string, string>>(strings);
+// Lists are joined with the engine's words.
+const words = textsOf<Record<string, string>>({ ...engineStrings, ...strings });
 
 export function phrase({ key, values = {} }: Wording): string {
   return words(key, values);

@@ -11,6 +11,7 @@ export interface Column extends Profile {
 
 export interface TableSample {
   kind: 'table';
+  text: string;
   columns: Column[];
   /** The first rows of data. */
   rows: Row[];
@@ -65,7 +66,7 @@ export function sampleFromCsv(text: string, options: CsvOptions = {}): TableSamp
     ),
   ];
   const problems = notes.map((message) => problemOf({ message, severity: 'info' }));
-  return { kind: 'table', columns, rows, dialect, headerLine: header?.line ?? first.line - 1, options, problems };
+  return { kind: 'table', text, columns, rows, dialect, headerLine: header?.line ?? first.line - 1, options, problems };
 }
 
 /** Detects the type of each column, from the rows that have a cell for each. */

@@ -1,5 +1,5 @@
 import { anyDate, type DateOrder, dateAndTime, orderedDate, yearFirstDate } from './dates.js';
-import { type DecimalMark, numberIn } from './numbers.js';
+import { type DecimalMark, isCode, numberIn } from './numbers.js';
 
 export const VALUE_TYPES = [
   'string',
@@ -42,8 +42,7 @@ export function isDateType(type: ValueType): boolean {
 }
 
 export function readerOf(type: ValueType, { decimalMark, dateOrder, hasTime }: Notation): Reader {
-  const number = (text: string) =>
-    decimalMark || !text.includes(',') ? numberIn(text, decimalMark ?? '.') : undefined;
+  const number = (text: string) => numberIn(text, decimalMark);
   const dated = (readDate: (text: string) => string | undefined): Reader =>
     hasTime || type === 'datetime' ? (text) => dateAndTime(text, readDate) : readDate;
   switch (type) {
@@ -72,4 +71,9 @@ export function readerOf(type: ValueType, { decimalMark, dateOrder, hasTime }: N
     case 'quarter':
       return (text) => (/^q?[1-4]$/i.test(text) ? `Q${text.at(-1)}` : undefined);
   }
+}
+
+/** Reads any number that is not a code. */
+export function quantityReader({ decimalMark }: Notation): Reader {
+  return (text) => (isCode(text) ? undefined : numberIn(text, decimalMark));
 }

@@ -86,9 +86,9 @@ async function columnsOf(file: string, options: CsvFileOptions): Promise<TableCo
   const csv = await openCsv(file, options);
   await csv.close();
   // A column with no values has no type to go by.
-  return csv.sample.columns.map(({ name, type, values }) => ({
+  return csv.sample.columns.map(({ name, type, nearly, values }) => ({
     name,
-    type: values.length > 0 ? type : undefined,
+    type: values.length > 0 ? (nearly?.type ?? type) : undefined,
     examples: values.slice(0, 2),
   }));
 }

@@ -1,21 +1,13 @@
-import { createReadStream } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { textsOf } from '../../catalogue/texts.js';
-import type { Row } from '../../data-hints/csv.js';
 import type { CsvOptions, TableSample } from '../../data-hints/table.js';
 import { type Placeholders, strings } from '../../generated/ask-strings.js';
-import { decoderFor, nameOf, unreadable } from './files.js';
+import { nameOf } from './files.js';
+import { type Input, openText } from './input.js';
 import { text as commonText, UsageError } from './output.js';
 
 export interface CsvFileOptions extends CsvOptions {
   encoding?: string;
-}
-
-export interface CsvFile {
-  sample: TableSample;
-  /** All rows of data, the sample's too, a batch at a time. It can be gone through once. */
-  batches(): AsyncGenerator<Row[]>;
-  close(): Promise<unknown>;
 }
 
 const text = textsOf<Placeholders>(strings);
@@ -29,7 +21,10 @@ export function withCsvOptions(command: Command): Command {
 }
 
 /** Reads as much of a file, or of standard input, as its sample needs. The rest is read when it is asked for. */
-export async function openCsv(file: string, { encoding, header, decimalMark }: CsvFileOptions): Promise<CsvFile> {
+export async function openCsv(
+  file: string,
+  { encoding, header, decimalMark }: CsvFileOptions,
+): Promise<Input<TableSample>> {
   const [{ CsvRows, DataError }, { SAMPLE_ROWS, sampleFromCsv }] = await Promise.all([
     import('../../data-hints/csv.js'),
     import('../../data-hints/table.js'),
@@ -43,15 +38,7 @@ export async function openCsv(file: string, { encoding, header, decimalMark }: C
     }
   };
 
-  const pieces = textPieces(file, encoding);
-  let head = '';
-  let partial = true;
-  for (let lines = 0; partial && lines <= 2 * SAMPLE_ROWS && head.length < LONGEST_HEAD; ) {
-    const { done, value = '' } = await pieces.next();
-    head += value;
-    lines += value.match(/\r\n?|\n/g)?.length ?? 0;
-    partial = !done;
-  }
+  const { head, partial, rest } = await openText(file, encoding, 2 * SAMPLE_ROWS);
   const sample = named(() => sampleFromCsv(head, { header, decimalMark, partial }));
   return {
     sample,
@@ -59,23 +46,9 @@ export async function openCsv(file: string, { encoding, header, decimalMark }: C
       const rows = new CsvRows(sample.dialect);
       yield named(() => rows.read(head, !partial)).filter(({ line }) => line > sample.headerLine);
       if (!partial) return;
-      for await (const piece of pieces) yield named(() => rows.read(piece, false));
+      for await (const piece of rest) yield named(() => rows.read(piece, false));
       yield named(() => rows.read('', true));
     },
-    close: () => pieces.return(undefined),
+    close: () => rest.return(undefined),
   };
-}
-
-const LONGEST_HEAD = 32 * 2 ** 20;
-
-async function* textPieces(file: string, encoding = 'utf-8'): AsyncGenerator<string, undefined> {
-  const decoder = decoderFor(encoding);
-  try {
-    for await (const bytes of file === '-' ? process.stdin : createReadStream(file))
-      yield decoder.decode(bytes, { stream: true });
-    yield decoder.decode();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw unreadable(file, error);
-    throw new UsageError(commonText('cli.input.undecodable', { file: nameOf(file), encoding }));
-  }
 }

@@ -6,6 +6,7 @@ message:
     value twice.
   data.bad_csv.long: The row on line {line} is longer than the limit of {limit} MB. Is a quote not closed?
   data.empty.file: There are no rows to read.
+  data.empty.paths: There are no paths to read.
   data.no_header: >-
     Line {line} looks like data, not like the names of columns: {row}. Give --no-header if it is data, or --header if
     these are names.

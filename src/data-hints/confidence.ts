@@ -1,0 +1,40 @@
+import { text } from './text.js';
+
+const POINTS = {
+  understood: 50,
+  exact_reference: 30,
+  single_reading: 25,
+  type_keyword: 20,
+  domain_keyword: 15,
+  structured_syntax: 10,
+};
+const CAPS = { several_readings: 69, words_left_over: 69, most: 100 };
+
+export type Evidence = Partial<Record<keyof typeof POINTS | Exclude<keyof typeof CAPS, 'most'>, boolean | undefined>>;
+
+export interface Confidence {
+  score: number;
+  /** HIGH applies at once, MEDIUM with a confirmation in passing, LOW asks, and AMBIGUOUS needs other words. */
+  band: 'HIGH' | 'MEDIUM' | 'LOW' | 'AMBIGUOUS';
+  /** Their points add up to the score. A cap has the points that it takes away. */
+  factors: { name: string; points: number; description: string }[];
+}
+
+export function confidenceOf(evidence: Evidence): Confidence {
+  const factors: Confidence['factors'] = [];
+  let score = 0;
+  const count = (name: keyof typeof POINTS | keyof typeof CAPS, points: number) => {
+    factors.push({ name, points, description: text(`detail.factor.${name}`) });
+    score += points;
+  };
+  if (evidence.understood) {
+    for (const name of keysOf(POINTS)) if (evidence[name]) count(name, POINTS[name]);
+    for (const name of keysOf(CAPS))
+      if (name === 'most' ? score > CAPS.most : evidence[name]) count(name, Math.min(CAPS[name] - score, 0));
+  }
+  return { score, band: score >= 90 ? 'HIGH' : score >= 70 ? 'MEDIUM' : score >= 50 ? 'LOW' : 'AMBIGUOUS', factors };
+}
+
+function keysOf<Key extends string>(table: Record<Key, number>): Key[] {
+  return Object.keys(table) as Key[];
+}

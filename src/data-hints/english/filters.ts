@@ -1,0 +1,248 @@
+import { escaped } from '../patterns.js';
+import type { Claim } from './claim.js';
+import { after, list, map, marked, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
+import { FOLDER } from './segments.js';
+import { andOr, be, isColumn, type Literal, literal, modal, passive, quotation, the } from './words.js';
+
+// Clauses that say which rows to skip, and which texts mean no value.
+
+type Unit = 'row' | 'file' | 'folder';
+type Position = 'start' | 'end' | 'within' | 'whole' | 'pattern';
+
+const SKIP =
+  "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|(?:do not|don't|dont|never) (?:include|import|read|load|process|keep|parse|use)";
+const SKIPPED =
+  'skipped|ignored|excluded|dropped|omitted|discarded|removed|filtered out|left out|comments?|a comment|comment lines';
+const any = maybe('(?:all|any|every|each)(?: of)?(?: the)?|the|those');
+/** Before a condition, such a word only says why they are skipped. */
+const KIND = '(?:(?:comment|temp|temporary|backup|summary|footer|junk|metadata|note) )?';
+const unit = vocabulary<Unit>({
+  row: `${KIND}(?:lines?|rows?)|records?|entries|paths?|comments|anything|everything`,
+  file: `${KIND}files?(?:\\s?names?)?`,
+  folder: KIND + FOLDER,
+});
+const position = marked(
+  'wording',
+  vocabulary<Position>({
+    start:
+      '(?:start|begin)(?:s|n?ing)? (?:with|in)|prefixed (?:with|by)|whose first character is|with (?:the |a )?(?:prefix|leading)',
+    end: 'end(?:s|ing)? (?:with|in)|with (?:the |an? )?(?:suffix|extension|trailing)',
+    within: 'contain(?:s|ing)?|includ(?:es?|ing)|mention(?:s|ing)?|ha(?:s|ve|ving)|with|say(?:s|ing)?',
+    whole: 'named|called|equal to',
+    pattern: 'match(?:es|ing)?(?: the)?(?: regex| pattern| regular expression)?',
+  }),
+);
+
+const CHARACTERS = {
+  '#': 'hash(?:tag)?(?:es)?|pound|number sign',
+  ';': 'semi[\\s-]?colon',
+  '//': '(?:double|two) slash(?:es)?',
+  '/': 'slash',
+  '%': 'percent',
+  '*': 'asterisk|star',
+  '-': 'dash|hyphen',
+  _: 'underscore',
+  '.': 'dot|period',
+  '!': 'exclamation',
+  '?': 'question mark',
+  '~': 'tilde',
+};
+const SIGN = maybe('sign|symbol|character|mark');
+const character = phrase(
+  [maybe('an?|the'), vocabulary(CHARACTERS), SIGN],
+  ([, text]): Literal => ({ text, isQuoted: true }),
+);
+const value = oneOf<Literal>(
+  character,
+  phrase([maybe('an?|the(?: word| text| string| value| character)?'), literal, SIGN], ([article, found]) =>
+    // "A digit" or "a typo" describes text, and is not that text.
+    article && /^(?:an?|the)$/i.test(article) && !found.isQuoted && /^[a-z]+$/.test(found.text) ? undefined : found,
+  ),
+);
+
+/** Without quotes, a word such as "errors" or "blanks" may be the text or may describe it. */
+const DESCRIBES = /^(?:[a-z]+[^s]s|missing|empty|blank|null|invalid|bad|whitespace|text|data|zero|nothing)$/;
+
+function patternOf(text: string, where: Position, what: Unit): string {
+  if (where === 'pattern' && !/^\*|^[\w.-]+(?<!\.)\*/.test(text)) return text;
+  const isWild = where === 'pattern' || (where === 'whole' && text.includes('*'));
+  const core = isWild
+    ? text
+        .split('*')
+        .map(escaped)
+        .join(what === 'row' ? '.*' : '[^/]*')
+    : escaped(text);
+  const [isFirst, isLast] = [where !== 'end' && where !== 'within', where !== 'start' && where !== 'within'];
+  if (what === 'folder') return `${isFirst ? '(^|/)' : ''}${core}${isLast ? '' : '[^/]*'}/`;
+  return `${isFirst ? '^' : ''}${core}${isLast ? '$' : what === 'file' ? '[^/]*$' : ''}`;
+}
+
+const skipping = (text: string, isDoubtful = false): Claim => ({ hint: { kind: 'skip', text }, isDoubtful });
+
+function skippingEach(
+  values: readonly Literal[],
+  where: Position,
+  what: Unit,
+  scene: Scene,
+  said: string,
+): Claim[] | undefined {
+  if (values.some(({ text }) => text === '')) return undefined;
+  // "Rows with A and B" may need both.
+  const needsAll = where === 'within' && values.length > 1 && /\band\b/i.test(said);
+  return values.map(({ text, isQuoted }) =>
+    skipping(patternOf(text, where, what), needsAll || (!isQuoted && (DESCRIBES.test(text) || isColumn(text, scene)))),
+  );
+}
+
+const values = list(marked('pattern', value), andOr);
+const extension = marked(
+  'pattern',
+  map(oneOf(quotation, words('\\*?\\.\\w+(?:\\.\\w+)?|tmp|bak|log|pdf|txt|zip|json|xml|png|jpg')), (text) =>
+    /^\*?\.?\w[\w.]*$/.test(text) ? text.replace(/^\*?\.?/, '.') : undefined,
+  ),
+);
+
+/** What is skipped: "lines that start with #", ".tmp files", "the archive folder". */
+const skipped = oneOf<Claim[]>(
+  phrase(
+    [
+      any,
+      unit,
+      maybe('(?:that|which|whose names?|with names?|if (?:they|it)|when they)(?: are| is)?'),
+      position,
+      values,
+      maybe('in (?:them|it|the name|their names?)'),
+    ],
+    ([, what, , where, all], scene, { from, to }) => skippingEach(all, where, what, scene, scene.text.slice(from, to)),
+  ),
+  phrase(
+    [any, unit, '[,(:]?\\s*(?:they|which|those|i\\.e\\.,?(?: those)?)', position, values],
+    ([, what, , where, all], scene) => skippingEach(all, where, what, scene, ''),
+  ),
+  phrase(
+    [
+      any,
+      unit,
+      maybe('that|which'),
+      position,
+      'an?',
+      vocabulary({ '\\d': 'digit|number', '\\pL': 'letter', '\\s': 'space' }),
+    ],
+    ([, what, , where, , kind]) =>
+      what === 'row' && (where === 'start' || where === 'end')
+        ? [skipping(where === 'start' ? `^${kind}` : `${kind}$`)]
+        : undefined,
+  ),
+  phrase(['(?:anything|everything|(?:all )?files) (?:in|under|inside)', the, values], ([, , all], scene) =>
+    skippingEach(all, 'whole', 'folder', scene, ''),
+  ),
+  phrase([any, list(extension, andOr), 'files?'], ([, all]) => all.map((text) => skipping(`${escaped(text)}$`))),
+  phrase([any, '(?:blank|empty) (?:lines|rows)'], () => [skipping('^\\s*$')]),
+  phrase([any, 'hidden files|dot\\s?files'], () => [skipping(patternOf('.', 'start', 'file'))]),
+  phrase([any, 'comment(?:ed)?(?: out)? (?:lines|rows)|comments'], () => [skipping('^#', true)]),
+  phrase([any, marked('pattern', value), '(?:comment )?(?:lines|rows)|comments'], ([, { text }]) =>
+    /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`)] : undefined,
+  ),
+  phrase([maybe('(?:anything|everything|(?:all )?files) (?:in|under|inside)'), any, values, FOLDER], ([, , all]) =>
+    all.some(({ text }) => /^(?:first|second|third|fourth|fifth|last|top|parent|empty|hidden|\d+\w\w)$/i.test(text))
+      ? undefined
+      : all.map(({ text }) => skipping(patternOf(text, 'whole', 'folder'))),
+  ),
+  map(marked('pattern', words('\\*?\\.\\w+')), (text) => [skipping(`${escaped(text.replace('*', ''))}$`)]),
+  phrase([any, marked('pattern', words('[\\w*-]+\\.[a-z]\\w{1,4}')), maybe('files?')], ([, text]) => [
+    skipping(patternOf(text, 'whole', 'file')),
+  ]),
+);
+
+export const skipClause = oneOf<Claim[]>(
+  phrase([SKIP, list(skipped, andOr)], ([, all]) => all.flat()),
+  phrase([SKIP, value], ([, { text }]) =>
+    /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`, true)] : undefined,
+  ),
+  phrase([skipped, passive(SKIPPED)], ([claims]) => claims),
+  phrase(
+    [
+      the,
+      'comments?(?: lines| rows)?',
+      '(?:start|begin)s? with|(?:are|is) (?:marked|prefixed) (?:with|by)|(?:character|marker|prefix) is',
+      values,
+    ],
+    ([, , , all], scene) => skippingEach(all, 'start', 'row', scene, ''),
+  ),
+  phrase(
+    [values, '(?:marks?|starts?|begins?|indicates?|denotes?|means?|is) (?:an? |the )?comments?(?: lines?| character)?'],
+    ([all], scene) => skippingEach(all, 'start', 'row', scene, ''),
+  ),
+  // "Lines that start with # are comments, so skip them."
+  phrase(
+    [
+      after(/\bcomments?\b/i),
+      oneOf(
+        phrase([SKIP, 'them'], ([verb]) => verb),
+        passive(SKIPPED),
+      ),
+    ],
+    () => [],
+  ),
+);
+
+const NOTHING =
+  '(?:(?:that )?(?:there is|(?:the|a) (?:value|data|cell|field) (?:is|was)) |an? |the )?(?:missing|nulls?|empty|blanks?|unknown|absent|nan|none|nothing|not (?:available|applicable|recorded|known|measured)|no (?:value|data|reading|answer))';
+const nothing = phrase([NOTHING, maybe('values?|data|entries|cells?|fields?|readings?')], () => true);
+const markers = phrase(
+  [
+    maybe('(?:the |a |any )?(?:values?|strings?|text|word|cells?)(?: of| with| containing)?'),
+    list(marked('literal', value), andOr),
+    maybe('values?|entries|cells'),
+  ],
+  ([, all]) => all,
+);
+
+/** "Notes is empty" is about a column, and "data is missing" about no text at all. */
+function missing(all: readonly Literal[], scene: Scene): Claim[] | undefined {
+  const isWord = (text: string) =>
+    /^[A-Z]?[a-z][a-z_]+$/.test(text) && !/^(?:na|nan|null|none|nil|unknown|missing|undefined)$/i.test(text);
+  if (all.some(({ text, isQuoted }) => !isQuoted && isColumn(text, scene))) return undefined;
+  return all.map(({ text, isQuoted }) => ({ hint: { kind: 'missing', text }, isDoubtful: !isQuoted && isWord(text) }));
+}
+
+const MARKED =
+  '(?:written|marked|shown|coded|encoded|represented|recorded|stored|given|denoted|indicated|entered|flagged) (?:as|by|with)';
+
+export const missingClause = oneOf<Claim[]>(
+  phrase(
+    [
+      markers,
+      oneOf(
+        phrase(
+          [
+            modal,
+            maybe('all'),
+            'means?|indicates?|denotes?|represents?|marks?|signals?|signif(?:y|ies)|stands? for|counts? as|becomes?|->',
+          ],
+          () => '',
+        ),
+        passive(
+          '(?:treated|read|interpreted|counted|parsed) as|considered|used (?:for|when|where|to (?:mean|mark|indicate|represent))|(?:a |the )?(?:placeholder|code|marker|sentinel) for',
+        ),
+        be,
+      ),
+      nothing,
+    ],
+    ([all], scene) => missing(all, scene),
+  ),
+  phrase(
+    [
+      'treat|read|interpret|consider|count|parse|replace|convert|turn|set|map|(?:we |they )?use',
+      markers,
+      maybe('as|with|to|into|for|to mean'),
+      nothing,
+    ],
+    ([, all], scene) => missing(all, scene),
+  ),
+  phrase([after(/^$/), 'missing', markers], ([, , all], scene) => missing(all, scene)),
+  phrase(
+    [nothing, maybe('marker|code'), oneOf(passive(MARKED), words('(?:appears?|shows? up) as|uses?'), be), markers],
+    ([, , , all], scene) => missing(all, scene),
+  ),
+);

@@ -1,0 +1,240 @@
+import { formatSource, quoted, type Source } from '../hint.js';
+import { sourcesHolding } from '../sample.js';
+import { constantOf, HintTree, isName, parseHint } from '../syntax.js';
+import { builtInTemplates } from '../templates.js';
+import type { Claim, Reference } from './claim.js';
+import {
+  list,
+  map,
+  marked,
+  matching,
+  maybe,
+  oneOf,
+  type Phrase,
+  phrase,
+  type Scene,
+  vocabulary,
+  words,
+} from './phrase.js';
+import { reference, sampleColumn } from './references.js';
+import {
+  and,
+  be,
+  cardinal,
+  isColumn,
+  isIdentifier,
+  literal,
+  modal,
+  type Name,
+  name,
+  passive,
+  quotation,
+  the,
+  word,
+} from './words.js';
+
+// Clauses that add a field. A formula is put into structured syntax, so that the grammar alone decides precedence.
+
+function inFormula(source: Source): string {
+  return source.kind === 'column' && typeof source.at === 'string' && isName(source.at)
+    ? source.at
+    : formatSource(source);
+}
+
+const field = marked(
+  'wording',
+  oneOf(
+    map(sampleColumn, inFormula),
+    phrase(['column', cardinal], ([, at]) => inFormula({ kind: 'column', at })),
+    map(quotation, (text, scene) => (isColumn(text, scene) ? inFormula({ kind: 'column', at: text }) : quoted(text))),
+    word,
+  ),
+);
+const operand: Phrase<string> = oneOf(
+  words('-?\\d+(?:\\.\\d+)?'),
+  phrase([the, field, maybe('column|field')], ([, text]) => text),
+  phrase(
+    ['\\(', (scene, at) => (scene.text.slice(0, at).split('(').length > MOST_BRACKETS ? [] : chain(scene, at)), '\\)'],
+    ([, inner]) => `(${inner})`,
+  ),
+);
+const MOST_BRACKETS = 16;
+const operator = vocabulary({
+  '*': '[*×]|times|multiplied by|x',
+  '/': '[/÷]|divided by|over',
+  '+': '\\+|plus',
+  '-': '[-−]|minus|less',
+  '%': '%|mod(?:ulo)?',
+  '||': '\\|\\|',
+});
+const chain: Phrase<string> = phrase(
+  [operand, maybe(list(phrase([operator, operand], (parts) => parts.join(' '))))],
+  ([first, rest]) => [first, ...(rest ?? [])].join(' '),
+);
+
+const operands = map(list(operand, words(',?\\s*(?:and|with)|,')), (all) => (all.length > 1 ? all : undefined));
+const separator = phrase(
+  [
+    '(?:separated|joined) (?:by|with)|with|using',
+    maybe('an?'),
+    oneOf(quotation, vocabulary({ ' ': 'space', '-': 'dash|hyphen', _: 'underscore', ',': 'comma', '/': 'slash' })),
+    maybe('(?:in )?between(?: them)?'),
+  ],
+  ([, , text]) => text,
+);
+const joined = (all: readonly string[], between: string | null) =>
+  all.join(between === null ? ' || ' : ` || ${quoted(between)} || `);
+const JOIN = 'combin(?:e|ing)|concatenat(?:e|ing)|concat|join(?:ing)?|merg(?:e|ing)';
+
+const formula = marked(
+  'computation',
+  oneOf<string>(
+    phrase(['(?:the )?(?:sum|total) of|add(?:ing)?(?: up)?|summing', operands], ([, all]) => all.join(' + ')),
+    phrase(['(?:the )?product of|multiply(?:ing)?', operands], ([, all]) => all.join(' * ')),
+    phrase(['multiply(?:ing)?', operand, 'by', operand], ([, one, , other]) => `${one} * ${other}`),
+    phrase(['divid(?:e|ing)|(?:the )?ratio of', operand, 'by|to', operand], ([, one, , other]) => `${one} / ${other}`),
+    phrase(['add(?:ing)?', operand, 'to', operand], ([, one, , other]) => `${other} + ${one}`),
+    phrase(['subtract(?:ing)?', operand, 'from', operand], ([, one, , other]) => `${other} - ${one}`),
+    phrase(['(?:the )?difference (?:between|of)', operand, 'and', operand], ([, one, , other]) => `${one} - ${other}`),
+    phrase([vocabulary({ '* 2': 'twice|double', '/ 2': 'half(?: of)?' }), operand], ([step, one]) => `${one} ${step}`),
+    phrase([matching(/\d+(?:\.\d+)?/y), '%|percent', 'of', operand], ([share, , , one]) => `${one} * ${share} / 100`),
+    phrase([JOIN, operands, maybe(separator)], ([, all, between]) => joined(all, between)),
+    // One operand alone is no formula: "derive the year from the date" asks for more than a copy.
+    map(chain, (text) => (/ (?:[-+*/%]|\|\|) /.test(text.replace(/"[^"]*"/g, '')) ? text : undefined)),
+  ),
+);
+
+function structured(text: string): Claim[] | undefined {
+  const tree = parseHint(text);
+  return tree && new HintTree(tree, text).hints.map((hint) => ({ hint, hasIdentifier: true }));
+}
+
+const computing = (target: Name, text: string) =>
+  structured(`compute ${target.field.replace(/\s+/g, '_')} from ${text}`);
+
+const NEW_FIELD =
+  '(?:an? )?(?:new |constant |computed |calculated |derived |extra )?(?:column|field|tag)(?: called| named)?';
+const newField = oneOf(
+  phrase([NEW_FIELD, name], ([, given]) => given),
+  phrase([maybe('an?(?: new| constant)?|the'), name, 'column|field|tag'], ([, given]) => given),
+  phrase([maybe('an?|the'), name], ([, given]) => given),
+);
+const COMPUTE = 'compute|calculate|derive|generate|create|add|make|define|set|work out|build|get';
+const AS =
+  '(?:(?:that|which) )?(?:is|equals)(?: equal to)?|as|from|by|using|equal to|to be|to|with(?: the formula)?|[=:]';
+const INTO = 'into|as|to (?:get|give|make|form|create|produce|compute|calculate)|and call (?:it|the result)|giving';
+
+/** The built-in template says how; the sample says where the quarter is. */
+function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] | undefined {
+  const choices = about?.choices ?? (sample && !fields.has('quarter') ? sourcesHolding('quarter', sample) : []);
+  const [source] = choices;
+  const template = builtInTemplates.quarter_expansion?.hint ?? '';
+  if (source?.kind === 'column')
+    return choices.length > 1
+      ? undefined
+      : structured(template.replaceAll('quarter', () => inFormula(source as Source)));
+  const months = structured(template) ?? [];
+  return source ? [{ about: about ?? { choices, isInSample: true }, field: 'quarter' }, ...months] : months;
+}
+
+const quarter = oneOf<Reference | null>(
+  marked(
+    'segment',
+    map(
+      words('(?:the |each |every )?quarters?(?: folders?| director(?:y|ies)| segments?| columns?| values?)?'),
+      () => null,
+    ),
+  ),
+  map(reference, (about) => (about.choices.length > 0 ? about : undefined)),
+);
+const months = marked(
+  'computation',
+  words(
+    '(?:the |an? |its |their )?(?:(?:start(?:ing)?|first)(?:[\\s_]month)?(?: and |\\s?[/&]\\s?)(?:the |an )?(?:end(?:ing)?|last)[\\s_]months?|month ranges?|range of months|months)',
+  ),
+);
+const EXPAND = 'expand|convert|turn|split|map|translate|compute|calculate|derive|generate|give|produce|get';
+
+export const computeClause = oneOf<Claim[]>(
+  phrase(
+    [
+      quarter,
+      oneOf(
+        phrase([modal, `(?:${EXPAND})s?`], ([, verb]) => verb),
+        passive('expanded|converted|turned|split|mapped'),
+      ),
+      maybe('to|into'),
+      months,
+    ],
+    ([about], scene) => monthsOf(about, scene),
+  ),
+  phrase([`${EXPAND}|use`, quarter, `to (?:${EXPAND})|to|into`, months], ([, about], scene) => monthsOf(about, scene)),
+  phrase([EXPAND, months, 'from|for|of|using|based on', quarter], ([, , , about], scene) => monthsOf(about, scene)),
+  phrase([COMPUTE, newField, maybe(','), AS, formula], ([, target, , , text]) => computing(target, text)),
+  phrase(
+    [
+      newField,
+      oneOf(passive('(?:computed|calculated|derived) (?:as|from|by)|equal to'), be, words('(?:should )?equals?')),
+      formula,
+    ],
+    ([target, , text]) => computing(target, text),
+  ),
+  phrase([maybe('compute|calculate'), formula, INTO, newField], ([, text, , target]) => computing(target, text)),
+  phrase([JOIN, operands, INTO, newField, separator], ([, all, , target, between]) =>
+    computing(target, joined(all, between)),
+  ),
+);
+
+const constant = marked('literal', literal);
+const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the)? (?:rows?|records?|files?|lines?)|everything';
+const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
+
+function setting(
+  target: Name,
+  { text, isQuoted }: { text: string; isQuoted: boolean },
+  isDoubtful: boolean,
+): Claim[] | undefined {
+  const hint = { kind: 'constant', field: target.field, value: isQuoted ? text : constantOf(text) } as const;
+  return isName(hint.field) &&
+    !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header/.test(hint.field)
+    ? [{ hint, isDoubtful, hasIdentifier: target.isExact }]
+    : undefined;
+}
+
+/** A bare word may be a value, or may be the name of another field. */
+const mayBeField = ({ text, isQuoted }: { text: string; isQuoted: boolean }, scene: Scene) =>
+  !isQuoted && (isColumn(text, scene) || scene.fields.has(text) || (isIdentifier(text) && text.includes('_')));
+
+export const constantClause = oneOf<Claim[]>(
+  phrase(
+    [
+      `set|add|create|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
+      newField,
+      forAll,
+      maybe(','),
+      '(?:with|of)(?: the| a)?(?: constant| fixed)? value(?: of)?|(?:that|which) is|(?:set|equal) to|to be|to|as|of|[=:]',
+      constant,
+      forAll,
+    ],
+    ([, target, , , , value], scene) => setting(target, value, mayBeField(value, scene)),
+  ),
+  phrase([the, name, forAll, be, constant, forAll], ([, target, before, , value, behind], scene, { from, to }) => {
+    const isFixed = before || behind || /\balways\b|=/i.test(scene.text.slice(from, to));
+    const isValue = value.isQuoted || (isFixed && /^[A-Z\d-]/.test(value.text));
+    return isValue || target.isLikely
+      ? setting(target, value, !isValue || mayBeField(value, scene) || isColumn(target.field, scene))
+      : undefined;
+  }),
+  phrase([EVERY_ROW, 'belongs? to|(?:is|are|comes?) from', the, constant, name], ([, , , value, target]) =>
+    setting(target, value, !target.isLikely),
+  ),
+);
+
+const template = map(
+  matching(/@[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/uy),
+  (found): Claim => ({ hint: { kind: 'template', name: found.slice(1) } }),
+);
+export const templateClause = phrase(
+  [maybe('use|apply'), the, maybe('templates?'), list(marked('wording', template), maybe(and)), maybe('templates?')],
+  ([, , , claims]) => claims,
+);

@@ -1,0 +1,205 @@
+import { locate, loosely } from '../sample.js';
+import { isName } from '../syntax.js';
+import { VALUE_TYPES } from '../values.js';
+import { type Claim, IT, isAbout, type Reference } from './claim.js';
+import { after, list, marked, maybe, oneOf, phrase, type Scene, words } from './phrase.js';
+import { COLUMN, reference, references } from './references.js';
+import { prefix } from './segments.js';
+import { and, be, HOLDS, literal, modal, type Name, name, passive, the } from './words.js';
+
+// Clauses that give a segment or a column its name, or say which value a segment always has.
+
+/** `isPlain` says that the verb is one of naming, so that the words after it can be nothing but a name. */
+function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
+  const field = isAbout('segment', about) ? given.field.replace(/[\s-]+/g, '_') : given.field;
+  if (isAbout('segment', about) && !isName(field)) return undefined;
+  const isType = VALUE_TYPES.some((one) => one === field);
+  const isDoubtful = !isPlain && (given.isRemark || (isType && !isAbout('segment', about)));
+  return [{ about, field, isDoubtful, hasIdentifier: given.isExact }];
+}
+
+/** "Rename amt and vendor to amount and seller". */
+function namingEach(all: readonly Reference[], names: readonly Name[], isPlain: boolean): Claim[] | undefined {
+  const claims = names.flatMap(
+    (given, index) => (all[index] && (isPlain || given.isLikely) && naming(all[index], given, isPlain)) || [],
+  );
+  return all.length > 1 && names.length === all.length && claims.length === all.length ? claims : undefined;
+}
+
+/** The new name has the old one in it, letter by letter, as `amount` has `amt`; or the column has no name yet. */
+function isSpeltOut({ choices: [source] }: Reference, { field }: Name): boolean {
+  const letters = [...loosely(String(source?.at))];
+  for (const letter of loosely(field)) if (letter === letters[0]) letters.shift();
+  return typeof source?.at === 'number' || letters.length === 0;
+}
+
+const doubted = (claims: Claim[] | undefined, isDoubtful: boolean) =>
+  claims?.map((claim) => (isDoubtful ? { ...claim, isDoubtful } : claim));
+/** "Map vendor to country" may be about its values. */
+const replacing = (about: Reference, given: Name) =>
+  doubted(naming(about, given, false), isAbout('column', about) && !isSpeltOut(about, given));
+const contrast = phrase([',?\\s*(?:and )?not|rather than', the, name], () => true);
+const newName = phrase(
+  [the, maybe('(?:field|column|name)(?: called| named)?'), name, maybe('field|column')],
+  ([, , given]) => given,
+);
+const theName = oneOf(
+  phrase([the, name], ([, given]) => given),
+  newName,
+);
+const TO = 'to be|to|as|into|with|->|=>|→';
+
+const isMeaning = oneOf(
+  be,
+  phrase([modal, HOLDS], ([, verb]) => verb),
+  passive('used (?:as|for)|treated as'),
+  words('(?:is|are) for'),
+);
+
+export const nameClause = oneOf<Claim[]>(
+  phrase(
+    ['rename|relabel|retitle|alias|change the (?:name|header|title|label) of|set the name of', reference, TO, theName],
+    ([, about, , given]) => naming(about, given, true),
+  ),
+  phrase(['rename|call|name|label', references, maybe('to|as'), list(theName, and)], ([, all, , names]) =>
+    namingEach(all, names, true),
+  ),
+  phrase([references, oneOf(be, passive('called|named')), list(theName, and)], ([all, , names]) =>
+    namingEach(all, names, false),
+  ),
+  phrase(['rename\\s*:'], () => []),
+  phrase(['give', reference, 'the (?:name|label|header|title)', name], ([, about, , given]) =>
+    naming(about, given, true),
+  ),
+  phrase(
+    ['(?:a |the )?(?:better |new |proper |correct |right )?(?:name|header) (?:for|of)', reference, be, theName],
+    ([, about, , given]) => (isAbout('column', about) ? naming(about, given, true) : undefined),
+  ),
+  phrase([passive('called|named|renamed (?:to|as)'), theName], ([, given]) => naming(IT, given, true)),
+  phrase(['rename|call|name|label', reference, maybe('as'), theName], ([, about, , given]) =>
+    naming(about, given, true),
+  ),
+  phrase(['rename', maybe(`the (?:${COLUMN})`), 'from', reference, 'to', theName], ([, , , about, , given]) =>
+    naming(about, given, true),
+  ),
+  phrase(
+    [reference, maybe('name'), passive('renamed(?: to| as)?|called|named|labell?ed(?: as)?|titled|known as'), theName],
+    ([about, , , given]) => naming(about, given, true),
+  ),
+  phrase(
+    [reference, modal, 'stands? for|(?:is )?short for|is an abbreviation (?:of|for)|->|=>|→', theName],
+    ([about, , , given]) => naming(about, given, true),
+  ),
+  phrase([after(/\b(?:rename|relabel|call|change)\b/i), reference, 'to|as', theName], ([, about, , given]) =>
+    naming(about, given, true),
+  ),
+  phrase(
+    ['use', theName, 'instead of|in place of|rather than|as the name (?:of|for)', reference],
+    ([, given, , about]) => doubted(naming(about, given, true), !about.isInSample && !given.isExact),
+  ),
+  phrase([reference, modal, 'means?', theName], ([about, , , given]) =>
+    doubted(naming(about, given, false), !about.isInSample && isAbout('column', about) && !given.isLikely),
+  ),
+  phrase([reference, modal, 'becomes?|maps? to', theName], ([about, , , given]) => replacing(about, given)),
+  phrase(['change|map|replace|assign|bind', reference, TO, theName], ([, about, , given]) => replacing(about, given)),
+  phrase([reference, '[:,]', 'rename(?: it)? (?:to|as)', theName], ([about, , , given]) => naming(about, given, true)),
+  phrase(
+    [
+      'use|treat|take|extract|capture|read|interpret|save|store|parse|keep',
+      reference,
+      'as|for|into',
+      maybe('an?'),
+      theName,
+    ],
+    ([, about, , , given]) => doubted(naming(about, given, false), isAbout('column', about) && !given.isLikely),
+  ),
+  phrase(
+    [
+      reference,
+      isMeaning,
+      maybe('the|our|each|(?:an?|one)(?: different| separate| single)?|its'),
+      name,
+      maybe('field|column'),
+      maybe(contrast),
+    ],
+    ([about, , article, given]) => {
+      if (given.isRemark) return undefined;
+      const isUnnamed = isAbout('segment', about) || typeof about.choices[0]?.at === 'number';
+      // "The department is sales" gives a value, if anything.
+      if (!isUnnamed && article === null && (given.isQuoted || !about.isInSample)) return undefined;
+      // Without "the", the words may be a remark: "is broken", "contains typos".
+      const isDefinite = /^(?:the|our)$/i.test(article ?? '');
+      const isSure = isUnnamed
+        ? isDefinite || given.isLikely
+        : (isDefinite && given.isLikely) || isSpeltOut(about, given);
+      return doubted(naming(about, given, false), !isSure);
+    },
+  ),
+  phrase(
+    [
+      reference,
+      oneOf(isMeaning, words('says')),
+      'which|what',
+      name,
+      '(?:it|this|that|the (?:file|data))(?: (?:is|was|came|comes|belongs))(?: (?:from|for|to|in))?',
+    ],
+    ([about, , , given]) => naming(about, given, false),
+  ),
+  phrase(
+    [
+      maybe('(?:the )?(?:files|data|paths) (?:is|are)'),
+      '(?:grouped|organi[sz]ed|split|partitioned|sorted|filed) by',
+      name,
+      'in|at',
+      reference,
+    ],
+    ([, , given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
+  ),
+  phrase(
+    ['strip|remove|drop', prefix, '(?:to get|for|and use the rest as|and the rest is)', theName],
+    ([, about, , given]) => naming(about, given, false),
+  ),
+  phrase(
+    ['extract|get|take|read|pull|grab|capture|parse|derive', theName, 'from|out of', reference],
+    ([, given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
+  ),
+  phrase(
+    [
+      theName,
+      oneOf(
+        be,
+        passive('(?:found|stored|located|given|encoded|kept|taken|held)(?: in| at| by| from)'),
+        words('(?:is|are) (?:in|at)|comes? from|lives? in|appears? in|sits? in'),
+      ),
+      reference,
+    ],
+    ([given, , about]) =>
+      typeof about.choices[0]?.at === 'number' || isAbout('segment', about) ? naming(about, given, false) : undefined,
+  ),
+);
+
+function isValueOf(about: Reference, value: string, { sample }: Scene): boolean {
+  return about.choices.some(
+    (source) => sample && source.kind === 'segment' && locate(source, sample)?.profile.values.includes(value),
+  );
+}
+
+const isEqual = oneOf(
+  passive('named|called|equal to|fixed (?:to|at|as)|set to|literally'),
+  be,
+  phrase([modal, 'equals?|says?|reads?'], ([, verb]) => verb),
+);
+
+/** "The last folder is always 'archive'". Without quotes, only the sample can show that a word is a value. */
+export const valueClause = phrase(
+  [reference, isEqual, maybe('the (?:literal|constant|word|text|value|string)'), marked('literal', literal)],
+  ([about, verb, , { text, isQuoted }], scene, { from, to }): Claim[] | undefined => {
+    if (!isAbout('segment', about)) return undefined;
+    const said = scene.text.slice(from, to);
+    if (isValueOf(about, text, scene)) return [{ about, value: text }];
+    const isAlways = /\b(?:always|must)\b/i.test(said);
+    if (!isQuoted || (/named|called/i.test(verb) && !isAlways && (scene.sample || /should/i.test(said))))
+      return undefined;
+    return [{ about, value: text, isDoubtful: !isAlways && text.includes('_') }];
+  },
+);

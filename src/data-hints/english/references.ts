@@ -1,0 +1,198 @@
+import type { Source } from '../hint.js';
+import { columnIndex, columnSource, loosely, sourcesHolding } from '../sample.js';
+import { IT, type Reference } from './claim.js';
+import { after, list, map, marked, matching, maybe, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { described, segmentReference, severalSegments } from './segments.js';
+import { type, typeNamed } from './types.js';
+import { and, cardinal, isColumn, ordinal, quotation, the, word } from './words.js';
+
+export const COLUMN = 'columns?|cols?\\.?|fields?|headers?|variables?|attributes?';
+/** `orderDate` may be written with a space. */
+const SPARE_SPACES = 4;
+const LONGEST_RANGE = 200;
+
+const column = (at: number | string, isExact = true): Reference => ({ choices: [{ kind: 'column', at }], isExact });
+const found = (...choices: Source[]): Reference => ({ choices, isExact: choices.length === 1, isInSample: true });
+
+/** A name that the sample has, however many words it takes, with spaces for its underscores or the other way round. */
+export const sampleColumn: Phrase<Source> = oneOf((scene, at) => {
+  const { sample, text } = scene;
+  if (sample?.kind !== 'table') return [];
+  const from = scene.afterSpace(at);
+  const longest = sample.columns.reduce((most, { name }) => Math.max(most, name.length), 0);
+  const ends = text
+    .slice(from, from + longest + SPARE_SPACES + 1)
+    .matchAll(/[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*|\S/gu);
+  const matches = [...ends].flatMap(({ 0: last, index }) => {
+    const end = from + index + last.length;
+    const written = text.slice(from, end);
+    const position = /^\d+$/.test(written) || !loosely(last) ? -1 : columnIndex(written, sample.columns);
+    const named = sample.columns[position];
+    return named ? [{ value: columnSource(named, position), end, marks: [] }] : [];
+  });
+  return matches.length > 0 || scene.next(at) === from ? matches : sampleColumn(scene, scene.next(at));
+});
+
+/** A field that an earlier hint made, a column of the sample, or a name for review to object to. */
+function named(name: string, scene: Scene): Reference | undefined {
+  const { sample, fields } = scene;
+  const source = fields.get(name);
+  if (source) return found(source);
+  if (sample?.kind === 'paths') return described(name, scene);
+  const index = sample ? columnIndex(name, sample.columns) : -1;
+  const known = sample?.columns[index];
+  return known ? found(columnSource(known, index)) : column(name);
+}
+
+function last(count: number, { sample }: Scene): Reference | undefined {
+  const columns = sample?.kind === 'table' ? sample.columns : [];
+  const known = columns.at(-count);
+  return known && { choices: [columnSource(known, columns.length - count)], isInSample: true };
+}
+
+/** Words that stand for all the data, or for a kind of value, and not for one column. */
+const GENERAL =
+  /^(?:dates|values?|data|rows?|lines?|files?|records?|numbers|fields?|cells?|headers?|paths?|format|type|first|second|third|last)$/i;
+
+const number = phrase([maybe('number|no\\.|#'), cardinal], ([, count]) => count);
+const letter = map(words('[a-z]'), (found) => (/[A-Z]/.test(found) ? found.charCodeAt(0) - 64 : undefined));
+const lastOnes = oneOf(
+  map(words('last|final|rightmost'), () => 1),
+  map(words('penultimate|next to last'), () => 2),
+  phrase([ordinal, '(?:to |from )?(?:the )?last'], ([count]) => count),
+);
+const exactName = oneOf<Reference>(
+  map(quotation, named),
+  map(sampleColumn, (source) => found(source)),
+);
+const freeName = map(list(word), (parts, scene) => (parts.length <= 3 ? named(parts.join(' '), scene) : undefined));
+
+const columnReference = oneOf<Reference>(
+  phrase([COLUMN, maybe('named|called|labell?ed|titled|headed'), exactName], ([, , reference]) => reference),
+  phrase([COLUMN, oneOf(number, letter)], ([, position]) => column(position)),
+  phrase([exactName, maybe(COLUMN)], ([reference]) => reference),
+  phrase(
+    [
+      oneOf(
+        ordinal,
+        map(words('leftmost'), () => 1),
+      ),
+      COLUMN,
+      maybe('from the left'),
+    ],
+    ([position]) => column(position, false),
+  ),
+  phrase([lastOnes, COLUMN], ([count], scene) => last(count, scene)),
+  phrase([ordinal, COLUMN, 'from the (?:end|right)'], ([count], scene) => last(count, scene)),
+  phrase([after(/\bcol|field/i), ordinal, maybe('one')], ([, position]) => column(position, false)),
+  phrase(['date|year|quarter', 'column|field'], ([kind], { sample }) => {
+    const choices = sample ? sourcesHolding(kind.toLowerCase(), sample) : [];
+    return choices.length > 0 ? { choices, isInSample: true } : undefined;
+  }),
+  phrase(['column|col|field', maybe('named|called|labell?ed|titled|headed'), word], ([, , name], scene) =>
+    named(name, scene),
+  ),
+  phrase([freeName, 'column|col|field'], ([reference]) =>
+    /^(?:last|final|next|previous|same)\b/i.test(String(reference.choices[0]?.at)) ? undefined : reference,
+  ),
+  map(word, (name, scene) => {
+    // In "use ISO dates", ISO is no column.
+    const isGeneral = GENERAL.test(name) || /^date|^number/.test(typeNamed(name) ?? '');
+    return isGeneral && !scene.fields.has(name) ? undefined : named(name, scene);
+  }),
+);
+
+const group = (at: 'all' | 'date' | 'integer' | 'float' | 'boolean' | 'string'): Reference => ({
+  choices: [{ kind: 'columns', at }],
+});
+export const ALL_DATES = group('date');
+
+const columnGroup = oneOf<Reference>(
+  phrase([maybe('all(?: of)?'), the, 'dates|date (?:columns|fields|values|formats?)|timestamps'], () => ALL_DATES),
+  phrase([the, 'date'], (_, scene) =>
+    isColumn('date', scene) || scene.sample?.kind === 'paths' ? undefined : ALL_DATES,
+  ),
+  map(words('(?:every|each|any) date(?: column| field)?'), () => ALL_DATES),
+  map(words('all(?: of)?(?: the)? (?:columns|fields|values)|(?:every|each) (?:column|field|value)|everything'), () =>
+    group('all'),
+  ),
+  phrase(['all(?: of)?(?: the)?|every', type], ([, kind], { text }) =>
+    /(?:integer|float|boolean|string|text) (?:column|field)/i.test(text)
+      ? { choices: [{ kind: 'columns', at: kind }] }
+      : undefined,
+  ),
+);
+
+const range = (first: number, final: number) =>
+  first <= final && final - first < LONGEST_RANGE
+    ? Array.from({ length: final - first + 1 }, (_, index) => column(first + index))
+    : undefined;
+
+const severalColumns = oneOf<Reference[]>(
+  phrase([COLUMN, '\\d{1,6}[-–]\\d{1,6}'], ([, span]) =>
+    range(...(span.split(/[-–]/).map(Number) as [number, number])),
+  ),
+  phrase(['columns|cols|fields', number, 'to|through|thru|-|–', number], ([, first, , final]) => range(first, final)),
+  phrase([COLUMN, list(oneOf(number, letter), and)], ([, positions]) => positions.map((position) => column(position))),
+  phrase(
+    [
+      list(
+        phrase([the, ordinal], ([, position]) => position),
+        and,
+      ),
+      COLUMN,
+    ],
+    ([positions]) => positions.map((position) => column(position, false)),
+  ),
+  phrase(['first', cardinal, COLUMN], ([, count]) => range(1, count)),
+  phrase(['last', cardinal, COLUMN], ([, count], scene) => {
+    const all = range(1, count)?.map((_, index) => last(count - index, scene));
+    return all?.every((one) => one !== undefined) ? all : undefined;
+  }),
+);
+
+const kindOf = ({ choices }: Reference) => (choices[0]?.kind === 'segment' ? 'segment' : 'column');
+
+/** One segment or column, or the one that was just spoken of. */
+export const reference = oneOf<Reference>(
+  map(matching(/(?:it|which|that|this one)\b/iy), () => IT),
+  segmentReference,
+  marked(
+    kindOf,
+    phrase([the, columnReference], ([, one]) => one),
+  ),
+);
+
+const plainReferences = map(
+  list(
+    oneOf<Reference[]>(
+      marked(
+        'column',
+        map(columnGroup, (one) => [one]),
+      ),
+      map(reference, (one) => [one]),
+      severalSegments,
+      marked(
+        'column',
+        phrase([the, severalColumns], ([, all]) => all),
+      ),
+    ),
+    and,
+  ),
+  (lists) => lists.flat(),
+);
+
+/** "amt and vendor", "columns 2 to 4", "all dates", "the values in column 3". */
+export const references = oneOf<Reference[]>(
+  phrase(
+    [
+      maybe('all'),
+      the,
+      '(?:values|dates|numbers|entries|data|contents|cells|everything) (?:in|of|under)',
+      plainReferences,
+    ],
+    ([, , , all]) => all,
+  ),
+  phrase([plainReferences, maybe('values|columns|fields|codes|entries')], ([all]) => all),
+  map(matching(/the[ym]\b/iy), () => [IT]),
+);

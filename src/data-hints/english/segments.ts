@@ -1,0 +1,218 @@
+import type { Source } from '../hint.js';
+import type { Segment } from '../paths.js';
+import { locate, sourcesHolding } from '../sample.js';
+import type { Reference } from './claim.js';
+import { after, list, map, marked, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
+import { and, andOr, cardinal, literal, ordinal, the } from './words.js';
+
+export const FOLDER = '(?:sub[\\s-]?)?(?:folders?|director(?:y|ies)|dirs?)';
+const PART = '(?:path )?(?:segments?|components?|parts?|levels?|elements?|pieces?)';
+const FILE = 'file\\s?names?|base\\s?name|name of (?:the|each) file';
+const END = '(?:counting )?from (?:the )?(?:end|right|back|bottom|last)';
+const ROOT = '(?:counting )?(?:down )?(?:from|below|under|after) (?:the )?(?:root|top|start|left|beginning)|down';
+const ABOVE = '(?:up )?(?:from|above|before) (?:the |each )?file(?:\\s?name)?|up';
+
+const noun = phrase(
+  [
+    vocabulary({ folder: `${FOLDER}(?: levels?)?|levels? ${FOLDER}`, part: PART }),
+    maybe('names?'),
+    maybe('(?:of|in) (?:the|each|every) (?:file )?path'),
+  ],
+  ([kind]) => kind,
+);
+const direction = vocabulary({ end: END, root: ROOT, file: ABOVE });
+
+const segment = (at: number | string): Source => ({ kind: 'segment', at });
+const at = (position: number | string, isExact = false): Reference => ({ choices: [segment(position)], isExact });
+/** The file name is the last segment, but not the last folder. */
+const fromEnd = (count: number, kind: 'folder' | 'part') => at(kind === 'folder' ? -count - 1 : -count);
+
+function counted(
+  count: number,
+  kind: 'folder' | 'part',
+  from: 'end' | 'root' | 'file' | null,
+  { sample }: Scene,
+): Reference {
+  if (from === 'end' || from === 'file') return fromEnd(count, from === 'file' ? 'folder' : kind);
+  if (from === 'root' || sample?.kind !== 'paths') return at(count);
+  const readings = [count, -count - 1, -count].filter((position) => kind === 'part' || position !== -1).map(segment);
+  const keys = readings.map((source) => locate(source, sample)?.key);
+  const choices = readings.filter((_, index) => keys[index] && keys.indexOf(keys[index]) === index);
+  return choices.length > 0 ? { choices } : at(count);
+}
+
+/** Counted from the end if that holds in all paths. */
+function inSample({ sample }: Scene, test: (segment: Segment) => boolean, offset = 0): Reference | undefined {
+  if (sample?.kind !== 'paths') return undefined;
+  const [ends, roots] = [sample.segments.filter(test), sample.fromRoot.filter(test)];
+  const found = ends.length > 1 && roots.length === 1 ? roots : ends;
+  const choices = found.map(({ position }) => segment(position + offset)).filter((source) => locate(source, sample));
+  return choices.length > 0 ? { choices, isExact: true, isInSample: true } : undefined;
+}
+
+const holds = (texts: readonly string[]) => (found: Segment) =>
+  texts.every((text) => found.values.some((value) => value.toLowerCase() === text.toLowerCase()));
+
+/** "the year folder", "the CLIENT-ACME folder", "the client folder". */
+export function described(text: string, scene: Scene): Reference | undefined {
+  const kind = text.toLowerCase().replace('numeric', 'number');
+  const choices =
+    scene.sample?.kind === 'paths' && /^(?:year|quarter|date|number)$/.test(kind)
+      ? sourcesHolding(kind, scene.sample)
+      : [];
+  if (choices.length > 0) return { choices, isInSample: true };
+  return (
+    inSample(scene, holds([text])) ??
+    inSample(scene, ({ prefix }) => prefix?.replace(/[-_= ]$/, '').toLowerCase() === kind)
+  );
+}
+
+/** "CLIENT" means `CLIENT-*` where the sample has that prefix. */
+function prefixed(text: string, { sample }: Scene): Reference {
+  const isMeant = ({ prefix = '' }: Segment) =>
+    [prefix, prefix.slice(0, -1)].some((form) => form.toLowerCase() === text.toLowerCase());
+  const known = sample?.kind === 'paths' ? sample.segments.find(isMeant)?.prefix : undefined;
+  return at(`${known ?? text.replace(/\*$/, '')}*`, true);
+}
+
+const affix = marked(
+  'pattern',
+  map(literal, ({ text }) => text || undefined),
+);
+const PLACEHOLDER = /(?<=[-_=])(?:X{2,}|x{3,}|N{3,}|#+)$|<\w+>|\{\w+\}/;
+const glob = map(affix, (text) => {
+  const pattern = text.replace(PLACEHOLDER, '*');
+  return /\w/.test(pattern) && pattern.includes('*') ? at(pattern, true) : undefined;
+});
+export const prefix = marked(
+  'segment',
+  phrase([the, affix, 'prefix'], ([, text], scene) => prefixed(text, scene)),
+);
+const which = maybe('that|which|whose names?');
+const lastButOne = oneOf(
+  map(words('last but one|next to last|penultimate'), () => 2),
+  map(words('(?:very )?last|final|deepest|innermost|lowest|bottom|leaf'), () => 1),
+  phrase([ordinal, '(?:to |from )?(?:the )?last'], ([count]) => count),
+);
+const position = oneOf(
+  cardinal,
+  map(words('[-−]\\d{1,6}'), (found) => -Number(found.slice(1))),
+);
+const one = maybe('one');
+
+const byPosition = oneOf<Reference>(
+  phrase([lastButOne, noun, maybe('(?:before|above) the file(?:\\s?name)?')], ([count, kind, above]) =>
+    fromEnd(count, above ? 'folder' : kind),
+  ),
+  phrase([ordinal, noun, maybe(direction)], ([count, kind, from], scene) => counted(count, kind, from, scene)),
+  phrase([ordinal, direction, noun], ([count, from, kind], scene) => counted(count, kind, from, scene)),
+  phrase(
+    [noun, maybe('(?:at )?(?:number|no\\.|position|level|depth)|#'), position, maybe(direction)],
+    ([kind, , count, from], scene) =>
+      from && count < 0 ? undefined : { ...counted(count, kind, from ?? 'root', scene), isExact: true },
+  ),
+  phrase([maybe(noun), cardinal, `(?:${FOLDER}|levels?) (?:${ABOVE})`], ([, count]) =>
+    count > 0 ? fromEnd(count, 'folder') : undefined,
+  ),
+  phrase(['top(?: level|most)?|outermost|root(?: level)?', noun], () => at(1)),
+  phrase(
+    ["(?:file's )?(?:immediate |direct )?(?:parent|containing|enclosing)", noun, maybe('of (?:the|each) file')],
+    () => at(-2),
+  ),
+  phrase(['grand\\s?parent', maybe(noun)], () => at(-3)),
+  phrase(
+    [
+      noun,
+      which,
+      maybe('directly|right|immediately'),
+      '(?:contain(?:s|ing)|hold(?:s|ing)|above|before) (?:the|each) files?(?:\\s?name)?|(?:the|each) file (?:is|sits|lives) in',
+    ],
+    () => at(-2),
+  ),
+  map(words(FILE), () => at(-1)),
+  // "The first folder is the country, and the second is the city."
+  phrase([after(/folder|director/i), ordinal, one], ([, count], scene) => counted(count, 'folder', null, scene)),
+  phrase([after(/folder|director/i), lastButOne, one], ([, count]) => fromEnd(count, 'folder')),
+  phrase([after(/segment/i), ordinal, one], ([, count], scene) => counted(count, 'part', null, scene)),
+  phrase([after(/segment/i), lastButOne, one], ([, count]) => fromEnd(count, 'part')),
+);
+
+const byContent = oneOf<Reference>(
+  phrase(
+    [noun, which, '(?:start|begin)(?:s|n?ing)? with|prefixed (?:with|by)|with (?:the |a )?prefix', affix],
+    ([, , , text], scene) => prefixed(text, scene),
+  ),
+  phrase([noun, which, 'end(?:s|ing)? (?:with|in)|with (?:the |a )?suffix', affix], ([, , , text]) =>
+    at(`*${text}`, true),
+  ),
+  phrase(
+    [
+      maybe(noun),
+      which,
+      maybe('match(?:es|ing)?(?: the pattern)?|(?:looks? |named )?like|named|of the form'),
+      glob,
+      maybe(noun),
+    ],
+    ([, , , found]) => found,
+  ),
+  phrase(
+    [
+      '(?:part|text|bit|value|name|number|portion|whatever comes|what comes|everything) (?:after|following)|whatever follows|what follows',
+      the,
+      affix,
+      maybe('prefix'),
+    ],
+    ([, , text], scene) => inSample(scene, holds([text]), 1) ?? prefixed(text, scene),
+  ),
+  phrase([noun, 'with', prefix], ([, , found]) => found),
+  phrase(
+    [
+      noun,
+      maybe('right|directly|immediately'),
+      vocabulary({ 1: 'after|under|below|inside|following', '-1': 'before|above' }),
+      the,
+      literal,
+      maybe(noun),
+    ],
+    ([, , offset, , { text }], scene) => {
+      const neighbour = described(text, scene);
+      const choices = neighbour?.choices.flatMap((source) =>
+        Number(source.at) + Number(offset) ? segment(Number(source.at) + Number(offset)) : [],
+      );
+      return choices?.length ? { ...neighbour, choices } : undefined;
+    },
+  ),
+  phrase(
+    [noun, which, 'with|(?:looks? )?like|named|called|says?|containing|such as', list(literal, andOr)],
+    ([, , , values], scene) => inSample(scene, holds(values.map(({ text }) => text))),
+  ),
+  phrase([noun, 'with the|containing the', 'year|quarter|date|number'], ([, , kind], scene) => described(kind, scene)),
+  phrase([literal, noun], ([{ text }], scene) => described(text, scene)),
+  phrase([maybe(noun), literal], ([, { text }], scene) => inSample(scene, ({ values }) => values.includes(text))),
+);
+
+/** "The second and third folders". */
+export const severalSegments = marked(
+  'segment',
+  oneOf<Reference[]>(
+    phrase(
+      [
+        list(
+          phrase([the, ordinal], ([, count]) => count),
+          and,
+        ),
+        noun,
+      ],
+      ([counts, kind], scene) => counts.map((count) => counted(count, kind, null, scene)),
+    ),
+    phrase([noun, list(position, and)], ([, positions]) => positions.map((one) => at(one, true))),
+  ),
+);
+
+export const segmentReference = marked(
+  'segment',
+  phrase(
+    [maybe('the (?:names?|values?) of (?:the|each)|the|each|every|any|all(?: the)?'), oneOf(byPosition, byContent)],
+    ([, found]) => found,
+  ),
+);

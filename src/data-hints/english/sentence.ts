@@ -1,0 +1,143 @@
+import type { Range } from '../../toolkit.js';
+import { type Claim, IT, type Reference } from './claim.js';
+import { missingClause, skipClause } from './filters.js';
+import { computeClause, constantClause, templateClause } from './formulas.js';
+import { nameClause, valueClause } from './naming.js';
+import { HEDGES, type Mark, marked, matching, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { datesClause, typeClause } from './typing.js';
+import { CONDITIONS, NEGATIONS } from './words.js';
+
+export interface Sentence {
+  claims: Claim[];
+  marks: readonly Mark[];
+  /** Runs of words that no phrase accounts for. */
+  unread: Range[];
+  /** A negation or a condition among them. No claim stands then, as it might be the very one that is denied. */
+  obstacle?: string;
+}
+
+const DATA = 'data|dataset|records?|exports?|files?|logs?|reports?|results|readings|invoices|transactions|measurements';
+const rest = marked('literal', matching(/.*[^\s.]/y, { verbatim: true }));
+const context = (text: string): Claim[] => [{ hint: { kind: 'context', text } }];
+
+/** Where two read the same words, the earlier wins. */
+const CLAUSES: Phrase<Claim[]>[] = [
+  templateClause,
+  skipClause,
+  valueClause,
+  typeClause,
+  datesClause,
+  missingClause,
+  computeClause,
+  nameClause,
+  constantClause,
+  phrase(['(?:for |some )?(?:context|background)(?:\\s*[:,]| is)', rest], ([, text]) => context(text)),
+  phrase(
+    [
+      `(?:this|the|these) (?:${DATA}) (?:is|are) (?:about|from)|(?:this|the|these) (?:${DATA}) (?:comes? from|describes?)`,
+      marked('literal', matching(/[^,.]*[^\s,.]/y)),
+    ],
+    (_, { text }, { from, to }) => context(text.slice(from, to)),
+  ),
+  phrase(
+    [
+      'this is|these are',
+      marked(
+        'literal',
+        matching(new RegExp(`(?:[\\w'-]+ ){1,6}(?:${DATA})\\b(?: (?:from|of|for|about) [^,.]*[^\\s,.])?`, 'iy')),
+      ),
+    ],
+    ([, text]) => context(text),
+  ),
+];
+
+const joint = words('[,.!?:()—–•*-]|and|then|so|&|plus|as well|too|whereas');
+const anyWord = matching(/"[^"]*"|\S*[^\s,.!:)]|\S/y);
+const OBSTACLE = new RegExp(`(?<![\\w"'-])(?:${NEGATIONS}|${CONDITIONS})(?![\\w-])`, 'i');
+const HEDGE = new RegExp(`\\b(?:${HEDGES}|might|may|could be|seems?|appears?|looks? like|not sure)\\b|\\?$`, 'i');
+
+export function isSpeculative(text: string): boolean {
+  return HEDGE.test(text);
+}
+
+interface Progress extends Sentence {
+  at: number;
+  /** Each unread word costs far more than a clause. */
+  cost: number;
+  /** What "it" would mean next. */
+  subjects: Reference[];
+  /** No comma or "and" has ended the last clause, so a new one here may be a misreading of its end. */
+  isInClause: boolean;
+}
+
+const DOUBTFUL_CLAUSE = 1.5;
+const UNREAD_WORD = 100;
+
+/** Finds the clauses that account for most of the words, and of those ways the one with the fewest. */
+export function readSentence(scene: Scene): Sentence {
+  const { text } = scene;
+  // The cheapest way is always taken further first, so words are passed over only when nothing else is left.
+  const reached = new Set<number>();
+  const ways: Progress[] = [];
+  let here: Progress | undefined = {
+    at: 0,
+    cost: 0,
+    claims: [],
+    marks: [],
+    unread: [],
+    subjects: [],
+    isInClause: false,
+  };
+  for (; here && here.at < text.length; here = ways.pop()) {
+    if (reached.has(here.at)) continue;
+    reached.add(here.at);
+    for (const way of waysOn(here, scene)) ways.splice(ways.findLastIndex(({ cost }) => cost > way.cost) + 1, 0, way);
+  }
+
+  const { claims = [], marks = [], unread = [] } = here ?? {};
+  const [obstacle] = OBSTACLE.exec(unread.map(({ from, to }) => text.slice(from, to)).join(' ')) ?? [];
+  return obstacle ? { claims: [], marks, unread: [{ from: 0, to: text.length }], obstacle } : { claims, marks, unread };
+}
+
+/** Each clause that starts here; then a comma or an "and", or else a word that is left unread. */
+function* waysOn(here: Progress, scene: Scene): Generator<Progress> {
+  const { at, cost, claims, marks, unread, subjects, isInClause } = here;
+  const leans = (claim: Claim) => 'about' in claim && claim.about === IT;
+  for (const clause of CLAUSES) {
+    for (const match of clause(scene, at)) {
+      if (subjects.length === 0 && match.value.some(leans)) continue;
+      const own = match.value.flatMap((claim): Claim[] => {
+        if (leans(claim)) return subjects.map((about) => ({ ...claim, about }));
+        return [isInClause ? { ...claim, isDoubtful: true } : claim];
+      });
+      yield {
+        at: scene.afterSpace(match.end),
+        cost: cost + (own.some(({ isDoubtful }) => isDoubtful) ? DOUBTFUL_CLAUSE : 1),
+        claims: claims.concat(own),
+        marks: marks.concat(match.marks),
+        unread,
+        subjects: [...new Set(own.flatMap((claim) => ('about' in claim ? claim.about : [])))],
+        isInClause: own.length > 0,
+      };
+    }
+  }
+
+  const [passed] = joint(scene, at);
+  const [word] = passed ? [] : anyWord(scene, at);
+  yield {
+    at: scene.afterSpace((passed ?? word)?.end ?? scene.text.length),
+    cost: word ? cost + UNREAD_WORD : cost,
+    claims,
+    marks,
+    unread: word ? withWord(unread, { from: scene.next(at), to: word.end }, marks) : unread,
+    subjects,
+    isInClause: isInClause && !passed,
+  };
+}
+
+/** A word joins the run before it, unless something was understood in between. */
+function withWord(unread: readonly Range[], word: Range, marks: readonly Mark[]): Range[] {
+  const last = unread.at(-1);
+  if (!last || marks.some(({ from }) => from >= last.to)) return [...unread, word];
+  return [...unread.slice(0, -1), { from: last.from, to: word.to }];
+}

@@ -1,0 +1,17 @@
+export { type Applied, applyHints } from './apply.js';
+export type { Confidence } from './confidence.js';
+export { DataError } from './csv.js';
+export type { Hint } from './hint.js';
+export { type Interpretation, interpret, type Reading } from './interpret.js';
+export { type DataHintOptions, dataHints } from './language.js';
+export { askModel, type Consultation, type Model } from './model.js';
+export { type PathSample, type Segment, sampleFromPaths } from './paths.js';
+export type { Field, Misfit } from './plan.js';
+export type { Problem } from './problem.js';
+export { buildPrompt, type PromptOptions } from './prompt.js';
+export type { InterpretOptions } from './reading.js';
+export type { Sample } from './sample.js';
+export type { Entity } from './syntax.js';
+export { type Column, type CsvOptions, sampleFromCsv, type TableSample } from './table.js';
+export { builtInTemplates, type Template, type Templates, type Wizard } from './templates.js';
+export type { Value, ValueType } from './values.js';

@@ -1,0 +1,103 @@
+import type { Question } from '../clarify/index.js';
+import type { Range } from '../toolkit.js';
+import { type Confidence, confidenceOf } from './confidence.js';
+import { describeHint } from './describe.js';
+import { type Escalation, escalationOf } from './escalation.js';
+import type { Hint } from './hint.js';
+import { type Purpose, purposeOf } from './intent.js';
+import { type Problem, phrase, problemOf } from './problem.js';
+import { type Draft, HintReader, type InterpretOptions } from './reading.js';
+import { review } from './review.js';
+import { type Entity, formatHint, hintRanges } from './syntax.js';
+import { say } from './text.js';
+
+interface Understanding extends Purpose {
+  original: string;
+  certainty: 'certain' | 'speculative';
+  escalation: Escalation;
+  entities: Entity[];
+  /** The hints that apply, in canonical syntax. One that has an error or an open question is not among them. */
+  structured: string[];
+  /** The same as data, and in plain words. */
+  hints: Hint[];
+  meanings: string[];
+  /** Words that were not understood. They are kept for the prompt. */
+  unread: string[];
+  confidence: Confidence;
+  problems: Problem[];
+  questions: Question[];
+}
+
+/** How one of the hints in a text was read. */
+export interface Reading extends Understanding, Range {}
+
+/** All the readings together. Its confidence is that of the least certain. */
+export interface Interpretation extends Understanding {
+  readings: Reading[];
+}
+
+const MOST_HINTS = 1000;
+
+/** Reads hints in English or structured syntax. A list is read as lines of one text; an empty list is no mistake. */
+export function interpret(given: string | readonly string[], options: InterpretOptions = {}): Interpretation {
+  const parts = [given].flat();
+  const original = parts.join('\n');
+  const ranges = [];
+  for (const range of hintRanges(original)) if (ranges.push(range) > MOST_HINTS) break;
+  const complaints = [];
+  if (parts.some((part) => hintRanges(part).next().done)) complaints.push(say('message.data.empty'));
+  if (ranges.length > MOST_HINTS) complaints.push(say('message.data.too_long.many', { limit: MOST_HINTS }));
+
+  const reader = new HintReader(options);
+  const drafts = (ranges.length > MOST_HINTS ? [] : ranges).map((range, index) => {
+    const text = original.slice(range.from, range.to);
+    return { ...range, text, ...reader.read(text, `hint${index + 1}`) };
+  });
+  const settled = (draft: Draft) => (draft.questions.length > 0 ? [] : draft.hints);
+  const verdicts = review(drafts.flatMap(settled), options.sample);
+
+  const readings = drafts.map((draft): Reading => {
+    const { from, to, confidence, unread, questions } = draft;
+    const own = verdicts.splice(0, settled(draft).length);
+    return {
+      original: draft.text,
+      from,
+      to,
+      ...purposeOf(draft.hints, draft.keywords.length > 0),
+      certainty: draft.isSpeculative ? 'speculative' : 'certain',
+      escalation: escalationOf(draft.keywords),
+      entities: draft.entities.map((entity) => ({ ...entity, from: from + entity.from, to: from + entity.to })),
+      ...inAllForms(settled(draft).filter((_, index) => !own[index]?.refused)),
+      unread,
+      confidence,
+      problems: [...draft.problems, ...own.flatMap(({ objections }) => objections.map(problemOf))],
+      questions,
+    };
+  });
+
+  const escalation = escalationOf(drafts.flatMap(({ keywords }) => keywords));
+  return {
+    original,
+    ...purposeOf(
+      drafts.flatMap(({ hints }) => hints),
+      escalation.keywords.length > 0,
+    ),
+    certainty: drafts.some(({ isSpeculative }) => isSpeculative) ? 'speculative' : 'certain',
+    escalation,
+    entities: readings.flatMap(({ entities }) => entities),
+    ...inAllForms(readings.flatMap(({ hints }) => hints)),
+    unread: drafts.flatMap(({ unread }) => unread),
+    confidence:
+      drafts.map(({ confidence }) => confidence).sort((one, other) => one.score - other.score)[0] ?? confidenceOf({}),
+    problems: [...complaints.map((message) => problemOf({ message })), ...readings.flatMap(({ problems }) => problems)],
+    questions: drafts.flatMap(({ questions }) => questions),
+    readings,
+  };
+}
+
+/** A hint that is given twice counts once. */
+function inAllForms(all: readonly Hint[]): Pick<Understanding, 'structured' | 'hints' | 'meanings'> {
+  const byText = new Map(all.map((hint) => [formatHint(hint), hint]));
+  const hints = [...byText.values()];
+  return { structured: [...byText.keys()], hints, meanings: hints.map((hint) => phrase(describeHint(hint))) };
+}

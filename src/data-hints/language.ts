@@ -1,0 +1,162 @@
+import { strings } from '../generated/data-hints-strings.js';
+import {
+  type Candidate,
+  defineLanguage,
+  excerpt,
+  type Finding,
+  type Gap,
+  type ParsedStatement,
+  say as sayAnything,
+  touches,
+} from '../toolkit.js';
+import { describeHint } from './describe.js';
+import type { Profile } from './detect.js';
+import { formatSource, type Hint, quoted } from './hint.js';
+import { type Objection, review, type Verdict } from './review.js';
+import { examplesOf, locate, type Sample } from './sample.js';
+import { HintTree, hintRanges, isName, mode, parseHint } from './syntax.js';
+import { allTemplates, appliesTo, type Templates, templateObjection, type Wizard } from './templates.js';
+import { say } from './text.js';
+import { readerOf, VALUE_TYPES } from './values.js';
+
+export interface DataHintOptions {
+  sample?: Sample | undefined;
+  /** With it, templates for other wizards are refused, and `labeling` takes English that it cannot read as context. */
+  wizard?: Wizard | undefined;
+  /** Laid over the built-in ones. */
+  templates?: Templates | undefined;
+}
+
+interface World extends DataHintOptions {
+  hints: readonly Hint[];
+  /** Worked out once, for the last world of a document. */
+  verdicts?: Verdict[];
+}
+
+/** Structured hints, with help at the cursor. For English, use `interpret`. */
+export const dataHints = defineLanguage<DataHintOptions, World>({
+  modes: { structured: mode },
+  strings,
+  highlights: { string: 'string', number: 'number', wholeNumber: 'number' },
+  world: ({ sample, wizard, templates }) => ({ sample, wizard, templates, hints: [] }),
+  effect: (statement) =>
+    statement.sound
+      ? ({ verdicts: _, ...world }) => ({ ...world, hints: [...world.hints, ...hintsOf(statement, world)] })
+      : undefined,
+  check,
+  candidates,
+  rankKeywords(gap) {
+    const profile = subjectOf(gap.statement, gap.world);
+    return ({ phrase, hintModes }) => {
+      const type = VALUE_TYPES.find((one) => one === phrase);
+      if (!type) return isFor(phrase, gap.world.sample) ? { rank: 0 } : undefined;
+      const fits =
+        hintModes.includes('type') && profile?.values.every((value) => readerOf(type, profile)(value) !== undefined);
+      return { rank: Number(fits ?? 0) + Number(type === profile?.type), detail: say(`detail.type.${type}`) };
+    };
+  },
+  symbolAt(statement, at, { sample }) {
+    const found = new HintTree(statement.tree, statement.text).sources.find((one) => touches(one, at));
+    const profile = found && sample && locate(found.source, sample)?.profile;
+    return (
+      profile && {
+        from: found.from,
+        to: found.to,
+        kind: found.source.kind,
+        name: formatSource(found.source),
+        detail: detailOf(profile),
+      }
+    );
+  },
+  here(statement, _, world) {
+    const [hint, other] = statement.sound ? hintsOf(statement, world) : [];
+    return hint && !other ? describeHint(hint) : undefined;
+  },
+});
+
+/** A template gives those of its hints that are structured. */
+function hintsOf({ tree, text }: Pick<ParsedStatement, 'tree' | 'text'>, { templates }: World): Hint[] {
+  return new HintTree(tree, text).hints.flatMap((hint) => {
+    if (hint.kind !== 'template') return [hint];
+    const body = allTemplates(templates).get(hint.name)?.hint ?? '';
+    return [...hintRanges(body)].flatMap(({ from, to }) => {
+      const inner = parseHint(body.slice(from, to));
+      return inner ? new HintTree(inner, body.slice(from, to)).hints.filter((one) => one.kind !== 'template') : [];
+    });
+  });
+}
+
+function* check(statement: ParsedStatement, world: World, finalWorld: () => World): Generator<Finding> {
+  const { tree, text } = statement;
+  const [first] = new HintTree(tree, text).hints;
+  const unusable = first?.kind === 'template' && templateObjection(first.name, world.templates, world.wizard);
+  const last = finalWorld();
+  last.verdicts ??= review(last.hints, last.sample);
+  const own = last.verdicts.slice(world.hints.length, world.hints.length + hintsOf(statement, world).length);
+  const objections: Objection[] = unusable ? [unusable] : own.flatMap((verdict) => verdict.objections);
+
+  for (const { respelling, ...finding } of objections) {
+    const from = respelling ? text.lastIndexOf(respelling.written, tree.to) : -1;
+    if (!respelling || from < 0) {
+      yield { ...finding, from: tree.from, to: tree.to };
+      continue;
+    }
+    const { written, meant } = respelling;
+    const range = { from, to: from + written.length };
+    const insert =
+      /["'“‘]/.test(text.charAt(from - 1)) || isName(meant) ? meant : formatSource({ kind: 'column', at: meant });
+    yield {
+      ...finding,
+      ...range,
+      fixes: [{ title: sayAnything('fix.replace', { text: meant }), edits: [{ ...range, insert }] }],
+    };
+  }
+}
+
+function* candidates({ hintModes, world, statement, quote }: Gap<World>): Generator<Candidate> {
+  const { sample, templates, wizard, hints } = world;
+  const wants = (hintMode: string) => hintModes.includes(hintMode);
+  const plain = (text: string) => sayAnything('phrase.plain', { text });
+  const columns = sample?.kind === 'table' ? sample.columns : [];
+  const segments = sample?.kind === 'paths' ? sample.segments : [];
+
+  for (const [name, template] of !quote && (wants('template') || wants('hint')) ? allTemplates(templates) : []) {
+    const label = wants('template') ? name : `@${name}`;
+    if (appliesTo(template, wizard)) yield { label, kind: 'template', detail: plain(template.description), rank: -1 };
+  }
+  for (const segment of segments) {
+    const { position, prefix, pattern } = segment;
+    const about = { kind: 'segment', detail: detailOf(segment), rank: pattern === 'fixed' ? 1 : 2 };
+    if (wants('segment') && prefix) yield { ...about, label: `${prefix}*`, insert: quoted(`${prefix}*`) };
+    if (!quote && (wants('segment') || wants('from_end')))
+      yield { ...about, label: String(wants('segment') ? position : -position) };
+  }
+  for (const column of columns) {
+    const about = { label: column.name, kind: 'column', detail: detailOf(column), rank: 1 };
+    if (wants('column')) yield { ...about, insert: quoted(column.name) };
+    else if (wants('operand') && !quote)
+      yield { ...about, insert: isName(column.name) ? column.name : formatSource({ kind: 'column', at: column.name }) };
+    if (wants('missing_text'))
+      for (const text of column.missing) yield { label: text, insert: quoted(text), kind: 'value', rank: 1 };
+  }
+  if (wants('operand') && !quote)
+    for (const hint of hints)
+      if ('field' in hint && isName(hint.field)) yield { label: hint.field, kind: 'field', rank: 2 };
+  const [value, other] = (wants('segment_meaning') && subjectOf(statement, world)?.values) || [];
+  if (value !== undefined && other === undefined) yield { label: value, insert: quoted(value), kind: 'value', rank: 1 };
+}
+
+/** Paths have no columns, and tables no segments. */
+function isFor(keyword: string, sample: Sample | undefined): boolean {
+  return !sample || !keyword.startsWith(sample.kind === 'paths' ? 'column' : 'segment');
+}
+
+/** The segment or column that a hint starts with. */
+function subjectOf(statement: ParsedStatement, { sample }: World): Profile | undefined {
+  const [first] = new HintTree(statement.tree, statement.text).sources;
+  return first && sample && locate(first.source, sample)?.profile;
+}
+
+function detailOf(profile: Profile) {
+  return say('detail.values', { type: profile.type, values: examplesOf(profile).map(excerpt) });
+}

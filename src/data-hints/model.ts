@@ -1,0 +1,56 @@
+import { excerpt } from '../toolkit.js';
+import { quoted } from './hint.js';
+import type { Interpretation } from './interpret.js';
+import { type Problem, problemOf } from './problem.js';
+import { buildPrompt, type PromptOptions } from './prompt.js';
+import { say } from './text.js';
+
+/** Anything that answers a prompt. `signal` is aborted when time runs out. */
+export type Model = (prompt: string, options: { signal: AbortSignal }) => string | Promise<string>;
+
+export interface Consultation {
+  /** Text for a person to read. It is never run. There is none if the model failed. */
+  reply?: string;
+  problems: Problem[];
+}
+
+const ACCOUNT = /^[ \t#/*>-]*hint[ \t]*(\d+)[ \t*]*:[ \t*]*(applied|declined)\b[ \t*:,.–—-]*(.*)$/gim;
+const LONGEST_DELAY = 2 ** 31 - 1;
+
+/** Sends the prompt to a model, and checks that its reply accounts for every hint. */
+export async function askModel(
+  interpretation: Interpretation,
+  { model, timeoutMs = 60_000, ...options }: PromptOptions & { model: Model; timeoutMs?: number },
+): Promise<Consultation> {
+  const prompt = buildPrompt(interpretation, options);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const timer = setTimeout(() => controller.abort(), Math.min(timeoutMs, LONGEST_DELAY));
+  try {
+    // The race also covers a model that takes no notice of the signal.
+    const timedOut = new Promise<never>((_, reject) => signal.addEventListener('abort', reject));
+    const reply = await Promise.race([timedOut, (async () => model(prompt, { signal }))()]);
+    if (!reply.trim()) return { problems: [problemOf({ message: say('message.data.model_failed.empty') })] };
+    return { reply, problems: unmetHints(interpretation, reply) };
+  } catch (error) {
+    const message = signal.aborted
+      ? say('message.data.model_timeout', { seconds: timeoutMs / 1000 })
+      : say('message.data.model_failed', { reason: error instanceof Error ? error.message : String(error) });
+    return { problems: [problemOf({ message })] };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function unmetHints({ readings }: Interpretation, reply: string): Problem[] {
+  const accounts = new Map([...reply.matchAll(ACCOUNT)].map(([, number, ...account]) => [Number(number), account]));
+  return readings.flatMap(({ original }, index) => {
+    const [verdict, reason] = accounts.get(index + 1) ?? [];
+    const hint = quoted(excerpt(original));
+    if (verdict?.toLowerCase() === 'applied') return [];
+    if (!verdict) return problemOf({ message: say('message.data.hint_unaccounted', { hint }) });
+    return problemOf({
+      message: say('message.data.hint_declined', { hint, reason: reason?.trim() || say('phrase.no_reason') }),
+    });
+  });
+}

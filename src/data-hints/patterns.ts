@@ -1,0 +1,30 @@
+import { RE2JS } from 're2js';
+
+export function escaped(text: string): string {
+  return text.replace(/[\\.^$|?*+()[\]{}]/g, '\\$&');
+}
+
+/** Throws if `pattern` is not RE2, whose matching takes linear time. */
+export function searcher(pattern: string): (text: string) => boolean {
+  const compiled = RE2JS.compile(pattern);
+  return (text) => compiled.test(text);
+}
+
+/** Makes the function that gives what the first `*` matches in a segment, or all of it if there is no `*`. */
+export function wildcard(pattern: string): (segment: string) => string | undefined {
+  const [start = '', ...rest] = pattern.split('*');
+  const end = rest.pop();
+  return (segment) => {
+    if (end === undefined) return segment === start ? segment : undefined;
+    if (segment.length < start.length + end.length || !segment.startsWith(start) || !segment.endsWith(end))
+      return undefined;
+    const middle = segment.slice(start.length, segment.length - end.length);
+    let at = 0;
+    for (const part of rest) {
+      const found = middle.indexOf(part, at);
+      if (found < 0) return undefined;
+      at = found + part.length;
+    }
+    return rest[0] === undefined ? middle : middle.slice(0, middle.indexOf(rest[0]));
+  };
+}

@@ -1,0 +1,152 @@
+import { excerpt, type Wording } from '../toolkit.js';
+import { formulaOf, type Input } from './compute.js';
+import type { Row } from './csv.js';
+import { detectionProblems, fieldAt, hintedTypes, type SourceField, sourceFields } from './fields.js';
+import { formatExpression, formatSource, type Hint, quoted } from './hint.js';
+import type { PathRow } from './paths.js';
+import { type Problem, problemOf } from './problem.js';
+import { impliedSource, PATH_FIELD } from './review.js';
+import { locate, refined, type Sample, skipper, textsOfKind } from './sample.js';
+import { usedWidth } from './table.js';
+import { say } from './text.js';
+import { quantityReader, readerOf, type Value, type ValueType } from './values.js';
+
+export interface Field {
+  name: string;
+  /** None for a computed field. */
+  type?: ValueType;
+  /** Its segment, column or formula, in structured syntax. */
+  from?: string;
+}
+
+/** A row that does not fit. Its value is kept as the text that it was. */
+export interface Misfit extends Problem {
+  line: number;
+}
+
+export interface Plan {
+  fields: Field[];
+  /** What detection took for granted, or left as text. */
+  problems: Problem[];
+  /** The values of a row, in the order of `fields` (more may follow them), or `undefined` if it is skipped. The next call overwrites them. */
+  convert(row: Row): Value[] | undefined;
+}
+
+type Step = (row: Row, values: readonly Value[]) => Value;
+type Fail = (message: Wording) => null;
+
+/** Prepares hints that have passed review for use on any number of rows. */
+export function planHints(hints: readonly Hint[], given: Sample, report: (misfit: Misfit) => void): Plan {
+  const sample = refined(given, hints);
+  const missing = textsOfKind('missing', hints);
+  let line = 0;
+  const fail: Fail = (message) => {
+    report({ line, ...problemOf({ message }) });
+    return null;
+  };
+
+  const read = sourceFields(hints, sample);
+  const fields: Field[] = [];
+  const steps: { slot: number; step: Step }[] = [];
+  const add = (field: Field, step: Step) => steps.push({ slot: fields.push(field) - 1, step });
+  if (sample.kind === 'paths') add({ name: PATH_FIELD, type: 'string' }, (row) => (row as PathRow).path);
+  for (const field of read)
+    add({ name: field.name, type: field.type, from: formatSource(field.source) }, cellStep(field, missing, fail));
+  for (const hint of hints) {
+    if (hint.kind !== 'constant') continue;
+    const type = typeof hint.value === 'string' ? 'string' : Number.isInteger(hint.value) ? 'integer' : 'float';
+    add({ name: hint.field, type }, () => hint.value);
+  }
+
+  // An input that is no field gets a slot after those of the fields.
+  const computed = hints.filter((hint) => hint.kind === 'compute');
+  let slots = fields.length + computed.length;
+  const slotOf = (input: Input): number => {
+    const named = input.kind === 'field' ? fields.findIndex(({ name }) => name === input.name) : -1;
+    if (named >= 0) return named;
+    const source = input.kind === 'field' ? impliedSource(input.name, sample) : input;
+    const field = source && fieldAt(source, hintedTypes(hints, sample), sample);
+    const twin = read.find(({ place }) => place.key === field?.place.key);
+    if (twin) return fields.findIndex(({ name }) => name === twin.name);
+    steps.push({ slot: slots, step: field ? cellStep(field, missing, fail) : () => null });
+    return slots++;
+  };
+  for (const { field, expression } of computed) {
+    const formula = formulaOf(expression, slotOf, (why) => fail(say('message.data.cannot_compute', { field, why })));
+    add({ name: field, from: formatExpression(expression) }, (_, values) => formula(values));
+  }
+
+  const isSkipped = skipper(textsOfKind('skip', hints), sample);
+  const checks = shapeChecks(hints, sample, fail);
+  const values: Value[] = Array.from({ length: slots }, () => null);
+  return {
+    fields,
+    problems: detectionProblems(read, sample),
+    convert(row) {
+      if (isSkipped(row)) return undefined;
+      line = row.line;
+      for (const check of checks) check(row);
+      for (const { slot, step } of steps) values[slot] = step(row, values);
+      return values;
+    },
+  };
+}
+
+function cellStep({ name, source, place, type, isTyped }: SourceField, hinted: readonly string[], fail: Fail): Step {
+  const { profile, cell } = place;
+  const missing = type === 'string' ? hinted : [...hinted, ...profile.missing];
+  const isMissing = (text: string) => missing.length > 0 && missing.includes(text);
+  // A row of a table that is too short is reported once, as a whole.
+  const absent = () =>
+    source.kind === 'segment' ? fail(say('message.data.row_shape.segment', { source: formatSource(source) })) : null;
+  if (type === 'string')
+    return ({ cells }) => {
+      const text = cell(cells);
+      return text === undefined ? absent() : missing.length > 0 && isMissing(text.trim()) ? null : text;
+    };
+
+  // Detection has seen only a sample. A later 2.5 among whole numbers is no mistake, but 007 would lose its zeros.
+  const isDetectedNumber = !isTyped && (type === 'integer' || type === 'float');
+  const read = isDetectedNumber ? quantityReader(profile) : readerOf(type, profile);
+  return ({ cells }) => {
+    const written = cell(cells);
+    if (written === undefined) return absent();
+    // Nearly every cell fits as it is.
+    const plain = isMissing(written) ? null : read(written);
+    if (plain !== undefined) return plain;
+    const text = written.trim();
+    const value = text === '' || isMissing(text) ? null : read(text);
+    if (value !== undefined) return value;
+    fail(
+      say(isTyped ? 'message.data.misfit' : 'message.data.misfit.detected', {
+        field: name,
+        value: quoted(excerpt(text)),
+        type,
+      }),
+    );
+    return written;
+  };
+}
+
+function shapeChecks(hints: readonly Hint[], sample: Sample, fail: Fail): ((row: Row) => unknown)[] {
+  if (sample.kind === 'table') {
+    const width = sample.columns.length;
+    return [
+      (row) => {
+        const count = row.cells.length;
+        if (count < width) fail(say('message.data.row_shape.short', { count, width }));
+        else if (count > width && usedWidth(row) > width)
+          fail(say('message.data.row_shape.long', { count, width, extra: row.cells.slice(width).map(quoted) }));
+      },
+    ];
+  }
+  return hints.flatMap((hint) => {
+    if (hint.kind !== 'expect') return [];
+    const place = locate(hint.source, sample);
+    const about = { source: formatSource(hint.source), expected: quoted(hint.value) };
+    return ({ cells }: Row) => {
+      const value = place?.cell(cells) ?? '';
+      if (value !== hint.value) fail(say('message.data.unexpected_value', { ...about, value: quoted(excerpt(value)) }));
+    };
+  });
+}

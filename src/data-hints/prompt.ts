@@ -1,0 +1,82 @@
+import type { Profile } from './detect.js';
+import type { Interpretation } from './interpret.js';
+import type { Sample } from './sample.js';
+import type { Wizard } from './templates.js';
+import { text } from './text.js';
+
+export interface PromptOptions {
+  sample: Sample;
+  /** Default: `pathfinder` for paths, and `parser` for a table. */
+  wizard?: Wizard | undefined;
+}
+
+const ROWS_SHOWN = 10;
+const LONGEST_CELL = 200;
+
+/** The prompt for a model, in six parts. Users' text is in it only as JSON, in which no tag can start or end. */
+export function buildPrompt({ readings, escalation }: Interpretation, options: PromptOptions): string {
+  const { sample, wizard = sample.kind === 'paths' ? 'pathfinder' : 'parser' } = options;
+  const hints = readings.map(
+    ({ original, hints, structured, meanings, unread, confidence, problems, questions }, index) => ({
+      hint: index + 1,
+      original,
+      structured,
+      json: hints,
+      interpretation: meanings,
+      confidence: confidence.band,
+      ...(unread.length > 0 && { not_understood: unread }),
+      ...(problems.length > 0 && { problems: problems.map(({ message }) => message) }),
+      ...(questions.length > 0 && { open_questions: questions.map(({ question }) => question) }),
+    }),
+  );
+  const isEscalated = escalation.status === 'PYTHON_REQUIRED';
+  const format = wizard === 'parser' ? 'parser' : isEscalated ? 'python' : wizard;
+
+  const parts = {
+    role: [text(`phrase.prompt.role.${wizard}`), text('phrase.prompt.data_only')],
+    sample: rowsOf(sample).map(json),
+    detected_patterns: patternsOf(sample).map(json),
+    hints: hints.length > 0 ? hints.map(json) : [text('phrase.prompt.no_hints')],
+    conflict_priority: [text('phrase.prompt.priority')],
+    output_format: [
+      text(`phrase.prompt.format.${format}`),
+      ...(isEscalated ? [text('phrase.prompt.escalated', { keywords: escalation.keywords })] : []),
+      ...(hints.length > 0 ? [text('phrase.prompt.account')] : []),
+    ],
+  };
+  return Object.entries(parts)
+    .map(([tag, lines]) => [`<${tag}>`, ...lines, `</${tag}>`].join('\n'))
+    .join('\n\n');
+}
+
+function json(data: unknown): string {
+  const asEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(data).replace(/[<\p{Cc}\u2028-\u202E\u2066-\u2069]/gu, asEscape);
+}
+
+function cut(cell: string): string {
+  return cell.length > LONGEST_CELL ? `${cell.slice(0, LONGEST_CELL)}…` : cell;
+}
+
+function rowsOf(sample: Sample): unknown[] {
+  if (sample.kind === 'paths') return sample.rows.slice(0, ROWS_SHOWN).map(({ path }) => path);
+  const layout = {
+    delimiter: sample.dialect.delimiter,
+    header_line: sample.options.header === false ? null : sample.headerLine,
+  };
+  const rows = sample.rows.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(cut));
+  return [layout, sample.columns.map(({ name }) => name), ...rows];
+}
+
+function patternsOf(sample: Sample): object[] {
+  const about = ({ type, eitherWay, missing, decimalMark, values }: Profile) => ({
+    type,
+    ...(eitherWay && { day_and_month_could_be_either_way: true }),
+    ...(type === 'float' && { decimal_mark: decimalMark }),
+    ...(missing.length > 0 && { missing }),
+    examples: values.slice(0, 3).map(cut),
+  });
+  return sample.kind === 'paths'
+    ? sample.segments.map((one) => ({ segment: one.position, pattern: one.pattern, prefix: one.prefix, ...about(one) }))
+    : sample.columns.map((one, index) => ({ column: index + 1, name: one.name, ...about(one) }));
+}

@@ -1,0 +1,130 @@
+import type { Question } from '../clarify/index.js';
+import { excerpt, type Wording } from '../toolkit.js';
+import { type Confidence, confidenceOf, type Evidence } from './confidence.js';
+import { Scene } from './english/phrase.js';
+import { readEnglish } from './english/read.js';
+import type { Hint, Source, TemplateUse } from './hint.js';
+import { type DataHintOptions, dataHints } from './language.js';
+import { type Problem, problemOf } from './problem.js';
+import { Settler } from './settle.js';
+import { type Entity, HintTree, hintRanges, looksStructured, parseHint } from './syntax.js';
+import { allTemplates, templateObjection } from './templates.js';
+import { say } from './text.js';
+
+export interface InterpretOptions extends DataHintOptions {
+  /** The chosen option for each question of an earlier call, by the question's id. */
+  answers?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** One hint as it was typed, read on its own. Offsets are in its own text. */
+export interface Draft {
+  /** What it says, as far as that is known. None of it holds while there are questions. */
+  hints: Hint[];
+  confidence: Confidence;
+  entities: Entity[];
+  keywords: string[];
+  unread: string[];
+  isSpeculative: boolean;
+  problems: Problem[];
+  questions: Question[];
+}
+
+/** What the words of a hint say, before its templates are expanded. */
+export interface Surface extends Partial<Omit<Draft, 'hints' | 'confidence' | 'questions'>> {
+  said?: (Hint | TemplateUse)[];
+  evidence?: Evidence;
+  isDoubtful?: boolean;
+}
+
+const LONGEST_HINT = 2000;
+const MOST_EXPANSIONS = 100;
+
+/** Reads hints in order, so that each can speak of the fields that earlier ones made. */
+export class HintReader {
+  private readonly fields = new Map<string, Source | undefined>();
+  private expansions = 0;
+
+  constructor(private readonly options: InterpretOptions) {}
+
+  /** `id` names its questions. `within` holds the templates that are being expanded. */
+  read(text: string, id: string, within: readonly string[] = []): Draft {
+    const { sample, answers = {} } = this.options;
+    const settler = new Settler(id, text, sample, answers);
+    const surface = this.surfaceOf(text, settler);
+    const { said = [], evidence = {}, entities = [], unread = [], isDoubtful = false, isSpeculative = false } = surface;
+    const problems = [...(surface.problems ?? [])];
+    const inner = said.flatMap((hint, index) =>
+      hint.kind === 'template' ? this.expand(hint.name, `${id}.t${index + 1}`, within, problems) : [],
+    );
+    const proposed = said
+      .flatMap((hint) => (hint.kind === 'template' ? [] : settler.withDateOrder(hint)))
+      .concat(inner.flatMap(({ hints }) => hints));
+    const keywords = [surface, ...inner].flatMap((part) => part.keywords ?? []);
+    if (keywords.length === 0 && proposed.some(({ kind }) => kind === 'compute')) keywords.push('compute');
+
+    // A reading is put to the user as a whole only when its parts are settled.
+    const hasChoices = settler.questions.length > 0 || inner.some(({ questions }) => questions.length > 0);
+    const needsConsent = proposed.length > 0 && (isDoubtful || unread.length > 0);
+    const consent = !needsConsent || (hasChoices ? undefined : settler.confirm(proposed, unread));
+    const hints = consent === false ? [] : proposed;
+    for (const hint of hints)
+      if ('field' in hint) this.fields.set(hint.field, hint.kind === 'name' ? hint.source : undefined);
+
+    const hasRivals = hasChoices || (isDoubtful && !consent);
+    const confidence = confidenceOf({
+      understood: hints.length > 0,
+      exact_reference: evidence.exact_reference || settler.wasAnswered,
+      single_reading: !hasRivals,
+      type_keyword: hints.some(({ kind }) => kind === 'type'),
+      domain_keyword: evidence.domain_keyword,
+      structured_syntax: evidence.structured_syntax,
+      several_readings: hasRivals,
+      words_left_over: !consent && unread.length > 0,
+    });
+    return {
+      hints,
+      confidence,
+      entities,
+      keywords,
+      isSpeculative,
+      unread: consent === false ? [text] : unread.concat(inner.flatMap((part) => part.unread)),
+      problems: problems.concat(inner.flatMap((part) => part.problems)),
+      questions: settler.questions.concat(inner.flatMap((part) => part.questions)),
+    };
+  }
+
+  private surfaceOf(text: string, settler: Settler): Surface {
+    if (text.length > LONGEST_HINT) return refusal(say('message.data.too_long', { limit: LONGEST_HINT }), []);
+    const tree = parseHint(text);
+    if (tree) {
+      const { hints, entities } = new HintTree(tree, text);
+      const evidence = {
+        structured_syntax: true,
+        exact_reference: true,
+        domain_keyword: hints.some((hint) => 'field' in hint),
+      };
+      return { said: hints, entities, evidence };
+    }
+    if (!looksStructured(text))
+      return readEnglish(new Scene(text, this.options.sample, this.fields), settler, this.options.wizard);
+    const reason = dataHints.open(text).diagnostics()[0]?.message ?? '';
+    return refusal(say('message.data.unrecognised_syntax.structured', { said: excerpt(text), reason }), [text]);
+  }
+
+  private expand(name: string, id: string, within: readonly string[], problems: Problem[]): Draft[] {
+    const { templates, wizard } = this.options;
+    const isEndless = within.includes(name) || ++this.expansions > MOST_EXPANSIONS;
+    const objection = isEndless
+      ? { message: say('message.data.unknown_template.endless', { name }) }
+      : templateObjection(name, templates, wizard);
+    if (objection) problems.push(problemOf(objection));
+    const text = objection ? '' : (allTemplates(templates).get(name)?.hint ?? '');
+    return [...hintRanges(text)].map(({ from, to }, index) =>
+      this.read(text.slice(from, to), `${id}.${index + 1}`, [...within, name]),
+    );
+  }
+}
+
+function refusal(message: Wording, unread: string[]): Surface {
+  return { unread, problems: [problemOf({ message })] };
+}

@@ -1,0 +1,66 @@
+import { listed, nearMisses } from '../toolkit.js';
+import type { Objection } from './review.js';
+import { say, text } from './text.js';
+
+export type Wizard = 'pathfinder' | 'parser' | 'labeling' | 'semantic_path';
+
+export interface Template {
+  description: string;
+  /** Hints, structured or in English. */
+  hint: string;
+  /** Default: all wizards. */
+  appliesTo?: readonly Wizard[] | undefined;
+}
+
+export type Templates = Readonly<Record<string, Template>>;
+
+export const builtInTemplates: Templates = {
+  quarter_expansion: {
+    description: text('detail.template.quarter_expansion'),
+    hint: 'compute start_month from (quarter - 1) * 3 + 1, end_month from quarter * 3',
+    appliesTo: ['pathfinder', 'parser'],
+  },
+  european_dates: {
+    description: text('detail.template.european_dates'),
+    hint: 'columns(date) : date_dmy',
+    appliesTo: ['parser'],
+  },
+  client_prefix: {
+    description: text('detail.template.client_prefix'),
+    hint: 'segment("CLIENT-*") = client_id',
+    appliesTo: ['pathfinder', 'semantic_path'],
+  },
+};
+
+/** The built-in templates, with a user's own laid over them. */
+export function allTemplates(own: Templates = {}): Map<string, Template> {
+  return new Map(Object.entries({ ...builtInTemplates, ...own }));
+}
+
+export function appliesTo({ appliesTo: wizards }: Template, wizard: Wizard | undefined): boolean {
+  return !wizard || !wizards || wizards.includes(wizard);
+}
+
+/** Why `@name` cannot be used, if it cannot. */
+export function templateObjection(
+  name: string,
+  own: Templates | undefined,
+  wizard: Wizard | undefined,
+): Objection | undefined {
+  const templates = allTemplates(own);
+  const template = templates.get(name);
+  if (template) {
+    const wizards = listed(template.appliesTo ?? [], 'and');
+    return appliesTo(template, wizard)
+      ? undefined
+      : { message: say('message.data.wrong_wizard.template', { name, wizards }) };
+  }
+  const [meant] = nearMisses(name, templates.keys());
+  const repair = meant
+    ? say('phrase.did_you_mean', { names: `@${meant}` })
+    : say('phrase.there_are', { names: [...templates.keys()].map((known) => `@${known}`) });
+  return {
+    message: say('message.data.unknown_template', { name, repair }),
+    ...(meant && { respelling: { written: name, meant } }),
+  };
+}

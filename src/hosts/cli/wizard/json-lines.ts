@@ -1,0 +1,93 @@
+import type { Value } from '../../../data-hints/index.js';
+
+const [QUOTE, BACKSLASH, MINUS, POINT, ZERO] = [0x22, 0x5c, 0x2d, 0x2e, 0x30];
+/** No UTF-16 unit takes more bytes than its escape, such as `\u001b`. */
+const MOST_BYTES_PER_UNIT = 6;
+/** Enough for any value that is not text, and for the padding of a key. */
+const SPARE_BYTES = 40;
+const MILLION = 1e6;
+
+/** Writes rows as `JSON.stringify` would, but straight into bytes, which is several times faster. */
+export class JsonLines {
+  /** Each is copied four bytes at a time. */
+  private readonly keys: { words: number[]; length: number }[];
+  private bytes = Buffer.alloc(2 ** 18);
+  private view = new DataView(this.bytes.buffer);
+  private length = 0;
+
+  constructor(names: readonly string[]) {
+    this.keys = names.map((name, index) => {
+      const key = Buffer.from(`${index === 0 ? '{' : ','}${JSON.stringify(name)}:`);
+      const padded = Buffer.concat([key], key.length + 3);
+      return {
+        words: Array.from({ length: padded.length >> 2 }, (_, word) => padded.readInt32LE(word * 4)),
+        length: key.length,
+      };
+    });
+  }
+
+  add(values: readonly Value[]): void {
+    const { keys } = this;
+    let at = this.length;
+    for (let index = 0; index < keys.length; index++) {
+      const { words, length } = keys[index] as (typeof keys)[number];
+      const value = values[index];
+      const end = at + length + SPARE_BYTES + (typeof value === 'string' ? value.length * MOST_BYTES_PER_UNIT : 0);
+      if (end > this.bytes.length) this.grow(2 * end);
+      const { bytes, view } = this;
+      for (let word = 0; word < words.length; word++) view.setInt32(at + word * 4, words[word] as number, true);
+      at += length;
+      if (typeof value === 'string') at = writeString(bytes, at, value);
+      else at = typeof value === 'number' ? writeNumber(bytes, at, value) : writeAscii(bytes, at, String(value));
+    }
+    this.length = writeAscii(this.bytes, at, '}\n');
+  }
+
+  /** The lines so far. They are overwritten by the next ones. */
+  take(): Buffer {
+    const taken = this.bytes.subarray(0, this.length);
+    this.length = 0;
+    return taken;
+  }
+
+  private grow(size: number): void {
+    this.bytes = Buffer.concat([this.bytes], size);
+    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset);
+  }
+}
+
+function writeAscii(bytes: Buffer, from: number, text: string): number {
+  for (let index = 0; index < text.length; index++) bytes[from + index] = text.charCodeAt(index);
+  return from + text.length;
+}
+
+function writeString(bytes: Buffer, from: number, text: string): number {
+  let at = from;
+  bytes[at++] = QUOTE;
+  for (let index = 0, { length } = text; index < length; index++) {
+    const code = text.charCodeAt(index);
+    if (code < 0x20 || code > 0x7ff || code === QUOTE || code === BACKSLASH)
+      return from + bytes.write(JSON.stringify(text), from);
+    if (code > 0x7f) bytes[at++] = 0xc0 | (code >> 6);
+    bytes[at++] = code > 0x7f ? 0x80 | (code & 0x3f) : code;
+  }
+  bytes[at++] = QUOTE;
+  return at;
+}
+
+/** Up to nine digits and six decimals are written without making a string. */
+function writeNumber(bytes: Buffer, from: number, number: number): number {
+  const size = Math.abs(number);
+  const whole = size | 0;
+  let millionths = Math.round((size - whole) * MILLION) | 0;
+  if (size >= 1e9 || (whole * MILLION + millionths) / MILLION !== size) return writeAscii(bytes, from, String(number));
+
+  let at = from;
+  if (number < 0) bytes[at++] = MINUS;
+  for (let rest = whole; rest >= 10; rest = (rest / 10) | 0) at++;
+  let digit = at++;
+  for (let rest = whole; rest > 0 || digit === at - 1; rest = (rest / 10) | 0) bytes[digit--] = ZERO + (rest % 10);
+  if (millionths > 0) bytes[at++] = POINT;
+  for (; millionths > 0; millionths = (millionths % 100_000) * 10) bytes[at++] = ZERO + ((millionths / 100_000) | 0);
+  return at;
+}

@@ -1,0 +1,78 @@
+import { interpret } from 'clausewise/data-hints';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { fixture, samples, verdictOn } from './fixtures.js';
+
+const hints = ['english', 'english-harder'].flatMap((name) => fixture(name).hints);
+
+test('labelled hints are read right, but for those listed here', () => {
+  expect(hints.map(verdictOn).filter(({ verdict }) => verdict !== 'right')).toEqual([
+    { hint: 'Q1, Q2 etc. are quarters', structured: [], verdict: 'missed' },
+  ]);
+});
+
+test('what English is read as means the same in structured syntax', () => {
+  for (const [name, hint] of hints) {
+    const read = interpret(hint, { sample: samples[name] });
+    expect(interpret(read.structured, { sample: samples[name] }).hints).toEqual(read.hints);
+  }
+});
+
+test.each([
+  (hint) => `by no means ${hint}`,
+  (hint) => `it is not true that ${hint}`,
+  (hint) => `if it rains, ${hint}`,
+  (hint) => `${hint} unless it is blank`,
+  (hint) => `${hint}, except on Sundays`,
+])('a negation or a condition is never dropped: %#', (wrap) => {
+  const applied = hints
+    .map(([name, hint]) => interpret(wrap(hint.replace(/[.?]$/, '')), { sample: samples[name] }))
+    .filter(({ hints }) => hints.some(({ kind }) => kind !== 'context'));
+  expect(applied.map(({ original }) => original)).toEqual([]);
+});
+
+test('any jumble of their words is read without a crash, and spans lie on their text', () => {
+  const words = [...new Set(hints.flatMap(([, hint]) => hint.split(' ')))];
+  const jumble = fc.array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...words) }, fc.string()), {
+    maxLength: 12,
+  });
+  const property = fc.property(jumble, fc.constantFrom(undefined, ...Object.values(samples)), (parts, sample) => {
+    const { original, entities, structured, hints } = interpret(parts.join(' '), { sample });
+    for (const { from, to, text } of entities) expect(original.slice(from, to)).toBe(text);
+    expect(interpret(structured, { sample }).hints).toEqual(hints);
+  });
+  fc.assert(property, { seed: 6, numRuns: 2000 });
+});
+
+describe('escalation', () => {
+  test.each([
+    ['it computes the range', ['compute', 'range']],
+    ['if it is blank, merge it with the next, otherwise join them', ['if', 'merge', 'otherwise', 'join']],
+    ['convert weight to pounds', ['convert to']],
+    ['the code depends on the region', ['depends on']],
+    ['cross-reference it with the orders', ['cross-reference']],
+    ['total is qty times price', ['compute']],
+    ['the vendor identifier is restarted in a strange way', []],
+    ['the last folder is the start date', []],
+    ['the third segment from the end is the team', []],
+    ['rename ref to reference', []],
+    ['skip lines that start with "if"', []],
+    ['files ending with tmp are odd', []],
+    ['convert amt to float', []],
+    ['segment(2) = start; context "merge them"', []],
+  ])('%s', (hint, keywords) => {
+    expect(interpret(hint).escalation).toEqual({
+      status: keywords.length > 0 ? 'PYTHON_REQUIRED' : 'YAML_OK',
+      keywords,
+    });
+  });
+
+  test('one hint escalates the run', () => {
+    const { escalation, readings } = interpret(['skip "^#"', 'compute a from 1']);
+    expect([escalation, ...readings.map((one) => one.escalation)].map(({ status }) => status)).toEqual([
+      'PYTHON_REQUIRED',
+      'YAML_OK',
+      'PYTHON_REQUIRED',
+    ]);
+  });
+});

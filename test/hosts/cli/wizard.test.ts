@@ -1,0 +1,181 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import fc from 'fast-check';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { JsonLines } from '../../../src/hosts/cli/wizard/json-lines.js';
+import { clausewise, PROGRAM, scratchFolder } from '../../support/cli.js';
+import { dialogue } from '../../support/dialogue.js';
+
+const PATHS = ['data/mission_042/2024-01-15/a.csv', 'data/mission_043/2024-01-16/b.csv'];
+const FILES = {
+  'sales.csv': 'id,txn_date,amt,vendor\n1001,15/01/2024,100.50,Acme\n1002,22/01/2024,250.00,\x1b[2JGlobex\n',
+  'latin.csv': Buffer.from('name,n\nJosé,1\n', 'latin1'),
+  'bare.csv': '1,a\n2,b\n',
+  'paths.txt': PATHS.map((path) => `C:\\${path.replaceAll('/', '\\')}\r\n`).join(''),
+  'hints.txt': '# For sales\nrename amt to amount\n',
+};
+const wizard = (args, options) => clausewise(['wizard', ...args], { cwd: scratchFolder(FILES), ...options });
+const rowsOf = ({ stdout }) => stdout.trim().split('\n').map(JSON.parse);
+
+test.each([
+  [
+    'parser',
+    ['sales.csv', '--hint-file', 'hints.txt', '--hint', 'skip lines starting with #', '--hint', 'amt is an integer'],
+  ],
+  ['labeling', ['sales.csv', '--hint', 'what the shop sold', '--answer', 'label=Shop sales']],
+  ['pathfinder', ['paths.txt', '--hint', 'the date folder is the flight date']],
+  ['semantic-path', PATHS],
+])('the preview of %s', async (name, args) => {
+  const { status, stdout } = wizard([name, ...args]);
+  await expect(stdout).toMatchFileSnapshot(`../../../snapshots/data-hints/${name}.txt`);
+  expect(status).toBe(0);
+});
+
+test("--json prints the library's data", () => {
+  const { stdout } = wizard(['parser', 'sales.csv', '--hint', 'rename amt to amount', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({
+    structured: ['column("amt") -> amount'],
+    intent: 'NAMING',
+    rows: [{ amount: 100.5 }, {}],
+  });
+});
+
+test.each([
+  [['parser', 'sales.csv', '--hint', 'vendor is a date', '--rows'], 1, 'incompatible_type'],
+  [['parser', 'sales.csv', '--hint', 'make it nicer', '--rows'], 1, 'was not understood'],
+  [['parser', 'sales.csv', '--hint', ' ', '--prompt'], 1, 'The hint is empty'],
+  [['parser', 'latin.csv'], 2, '--encoding'],
+  [['parser', 'bare.csv'], 2, '--no-header'],
+  [['parser', 'sales.csv', '--rows', '--prompt'], 2, 'cannot be used with'],
+  [['parser', 'sales.csv', '--answer', 'hint1=2'], 2, 'no question named hint1'],
+  [['pathfinder', 'data/nowhere'], 2, 'does not exist'],
+  [['pathfinder', 'paths.txt', '--hint', 'the second folder is the mission', '--rows'], 3, '--answer hint1=VALUE'],
+])('%j exits with %i', (args, status, message) => {
+  expect(wizard(args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+describe('--rows', () => {
+  test('the options that messages name do help', () => {
+    expect(rowsOf(wizard(['parser', 'latin.csv', '--rows', '--encoding', 'windows-1252']))).toEqual([
+      { name: 'José', n: 1 },
+    ]);
+    expect(rowsOf(wizard(['parser', 'bare.csv', '--rows', '--no-header']))).toHaveLength(2);
+    expect(rowsOf(wizard(['parser', '-', '--rows', '--decimal-mark', ','], { input: 'a;b\n1,234;x\n' }))[0].a).toBe(
+      1.234,
+    );
+  });
+
+  test('a long input is read across the ends of its pieces, with true line numbers', () => {
+    const input = `Title\r\nn,text\r\n${Array.from({ length: 30_000 }, (_, n) => `${n},"é\r\n""${n}"""\r\n`).join('')}oops,x`;
+    const result = wizard(['parser', '-', '--rows'], { input, maxBuffer: 2 ** 24 });
+    const rows = rowsOf(result);
+    expect(rows.pop()).toEqual({ n: 'oops', text: 'x' });
+    expect(rows).toEqual(Array.from({ length: 30_000 }, (_, n) => ({ n, text: `é\r\n"${n}"` })));
+    expect(result).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('<stdin>:60003: "oops" in n is not integer'),
+    });
+  });
+
+  test('a folder, a list and the paths themselves give the same rows', () => {
+    const cwd = scratchFolder();
+    for (const path of PATHS) {
+      mkdirSync(join(cwd, dirname(path)), { recursive: true });
+      writeFileSync(join(cwd, path), '');
+    }
+    const expected = PATHS.map((path, index) => ({ path, mission: `mission_04${index + 2}` }));
+    for (const samples of [['data'], ['-'], PATHS]) {
+      const args = [
+        'pathfinder',
+        ...samples,
+        '--rows',
+        '--hint',
+        'the second folder is the mission',
+        '--answer',
+        'hint1=2',
+      ];
+      expect(rowsOf(wizard(args, { cwd, input: PATHS.join('\n') }))).toEqual(expected);
+    }
+  });
+
+  test('lines are what JSON.stringify gives', () => {
+    const value = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.double({ noNaN: true, noDefaultInfinity: true }),
+      fc.integer().map((n) => n / 1000),
+      fc.boolean(),
+      fc.constant(null),
+    );
+    const property = fc.property(fc.string({ unit: 'grapheme' }), value, value, (name, one, other) => {
+      const lines = new JsonLines(['a', `b${name}`]);
+      lines.add([one, other]);
+      expect(String(lines.take())).toBe(`${JSON.stringify({ a: one, [`b${name}`]: other })}\n`);
+    });
+    fc.assert(property, { seed: 6, numRuns: 2000, examples: [['', 'x'.repeat(300_000), 0.9999999]] });
+  });
+});
+
+describe('on a terminal', () => {
+  test('it asks which folder', async () => {
+    const args = ['wizard', 'pathfinder', 'paths.txt', '--hint', 'the second folder is the day'];
+    const { status, output } = await dialogue(args, [['2024-01-15, 2024-01-16', '2\r']], scratchFolder(FILES));
+    expect([status, output]).toEqual([0, expect.stringContaining('segment(-2) = day')]);
+  });
+
+  test('labeling asks for a label', async () => {
+    const { output } = await dialogue(
+      ['wizard', 'labeling', 'sales.csv'],
+      [['be labelled?', 'Sales\r']],
+      scratchFolder(FILES),
+    );
+    expect(output).toContain('Label: Sales');
+  });
+});
+
+describe('--model', () => {
+  /** `reply` is what a server on the loopback address answers. Without one, it never answers. */
+  async function consult(reply, ...args) {
+    const requests = [];
+    const server = createServer(async (request, response) => {
+      requests.push({ url: request.url, ...(await json(request)) });
+      if (reply === undefined) return;
+      response.writeHead(reply.error ? 401 : 200, { 'content-type': 'application/json' });
+      response.end(JSON.stringify(reply.error ? reply : { choices: [{ message: { content: reply } }] }));
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => server.close().closeAllConnections());
+    await once(server, 'listening');
+    const env = { PATH: process.env.PATH, OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1` };
+    const command = [PROGRAM, 'wizard', 'parser', 'sales.csv', '--hint', 'if it is Acme, double amt', ...args];
+    return new Promise((resolve) =>
+      execFile(process.execPath, command, { cwd: scratchFolder(FILES), env }, (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? 0, stdout, stderr, requests }),
+      ),
+    );
+  }
+
+  test('only it sends the prompt, and the reply is shown as text', async () => {
+    const printed = await consult('', '--prompt');
+    expect(printed.requests).toEqual([]);
+    expect(await consult('class Parser:\r\n\t\x1b[2J\n# hint 1: applied', '--model', 'small')).toMatchObject({
+      status: 0,
+      stdout: 'class Parser:\n\t␛[2J\n# hint 1: applied\n',
+      requests: [{ url: '/v1/chat/completions', model: 'small', messages: [{ content: printed.stdout.trimEnd() }] }],
+    });
+  });
+
+  test.each([
+    ['# hint 1: declined: amt would change', [], 'amt would change [hint_declined]'],
+    ['class Parser: pass', [], '[hint_unaccounted]'],
+    [{ error: { message: 'Wrong key' } }, [], 'Wrong key [model_failed]'],
+    [undefined, ['--timeout', '0.3'], 'no reply within 0.3 s'],
+  ])('the reply %j', async (reply, args, message) => {
+    expect(await consult(reply, '--model', 'small', ...args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
