@@ -13,6 +13,7 @@ const PACKS = 'strings/packs';
 /** Each language's grammar files, super-grammars first, and the grammars that run time needs. */
 const LANGUAGES = {
   sql: { files: ['sql', 'sql-advanced', 'sql-simple'], grammars: ['AdvancedSql', 'SimpleSql'] },
+  'data-hints': { files: ['data-hints'], grammars: ['DataHints'] },
 };
 
 const read = (path: string) => readFileSync(path, 'utf8');

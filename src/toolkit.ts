@@ -14,7 +14,7 @@ export { defineLanguage, type Language, worldAfter } from './assist/language.js'
 export { textsOf } from './catalogue/texts.js';
 export { type Say, say, type Wording } from './catalogue/wording.js';
 export { applyEdits } from './driver/draft.js';
-export { tokenTest } from './driver/driver.js';
+export { Driver, tokenTest } from './driver/driver.js';
 export { codeOf, excerpt, type Finding, listed, type ProposedFix } from './driver/finding.js';
 export type { Lexeme } from './driver/lexer.js';
 export { hasPastedCharacter, pastedCharacters } from './driver/pasted.js';

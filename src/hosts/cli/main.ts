@@ -5,12 +5,14 @@ import { addAsk } from './ask.js';
 import { addCheck } from './check.js';
 import { addExplain } from './explain.js';
 import { complain, Exit, text, UsageError } from './output.js';
+import { addWizard } from './wizard/command.js';
 
 const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 const program = new Command('clausewise').description(text('cli.about')).version(version).exitOverride();
 addExplain(program);
 addCheck(program);
 addAsk(program);
+addWizard(program);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
