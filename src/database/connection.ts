@@ -1,0 +1,63 @@
+/** Integers are `bigint`, so that all 64 bits are kept, and `number` is always a real. */
+export type Value = null | bigint | number | string | Uint8Array;
+
+export interface Rows {
+  columns: string[];
+  rows: Value[][];
+  /** There were more rows, which were not read. */
+  isCut?: boolean;
+}
+
+/** All that is needed of a build of SQLite. */
+export interface Connection {
+  /**
+   * Runs one statement, whose rows are read as they are asked for. One that gives no table has no columns.
+   * An error carries SQLite's own message.
+   */
+  run(sql: string): { columns: string[]; rows: Iterable<Value[]> };
+  readonly inTransaction: boolean;
+}
+
+/** Thrown by a driver that will not, as SQLite itself does, take a parameter with no value as null. */
+export class UnboundParameters extends Error {}
+
+export interface Limit {
+  rows: number;
+  /** Characters of text and bytes of blobs. The row that passes it is the last. */
+  size: number;
+}
+
+export function query(connection: Connection, sql: string, limit: Limit = { rows: Infinity, size: Infinity }): Rows {
+  const { columns, rows: unread } = connection.run(sql);
+  const rows: Value[][] = [];
+  let size = 0;
+  for (const row of unread) {
+    if (rows.length >= limit.rows || size > limit.size) return { columns, rows, isCut: true };
+    rows.push(row);
+    for (const value of row) if (typeof value === 'string' || value instanceof Uint8Array) size += value.length;
+  }
+  return { columns, rows };
+}
+
+/** The first row of a query that gives only counts or settings. */
+export function numbers(connection: Connection, sql: string): number[] {
+  return query(connection, sql).rows[0]?.map(Number) ?? [];
+}
+
+/** Runs `work` and then undoes it, or with `keep`, undoes it only if it throws. */
+export function inSavepoint<T>(connection: Connection, { keep }: { keep: boolean }, work: () => T): T {
+  const isOutermost = !connection.inTransaction;
+  query(connection, 'savepoint clausewise');
+  let isKept = false;
+  try {
+    const result = work();
+    if (keep) query(connection, 'release clausewise');
+    isKept = keep;
+    return result;
+  } finally {
+    // Some errors end the whole transaction by themselves.
+    if (!isKept && connection.inTransaction)
+      for (const step of isOutermost ? ['rollback'] : ['rollback to clausewise', 'release clausewise'])
+        query(connection, step);
+  }
+}

@@ -1,0 +1,56 @@
+import { fold, quoteName } from '../sql/names.js';
+import { schemaFromDdl } from '../sql/schema-from-ddl.js';
+import type { Contents } from '../sql/to-sql/request.js';
+import { type Connection, query } from './connection.js';
+import type { Status } from './database.js';
+
+/** Keeps the schema of a connection, and reads it again only when its text has changed. */
+export class ContentsReader {
+  private last: (Contents & { whole: string }) | undefined;
+
+  constructor(private readonly connection: Connection) {}
+
+  /** While another program has the file locked, the answer is the last one. */
+  read(): Contents {
+    try {
+      const ddl = this.ddlOf('main', '') + this.ddlOf('temp', 'TEMP ');
+      const attached = attachments(this.connection).map((name) => this.ddlOf(name, '', `${quoteName(name)}.`));
+      const whole = ddl + attached.join('');
+      if (whole !== this.last?.whole) this.last = { whole, ddl, schema: schemaFromDdl(whole) };
+    } catch (error) {
+      if (!this.last) throw error;
+    }
+    return this.last;
+  }
+
+  /** SQLite keeps each statement without `temp` or the name of its database, and with its first words in capitals. */
+  private ddlOf(database: string, keyword: string, qualifier = ''): string {
+    const sql = `select sql from ${quoteName(database)}.sqlite_schema where sql is not null and name not glob 'sqlite_*' order by rowid`;
+    return query(this.connection, sql)
+      .rows.map(([kept]) => {
+        const text = String(kept)
+          .replace(/^CREATE (?=TABLE|VIEW|TRIGGER)/, `CREATE ${keyword}`)
+          .replace(/^CREATE (?:UNIQUE |VIRTUAL )?\w+ /, (start) => start + qualifier);
+        // It may end in a comment.
+        return `${text}\n;\n`;
+      })
+      .join('');
+  }
+}
+
+function attachments(connection: Connection): string[] {
+  const names = query(connection, 'pragma database_list').rows.map(([, name]) => String(name));
+  return names.filter((name) => !['main', 'temp'].includes(fold(name)));
+}
+
+export function statusOf(connection: Connection): Status {
+  const temporary = query(
+    connection,
+    `select name from temp.sqlite_schema where type <> 'index' and name not glob 'sqlite_*'`,
+  );
+  return {
+    inTransaction: connection.inTransaction,
+    temporary: temporary.rows.flat().map(String),
+    attached: attachments(connection),
+  };
+}

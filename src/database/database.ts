@@ -1,0 +1,55 @@
+import type { Block, Diagnostic } from '../index.js';
+import type { Schema } from '../sql/schema.js';
+import type { Rows } from './connection.js';
+
+/** What a host needs of a database, wherever that runs. All that passes through it is plain data. */
+export interface Database {
+  /** Runs one statement. An abort stops it, and keeps all that was committed. */
+  run(text: string, options?: RunOptions & { signal?: AbortSignal | undefined }): Promise<Outcome>;
+  /** The same object, until the schema changes. */
+  schema(): Promise<Schema>;
+  readonly status: Status;
+  close(): Promise<void>;
+}
+
+export interface RunOptions {
+  /** Default: `advanced`. */
+  mode?: string | undefined;
+  /** The most rows to read of a result. Default: 1000. */
+  rows?: number | undefined;
+}
+
+export interface Success {
+  ok: true;
+  form: string | undefined;
+  /** The SQL that a simple-mode statement stood for. */
+  sql?: string;
+  result?: Rows;
+  /** What happened, in sentences. */
+  notes: string[];
+  /** The rows that the statement changed itself, and those that referential actions and triggers did. */
+  changes: { own: number; other: number };
+  /** It changed rows, or the schema. */
+  wrote: boolean;
+}
+
+/** Its offsets are in the text that was run. */
+export interface Failure extends Omit<Diagnostic, 'severity'> {
+  ok: false;
+  /** The form and the error, as `explain` gives them. */
+  blocks: Block[];
+  /** The first of the rows that stand in the way. */
+  evidence?: Rows;
+  /** A simple-mode statement that would let this one run. */
+  remedy?: string;
+}
+
+export type Outcome = Success | Failure;
+
+/** What lives in the connection, and not in the file. */
+export interface Status {
+  inTransaction: boolean;
+  /** Temporary tables, views and triggers. */
+  temporary: string[];
+  attached: string[];
+}

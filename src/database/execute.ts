@@ -1,0 +1,53 @@
+import type { Plan, Rule } from '../sql/to-sql/plan.js';
+import { Refusal, say } from '../sql/to-sql/refusal.js';
+import type { Wording } from '../toolkit.js';
+import { type Connection, inSavepoint, type Limit, numbers, query, type Rows } from './connection.js';
+
+const NAMED_ROWS = { rows: 10, size: 100_000 };
+
+/** Existing rows break the rule that a statement would add. */
+export class RowsInTheWay extends Refusal {
+  constructor(
+    wording: Wording,
+    readonly rows: Rows,
+  ) {
+    super(wording);
+  }
+}
+
+export function rowCount(count: number): Wording {
+  return count === 1 ? say('phrase.rows.one') : say('phrase.rows.many', { count: count.toLocaleString('en-US') });
+}
+
+/** Carries out all of a plan or none of it, and gives the rows of its last step. */
+export function execute(connection: Connection, { steps, rebuilds, rules = [] }: Plan, limit: Limit): Rows | undefined {
+  const atomically = () =>
+    inSavepoint(connection, { keep: true }, () => {
+      for (const rule of rules) if (rule.isUntested) refuseBreakers(connection, rule);
+      return steps.map((step) => query(connection, step, limit)).at(-1);
+    });
+  try {
+    return rebuilds === undefined ? atomically() : withoutForeignKeys(connection, rebuilds, atomically);
+  } catch (error) {
+    if (/constraint failed|NOT NULL column|non-deterministic/.test(String(error)))
+      for (const rule of rules) refuseBreakers(connection, rule);
+    throw error;
+  }
+}
+
+function withoutForeignKeys<T>(connection: Connection, table: string, work: () => T): T {
+  // Inside a transaction the pragma does nothing, and dropping the table would cascade.
+  if (connection.inTransaction) throw new Refusal(say('message.database.rebuild_in_transaction', { table }));
+  const [setting] = numbers(connection, 'pragma foreign_keys');
+  query(connection, 'pragma foreign_keys = off');
+  try {
+    return work();
+  } finally {
+    query(connection, `pragma foreign_keys = ${setting}`);
+  }
+}
+
+function refuseBreakers(connection: Connection, { breakers, complaint }: Rule): void {
+  const [count = 0] = numbers(connection, `select count(*) from (${breakers})`);
+  if (count > 0) throw new RowsInTheWay(complaint(rowCount(count)), query(connection, breakers, NAMED_ROWS));
+}

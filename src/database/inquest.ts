@@ -1,0 +1,90 @@
+import type { Document } from '../index.js';
+import { sql } from '../sql/index.js';
+import { catalogue, Refusal, say } from '../sql/to-sql/refusal.js';
+import { descendants, nameOf } from '../sql/tree.js';
+import type { ParsedStatement, Range, Wording } from '../toolkit.js';
+import { type Connection, query } from './connection.js';
+import type { ContentsReader } from './contents.js';
+import type { Failure } from './database.js';
+import { runTimeError } from './errors.js';
+import { RowsInTheWay } from './execute.js';
+import { failureOf } from './failure.js';
+
+interface Case {
+  connection: Connection;
+  contents: ContentsReader;
+  text: string;
+  mode: string;
+  statement: ParsedStatement | undefined;
+}
+
+/** Finds the clearest account of why a statement cannot run. It is opened before the statement is tried. */
+export class Inquest {
+  private readonly wasInTransaction: boolean;
+  private opened: Document | undefined;
+
+  constructor(private readonly about: Case) {
+    this.wasInTransaction = about.connection.inTransaction;
+  }
+
+  /** The first error that shows without running the statement. */
+  mistake(): Failure | undefined {
+    const found = this.document.diagnostics().find(({ severity }) => severity === 'error');
+    if (!found) return undefined;
+    const { severity: _, ...error } = found;
+    const key = `hint.err.${error.code}`;
+    const blocks = [error.from, error.to]
+      .map((at) => this.document.explain(at))
+      .find((all) => all.some((block) => block.key === key));
+    return { ok: false, ...error, blocks: blocks?.filter(({ kind }) => kind !== 'concept') ?? [] };
+  }
+
+  /** `steps` are the SQL that was being run. */
+  failure(error: unknown, steps: readonly string[] = []): Failure {
+    const isUndone = this.wasInTransaction && !this.about.connection.inTransaction;
+    const failure = error instanceof Refusal ? this.refused(error) : this.rejected(error as Error, steps);
+    return isUndone
+      ? { ...failure, message: catalogue.phrase(say('phrase.rolled_back', { message: failure.message })) }
+      : failure;
+  }
+
+  private get document(): Document {
+    const { text, mode, contents } = this.about;
+    this.opened ??= sql.open(text, { mode, schema: contents.read().schema });
+    return this.opened;
+  }
+
+  /** The checks say the same with fixes, unless the refusal has rows or a remedy to show. */
+  private refused(refusal: Refusal): Failure {
+    const { wording, range, remedy } = refusal;
+    if (refusal instanceof RowsInTheWay) return { ...this.told(wording), evidence: refusal.rows };
+    return remedy ? { ...this.told(wording, range), remedy } : (this.mistake() ?? this.told(wording, range));
+  }
+
+  private rejected({ message }: Error, steps: readonly string[]): Failure {
+    const { connection, contents, statement } = this.about;
+    const [name] = descendants(descendants(statement?.tree, 'Target')[0] ?? statement?.tree, 'TableName');
+    const target = statement?.form !== 'select' && statement && name ? nameOf(statement, name) : undefined;
+    const wording = runTimeError(message, { connection, ...contents.read(), form: statement?.form, target, steps });
+    if (wording) return this.told(wording);
+    const mistake = this.compiles(steps[0] ?? '') ? undefined : this.mistake();
+    return mistake ?? this.told(say('message.database.refused', { reason: message }));
+  }
+
+  private compiles(step: string): boolean {
+    try {
+      query(this.about.connection, `explain ${step}`, { rows: 0, size: 0 });
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private told(wording: Wording, range?: Range): Failure {
+    const { text, statement } = this.about;
+    const whole = statement?.locate(statement.tree) ?? { from: 0, to: text.length };
+    const failure = failureOf(wording, range ?? whole, statement?.mode);
+    const form = this.document.explain(whole.from).filter(({ kind }) => kind === 'form');
+    return { ...failure, blocks: [...form, ...failure.blocks] };
+  }
+}

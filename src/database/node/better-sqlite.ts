@@ -1,0 +1,23 @@
+import type BetterSqlite from 'better-sqlite3';
+import { type Connection, UnboundParameters, type Value } from '../connection.js';
+
+export function connectionTo(database: BetterSqlite.Database): Connection {
+  database.defaultSafeIntegers(true);
+  return {
+    get inTransaction() {
+      return database.inTransaction;
+    },
+    run(sql) {
+      const statement = database.prepare<[], Value[]>(sql);
+      try {
+        statement.bind();
+      } catch (error) {
+        throw new UnboundParameters((error as Error).message);
+      }
+      if (statement.reader)
+        return { columns: statement.columns().map(({ name }) => name), rows: statement.raw().iterate() };
+      statement.run();
+      return { columns: [], rows: [] };
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import type { Socket } from 'node:net';
+import type { Status } from '../database.js';
+import type { Reply, Service } from './protocol.js';
+
+/** The process ended before it answered. */
+export class ProcessEnded extends Error {}
+
+/** One run of the process that holds a connection. It takes one call at a time. */
+export class DatabaseProcess {
+  status: Status = { inTransaction: false, temporary: [], attached: [] };
+  private readonly child: ChildProcess;
+  private readonly ended: Promise<void>;
+  private settle: ((reply?: Reply) => void) | undefined;
+  private hasEnded = false;
+
+  constructor(temporaryFolder: string | undefined) {
+    this.child = fork(new URL('child.js', import.meta.url), temporaryFolder ? [temporaryFolder] : [], {
+      // Its standard input is the pipe that the watchdog waits on.
+      stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
+      serialization: 'advanced',
+      execArgv: [],
+      // In a group of its own, it does not get the signals that the terminal sends.
+      detached: true,
+    });
+    this.ended = new Promise<void>((resolve) =>
+      this.child.once('exit', () => resolve()).on('error', () => resolve()),
+    ).then(() => {
+      this.hasEnded = true;
+      this.settle?.();
+    });
+    this.child.on('message', (reply: Reply) => this.settle?.(reply));
+    (this.child.stdin as Socket | null)?.unref();
+  }
+
+  async call<Name extends keyof Service>(
+    name: Name,
+    ...given: Parameters<Service[Name]>
+  ): Promise<ReturnType<Service[Name]>> {
+    if (this.hasEnded) throw new ProcessEnded();
+    this.keepAlive(true);
+    const reply = await new Promise<Reply | undefined>((resolve) => {
+      this.settle = resolve;
+      // A send fails only if the process has ended, which `ended` reports.
+      this.child.send({ name, arguments: given }, () => {});
+    });
+    if (!reply) throw new ProcessEnded();
+    this.keepAlive(false);
+    this.status = reply.status;
+    if (reply.error) throw Object.assign(new Error(reply.error.message), { code: reply.error.code });
+    return reply.value as ReturnType<Service[Name]>;
+  }
+
+  /** Once this resolves, the process holds no lock. */
+  async kill(): Promise<void> {
+    this.settle = this.settle?.bind(undefined, undefined);
+    this.keepAlive(true);
+    this.child.kill('SIGKILL');
+    await this.ended;
+  }
+
+  /** An idle database does not keep its program from ending. */
+  private keepAlive(isBusy: boolean): void {
+    for (const handle of [this.child, this.child.channel]) handle?.[isBusy ? 'ref' : 'unref']();
+  }
+}

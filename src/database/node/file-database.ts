@@ -1,0 +1,180 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdtempSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import type { Schema } from '../../sql/schema.js';
+import { catalogue, say } from '../../sql/to-sql/refusal.js';
+import { codeOf, listed, type Wording } from '../../toolkit.js';
+import type { Database, Outcome, RunOptions, Status } from '../database.js';
+import { failureOf } from '../failure.js';
+import { DatabaseProcess, ProcessEnded } from './database-process.js';
+import { NO_DRIVER } from './protocol.js';
+
+export interface OpenOptions {
+  /** Opened, or else created. Default: a temporary file, which is removed when the database or the program ends. */
+  file?: string | undefined;
+  /** SQL to fill a temporary database with, such as `SAMPLE`. It is never run on `file`. */
+  script?: string | undefined;
+}
+
+/** A database that cannot be opened or saved. Its message is for the user. */
+export class DatabaseError extends Error {
+  readonly code: string;
+
+  constructor(readonly wording: Wording) {
+    super(catalogue.phrase(wording));
+    this.code = codeOf({ message: wording });
+  }
+}
+
+export async function openDatabase({ file, script }: OpenOptions = {}): Promise<FileDatabase> {
+  const folder = file === undefined ? mkdtempSync(join(tmpdir(), 'clausewise-')) : undefined;
+  const database = new FileDatabase(folder ? join(folder, 'temporary.db') : resolve(file ?? ''), folder);
+  try {
+    await database.start(folder && script);
+    return database;
+  } catch (error) {
+    await database.close();
+    const { code, message: reason } = error as NodeJS.ErrnoException;
+    if (code === NO_DRIVER) throw new DatabaseError(say('message.database.no_driver'));
+    const name = file ?? database.file;
+    if (code === 'SQLITE_NOTADB') throw new DatabaseError(say('message.database.file.not_a_database', { file: name }));
+    throw new DatabaseError(say('message.database.file.unopened', { file: name, reason }));
+  }
+}
+
+/** A SQLite file, worked on by a child process that never outlives this one. */
+export class FileDatabase implements Database {
+  private process: DatabaseProcess | undefined;
+  private known: Schema = { tables: [] };
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  /** @internal */
+  constructor(
+    readonly file: string,
+    private readonly temporaryFolder: string | undefined,
+  ) {}
+
+  get status(): Status {
+    return this.process?.status ?? { inTransaction: false, temporary: [], attached: [] };
+  }
+
+  /** @internal */
+  async start(script?: string): Promise<DatabaseProcess> {
+    const started = new DatabaseProcess(this.temporaryFolder);
+    try {
+      await started.call('open', this.file, script);
+    } catch (error) {
+      await started.kill();
+      throw error;
+    }
+    this.process = started;
+    return started;
+  }
+
+  async run(
+    text: string,
+    { signal, ...options }: RunOptions & { signal?: AbortSignal | undefined } = {},
+  ): Promise<Outcome> {
+    try {
+      return await this.use((running) => running.call('run', text, options), signal);
+    } catch (error) {
+      if (error instanceof DatabaseError) return failureOf(error.wording, { from: 0, to: text.length });
+      throw error;
+    }
+  }
+
+  /** A lost process is left for the next statement to report. */
+  async schema(): Promise<Schema> {
+    const schema = await this.inTurn(async () => this.process?.call('schema')).catch(() => undefined);
+    this.known = schema ?? this.known;
+    return this.known;
+  }
+
+  /** Writes a copy, all or nothing. Unless `overwrite` is set, a file that exists is refused. */
+  async save(
+    file: string,
+    { overwrite = false, signal }: { overwrite?: boolean; signal?: AbortSignal } = {},
+  ): Promise<void> {
+    const existing = existsSync(file);
+    const target = existing ? realpathSync(file) : resolve(file);
+    if (existing && statSync(target).isDirectory())
+      throw new DatabaseError(say('message.database.file.folder', { file }));
+    if (!existsSync(dirname(target))) throw new DatabaseError(say('message.database.file.no_folder', { file }));
+    if (this.status.inTransaction) throw new DatabaseError(say('message.database.file.in_transaction'));
+    if (existing && target === realpathSync(this.file))
+      throw new DatabaseError(say('message.database.file.same', { file }));
+    if (existing && !overwrite) throw new DatabaseError(say('message.database.file_exists', { file }));
+
+    const partial = join(dirname(target), `.${randomUUID()}.partial`);
+    try {
+      // A file that is replaced keeps its permissions.
+      writeFileSync(partial, '', { flag: 'wx', mode: existing ? statSync(target).mode : 0o666 });
+      await this.use((running) => running.call('copyTo', partial), signal);
+      if (!overwrite) writeFileSync(target, '', { flag: 'wx' });
+      // The journal of the old file would be played back into the new one.
+      for (const suffix of ['-journal', '-wal', '-shm']) rmSync(target + suffix, { force: true });
+      renameSync(partial, target);
+    } catch (error) {
+      for (const suffix of ['', '-journal']) rmSync(partial + suffix, { force: true });
+      if (error instanceof DatabaseError) throw error;
+      throw new DatabaseError(say('message.database.file.unsaved', { file, reason: (error as Error).message }));
+    }
+  }
+
+  /** Waits for what is running, and rolls back an open transaction. */
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      this.isClosed = true;
+      await this.process?.call('close').catch(() => undefined);
+      await this.process?.kill();
+      this.process = undefined;
+      if (this.temporaryFolder) rmSync(this.temporaryFolder, { recursive: true, force: true });
+    });
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /** An abort kills the process. The next one finds the file as it was at the last commit. */
+  private use<T>(work: (running: DatabaseProcess) => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+    return this.inTurn(async () => {
+      if (this.isClosed) throw new RangeError('The database is closed.');
+      const running = this.process ?? (await this.restart());
+      if (signal?.aborted) throw new DatabaseError(say('message.database.stopped'));
+      const kill = () => void running.kill();
+      signal?.addEventListener('abort', kill);
+      try {
+        return await work(running);
+      } catch (error) {
+        if (!(error instanceof ProcessEnded)) throw error;
+        this.process = undefined;
+        await this.restart().catch(() => undefined);
+        throw new DatabaseError(ending(signal?.aborted ? 'stopped' : 'crashed', running.status));
+      } finally {
+        signal?.removeEventListener('abort', kill);
+      }
+    });
+  }
+
+  private restart(): Promise<DatabaseProcess> {
+    return this.start().catch(({ message: reason }: Error) => {
+      throw new DatabaseError(say('message.database.file.unopened', { file: this.file, reason }));
+    });
+  }
+}
+
+function ending(how: 'stopped' | 'crashed', { inTransaction, temporary, attached }: Status): Wording {
+  const lost = [
+    ...(inTransaction ? [say('phrase.lost.transaction')] : []),
+    ...temporary.map((name) => say('phrase.lost.temporary', { name })),
+    ...attached.map((name) => say('phrase.lost.attachment', { name })),
+  ];
+  return lost.length > 0
+    ? say(`message.database.${how}.with_losses`, { lost: listed(lost, 'and') })
+    : say(`message.database.${how}`);
+}

@@ -1,0 +1,109 @@
+import type { Block, Completion, Diagnostic, Document, Range } from '../../index.js';
+import { commandLanguage } from './commands.js';
+import { type Dialect, isSyntaxMistake, isUnfinished, terminatedStatements } from './dialect.js';
+import { lineStart } from './editor/characters.js';
+import type { Styled } from './editor/layout.js';
+import type { Advice, Assistant } from './editor/line-editor.js';
+import { type Paint, prose, SEVERITY_COLOURS, type Style } from './style.js';
+import { text } from './text.js';
+
+const COLOURS: Readonly<Record<string, Style>> = {
+  keyword: 'blue',
+  string: 'green',
+  number: 'yellow',
+  comment: 'dim',
+  type: 'magenta',
+  function: 'magenta',
+  parameter: 'magenta',
+  table: 'cyan',
+};
+
+/** Helps with one input, from the documents of a dialect. */
+export class DialectAssistant implements Assistant {
+  private readonly statements: Document;
+
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly paint: Paint,
+    private readonly render: (blocks: readonly Block[]) => string,
+  ) {
+    this.statements = dialect.open('');
+  }
+
+  advise(input: string, cursor: number | undefined, visible: Range): Advice {
+    const document = this.documentOf(input);
+    const colours = document.highlights(visible).flatMap(({ from, to, kind }) => {
+      const colour = COLOURS[kind];
+      return colour ? [{ from, to, styles: [colour] }] : [];
+    });
+    const found = document.diagnostics().filter((diagnostic) => !isUnfinished(diagnostic));
+    if (cursor === undefined) return { layers: [colours, found.map(underlined)], notes: [] };
+
+    const completion = this.complete(document, cursor);
+    // A word that could yet grow into a candidate is not a mistake.
+    const isBeingTyped = ({ to }: Range) => to === cursor && completion.from < cursor && completion.items.length > 0;
+    const mistakes = found.filter((diagnostic) => !isBeingTyped(diagnostic));
+    const mistake = mistakes.findLast(({ from }) => from <= cursor) ?? mistakes[0];
+    const notes = [mistake && this.noteOn(mistake), this.proseAt(document, cursor)];
+    return { layers: [colours, mistakes.map(underlined)], notes: notes.flatMap((note) => note || []), completion };
+  }
+
+  explain(input: string, cursor: number): string {
+    return this.render(this.documentOf(input).explain(cursor)) || this.paint('dim', text('cli.nothing_to_explain'));
+  }
+
+  isReady(input: string): boolean {
+    const document = this.documentOf(input);
+    const last = document.statements().at(-1);
+    if (!last || document !== this.statements) return true;
+    const found = document.diagnostics();
+    if (!this.dialect.reference().terminator) return !found.some(isUnfinished);
+    // No further line can mend a statement that is wrong from its first word.
+    const isHopeless = (diagnostic: Diagnostic) =>
+      diagnostic.code === 'syntax.other_mode' || (isSyntaxMistake(diagnostic) && diagnostic.from === last.from);
+    if (found.some(isHopeless)) return true;
+    // The last statement has ended if a word on the next line would start another.
+    document.edit({ from: input.length, to: input.length, insert: '\nx' });
+    return terminatedStatements(document).at(-1)?.from === input.length + 1;
+  }
+
+  private documentOf(input: string): Document {
+    const command = !input.includes('\n') && this.dialect.asCommand(input);
+    if (command) return command;
+    const known = this.statements.text;
+    if (known === input) return this.statements;
+    let [from, tail] = [0, 0];
+    const shorter = Math.min(known.length, input.length);
+    while (from < shorter && known[from] === input[from]) from++;
+    while (from + tail < shorter && known.at(-1 - tail) === input.at(-1 - tail)) tail++;
+    this.statements.edit({ from, to: known.length - tail, insert: input.slice(from, input.length - tail) });
+    return this.statements;
+  }
+
+  /** At the first word, commands are offered beside the language's own statements. */
+  private complete(document: Document, cursor: number): Completion {
+    const own = document.complete(cursor);
+    if (document !== this.statements || document.text.slice(0, own.from).trim() !== '') return own;
+    const commands = commandLanguage.open(document.text.slice(0, own.to), { offer: this.dialect.offer });
+    return { ...own, items: [...own.items, ...commands.complete(cursor).items] };
+  }
+
+  private noteOn({ severity, message }: Diagnostic): string {
+    return `${this.paint(SEVERITY_COLOURS[severity], text(`cli.${severity}`))} ${prose(message, this.paint)}`;
+  }
+
+  private proseAt(document: Document, cursor: number): string | undefined {
+    const input = document.text;
+    const { terminator } = this.dialect.reference();
+    const isOnNewLine = cursor > 0 && cursor === input.length && lineStart(input, cursor) === cursor;
+    const awaitsEnd = terminator && isOnNewLine && document.statements().at(-1)?.complete && !this.isReady(input);
+    const words = awaitsEnd
+      ? text('cli.awaits_terminator', { terminator })
+      : this.documentOf(input).slotAt(cursor)?.prose;
+    return words && this.paint('dim', prose(words, this.paint));
+  }
+}
+
+function underlined({ from, to, severity }: Diagnostic): Styled {
+  return { from, to, styles: ['underline', SEVERITY_COLOURS[severity]] };
+}

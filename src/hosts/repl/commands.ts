@@ -1,0 +1,73 @@
+import { ReplCommands } from '../../generated/repl-grammar.js';
+import { type Placeholders, strings } from '../../generated/repl-strings.js';
+import type { Document } from '../../index.js';
+import {
+  defineLanguage,
+  type Finding,
+  listed,
+  nearMisses,
+  type ParsedStatement,
+  type Say,
+  say as sayAnything,
+  tokensBefore,
+} from '../../toolkit.js';
+
+const say: Say<Placeholders> = sayAnything;
+
+/** What one REPL has to offer. */
+export interface Offer {
+  commands: readonly string[];
+  modes: readonly string[];
+  topics(): readonly string[];
+}
+
+export interface Command {
+  name: string;
+  /** Without their quotes. */
+  arguments: string[];
+}
+
+export const commandLanguage = defineLanguage<{ offer?: Offer }, Offer | undefined>({
+  modes: { default: { grammar: ReplCommands, statementText: 'commandText', terminator: 'terminator' } },
+  strings,
+  world: ({ offer }) => offer,
+  rankKeywords:
+    ({ world }) =>
+    ({ phrase }) =>
+      world?.commands.includes(phrase) ? { rank: 0 } : undefined,
+  candidates({ hintModes, world }) {
+    const kind = hintModes.at(-1) ?? '';
+    const labels = kind === 'mode' ? world?.modes : kind === 'topic' ? world?.topics() : [];
+    return (labels ?? []).map((label) => ({ label, kind, rank: 0 }));
+  },
+  check: (statement, offer) => (statement.form === 'mode' && offer ? unknownMode(statement, offer.modes) : []),
+});
+
+function unknownMode({ text, tree }: ParsedStatement, modes: readonly string[]): Finding[] {
+  const [last] = tokensBefore(tree, tree.to);
+  if (last?.rule !== 'argument') return [];
+  const { from, to } = last;
+  const name = unquoted(text.slice(from, to));
+  if (modeNamed(name, modes)) return [];
+  const choices = modes.map((mode) => say('phrase.mode', { mode }));
+  const fixes = nearMisses(name, modes).map((mode) => ({
+    title: say('fix.mode', { mode }),
+    edits: [{ from, to, insert: mode }],
+  }));
+  return [{ from, to, message: say('message.command.unknown_mode', { name, modes: listed(choices, 'and') }), fixes }];
+}
+
+export function modeNamed(name: string, modes: readonly string[]): string | undefined {
+  return modes.find((mode) => mode.toLowerCase() === name.toLowerCase());
+}
+
+/** The command that a document of `commandLanguage` starts with. */
+export function commandIn(document: Document): Command {
+  const [statement] = document.statements();
+  const [, ...rest] = document.highlights(statement).map(({ from, to }) => unquoted(document.text.slice(from, to)));
+  return { name: statement?.form ?? '', arguments: rest };
+}
+
+function unquoted(argument: string): string {
+  return /^['"]/.test(argument) ? argument.slice(1, -1) : argument;
+}

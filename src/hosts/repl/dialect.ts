@@ -1,0 +1,65 @@
+import type { Diagnostic, Document, Language, Reference, StatementInfo } from '../../index.js';
+import { commandLanguage, type Offer } from './commands.js';
+
+const UNFINISHED = new Set(['syntax.incomplete', 'syntax.unclosed']);
+
+export const isUnfinished = ({ code }: Diagnostic) => UNFINISHED.has(code);
+export const isSyntaxMistake = (found: Diagnostic) => found.code.startsWith('syntax.') && !isUnfinished(found);
+
+/** What a REPL reads at one moment: a language in its live mode, and the commands beside it. */
+export class Dialect {
+  /** The language's own options, such as a schema. */
+  options: object = {};
+  readonly offer: Offer;
+  private readonly references = new Map<string, Reference>();
+
+  constructor(
+    readonly language: Language,
+    public mode: string,
+    canSave: boolean,
+  ) {
+    const { modes } = language;
+    const commands = ['help', 'hint', ...(modes.length > 1 ? ['mode'] : []), ...(canSave ? ['save'] : []), 'quit'];
+    const topics = () => [...new Set([...this.reference().blocks.map(({ heading }) => heading), ...commands])].sort();
+    this.offer = { commands, modes, topics };
+  }
+
+  reference(mode = this.mode): Reference {
+    const reference = this.references.get(mode) ?? this.language.reference(mode);
+    this.references.set(mode, reference);
+    return reference;
+  }
+
+  open(text: string, mode = this.mode): Document {
+    return this.language.open(text, { ...this.options, mode });
+  }
+
+  /** A line is a command if it is a whole one, or if it is nearer to one than to anything in the language. */
+  asCommand(line: string): Document | undefined {
+    const document = commandLanguage.open(line, { offer: this.offer });
+    const [statement] = document.statements();
+    if (!statement) return undefined;
+    const { form, complete, to } = statement;
+    const fits = form ? this.offer.commands.includes(form) : document.complete(to).items.length > 0;
+    return fits && (complete || this.open(line).diagnostics().some(isSyntaxMistake)) ? document : undefined;
+  }
+}
+
+/**
+ * The statements as their terminators divide them. Where recovery has guessed at a forgotten terminator the two
+ * halves are one statement here, since the first might do harm without the second.
+ */
+export function terminatedStatements(document: Document): StatementInfo[] {
+  const statements = document.statements();
+  if (statements.every(({ complete }) => complete)) return statements;
+  const guessedEnds = new Set(
+    document.diagnostics().flatMap(({ code, to }) => (code === 'syntax.missing_terminator' ? [to] : [])),
+  );
+  const joined: StatementInfo[] = [];
+  for (const statement of statements) {
+    const last = joined.at(-1);
+    if (last && guessedEnds.has(last.to)) last.to = statement.to;
+    else joined.push({ ...statement });
+  }
+  return joined;
+}

@@ -1,0 +1,116 @@
+import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
+import type { ReadStream, WriteStream } from 'node:tty';
+
+export interface Key {
+  /** Such as `left`, `ctrl+a` or `shift+tab`. Typed or pasted text is `text`, and the end of the input is `closed`. */
+  name: string;
+  text: string;
+}
+
+const [BRACKET_PASTES, PLAIN_PASTES] = ['\x1b[?2004h', '\x1b[?2004l'];
+/** How long a lone Escape waits for the rest of a sequence, in milliseconds. */
+const ESCAPE_WAIT = 60;
+
+/** A terminal's keys, in order. Those that are typed while nobody is reading wait their turn. */
+export class Keyboard {
+  private queue: Key[] = [];
+  private wake: (() => void) | undefined;
+  private pasted: string | undefined;
+  private previous = '';
+  private running: AbortController | undefined;
+
+  constructor(
+    private readonly input: ReadStream,
+    private readonly output: WriteStream,
+  ) {
+    emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT } as unknown as Interface);
+  }
+
+  open(): void {
+    this.input.setRawMode(true).on('keypress', this.onKeypress).on('end', this.onEnd).resume();
+    this.output.write(BRACKET_PASTES);
+  }
+
+  close(): void {
+    this.output.write(PLAIN_PASTES);
+    this.input.off('keypress', this.onKeypress).off('end', this.onEnd).setRawMode(false).pause();
+  }
+
+  /** More keys came with the last one, as they do in a paste that the terminal did not bracket. */
+  get hasMore(): boolean {
+    return this.queue.length > 0;
+  }
+
+  async next(): Promise<Key> {
+    while (!this.hasMore && !this.input.readableEnded) await new Promise<void>((resolve) => (this.wake = resolve));
+    return this.queue.shift() ?? { name: 'closed', text: '' };
+  }
+
+  /** While `work` runs, Ctrl+C aborts its signal and drops what was typed ahead. */
+  async interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    this.running = new AbortController();
+    try {
+      return await work(this.running.signal);
+    } finally {
+      this.running = undefined;
+    }
+  }
+
+  /** While `reader` runs, Ctrl+C is a key like any other, even in the middle of interruptible work. */
+  async attentive<T>(reader: () => Promise<T>): Promise<T> {
+    const { running } = this;
+    this.running = undefined;
+    try {
+      return await reader();
+    } finally {
+      this.running = running;
+    }
+  }
+
+  /** Hands the terminal to another reader of keys for a while. */
+  async lend<T>(borrower: () => Promise<T>): Promise<T> {
+    this.close();
+    try {
+      return await borrower();
+    } finally {
+      this.open();
+    }
+  }
+
+  private readonly onEnd = () => {
+    this.running?.abort();
+    this.wake?.();
+  };
+
+  private readonly onKeypress = (_: unknown, { name, ctrl, meta, shift, sequence = '' }: Keypress) => {
+    const endsCrLf = this.previous === '\r' && sequence === '\n';
+    this.previous = sequence;
+    if (endsCrLf) return;
+
+    if (name === 'paste-start') this.pasted = '';
+    else if (name === 'paste-end') {
+      this.addText(this.pasted ?? '');
+      this.pasted = undefined;
+    } else if (this.pasted !== undefined) this.pasted += sequence === '\r' ? '\n' : sequence;
+    else if (ctrl && name === 'c' && this.running) {
+      this.queue = [];
+      this.running.abort();
+    } else if (/^\P{Cc}+$/u.test(sequence)) this.addText(sequence);
+    else if (name === 'escape') this.add({ name, text: '' });
+    else {
+      const base = name === 'return' ? 'enter' : name;
+      this.add({ name: [ctrl && 'ctrl', meta && 'alt', shift && 'shift', base].filter(Boolean).join('+'), text: '' });
+    }
+  };
+
+  private addText(text: string): void {
+    const last = this.queue.at(-1);
+    if (last?.name === 'text') last.text += text;
+    else this.add({ name: 'text', text });
+  }
+
+  private add(key: Key): void {
+    this.queue.push(key);
+    this.wake?.();
+  }
+}

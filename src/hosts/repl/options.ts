@@ -1,0 +1,37 @@
+import type { Language } from '../../index.js';
+import type { Output } from './output.js';
+import type { Person } from './person.js';
+import type { ReplStatement } from './script.js';
+
+export interface ReplContext {
+  output: Output;
+  /** Nobody is there to ask when the input is piped. */
+  person: Person | undefined;
+  /** Aborted by Ctrl+C. */
+  signal: AbortSignal;
+}
+
+type Eventually<T> = T | Promise<T>;
+
+export interface ReplOptions<Options = object> {
+  language: Language<Options>;
+  /** Runs one statement. What it returns is printed as plain text. What it throws is reported, and stops a script. */
+  evaluate(statement: ReplStatement, context: ReplContext): unknown;
+  /** Hand even a statement with errors to `evaluate`. Default: report its first error, and do not run it. */
+  evaluatesMistakes?: boolean;
+  /** Default: the language's first mode. */
+  mode?: string | undefined;
+  /** The options that the language's documents are opened with, asked for afresh whenever they may have changed. */
+  documentOptions?(): Eventually<Options>;
+  /** Default: the mode, if there are several, then `>`. */
+  prompt?(mode: string): string;
+  greeting?: string;
+  /** Default: history lasts for one session. */
+  historyFile?: string;
+  /** Of piped input. Default: UTF-8. */
+  encoding?: string | undefined;
+  /** Turns on the `save` command. */
+  save?(file: string, context: ReplContext): Eventually<unknown>;
+  /** Called on `quit`, on Ctrl+D and at the end of a script. With `false`, a person stays in the REPL. */
+  mayQuit?(context: ReplContext): Eventually<boolean>;
+}

@@ -1,0 +1,42 @@
+import { type Block, render } from '../../index.js';
+import { proseWidth, usesColour } from '../cli/output.js';
+import { type Paint, paintWith, prose, type Style, wrap } from './style.js';
+
+/** Where a REPL writes. */
+export class Output {
+  private readonly colours: boolean;
+  readonly paint: Paint;
+
+  constructor(
+    private readonly stream: NodeJS.WriteStream,
+    private readonly isScreen: boolean,
+  ) {
+    this.colours = isScreen && usesColour();
+    this.paint = paintWith(this.colours ? 'colours' : isScreen ? 'marks' : 'none');
+  }
+
+  /** In columns. What goes to a pipe or a file has no limit. */
+  get width(): number {
+    return this.stream.isTTY ? this.stream.columns || 80 : Infinity;
+  }
+
+  get proseWidth(): number {
+    return proseWidth();
+  }
+
+  /** Writes a line as it is. */
+  print(line: string): void {
+    this.stream.write(`${line}\n`);
+  }
+
+  /** Writes prose: wrapped, safe whatever names it holds, and with the code between backticks in colour. */
+  say(words: string, { label = '', style, indent = 0 }: { label?: string; style?: Style; indent?: number } = {}): void {
+    const body = prose(words, this.paint);
+    const line = label ? `${this.paint(style ?? 'bold', label)} ${body}` : style ? this.paint(style, body) : body;
+    for (const row of wrap(line, this.isScreen ? this.proseWidth - indent : Infinity))
+      this.print(' '.repeat(indent) + row);
+  }
+
+  readonly render = (blocks: readonly Block[]): string =>
+    render(blocks, { format: this.colours ? 'ansi' : 'text', width: this.proseWidth });
+}

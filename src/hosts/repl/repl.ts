@@ -1,0 +1,97 @@
+import stringWidth from 'string-width';
+import { printable } from '../../render/prose.js';
+import { painter } from '../../render/terminal.js';
+import { nameOf, readText } from '../cli/files.js';
+import { Lines } from '../cli/lines.js';
+import { Exit } from '../cli/output.js';
+import { report } from '../cli/report.js';
+import { DialectAssistant } from './assistant.js';
+import { Dialect } from './dialect.js';
+import { History } from './editor/history.js';
+import type { Prompt } from './editor/layout.js';
+import { type Failure, Interpreter } from './interpreter.js';
+import type { ReplOptions } from './options.js';
+import { Output } from './output.js';
+import { PersonAtScreen, PersonAtTeletype } from './person.js';
+import { text } from './text.js';
+
+/**
+ * Runs a REPL on the process's terminal until it is told to quit. With piped input it runs that as a script instead,
+ * and sets the exit status to 1 at the first error.
+ */
+export async function startRepl<Options extends object>(options: ReplOptions<Options>): Promise<void> {
+  const { language, mode = language.modes[0] ?? '' } = options;
+  const dialect = new Dialect(language, mode, options.save !== undefined);
+  const interpreter = new Interpreter(options, dialect);
+  if (process.stdin.isTTY) await converse(options, dialect, interpreter);
+  else await runScript(await readText('-', options.encoding), interpreter);
+}
+
+async function converse(options: ReplOptions, dialect: Dialect, interpreter: Interpreter): Promise<void> {
+  const isScreen = process.stdout.isTTY === true && process.env.TERM !== 'dumb';
+  const output = new Output(process.stdout, isScreen);
+  const person = isScreen ? new PersonAtScreen(output) : new PersonAtTeletype(output);
+  const history = new History(options.historyFile);
+  try {
+    if (options.greeting) output.say(options.greeting);
+    if (isScreen) output.say(text('cli.first_keys'), { style: 'dim' });
+    while (!interpreter.hasQuit) {
+      await interpreter.refresh();
+      output.print('');
+      const assistant = new DialectAssistant(dialect, output.paint, output.render);
+      const { end, text: input } = await person.read({
+        prompt: promptOf(options, dialect, output),
+        assistant,
+        history,
+      });
+      if (end === 'closed') return;
+      if (end === 'cancelled' && input === '') output.say(text('cli.how_to_quit'), { style: 'dim' });
+      if (end === 'cancelled') continue;
+      const script = end === 'dismissed' ? 'quit' : input;
+      const failure = await person.interruptible((signal) => interpreter.run(script, { output, person, signal }));
+      if (failure) tell(failure, script, output);
+    }
+  } finally {
+    person.leave();
+  }
+}
+
+function promptOf({ prompt }: ReplOptions, { mode, language }: Dialect, { paint }: Output): Prompt {
+  const words = printable(prompt?.(mode) ?? (language.modes.length > 1 ? `${mode}>` : '>'));
+  return { first: `${paint('bold', words)} `, further: `${paint('dim', '…'.padStart(stringWidth(words)))} ` };
+}
+
+function tell(
+  { message, from, fixes = [], evidence, blocks, cutShort }: Failure,
+  script: string,
+  output: Output,
+): void {
+  const lines = new Lines(script.trimEnd());
+  const label = lines.count > 1 ? text('cli.error_on_line', { line: lines.position(from).line }) : text('cli.error');
+  output.say(message, { label, style: 'red' });
+  if (evidence) output.print(evidence);
+  for (const { title } of fixes) output.say(title, { label: text('cli.fix'), style: 'green' });
+  if (cutShort) output.say(text('cli.cut_short'));
+  if (blocks.length > 0) output.say(text('cli.try_hint'), { style: 'dim' });
+}
+
+async function runScript(script: string, interpreter: Interpreter): Promise<void> {
+  const context = {
+    output: new Output(process.stdout, false),
+    person: undefined,
+    signal: new AbortController().signal,
+  };
+  const failure = await interpreter.run(script, context);
+  if (!failure) return interpreter.hasQuit ? undefined : interpreter.quit(context);
+
+  const { code = 'run.failed', fixes = [], evidence, blocks, from } = failure;
+  const lines = new Lines(script);
+  const errors = new Output(process.stderr, false);
+  const place = { file: nameOf('-'), ...lines.position(from) };
+  errors.print(report({ ...failure, ...place, code, fixes, severity: 'error' }, lines, painter(false)));
+  if (evidence) errors.print(`${evidence}\n`);
+  // A script has no chance to ask for `hint`.
+  const teaching = blocks.filter(({ kind }) => kind === 'error').map(({ here: _, ...block }) => block);
+  if (teaching.length > 0) errors.print(errors.render(teaching));
+  process.exitCode = Exit.inputHasErrors;
+}

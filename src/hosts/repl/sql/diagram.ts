@@ -1,0 +1,84 @@
+import stringWidth from 'string-width';
+import { printable } from '../../../render/prose.js';
+import { includesName, keysOf } from '../../../sql/catalog/relation.js';
+import { fold } from '../../../sql/names.js';
+import type { ForeignKey, Schema, Table } from '../../../sql/schema.js';
+import { tableNamed } from '../../../sql/to-sql/request.js';
+import { wrap } from '../style.js';
+
+interface Link {
+  /** Each end is a table, then its columns. */
+  parent: [string, string];
+  child: [string, string];
+  /** `n`, or `1` where the child's columns are unique. */
+  many: string;
+  notes: string[];
+}
+
+function linkOf(schema: Schema, child: Table, key: ForeignKey): Link {
+  const parent = tableNamed(schema, key.parent);
+  const isUnique = keysOf(child).some((names) => names.every((name) => includesName(key.columns, name)));
+  const end = (table: string, columns: readonly string[] = []): [string, string] => [
+    printable(table),
+    printable(columns.join(', ')),
+  ];
+  const actions = Object.entries({ 'on delete': key.onDelete, 'on update': key.onUpdate })
+    .filter(([, action]) => action && action !== 'no action')
+    .map((words) => words.join(' '));
+  return {
+    parent: end(parent?.name ?? key.parent, key.parentColumns ?? parent?.primaryKey),
+    child: end(child.name, key.columns),
+    many: isUnique ? '1' : 'n',
+    notes: [...(key.name === undefined ? [] : [printable(key.name)]), ...actions],
+  };
+}
+
+/** Each parent in a box, with a line to a box for each of its children. Where that is too wide, a line for each link. */
+export function drawRelationships(schema: Schema, width: number): string {
+  const links = schema.tables.flatMap((table) => (table.foreignKeys ?? []).map((key) => linkOf(schema, table, key)));
+  const widths = (['parent', 'child'] as const).map((side) =>
+    Math.max(0, ...links.flatMap((link) => link[side].map((text) => stringWidth(text)))),
+  );
+  const families = new Map<string, Link[]>();
+  for (const link of links)
+    families.set(fold(link.parent.join('\0')), [...(families.get(fold(link.parent.join('\0'))) ?? []), link]);
+  const drawn = [...families.values()].flatMap((family) =>
+    family.flatMap((link, index) => drawLink(link, index, family.length, widths)),
+  );
+  if (drawn.every((line) => stringWidth(line) <= width)) return drawn.join('\n');
+  return links
+    .flatMap(({ parent, child, many, notes }) => [
+      `${parent.join('.')} 1──${many} ${child.join('.')}`,
+      ...notes.map((note) => `  ${note}`),
+    ])
+    .flatMap((line) => wrap(line, width))
+    .join('\n');
+}
+
+export function unlinkedTables({ tables }: Schema): string[] {
+  const parents = tables.flatMap(({ foreignKeys = [] }) => foreignKeys.map(({ parent }) => parent));
+  return tables
+    .filter(
+      ({ name, kind = 'table', foreignKeys }) =>
+        kind === 'table' && !foreignKeys?.length && !includesName(parents, name),
+    )
+    .map(({ name }) => name);
+}
+
+function box([name, columns]: Link['child'], width: number, [left, right]: string): string[] {
+  const padded = (text: string) => text + ' '.repeat(width - stringWidth(text));
+  const edge = '─'.repeat(width + 2);
+  return [`┌${edge}┐`, `│ ${padded(name)} │`, `${left} ${padded(columns)} ${right}`, `└${edge}┘`];
+}
+
+function drawLink(link: Link, index: number, count: number, [parentWidth = 0, childWidth = 0]: number[]): string[] {
+  const [isFirst, isLast] = [index === 0, index === count - 1];
+  const parent = isFirst ? box(link.parent, parentWidth, '│├') : [];
+  const [above, below] = [isFirst ? ' ' : '│', isLast ? ' ' : '│'];
+  const fork = isFirst ? `───${isLast ? '─' : '┬'}` : `   ${isLast ? '└' : '├'}`;
+  const line = [`   ${above}   `, ` ${isFirst ? '1' : ' '} ${above} ${link.many} `, `${fork}───`, `   ${below}   `];
+  const notes = link.notes.length > 2 ? link.notes : ['', ...link.notes];
+  return box(link.child, childWidth, '┤│').map((child, row) =>
+    `${parent[row] ?? ' '.repeat(parentWidth + 4)}${line[row]}${child} ${notes[row] ?? ''}`.trimEnd(),
+  );
+}

@@ -1,0 +1,62 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { DatabaseError, type FileDatabase } from '../../../database/node/file-database.js';
+import { sql } from '../../../sql/index.js';
+import type { ReplContext, ReplOptions } from '../options.js';
+import { startRepl } from '../repl.js';
+import { text } from '../text.js';
+import { Tutor } from './tutor.js';
+
+interface Settings extends Pick<ReplOptions, 'mode' | 'greeting' | 'encoding'> {
+  isTemporary: boolean;
+}
+
+export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings }: Settings): Promise<void> {
+  const tutor = new Tutor(database);
+
+  async function save(file: string, { person, output, signal }: ReplContext): Promise<boolean> {
+    const path = file.replace(/^~(?=[\\/])/, homedir);
+    try {
+      await database.save(path, { signal });
+    } catch (error) {
+      if (!(person && error instanceof DatabaseError && error.code === 'database.file_exists')) throw error;
+      if (!(await person.confirm(text('cli.overwrite', { file })))) {
+        output.say(text('cli.not_saved'));
+        return false;
+      }
+      await database.save(path, { signal, overwrite: true });
+    }
+    tutor.hasChanges = false;
+    output.say(text('cli.saved', { file }));
+    return true;
+  }
+
+  async function mayQuit(context: ReplContext): Promise<boolean> {
+    const { person } = context;
+    if (database.status.inTransaction) {
+      if (!person) console.error(text('cli.quit.rolled_back'));
+      else if (!(await person.confirm(text('cli.quit.transaction')))) return false;
+      await database.run('rollback');
+    }
+    if (!person || !isTemporary || !tutor.hasChanges) return true;
+    const wantsToSave = await person.confirm(text('cli.quit.save'));
+    if (!wantsToSave) return wantsToSave === false;
+    const file = await person.ask(text('cli.quit.file'));
+    return !!file && save(file.replace(/^(['"])(.*)\1$/, '$2'), context);
+  }
+
+  return startRepl({
+    ...settings,
+    language: sql,
+    evaluate: (statement, context) => tutor.run(statement.text, statement.mode, context),
+    evaluatesMistakes: true,
+    documentOptions: async () => ({ schema: await database.schema() }),
+    prompt: (mode) => `${mode}${database.status.inTransaction ? '*' : ''}>`,
+    historyFile: join(process.env.CLAUSEWISE_HOME || envPaths('clausewise', { suffix: '' }).data, 'history.jsonl'),
+    async save(file, context) {
+      if ((await save(file, context)) && isTemporary && context.person) context.output.say(text('cli.saved.temporary'));
+    },
+    mayQuit,
+  });
+}

@@ -1,0 +1,108 @@
+import type { Database, Failure, Rows, Success } from '../../../database/index.js';
+import type { Edit } from '../../../index.js';
+import { sql } from '../../../sql/index.js';
+import { applyEdits } from '../../../toolkit.js';
+import type { ReplContext } from '../options.js';
+import type { Output } from '../output.js';
+import type { Person } from '../person.js';
+import { ReplError } from '../repl-error.js';
+import { printableLines, SEVERITY_COLOURS } from '../style.js';
+import { text } from '../text.js';
+import { drawRelationships, unlinkedTables } from './diagram.js';
+import { drawTable, hasLongValue, LONGEST_VALUE } from './table.js';
+
+/** Runs statements and shows what came of them. Where a person can say how to mend one, it asks. */
+export class Tutor {
+  /** Something has been written since this was last cleared. */
+  hasChanges = false;
+
+  constructor(private readonly database: Database) {}
+
+  async run(statement: string, mode: string, context: ReplContext): Promise<void> {
+    const { person, output, signal } = context;
+    const schema = person && (await this.database.schema());
+    const outcome = await this.database.run(statement, { mode, signal });
+    if (!outcome.ok) return this.mend(outcome, statement, mode, context);
+
+    this.hasChanges ||= outcome.wrote;
+    await this.show(outcome, output);
+    // It ran, but may not have done what was meant.
+    for (const { severity, message } of schema ? sql.open(statement, { mode, schema }).diagnostics() : []) {
+      const level = severity === 'info' ? severity : 'warning';
+      output.say(message, { label: text(`cli.${level}`), style: SEVERITY_COLOURS[level] });
+    }
+  }
+
+  private async mend(failure: Failure, statement: string, mode: string, context: ReplContext): Promise<void> {
+    const { person, output } = context;
+    const { code, message, remedy, evidence } = failure;
+    if (person && remedy && (await person.confirm(`${message} ${text('cli.remedy.offer', { statement: remedy })}`))) {
+      await this.run(remedy, mode, context);
+      return this.run(statement, mode, context);
+    }
+
+    const edits = person && code === 'name.ambiguous_column' && (await whichColumn(failure, statement, person));
+    if (edits) {
+      const repaired = applyEdits(statement, edits);
+      printLabelled(text('cli.running'), repaired, output);
+      return this.run(repaired, mode, context).catch((error) => {
+        // Its offsets are in the repaired text, which is not the one that was typed.
+        throw error instanceof ReplError
+          ? new ReplError(error.message, { ...error.explanation, from: 0, to: 0 })
+          : error;
+      });
+    }
+
+    const fixes = remedy ? [{ title: text('cli.remedy', { statement: remedy }), edits: [] }] : failure.fixes;
+    const table = evidence && drawTable(evidence, output.width, output.paint);
+    throw new ReplError(message, {
+      ...failure,
+      fixes,
+      evidence: evidence?.isCut ? `${table}\n${text('cli.rows.more')}` : table,
+    });
+  }
+
+  private async show({ sql: standsFor, form, result, notes }: Success, output: Output): Promise<void> {
+    if (standsFor) printLabelled(text('cli.sql'), standsFor, output);
+    if (form === 'show_relationships') {
+      const schema = await this.database.schema();
+      output.print(drawRelationships(schema, output.width) || text('cli.no_relationships'));
+      const tables = unlinkedTables(schema).map((name) => `\`${name}\``);
+      if (tables.length > 0) output.say(text('cli.unlinked', { tables }));
+    } else if (result) {
+      output.print(drawTable(result, output.width, output.paint));
+      if (result.isCut || (notes.length === 0 && form !== 'show_table')) output.say(countOf(result));
+      if (hasLongValue(result)) output.say(text('cli.values_cut', { count: LONGEST_VALUE }));
+    }
+    for (const note of notes) output.say(note);
+  }
+}
+
+function countOf({ rows: { length: count }, isCut }: Rows): string {
+  if (isCut) return text('cli.rows.cut', { count });
+  return count > 1 ? text('cli.rows.many', { count }) : text(count === 1 ? 'cli.rows.one' : 'cli.rows.none');
+}
+
+/** Later lines are not indented under the label, since that would change a text in quotes that spans them. */
+function printLabelled(label: string, statement: string, output: Output): void {
+  const lines = printableLines(statement)
+    .split('\n')
+    .map((line) => output.paint('green', line));
+  output.print(`${output.paint('dim', label)}${lines.length > 1 ? '\n' : ' '}${lines.join('\n')}`);
+}
+
+async function whichColumn(
+  { from, to, fixes }: Failure,
+  statement: string,
+  person: Person,
+): Promise<Edit[] | undefined> {
+  if (fixes.length === 0) return undefined;
+  const { selectRequest } = await import('../../../clarify/question.js');
+  const options = fixes.map(({ edits }, index) => {
+    const repaired = applyEdits(statement, edits);
+    return { id: `fix ${index}`, label: repaired.slice(from, to + repaired.length - statement.length) };
+  });
+  const question = text('cli.which', { name: statement.slice(from, to) });
+  const response = await person.choose(selectRequest({ id: 'column', question, options }));
+  return fixes[options.findIndex(({ id }) => id === response?.selectedOptions[0])]?.edits;
+}

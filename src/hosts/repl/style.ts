@@ -1,0 +1,34 @@
+import { styleText } from 'node:util';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { printable, runsOf } from '../../render/prose.js';
+
+export type Style = 'bold' | 'dim' | 'underline' | 'inverse' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
+export type Paint = (style: Style, text: string) => string;
+
+/** `marks` are the styles that need no colour, and that an editor cannot do without. */
+export function paintWith(level: 'colours' | 'marks' | 'none'): Paint {
+  return (style, text) => {
+    const shows = level === 'colours' || (level === 'marks' && (style === 'underline' || style === 'inverse'));
+    return shows && text ? styleText(style, text, { validateStream: false }) : text;
+  };
+}
+
+export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'blue' } as const;
+
+/** Catalogue prose, made safe to print, with its code in colour. */
+export function prose(text: string, paint: Paint): string {
+  return runsOf(text)
+    .map((run) => (run.isCode ? paint('cyan', `\`${run.text}\``) : run.text))
+    .join('');
+}
+
+/** Keeps line breaks and indents, and shows every other control character as a symbol. */
+export function printableLines(text: string): string {
+  return text.replaceAll('\t', '    ').split(/\r?\n/).map(printable).join('\n');
+}
+
+/** Lines of at most `width` columns. */
+export function wrap(line: string, width: number): string[] {
+  return stringWidth(line) <= width ? [line] : wrapAnsi(line, Math.max(width, 2), { hard: true }).split('\n');
+}

@@ -1,0 +1,144 @@
+import { applyEdits, type Edit, type ParsedStatement, type TreeNode } from '../../toolkit.js';
+import { sameName } from '../names.js';
+import { child, children, descendants, nameOf, textOf } from '../tree.js';
+import { readStatements } from './read.js';
+import { typeCheckedBy } from './types.js';
+
+export type ConstraintKind = 'not null' | 'unique' | 'default' | 'check' | 'type' | 'foreign key' | 'other';
+
+/** One constraint in a `create table`, with the name before it and the `deferrable` after it. */
+export interface Constraint {
+  kind: ConstraintKind;
+  name: string | undefined;
+  /** The column that it is written on, or else those that it names. */
+  columns: string[];
+  node: TreeNode;
+  text: string;
+  removal: Edit;
+}
+
+const KINDS: Readonly<Record<string, ConstraintKind>> = {
+  NotNullConstraint: 'not null',
+  Unique: 'unique',
+  TableUnique: 'unique',
+  DefaultConstraint: 'default',
+  CheckConstraint: 'check',
+  References: 'foreign key',
+  ForeignKey: 'foreign key',
+};
+
+const WRAPPERS = new Set(['ColumnConstraint_rule', 'TableCheck']);
+const NOT_CONSTRAINTS = new Set(['(', ')', ',', 'ColumnDefinition', 'NewColumnName', 'Type', 'TableOption']);
+
+/** The `create table` that a database has kept, for changing in place so that all else stays as it was written. */
+export class Definition {
+  readonly name: string;
+
+  private constructor(
+    readonly statement: ParsedStatement,
+    private readonly body: TreeNode,
+    /** The indexes and triggers that are dropped with the table. */
+    readonly dependents: readonly ParsedStatement[],
+  ) {
+    this.name = nameIn(statement, 'NewTableName');
+  }
+
+  static allIn(ddl: string): Definition[] {
+    const { statements } = readStatements(ddl);
+    const objects = statements
+      .filter(({ form }) => form === 'create_index' || form === 'create_trigger')
+      .map((statement) => ({ statement, table: nameIn(statement, 'TableName') }));
+    return statements.flatMap((statement) => {
+      const body = statement.sound && child(statement.tree.children[0], 'TableBody');
+      if (!body) return [];
+      const name = nameIn(statement, 'NewTableName');
+      const dependents = objects.filter(({ table }) => sameName(table, name)).map((object) => object.statement);
+      return new Definition(statement, body, dependents);
+    });
+  }
+
+  /** None if there is no such table, or if a temporary one shares its name. */
+  static of(table: string, ddl: string): Definition | undefined {
+    const [found, twin] = Definition.allIn(ddl).filter(({ name }) => sameName(name, table));
+    return twin ? undefined : found;
+  }
+
+  has(rule: string): boolean {
+    return descendants(this.body, rule).length > 0;
+  }
+
+  constraints(): Constraint[] {
+    return [...children(this.body, 'ColumnDefinition'), this.body].flatMap((holder) => this.constraintsIn(holder));
+  }
+
+  /** The constraints that are about this column and no other. */
+  constraintsOn(column: string): Constraint[] {
+    return this.constraints().filter(
+      ({ columns }) => columns.length > 0 && columns.every((own) => sameName(own, column)),
+    );
+  }
+
+  addingColumn(sql: string): Edit {
+    return this.adding(children(this.body, 'ColumnDefinition').at(-1), sql);
+  }
+
+  addingConstraint(sql: string): Edit {
+    return this.adding(this.body.children[this.body.children.findIndex(({ rule }) => rule === ')') - 1], sql);
+  }
+
+  constraining(column: string, sql: string): Edit {
+    const isWanted = ({ children: [name] }: TreeNode) => name && sameName(nameOf(this.statement, name), column);
+    const { to } = children(this.body, 'ColumnDefinition').find(isWanted) ?? this.body;
+    return { from: to, to, insert: ` ${sql}` };
+  }
+
+  edited(edits: readonly Edit[]): string {
+    const { text, tree } = this.statement;
+    const inOrder = edits.toSorted((one, other) => one.from - other.from);
+    return applyEdits(text.slice(0, tree.to), inOrder).slice(tree.from);
+  }
+
+  private adding({ to }: TreeNode = this.body, sql: string): Edit {
+    const gap = /\n[ \t]*/.exec(textOf(this.statement, this.body))?.[0] ?? ' ';
+    return { from: to, to, insert: `,${gap}${sql}` };
+  }
+
+  private constraintsIn(holder: TreeNode): Constraint[] {
+    const { statement } = this;
+    const parts = holder.children;
+    const column = child(holder, 'NewColumnName');
+    return parts.flatMap((part, index) => {
+      if (NOT_CONSTRAINTS.has(part.rule) || part.rule === 'ConstraintNameClause') return [];
+      const node = (WRAPPERS.has(part.rule) && part.children[0]) || part;
+      const label = parts[index - 1]?.rule === 'ConstraintNameClause' ? parts[index - 1] : undefined;
+      const last = node.rule === 'References' && parts[index + 1]?.rule === 'DeferrableClause' ? index + 1 : index;
+      let previous = index - (label ? 2 : 1);
+      // Commas between a table's constraints are optional, and the one after the last column is needed by any that remain.
+      const isFollowed = ![',', ')'].includes(parts[last + 1]?.rule ?? ')');
+      if (parts[previous]?.rule === ',' && !isFollowed) previous--;
+
+      const named = column ? [column] : descendants(node, node.rule === 'CheckConstraint' ? 'Column' : 'OwnColumn');
+      return {
+        kind: typeCheckIn(statement, node) ? 'type' : (KINDS[node.rule] ?? 'other'),
+        name: label && nameOf(statement, label),
+        columns: named.map((name) => nameOf(statement, name)),
+        node,
+        text: textOf(statement, part),
+        removal: { from: parts[previous]?.to ?? part.from, to: parts[last]?.to ?? part.to, insert: '' },
+      };
+    });
+  }
+}
+
+/** The first name that plays this part in a statement. */
+export function nameIn(statement: ParsedStatement, rule: string): string {
+  const [name] = descendants(statement.tree, rule);
+  return name ? nameOf(statement, name) : '';
+}
+
+/** The simple-mode type that a constraint holds its column to, if that is what it does. */
+export function typeCheckIn(statement: ParsedStatement, constraint: TreeNode) {
+  const condition = constraint.rule === 'CheckConstraint' && constraint.children[2];
+  const [column] = descendants(constraint, 'Column');
+  return condition && column ? typeCheckedBy(textOf(statement, condition), textOf(statement, column)) : undefined;
+}

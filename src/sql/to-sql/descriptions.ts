@@ -1,0 +1,61 @@
+import { includesName, isSelfNumbering } from '../catalog/relation.js';
+import { inQuotes, sameName } from '../names.js';
+import type { Column, Table } from '../schema.js';
+import { isUniqueIndexOn } from './constraints.js';
+import { Definition, nameIn } from './definition.js';
+import type { Plan } from './plan.js';
+import { catalogue, say } from './refusal.js';
+import type { Request } from './request.js';
+
+export function showTables(): Plan {
+  return {
+    steps: [
+      `select name, type from sqlite_schema where type in ('table', 'view') and name not glob 'sqlite_*' order by name`,
+    ],
+  };
+}
+
+export function showRelationships(): Plan {
+  return {
+    steps: [
+      `select k."table" as parent, k."to" as parent_column, t.name as child, k."from" as child_column, k.on_delete, k.on_update
+from sqlite_schema t, pragma_foreign_key_list(t.name) k`,
+    ],
+  };
+}
+
+export function showTable(request: Request): Plan {
+  const table = request.table();
+  const definition = Definition.of(table.name, request.contents.ddl);
+  const rows = table.columns.map((column) => [
+    column.name,
+    isSelfNumbering(table, column) ? 'serial' : (column.type ?? ''),
+    constraintsOf(column, table, definition).join(', '),
+  ]);
+  const shared = definition
+    ?.constraints()
+    .filter(({ columns }) => !columns[0] || columns.some((own) => !sameName(own, columns[0] ?? '')));
+  for (const { text } of shared ?? []) rows.push(['', '', oneLine(text)]);
+  for (const statement of definition?.dependents ?? [])
+    rows.push(['', '', `${statement.form === 'create_index' ? 'index' : 'trigger'} ${nameIn(statement, 'NewName')}`]);
+
+  const headings = (['column', 'type', 'constraints'] as const).map((name) => catalogue.phrase(say(`heading.${name}`)));
+  return {
+    steps: [`select sql from sqlite_schema where tbl_name = ${inQuotes(table.name, "'")}`],
+    description: { columns: headings, rows },
+  };
+}
+
+function constraintsOf({ name }: Column, table: Table, definition: Definition | undefined): string[] {
+  if (!definition) return includesName(table.primaryKey, name) ? ['primary key'] : [];
+  const written = definition.constraintsOn(name).filter(({ kind }) => kind !== 'type');
+  const isIndexed = definition.dependents.some((index) => isUniqueIndexOn(index, name));
+  return [
+    ...written.map(({ text, name: label }) => oneLine(label === undefined ? text : `constraint ${label} ${text}`)),
+    ...(isIndexed ? ['unique'] : []),
+  ];
+}
+
+function oneLine(sql: string): string {
+  return sql.replace(/\s*\n\s*/g, ' ');
+}

@@ -1,0 +1,29 @@
+import type { Wording } from '../../toolkit.js';
+
+/** A rule that a statement adds, and that rows which are already there may break. */
+export interface Rule {
+  /** A query for the rows that break it. */
+  breakers: string;
+  complaint(rows: Wording): Wording;
+  /** SQLite does not test it while the table is rebuilt, so the query must run first. */
+  isUntested?: boolean;
+}
+
+/** What a statement comes to in SQL. */
+export interface Plan {
+  /** To be run in order, as one transaction. */
+  steps: string[];
+  /** The table that the steps drop and make again. Foreign keys must be off meanwhile, or the drop would cascade. */
+  rebuilds?: string;
+  rules?: Rule[];
+  /** A clearer answer than the rows of the last step. */
+  description?: { columns: string[]; rows: string[][] };
+}
+
+/** A plan as a script that does the same in advanced mode. */
+export function scriptOf({ steps, rebuilds }: Plan): string {
+  const whole = rebuilds
+    ? ['pragma foreign_keys = off', 'begin', ...steps, 'commit', 'pragma foreign_keys = on']
+    : steps;
+  return whole.map((step) => `${step};`).join('\n');
+}

@@ -1,0 +1,16 @@
+import { strings } from '../../generated/sql-strings.js';
+import { type ParsedStatement, worldAfter } from '../../toolkit.js';
+import { modes } from '../modes.js';
+
+const read = worldAfter<object, readonly ParsedStatement[]>({
+  modes,
+  strings,
+  world: () => [],
+  effect: (statement) => (statement.tree.children.length > 0 ? (earlier) => [...earlier, statement] : undefined),
+});
+
+/** The trees of a text's statements, and its syntax errors. */
+export function readStatements(text: string, mode = 'advanced') {
+  const { world: statements, diagnostics } = read(text, { mode });
+  return { statements, diagnostics };
+}

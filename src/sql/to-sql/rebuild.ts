@@ -1,0 +1,62 @@
+import type { Edit } from '../../toolkit.js';
+import { columnOf } from '../catalog/relation.js';
+import { inQuotes, quoteName } from '../names.js';
+import type { Table } from '../schema.js';
+import { textOf } from '../tree.js';
+import { Definition } from './definition.js';
+import type { Plan } from './plan.js';
+import { say } from './refusal.js';
+import { freeName, nameList, type Request } from './request.js';
+
+export function definitionOf(request: Request, table: Table): Definition {
+  const definition = Definition.of(table.name, request.contents.ddl);
+  if (!definition) throw request.refusal(say('message.database.not_a_plain_table', { table: table.name }));
+  return definition;
+}
+
+export interface Rebuilding {
+  table: Table;
+  definition: Definition;
+  edits: readonly Edit[];
+  /** A new column in which the rows are to be numbered. */
+  numbered?: string | undefined;
+}
+
+/**
+ * The rows wait in a temporary table while their own is made again under the same name. Nothing is renamed, so SQLite
+ * rewrites no view, trigger or foreign key that mentions the table.
+ */
+export function rebuild({ contents: { schema } }: Request, { table, definition, edits, numbered }: Rebuilding): Plan {
+  const name = quoteName(table.name);
+  const waiting = `temp.${quoteName(freeName(schema, `${table.name}_rows`))}`;
+  const counter = `temp.${quoteName(freeName(schema, `${table.name}_counter`))}`;
+  const stored = table.columns.filter(({ generated }) => !generated).map((column) => column.name);
+  const rowid = rowidOf(table);
+  const columns = nameList([...rowid, ...stored]);
+  const kept = [...rowid.map((own) => `${own} as ${own}`), nameList(stored)].join(', ');
+  const [extra, numbers] = numbered === undefined ? ['', ''] : [`, ${quoteName(numbered)}`, ', row_number() over ()'];
+  // The counter of an `autoincrement` key goes with the table, and may be ahead of the rows.
+  const counts = definition.has('Autoincrement');
+  const steps = [
+    `create table ${waiting} as select ${kept} from ${name}`,
+    counts && `create table ${counter} as select * from sqlite_sequence where name = ${inQuotes(table.name, "'")}`,
+    `drop table ${name}`,
+    definition.edited(edits),
+    counts && `insert into sqlite_sequence select * from ${counter}`,
+    counts && `drop table ${counter}`,
+    // A table's own `on conflict` clause could otherwise drop rows in silence.
+    `insert ${definition.has('OnConflictClause') ? 'or abort ' : ''}into ${name} (${columns}${extra}) select *${numbers} from ${waiting}`,
+    `drop table ${waiting}`,
+    ...definition.dependents.map((statement) => textOf(statement, statement.tree)),
+  ];
+  return { steps: steps.flatMap((step) => step || []), rebuilds: table.name };
+}
+
+/** A name for the hidden number of each row, unless the table has none or its key plainly is that number. */
+function rowidOf(table: Table): string[] {
+  const [key, second] = table.primaryKey ?? [];
+  const isKey = key !== undefined && second === undefined && /^integer$/i.test(columnOf(table, key)?.type ?? '');
+  return table.withoutRowid || isKey
+    ? []
+    : ['rowid', '_rowid_', 'oid'].filter((name) => !columnOf(table, name)).slice(0, 1);
+}

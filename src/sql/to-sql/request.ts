@@ -1,0 +1,97 @@
+import { applyEdits, type ParsedStatement, type TreeNode } from '../../toolkit.js';
+import { columnOf } from '../catalog/relation.js';
+import { fold, quoteName, sameName } from '../names.js';
+import type { Column, Schema, Table } from '../schema.js';
+import { descendants, nameOf, textOf } from '../tree.js';
+import { Refusal, say } from './refusal.js';
+import { type TypeName, typeNamed } from './types.js';
+
+/** What a database holds. */
+export interface Contents {
+  schema: Schema;
+  /** The statements that make its tables, indexes and triggers. A table that is not among them cannot be rebuilt. */
+  ddl: string;
+}
+
+/** A simple-mode statement, and the database that it is for. */
+export class Request {
+  readonly node: TreeNode;
+
+  constructor(
+    readonly statement: ParsedStatement,
+    readonly contents: Contents,
+  ) {
+    this.node = statement.tree.children[0] ?? statement.tree;
+  }
+
+  find(rule: string, within = this.node): TreeNode | undefined {
+    return descendants(within, rule)[0];
+  }
+
+  /** A part that the grammar requires. */
+  part(rule: string, within = this.node): TreeNode {
+    const found = this.find(rule, within);
+    if (!found) throw new RangeError(`${within.rule} has no ${rule}.`);
+    return found;
+  }
+
+  nameOf(node: TreeNode): string {
+    return nameOf(this.statement, node);
+  }
+
+  typeOf(node: TreeNode): TypeName {
+    return fold(textOf(this.statement, node)) as TypeName;
+  }
+
+  table(node = this.part('TableName')): Table {
+    const name = this.nameOf(node);
+    const table = tableNamed(this.contents.schema, name);
+    if (!table) throw this.refusal(say('message.database.unknown_name.table', { name }), node);
+    return table;
+  }
+
+  column(table: Table, node = this.part('OwnColumn')): Column {
+    const name = this.nameOf(node);
+    const column = columnOf(table, name);
+    if (!column) throw this.refusal(say('message.database.unknown_name.column', { table: table.name, name }), node);
+    return column;
+  }
+
+  refusal(wording: Refusal['wording'], node = this.node, remedy?: string): Refusal {
+    return new Refusal(wording, this.statement.locate(node), remedy);
+  }
+
+  /** Expressions, and the clauses around them, are SQL already, but for some casts. */
+  sql(node: TreeNode): string {
+    const [, , value, , type] = node.children;
+    const cast = node.rule === 'Cast' && type && typeNamed(this.typeOf(type)).cast;
+    if (cast && value) return cast(this.sql(value));
+    const edits = descendants(node, 'Cast').map((inner) => ({
+      from: inner.from - node.from,
+      to: inner.to - node.from,
+      insert: this.sql(inner),
+    }));
+    return applyEdits(textOf(this.statement, node), edits);
+  }
+}
+
+export function tableNamed({ tables }: Schema, name: string): Table | undefined {
+  return tables.findLast((table) => sameName(table.name, name));
+}
+
+export function nameList(names: readonly string[]): string {
+  return names.map(quoteName).join(', ');
+}
+
+/** Columns as a message names them: `book.title`, or `shelf (room, number)`. */
+export function qualified(table: string, columns: readonly string[]): string {
+  return columns.length === 1 ? `${table}.${columns[0]}` : `${table} (${columns.join(', ')})`;
+}
+
+/** `wanted`, with a number after it if a table or an index has that name. */
+export function freeName({ tables, indexes = [] }: Schema, wanted: string): string {
+  const taken = new Set([...tables, ...indexes].map(({ name }) => fold(name)));
+  let name = wanted;
+  for (let number = 2; taken.has(fold(name)); number++) name = `${wanted}_${number}`;
+  return name;
+}

@@ -1,0 +1,51 @@
+import type { ParsedStatement } from '../../toolkit.js';
+import { schemaFromDdl } from '../schema-from-ddl.js';
+import { addConstraint, dropConstraint } from './constraints.js';
+import { showRelationships, showTable, showTables } from './descriptions.js';
+import { type Plan, scriptOf } from './plan.js';
+import { readStatements } from './read.js';
+import { catalogue, say } from './refusal.js';
+import { addRelationship, createJunction, dropRelationship } from './relationships.js';
+import { type Contents, Request } from './request.js';
+import { asWritten, insert, showData } from './rows.js';
+import { addColumn, addIndex, createTable, dropColumn, dropTable, renameColumn } from './tables.js';
+
+/** The forms that are not here are SQL as they stand. */
+const PLANNERS: Readonly<Record<string, (request: Request) => Plan>> = {
+  create_table: createTable,
+  create_junction: createJunction,
+  add_column: addColumn,
+  add_relationship: addRelationship,
+  add_constraint: addConstraint,
+  add_index: addIndex,
+  drop_table: dropTable,
+  drop_column: dropColumn,
+  drop_relationship: dropRelationship,
+  drop_constraint: dropConstraint,
+  rename_column: renameColumn,
+  insert,
+  show_tables: showTables,
+  show_relationships: showRelationships,
+  show_table: showTable,
+  show_data: showData,
+};
+
+/** Plans a sound simple-mode statement, or throws a `Refusal`. */
+export function planOf(statement: ParsedStatement, contents: Contents): Plan {
+  return (PLANNERS[statement.form ?? ''] ?? asWritten)(new Request(statement, contents));
+}
+
+export interface ToSqlOptions {
+  /** The `create` statements of the database. Changes to a table, and an insert with no column list, need them. */
+  ddl?: string;
+}
+
+/** The SQL that one simple-mode statement stands for. Throws if it has a mistake, or does not suit the database. */
+export function toSql(text: string, { ddl = '' }: ToSqlOptions = {}): string {
+  const { statements, diagnostics } = readStatements(text, 'simple');
+  const [statement, second] = statements;
+  if (diagnostics[0]) throw new SyntaxError(diagnostics[0].message);
+  if (!statement || second) throw new RangeError(catalogue.phrase(say('message.database.one_statement')));
+  if (statement.mode !== 'simple') return `${statement.text.slice(statement.tree.from, statement.tree.to)};`;
+  return scriptOf(planOf(statement, { ddl, schema: schemaFromDdl(ddl) }));
+}

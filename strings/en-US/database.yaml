@@ -1,0 +1,174 @@
+# What comes of running a statement.
+
+heading:
+  column: column
+  type: type
+  constraints: constraints
+
+phrase:
+  done: Done.
+  insert: Inserted {rows}.
+  update: Updated {rows}.
+  delete: Deleted {rows}.
+  rows.one: 1 row
+  rows.many: "{count} rows"
+  other_rows.one: Referential actions and triggers changed 1 other row.
+  other_rows.many: Referential actions and triggers changed {count} other rows.
+  display_setting: "`{command}` is a display setting of the sqlite3 shell. It has no effect here."
+  unbound_parameters: A parameter gets its value from a program. Here it has none, and so is null.
+  rolled_back: "{message} The open transaction was rolled back."
+  lost.transaction: the open transaction (rolled back)
+  lost.temporary: the temporary `{name}`
+  lost.attachment: the attachment of `{name}`
+  values.serial: whole numbers (`serial`)
+  values.int: whole numbers (`int`)
+  values.real: numbers (`real`)
+  values.decimal: numbers (`decimal`)
+  values.text: text (`text`)
+  values.bool: "`true` or `false` (`bool`)"
+  values.date: real dates, written like `'2024-01-31'` (`date`)
+  values.datetime: real dates and times, written like `'2024-01-31 14:30:00'` (`datetime`)
+  values.blob: bytes, written like `x'CAFE'` (`blob`)
+
+message:
+  database.check: Every row of `{table}` must pass `check ({check})`, and one would not.
+  database.crashed: The database process ended unexpectedly. All committed data is kept.
+  database.crashed.with_losses: "The database process ended unexpectedly. All committed data is kept. Lost: {lost}."
+  database.file.folder: "{file} is a folder, not a file."
+  database.file.in_transaction: A transaction is open. End it with `commit` or `rollback` before you save.
+  database.file.no_folder: The folder for {file} does not exist.
+  database.file.not_a_database: "{file} is not a SQLite database. To run a script, pipe it in: clausewise < {file}"
+  database.file.same: "{file} is the open database. Each change is saved to it as it is committed."
+  database.file.unopened: "{file} cannot be opened: {reason}"
+  database.file.unsaved: "{file} cannot be written: {reason}"
+  database.file_exists: "{file} already exists, and was left as it is."
+  database.foreign_key: This would leave a row that refers to a parent row that does not exist.
+  database.foreign_key.in_use: "`{child}` still refers to this `{parent}` in {rows}. Change or delete those in `{table}` first."
+  database.foreign_key.no_parent: "`{child}` would hold a value that is not in `{parent}`."
+  database.foreign_key.no_parent_for: "`{child}` cannot be {value}, since there is no such value in `{parent}`."
+  database.locked: The database file is locked by another program.
+  database.locked.table: "`{table}` cannot be used now, since another program has the database file locked."
+  database.missing_column: "`{table}` has no column `{column}` yet, and needs one to hold the values of `{parent}`."
+  database.no_change.has_constraint: "`{column}` is already `{kind}`."
+  database.no_change.has_relationship: There is already a relationship from `{parent}` to `{child}`.
+  database.no_change.lacks_constraint: "`{column}` has no `{kind}` constraint of its own to drop."
+  database.no_change.lacks_relationship: There is no relationship from `{parent}` to `{child}`.
+  database.no_driver: "Running statements needs the package better-sqlite3. Install it with: npm install better-sqlite3@12"
+  database.not_a_plain_table: "`{table}` is not an ordinary table of this database, so simple mode cannot change how it is built."
+  database.not_null: "`{column}` needs a value in every row. It cannot be null."
+  database.one_statement: Give exactly one statement.
+  database.parent_not_key: "`{parent}` is not a key, so a value of it may not pick out one row."
+  database.parent_not_key.declared: A foreign key of `{child}` refers to columns of `{parent}` that are not a key.
+  database.parent_not_key.table: "`{table}` has no primary key for other rows to refer to."
+  database.read_only: The database file is read-only.
+  database.read_only.table: "`{table}` cannot be changed, since the database file is read-only."
+  database.rebuild_in_transaction: This must rebuild `{table}`, which cannot be done while a transaction is open.
+  database.refused: "SQLite says: {reason}"
+  database.rows_in_the_way.check: "`check ({check})` fails for {rows} of `{table}`. Nothing was changed."
+  database.rows_in_the_way.foreign_key: "`{child}` has a value that is not in `{parent}` in {rows}. Nothing was changed."
+  database.rows_in_the_way.not_null: "`{column}` cannot be `not null`, since it would be null in {rows}. Nothing was changed."
+  database.rows_in_the_way.type: "`{column}` would get a value that is no `{type}` in {rows}. Nothing was changed."
+  database.rows_in_the_way.unique: "`{column}` cannot be `unique`, since {rows} would share a value with another. Nothing was changed."
+  database.shared_name: More than one table has a relationship named `{name}`.
+  database.shell_command: "`{command}` is a command of the sqlite3 shell, and does not work here."
+  database.still_needed.key: "`{column}` is part of a primary key or a unique constraint."
+  database.still_needed.key_constraint: "`{column}` is in the primary key, and so must stay `{kind}`."
+  database.still_needed.object: The {kind} `{name}` would not work without this column.
+  database.still_needed.relationship: "`{column}` is part of a relationship. Drop that first."
+  database.still_needed.table: "`{columns}` refers to `{table}`. Drop that relationship, or its table, first."
+  database.still_needed.unique: "`{column}` must stay `unique` while `{columns}` refers to it."
+  database.stopped: Stopped. All committed data is kept.
+  database.stopped.with_losses: "Stopped. All committed data is kept. Lost: {lost}."
+  database.type: "`{column}` takes only {values}."
+  database.type.now: The text `'now'` is not a date. Write `current_date` or `current_timestamp`.
+  database.type.strict: "`{column}` takes only {type} values, and was given {given}."
+  database.unique: "`{column}` must be unique, and another row already has this value."
+  database.unique.index: The index `{index}` keeps `{keys}` unique in `{table}`, and another row already has this value.
+  database.unique.together: "`{columns}` must be unique together, and another row already has these values."
+  database.unknown_name.column: "`{table}` has no column `{name}`."
+  database.unknown_name.relationship: There is no relationship named `{name}`.
+  database.unknown_name.table: There is no table named `{name}`.
+
+hint:
+  err:
+    database.check:
+      what: A check is a condition that each row must pass when it is inserted or updated. Give values that pass it.
+      concept: A statement that breaks a rule for one row changes none.
+    database.crashed:
+      what: Statements run in a process of their own. It has been started again, on the data as it was last committed.
+    database.file:
+      what: A database is one file, in a folder that you may write to.
+    database.file_exists:
+      what: A file is never replaced unless you agree to it. Choose another name, or remove the old file first.
+    database.foreign_key:
+      what: >-
+        A relationship promises that each value in the child's column is null or matches a row of the parent. So
+        insert a parent before its children, and delete children before their parent.
+      example:
+        simple: show data book where author_id = 1
+        advanced: select * from book where author_id = 1
+      concept: With `on delete cascade` or `on delete set null`, the database deals with the children for you.
+    database.locked:
+      what: >-
+        Only one program can write to a database file at a time. Commit or close the work in the other one, then try
+        again.
+    database.missing_column:
+      what: A relationship links two columns that exist. The child's column holds the key of its parent row.
+      example:
+        simple: "add column to member: favourite_id(int)"
+    database.no_change:
+      what: The database is already as this statement would leave it, or a name in it is not the one that you meant.
+      example:
+        simple: show table book
+    database.no_driver:
+      what: SQLite is an optional part of Clausewise. Help at the cursor works without it.
+    database.not_a_plain_table:
+      what: Views, virtual tables and the tables of an attached database are changed in advanced mode.
+    database.not_null:
+      what: A `not null` column must have a value. One that an `insert` leaves out is null, unless it has a default.
+      example: insert into author (name) values ('George Eliot')
+    database.one_statement:
+      what: Statements are run one at a time, so that each has its own result.
+    database.parent_not_key:
+      what: A child row must point at exactly one parent, so the parent's column must be its primary key or be unique.
+      example:
+        simple: "add constraint to publisher.name: unique"
+        advanced: create unique index publisher_name on publisher (name)
+    database.read_only:
+      what: You may read this file but not write to it, or not to its folder. Use `save` to make a copy, and open that.
+    database.rebuild_in_transaction:
+      what: >-
+        SQLite makes this change by dropping the table and making it again, with foreign keys off meanwhile. They
+        cannot be turned off in a transaction, so end it first with `:commit` or `:rollback`.
+    database.refused:
+      what: The database could not carry this statement out, for the reason that it gives.
+    database.rows_in_the_way:
+      what: A new rule holds for the rows that are already there too. Update or delete those that break it, then try again.
+      example:
+        simple: update book set price = 5 where price is null
+    database.shared_name:
+      what: Give the two columns of the relationship instead of its name.
+      example:
+        simple: drop relationship from author.id to book.author_id
+    database.shell_command:
+      what: Lines that start with a dot are for another program. Type `help` to see what you can use here.
+    database.still_needed:
+      what: Another part of the database relies on this one, and would stop working without it. Remove that part first.
+      example:
+        simple: show relationships
+    database.stopped:
+      what: >-
+        A statement is stopped by closing the connection to the database, and opening another. What was not committed
+        is undone, and settings made with `pragma` are back at their defaults.
+    database.type:
+      what: Each column has a type, and takes only values of that type. Text and dates go in single quotes, and numbers do not.
+      example: insert into author (name, born) values ('George Eliot', '1819-11-22')
+    database.unique:
+      what: >-
+        No two rows may have the same value in a primary key or a unique column. Use another value, or update the row
+        that has it.
+      concept: Leave out a key that numbers itself, and it gets a number that is free.
+    database.unknown_name:
+      what: A statement can name only what is in the database.
+      example:
+        simple: show tables
