@@ -1,0 +1,108 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { clausewise, scratchFolder } from '../../support/cli.js';
+import { KEYS, startRepl } from '../../support/repl.js';
+
+const piped = (input, args = [], cwd = scratchFolder()) => clausewise(args, { input, cwd, env: { ...process.env, CLAUSEWISE_HOME: cwd } });
+
+test('a lesson', async () => {
+  const { status, stdout } = piped(`
+    show tables
+    create table review -- one for each reading
+    add column to review: book_id(int) not null
+    add column to review: stars(int) check (stars between 1 and 5)
+    add 1:n relationship as reviewed from book.id to review.book_id on delete cascade
+    insert into review values (1, 5), (1, 4), (7, null)
+    show table review
+    show relationships
+    :select title, avg(stars) from review join book on book.id = book_id group by title
+    mode advanced
+    delete from book
+    where title = 'Emma';
+    mode simple; show data review
+    help cardinality one to many`);
+  expect(status).toBe(0);
+  await expect(stdout).toMatchFileSnapshot('../../../snapshots/repl/lesson.txt');
+});
+
+test('it stops at the first error, says where, and exits 1', () => {
+  const folder = scratchFolder();
+  const { status, stdout, stderr } = piped('create table a\n\ninsert into a (id) values (1), (1)\ncreate table b\n', ['own.db'], folder);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^<stdin>:3:1: error: `a.id` must be unique.*No two rows/s);
+  expect(stdout + stderr).not.toMatch(/simple>|\p{Cc}(?<!\n)/u);
+  expect(piped('show tables', ['own.db'], folder).stdout).toMatch(/│ a +│ table │\n└/);
+  expect(readdirSync(folder)).toEqual(['own.db']);
+});
+
+test.each([
+  [':select id from book, author', /name\.ambiguous_column/],
+  ['add 1:n relationship from book.id to member.best', /fix: .*`add column to member: best\(int\)`/],
+  ['add constraint to book.price: not null', /The Picture of Dorian Gray/],
+  ['save taken.db', /already exists/],
+  ['mode advnced', /no mode named `advnced`.*`advanced`/s],
+  ['qiut', /Did you mean `quit`/],
+  ['help joinn', /no help on `joinn`/],
+  ['show data', /not finished/],
+])('it never asks: %s', (input, complaint) => {
+  const folder = scratchFolder({ 'taken.db': 'precious' });
+  expect(piped(input, [], folder)).toMatchObject({ status: 1, stderr: expect.stringMatching(complaint) });
+  expect(readFileSync(join(folder, 'taken.db'), 'utf8')).toBe('precious');
+});
+
+test('half of a statement never runs, when a terminator is missing', () => {
+  const { status, stdout } = piped('delete from loan\nselect 1;', ['--mode', 'advanced']);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+});
+
+test('a command word inside a statement, a text or a comment is not a command', () => {
+  const script = "create table t (\nmode text,\nhelp\n);\n/*\nquit\n*/\ninsert into t values ('a;\nquit\n', 1);\nselect\nmode\nfrom t;\nquit\nnonsense";
+  expect(piped(script, ['--empty', '--mode', 'advanced'])).toMatchObject({ status: 0, stdout: expect.stringContaining('a;␊quit␊') });
+});
+
+test('a script from Windows runs the same', () => {
+  const script = 'show tables\nmode advanced\nselect 1;\nhelp select\n';
+  const windows = `\uFEFF${script.replaceAll('\n', '\r\n')}`;
+  expect(piped(windows)).toEqual(piped(script));
+  expect(piped(Buffer.from(windows, 'utf16le'), ['--encoding', 'utf-16le'])).toEqual(piped(script));
+});
+
+test('a transaction that a script leaves open is reported', () => {
+  expect(piped(':begin\ndelete from loan').stderr).toMatch(/rolled back/);
+});
+
+test('values are aligned, exact and harmless', () => {
+  const values = "(null, 9223372036854775807), ('', -1), ('NULL', 2.0), ('漢字' || char(27, 10, 155, 8238), 0.5), (x'00FF', null)";
+  expect(piped(`:values ${values}`).stdout).toMatchInlineSnapshot();
+});
+
+test('a huge result and a huge value are cut with a note', () => {
+  expect(piped(':with recursive c(n) as (select 1 union all select n + 1 from c) select n from c').stdout).toMatch(/1000 │\n└.*\nOnly the first 1000/);
+  expect(piped(':select hex(zeroblob(1000000))').stdout).toMatch(/0… │\n.*Values are cut/s);
+});
+
+test.each([60, 30])('tables and diagrams fit a terminal of %i columns', async (cols) => {
+  const repl = await startRepl({ cols, rows: 100 });
+  for (const line of [KEYS.ctrl('l'), 'show data author where id = 3', 'show data book where id = 8', 'show relationships']) await repl.enter(line);
+  await expect(repl.screen().replace(/\n\nsimple> ?\n {2}a statement(?!.*simple>).*/s, '')).toMatchFileSnapshot(`../../../snapshots/repl/columns-${cols}.txt`);
+});
+
+test('a file that is no database is refused, and left as it was', () => {
+  const folder = scratchFolder({ 'lesson.sql': 'select 1;'.repeat(20) });
+  expect(piped('', ['lesson.sql'], folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('not a SQLite database') });
+  expect(piped('', ['no/such.db'], folder).status).toBe(2);
+  expect(readFileSync(join(folder, 'lesson.sql'), 'utf8')).toBe('select 1;'.repeat(20));
+});
+
+test('without better-sqlite3, `explain` works and the REPL says what to install', () => {
+  const folder = scratchFolder();
+  for (const path of ['dist', 'package.json']) cpSync(path, join(folder, path), { recursive: true });
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of readdirSync('node_modules').filter((name) => name !== 'better-sqlite3'))
+    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name));
+  const run = (...args) => spawnSync(process.execPath, [join(folder, 'dist/hosts/cli/main.js'), ...args], { input: '', encoding: 'utf8' });
+  expect(run('explain', 'select 1').status).toBe(0);
+  expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('npm install better-sqlite3@12') });
+});
