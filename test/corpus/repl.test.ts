@@ -6,7 +6,11 @@ import { corpusText } from './corpus.js';
 
 test.each([
   ['chinook.sql', 'from Artist.ArtistId to Album.ArtistId', 'from Employee.EmployeeId to Employee.ReportsTo'],
-  ['sakila-schema.sql', 'from address.address_id to customer.address_id', 'from language.language_id to film.language_id'],
+  [
+    'sakila-schema.sql',
+    'from address.address_id to customer.address_id',
+    'from language.language_id to film.language_id',
+  ],
 ])('%s loads as SQLite itself loads it, and loses nothing when relationships change', (name, ...links) => {
   const script = corpusText(`sql/${name}`);
   const file = join(scratchFolder(), 'loaded.db');
@@ -17,7 +21,10 @@ test.each([
   const before = keys();
   expect(everything(loaded.sqlite)).toEqual(expected);
 
-  for (const [verb, count] of [['drop', before - links.length], ['add 1:n', before]]) {
+  for (const [verb, count] of [
+    ['drop', before - links.length],
+    ['add 1:n', before],
+  ]) {
     const input = links.map((link) => `${verb} relationship ${link}`).join('\n');
     expect(clausewise([file], { input })).toMatchObject({ status: 0, stderr: '' });
     expect(keys()).toBe(count);

@@ -20,9 +20,17 @@ test.each([
   ['update book set title = null', 'not_null', '`book.title`'],
   ['update pair set "c d" = 0', 'check', '`pair` must pass `check ("c d" > 0)`'],
   ['update pair set e = 10', 'check', '`pair` must pass `check (e < 10)`'],
-  ['update book set author_id = 99 where id = 2', 'foreign_key', '`book.author_id` cannot be 99, since there is no such value in `author.id`'],
+  [
+    'update book set author_id = 99 where id = 2',
+    'foreign_key',
+    '`book.author_id` cannot be 99, since there is no such value in `author.id`',
+  ],
   ['delete from author where id = 1', 'foreign_key', '`book.author_id` still refers to this `author.id` in 3 rows'],
-  ['update member set id = 50 where id = 3', 'foreign_key', '`loan.member_id` still refers to this `member.id` in 1 row'],
+  [
+    'update member set id = 50 where id = 3',
+    'foreign_key',
+    '`loan.member_id` still refers to this `member.id` in 1 row',
+  ],
   ['delete from book where id = 2', 'foreign_key', '`review.book_id` still refers to this `book.id`'],
   ['insert into review values (1, 77)', 'foreign_key', '`review.member_id` cannot be 77'],
   [':drop table author', 'foreign_key', '`book.author_id` still refers to this `author.id`'],
@@ -45,7 +53,9 @@ test('looking into a foreign key leaves a transaction as it was, with its deferr
   const { run, attempt, rows } = session(MORE);
   run(':begin', 'insert into review values (1, 77)');
   expect(attempt('update book set author_id = 99').message).toContain('`book.author_id`');
-  expect(rows('select * from pragma_defer_foreign_keys, (select count(*) from book where author_id = 99)')).toEqual([[0, 0]]);
+  expect(rows('select * from pragma_defer_foreign_keys, (select count(*) from book where author_id = 99)')).toEqual([
+    [0, 0],
+  ]);
   expect(attempt(':commit').message).toContain('`review.member_id` cannot be 77');
 });
 
@@ -62,7 +72,10 @@ test('a locked file and a read-only one are named as such', () => {
   other.run('show tables');
   holder.run(':begin exclusive');
   for (const statement of ['delete from loan', 'add constraint to loan.lent: not null'])
-    expect(other.attempt(statement)).toMatchObject({ code: 'database.locked', message: expect.stringContaining('`loan`') });
+    expect(other.attempt(statement)).toMatchObject({
+      code: 'database.locked',
+      message: expect.stringContaining('`loan`'),
+    });
   holder.run(':rollback');
   expect(session('', file, { readonly: true }).attempt('delete from loan')).toMatchObject({
     code: 'database.read_only',
@@ -81,8 +94,13 @@ test('in advanced mode, SQLite has the last word', () => {
 });
 
 test('rows changed by actions and triggers are counted apart', () => {
-  const { run } = session(`${SAMPLE} create table log (a); create trigger t after update on author begin insert into log values (1); end`);
-  expect(run('delete from book where id = 1').notes).toEqual(['Deleted 1 row.', 'Referential actions and triggers changed 2 other rows.']);
+  const { run } = session(
+    `${SAMPLE} create table log (a); create trigger t after update on author begin insert into log values (1); end`,
+  );
+  expect(run('delete from book where id = 1').notes).toEqual([
+    'Deleted 1 row.',
+    'Referential actions and triggers changed 2 other rows.',
+  ]);
   expect(run("update author set city = 'Cork' where city = 'Dublin'").changes).toEqual({ own: 2, other: 2 });
   expect(run('delete from book where id = 99')).toMatchObject({ notes: ['Deleted 0 rows.'], wrote: false });
 });

@@ -18,13 +18,19 @@ async function open(options) {
 
 test('values come back exact, and calls take their turns', async () => {
   const database = await open({});
-  const [first, second] = await Promise.all([database.run("select 9223372036854775807, 1.0, '', null, x'FF'"), database.run('select 2')]);
+  const [first, second] = await Promise.all([
+    database.run("select 9223372036854775807, 1.0, '', null, x'FF'"),
+    database.run('select 2'),
+  ]);
   expect(first.result.rows).toEqual([[9223372036854775807n, 1, '', null, Buffer.from([255])]]);
   expect(second.result.rows).toEqual([[2n]]);
 });
 
 test('a script fills a temporary database, and never a file', async () => {
-  const [temporary, own] = [await open({ script: SAMPLE }), await open({ script: SAMPLE, file: join(scratchFolder(), 'own.db') })];
+  const [temporary, own] = [
+    await open({ script: SAMPLE }),
+    await open({ script: SAMPLE, file: join(scratchFolder(), 'own.db') }),
+  ];
   expect((await temporary.schema()).tables).toHaveLength(5);
   expect((await own.schema()).tables).toEqual([]);
   await temporary.close();
@@ -33,19 +39,33 @@ test('a script fills a temporary database, and never a file', async () => {
 
 test('an abort keeps what was committed, and says what was lost', async () => {
   const database = await open({ script: SAMPLE });
-  const before = ['delete from loan where id = 1', 'create temp table draft (a)', "attach ':memory:' as side", 'begin', 'delete from loan'];
+  const before = [
+    'delete from loan where id = 1',
+    'create temp table draft (a)',
+    "attach ':memory:' as side",
+    'begin',
+    'delete from loan',
+  ];
   for (const statement of before) await database.run(statement);
   const { code, message } = await database.run(RUNAWAY, { signal: AbortSignal.timeout(100) });
   expect(code).toBe('database.stopped');
   expect(message).toMatch(/transaction.*`draft`.*`side`/);
   expect(database.status).toEqual({ inTransaction: false, temporary: [], attached: [] });
-  expect((await database.run('select count(*), (select * from pragma_foreign_keys) from loan')).result.rows).toEqual([[5n, 1n]]);
+  expect((await database.run('select count(*), (select * from pragma_foreign_keys) from loan')).result.rows).toEqual([
+    [5n, 1n],
+  ]);
 });
 
 test('the schema follows temporary and attached tables, and a rollback', async () => {
   const database = await open({});
   const names = async () => (await database.schema()).tables.map(({ name }) => name).sort();
-  for (const statement of ['create temp table a (x)', "attach ':memory:' as side", 'create table side.b (x)', 'begin', 'create table c (x)'])
+  for (const statement of [
+    'create temp table a (x)',
+    "attach ':memory:' as side",
+    'create table side.b (x)',
+    'begin',
+    'create table c (x)',
+  ])
     await database.run(statement);
   expect(await names()).toEqual(['a', 'b', 'c']);
   await database.run('rollback');
@@ -64,27 +84,30 @@ test('save replaces a file only when told to, and leaves nothing else behind', a
   expect(session('', file).rows('select count(*) from book')).toEqual([[10]]);
 });
 
-test.each([0, 40, 150, 400])('kill -9, %i ms into a rebuild, leaves the old table or the new one, whole', async (delay) => {
-  const file = join(scratchFolder(), 'big.db');
-  const count = 300_000;
-  const script = `create table parent (id integer primary key); insert into parent values (1);
+test.each([0, 40, 150, 400])(
+  'kill -9, %i ms into a rebuild, leaves the old table or the new one, whole',
+  async (delay) => {
+    const file = join(scratchFolder(), 'big.db');
+    const count = 300_000;
+    const script = `create table parent (id integer primary key); insert into parent values (1);
     create table child (id integer primary key, parent_id int, filler text); create index by_filler on child (filler);
     with recursive c(n) as (select 1 union all select n + 1 from c) insert into child select n, 1, hex(randomblob(40)) from c limit ${count}`;
-  session(script, file).sqlite.close();
+    session(script, file).sqlite.close();
 
-  const repl = spawn(process.execPath, [PROGRAM, file], { stdio: ['pipe', 'ignore', 'inherit'] });
-  const ended = once(repl, 'exit');
-  // The runaway keeps both processes there to be killed, however quick the rebuild.
-  repl.stdin.end(`add 1:n relationship from parent.id to child.parent_id\n:${RUNAWAY}`);
-  await eventually(() => expect(statSync(`${file}-journal`).size).toBeGreaterThan(0));
-  const [worker] = childrenOf(repl.pid);
-  await sleep(delay);
-  repl.kill('SIGKILL');
-  await ended;
-  await eventually(() => expect(isAlive(worker)).toBe(false));
+    const repl = spawn(process.execPath, [PROGRAM, file], { stdio: ['pipe', 'ignore', 'inherit'] });
+    const ended = once(repl, 'exit');
+    // The runaway keeps both processes there to be killed, however quick the rebuild.
+    repl.stdin.end(`add 1:n relationship from parent.id to child.parent_id\n:${RUNAWAY}`);
+    await eventually(() => expect(statSync(`${file}-journal`).size).toBeGreaterThan(0));
+    const [worker] = childrenOf(repl.pid);
+    await sleep(delay);
+    repl.kill('SIGKILL');
+    await ended;
+    await eventually(() => expect(isAlive(worker)).toBe(false));
 
-  const { rows } = session('', file);
-  expect(rows('pragma integrity_check')).toEqual([['ok']]);
-  expect(rows('select name from sqlite_schema order by name').flat()).toEqual(['by_filler', 'child', 'parent']);
-  expect(rows('select count(*) from child')).toEqual([[count]]);
-});
+    const { rows } = session('', file);
+    expect(rows('pragma integrity_check')).toEqual([['ok']]);
+    expect(rows('select name from sqlite_schema order by name').flat()).toEqual(['by_filler', 'child', 'parent']);
+    expect(rows('select count(*) from child')).toEqual([[count]]);
+  },
+);

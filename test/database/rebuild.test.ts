@@ -25,7 +25,10 @@ insert into note (rowid, item_id, body) values (5, 1, x'00'), (9, 2, 92233720368
 `;
 
 test.each([
-  ['add 1:n relationship from maker.id to item.maker_id on delete cascade', 'drop relationship from maker.id to item.maker_id'],
+  [
+    'add 1:n relationship from maker.id to item.maker_id on delete cascade',
+    'drop relationship from maker.id to item.maker_id',
+  ],
   ['add constraint to item.price: not null', 'drop constraint from item.price: not null'],
   ['add constraint to item.maker_id: unique', 'drop constraint from item.maker_id: unique'],
   ['add constraint to note.body: default 0', 'drop constraint from note.body: default'],
@@ -39,7 +42,9 @@ test.each([
   run(drop);
   expect(everything(sqlite)).toEqual(before);
   expect(ddl('item') + ddl('note')).toBe(text);
-  expect(rows('select * from pragma_foreign_keys, (select count(*) from dear), (select count(*) from temp.sqlite_schema)')).toEqual([[1, 1, 0]]);
+  expect(
+    rows('select * from pragma_foreign_keys, (select count(*) from dear), (select count(*) from temp.sqlite_schema)'),
+  ).toEqual([[1, 1, 0]]);
 });
 
 test('a temporary trigger and a table without rowid are kept', () => {
@@ -81,7 +86,11 @@ test('a unique rule is dropped however it was written, unless a relationship nee
   const { run, attempt } = session(`
     create table t (a, b, c unique, constraint u unique (a) check (a > 0)); create unique index t_b on t (b);
     create table child (c references t (c));`);
-  run('drop constraint from t.a: unique', 'drop constraint from t.b: unique', 'insert into t values (1, 1, 1), (1, 1, 2)');
+  run(
+    'drop constraint from t.a: unique',
+    'drop constraint from t.b: unique',
+    'insert into t values (1, 1, 1), (1, 1, 2)',
+  );
   expect(attempt('insert into t values (0, 1, 3)').code).toBe('database.check');
   expect(attempt('drop constraint from t.c: unique').code).toBe('database.still_needed');
 });
@@ -97,7 +106,10 @@ test('any names survive a relationship being added and dropped', () => {
     run(`insert into ${parent} (id) values (1)`, `insert into ${child} values (1)`, `add 1:n relationship ${link}`);
     expect(attempt(`insert into ${child} values (2)`).message).toContain(`${names[1]}.${names[2]}`);
     run(`drop relationship ${link}`, `insert into ${child} values (2)`);
-    expect(rows(`select * from ${child}`)).toEqual([[1, 1], [2, 2]]);
+    expect(rows(`select * from ${child}`)).toEqual([
+      [1, 1],
+      [2, 2],
+    ]);
   });
   fc.assert(property, { seed: 4, numRuns: 60 });
 });

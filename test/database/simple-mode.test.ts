@@ -5,13 +5,28 @@ import { everything, session } from '../support/database.js';
 
 describe('types', () => {
   const CASES = {
-    int: [['1', '-9223372036854775808', "'12'", '2.0'], ["'abc'", '1.5', "x'00'", "''"]],
-    real: [['1', '1.5'], ["'abc'", "x'00'"]],
+    int: [
+      ['1', '-9223372036854775808', "'12'", '2.0'],
+      ["'abc'", '1.5', "x'00'", "''"],
+    ],
+    real: [
+      ['1', '1.5'],
+      ["'abc'", "x'00'"],
+    ],
     decimal: [['1', '9.99'], ["'9,99'"]],
     text: [["'a'", "''"], ["x'00'"]],
-    bool: [['true', 'false', '1'], ['2', "'yes'"]],
-    date: [["'2024-02-29'", 'current_date'], ["'2023-02-29'", "'2024-13-01'", "'31/01/2024'", '2024', '2024-01-31', "'now'"]],
-    datetime: [["'2024-01-31 14:30:00'", "'2024-01-31T14:30'", 'current_timestamp'], ["'14:30'", "'2024-01-31 25:00'", "'soon'", '5']],
+    bool: [
+      ['true', 'false', '1'],
+      ['2', "'yes'"],
+    ],
+    date: [
+      ["'2024-02-29'", 'current_date'],
+      ["'2023-02-29'", "'2024-13-01'", "'31/01/2024'", '2024', '2024-01-31', "'now'"],
+    ],
+    datetime: [
+      ["'2024-01-31 14:30:00'", "'2024-01-31T14:30'", 'current_timestamp'],
+      ["'14:30'", "'2024-01-31 25:00'", "'soon'", '5'],
+    ],
     blob: [["x'CAFE'"], ["'a'", '1']],
   };
 
@@ -25,9 +40,14 @@ describe('types', () => {
 
   test('a type outlasts a rename, and the dropping of checks', () => {
     const { run, attempt } = session();
-    run('rename column in book: pages to "page count"', 'add constraint to book."page count": check ("page count" > 0)');
+    run(
+      'rename column in book: pages to "page count"',
+      'add constraint to book."page count": check ("page count" > 0)',
+    );
     run('drop constraint from book."page count": check', 'update book set "page count" = -1');
-    expect(attempt(`update book set "page count" = 'many'`).message).toBe('`book.page count` takes only whole numbers (`int`).');
+    expect(attempt(`update book set "page count" = 'many'`).message).toBe(
+      '`book.page count` takes only whole numbers (`int`).',
+    );
   });
 
   test('a cast to a date gives a date, not a year', () => {
@@ -47,14 +67,25 @@ describe('keys', () => {
     const { run, rows } = session('');
     run('create table t', 'add column to t: name(text)');
     expect(run("insert into t values ('a'), ('b')").sql).toBe("insert into t (name) values ('a'), ('b');");
-    expect(rows('select * from t')).toEqual([[1, 'a'], [2, 'b']]);
+    expect(rows('select * from t')).toEqual([
+      [1, 'a'],
+      [2, 'b'],
+    ]);
   });
 
   test('so does a serial in a key of several columns, or outside the key', () => {
     const { run, rows } = session('');
-    run('create table t with pk room(text), n(serial)', "insert into t values ('a'), ('b')", 'add column to t: ticket(serial)');
+    run(
+      'create table t with pk room(text), n(serial)',
+      "insert into t values ('a'), ('b')",
+      'add column to t: ticket(serial)',
+    );
     run("insert into t (room) values ('c')");
-    expect(rows('select * from t')).toEqual([['a', 1, 1], ['b', 2, 2], ['c', 3, 3]]);
+    expect(rows('select * from t')).toEqual([
+      ['a', 1, 1],
+      ['b', 2, 2],
+      ['c', 3, 3],
+    ]);
   });
 
   test('any other key needs a value', () => {
@@ -68,7 +99,10 @@ describe('relationships', () => {
   test('m:n makes a junction table with two foreign keys and a composite key', () => {
     const { run, attempt, rows } = session();
     run('create m:n relationship from member to book', 'insert into member_book values (4, 2)');
-    expect(rows("select name, pk from pragma_table_info('member_book')")).toEqual([['member_id', 1], ['book_id', 2]]);
+    expect(rows("select name, pk from pragma_table_info('member_book')")).toEqual([
+      ['member_id', 1],
+      ['book_id', 2],
+    ]);
     expect(attempt('insert into member_book values (4, 2)').code).toBe('database.unique');
     expect(attempt('insert into member_book values (99, 2)').code).toBe('database.foreign_key');
     expect(attempt('insert into member_book values (4, 99)').code).toBe('database.foreign_key');
@@ -77,7 +111,12 @@ describe('relationships', () => {
   test('m:n links a table to itself, and keys of several columns', () => {
     const { run, rows } = session('');
     run('create table shelf with pk room(text), n(int)', 'create m:n relationship from shelf to shelf as beside');
-    expect(rows("select name from pragma_table_info('beside')").flat()).toEqual(['shelf_room', 'shelf_n', 'other_shelf_room', 'other_shelf_n']);
+    expect(rows("select name from pragma_table_info('beside')").flat()).toEqual([
+      'shelf_room',
+      'shelf_n',
+      'other_shelf_room',
+      'other_shelf_n',
+    ]);
     expect(rows("select count(distinct id) from pragma_foreign_key_list('beside')")).toEqual([[2]]);
   });
 
@@ -121,7 +160,11 @@ test.each([
   const { attempt, sqlite } = session();
   const before = sqlite.serialize();
   const outcome = attempt(statement);
-  expect(outcome.blocks.at(-1)).toMatchObject({ kind: 'error', key: `hint.err.${outcome.code}`, what: expect.stringMatching(/\w/) });
+  expect(outcome.blocks.at(-1)).toMatchObject({
+    kind: 'error',
+    key: `hint.err.${outcome.code}`,
+    what: expect.stringMatching(/\w/),
+  });
   expect(sqlite.serialize().equals(before)).toBe(true);
 });
 

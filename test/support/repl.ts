@@ -20,7 +20,14 @@ export const KEYS = {
 export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 
 /** Starts the real program in a pseudo-terminal, and reads its screen with a real terminal emulator. */
-export async function startRepl({ args = [], program = PROGRAM, cols = 100, rows = 50, folder = scratchFolder(), env = {} } = {}) {
+export async function startRepl({
+  args = [],
+  program = PROGRAM,
+  cols = 100,
+  rows = 50,
+  folder = scratchFolder(),
+  env = {},
+} = {}) {
   const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true, reflowCursorLine: true });
   const { NO_COLOR: _, ...inherited } = process.env;
   const child = spawn(process.execPath, [program, ...args], {
@@ -50,7 +57,11 @@ export async function startRepl({ args = [], program = PROGRAM, cols = 100, rows
       const line = buffer.getLine(cursorRow());
       return `${line.translateToString(false, 0, buffer.cursorX)}‸${line.translateToString(true, buffer.cursorX).trimEnd()}`;
     },
-    below: () => lines().slice(cursorRow() + 1).join('\n').trimEnd(),
+    below: () =>
+      lines()
+        .slice(cursorRow() + 1)
+        .join('\n')
+        .trimEnd(),
     /** The characters in the cursor's row whose cells pass `test`. */
     marked(test) {
       const line = buffer.getLine(cursorRow());

@@ -45,7 +45,13 @@ describe('tier 2', () => {
     await repl.enter('create table order_head; create table order_line');
     repl.type('show data o', tab);
     await repl.hasInput('simple> show data order_‸');
-    for (const [key, shown] of [[tab, 'head'], [tab, 'line'], [tab, 'head'], [backTab, 'line'], [KEYS.escape, '']]) {
+    for (const [key, shown] of [
+      [tab, 'head'],
+      [tab, 'line'],
+      [tab, 'head'],
+      [backTab, 'line'],
+      [KEYS.escape, ''],
+    ]) {
       repl.type(key);
       await repl.hasInput(`simple> show data order_${shown}‸`);
     }
@@ -59,7 +65,10 @@ describe('tier 2', () => {
 });
 
 describe('tier 3', () => {
-  test.each([['F1', f1], ['Ctrl+O', ctrl('o')]])('%s in `on delete` shows both blocks, and leaves the input', async (_, key) => {
+  test.each([
+    ['F1', f1],
+    ['Ctrl+O', ctrl('o')],
+  ])('%s in `on delete` shows both blocks, and leaves the input', async (_, key) => {
     const repl = await startRepl();
     repl.type('add 1:n relationship from publisher.id to book.publisher_id on delete ', left.repeat(4), key);
     await repl.sees(/Hint\n +Links a column of a child table.*About this clause\n.*cascade/s);
@@ -137,7 +146,11 @@ describe('editing', () => {
     expect(statSync(file).mode & 0o077).toBe(0);
 
     const second = await startRepl({ ...ADVANCED, folder: first.folder });
-    for (const [keys, shown] of [[`sel${up}`, 'advanced> help hint‸'], [down, 'advanced> sel‸'], [ctrl('r'), '        … 2;‸']]) {
+    for (const [keys, shown] of [
+      [`sel${up}`, 'advanced> help hint‸'],
+      [down, 'advanced> sel‸'],
+      [ctrl('r'), '        … 2;‸'],
+    ]) {
       second.type(keys);
       await second.hasInput(shown);
     }

@@ -1,11 +1,12 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { clausewise, scratchFolder } from '../../support/cli.js';
 import { KEYS, startRepl } from '../../support/repl.js';
 
-const piped = (input, args = [], cwd = scratchFolder()) => clausewise(args, { input, cwd, env: { ...process.env, CLAUSEWISE_HOME: cwd } });
+const piped = (input, args = [], cwd = scratchFolder()) =>
+  clausewise(args, { input, cwd, env: { ...process.env, CLAUSEWISE_HOME: cwd } });
 
 test('a lesson', async () => {
   const { status, stdout } = piped(`
@@ -29,7 +30,11 @@ test('a lesson', async () => {
 
 test('it stops at the first error, says where, and exits 1', () => {
   const folder = scratchFolder();
-  const { status, stdout, stderr } = piped('create table a\n\ninsert into a (id) values (1), (1)\ncreate table b\n', ['own.db'], folder);
+  const { status, stdout, stderr } = piped(
+    'create table a\n\ninsert into a (id) values (1), (1)\ncreate table b\n',
+    ['own.db'],
+    folder,
+  );
   expect(status).toBe(1);
   expect(stderr).toMatch(/^<stdin>:3:1: error: `a.id` must be unique.*No two rows/s);
   expect(stdout + stderr).not.toMatch(/simple>|\p{Cc}(?<!\n)/u);
@@ -58,8 +63,12 @@ test('half of a statement never runs, when a terminator is missing', () => {
 });
 
 test('a command word inside a statement, a text or a comment is not a command', () => {
-  const script = "create table t (\nmode text,\nhelp\n);\n/*\nquit\n*/\ninsert into t values ('a;\nquit\n', 1);\nselect\nmode\nfrom t;\nquit\nnonsense";
-  expect(piped(script, ['--empty', '--mode', 'advanced'])).toMatchObject({ status: 0, stdout: expect.stringContaining('a;␊quit␊') });
+  const script =
+    "create table t (\nmode text,\nhelp\n);\n/*\nquit\n*/\ninsert into t values ('a;\nquit\n', 1);\nselect\nmode\nfrom t;\nquit\nnonsense";
+  expect(piped(script, ['--empty', '--mode', 'advanced'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('a;␊quit␊'),
+  });
 });
 
 test('a script from Windows runs the same', () => {
@@ -74,24 +83,38 @@ test('a transaction that a script leaves open is reported', () => {
 });
 
 test('values are aligned, exact and harmless', () => {
-  const values = "(null, 9223372036854775807), ('', -1), ('NULL', 2.0), ('漢字' || char(27, 10, 155, 8238), 0.5), (x'00FF', null)";
+  const values =
+    "(null, 9223372036854775807), ('', -1), ('NULL', 2.0), ('漢字' || char(27, 10, 155, 8238), 0.5), (x'00FF', null)";
   expect(piped(`:values ${values}`).stdout).toMatchInlineSnapshot();
 });
 
 test('a huge result and a huge value are cut with a note', () => {
-  expect(piped(':with recursive c(n) as (select 1 union all select n + 1 from c) select n from c').stdout).toMatch(/1000 │\n└.*\nOnly the first 1000/);
+  expect(piped(':with recursive c(n) as (select 1 union all select n + 1 from c) select n from c').stdout).toMatch(
+    /1000 │\n└.*\nOnly the first 1000/,
+  );
   expect(piped(':select hex(zeroblob(1000000))').stdout).toMatch(/0… │\n.*Values are cut/s);
 });
 
 test.each([60, 30])('tables and diagrams fit a terminal of %i columns', async (cols) => {
   const repl = await startRepl({ cols, rows: 100 });
-  for (const line of [KEYS.ctrl('l'), 'show data author where id = 3', 'show data book where id = 8', 'show relationships']) await repl.enter(line);
-  await expect(repl.screen().replace(/\n\nsimple> ?\n {2}a statement(?!.*simple>).*/s, '')).toMatchFileSnapshot(`../../../snapshots/repl/columns-${cols}.txt`);
+  for (const line of [
+    KEYS.ctrl('l'),
+    'show data author where id = 3',
+    'show data book where id = 8',
+    'show relationships',
+  ])
+    await repl.enter(line);
+  await expect(repl.screen().replace(/\n\nsimple> ?\n {2}a statement(?!.*simple>).*/s, '')).toMatchFileSnapshot(
+    `../../../snapshots/repl/columns-${cols}.txt`,
+  );
 });
 
 test('a file that is no database is refused, and left as it was', () => {
   const folder = scratchFolder({ 'lesson.sql': 'select 1;'.repeat(20) });
-  expect(piped('', ['lesson.sql'], folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('not a SQLite database') });
+  expect(piped('', ['lesson.sql'], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('not a SQLite database'),
+  });
   expect(piped('', ['no/such.db'], folder).status).toBe(2);
   expect(readFileSync(join(folder, 'lesson.sql'), 'utf8')).toBe('select 1;'.repeat(20));
 });
@@ -102,7 +125,8 @@ test('without better-sqlite3, `explain` works and the REPL says what to install'
   mkdirSync(join(folder, 'node_modules'));
   for (const name of readdirSync('node_modules').filter((name) => name !== 'better-sqlite3'))
     symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name));
-  const run = (...args) => spawnSync(process.execPath, [join(folder, 'dist/hosts/cli/main.js'), ...args], { input: '', encoding: 'utf8' });
+  const run = (...args) =>
+    spawnSync(process.execPath, [join(folder, 'dist/hosts/cli/main.js'), ...args], { input: '', encoding: 'utf8' });
   expect(run('explain', 'select 1').status).toBe(0);
   expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('npm install better-sqlite3@12') });
 });
