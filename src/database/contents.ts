@@ -1,4 +1,6 @@
+import type { Relation } from '../sql/catalog/relation.js';
 import { fold, quoteName } from '../sql/names.js';
+import type { Schema, Table } from '../sql/schema.js';
 import { schemaFromDdl } from '../sql/schema-from-ddl.js';
 import type { Contents } from '../sql/to-sql/request.js';
 import { type Connection, query } from './connection.js';
@@ -16,7 +18,7 @@ export class ContentsReader {
       const ddl = this.ddlOf('main', '') + this.ddlOf('temp', 'TEMP ');
       const attached = attachments(this.connection).map((name) => this.ddlOf(name, '', `${quoteName(name)}.`));
       const whole = ddl + attached.join('');
-      if (whole !== this.last?.whole) this.last = { whole, ddl, schema: schemaFromDdl(whole) };
+      if (whole !== this.last?.whole) this.last = { whole, ddl, schema: schemaOf(whole) };
     } catch (error) {
       if (!this.last) throw error;
     }
@@ -36,6 +38,19 @@ export class ContentsReader {
       })
       .join('');
   }
+}
+
+/** A bare name means a temporary table, or else one of the main database, or else the first attached one. */
+function schemaOf(whole: string): Schema {
+  const { tables, indexes, triggers } = schemaFromDdl(whole);
+  const rank = ({ database }: Table & Pick<Relation, 'database'>) => (database === 'temp' ? 0 : database ? 2 : 1);
+  const visible = new Map(
+    tables
+      .toSorted((one, other) => rank(one) - rank(other))
+      .toReversed()
+      .map((table) => [fold(table.name), table]),
+  );
+  return { tables: tables.filter((table) => visible.get(fold(table.name)) === table), indexes, triggers };
 }
 
 function attachments(connection: Connection): string[] {

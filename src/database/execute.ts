@@ -29,7 +29,7 @@ export function execute(connection: Connection, { steps, rebuilds, rules = [] }:
   try {
     return rebuilds === undefined ? atomically() : withoutForeignKeys(connection, rebuilds, atomically);
   } catch (error) {
-    if (/constraint failed|NOT NULL column|non-deterministic/.test(String(error)))
+    if (/constraint failed|NOT NULL column|type mismatch|non-deterministic/.test(String(error)))
       for (const rule of rules) refuseBreakers(connection, rule);
     throw error;
   }

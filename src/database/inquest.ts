@@ -36,7 +36,16 @@ export class Inquest {
     const blocks = [error.from, error.to]
       .map((at) => this.document.explain(at))
       .find((all) => all.some((block) => block.key === key));
-    return { ok: false, ...error, blocks: blocks?.filter(({ kind }) => kind !== 'concept') ?? [] };
+    const remedy = error.fixes
+      .flatMap(({ edits }) => edits)
+      .find(({ insert }) => insert.endsWith('; '))
+      ?.insert.slice(0, -2);
+    return {
+      ok: false,
+      ...error,
+      blocks: blocks?.filter(({ kind }) => kind !== 'concept') ?? [],
+      ...(remedy && { remedy }),
+    };
   }
 
   /** `steps` are the SQL that was being run. */
@@ -54,11 +63,10 @@ export class Inquest {
     return this.opened;
   }
 
-  /** The checks say the same with fixes, unless the refusal has rows or a remedy to show. */
+  /** Where the checks find an error too, theirs is the one with fixes. */
   private refused(refusal: Refusal): Failure {
-    const { wording, range, remedy } = refusal;
-    if (refusal instanceof RowsInTheWay) return { ...this.told(wording), evidence: refusal.rows };
-    return remedy ? { ...this.told(wording, range), remedy } : (this.mistake() ?? this.told(wording, range));
+    if (refusal instanceof RowsInTheWay) return { ...this.told(refusal.wording), evidence: refusal.rows };
+    return this.mistake() ?? this.told(refusal.wording, refusal.range);
   }
 
   private rejected({ message }: Error, steps: readonly string[]): Failure {

@@ -94,7 +94,9 @@ export class Session {
     const own = after > before ? last : 0;
     const other = after - before - own;
 
-    const result = rows?.columns.length ? rows : undefined;
+    // `alter table` tests the rows with a query of its own, whose columns show through.
+    const changesStructure = STRUCTURE_FORM.test(form ?? '');
+    const result = rows?.columns.length && !changesStructure ? rows : undefined;
     const notes = [
       changesRows ? say(`phrase.${form}`, { rows: rowCount(own) }) : !result && !remark && say('phrase.done'),
       other === 1 && say('phrase.other_rows.one'),
@@ -107,7 +109,7 @@ export class Session {
       ...(result && { result }),
       notes: notes.flatMap((note) => (note ? catalogue.phrase(note) : [])),
       changes: { own, other },
-      wrote: after > before || form === undefined || STRUCTURE_FORM.test(form),
+      wrote: after > before || changesStructure || form === undefined,
     };
   }
 }

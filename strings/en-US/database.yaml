@@ -48,7 +48,6 @@ message:
   database.foreign_key.no_parent_for: "`{child}` cannot be {value}, since there is no such value in `{parent}`."
   database.locked: The database file is locked by another program.
   database.locked.table: "`{table}` cannot be used now, since another program has the database file locked."
-  database.missing_column: "`{table}` has no column `{column}` yet, and needs one to hold the values of `{parent}`."
   database.no_change.has_constraint: "`{column}` is already `{kind}`."
   database.no_change.has_relationship: There is already a relationship from `{parent}` to `{child}`.
   database.no_change.lacks_constraint: "`{column}` has no `{kind}` constraint of its own to drop."
@@ -112,10 +111,6 @@ hint:
       what: >-
         Only one program can write to a database file at a time. Commit or close the work in the other one, then try
         again.
-    database.missing_column:
-      what: A relationship links two columns that exist. The child's column holds the key of its parent row.
-      example:
-        simple: "add column to member: favourite_id(int)"
     database.no_change:
       what: The database is already as this statement would leave it, or a name in it is not the one that you meant.
       example:

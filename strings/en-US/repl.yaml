@@ -45,8 +45,7 @@ cli:
 
   sql: "SQL:"
   running: "Running:"
-  remedy: Add the column first, with `{statement}`
-  remedy.offer: Run `{statement}` first?
+  remedy.offer: Run `{statement}` now?
   which: Which `{name}`?
   rows.none: No rows.
   rows.one: 1 row.

@@ -113,3 +113,13 @@ test('any names survive a relationship being added and dropped', () => {
   });
   fc.assert(property, { seed: 4, numRuns: 60 });
 });
+
+test('a table of the same name in another database is not mistaken for it', () => {
+  const { run, attempt, rows } = session(`create table t (a, b); insert into t values (1, 2);
+    attach ':memory:' as side; create table side.t (a); create table side.u (a);`);
+  run('add constraint to t.a: not null');
+  expect(rows('select * from main.t')).toEqual([[1, 2]]);
+  expect(attempt('add constraint to u.a: not null').code).toBe('database.not_a_plain_table');
+  run(':create temp table t (a)');
+  expect(attempt('add constraint to t.a: unique').code).toBe('database.not_a_plain_table');
+});

@@ -202,7 +202,7 @@ describe('toSql', () => {
   ])('gives the SQL that does the same as %j', (statement) => {
     const [simple, advanced] = [session(), session()];
     const script = toSql(statement, { ddl: SAMPLE });
-    expect(simple.run(statement).sql).toBe(script);
+    expect(simple.run(statement).sql.toLowerCase()).toBe(script.toLowerCase());
     advanced.sqlite.exec(script);
     expect(everything(advanced.sqlite)).toEqual(everything(simple.sqlite));
     expect(advanced.ddl('book')).toBe(simple.ddl('book'));

@@ -41,8 +41,10 @@ export class DialectAssistant implements Assistant {
 
     const completion = this.complete(document, cursor);
     // A word that could yet grow into a candidate is not a mistake.
-    const isBeingTyped = ({ to }: Range) => to === cursor && completion.from < cursor && completion.items.length > 0;
-    const mistakes = found.filter((diagnostic) => !isBeingTyped(diagnostic));
+    const word = completion.items.length > 0 ? completion.from : cursor;
+    const isBeingTyped = ({ from, to }: Range) => word < cursor && from < cursor && to > word && to <= cursor;
+    const isPremature = (diagnostic: Diagnostic) => this.dialect.isPremature?.(diagnostic, document);
+    const mistakes = found.filter((diagnostic) => !isBeingTyped(diagnostic) && !isPremature(diagnostic));
     const mistake = mistakes.findLast(({ from }) => from <= cursor) ?? mistakes[0];
     const notes = [mistake && this.noteOn(mistake), this.proseAt(document, cursor)];
     return { layers: [colours, mistakes.map(underlined)], notes: notes.flatMap((note) => note || []), completion };

@@ -1,5 +1,6 @@
 import type { Diagnostic, Document, Language, Reference, StatementInfo } from '../../index.js';
 import { commandLanguage, type Offer } from './commands.js';
+import type { ReplOptions } from './options.js';
 
 const UNFINISHED = new Set(['syntax.incomplete', 'syntax.unclosed']);
 
@@ -10,16 +11,18 @@ export const isSyntaxMistake = (found: Diagnostic) => found.code.startsWith('syn
 export class Dialect {
   /** The language's own options, such as a schema. */
   options: object = {};
+  mode: string;
+  readonly language: Language;
   readonly offer: Offer;
+  readonly isPremature: ReplOptions['isPremature'];
   private readonly references = new Map<string, Reference>();
 
-  constructor(
-    readonly language: Language,
-    public mode: string,
-    canSave: boolean,
-  ) {
+  constructor({ language, mode, save, isPremature }: ReplOptions) {
     const { modes } = language;
-    const commands = ['help', 'hint', ...(modes.length > 1 ? ['mode'] : []), ...(canSave ? ['save'] : []), 'quit'];
+    this.language = language;
+    this.mode = mode ?? modes[0] ?? '';
+    this.isPremature = isPremature;
+    const commands = ['help', 'hint', ...(modes.length > 1 ? ['mode'] : []), ...(save ? ['save'] : []), 'quit'];
     const topics = () => [...new Set([...this.reference().blocks.map(({ heading }) => heading), ...commands])].sort();
     this.offer = { commands, modes, topics };
   }

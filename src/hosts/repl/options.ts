@@ -1,4 +1,4 @@
-import type { Language } from '../../index.js';
+import type { Diagnostic, Document, Language } from '../../index.js';
 import type { Output } from './output.js';
 import type { Person } from './person.js';
 import type { ReplStatement } from './script.js';
@@ -19,6 +19,8 @@ export interface ReplOptions<Options = object> {
   evaluate(statement: ReplStatement, context: ReplContext): unknown;
   /** Hand even a statement with errors to `evaluate`. Default: report its first error, and do not run it. */
   evaluatesMistakes?: boolean;
+  /** Whether a diagnostic is only there because the text is not finished, and so is not to be shown while typing. */
+  isPremature?(diagnostic: Diagnostic, document: Document): boolean;
   /** Default: the language's first mode. */
   mode?: string | undefined;
   /** The options that the language's documents are opened with, asked for afresh whenever they may have changed. */

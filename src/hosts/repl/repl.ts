@@ -20,8 +20,7 @@ import { text } from './text.js';
  * and sets the exit status to 1 at the first error.
  */
 export async function startRepl<Options extends object>(options: ReplOptions<Options>): Promise<void> {
-  const { language, mode = language.modes[0] ?? '' } = options;
-  const dialect = new Dialect(language, mode, options.save !== undefined);
+  const dialect = new Dialect(options);
   const interpreter = new Interpreter(options, dialect);
   if (process.stdin.isTTY) await converse(options, dialect, interpreter);
   else await runScript(await readText('-', options.encoding), interpreter);

@@ -45,6 +45,8 @@ export class Definition {
 
   static allIn(ddl: string): Definition[] {
     const { statements } = readStatements(ddl);
+    // An index or a trigger that was misread would not be made again as it was.
+    if (statements.some(({ sound, form }) => !sound && form !== 'create_view' && form !== 'create_table')) return [];
     const objects = statements
       .filter(({ form }) => form === 'create_index' || form === 'create_trigger')
       .map((statement) => ({ statement, table: nameIn(statement, 'TableName') }));
@@ -95,7 +97,7 @@ export class Definition {
   edited(edits: readonly Edit[]): string {
     const { text, tree } = this.statement;
     const inOrder = edits.toSorted((one, other) => one.from - other.from);
-    return applyEdits(text.slice(0, tree.to), inOrder).slice(tree.from);
+    return tidied(applyEdits(text.slice(0, tree.to), inOrder).slice(tree.from));
   }
 
   private adding({ to }: TreeNode = this.body, sql: string): Edit {
@@ -128,6 +130,19 @@ export class Definition {
       };
     });
   }
+}
+
+/** `alter table` strings new columns along the line of the closing bracket. This gives each a line of its own. */
+function tidied(sql: string): string {
+  if (!sql.includes('\n, ') || /--|\/\*/.test(sql)) return sql;
+  const parts = descendants(readStatements(sql).statements[0]?.tree, 'TableBody')[0]?.children ?? [];
+  const end = parts.findIndex(({ rule }) => rule === ')');
+  const gaps = parts.slice(1, end + 1).flatMap((part, index) => {
+    const { rule, to: from } = parts[index] ?? part;
+    const insert = part.rule === ')' ? '\n' : rule === '(' || rule === ',' ? '\n  ' : part.rule === ',' ? '' : ' ';
+    return { from, to: part.from, insert };
+  });
+  return applyEdits(sql, gaps);
 }
 
 /** The first name that plays this part in a statement. */

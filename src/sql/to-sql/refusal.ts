@@ -10,8 +10,6 @@ export class Refusal extends Error {
   constructor(
     readonly wording: Wording,
     readonly range?: Range | undefined,
-    /** A simple-mode statement that would let this one run. */
-    readonly remedy?: string,
   ) {
     super(catalogue.phrase(wording));
   }

@@ -27,17 +27,16 @@ function linkOf(request: Request) {
   const parent = request.table(request.part('ParentTable'));
   const key = request.column(parent, request.part('ParentColumn'));
   const table = request.table(request.part('ChildTable'));
-  const columnNode = request.part('ChildColumn');
-  const column = request.nameOf(columnNode);
+  const column = request.column(table, request.part('ChildColumn')).name;
   const existing = referrersOf(request.contents.schema, parent).filter(
     (own) => own.child === table && includesName(own.key.columns, column) && includesName(own.parentColumns, key.name),
   );
   const ends = { parent: qualified(parent.name, [key.name]), child: qualified(table.name, [column]) };
-  return { parent, key, table, column, columnNode, existing, ends };
+  return { parent, key, table, column, existing, ends };
 }
 
 export function addRelationship(request: Request): Plan {
-  const { parent, key, table, column, columnNode, existing, ends } = linkOf(request);
+  const { parent, key, table, column, existing, ends } = linkOf(request);
   if (!keysOf(parent).some((names) => names.length === 1 && includesName(names, key.name)))
     throw request.refusal(
       say('message.database.parent_not_key', { parent: ends.parent }),
@@ -46,11 +45,6 @@ export function addRelationship(request: Request): Plan {
   if (existing.length > 0) throw request.refusal(say('message.database.no_change.has_relationship', ends));
   const definition = definitionOf(request, table);
   const [parentName, keyName, tableName, columnName] = [parent.name, key.name, table.name, column].map(quoteName);
-  if (!columnOf(table, column)) {
-    const remedy = `add column to ${tableName}: ${columnName}(${typeToHold(key)})`;
-    const wording = say('message.database.missing_column', { table: table.name, column, parent: ends.parent });
-    throw request.refusal(wording, columnNode, remedy);
-  }
 
   const name = child(request.node, 'NewName');
   const constraint = [

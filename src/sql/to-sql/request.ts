@@ -57,8 +57,8 @@ export class Request {
     return column;
   }
 
-  refusal(wording: Refusal['wording'], node = this.node, remedy?: string): Refusal {
-    return new Refusal(wording, this.statement.locate(node), remedy);
+  refusal(wording: Refusal['wording'], node = this.node): Refusal {
+    return new Refusal(wording, this.statement.locate(node));
   }
 
   /** Expressions, and the clauses around them, are SQL already, but for some casts. */

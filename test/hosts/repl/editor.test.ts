@@ -96,7 +96,7 @@ describe('editing', () => {
   test('Enter goes on inside brackets, quotes and a trigger', async () => {
     const repl = await startRepl();
     await repl.enter("insert into publisher values (\r'Two\rLines')");
-    await repl.enter(':create trigger t after delete on loan begin\rselect 1;\rend');
+    await repl.enter(':create trigger t after delete on loan begin\rselect 1;\rend;');
     await repl.enter('show data publisher where id = 7');
     await repl.sees(/Done\..*Two␊Lines/s);
   });

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { clausewise, scratchFolder } from '../../support/cli.js';
-import { KEYS, startRepl } from '../../support/repl.js';
+import { startRepl } from '../../support/repl.js';
 
 const piped = (input, args = [], cwd = scratchFolder()) =>
   clausewise(args, { input, cwd, env: { ...process.env, CLAUSEWISE_HOME: cwd } });
@@ -104,7 +104,7 @@ test.each([60, 30])('tables and diagrams fit a terminal of %i columns', async (c
     'show relationships',
   ])
     await repl.enter(line);
-  await expect(repl.screen().replace(/\n\nsimple> ?\n {2}a statement(?!.*simple>).*/s, '')).toMatchFileSnapshot(
+  await expect(/simple>.*(?=simple>)/s.exec(repl.screen())[0]).toMatchFileSnapshot(
     `../../../snapshots/repl/columns-${cols}.txt`,
   );
 });

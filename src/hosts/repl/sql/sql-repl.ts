@@ -2,7 +2,9 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { DatabaseError, type FileDatabase } from '../../../database/node/file-database.js';
+import type { Diagnostic, Document } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
+import { complain } from '../../cli/output.js';
 import type { ReplContext, ReplOptions } from '../options.js';
 import { startRepl } from '../repl.js';
 import { text } from '../text.js';
@@ -35,7 +37,7 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
   async function mayQuit(context: ReplContext): Promise<boolean> {
     const { person } = context;
     if (database.status.inTransaction) {
-      if (!person) console.error(text('cli.quit.rolled_back'));
+      if (!person) complain(text('cli.quit.rolled_back'));
       else if (!(await person.confirm(text('cli.quit.transaction')))) return false;
       await database.run('rollback');
     }
@@ -51,6 +53,7 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     language: sql,
     evaluate: (statement, context) => tutor.run(statement.text, statement.mode, context),
     evaluatesMistakes: true,
+    isPremature: awaitsFrom,
     documentOptions: async () => ({ schema: await database.schema() }),
     prompt: (mode) => `${mode}${database.status.inTransaction ? '*' : ''}>`,
     historyFile: join(process.env.CLAUSEWISE_HOME || envPaths('clausewise', { suffix: '' }).data, 'history.jsonl'),
@@ -59,4 +62,12 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     },
     mayQuit,
   });
+}
+
+/** A select list is typed before its `from`, and until then none of its names can be known. */
+function awaitsFrom({ code, from }: Diagnostic, document: Document): boolean {
+  if (code.startsWith('syntax.')) return false;
+  let node = document.nodeAt(from);
+  while (node && node.rule !== 'SelectCore') node = node.parent;
+  return !!node && !node.children.some(({ rule }) => rule === 'From') && document.text.slice(node.to).trim() === '';
 }

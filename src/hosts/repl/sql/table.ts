@@ -38,14 +38,14 @@ export function hasLongValue({ rows }: Rows): boolean {
 export function drawTable({ columns, rows }: Rows, width: number, paint: Paint): string {
   const header = columns.map((name) => cell(name, 'bold'));
   const body = rows.map((row) => row.map((value) => cell(textOf(value), value === null ? 'dim' : undefined)));
-  const natural = header.map((own, index) =>
-    body.reduce((widest, row) => Math.max(widest, row[index]?.width ?? 0), own.width),
-  );
+  const needed = columns.map((_, index) => body.reduce((widest, row) => Math.max(widest, row[index]?.width ?? 0), 0));
+  const natural = header.map((own, index) => Math.max(own.width, needed[index] ?? 0));
   const isNumeric = columns.map(
     (_, index) =>
       rows.length > 0 && rows.every((row) => typeof row[index] !== 'string' && !(row[index] instanceof Uint8Array)),
   );
-  const widths = fitted(natural, isNumeric, width - (3 * columns.length + 1));
+  const least = needed.map((own, index) => (isNumeric[index] ? own : 0));
+  const widths = fitted(natural, least, width - (3 * columns.length + 1));
   if (!widths) return records(header, body, width, paint);
 
   const bar = paint('dim', '│');
@@ -68,10 +68,10 @@ export function drawTable({ columns, rows }: Rows, width: number, paint: Paint):
   );
 }
 
-/** Narrows the widest columns of text until all fit. Numbers are never broken. */
-function fitted(natural: readonly number[], isNumeric: readonly boolean[], room: number): number[] | undefined {
+/** Narrows the widest columns until all fit, but none below its `least`. */
+function fitted(natural: readonly number[], least: readonly number[], room: number): number[] | undefined {
   for (let cap = Math.max(Math.min(Math.max(...natural), room), NARROWEST_COLUMN); cap >= NARROWEST_COLUMN; cap--) {
-    const widths = natural.map((own, index) => (isNumeric[index] ? own : Math.min(own, cap)));
+    const widths = natural.map((own, index) => Math.max(Math.min(own, cap), least[index] ?? 0));
     if (widths.reduce((sum, own) => sum + own, 0) <= room) return widths;
   }
   return undefined;

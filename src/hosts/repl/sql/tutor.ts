@@ -53,11 +53,9 @@ export class Tutor {
       });
     }
 
-    const fixes = remedy ? [{ title: text('cli.remedy', { statement: remedy }), edits: [] }] : failure.fixes;
     const table = evidence && drawTable(evidence, output.width, output.paint);
     throw new ReplError(message, {
       ...failure,
-      fixes,
       evidence: evidence?.isCut ? `${table}\n${text('cli.rows.more')}` : table,
     });
   }
