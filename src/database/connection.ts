@@ -15,6 +15,8 @@ export interface Connection {
    * An error carries SQLite's own message.
    */
   run(sql: string): { columns: string[]; rows: Iterable<Value[]> };
+  /** SQLite's `total_changes()` and `changes()`. */
+  changes(): readonly number[];
   readonly inTransaction: boolean;
 }
 

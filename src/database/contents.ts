@@ -3,26 +3,34 @@ import { fold, quoteName } from '../sql/names.js';
 import type { Schema, Table } from '../sql/schema.js';
 import { schemaFromDdl } from '../sql/schema-from-ddl.js';
 import type { Contents } from '../sql/to-sql/request.js';
-import { type Connection, query } from './connection.js';
+import { type Connection, numbers, query } from './connection.js';
 import type { Status } from './database.js';
 
 /** Keeps the schema of a connection, and reads it again only when its text has changed. */
 export class ContentsReader {
-  private last: (Contents & { whole: string }) | undefined;
+  private last: Contents & { whole: string } = { whole: '', ddl: '', schema: { tables: [] } };
 
   constructor(private readonly connection: Connection) {}
 
-  /** While another program has the file locked, the answer is the last one. */
   read(): Contents {
-    try {
-      const ddl = this.ddlOf('main', '') + this.ddlOf('temp', 'TEMP ');
-      const attached = attachments(this.connection).map((name) => this.ddlOf(name, '', `${quoteName(name)}.`));
-      const whole = ddl + attached.join('');
-      if (whole !== this.last?.whole) this.last = { whole, ddl, schema: schemaOf(whole) };
-    } catch (error) {
-      if (!this.last) throw error;
-    }
+    const ddl = this.ddlOf('main', '') + this.ddlOf('temp', 'TEMP ');
+    const attached = attachments(this.connection).map((name) => this.ddlOf(name, '', `${quoteName(name)}.`));
+    const whole = ddl + attached.join('');
+    if (whole !== this.last.whole) this.last = { whole, ddl, schema: schemaOf(whole) };
     return this.last;
+  }
+
+  /** For help and messages, which need not wait: while the file is locked, it gives the last answer. */
+  glance(): Contents {
+    const [patience] = numbers(this.connection, 'pragma busy_timeout');
+    query(this.connection, 'pragma busy_timeout = 0');
+    try {
+      return this.read();
+    } catch {
+      return this.last;
+    } finally {
+      query(this.connection, `pragma busy_timeout = ${patience}`);
+    }
   }
 
   /** SQLite keeps each statement without `temp` or the name of its database, and with its first words in capitals. */

@@ -19,10 +19,16 @@ export function rowCount(count: number): Wording {
   return count === 1 ? say('phrase.rows.one') : say('phrase.rows.many', { count: count.toLocaleString('en-US') });
 }
 
-/** Carries out all of a plan or none of it, and gives the rows of its last step. */
-export function execute(connection: Connection, { steps, rebuilds, rules = [] }: Plan, limit: Limit): Rows | undefined {
+/**
+ * Carries out all of a plan or none of it, and gives the rows of its last step. `isCurrent` tells whether the schema is
+ * still the one that the plan was made for.
+ */
+export function execute(connection: Connection, plan: Plan, limit: Limit, isCurrent: () => boolean): Rows | undefined {
+  const { steps, rebuilds, rules = [] } = plan;
   const atomically = () =>
     inSavepoint(connection, { keep: true }, () => {
+      // A column that another program has just added would be lost.
+      if (rebuilds !== undefined && !isCurrent()) throw new Refusal(say('message.database.locked.changed'));
       for (const rule of rules) if (rule.isUntested) refuseBreakers(connection, rule);
       return steps.map((step) => query(connection, step, limit)).at(-1);
     });

@@ -59,7 +59,7 @@ export class Inquest {
 
   private get document(): Document {
     const { text, mode, contents } = this.about;
-    this.opened ??= sql.open(text, { mode, schema: contents.read().schema });
+    this.opened ??= sql.open(text, { mode, schema: contents.glance().schema });
     return this.opened;
   }
 
@@ -73,7 +73,7 @@ export class Inquest {
     const { connection, contents, statement } = this.about;
     const [name] = descendants(descendants(statement?.tree, 'Target')[0] ?? statement?.tree, 'TableName');
     const target = statement?.form !== 'select' && statement && name ? nameOf(statement, name) : undefined;
-    const wording = runTimeError(message, { connection, ...contents.read(), form: statement?.form, target, steps });
+    const wording = runTimeError(message, { connection, ...contents.glance(), form: statement?.form, target, steps });
     if (wording) return this.told(wording);
     const mistake = this.compiles(steps[0] ?? '') ? undefined : this.mistake();
     return mistake ?? this.told(say('message.database.refused', { reason: message }));

@@ -5,7 +5,7 @@ import { catalogue, Refusal, say } from '../sql/to-sql/refusal.js';
 import { planOf } from '../sql/to-sql/to-sql.js';
 import { descendants, textOf } from '../sql/tree.js';
 import { applyEdits, type ParsedStatement, type Wording } from '../toolkit.js';
-import { type Connection, type Limit, numbers, query, type Rows, UnboundParameters } from './connection.js';
+import { type Connection, type Limit, query, type Rows, UnboundParameters } from './connection.js';
 import { ContentsReader, statusOf } from './contents.js';
 import type { Outcome, RunOptions, Status, Success } from './database.js';
 import { execute, rowCount } from './execute.js';
@@ -27,7 +27,7 @@ export class Session {
   }
 
   schema(): Schema {
-    return this.contents.read().schema;
+    return this.contents.glance().schema;
   }
 
   status(): Status {
@@ -52,12 +52,13 @@ export class Session {
     let plan: Plan = { steps: [text.slice(mode === 'simple' ? statement?.locate(statement.tree).from : 0)] };
     try {
       if (!statement || !isSimple) return this.runSql(isSound ? statement : undefined, plan.steps.join(), limit);
-      plan = planOf(statement, contents.read());
+      const planned = contents.read();
+      plan = planOf(statement, planned);
       // SQLite would accept many a table that can never work.
       const mistake = STRUCTURE_FORM.test(statement.form ?? '') && inquest.mistake();
       if (mistake) return mistake;
       const success = this.observe(statement.form, () => {
-        const result = execute(connection, plan, limit);
+        const result = execute(connection, plan, limit, () => contents.read() === planned);
         return plan.description ?? result;
       });
       return { ...success, sql: scriptOf(plan) };
@@ -86,8 +87,7 @@ export class Session {
   /** Does the work of a statement, and says what came of it. */
   private observe(form: string | undefined, work: () => Rows | undefined, remark?: Wording): Success {
     const changesRows = form === 'insert' || form === 'update' || form === 'delete';
-    const counts = () =>
-      changesRows || form === 'drop_table' ? numbers(this.connection, 'select total_changes(), changes()') : [];
+    const counts = () => (changesRows || form === 'drop_table' ? this.connection.changes() : []);
     const [before = 0] = counts();
     const rows = work();
     const [after = 0, last = 0] = counts();

@@ -7,6 +7,7 @@ heading:
 
 phrase:
   done: Done.
+  rebuild: SQLite needs the table to be made again for this change.
   insert: Inserted {rows}.
   update: Updated {rows}.
   delete: Deleted {rows}.
@@ -47,6 +48,7 @@ message:
   database.foreign_key.no_parent: "`{child}` would hold a value that is not in `{parent}`."
   database.foreign_key.no_parent_for: "`{child}` cannot be {value}, since there is no such value in `{parent}`."
   database.locked: The database file is locked by another program.
+  database.locked.changed: Another program has just changed how the database is built. Try again.
   database.locked.table: "`{table}` cannot be used now, since another program has the database file locked."
   database.no_change.has_constraint: "`{column}` is already `{kind}`."
   database.no_change.has_relationship: There is already a relationship from `{parent}` to `{child}`.

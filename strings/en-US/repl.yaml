@@ -82,6 +82,7 @@ fix:
   mode: Change it to `{mode}`
 
 message:
+  command.no_argument: "`hint` takes no argument. For a topic, use `help`."
   command.unknown_mode: There is no mode named `{name}`. The modes are {modes}.
 
 hint:
@@ -107,5 +108,7 @@ hint:
       example: save library.db
       concept: The copy is of this moment, so later changes are not in it.
   err:
+    command.no_argument:
+      what: Typed alone, `hint` explains the last error.
     command.unknown_mode:
       what: Each mode is a way to write statements. Press Tab after `mode` to see them.

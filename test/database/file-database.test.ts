@@ -1,14 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase, SAMPLE } from 'clausewise/database';
 import { expect, onTestFinished, test } from 'vitest';
-import { PROGRAM, scratchFolder } from '../support/cli.js';
+import { scratchFolder } from '../support/cli.js';
 import { session } from '../support/database.js';
 import { childrenOf, isAlive, RUNAWAY } from '../support/processes.js';
-import { eventually } from '../support/repl.js';
+import { eventually, KEYS, startRepl } from '../support/repl.js';
 
 async function open(options) {
   const database = await openDatabase(options);
@@ -94,15 +92,12 @@ test.each([0, 40, 150, 400])(
     with recursive c(n) as (select 1 union all select n + 1 from c) insert into child select n, 1, hex(randomblob(40)) from c limit ${count}`;
     session(script, file).sqlite.close();
 
-    const repl = spawn(process.execPath, [PROGRAM, file], { stdio: ['pipe', 'ignore', 'inherit'] });
-    const ended = once(repl, 'exit');
-    // The runaway keeps both processes there to be killed, however quick the rebuild.
-    repl.stdin.end(`add 1:n relationship from parent.id to child.parent_id\n:${RUNAWAY}`);
-    await eventually(() => expect(statSync(`${file}-journal`).size).toBeGreaterThan(0));
+    const repl = await startRepl({ args: [file] });
     const [worker] = childrenOf(repl.pid);
+    repl.type('add 1:n relationship from parent.id to child.parent_id', KEYS.enter);
+    await eventually(() => expect(statSync(`${file}-journal`).size).toBeGreaterThan(0));
     await sleep(delay);
-    repl.kill('SIGKILL');
-    await ended;
+    process.kill(repl.pid, 'SIGKILL');
     await eventually(() => expect(isAlive(worker)).toBe(false));
 
     const { rows } = session('', file);

@@ -2,8 +2,10 @@ import type BetterSqlite from 'better-sqlite3';
 import { type Connection, UnboundParameters, type Value } from '../connection.js';
 
 export function connectionTo(database: BetterSqlite.Database): Connection {
+  const changes = database.prepare<[], number[]>('select total_changes(), changes()').raw();
   database.defaultSafeIntegers(true);
   return {
+    changes: () => changes.get() ?? [],
     get inTransaction() {
       return database.inTransaction;
     },

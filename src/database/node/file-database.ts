@@ -7,14 +7,16 @@ import { catalogue, say } from '../../sql/to-sql/refusal.js';
 import { codeOf, listed, type Wording } from '../../toolkit.js';
 import type { Database, Outcome, RunOptions, Status } from '../database.js';
 import { failureOf } from '../failure.js';
-import { DatabaseProcess, ProcessEnded } from './database-process.js';
-import { NO_DRIVER } from './protocol.js';
+import { ChildHolder, ProcessEnded } from './child-holder.js';
+import { type Holder, IDLE, NO_DRIVER } from './protocol.js';
 
 export interface OpenOptions {
   /** Opened, or else created. Default: a temporary file, which is removed when the database or the program ends. */
   file?: string | undefined;
   /** SQL to fill a temporary database with, such as `SAMPLE`. It is never run on `file`. */
   script?: string | undefined;
+  /** With `false` the connection is in this process, which is quicker, but then no signal stops a statement. */
+  interruptible?: boolean | undefined;
 }
 
 /** A database that cannot be opened or saved. Its message is for the user. */
@@ -27,11 +29,15 @@ export class DatabaseError extends Error {
   }
 }
 
-export async function openDatabase({ file, script }: OpenOptions = {}): Promise<FileDatabase> {
-  const folder = file === undefined ? mkdtempSync(join(tmpdir(), 'clausewise-')) : undefined;
-  const database = new FileDatabase(folder ? join(folder, 'temporary.db') : resolve(file ?? ''), folder);
+const IN_MEMORY = ':memory:';
+
+export async function openDatabase({ file, script, interruptible = true }: OpenOptions = {}): Promise<FileDatabase> {
+  // What is to outlast a killed process must be in a file.
+  const folder = file === undefined && interruptible ? mkdtempSync(join(tmpdir(), 'clausewise-')) : undefined;
+  const path = file !== undefined ? resolve(file) : folder ? join(folder, 'temporary.db') : IN_MEMORY;
+  const database = new FileDatabase(path, folder, interruptible);
   try {
-    await database.start(folder && script);
+    await database.start(file === undefined ? script : undefined);
     return database;
   } catch (error) {
     await database.close();
@@ -43,9 +49,9 @@ export async function openDatabase({ file, script }: OpenOptions = {}): Promise<
   }
 }
 
-/** A SQLite file, worked on by a child process that never outlives this one. */
+/** A SQLite database in Node. Its child process, if it has one, never outlives this one. */
 export class FileDatabase implements Database {
-  private process: DatabaseProcess | undefined;
+  private holder: Holder | undefined;
   private known: Schema = { tables: [] };
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
@@ -54,22 +60,25 @@ export class FileDatabase implements Database {
   constructor(
     readonly file: string,
     private readonly temporaryFolder: string | undefined,
+    private readonly isInterruptible: boolean,
   ) {}
 
   get status(): Status {
-    return this.process?.status ?? { inTransaction: false, temporary: [], attached: [] };
+    return this.holder?.status ?? IDLE;
   }
 
   /** @internal */
-  async start(script?: string): Promise<DatabaseProcess> {
-    const started = new DatabaseProcess(this.temporaryFolder);
+  async start(script?: string): Promise<Holder> {
+    const started = this.isInterruptible
+      ? new ChildHolder(this.temporaryFolder)
+      : new (await import('./local-holder.js')).LocalHolder();
     try {
-      await started.call('open', this.file, script);
+      await started.call('open', this.file, this.temporaryFolder !== undefined, script);
     } catch (error) {
-      await started.kill();
+      await started.end();
       throw error;
     }
-    this.process = started;
+    this.holder = started;
     return started;
   }
 
@@ -87,7 +96,7 @@ export class FileDatabase implements Database {
 
   /** A lost process is left for the next statement to report. */
   async schema(): Promise<Schema> {
-    const schema = await this.inTurn(async () => this.process?.call('schema')).catch(() => undefined);
+    const schema = await this.inTurn(async () => this.holder?.call('schema')).catch(() => undefined);
     this.known = schema ?? this.known;
     return this.known;
   }
@@ -103,7 +112,7 @@ export class FileDatabase implements Database {
       throw new DatabaseError(say('message.database.file.folder', { file }));
     if (!existsSync(dirname(target))) throw new DatabaseError(say('message.database.file.no_folder', { file }));
     if (this.status.inTransaction) throw new DatabaseError(say('message.database.file.in_transaction'));
-    if (existing && target === realpathSync(this.file))
+    if (existing && this.file !== IN_MEMORY && target === realpathSync(this.file))
       throw new DatabaseError(say('message.database.file.same', { file }));
     if (existing && !overwrite) throw new DatabaseError(say('message.database.file_exists', { file }));
 
@@ -127,9 +136,9 @@ export class FileDatabase implements Database {
   close(): Promise<void> {
     return this.inTurn(async () => {
       this.isClosed = true;
-      await this.process?.call('close').catch(() => undefined);
-      await this.process?.kill();
-      this.process = undefined;
+      await this.holder?.call('close').catch(() => undefined);
+      await this.holder?.end();
+      this.holder = undefined;
       if (this.temporaryFolder) rmSync(this.temporaryFolder, { recursive: true, force: true });
     });
   }
@@ -141,18 +150,18 @@ export class FileDatabase implements Database {
   }
 
   /** An abort kills the process. The next one finds the file as it was at the last commit. */
-  private use<T>(work: (running: DatabaseProcess) => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  private use<T>(work: (running: Holder) => Promise<T>, signal: AbortSignal | undefined): Promise<T> {
     return this.inTurn(async () => {
       if (this.isClosed) throw new RangeError('The database is closed.');
-      const running = this.process ?? (await this.restart());
+      const running = this.holder ?? (await this.restart());
       if (signal?.aborted) throw new DatabaseError(say('message.database.stopped'));
-      const kill = () => void running.kill();
-      signal?.addEventListener('abort', kill);
+      const kill = () => void running.end();
+      if (this.isInterruptible) signal?.addEventListener('abort', kill);
       try {
         return await work(running);
       } catch (error) {
         if (!(error instanceof ProcessEnded)) throw error;
-        this.process = undefined;
+        this.holder = undefined;
         await this.restart().catch(() => undefined);
         throw new DatabaseError(ending(signal?.aborted ? 'stopped' : 'crashed', running.status));
       } finally {
@@ -161,7 +170,7 @@ export class FileDatabase implements Database {
     });
   }
 
-  private restart(): Promise<DatabaseProcess> {
+  private restart(): Promise<Holder> {
     return this.start().catch(({ message: reason }: Error) => {
       throw new DatabaseError(say('message.database.file.unopened', { file: this.file, reason }));
     });

@@ -1,9 +1,9 @@
 import type { Schema } from '../../sql/schema.js';
 import type { Outcome, RunOptions, Status } from '../database.js';
 
-/** What the process that holds the connection can be asked. */
+/** What the holder of a connection can be asked. */
 export interface Service {
-  open(file: string, script?: string): void;
+  open(file: string, isTemporary: boolean, script?: string): void;
   run(text: string, options: RunOptions): Outcome;
   /** Nothing, if it is the same as last time. */
   schema(): Schema | undefined;
@@ -11,7 +11,18 @@ export interface Service {
   close(): void;
 }
 
-export type Call = { [Name in keyof Service]: { name: Name; arguments: Parameters<Service[Name]> } }[keyof Service];
+/** Holds one connection, in this process or another. It takes one call at a time. */
+export interface Holder {
+  readonly status: Status;
+  call<Name extends keyof Service>(name: Name, ...given: Call<Name>['given']): Promise<ReturnType<Service[Name]>>;
+  /** Once this resolves, the file is no longer locked. */
+  end(): Promise<void>;
+}
+
+export interface Call<Name extends keyof Service = keyof Service> {
+  name: Name;
+  given: Parameters<Service[Name]>;
+}
 
 export interface Reply {
   value?: unknown;
@@ -19,4 +30,5 @@ export interface Reply {
   status: Status;
 }
 
+export const IDLE: Status = { inTransaction: false, temporary: [], attached: [] };
 export const NO_DRIVER = 'NO_DRIVER';

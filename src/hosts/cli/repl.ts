@@ -28,9 +28,11 @@ async function repl(given: string | undefined, options: Options): Promise<void> 
     import('../../database/node/file-database.js'),
     import('../../database/sample.js'),
   ]);
+  // In a script, Ctrl+C ends the whole program.
+  const interruptible = process.stdin.isTTY === true;
   // The database process starts while the rest loads.
   const [database, { startSqlRepl }] = await Promise.all([
-    openDatabase({ file, script: isSample ? SAMPLE : undefined }).catch((error) => {
+    openDatabase({ file, script: isSample ? SAMPLE : undefined, interruptible }).catch((error) => {
       throw error instanceof DatabaseError ? new UsageError(error.message) : error;
     }),
     import('../repl/sql/sql-repl.js'),

@@ -1,7 +1,7 @@
 import type { Block, Completion, Diagnostic, Document, Range } from '../../index.js';
 import { commandLanguage } from './commands.js';
 import { type Dialect, isSyntaxMistake, isUnfinished, terminatedStatements } from './dialect.js';
-import { lineStart } from './editor/characters.js';
+import { lineEnd, lineStart } from './editor/characters.js';
 import type { Styled } from './editor/layout.js';
 import type { Advice, Assistant } from './editor/line-editor.js';
 import { type Paint, prose, SEVERITY_COLOURS, type Style } from './style.js';
@@ -36,7 +36,7 @@ export class DialectAssistant implements Assistant {
       const colour = COLOURS[kind];
       return colour ? [{ from, to, styles: [colour] }] : [];
     });
-    const found = document.diagnostics().filter((diagnostic) => !isUnfinished(diagnostic));
+    const found = this.mistakesIn(document);
     if (cursor === undefined) return { layers: [colours, found.map(underlined)], notes: [] };
 
     const completion = this.complete(document, cursor);
@@ -51,7 +51,9 @@ export class DialectAssistant implements Assistant {
   }
 
   explain(input: string, cursor: number): string {
-    return this.render(this.documentOf(input).explain(cursor)) || this.paint('dim', text('cli.nothing_to_explain'));
+    const blocks = this.documentOf(input).explain(cursor);
+    const taught = blocks.filter(({ key }) => !isUnfinished({ code: key.replace('hint.err.', '') }));
+    return this.render(taught.length > 0 ? taught : blocks) || this.paint('dim', text('cli.nothing_to_explain'));
   }
 
   isReady(input: string): boolean {
@@ -66,7 +68,9 @@ export class DialectAssistant implements Assistant {
     if (found.some(isHopeless)) return true;
     // The last statement has ended if a word on the next line would start another.
     document.edit({ from: input.length, to: input.length, insert: '\nx' });
-    return terminatedStatements(document).at(-1)?.from === input.length + 1;
+    const hasEnded = terminatedStatements(document).at(-1)?.from === input.length + 1;
+    document.edit({ from: input.length, to: document.text.length, insert: '' });
+    return hasEnded;
   }
 
   private documentOf(input: string): Document {
@@ -80,6 +84,16 @@ export class DialectAssistant implements Assistant {
     while (from + tail < shorter && known.at(-1 - tail) === input.at(-1 - tail)) tail++;
     this.statements.edit({ from, to: known.length - tail, insert: input.slice(from, input.length - tail) });
     return this.statements;
+  }
+
+  /** The language cannot read a command among its statements, nor be sure of the mode after one. */
+  private mistakesIn(document: Document): Diagnostic[] {
+    const found = document.diagnostics().filter((diagnostic) => !isUnfinished(diagnostic));
+    const from = found[0]?.from;
+    const startsStatement = document === this.statements && document.statements().some((own) => own.from === from);
+    return startsStatement && this.dialect.asCommand(document.text.slice(from, lineEnd(document.text, from ?? 0)))
+      ? []
+      : found;
   }
 
   /** At the first word, commands are offered beside the language's own statements. */
@@ -99,9 +113,7 @@ export class DialectAssistant implements Assistant {
     const { terminator } = this.dialect.reference();
     const isOnNewLine = cursor > 0 && cursor === input.length && lineStart(input, cursor) === cursor;
     const awaitsEnd = terminator && isOnNewLine && document.statements().at(-1)?.complete && !this.isReady(input);
-    const words = awaitsEnd
-      ? text('cli.awaits_terminator', { terminator })
-      : this.documentOf(input).slotAt(cursor)?.prose;
+    const words = awaitsEnd ? text('cli.awaits_terminator', { terminator }) : document.slotAt(cursor)?.prose;
     return words && this.paint('dim', prose(words, this.paint));
   }
 }

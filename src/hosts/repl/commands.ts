@@ -7,6 +7,7 @@ import {
   listed,
   nearMisses,
   type ParsedStatement,
+  type Range,
   type Say,
   say as sayAnything,
   tokensBefore,
@@ -40,14 +41,18 @@ export const commandLanguage = defineLanguage<{ offer?: Offer }, Offer | undefin
     const labels = kind === 'mode' ? world?.modes : kind === 'topic' ? world?.topics() : [];
     return (labels ?? []).map((label) => ({ label, kind, rank: 0 }));
   },
-  check: (statement, offer) => (statement.form === 'mode' && offer ? unknownMode(statement, offer.modes) : []),
+  check,
 });
 
-function unknownMode({ text, tree }: ParsedStatement, modes: readonly string[]): Finding[] {
+function check({ text, tree, form }: ParsedStatement, offer: Offer | undefined): Finding[] {
   const [last] = tokensBefore(tree, tree.to);
   if (last?.rule !== 'argument') return [];
   const { from, to } = last;
-  const name = unquoted(text.slice(from, to));
+  if (form === 'hint') return [{ from, to, message: say('message.command.no_argument') }];
+  return form === 'mode' && offer ? unknownMode(unquoted(text.slice(from, to)), last, offer.modes) : [];
+}
+
+function unknownMode(name: string, { from, to }: Range, modes: readonly string[]): Finding[] {
   if (modeNamed(name, modes)) return [];
   const choices = modes.map((mode) => say('phrase.mode', { mode }));
   const fixes = nearMisses(name, modes).map((mode) => ({

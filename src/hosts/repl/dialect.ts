@@ -4,7 +4,7 @@ import type { ReplOptions } from './options.js';
 
 const UNFINISHED = new Set(['syntax.incomplete', 'syntax.unclosed']);
 
-export const isUnfinished = ({ code }: Diagnostic) => UNFINISHED.has(code);
+export const isUnfinished = ({ code }: Pick<Diagnostic, 'code'>) => UNFINISHED.has(code);
 export const isSyntaxMistake = (found: Diagnostic) => found.code.startsWith('syntax.') && !isUnfinished(found);
 
 /** What a REPL reads at one moment: a language in its live mode, and the commands beside it. */

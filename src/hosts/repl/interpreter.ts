@@ -41,6 +41,9 @@ export class Interpreter {
       } catch (error) {
         const length = ('command' in step ? step.command : step).text.length;
         const failure = { ...failureOf(error, step.from, length), cutShort: !steps.next().done };
+        // A slip in asking for help must not push out the error that help is wanted for.
+        if ('command' in step && ['hint', 'help'].includes(commandIn(step.command).name))
+          return { ...failure, blocks: [] };
         this.lastFailure = failure;
         return failure;
       }

@@ -1,4 +1,5 @@
 import type { Wording } from '../../toolkit.js';
+import { catalogue, say } from './refusal.js';
 
 /** A rule that a statement adds, and that rows which are already there may break. */
 export interface Rule {
@@ -22,8 +23,8 @@ export interface Plan {
 
 /** A plan as a script that does the same in advanced mode. */
 export function scriptOf({ steps, rebuilds }: Plan): string {
-  const whole = rebuilds
-    ? ['pragma foreign_keys = off', 'begin', ...steps, 'commit', 'pragma foreign_keys = on']
-    : steps;
-  return whole.map((step) => `${step};`).join('\n');
+  const script = (all: string[]) => all.map((step) => `${step};`).join('\n');
+  if (rebuilds === undefined) return script(steps);
+  const whole = script(['pragma foreign_keys = off', 'begin', ...steps, 'commit', 'pragma foreign_keys = on']);
+  return `-- ${catalogue.phrase(say('phrase.rebuild'))}\n${whole}`;
 }

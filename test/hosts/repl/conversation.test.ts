@@ -19,7 +19,8 @@ test('`hint` explains the last error, with no concept block, and takes no argume
   await repl.enter('hint');
   expect(repl.screen()).not.toContain('About this clause');
   await repl.enter('hint where');
-  await repl.sees(/> hint where\nError/);
+  await repl.enter('hint');
+  await repl.sees(/> hint where\nError: `hint` takes no argument.*> hint\n.*`titel`/s);
 });
 
 test('a missing column is offered, and then the relationship is made', async () => {

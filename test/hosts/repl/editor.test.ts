@@ -74,6 +74,7 @@ describe('tier 3', () => {
     await repl.sees(/Hint\n +Links a column of a child table.*About this clause\n.*cascade/s);
     await repl.hasInput('simple> add 1:n relationship from publisher.id to book.publisher_id on del‸ete');
     expect(repl.screen().match(/simple>/g)).toHaveLength(1);
+    expect(repl.screen()).not.toContain('Error');
   });
 
   test('F1 does not break a Tab cycle', async () => {

@@ -10,6 +10,8 @@ export interface Key {
 const [BRACKET_PASTES, PLAIN_PASTES] = ['\x1b[?2004h', '\x1b[?2004l'];
 /** How long a lone Escape waits for the rest of a sequence, in milliseconds. */
 const ESCAPE_WAIT = 60;
+/** A Ctrl+C that came before the work began stops it too, if it takes longer than this. */
+const GRACE = 250;
 
 /** A terminal's keys, in order. Those that are typed while nobody is reading wait their turn. */
 export class Keyboard {
@@ -49,9 +51,11 @@ export class Keyboard {
   /** While `work` runs, Ctrl+C aborts its signal and drops what was typed ahead. */
   async interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     this.running = new AbortController();
+    const typedAhead = setTimeout(() => this.queue.some(({ name }) => name === 'ctrl+c') && this.interrupt(), GRACE);
     try {
       return await work(this.running.signal);
     } finally {
+      clearTimeout(typedAhead);
       this.running = undefined;
     }
   }
@@ -92,16 +96,19 @@ export class Keyboard {
       this.addText(this.pasted ?? '');
       this.pasted = undefined;
     } else if (this.pasted !== undefined) this.pasted += sequence === '\r' ? '\n' : sequence;
-    else if (ctrl && name === 'c' && this.running) {
-      this.queue = [];
-      this.running.abort();
-    } else if (/^\P{Cc}+$/u.test(sequence)) this.addText(sequence);
+    else if (ctrl && name === 'c' && this.running) this.interrupt();
+    else if (/^\P{Cc}+$/u.test(sequence)) this.addText(sequence);
     else if (name === 'escape') this.add({ name, text: '' });
     else {
       const base = name === 'return' ? 'enter' : name;
       this.add({ name: [ctrl && 'ctrl', meta && 'alt', shift && 'shift', base].filter(Boolean).join('+'), text: '' });
     }
   };
+
+  private interrupt(): void {
+    this.queue = [];
+    this.running?.abort();
+  }
 
   private addText(text: string): void {
     const last = this.queue.at(-1);

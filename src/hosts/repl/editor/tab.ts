@@ -56,7 +56,8 @@ export function candidateRow({ items }: Completion, chosen: number, width: numbe
   let page: string[] = [];
   let used = 0;
   for (const [index, item] of items.entries()) {
-    const whole = printable(item.label);
+    const isShared = items.some((other) => other !== item && other.label === item.label);
+    const whole = printable(isShared ? item.insert : item.label);
     const label = stringWidth(whole) > room ? `${whole.slice(0, offsetAtColumn(whole, 0, room - 1))}…` : whole;
     if (used + stringWidth(label) > room) {
       if (index > chosen) return [...page, paint('dim', `+${items.length - index}`)].join(GAP);

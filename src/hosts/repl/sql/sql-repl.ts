@@ -1,12 +1,14 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
+import { failureOf } from '../../../database/failure.js';
 import { DatabaseError, type FileDatabase } from '../../../database/node/file-database.js';
 import type { Diagnostic, Document } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
 import { complain } from '../../cli/output.js';
 import type { ReplContext, ReplOptions } from '../options.js';
 import { startRepl } from '../repl.js';
+import { ReplError } from '../repl-error.js';
 import { text } from '../text.js';
 import { Tutor } from './tutor.js';
 
@@ -19,16 +21,20 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
 
   async function save(file: string, { person, output, signal }: ReplContext): Promise<boolean> {
     const path = file.replace(/^~(?=[\\/])/, homedir);
-    try {
-      await database.save(path, { signal });
-    } catch (error) {
-      if (!(person && error instanceof DatabaseError && error.code === 'database.file_exists')) throw error;
+    const attempt = (overwrite: boolean) =>
+      database.save(path, { signal, overwrite }).catch((error) => {
+        if (error instanceof DatabaseError) return failureOf(error.wording, { from: 0, to: 0 });
+        throw error;
+      });
+    let failure = await attempt(false);
+    if (person && failure?.code === 'database.file_exists') {
       if (!(await person.confirm(text('cli.overwrite', { file })))) {
         output.say(text('cli.not_saved'));
         return false;
       }
-      await database.save(path, { signal, overwrite: true });
+      failure = await attempt(true);
     }
+    if (failure) throw new ReplError(failure.message, { code: failure.code, blocks: failure.blocks });
     tutor.hasChanges = false;
     output.say(text('cli.saved', { file }));
     return true;

@@ -36,7 +36,8 @@ export class Tutor {
   private async mend(failure: Failure, statement: string, mode: string, context: ReplContext): Promise<void> {
     const { person, output } = context;
     const { code, message, remedy, evidence } = failure;
-    if (person && remedy && (await person.confirm(`${message} ${text('cli.remedy.offer', { statement: remedy })}`))) {
+    if (person && remedy) output.say(message);
+    if (person && remedy && (await person.confirm(text('cli.remedy.offer', { statement: remedy })))) {
       await this.run(remedy, mode, context);
       return this.run(statement, mode, context);
     }

@@ -1,14 +1,14 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { Status } from '../database.js';
-import type { Reply, Service } from './protocol.js';
+import { type Holder, IDLE, type Reply, type Service } from './protocol.js';
 
 /** The process ended before it answered. */
 export class ProcessEnded extends Error {}
 
-/** One run of the process that holds a connection. It takes one call at a time. */
-export class DatabaseProcess {
-  status: Status = { inTransaction: false, temporary: [], attached: [] };
+/** Holds a connection in a child process, so that `end` stops even a running statement. */
+export class ChildHolder implements Holder {
+  status: Status = IDLE;
   private readonly child: ChildProcess;
   private readonly ended: Promise<void>;
   private settle: ((reply?: Reply) => void) | undefined;
@@ -42,7 +42,7 @@ export class DatabaseProcess {
     const reply = await new Promise<Reply | undefined>((resolve) => {
       this.settle = resolve;
       // A send fails only if the process has ended, which `ended` reports.
-      this.child.send({ name, arguments: given }, () => {});
+      this.child.send({ name, given }, () => {});
     });
     if (!reply) throw new ProcessEnded();
     this.keepAlive(false);
@@ -51,9 +51,9 @@ export class DatabaseProcess {
     return reply.value as ReturnType<Service[Name]>;
   }
 
-  /** Once this resolves, the process holds no lock. */
-  async kill(): Promise<void> {
-    this.settle = this.settle?.bind(undefined, undefined);
+  async end(): Promise<void> {
+    // A reply that is already on its way must not hide that the connection is lost.
+    this.child.removeAllListeners('message');
     this.keepAlive(true);
     this.child.kill('SIGKILL');
     await this.ended;

@@ -1,0 +1,87 @@
+// The real program: at a pseudo-terminal, and on piped scripts beside the sqlite3 shell, if that is installed.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { spawn } from 'node-pty';
+
+const PROGRAM = fileURLToPath(new URL('../dist/hosts/cli/main.js', import.meta.url));
+const RUNS = 5;
+/** Each frame ends by putting the cursor in its column. */
+const FRAME_END = /\[\d+G$/;
+
+const folder = mkdtempSync(join(tmpdir(), 'clausewise-bench-'));
+const env = { ...process.env, TERM: 'xterm-256color', CLAUSEWISE_HOME: folder };
+const at = (share, times) => +times.toSorted((one, other) => one - other)[Math.floor(share * times.length)].toFixed(1);
+const series = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+async function atTerminal(times) {
+  const repl = spawn(process.execPath, [PROGRAM, '--mode', 'advanced'], { cols: 100, rows: 40, env });
+  const note = async (name, keys, pattern = FRAME_END) => {
+    const start = performance.now();
+    await new Promise((resolve) => {
+      let seen = '';
+      const listener = repl.onData((data) => {
+        seen = (seen + data).slice(-4000);
+        if (pattern.test(seen)) resolve(listener.dispose());
+      });
+      if (keys) repl.write(keys);
+    });
+    times[name] = [...(times[name] ?? []), performance.now() - start];
+  };
+  const nextPrompt = /advanced>.*a statement.*\[\d+G$/s;
+
+  await note('start to first prompt', '');
+  for (const key of 'select a.name, count(*) from author a join book b on b.author_id = a.id group by a.name;')
+    await note('key to repaint', key);
+  await note('Enter to result and prompt', '\r', nextPrompt);
+  const script = series(2000, (n) => `update book set price = price + ${n} where id = ${n};\n`).join('');
+  await note('paste of 2,000 statements', `\x1b[200~${script}\x1b[201~`);
+  for (const key of 'select title from book') await note('key to repaint, after that paste', key);
+  repl.write('\x03with recursive c(n) as (select 1 union all select n + 1 from c) select count(*) from c;\r');
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  await note('Ctrl+C to prompt, in a runaway query', '\x03', nextPrompt);
+  await new Promise((resolve) => repl.onExit(resolve) && repl.write('\x04'));
+}
+
+function timed(command, args, input) {
+  const times = series(RUNS, () => {
+    rmSync(join(folder, 'bench.db'), { force: true });
+    const start = performance.now();
+    const { status, error } = spawnSync(command, [...args, 'bench.db'], {
+      input,
+      env,
+      cwd: folder,
+      maxBuffer: 2 ** 30,
+    });
+    if (!error && status !== 0) throw new Error(`${command} failed.`);
+    return error ? Number.NaN : performance.now() - start;
+  });
+  return at(0.5, times);
+}
+
+const row = (n) => `(${n}, 'name ${n}', ${n % 97}.5)`;
+const inTable = (inserts) =>
+  `create table t (id integer primary key, name text, price real);\nbegin;\n${inserts.join('\n')}\ncommit;`;
+const SCRIPTS = {
+  'one statement': 'select 1;',
+  '20,000 inserts of one row': inTable(series(20_000, (n) => `insert into t values ${row(n)};`)),
+  '100 inserts of 1,000 rows': inTable(
+    series(100, (n) => `insert into t values ${series(1000, (m) => row(1000 * n + m))};`),
+  ),
+};
+
+const times = {};
+for (let run = 0; run < RUNS; run++) await atTerminal(times);
+console.table(
+  Object.entries(times).map(([task, own]) => ({ task, 'median ms': at(0.5, own), 'p99 ms': at(0.99, own) })),
+);
+console.table(
+  Object.entries(SCRIPTS).map(([script, input]) => ({
+    script,
+    'clausewise ms': timed(process.execPath, [PROGRAM, '--mode', 'advanced'], input),
+    'sqlite3 ms': timed('sqlite3', [], input),
+  })),
+);
+rmSync(folder, { recursive: true });
