@@ -41,8 +41,8 @@ export class ContentsReader {
         const text = String(kept)
           .replace(/^CREATE (?=TABLE|VIEW|TRIGGER)/, `CREATE ${keyword}`)
           .replace(/^CREATE (?:UNIQUE |VIRTUAL )?\w+ /, (start) => start + qualifier);
-        // It may end in a comment.
-        return `${text}\n;\n`;
+        // The text of an index or a view may end in a comment.
+        return /--.*$/.test(text) ? `${text}\n;\n` : `${text};\n`;
       })
       .join('');
   }

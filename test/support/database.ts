@@ -30,7 +30,9 @@ export function session(script = SAMPLE, file = ':memory:', options = {}) {
 /** Every row with its rowid, and every object but for the text of tables. */
 export function everything(sqlite) {
   const objects = sqlite
-    .prepare("select type, name, iif(type = 'table', '', sql) from sqlite_schema where sql is not null order by name")
+    .prepare(
+      "select type, name, iif(type = 'table', '', rtrim(sql, char(10, 32))) from sqlite_schema where sql is not null order by name",
+    )
     .raw()
     .all();
   const tables = objects.filter(([type]) => type === 'table').map(([, name]) => name);

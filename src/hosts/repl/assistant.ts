@@ -1,4 +1,4 @@
-import type { Block, Completion, Diagnostic, Document, Range } from '../../index.js';
+import type { Block, Completion, CompletionItem, Diagnostic, Document, Range } from '../../index.js';
 import { commandLanguage } from './commands.js';
 import { type Dialect, isSyntaxMistake, isUnfinished, terminatedStatements } from './dialect.js';
 import { lineEnd, lineStart } from './editor/characters.js';
@@ -17,6 +17,8 @@ const COLOURS: Readonly<Record<string, Style>> = {
   parameter: 'magenta',
   table: 'cyan',
 };
+
+const LONGEST_WORD = 100;
 
 /** Helps with one input, from the documents of a dialect. */
 export class DialectAssistant implements Assistant {
@@ -40,11 +42,7 @@ export class DialectAssistant implements Assistant {
     if (cursor === undefined) return { layers: [colours, found.map(underlined)], notes: [] };
 
     const completion = this.complete(document, cursor);
-    // A word that could yet grow into a candidate is not a mistake.
-    const word = completion.items.length > 0 ? completion.from : cursor;
-    const isBeingTyped = ({ from, to }: Range) => word < cursor && from < cursor && to > word && to <= cursor;
-    const isPremature = (diagnostic: Diagnostic) => this.dialect.isPremature?.(diagnostic, document);
-    const mistakes = found.filter((diagnostic) => !isBeingTyped(diagnostic) && !isPremature(diagnostic));
+    const mistakes = found.length > 0 ? this.settled(found, document, cursor, completion) : found;
     const mistake = mistakes.findLast(({ from }) => from <= cursor) ?? mistakes[0];
     const notes = [mistake && this.noteOn(mistake), this.proseAt(document, cursor)];
     return { layers: [colours, mistakes.map(underlined)], notes: notes.flatMap((note) => note || []), completion };
@@ -67,10 +65,12 @@ export class DialectAssistant implements Assistant {
       diagnostic.code === 'syntax.other_mode' || (isSyntaxMistake(diagnostic) && diagnostic.from === last.from);
     if (found.some(isHopeless)) return true;
     // The last statement has ended if a word on the next line would start another.
-    document.edit({ from: input.length, to: input.length, insert: '\nx' });
-    const hasEnded = terminatedStatements(document).at(-1)?.from === input.length + 1;
-    document.edit({ from: input.length, to: document.text.length, insert: '' });
-    return hasEnded;
+    return withInsertion(
+      document,
+      input.length,
+      '\nx',
+      () => terminatedStatements(document).at(-1)?.from === input.length + 1,
+    );
   }
 
   private documentOf(input: string): Document {
@@ -96,6 +96,17 @@ export class DialectAssistant implements Assistant {
       : found;
   }
 
+  /** Leaves out what more typing may yet mend. */
+  private settled(found: Diagnostic[], document: Document, cursor: number, { from, items }: Completion): Diagnostic[] {
+    const word = items.length > 0 ? from : cursor;
+    const isBeingTyped = (range: Range) =>
+      range.from < cursor && word < range.to && range.to <= cursor && word < cursor;
+    const isMended = found.some(isSyntaxMistake) && growsIntoSense(document, cursor);
+    return found.filter(
+      (own) => !isBeingTyped(own) && !(isMended && isSyntaxMistake(own)) && !this.dialect.isPremature?.(own, document),
+    );
+  }
+
   /** At the first word, commands are offered beside the language's own statements. */
   private complete(document: Document, cursor: number): Completion {
     const own = document.complete(cursor);
@@ -116,6 +127,32 @@ export class DialectAssistant implements Assistant {
     const words = awaitsEnd ? text('cli.awaits_terminator', { terminator }) : document.slotAt(cursor)?.prose;
     return words && this.paint('dim', prose(words, this.paint));
   }
+}
+
+/** Whether the text before the cursor starts a keyword, as `m:` does, or a name, as `not` starts `note`. */
+function growsIntoSense(document: Document, cursor: number): boolean {
+  const typed = document.text
+    .slice(Math.max(cursor - LONGEST_WORD, 0), cursor)
+    .split(/\s/)
+    .at(-1)
+    ?.toLowerCase();
+  if (!typed) return false;
+  const isLonger = ({ label }: CompletionItem) => label.length > typed.length && label.toLowerCase().startsWith(typed);
+  const mistakes = document.diagnostics().filter(isSyntaxMistake);
+  if (
+    mistakes.every(({ from, to }) => from >= cursor - typed.length && to <= cursor) &&
+    document.complete(cursor - typed.length).items.some(isLonger)
+  )
+    return true;
+  return withInsertion(document, cursor, 'x', () => !document.diagnostics().some(isSyntaxMistake));
+}
+
+/** Asks something of a document as it would be after more typing. */
+function withInsertion<T>(document: Document, at: number, insert: string, ask: () => T): T {
+  document.edit({ from: at, to: at, insert });
+  const answer = ask();
+  document.edit({ from: at, to: at + insert.length, insert: '' });
+  return answer;
 }
 
 function underlined({ from, to, severity }: Diagnostic): Styled {

@@ -42,7 +42,9 @@ export class Dialect {
     const document = commandLanguage.open(line, { offer: this.offer });
     const [statement] = document.statements();
     if (!statement) return undefined;
-    const { form, complete, to } = statement;
+    const { form, complete, from, to } = statement;
+    if (document.diagnostics().some((found) => found.code === 'syntax.unexpected' && found.from === from))
+      return undefined;
     const fits = form ? this.offer.commands.includes(form) : document.complete(to).items.length > 0;
     return fits && (complete || this.open(line).diagnostics().some(isSyntaxMistake)) ? document : undefined;
   }

@@ -2,7 +2,7 @@ import type { Edit } from '../../toolkit.js';
 import { columnOf } from '../catalog/relation.js';
 import { inQuotes, quoteName } from '../names.js';
 import type { Table } from '../schema.js';
-import { textOf } from '../tree.js';
+
 import { Definition } from './definition.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
@@ -47,7 +47,7 @@ export function rebuild({ contents: { schema } }: Request, { table, definition, 
     // A table's own `on conflict` clause could otherwise drop rows in silence.
     `insert ${definition.has('OnConflictClause') ? 'or abort ' : ''}into ${name} (${columns}${extra}) select *${numbers} from ${waiting}`,
     `drop table ${waiting}`,
-    ...definition.dependents.map((statement) => textOf(statement, statement.tree)),
+    ...definition.dependents.map(({ text, tree }) => text.slice(tree.from)),
   ];
   return { steps: steps.flatMap((step) => step || []), rebuilds: table.name };
 }

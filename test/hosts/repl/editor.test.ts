@@ -22,6 +22,8 @@ describe('tier 1', () => {
     ['simple', "insert into author (name) values ('George Eliot')"],
     ['simple', 'add 1:n relationship from publisher.id to book.publisher_id on delete set null'],
     ['simple', 'mode advanced'],
+    ['simple', 'create m:n relationship from member to book as notes'],
+    ['simple', "drop index book_title; show data author where city in ('London')"],
     ['advanced', 'select b.title, count(*) from book b join loan l on l.book_id = b.id group by b.title;'],
   ])('no start of a right statement is an error in %s mode: %s', async (mode, statement) => {
     const repl = await startRepl({ args: ['--mode', mode], cols: 120 });
@@ -81,7 +83,7 @@ describe('tier 3', () => {
     const repl = await startRepl();
     repl.type('show data ', tab, f1, tab);
     await repl.sees(/Shows the rows of a table/);
-    await repl.hasInput('simple> show data book‸');
+    await repl.hasInput('simple> show data publisher‸');
   });
 });
 

@@ -97,12 +97,7 @@ test('a huge result and a huge value are cut with a note', () => {
 
 test.each([60, 30])('tables and diagrams fit a terminal of %i columns', async (cols) => {
   const repl = await startRepl({ cols, rows: 100 });
-  for (const line of [
-    KEYS.ctrl('l'),
-    'show data author where id = 3',
-    'show data book where id = 8',
-    'show relationships',
-  ])
+  for (const line of ['show data author where id = 3', 'show data book where id = 8', 'show relationships'])
     await repl.enter(line);
   await expect(/simple>.*(?=simple>)/s.exec(repl.screen())[0]).toMatchFileSnapshot(
     `../../../snapshots/repl/columns-${cols}.txt`,

@@ -70,10 +70,13 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
   });
 }
 
-/** A select list is typed before its `from`, and until then none of its names can be known. */
+/** A select list is typed before its `from`. Until then no name in it can be known, and no alias until `from` ends. */
 function awaitsFrom({ code, from }: Diagnostic, document: Document): boolean {
   if (code.startsWith('syntax.')) return false;
-  let node = document.nodeAt(from);
-  while (node && node.rule !== 'SelectCore') node = node.parent;
-  return !!node && !node.children.some(({ rule }) => rule === 'From') && document.text.slice(node.to).trim() === '';
+  const token = document.nodeAt(from);
+  let select = token;
+  while (select && select.rule !== 'SelectCore') select = select.parent;
+  if (!select || document.text.slice(select.to).trim() !== '') return false;
+  const clauses = select.children.map(({ rule }) => rule);
+  return !clauses.includes('From') || (clauses.at(-1) === 'From' && token?.parent?.rule === 'Qualifier');
 }
