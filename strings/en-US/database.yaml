@@ -35,7 +35,7 @@ message:
   database.check: Every row of `{table}` must pass `check ({check})`, and one would not.
   database.crashed: The database process ended unexpectedly. All committed data is kept.
   database.crashed.with_losses: "The database process ended unexpectedly. All committed data is kept. Lost: {lost}."
-  database.file.folder: "{file} is a folder, not a file."
+  database.file.not_a_file: "{file} is a folder or a device, not a file."
   database.file.in_transaction: A transaction is open. End it with `commit` or `rollback` before you save.
   database.file.no_folder: The folder for {file} does not exist.
   database.file.not_a_database: "{file} is not a SQLite database. To run a script, pipe it in: clausewise < {file}"

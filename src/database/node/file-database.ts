@@ -108,8 +108,8 @@ export class FileDatabase implements Database {
   ): Promise<void> {
     const existing = existsSync(file);
     const target = existing ? realpathSync(file) : resolve(file);
-    if (existing && statSync(target).isDirectory())
-      throw new DatabaseError(say('message.database.file.folder', { file }));
+    if (existing && !statSync(target).isFile())
+      throw new DatabaseError(say('message.database.file.not_a_file', { file }));
     if (!existsSync(dirname(target))) throw new DatabaseError(say('message.database.file.no_folder', { file }));
     if (this.status.inTransaction) throw new DatabaseError(say('message.database.file.in_transaction'));
     if (existing && this.file !== IN_MEMORY && target === realpathSync(this.file))

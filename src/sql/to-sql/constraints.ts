@@ -3,19 +3,12 @@ import { includesName } from '../catalog/relation.js';
 import { quoteName, sameName } from '../names.js';
 import type { Table } from '../schema.js';
 import { child, children, nameOf, wordsOf } from '../tree.js';
-import { nameIn } from './definition.js';
+import { KINDS, nameIn } from './definition.js';
 import type { Plan, Rule } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
 import { qualified, type Request } from './request.js';
-
-const KINDS: Readonly<Record<string, string>> = {
-  NotNullConstraint: 'not null',
-  Unique: 'unique',
-  DefaultConstraint: 'default',
-  CheckConstraint: 'check',
-};
 
 export function constraintsIn(node: TreeNode): TreeNode[] {
   return node.children.filter(({ rule }) => rule in KINDS);

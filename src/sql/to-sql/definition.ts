@@ -17,7 +17,7 @@ export interface Constraint {
   removal: Edit;
 }
 
-const KINDS: Readonly<Record<string, ConstraintKind>> = {
+export const KINDS: Readonly<Record<string, ConstraintKind>> = {
   NotNullConstraint: 'not null',
   Unique: 'unique',
   TableUnique: 'unique',

@@ -1,3 +1,4 @@
+import type { TreeNode } from '../../toolkit.js';
 import { columnOf, includesName, keysOf } from '../catalog/relation.js';
 import { fold, quoteName, sameName } from '../names.js';
 import type { ForeignKey, Schema, Table } from '../schema.js';
@@ -72,7 +73,7 @@ export function dropRelationship(request: Request): Plan {
   const { table, key } = relationshipOf(request);
   const definition = definitionOf(request, table);
   const isSame = (one: readonly string[], other: readonly string[]) => fold(one.join('\0')) === fold(other.join('\0'));
-  const names = (constraint: Parameters<typeof descendants>[0], rule: string) =>
+  const names = (constraint: TreeNode, rule: string) =>
     descendants(constraint, rule).map((name) => nameOf(definition.statement, name));
   const found = definition
     .constraints()

@@ -1,6 +1,6 @@
 import type { TreeNode } from '../../toolkit.js';
 import { includesName, keysOf } from '../catalog/relation.js';
-import { quoteName, sameName } from '../names.js';
+import { quoteName } from '../names.js';
 import { child, children, descendants } from '../tree.js';
 import { constraintsIn, rulesFor } from './constraints.js';
 import type { Plan } from './plan.js';
@@ -92,7 +92,7 @@ export function dropColumn(request: Request): Plan {
     table.foreignKeys?.some(({ columns }) => includesName(columns, name)) ||
     referrersOf(request.contents.schema, table).some(({ parentColumns }) => includesName(parentColumns, name));
   if (isLinked) throw refusal('relationship');
-  if (keysOf(table).some((key) => key.some((own) => sameName(own, name)))) throw refusal('key');
+  if (keysOf(table).some((key) => includesName(key, name))) throw refusal('key');
   return { steps: [`alter table ${quoteName(table.name)} drop column ${quoteName(name)}`] };
 }
 

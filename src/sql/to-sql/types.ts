@@ -16,7 +16,7 @@ const storedAs =
   (column: string) =>
     `typeof(${column}) in (${[...classes, 'null'].map((name) => `'${name}'`).join(', ')})`;
 
-export const SIMPLE_TYPES = {
+const SIMPLE_TYPES = {
   serial: { storage: 'int', check: storedAs('integer'), cast: (value) => `cast(${value} as int)` },
   int: { storage: 'int', check: storedAs('integer') },
   real: { storage: 'real', check: storedAs('real') },

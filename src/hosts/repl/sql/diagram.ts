@@ -40,8 +40,10 @@ export function drawRelationships(schema: Schema, width: number): string {
     Math.max(0, ...links.flatMap((link) => link[side].map((text) => stringWidth(text)))),
   );
   const families = new Map<string, Link[]>();
-  for (const link of links)
-    families.set(fold(link.parent.join('\0')), [...(families.get(fold(link.parent.join('\0'))) ?? []), link]);
+  for (const link of links) {
+    const family = fold(link.parent.join('\0'));
+    families.set(family, [...(families.get(family) ?? []), link]);
+  }
   const drawn = [...families.values()].flatMap((family) =>
     family.flatMap((link, index) => drawLink(link, index, family.length, widths)),
   );
