@@ -177,7 +177,18 @@ test('a statement that fails part of the way is undone, even where the table say
 test('show table lists each rule beside its column', () => {
   const { run } = session();
   run('add constraint to book.pages: default 100 check (pages > 0)');
-  expect(run('show table book').result.rows.map((row) => row.join(' | '))).toMatchInlineSnapshot();
+  expect(run('show table book').result.rows.map((row) => row.join(' | '))).toMatchInlineSnapshot(`
+    [
+      "id | serial | primary key",
+      "title | text | not null",
+      "author_id | int | references author (id)",
+      "publisher_id | int | ",
+      "price | decimal | ",
+      "pages | int | default 100, check (pages > 0)",
+      "year | int | ",
+      " |  | index book_title",
+    ]
+  `);
 });
 
 describe('toSql', () => {

@@ -1,12 +1,4 @@
-import { Catalogue } from '../../catalogue/catalogue.js';
-import type { Value } from '../../catalogue/wording.js';
+import { textsOf } from '../../catalogue/texts.js';
 import { type Placeholders, strings } from '../../generated/repl-strings.js';
 
-const catalogue = new Catalogue([strings]);
-
-export function text<Key extends keyof Placeholders>(
-  key: Key,
-  ...[values]: [Placeholders[Key]] extends [never] ? [] : [Record<Placeholders[Key], Value>]
-): string {
-  return catalogue.phrase({ key, values });
-}
+export const text = textsOf<Placeholders>(strings);

@@ -101,6 +101,6 @@ export function dropConstraint(request: Request): Plan {
 export function isUniqueIndexOn(statement: ParsedStatement, column: string): boolean {
   const [index] = statement.tree.children;
   const [key, second] = children(index, 'SortKey').map(({ children: [first] }) => first);
-  const isPlain = child(index, 'Unique') && !child(index, 'WhereClause') && !second && key?.rule === 'Column';
+  const isPlain = child(index, 'unique') && !child(index, 'WhereClause') && !second && key?.rule === 'Column';
   return !!isPlain && sameName(nameOf(statement, key), column);
 }

@@ -85,7 +85,19 @@ test('a transaction that a script leaves open is reported', () => {
 test('values are aligned, exact and harmless', () => {
   const values =
     "(null, 9223372036854775807), ('', -1), ('NULL', 2.0), ('漢字' || char(27, 10, 155, 8238), 0.5), (x'00FF', null)";
-  expect(piped(`:values ${values}`).stdout).toMatchInlineSnapshot();
+  expect(piped(`:values ${values}`).stdout).toMatchInlineSnapshot(`
+    "┌──────────┬─────────────────────┐
+    │ column1  │             column2 │
+    ├──────────┼─────────────────────┤
+    │ NULL     │ 9223372036854775807 │
+    │          │                  -1 │
+    │ 'NULL'   │                 2.0 │
+    │ 漢字␛␊�� │                 0.5 │
+    │ x'00FF'  │                NULL │
+    └──────────┴─────────────────────┘
+    5 rows.
+    "
+  `);
 });
 
 test('a huge result and a huge value are cut with a note', () => {
