@@ -42,6 +42,12 @@ export default {
       to: { dependencyTypes: ['core'] },
     },
     {
+      name: 'a-session-runs-anywhere',
+      severity: 'error',
+      from: { path: '^src/database/', pathNot: ['^src/database/(node/|read-schema)'] },
+      to: { dependencyTypes: ['core', 'npm-optional'] },
+    },
+    {
       name: 'run-time-loads-no-build-tools',
       severity: 'error',
       from: { path: '^src/(index|toolkit|sql/index|clarify/index|data-hints/index)\\.ts$' },

@@ -8,6 +8,9 @@ export default defineConfig({
     alias: [
       { find: /^clausewise$/, replacement: `${source}/index.ts` },
       { find: /^clausewise\/toolkit$/, replacement: `${source}/toolkit.ts` },
+      // Its child process runs built files.
+      { find: /^clausewise\/database$/, replacement: `${source}/../dist/database/index.js` },
+      { find: /^clausewise\/repl$/, replacement: `${source}/hosts/repl/index.ts` },
       { find: /^clausewise\/(.+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },

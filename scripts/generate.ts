@@ -12,6 +12,7 @@ const PACKS = 'strings/packs';
 
 /** Each language's grammar files, super-grammars first, and the grammars that run time needs. */
 const LANGUAGES = {
+  repl: { files: ['repl'], grammars: ['ReplCommands'] },
   sql: { files: ['sql', 'sql-advanced', 'sql-simple'], grammars: ['AdvancedSql', 'SimpleSql'] },
   'data-hints': { files: ['data-hints'], grammars: ['DataHints'] },
 };

@@ -11,6 +11,7 @@ export type {
   Referent,
 } from './assist/definition.js';
 export { defineLanguage, type Language, worldAfter } from './assist/language.js';
+export { Catalogue } from './catalogue/catalogue.js';
 export { textsOf } from './catalogue/texts.js';
 export { type Say, say, type Wording } from './catalogue/wording.js';
 export { applyEdits } from './driver/draft.js';

@@ -11,7 +11,21 @@ export interface Surroundings {
   slot(): (Slot & Range) | undefined;
 }
 
-const FAMILIES = { form: 'hint.cmd', error: 'hint.err', concept: 'hint.concept' } as const;
+export const FAMILIES = { form: 'hint.cmd', error: 'hint.err', concept: 'hint.concept' } as const;
+
+/** A block's own text, if the catalogue has it. */
+export function blockText(
+  catalogue: Catalogue,
+  kind: keyof typeof FAMILIES,
+  name: string,
+  mode: string,
+): Omit<Block, 'from' | 'to' | 'heading'> | undefined {
+  const key = `${FAMILIES[kind]}.${name}`;
+  const [what, example, concept] = ['what', 'example', 'concept'].map((field) =>
+    catalogue.text(`${key}.${field}`, mode),
+  );
+  return what ? { kind, key, what, ...(example && { example }), ...(concept && { concept }) } : undefined;
+}
 
 /** The form, then the error, then the concept. With no form: the error, or else the slot. */
 export function chooseBlocks(catalogue: Catalogue, { mode, form, diagnostic, ...around }: Surroundings): Block[] {
@@ -23,24 +37,8 @@ export function chooseBlocks(catalogue: Catalogue, { mode, form, diagnostic, ...
     title: string,
     here?: string,
   ): Block[] => {
-    const key = `${FAMILIES[kind]}.${name}`;
-    const [what, example, concept] = ['what', 'example', 'concept'].map((field) =>
-      catalogue.text(`${key}.${field}`, mode),
-    );
-    if (!what) return [];
-    return [
-      {
-        kind,
-        key,
-        from,
-        to,
-        heading: heading(title),
-        what,
-        ...(example && { example }),
-        ...(concept && { concept }),
-        ...(here && { here }),
-      },
-    ];
+    const text = blockText(catalogue, kind, name, mode);
+    return text ? [{ ...text, from, to, heading: heading(title), ...(here && { here }) }] : [];
   };
 
   const error = diagnostic ? block('error', diagnostic.code, diagnostic, diagnostic.severity, diagnostic.message) : [];

@@ -4,11 +4,14 @@ import type { Diagnostic } from './answers.js';
 import type { LanguageDefinition } from './definition.js';
 import { Document, type DocumentOptions } from './document.js';
 import { LiveMode } from './mode.js';
+import { type Reference, referenceOf } from './reference.js';
 
 export interface Language<Options = object> {
   /** The names of its modes. The first is the default. */
   readonly modes: readonly string[];
   open(text?: string, options?: DocumentOptions & Options): Document<Options>;
+  /** What a mode has to teach, and how its statements end. Default: the first mode. */
+  reference(mode?: string): Reference;
 }
 
 /** What a whole text declares, and what is wrong in it. */
@@ -34,5 +37,6 @@ export function defineLanguage<Options = object, World = undefined>(
   return {
     modes: [...modes.keys()],
     open: (text = '', options) => new Document(language, text, options),
+    reference: (mode) => referenceOf(language, mode),
   };
 }

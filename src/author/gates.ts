@@ -1,7 +1,8 @@
+import { FAMILIES as BLOCK_FAMILIES } from '../assist/blocks.js';
 import type { Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
 import { type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
-import { indexOfRule, type MarkKind, reachableFrom } from '../driver/rule-table.js';
+import { type MarkKind, markersOf } from '../driver/rule-table.js';
 import { definitionOf, type LanguageSource } from './load.js';
 
 export interface LanguageProblem {
@@ -9,7 +10,7 @@ export interface LanguageProblem {
   problem: string;
 }
 
-const FAMILIES: Record<MarkKind, string> = { form: 'hint.cmd', concept: 'hint.concept', hinted: 'slot' };
+const FAMILIES: Record<MarkKind, string> = { ...BLOCK_FAMILIES, hinted: 'slot' };
 const BLOCK_KEY = /^(hint\.(?:cmd|concept|err)\..+?)\.(what|example|concept)(?:\.([^.]+))?$/;
 const SLOT_KEY = /^(slot\.[^.]+)(?:\.([^.]+))?$/;
 
@@ -30,10 +31,9 @@ export function checkLanguage(source: LanguageSource): LanguageProblem[] {
 /** For each marker's catalogue key, the modes whose grammar reaches it. */
 function modesByMarker(modes: Record<string, Mode>): Map<string, Set<string>> {
   const reach = new Map<string, Set<string>>();
-  for (const [mode, { grammar, start = grammar.start }] of Object.entries(modes)) {
-    for (const expression of reachableFrom(grammar, { op: 'apply', rule: indexOfRule(grammar, start) })) {
-      if (expression.op !== 'mark') continue;
-      const key = `${FAMILIES[expression.kind]}.${expression.name}`;
+  for (const [mode, { grammar, start }] of Object.entries(modes)) {
+    for (const { kind, name } of markersOf(grammar, start)) {
+      const key = `${FAMILIES[kind]}.${name}`;
       reach.set(key, (reach.get(key) ?? new Set<string>()).add(mode));
     }
   }

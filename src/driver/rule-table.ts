@@ -62,3 +62,10 @@ export function reachableFrom(table: RuleTable, start: Expression): Set<Expressi
   }
   return reached;
 }
+
+/** The markers that a match of the rule `start` can reach. */
+export function markersOf(table: RuleTable, start = table.start): { kind: MarkKind; name: string }[] {
+  return [...reachableFrom(table, { op: 'apply', rule: indexOfRule(table, start) })].filter(
+    (part) => part.op === 'mark',
+  );
+}

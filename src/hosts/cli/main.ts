@@ -5,10 +5,12 @@ import { addAsk } from './ask.js';
 import { addCheck } from './check.js';
 import { addExplain } from './explain.js';
 import { complain, Exit, text, UsageError } from './output.js';
+import { addRepl } from './repl.js';
 import { addWizard } from './wizard/command.js';
 
 const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 const program = new Command('clausewise').description(text('cli.about')).version(version).exitOverride();
+addRepl(program);
 addExplain(program);
 addCheck(program);
 addAsk(program);

@@ -1,0 +1,160 @@
+import type { Block, Completion, CompletionItem, Diagnostic, Document, Range } from '../../index.js';
+import { commandLanguage } from './commands.js';
+import { type Dialect, isSyntaxMistake, isUnfinished, terminatedStatements } from './dialect.js';
+import { lineEnd, lineStart } from './editor/characters.js';
+import type { Styled } from './editor/layout.js';
+import type { Advice, Assistant } from './editor/line-editor.js';
+import { type Paint, prose, SEVERITY_COLOURS, type Style } from './style.js';
+import { text } from './text.js';
+
+const COLOURS: Readonly<Record<string, Style>> = {
+  keyword: 'blue',
+  string: 'green',
+  number: 'yellow',
+  comment: 'dim',
+  type: 'magenta',
+  function: 'magenta',
+  parameter: 'magenta',
+  table: 'cyan',
+};
+
+const LONGEST_WORD = 100;
+
+/** Helps with one input, from the documents of a dialect. */
+export class DialectAssistant implements Assistant {
+  private readonly statements: Document;
+
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly paint: Paint,
+    private readonly render: (blocks: readonly Block[]) => string,
+  ) {
+    this.statements = dialect.open('');
+  }
+
+  advise(input: string, cursor: number | undefined, visible: Range): Advice {
+    const document = this.documentOf(input);
+    const colours = document.highlights(visible).flatMap(({ from, to, kind }) => {
+      const colour = COLOURS[kind];
+      return colour ? [{ from, to, styles: [colour] }] : [];
+    });
+    const found = this.mistakesIn(document);
+    if (cursor === undefined) return { layers: [colours, found.map(underlined)], notes: [] };
+
+    const completion = this.complete(document, cursor);
+    const mistakes = found.length > 0 ? this.settled(found, document, cursor, completion) : found;
+    const mistake = mistakes.findLast(({ from }) => from <= cursor) ?? mistakes[0];
+    const notes = [mistake && this.noteOn(mistake), this.proseAt(document, cursor)];
+    return { layers: [colours, mistakes.map(underlined)], notes: notes.flatMap((note) => note || []), completion };
+  }
+
+  explain(input: string, cursor: number): string {
+    const blocks = this.documentOf(input).explain(cursor);
+    const taught = blocks.filter(({ key }) => !isUnfinished({ code: key.replace('hint.err.', '') }));
+    return this.render(taught.length > 0 ? taught : blocks) || this.paint('dim', text('cli.nothing_to_explain'));
+  }
+
+  isReady(input: string): boolean {
+    const document = this.documentOf(input);
+    const last = document.statements().at(-1);
+    if (!last || document !== this.statements) return true;
+    const found = document.diagnostics();
+    if (!this.dialect.reference().terminator) return !found.some(isUnfinished);
+    // No further line can mend a statement that is wrong from its first word.
+    const isHopeless = (diagnostic: Diagnostic) =>
+      diagnostic.code === 'syntax.other_mode' || (isSyntaxMistake(diagnostic) && diagnostic.from === last.from);
+    if (found.some(isHopeless)) return true;
+    // The last statement has ended if a word on the next line would start another.
+    return withInsertion(
+      document,
+      input.length,
+      '\nx',
+      () => terminatedStatements(document).at(-1)?.from === input.length + 1,
+    );
+  }
+
+  private documentOf(input: string): Document {
+    const command = !input.includes('\n') && this.dialect.asCommand(input);
+    if (command) return command;
+    const known = this.statements.text;
+    if (known === input) return this.statements;
+    let [from, tail] = [0, 0];
+    const shorter = Math.min(known.length, input.length);
+    while (from < shorter && known[from] === input[from]) from++;
+    while (from + tail < shorter && known.at(-1 - tail) === input.at(-1 - tail)) tail++;
+    this.statements.edit({ from, to: known.length - tail, insert: input.slice(from, input.length - tail) });
+    return this.statements;
+  }
+
+  /** The language cannot read a command among its statements, nor be sure of the mode after one. */
+  private mistakesIn(document: Document): Diagnostic[] {
+    const found = document.diagnostics().filter((diagnostic) => !isUnfinished(diagnostic));
+    const from = found[0]?.from;
+    const startsStatement = document === this.statements && document.statements().some((own) => own.from === from);
+    return startsStatement && this.dialect.asCommand(document.text.slice(from, lineEnd(document.text, from ?? 0)))
+      ? []
+      : found;
+  }
+
+  /** Leaves out what more typing may yet mend. */
+  private settled(found: Diagnostic[], document: Document, cursor: number, { from, items }: Completion): Diagnostic[] {
+    const word = items.length > 0 ? from : cursor;
+    const isBeingTyped = (range: Range) =>
+      range.from < cursor && word < range.to && range.to <= cursor && word < cursor;
+    const isMended = found.some(isSyntaxMistake) && growsIntoSense(document, cursor);
+    return found.filter(
+      (own) => !isBeingTyped(own) && !(isMended && isSyntaxMistake(own)) && !this.dialect.isPremature?.(own, document),
+    );
+  }
+
+  /** At the first word, commands are offered beside the language's own statements. */
+  private complete(document: Document, cursor: number): Completion {
+    const own = document.complete(cursor);
+    if (document !== this.statements || document.text.slice(0, own.from).trim() !== '') return own;
+    const commands = commandLanguage.open(document.text.slice(0, own.to), { offer: this.dialect.offer });
+    return { ...own, items: [...own.items, ...commands.complete(cursor).items] };
+  }
+
+  private noteOn({ severity, message }: Diagnostic): string {
+    return `${this.paint(SEVERITY_COLOURS[severity], text(`cli.${severity}`))} ${prose(message, this.paint)}`;
+  }
+
+  private proseAt(document: Document, cursor: number): string | undefined {
+    const input = document.text;
+    const { terminator } = this.dialect.reference();
+    const isOnNewLine = cursor > 0 && cursor === input.length && lineStart(input, cursor) === cursor;
+    const awaitsEnd = terminator && isOnNewLine && document.statements().at(-1)?.complete && !this.isReady(input);
+    const words = awaitsEnd ? text('cli.awaits_terminator', { terminator }) : document.slotAt(cursor)?.prose;
+    return words && this.paint('dim', prose(words, this.paint));
+  }
+}
+
+/** Whether the text before the cursor starts a keyword, as `m:` does, or a name, as `not` starts `note`. */
+function growsIntoSense(document: Document, cursor: number): boolean {
+  const typed = document.text
+    .slice(Math.max(cursor - LONGEST_WORD, 0), cursor)
+    .split(/\s/)
+    .at(-1)
+    ?.toLowerCase();
+  if (!typed) return false;
+  const isLonger = ({ label }: CompletionItem) => label.length > typed.length && label.toLowerCase().startsWith(typed);
+  const mistakes = document.diagnostics().filter(isSyntaxMistake);
+  if (
+    mistakes.every(({ from, to }) => from >= cursor - typed.length && to <= cursor) &&
+    document.complete(cursor - typed.length).items.some(isLonger)
+  )
+    return true;
+  return withInsertion(document, cursor, 'x', () => !document.diagnostics().some(isSyntaxMistake));
+}
+
+/** Asks something of a document as it would be after more typing. */
+function withInsertion<T>(document: Document, at: number, insert: string, ask: () => T): T {
+  document.edit({ from: at, to: at, insert });
+  const answer = ask();
+  document.edit({ from: at, to: at + insert.length, insert: '' });
+  return answer;
+}
+
+function underlined({ from, to, severity }: Diagnostic): Styled {
+  return { from, to, styles: ['underline', SEVERITY_COLOURS[severity]] };
+}

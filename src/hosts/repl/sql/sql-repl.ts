@@ -1,0 +1,82 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { failureOf } from '../../../database/failure.js';
+import { DatabaseError, type FileDatabase } from '../../../database/node/file-database.js';
+import type { Diagnostic, Document } from '../../../index.js';
+import { sql } from '../../../sql/index.js';
+import { complain } from '../../cli/output.js';
+import type { ReplContext, ReplOptions } from '../options.js';
+import { startRepl } from '../repl.js';
+import { ReplError } from '../repl-error.js';
+import { text } from '../text.js';
+import { Tutor } from './tutor.js';
+
+interface Settings extends Pick<ReplOptions, 'mode' | 'greeting' | 'encoding'> {
+  isTemporary: boolean;
+}
+
+export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings }: Settings): Promise<void> {
+  const tutor = new Tutor(database);
+
+  async function save(file: string, { person, output, signal }: ReplContext): Promise<boolean> {
+    const path = file.replace(/^~(?=[\\/])/, homedir);
+    const attempt = (overwrite: boolean) =>
+      database.save(path, { signal, overwrite }).catch((error) => {
+        if (error instanceof DatabaseError) return failureOf(error.wording, { from: 0, to: 0 });
+        throw error;
+      });
+    let failure = await attempt(false);
+    if (person && failure?.code === 'database.file_exists') {
+      if (!(await person.confirm(text('cli.overwrite', { file })))) {
+        output.say(text('cli.not_saved'));
+        return false;
+      }
+      failure = await attempt(true);
+    }
+    if (failure) throw new ReplError(failure.message, { code: failure.code, blocks: failure.blocks });
+    tutor.hasChanges = false;
+    output.say(text('cli.saved', { file }));
+    return true;
+  }
+
+  async function mayQuit(context: ReplContext): Promise<boolean> {
+    const { person } = context;
+    if (database.status.inTransaction) {
+      if (!person) complain(text('cli.quit.rolled_back'));
+      else if (!(await person.confirm(text('cli.quit.transaction')))) return false;
+      await database.run('rollback');
+    }
+    if (!person || !isTemporary || !tutor.hasChanges) return true;
+    const wantsToSave = await person.confirm(text('cli.quit.save'));
+    if (!wantsToSave) return wantsToSave === false;
+    const file = await person.ask(text('cli.quit.file'));
+    return !!file && save(file.replace(/^(['"])(.*)\1$/, '$2'), context);
+  }
+
+  return startRepl({
+    ...settings,
+    language: sql,
+    evaluate: (statement, context) => tutor.run(statement.text, statement.mode, context),
+    evaluatesMistakes: true,
+    isPremature: awaitsFrom,
+    documentOptions: async () => ({ schema: await database.schema() }),
+    prompt: (mode) => `${mode}${database.status.inTransaction ? '*' : ''}>`,
+    historyFile: join(process.env.CLAUSEWISE_HOME || envPaths('clausewise', { suffix: '' }).data, 'history.jsonl'),
+    async save(file, context) {
+      if ((await save(file, context)) && isTemporary && context.person) context.output.say(text('cli.saved.temporary'));
+    },
+    mayQuit,
+  });
+}
+
+/** A select list is typed before its `from`. Until then no name in it can be known, and no alias until `from` ends. */
+function awaitsFrom({ code, from }: Diagnostic, document: Document): boolean {
+  if (code.startsWith('syntax.')) return false;
+  const token = document.nodeAt(from);
+  let select = token;
+  while (select && select.rule !== 'SelectCore') select = select.parent;
+  if (!select || document.text.slice(select.to).trim() !== '') return false;
+  const clauses = select.children.map(({ rule }) => rule);
+  return !clauses.includes('From') || (clauses.at(-1) === 'From' && token?.parent?.rule === 'Qualifier');
+}
