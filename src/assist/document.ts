@@ -1,5 +1,5 @@
 import type { Catalogue, Strings } from '../catalogue/catalogue.js';
-import { codeOf, type Severity } from '../driver/finding.js';
+import { codeOf, type Finding, type Severity } from '../driver/finding.js';
 import { type Edit, type Range, type Span, touches } from '../driver/tree.js';
 import type {
   Block,
@@ -105,13 +105,9 @@ export class Document<Options = object> {
 
   diagnostics(): Diagnostic[] {
     const all: Diagnostic[] = [];
-    for (const [index, { statements }] of this.segments.list.entries()) {
-      let world = this.worlds.before(index);
-      for (const statement of statements) {
-        for (const diagnostic of this.diagnosticsOf(statement, index, world)) all.push(diagnostic);
-        world = this.worlds.after(statement, world);
-      }
-    }
+    this.worlds.forEachWithFindings((statement, index, findings) => {
+      for (const diagnostic of this.diagnosticsOf(statement, index, findings)) all.push(diagnostic);
+    });
     return all;
   }
 
@@ -170,9 +166,11 @@ export class Document<Options = object> {
 
     const { statement, index, start, at } = place;
     const { range, form, mode } = statement;
-    const diagnostics = this.diagnosticsOf(statement, index, this.worldAt(place)).filter((found) =>
-      touches(found, start + at),
-    );
+    const diagnostics = this.diagnosticsOf(
+      statement,
+      index,
+      this.worlds.findings(statement, this.worldAt(place)),
+    ).filter((found) => touches(found, start + at));
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
     return chooseBlocks(this.catalogue, {
       mode: mode.name,
@@ -251,9 +249,7 @@ export class Document<Options = object> {
     return model?.mode.driver.lexer.next(model.text, 0)?.text ?? '';
   }
 
-  private diagnosticsOf(statement: Statement, index: number, world: unknown): Diagnostic[] {
-    const findings = this.worlds.findings(statement, world);
-    if (findings.length === 0) return [];
+  private diagnosticsOf(statement: Statement, index: number, findings: readonly Finding[]): Diagnostic[] {
     const start = this.segments.startOf(index) + statement.offset;
     const mode = statement.mode.name;
     const diagnostics = findings.flatMap((finding): Diagnostic[] => {

@@ -79,7 +79,9 @@ export class OpenGap implements Gap<unknown> {
 
 /** Probes the text before `offset`, with the repairs that come before it. */
 function probeAt({ mode, text, walk: { stops, draft: last } }: Statement, offset: number): Probe {
-  const draft = stops.find(({ at }) => at >= offset)?.draft ?? last;
+  const stop = stops.find(({ at }) => at >= offset);
+  if (stop?.at === offset) return stop.probe;
+  const draft = stop?.draft ?? last;
   return mode.driver.probe(draft.isAsTyped ? text.slice(0, offset) : draft.text.slice(0, draft.fromTyped(offset)));
 }
 

@@ -9,7 +9,7 @@ export function read(mode: LiveMode, text: string): Walk {
   const [first] = walked.stops;
   const error = first && walked.errors.length > 0 && otherModeError(mode, text, walked, first.at);
   if (!error) return walked;
-  const { tree, spans } = mode.driver.probe(text.slice(0, first.at));
+  const { tree, spans } = first.probe;
   return { draft: first.draft, tree, spans, errors: [error], sound: false, stops: [first] };
 }
 

@@ -11,6 +11,8 @@ export class Segment implements Home {
   base = 0;
   /** How far past its start the text was read to find its end. */
   reach = 0;
+  /** Set once it is known to have no findings when it starts from `before`. */
+  clean: { before: unknown; after: unknown } | undefined;
   private found: Statement[] | undefined;
 
   constructor(

@@ -1,6 +1,6 @@
 import type { Finding } from '../driver/finding.js';
 import type { LanguageDefinition } from './definition.js';
-import type { Segments } from './segments.js';
+import type { Segment, Segments } from './segments.js';
 import type { Statement } from './statement.js';
 
 /** What one statement did to, and found in, the world that it last saw. */
@@ -35,7 +35,7 @@ export class Worlds {
     return statement ? this.through(index, statement) : this.atSegment[index];
   }
 
-  after(statement: Statement, world: unknown): unknown {
+  private after(statement: Statement, world: unknown): unknown {
     const memory = this.memoryOf(statement);
     if (!memory.effect) return world;
     if (!memory.step || memory.step.before !== world) memory.step = { before: world, after: memory.effect(world) };
@@ -44,6 +44,28 @@ export class Worlds {
 
   final(): unknown {
     return this.before(this.segments.list.length);
+  }
+
+  /** Visits each statement that has findings. A segment that was clean in the same world costs one comparison. */
+  forEachWithFindings(visit: (statement: Statement, index: number, findings: readonly Finding[]) => void): void {
+    const { list } = this.segments;
+    let world = this.atSegment[0];
+    for (let index = 0; index < list.length; index++) {
+      const segment = list[index] as Segment;
+      if (segment.clean && segment.clean.before === world) {
+        world = segment.clean.after;
+        continue;
+      }
+      const before = world;
+      let isClean = true;
+      for (const statement of segment.statements) {
+        const findings = this.findings(statement, world);
+        if (findings.length > 0) visit(statement, index, findings);
+        isClean &&= findings.length === 0 && !this.memoryOf(statement).checked?.usedFinal;
+        world = this.after(statement, world);
+      }
+      segment.clean = isClean ? { before, after: world } : undefined;
+    }
   }
 
   /** Syntax errors and the language's own findings, in the statement's offsets as typed. */
@@ -81,7 +103,9 @@ export class Worlds {
   private through(index: number, until?: Statement): unknown {
     let world = this.atSegment[index];
     if (!this.definition.effect) return world;
-    for (const statement of this.segments.at(index).statements) {
+    const segment = this.segments.at(index);
+    if (!until && segment.clean && segment.clean.before === world) return segment.clean.after;
+    for (const statement of segment.statements) {
       if (statement === until) break;
       world = this.after(statement, world);
     }

@@ -20,6 +20,9 @@ export function flatten(strings: Strings): FlatStrings {
 
 /** Layers of strings. For each key, the top layer that has it wins. */
 export class Catalogue {
+  /** By mode and key: a text split into its plain parts and, between them, the names of its placeholders. */
+  private readonly templates = new Map<string | undefined, Map<string, string[] | undefined>>();
+
   constructor(private readonly layers: readonly FlatStrings[]) {}
 
   under(strings: Strings | undefined): Catalogue {
@@ -42,9 +45,19 @@ export class Catalogue {
       if (typeof value !== 'object') return String(value);
       return 'key' in value ? (this.words(value, mode) ?? '') : value.map(spell).join(', ');
     };
-    return this.text(key, mode)?.replace(PLACEHOLDER, (placeholder, name: string) =>
-      Object.hasOwn(values, name) ? spell(values[name] ?? '') : placeholder,
-    );
+    const parts = this.template(key, mode);
+    let words = parts?.[0];
+    for (let index = 1; parts && index < parts.length; index += 2) {
+      const name = parts[index] ?? '';
+      words += (Object.hasOwn(values, name) ? spell(values[name] ?? '') : `{${name}}`) + (parts[index + 1] ?? '');
+    }
+    return words;
+  }
+
+  private template(key: string, mode: string | undefined): string[] | undefined {
+    const known = this.templates.get(mode) ?? new Map<string, string[] | undefined>();
+    if (!known.has(key)) this.templates.set(mode, known.set(key, this.text(key, mode)?.split(PLACEHOLDER)));
+    return known.get(key);
   }
 
   /** Like `words`, for text that cannot be left out: the key stands in for a missing string. */

@@ -35,7 +35,7 @@ interface Place {
 
 interface Step {
   match: Matcher;
-  /** For an optional part: the characters that it can start with. Most are absent, and then cost no call. */
+  /** For a part that is optional or forbidden: the characters that it can start with. An absent one costs no call. */
   onlyIf: Uint8Array | undefined;
 }
 
@@ -152,10 +152,11 @@ export class Matchers {
       for (let index = 0; index < steps.length && at !== FAIL; index++) {
         const { match, onlyIf } = steps[index] as Step;
         if (onlyIf !== undefined && !onlyIf[state.look(at, skips)]) continue;
+        const expected = probing ? probing.expected.length : 0;
         const end = match(at);
         if (probing) {
           if (end !== FAIL) probing.advanced(end, skips, unfinished);
-          else if (state.nodeCount > nodeCount) probing.stopped(match, at, skips);
+          else if (state.nodeCount > nodeCount) probing.stopped(at, skips, expected);
         }
         at = end;
       }
@@ -175,7 +176,10 @@ export class Matchers {
   private steps(items: Expression[], skips: boolean, rest: readonly Expression[]): Step[] {
     return items.map((item, index) => ({
       match: this.build(item, { skips, rest: [...items.slice(index + 1), ...rest] }),
-      onlyIf: item.op === 'optional' || item.op === 'star' ? this.parts.openings.possible(item.body, skips) : undefined,
+      onlyIf:
+        item.op === 'optional' || item.op === 'star' || item.op === 'not'
+          ? this.parts.openings.possible(item.body, skips)
+          : undefined,
     }));
   }
 

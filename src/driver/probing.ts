@@ -1,6 +1,6 @@
 import { PROBE } from './openings.js';
 import type { MarkKind } from './rule-table.js';
-import type { Matcher, State } from './state.js';
+import type { State } from './state.js';
 import type { Span, TreeNode } from './tree.js';
 import type { Token } from './vocabulary.js';
 
@@ -58,13 +58,11 @@ export class Probing {
     }
   }
 
-  /** A sequence that has consumed a token lacks `step` at `at`. The first to do so at the end gives the tree. */
-  stopped(step: Matcher, at: number, skipsSpaces: boolean): void {
+  /** A sequence that has consumed a token fails at `at`. The first to do so at the end gives the tree. */
+  stopped(at: number, skipsSpaces: boolean, expectedBefore: number): void {
     const { state, unfinished } = this;
     if (state.look(at, skipsSpaces) !== PROBE) return;
-    const known = this.expected.length;
-    step(at);
-    const required = this.expected.splice(known);
+    const required = this.expected.slice(expectedBefore);
     if (unfinished) {
       this.unfinished = { ...unfinished, required: [...unfinished.required, ...required] };
       return;

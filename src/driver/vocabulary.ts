@@ -20,6 +20,32 @@ export interface Spelling {
 
 const MOST_SPELLINGS = 200;
 
+/** Most tokens are never asked about, so what is known of one is worked out on first use. */
+class PlacedToken implements Token {
+  readonly rule: string;
+  private knownSpellings: Spelling[] | undefined;
+  private knownFollowing: string[] | undefined;
+
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly expression: Expression,
+    readonly scan: Matcher,
+    private readonly rest: readonly Expression[],
+  ) {
+    this.rule = vocabulary.nameOf(expression);
+  }
+
+  get spellings(): Spelling[] {
+    this.knownSpellings ??= this.vocabulary.spellings(this.expression);
+    return this.knownSpellings;
+  }
+
+  get following(): string[] {
+    this.knownFollowing ??= this.vocabulary.keywordsStarting(this.rest);
+    return this.knownFollowing;
+  }
+}
+
 /** Reads keywords and phrases off the grammar. */
 export class Vocabulary {
   private readonly known = new Map<Expression, Spelling[]>();
@@ -28,19 +54,7 @@ export class Vocabulary {
 
   /** `rest` is what follows `expression` in its rule. */
   token(expression: Expression, scan: Matcher, rest: readonly Expression[]): Token {
-    const vocabulary = this;
-    let following: string[] | undefined;
-    return {
-      rule: this.nameOf(expression),
-      scan,
-      get spellings() {
-        return vocabulary.spellings(expression);
-      },
-      get following() {
-        following ??= vocabulary.keywordsStarting(rest);
-        return following;
-      },
-    };
+    return new PlacedToken(this, expression, scan, rest);
   }
 
   spellings(expression: Expression): Spelling[] {
@@ -89,7 +103,7 @@ export class Vocabulary {
     }
   }
 
-  private keywordsStarting(sequence: readonly Expression[]): string[] {
+  keywordsStarting(sequence: readonly Expression[]): string[] {
     const keywords = [];
     const waiting = [...sequence];
     for (let next = waiting.shift(); next; next = waiting.shift()) {

@@ -1,5 +1,5 @@
 import { Draft } from './draft.js';
-import type { Driver, Parse } from './driver.js';
+import type { Driver, Parse, Probe } from './driver.js';
 import { excerpt, type Finding, say } from './finding.js';
 import { needed } from './guesses.js';
 import { DEEPEST_NESTING } from './matchers.js';
@@ -19,7 +19,7 @@ export interface Walk {
   /** The draft is a whole statement, and nothing in it is guessed. */
   sound: boolean;
   /** Each draft that had an error, with the offset in the text as typed at which its walk stopped. */
-  stops: { draft: Draft; at: number }[];
+  stops: { draft: Draft; at: number; probe: Probe }[];
   /** The language itself named the mistake that ended the walk. */
   recognised?: boolean;
   /** Where another statement starts, if the terminator between the two is missing. */
@@ -58,7 +58,7 @@ class Recovery {
   from(failure: { stop: number; tooDeep?: Range }): Walk {
     const stop = new Stop(this.driver, this.draft.text, failure.stop);
     const at = this.draft.toTyped({ from: stop.at, to: stop.at }).from;
-    this.stops.push({ draft: this.draft, at });
+    this.stops.push({ draft: this.draft, at, probe: stop.probe });
     if (failure.tooDeep) {
       this.quietUntil = -1;
       return this.giveUp(stop, {

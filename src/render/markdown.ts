@@ -1,4 +1,5 @@
-import { fill, printable, runsOf } from './prose.js';
+import { fill } from './fill.js';
+import { printable, runsOf } from './prose.js';
 import type { Format } from './render.js';
 
 /** Keeps a code span in one word while lines are filled. `printable` has already replaced any in the text. */

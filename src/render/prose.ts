@@ -1,5 +1,3 @@
-import stringWidth from 'string-width';
-
 /** A stretch of prose. Backticks in the catalogue mark code. */
 export interface Run {
   text: string;
@@ -20,17 +18,4 @@ export function runsOf(prose: string): Run[] {
   return printable(prose.replace(/[\t\n\r ]+/g, ' ').trim())
     .split(/`([^`]+)`/)
     .map((text, index) => ({ text, isCode: index % 2 === 1 }));
-}
-
-/** Fills lines with words. A word that is too wide gets a line of its own. */
-export function fill(words: readonly string[], width: number): string[] {
-  const lines: string[] = [];
-  let used = 0;
-  for (const word of words) {
-    const wide = stringWidth(word);
-    const fits = lines.length > 0 && used + 1 + wide <= width;
-    lines.push(fits ? `${lines.pop()} ${word}` : word);
-    used = fits ? used + 1 + wide : wide;
-  }
-  return lines;
 }

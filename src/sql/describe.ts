@@ -1,6 +1,8 @@
 import type { Wording } from '../toolkit.js';
+import { signatureOf } from './catalog/builtins.js';
 import type { Field, Relation } from './catalog/relation.js';
 import { say } from './say.js';
+import type { SqlFunction } from './schema.js';
 
 export function describeColumn({ type }: Field, table: string): Wording {
   if (!table) return type ? say('phrase.plain', { text: type }) : say('detail.result_column');
@@ -9,4 +11,12 @@ export function describeColumn({ type }: Field, table: string): Wording {
 
 export function describeRelation({ kind = 'table' }: Relation): Wording {
   return say(`detail.${kind}`);
+}
+
+const signatures = new WeakMap<SqlFunction, Wording>();
+
+export function describeFunction(definition: SqlFunction): Wording {
+  const known = signatures.get(definition) ?? say('phrase.plain', { text: signatureOf(definition) });
+  signatures.set(definition, known);
+  return known;
 }

@@ -1,8 +1,7 @@
 import { type ParsedStatement, pathTo, type Referent, type TreeNode, type Wording } from '../toolkit.js';
-import { signatureOf } from './catalog/builtins.js';
 import type { Catalog } from './catalog/catalog.js';
 import { columnOf, type Field, type Relation, type Site, visibleColumns } from './catalog/relation.js';
-import { describeColumn, describeRelation } from './describe.js';
+import { describeColumn, describeFunction, describeRelation } from './describe.js';
 import { fold } from './names.js';
 import { say } from './say.js';
 import type { ColumnUse, Resolution } from './scope/resolution.js';
@@ -62,7 +61,7 @@ function referent(
     return {
       kind: 'function',
       name: call.definition.name,
-      detail: say('phrase.plain', { text: signatureOf(call.definition) }),
+      detail: describeFunction(call.definition),
     };
   const table = tables.find(({ node }) => node === parent)?.relation;
   if (table) return ofRelation(table);

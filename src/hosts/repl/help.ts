@@ -1,5 +1,5 @@
 import type { Block } from '../../index.js';
-import { fill } from '../../render/prose.js';
+import { fill } from '../../render/fill.js';
 import { listed, nearMisses } from '../../toolkit.js';
 import { commandLanguage } from './commands.js';
 import type { Dialect } from './dialect.js';

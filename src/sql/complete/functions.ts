@@ -1,6 +1,5 @@
 import { type Candidate, inCaseOf } from '../../toolkit.js';
-import { signatureOf } from '../catalog/builtins.js';
-import { say } from '../say.js';
+import { describeFunction } from '../describe.js';
 import type { Focus } from './focus.js';
 import { Rank } from './rank.js';
 
@@ -33,12 +32,12 @@ export function* functions(focus: Focus): Generator<Candidate> {
     if (!isLegal || !focus.matches(name)) continue;
     const isExpected = kind === 'aggregate' && context?.clause === 'having';
     const rank = COMMON.has(name) ? (isExpected ? Rank.name + 5 : Rank.commonFunction) : Rank.function;
-    const label = focus.written(name) === name ? inCaseOf(gap.typed, name) : name;
+    const label = inCaseOf(gap.typed, name);
     yield {
       label,
       kind: 'function',
       rank: rank + bonus,
-      detail: say('phrase.plain', { text: signatureOf(definition) }),
+      detail: describeFunction(definition),
     };
   }
 }

@@ -1,7 +1,6 @@
 import type { Candidate } from '../../toolkit.js';
-import { signatureOf } from '../catalog/builtins.js';
 import { columnOf, isStored, linksBetween, type Relation } from '../catalog/relation.js';
-import { describeRelation } from '../describe.js';
+import { describeFunction, describeRelation } from '../describe.js';
 import { fold } from '../names.js';
 import { say } from '../say.js';
 import type { Source } from '../scope/scope.js';
@@ -60,7 +59,7 @@ export function* tables(focus: Focus): Generator<Candidate> {
       label: definition.name,
       kind: 'function',
       rank,
-      detail: say('phrase.plain', { text: signatureOf(definition) }),
+      detail: describeFunction(definition),
     };
   }
 }
