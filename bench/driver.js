@@ -10,15 +10,22 @@ const keystrokes = STATEMENTS.flatMap((text) => Array.from(text, (_, index) => t
 const driver = new Driver(modes.advanced);
 const ohm = (text) => reference.AdvancedSql.match(text, 'Statement');
 
+function withExpected(text) {
+  const result = ohm(text);
+  return result.succeeded() || result.getExpectedText();
+}
+
+/** Each kind of work, for Ohm and for the driver. Ohm does not recover, so the last is not the same work. */
 const work = {
-  'match or not': [(text) => ohm(text).succeeded(), (text) => driver.match(text)],
-  'and what is expected, if not': [
+  'match, with tree and spans': [(text) => ohm(text).succeeded(), (text) => driver.match(text)],
+  'and the expected tokens': [
+    withExpected,
     (text) => {
-      const result = ohm(text);
-      return result.succeeded() || result.getExpectedText();
+      const { parse, stop } = driver.match(text);
+      return parse ?? driver.probe(text.slice(0, stop));
     },
-    (text) => walk(driver, text, {}),
   ],
+  'and recovery, which Ohm lacks': [withExpected, (text) => walk(driver, text, {})],
 };
 
 const bench = new Bench({ time: 2000, iterations: 3, warmupIterations: 1 });

@@ -3,7 +3,7 @@ import { Matchers, OUT_OF_FUEL, type Parts, TOO_DEEP } from './matchers.js';
 import { Memos } from './memo.js';
 import { Openings } from './openings.js';
 import { type Expectation, Probing } from './probing.js';
-import { indexOfRule, type RuleTable } from './rule-table.js';
+import { indexOfRule, type RuleTable, ruleAt } from './rule-table.js';
 import { Scanners } from './scanners.js';
 import type { Shortcuts } from './shortcuts.js';
 import { FAIL, type Matcher, State } from './state.js';
@@ -69,7 +69,11 @@ export class Driver {
       vocabulary: new Vocabulary(table),
       collapse: new Set(syntax.collapse),
     };
-    state.skipSpaces = scanners.rule(indexOfRule(table, 'spaces'));
+    const spaces = indexOfRule(table, 'spaces');
+    const { body } = ruleAt(table, spaces);
+    state.skipSpaces = scanners.rule(spaces);
+    state.plainSpace = openings.single(body.op === 'star' ? body.body : { op: 'end' });
+    state.otherSpace = openings.possible(body.op === 'star' ? body.body : body, false);
 
     this.startRule = syntax.start ?? table.start;
     const rule = indexOfRule(table, this.startRule);

@@ -1,6 +1,6 @@
-import { dispatch } from './dispatch.js';
+import { type Alternative, Dispatch } from './dispatch.js';
 import type { Memos } from './memo.js';
-import { type Openings, PROBE } from './openings.js';
+import type { Guard, Openings } from './openings.js';
 import { type Expression, type MarkKind, type Rule, type RuleTable, ruleAt } from './rule-table.js';
 import type { Scanners } from './scanners.js';
 import { FAIL, type Matcher, type State } from './state.js';
@@ -35,8 +35,8 @@ interface Place {
 
 interface Step {
   match: Matcher;
-  /** For a part that is optional or forbidden: the characters that it can start with. An absent one costs no call. */
-  onlyIf: Uint8Array | undefined;
+  /** For a part that is optional or forbidden: what it can start with. An absent one costs no call. */
+  onlyIf: Guard | undefined;
 }
 
 /** Builds the matchers for everything larger than a token. They make the tree and the spans. */
@@ -85,14 +85,13 @@ export class Matchers {
   private token(expression: Expression, { skips, rest }: Place): Matcher {
     const { state } = this;
     const scan = this.parts.scanners.build(expression);
-    const possible = this.parts.openings.possible(expression, skips);
+    const guard = this.guard(expression, skips);
     const token = this.parts.vocabulary.token(expression, scan, rest);
     const { rule } = token;
     return (at) => {
-      const characterClass = state.look(at, skips);
-      if (!possible[characterClass]) return FAIL;
-      if (characterClass === PROBE) state.probing?.expect(token);
+      if (!state.allows(guard, at, skips)) return FAIL;
       const from = state.next;
+      if (from === state.text.length) state.probing?.expect(token);
       const to = scan(from);
       if (to > from) state.nodes[state.nodeCount++] = { rule, from, to, children: NO_CHILDREN };
       return to;
@@ -151,7 +150,7 @@ export class Matchers {
 
       for (let index = 0; index < steps.length && at !== FAIL; index++) {
         const { match, onlyIf } = steps[index] as Step;
-        if (onlyIf !== undefined && !onlyIf[state.look(at, skips)]) continue;
+        if (onlyIf !== undefined && !state.allows(onlyIf, at, skips)) continue;
         const expected = probing ? probing.expected.length : 0;
         const end = match(at);
         if (probing) {
@@ -177,32 +176,39 @@ export class Matchers {
     return items.map((item, index) => ({
       match: this.build(item, { skips, rest: [...items.slice(index + 1), ...rest] }),
       onlyIf:
-        item.op === 'optional' || item.op === 'star' || item.op === 'not'
-          ? this.parts.openings.possible(item.body, skips)
-          : undefined,
+        item.op === 'optional' || item.op === 'star' || item.op === 'not' ? this.guard(item.body, skips) : undefined,
     }));
   }
 
   private choice(items: Expression[], place: Place): Matcher {
     const { state } = this;
     const { skips } = place;
-    const allowedBy = dispatch(items, (item) => this.build(item, place), this.parts.openings, skips);
+    const dispatch = new Dispatch(items, (item) => this.build(item, place), this.parts.openings, skips);
     return (at) => {
-      const allowed = allowedBy(state.look(at, skips));
+      const allowed = dispatch.allowedBy(state.look(at, skips));
+      const secondClass = state.second;
       let end = FAIL;
-      for (let index = 0; index < allowed.length && end === FAIL; index++) end = (allowed[index] as Matcher)(at);
+      for (let index = 0; index < allowed.length && end === FAIL; index++) {
+        const { match, second } = allowed[index] as Alternative;
+        if (second[secondClass]) end = match(at);
+      }
       return end;
     };
+  }
+
+  private guard(expression: Expression, skips: boolean): Guard {
+    const { openings } = this.parts;
+    return { first: openings.possible(expression, skips), second: openings.possibleSecond(expression, skips) };
   }
 
   private repeat(body: Expression, most: number, place: Place): Matcher {
     const { state } = this;
     const { skips } = place;
-    const possible = this.parts.openings.possible(body, skips);
+    const guard = this.guard(body, skips);
     let match: Matcher | undefined;
     return (start) => {
       let at = start;
-      for (let count = 0; count < most && possible[state.look(at, skips)]; count++) {
+      for (let count = 0; count < most && state.allows(guard, at, skips); count++) {
         match ??= this.build(body, place);
         const end = match(at);
         if (end <= at) break;

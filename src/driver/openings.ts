@@ -1,4 +1,4 @@
-import { type Expression, type RuleTable, ruleAt } from './rule-table.js';
+import { type Expression, partsOf, type RuleTable, ruleAt } from './rule-table.js';
 
 // Characters fall into classes: one for each ASCII code, and these.
 export const NON_ASCII = 128;
@@ -6,6 +6,12 @@ export const END = 129;
 /** The end of the text while expected tokens are being collected. Everything is tried there. */
 export const PROBE = 130;
 const CLASS_COUNT = 131;
+
+/** What an expression can start with: see `possible` and `possibleSecond`. */
+export interface Guard {
+  first: Uint8Array;
+  second: Uint8Array;
+}
 
 /** What the next character alone says about an expression. Each field is a set of classes, one bit each. */
 interface Opening {
@@ -19,6 +25,7 @@ interface Opening {
 const bit = (code: number) => 1n << BigInt(code);
 const ALL = bit(CLASS_COUNT) - 1n;
 const ASCII = bit(NON_ASCII) - 1n;
+const LETTERS = (bit(0x5b) - bit(0x41)) | (bit(0x7b) - bit(0x61));
 const UNKNOWN: Opening = { mayConsume: ALL, mayBeEmpty: ALL, neverFails: 0n, takesOne: 0n };
 const EMPTY: Opening = { mayConsume: 0n, mayBeEmpty: ALL, neverFails: ALL, takesOne: 0n };
 const NOTHING: Opening = { mayConsume: 0n, mayBeEmpty: 0n, neverFails: 0n, takesOne: 0n };
@@ -26,6 +33,7 @@ const NOTHING: Opening = { mayConsume: 0n, mayBeEmpty: 0n, neverFails: 0n, takes
 /** Lets matchers pass over, without calling them, the expressions that the next character rules out. */
 export class Openings {
   private readonly known = new Map<Expression, Opening>();
+  private readonly seconds = new Map<Expression, bigint>();
   private readonly lookups = new Map<bigint, Uint8Array>();
 
   constructor(private readonly table: RuleTable) {}
@@ -33,6 +41,15 @@ export class Openings {
   /** By class: 1 where `expression` may match. */
   possible(expression: Expression, skipsSpaces: boolean): Uint8Array {
     return this.lookup(mayMatch(this.of(expression, skipsSpaces)) | bit(PROBE));
+  }
+
+  /**
+   * By the class of the second character: 1 where `expression` may match text that starts with an ASCII letter.
+   * Keywords crowd on their first letters, and this tells most of them apart. `PROBE` stands for any other start.
+   */
+  possibleSecond(expression: Expression, skipsSpaces: boolean): Uint8Array {
+    const mayBeEmpty = (this.of(expression, skipsSpaces).mayBeEmpty & LETTERS) !== 0n;
+    return this.lookup(mayBeEmpty ? ALL : this.secondOf(expression, skipsSpaces) | bit(PROBE));
   }
 
   /** By class: 1 where the lexical `expression` takes just that character. */
@@ -49,6 +66,33 @@ export class Openings {
       this.lookups.set(classes, lookup);
     }
     return lookup;
+  }
+
+  private secondOf(expression: Expression, skipsSpaces: boolean): bigint {
+    let classes = this.seconds.get(expression);
+    if (classes === undefined) {
+      const opening = this.of(expression, skipsSpaces);
+      classes =
+        opening === UNKNOWN ? ALL : opening.mayConsume & LETTERS ? this.workOutSecond(expression, skipsSpaces) : 0n;
+      this.seconds.set(expression, classes);
+    }
+    return classes;
+  }
+
+  private workOutSecond(expression: Expression, skipsSpaces: boolean): bigint {
+    if (expression.op === 'text')
+      return expression.text.length > 1 ? ofText(expression.text.slice(1), expression.ignoreCase).mayConsume : ALL;
+    if (expression.op === 'apply') {
+      const { body, syntactic = false } = ruleAt(this.table, expression.rule);
+      return this.secondOf(body, syntactic);
+    }
+    const parts = partsOf(expression);
+    let classes = parts.length === 0 ? ALL : 0n;
+    for (const part of parts) {
+      classes |= this.secondOf(part, skipsSpaces);
+      if (expression.op === 'sequence' && this.of(part, skipsSpaces).mayBeEmpty === 0n) break;
+    }
+    return classes;
   }
 
   private of(expression: Expression, skipsSpaces: boolean): Opening {

@@ -1,4 +1,4 @@
-import { dispatch } from './dispatch.js';
+import { type Alternative, Dispatch } from './dispatch.js';
 import type { Memos } from './memo.js';
 import type { Openings } from './openings.js';
 import { type Expression, type Rule, type RuleTable, ruleAt } from './rule-table.js';
@@ -42,7 +42,7 @@ export class Scanners {
       case 'end':
         return (at) => (at >= state.text.length ? at : FAIL);
       case 'sequence':
-        return this.sequence(expression.items.map((item) => this.build(item)));
+        return this.sequence(expression.items);
       case 'choice':
         return this.choice(expression);
       case 'optional': {
@@ -52,7 +52,7 @@ export class Scanners {
       case 'star':
         return isAnythingBut(expression.body) ? this.until(expression.body) : this.star(expression.body);
       case 'plus':
-        return this.sequence([this.build(expression.body), this.star(expression.body)]);
+        return this.sequence([expression.body, { op: 'star', body: expression.body }]);
       case 'not':
       case 'ahead':
         return this.lookahead(expression.body, expression.op === 'ahead');
@@ -150,12 +150,20 @@ export class Scanners {
     };
   }
 
-  private sequence(steps: Matcher[]): Matcher {
-    const { state } = this;
+  private sequence(items: Expression[]): Matcher {
+    const { state, openings } = this;
+    const steps = items.map((item) => ({
+      match: this.build(item),
+      single: openings.single(item),
+      onlyIf: item.op === 'optional' || item.op === 'not' ? openings.possible(item.body, false) : undefined,
+    }));
     return (start) => {
       let at = start;
       for (let index = 0; index < steps.length; index++) {
-        const end = (steps[index] as Matcher)(at);
+        const { match, single, onlyIf } = steps[index] as (typeof steps)[number];
+        const characterClass = state.classAt(at);
+        if (onlyIf !== undefined && !onlyIf[characterClass]) continue;
+        const end = single[characterClass] ? at + 1 : match(at);
         if (end === FAIL) {
           if (at > state.reach) state.reach = at;
           return FAIL;
@@ -169,13 +177,17 @@ export class Scanners {
   private choice(expression: Expression & { items: Expression[] }): Matcher {
     const { state } = this;
     const single = this.openings.single(expression);
-    const allowedBy = dispatch(expression.items, (item) => this.build(item), this.openings, false);
+    const dispatch = new Dispatch(expression.items, (item) => this.build(item), this.openings, false);
     return (at) => {
       const characterClass = state.classAt(at);
       if (single[characterClass]) return at + 1;
-      const allowed = allowedBy(characterClass);
+      const allowed = dispatch.allowedBy(characterClass);
+      const secondClass = state.secondClassAt(at, characterClass);
       let end = FAIL;
-      for (let index = 0; index < allowed.length && end === FAIL; index++) end = (allowed[index] as Matcher)(at);
+      for (let index = 0; index < allowed.length && end === FAIL; index++) {
+        const { match, second } = allowed[index] as Alternative;
+        if (second[secondClass]) end = match(at);
+      }
       return end;
     };
   }

@@ -1,4 +1,4 @@
-import { END, NON_ASCII, PROBE } from './openings.js';
+import { END, type Guard, NON_ASCII, PROBE } from './openings.js';
 import type { Probing } from './probing.js';
 import type { Shortcuts } from './shortcuts.js';
 import type { Range, Span, TreeNode } from './tree.js';
@@ -15,6 +15,9 @@ export class State {
   probing: Probing | undefined;
   shortcuts: Shortcuts | undefined;
   skipSpaces: Matcher = (at) => at;
+  /** By class: the characters that are a space by themselves, and those that may start one. */
+  plainSpace: Uint8Array = new Uint8Array();
+  otherSpace: Uint8Array = new Uint8Array();
 
   // Stacks with their own heights, as backtracking is far cheaper than resizing an array.
   nodes: TreeNode[] = [];
@@ -32,6 +35,8 @@ export class State {
 
   /** Where the token that `look` found starts. */
   next = 0;
+  /** The class of that token's second character. */
+  second = 0;
   private lookedFrom = 0;
   private code = 0;
 
@@ -60,18 +65,37 @@ export class State {
     return Math.min(code, NON_ASCII);
   }
 
+  /** The class that `Openings.possibleSecond` wants for text at `at`, whose own class is `first`. */
+  secondClassAt(at: number, first: number): number {
+    const lower = first | 0x20;
+    return lower >= 0x61 && lower <= 0x7a ? this.classAt(at + 1) : PROBE;
+  }
+
   /** Finds the next token's start, and gives the class of its first character. */
   look(at: number, skipsSpaces: boolean): number {
     const key = skipsSpaces ? at : ~at;
     return key === this.lookedFrom ? this.code : this.lookAfresh(key);
   }
 
+  allows({ first, second }: Guard, at: number, skipsSpaces: boolean): boolean {
+    return first[this.look(at, skipsSpaces)] === 1 && second[this.second] === 1;
+  }
+
   private lookAfresh(key: number): number {
-    const next = key < 0 ? ~key : this.skipSpaces(key);
-    const code = this.classAt(next);
+    let next = key < 0 ? ~key : key;
+    let code = this.classAt(next);
+    if (key >= 0) {
+      // Plain spaces need no call.
+      while (this.plainSpace[code]) code = this.classAt(++next);
+      if (this.otherSpace[code]) {
+        next = this.skipSpaces(next);
+        code = this.classAt(next);
+      }
+    }
     if (next > this.furthest) this.furthest = next;
     this.lookedFrom = key;
     this.next = next;
+    this.second = this.secondClassAt(next, code);
     this.code = code === END && this.probing ? PROBE : code;
     return this.code;
   }

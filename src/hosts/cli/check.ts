@@ -1,21 +1,13 @@
-import type { Command } from 'commander';
 import type { Diagnostic } from '../../index.js';
 import { painter } from '../../render/terminal.js';
 import { nameOf, readText } from './files.js';
 import { Lines, type Position } from './lines.js';
+import { opener } from './open-sql.js';
 import { complain, Exit, print, printJson, text, UsageError, usesColour } from './output.js';
 import { report } from './report.js';
-import { opener, type SqlOptions, withSqlOptions } from './sql-options.js';
+import type { SqlOptions } from './sql-commands.js';
 
-export function addCheck(program: Command): void {
-  const command = program
-    .command('check')
-    .description(text('cli.check.about'))
-    .argument('<files...>', text('cli.check.files'));
-  withSqlOptions(command).action(check);
-}
-
-async function check(files: string[], options: SqlOptions): Promise<void> {
+export async function check(files: string[], options: SqlOptions): Promise<void> {
   const open = await opener(options);
   const paint = painter(usesColour());
   const found: (Diagnostic & Position & { file: string })[] = [];

@@ -1,26 +1,16 @@
-import type { Command } from 'commander';
 import { render } from '../../index.js';
 import { readText } from './files.js';
 import { Lines } from './lines.js';
+import { opener } from './open-sql.js';
 import { print, printJson, proseWidth, text, UsageError, usesColour } from './output.js';
-import { opener, type SqlOptions, withSqlOptions } from './sql-options.js';
+import type { SqlOptions } from './sql-commands.js';
 
 interface Options extends SqlOptions {
   file?: string;
   at?: string;
 }
 
-export function addExplain(program: Command): void {
-  const command = program
-    .command('explain')
-    .description(text('cli.explain.about'))
-    .argument('[text]', text('cli.explain.text'))
-    .option('--file <file>', text('cli.explain.file'))
-    .option('--at <place>', text('cli.explain.at'));
-  withSqlOptions(command).action(explain);
-}
-
-async function explain(given: string | undefined, options: Options): Promise<void> {
+export async function explain(given: string | undefined, options: Options): Promise<void> {
   const source = await sourceOf(given, options);
   const open = await opener(options);
   // The line end that closes a file is not a new statement.

@@ -2,17 +2,15 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addAsk } from './ask.js';
-import { addCheck } from './check.js';
-import { addExplain } from './explain.js';
 import { complain, Exit, text, UsageError } from './output.js';
 import { addRepl } from './repl.js';
+import { addSqlCommands } from './sql-commands.js';
 import { addWizard } from './wizard/command.js';
 
 const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 const program = new Command('clausewise').description(text('cli.about')).version(version).exitOverride();
 addRepl(program);
-addExplain(program);
-addCheck(program);
+addSqlCommands(program);
 addAsk(program);
 addWizard(program);
 

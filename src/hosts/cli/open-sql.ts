@@ -1,25 +1,10 @@
 import { open } from 'node:fs/promises';
-import { type Command, Option } from 'commander';
 import { readDdl } from '../../database/read-schema.js';
 import { type Schema, schemaFromDdl, sql } from '../../sql/index.js';
 import { nameOf, readText, unreadable } from './files.js';
 import { Lines } from './lines.js';
 import { complain, text, UsageError } from './output.js';
-
-export interface SqlOptions {
-  mode: string;
-  schema?: string;
-  encoding?: string;
-  json?: boolean;
-}
-
-export function withSqlOptions(command: Command): Command {
-  return command
-    .addOption(new Option('--mode <mode>', text('cli.option.mode')).choices(sql.modes).default(sql.modes[0]))
-    .option('--schema <file>', text('cli.option.schema'))
-    .option('--encoding <name>', text('cli.option.encoding'))
-    .option('--json', text('cli.option.json'));
-}
+import type { SqlOptions } from './sql-commands.js';
 
 /** Gives the function that opens a text as the options ask. */
 export async function opener({ mode, schema: file, encoding }: SqlOptions) {
