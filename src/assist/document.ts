@@ -201,6 +201,10 @@ export class Document<Options = object> {
     const mode = options.mode === undefined ? first : modes.get(options.mode);
     if (!mode)
       throw new RangeError(`There is no mode named ${options.mode}. The modes are: ${[...modes.keys()].join(', ')}.`);
+    const severity = Object.values(options.severity ?? {}).find((own) => own !== 'off' && !BY_WEIGHT.includes(own));
+    if (severity !== undefined)
+      throw new RangeError(`There is no severity named ${severity}. They are: ${BY_WEIGHT.join(', ')}, off.`);
+    if (typeof options.strings === 'string') throw new TypeError('`strings` is an object, such as parsed YAML.');
     const world = definition.world?.(options);
     this.catalogue = catalogue.under(options.strings);
     if (text !== undefined || mode !== this.segments.mode) this.segments = new Segments(text ?? this.text, mode);

@@ -116,8 +116,8 @@ function wordAt(statement: Statement, cursor: number): Word | undefined {
     return { from, to, typed: text.slice(from, cursor) };
   if (kind === 'symbol') return to === cursor ? empty : undefined;
   if (kind !== 'unclosed' && (kind !== 'quoted' || to === cursor)) return undefined;
-  // A quote that closes on a later line, or never, is one that is still being typed.
-  const closesHere = kind === 'quoted' && !/[\r\n]/.test(text.slice(cursor, to));
+  // A quote that closes on a later line, against a word, or never, is one that is still being typed.
+  const closesHere = kind === 'quoted' && !/[\r\n]|[\p{L}\p{N}]$/u.test(text.slice(cursor, to) + text.charAt(to));
   return { from, to: closesHere ? to : cursor, typed: text.slice(from + 1, cursor), quote: text.charAt(from) };
 }
 

@@ -17,7 +17,8 @@ function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number
   const { lexer } = mode.driver;
   const token = lexer.next(text, stop);
   if (!token) return undefined;
-  const range = { from: token.from, to: token.to };
+  // All the rest is unread, so that is what the error covers.
+  const range = { from: token.from, to: Math.max(token.to, text.trimEnd().length) };
   const { escape: way } = mode;
   for (const other of mode.others) {
     const match = other.driver.match(text);

@@ -26,7 +26,8 @@ export class Segment implements Home {
   }
 
   get statements(): readonly Statement[] {
-    this.found ??= Statement.allIn(this.text.slice(0, this.lengthWithoutTerminator), this.owner.mode, this);
+    const { text, lengthWithoutTerminator: length } = this;
+    this.found ??= Statement.allIn(text.slice(0, length), this.owner.mode, this, length < text.length);
     return this.found;
   }
 

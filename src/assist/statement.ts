@@ -57,24 +57,27 @@ export class Statement {
     readonly mode: LiveMode,
     private readonly home: Home,
     walk: Walk,
-    runsOn: boolean,
+    ending: 'open' | 'terminated' | 'runs on',
   ) {
     home.kept.keep(this, walk);
     this.range = rangeOf(mode, text, walk);
     this.form = formOf(walk);
-    this.errors = runsOn && this.range ? [...walk.errors, missingTerminator(mode, text, this.range)] : walk.errors;
+    const errors = walk.errors.map(({ onceEnded, ...error }) =>
+      onceEnded && ending !== 'open' ? { ...error, message: onceEnded } : error,
+    );
+    this.errors = ending === 'runs on' && this.range ? [...errors, missingTerminator(mode, text, this.range)] : errors;
   }
 
   /** The statements in the text between two terminators: one, unless a terminator was forgotten. */
-  static allIn(text: string, documentMode: LiveMode, home: Home): Statement[] {
+  static allIn(text: string, documentMode: LiveMode, home: Home, isTerminated: boolean): Statement[] {
     const statements = [];
     for (let offset = 0; ; ) {
       const [mode, rest] = afterEscape(documentMode, text.slice(offset));
       const walk = read(mode, rest);
       if (walk.nextStatement === undefined)
-        return [...statements, new Statement(rest, offset, mode, home, walk, false)];
+        return [...statements, new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open')];
       const own = rest.slice(0, walk.nextStatement);
-      statements.push(new Statement(own, offset, mode, home, read(mode, own), true));
+      statements.push(new Statement(own, offset, mode, home, read(mode, own), 'runs on'));
       offset += own.length;
     }
   }

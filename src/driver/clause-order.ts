@@ -6,6 +6,7 @@ import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
 import { pathTo, type Range, type TreeNode } from './tree.js';
 
 const MOST_CLAUSES_BACK = 6;
+const FURTHEST_CLAUSE = 2000;
 
 /** A clause that the grammar would take in front of one of the clauses just before it. */
 export function* misplacedClause(stop: Stop): Generator<Repair> {
@@ -41,6 +42,31 @@ export function* misplacedClause(stop: Stop): Generator<Repair> {
       edits: [move, ...ending, { from: isPlainSpace ? last.to : at, to: moved.to, insert: '' }],
       ...(!moved.lacks && { title: say('fix.move', values) }),
     };
+  }
+}
+
+/** A clause that is required at the stop, and comes only later. */
+export function* lateClause(stop: Stop): Generator<Repair> {
+  const { token, text, at, driver, probe } = stop;
+  const [wanted] = probe.required;
+  const keyword = wanted?.token.spellings[0];
+  if (!token || !keyword?.isKeyword || stop.before.length === 0 || !driver.lexer.isKeyword(token.text)) return;
+  let previous = token;
+  for (const later of stop.lexemes(token.to)) {
+    const moved = later.text.toLowerCase() === keyword.text && clauseAt(stop, at, later);
+    if (moved && moved.to > later.to && !moved.lacks) {
+      const values = { clause: later.text, other: token.text };
+      const move = { ...insertion(at, `${text.slice(moved.from, moved.to)} `), movedFrom: moved };
+      const edits = [move, { from: previous.to, to: moved.to, insert: '' }];
+      yield {
+        ...rangeOf(later),
+        message: say('message.syntax.clause_order', values),
+        title: say('fix.move', values),
+        edits,
+      };
+    }
+    if (moved || later.from > at + FURTHEST_CLAUSE) return;
+    previous = later;
   }
 }
 

@@ -9,6 +9,7 @@ import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
 // What recovery tries when it does not recognise the slip: put something in, or leave something out.
 
 const MOST_NAMED = 5;
+const LONGEST_ENDING = 8;
 const MOST_SKIPPED = 24;
 
 const guess = (at: number, text: string): DraftEdit => ({ ...insertion(at, ` ${text} `), guessed: true });
@@ -47,36 +48,54 @@ function fixedTexts(expected: readonly Expectation[]): string[] {
   return [...new Set(expected.flatMap(({ token }) => token.spellings[0]?.text ?? []))];
 }
 
+function missingMessage(stop: Stop, token: Lexeme): Wording {
+  const [found, wanted] = [excerpt(token.text), needed(stop)];
+  return wanted
+    ? say('message.syntax.missing.before', { wanted, found })
+    : say('message.syntax.missing.something', { found });
+}
+
+/** Finishes what is open at the stop, one required token after another, as in `case when x` before `from`. */
+export function* missingEnding(stop: Stop, token: Lexeme): Generator<Repair> {
+  const { driver, text, at } = stop;
+  let [ending, { required }] = ['', stop.probe];
+  for (let count = 0; count < LONGEST_ENDING && stop.before.length > 0; count++) {
+    const next = standIn(driver, required) ?? fixedTexts(required)[0];
+    if (next === undefined) return;
+    ending += ` ${next}`;
+    if (count > 0) yield { ...rangeOf(token), message: missingMessage(stop, token), edits: [guess(at, ending)] };
+    ({ required } = driver.probe(`${text.slice(0, at)}${ending} `, stop.shortcutsTo(at)));
+  }
+}
+
 /** Puts in a name or value, and perhaps the brackets that should close after it. */
 export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
   const { required, expected } = stop.probe;
   const text = standIn(stop.driver, expected) ?? (required[0]?.hintModes[0] && fixedTexts(required)[0]);
   if (!text || stop.before.length === 0) return;
-  const found = excerpt(token.text);
-  const wanted = needed(stop);
-  const message = wanted
-    ? say('message.syntax.missing.before', { wanted, found })
-    : say('message.syntax.missing.something', { found });
+  const message = missingMessage(stop, token);
   const closers = openBrackets(stop).map(({ from }) => closerOf(stop.text.charAt(from)));
   for (let count = 0; count <= Math.min(closers.length, 3); count++) {
     yield { ...rangeOf(token), message, edits: [guess(stop.at, text + closers.slice(0, count).join(''))] };
   }
 }
 
-/** Puts in one keyword or symbol, before the token that was not taken or before the word in front of it. */
+/** Puts in one keyword or symbol, before the token that was not taken or before the one in front of it. */
 export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
   const [last, lastButOne] = stop.before;
   for (const [left, right] of [
     [last, token],
-    [lastButOne, last?.kind === 'word' ? last : undefined],
+    [lastButOne, last],
   ]) {
-    if (!left || !right) continue;
-    for (const spelling of fixedTexts(stop.probeAt(right.from).expected)) {
+    if (!right || (!left && right !== token)) continue;
+    // An opening bracket needs its partner too, which is a repair of its own.
+    for (const spelling of fixedTexts(stop.probeAt(right.from).expected).filter((text) => !closerOf(text))) {
       const text = stop.cased(spelling);
-      const spaced = `${right.from > left.to ? '' : ' '}${text} `;
-      const edit = /\p{L}/u.test(text)
-        ? insertion(right.from, spaced)
-        : insertion(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
+      const spaced = `${right.from === left?.to ? ' ' : ''}${text} `;
+      const edit =
+        !left || /\p{L}/u.test(text)
+          ? insertion(right.from, spaced)
+          : insertion(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
       yield {
         ...rangeOf(right),
         message: say('message.syntax.missing', { text, found: excerpt(right.text) }),
@@ -89,7 +108,7 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
 
 /** Turns a repair that was one of several that work into a guess, which offers no fix. */
 export function asGuess(stop: Stop, token: Lexeme, { edits = [] }: Repair): Repair {
-  const wanted = !stop.probe.complete && needed(stop);
+  const wanted = !stop.probe.complete && stop.before.length > 0 && needed(stop);
   const found = excerpt(token.text);
   return {
     ...rangeOf(token),
@@ -119,11 +138,13 @@ export function* wrongToken(
     };
   }
   const [only, other] = fixedTexts(required);
-  if (only && !other && !name && !isCloser(only)) {
+  // A longer word means something of its own, and another in its place would change the statement.
+  if (only && !other && !name && !isCloser(only) && token.text.length <= 'into'.length) {
     const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;
     yield { ...report, title: say('fix.replace', { text: text.trim() }), edits: [{ ...rangeOf(token), insert: text }] };
   }
-  if (last) yield { ...report, edits: [removal(token.from, token.to)] };
+  if (!last) return;
+  yield { ...report, edits: [removal(token.from, token.to)] };
   for (const text of [name, ...fixedTexts(required).slice(0, 8)]) {
     if (text) yield { ...report, edits: [guess(token.from, text), removal(token.from, token.to)] };
   }

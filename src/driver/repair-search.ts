@@ -1,7 +1,15 @@
 import { applyEdits } from './draft.js';
-import { asGuess, missingToken, missingValue, skippedTokens, unexpected, wrongToken } from './guesses.js';
+import {
+  asGuess,
+  missingEnding,
+  missingToken,
+  missingValue,
+  skippedTokens,
+  unexpected,
+  wrongToken,
+} from './guesses.js';
 import type { Lexeme } from './lexer.js';
-import { commonRepairs, pastedCharacter } from './repairs.js';
+import { commonRepairs, misspeltKeyword, pastedCharacter } from './repairs.js';
 import type { Repair, Stop } from './stop.js';
 
 /** What a language adds to recovery. */
@@ -53,6 +61,20 @@ export class RepairSearch {
     );
   }
 
+  /** Whether a wrong word before the stop accounts for it. */
+  isMisworded(stop: Stop): boolean {
+    this.leader = undefined;
+    const repairs = [...(this.help.repairs?.(stop) ?? []), ...misspeltKeyword(stop)];
+    return (
+      !!stop.token &&
+      !!this.recognised(
+        stop,
+        stop.token,
+        repairs.filter(({ from }) => from < stop.at),
+      )
+    );
+  }
+
   /** Gives a repair only if there is no need to look further. */
   private recognised(stop: Stop, token: Lexeme, repairs: Iterable<Repair>): Repair | undefined {
     for (const repair of repairs) {
@@ -64,24 +86,33 @@ export class RepairSearch {
   }
 
   private guessed(stop: Stop, token: Lexeme): Repair {
-    this.tryAll(stop, token, missingValue(stop, token));
-    this.tryAll(stop, token, missingToken(stop, token), (ambiguous) => asGuess(stop, token, ambiguous));
-    this.tryAll(stop, token, wrongToken(stop, token, this.help.quoteName));
+    // A space at the very end shows that the user is still typing, so an unfinished end counts against nothing.
+    const isTyping = stop.text.endsWith(' ');
+    this.tryAll(stop, token, missingValue(stop, token), isTyping);
+    this.tryAll(stop, token, missingToken(stop, token), false, (ambiguous) => asGuess(stop, token, ambiguous));
+    this.tryAll(stop, token, missingEnding(stop, token), isTyping);
+    this.tryAll(stop, token, wrongToken(stop, token, this.help.quoteName), false);
     const { leader } = this;
-    if (leader && (leader.repair.title || this.passes(stop, leader, CONVINCING))) return leader.repair;
+    if (leader && (this.rewrites(leader.repair) || this.passes(stop, leader, CONVINCING))) return leader.repair;
 
     for (const repair of skippedTokens(stop, token)) {
       const trial = this.attempt(stop, token, repair, false);
       if (trial && this.passes(stop, trial, CONVINCING)) return repair;
     }
-    return leader?.repair ?? unexpected(stop, token);
+    return leader ? asGuess(stop, token, leader.repair) : unexpected(stop, token);
   }
 
   /** `whenTied` rewrites the best of these repairs if another of them is just as good. */
-  private tryAll(stop: Stop, token: Lexeme, repairs: Iterable<Repair>, whenTied?: (repair: Repair) => Repair): void {
+  private tryAll(
+    stop: Stop,
+    token: Lexeme,
+    repairs: Iterable<Repair>,
+    mayEndUnfinished: boolean,
+    whenTied?: (repair: Repair) => Repair,
+  ): void {
     let own: Trial | undefined;
     for (const repair of this.leader?.left === 0 ? [] : repairs) {
-      const trial = this.attempt(stop, token, repair, false);
+      const trial = this.attempt(stop, token, repair, mayEndUnfinished);
       if (!trial) continue;
       if (this.leads(trial)) own = whenTied && trial;
       else if (whenTied && own?.left === trial.left) [own.repair, own] = [whenTied(own.repair), undefined];
@@ -109,12 +140,25 @@ export class RepairSearch {
     const match = driver.match(repaired, stop.shortcutsTo(edits[0]?.from ?? 0));
     this.budget -= match.parse ? repaired.length : match.stop;
     if (match.parse) return { repair, left: 0 };
-    const left = repaired.length - match.stop;
-    if (left === 0) return { repair, left: mayEndUnfinished ? 0 : UNFINISHED };
-    if (left >= text.length - token.from) return undefined;
+    if (match.stop === repaired.length) return { repair, left: mayEndUnfinished ? 0 : UNFINISHED };
+    // Text that the repair adds beyond where the walk got is none of the user's.
+    const unreached = edits.filter(
+      ({ from }, index) => index > 0 && from >= text.length - (repaired.length - match.stop),
+    );
+    const left = unreached.reduce(
+      (sum, { from, to, insert }) => sum - Math.max(insert.length - (to - from), 0),
+      repaired.length - match.stop,
+    );
+    const mustPass = edits.find(({ movedFrom }) => movedFrom)?.movedFrom?.to ?? token.from + 1;
+    if (left > text.length - mustPass) return undefined;
     // Leaving a token out is no progress in itself: the walk must then take the next one.
     const rest = repair.title ? undefined : driver.lexer.next(text, Math.max(token.from, edits.at(-1)?.to ?? 0));
     return !rest || left < text.length - rest.from ? { repair, left } : undefined;
+  }
+
+  /** A repair that corrects the user's own text rests on more than how far the walk then gets. */
+  private rewrites({ title, edits = [] }: Repair): boolean {
+    return !!title && edits.some(({ from, to }) => to > from);
   }
 
   /** A comma or bracket that only leads to an unfinished statement is weak evidence. Rewritten text is strong. */

@@ -1,4 +1,4 @@
-import { misplacedClause } from './clause-order.js';
+import { lateClause, misplacedClause } from './clause-order.js';
 import { excerpt, say } from './finding.js';
 import { closerOf, closingQuote, isCloser, type Lexeme } from './lexer.js';
 import { hasPastedCharacter, pastedCharacters } from './pasted.js';
@@ -12,6 +12,7 @@ export function* commonRepairs(stop: Stop): Generator<Repair> {
   yield* misspeltKeyword(stop);
   yield* trailingComma(stop);
   yield* misplacedClause(stop);
+  yield* lateClause(stop);
   yield* missingComma(stop);
   yield* unbalancedBracket(stop);
   yield* missingBrackets(stop);
@@ -58,12 +59,12 @@ function likelyLengths({ text, kind }: Lexeme): Set<number> {
   return new Set([...ends, ...placesOf(/\s*[),]/g), ...placesOf(/\s+/g)]);
 }
 
-function* misspeltKeyword(stop: Stop): Generator<Repair> {
+export function* misspeltKeyword(stop: Stop): Generator<Repair> {
   const { token, before, text, driver } = stop;
   // A keyword such as `1:n` is several tokens once it is misspelt.
   const chunk = token && /^\S{1,12}(?!\S)/.exec(text.slice(token.from, token.from + 13))?.[0];
   const wide = chunk && chunk !== token.text ? [{ from: token.from, to: token.from + chunk.length, text: chunk }] : [];
-  const words = [token, ...before.slice(0, 2)].filter((word) => word?.kind === 'word' || word?.kind === 'unknown');
+  const words = [token, ...before].filter((word) => word?.kind === 'word' || word?.kind === 'unknown');
 
   for (const word of [...words, ...wide]) {
     if (!word) continue;
@@ -126,6 +127,8 @@ function* missingComma(stop: Stop): Generator<Repair> {
   if (last?.kind === 'word' && last.to === stop.at) places.reverse();
   for (const [left, right] of places) {
     if (!left || !right || !stop.expects(',', right.from)) continue;
+    // A word that was taken as a keyword starts no new item.
+    if (right === last && stop.expects(right.text.toLowerCase(), right.from) && right.kind === 'word') continue;
     yield {
       ...rangeOf(right),
       message: say('message.syntax.missing_comma', { left: excerpt(left.text), right: excerpt(right.text) }),
@@ -197,7 +200,9 @@ function* unbalancedBracket(stop: Stop): Generator<Repair> {
 /** Text that is right, but for the brackets around it. */
 function* missingBrackets(stop: Stop): Generator<Repair> {
   const { token, text, driver, at } = stop;
-  if (!token || !stop.probe.required.some(({ token: wanted }) => wanted.spellings[0]?.text === '(')) return;
+  if (!token || !stop.expects('(')) return;
+  // After a name, a bracket would make a call of it.
+  if (stop.probe.complete || stop.expects(',')) return;
   const opened = `${text.slice(0, at)}(${text.slice(at)}`;
   const match = driver.match(opened, stop.shortcutsTo(at));
   const to = match.parse ? at : text.slice(0, match.stop - 1).trimEnd().length;

@@ -14,6 +14,8 @@ export interface Repair extends Range {
   edits?: readonly DraftEdit[];
   /** Given when the edits are clearly what the user meant, which makes them a fix. */
   title?: Wording;
+  /** @internal The message in place of `message` if a terminator shows that the user has stopped typing. */
+  onceEnded?: Wording;
   /** @internal The language named this mistake, and gave no way past it. */
   recognised?: boolean;
 }

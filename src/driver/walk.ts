@@ -8,6 +8,8 @@ import { closeBrackets, openBrackets, pastedCharacter } from './repairs.js';
 import { type Repair, rangeOf, Stop } from './stop.js';
 import type { Range, Span, TreeNode } from './tree.js';
 
+export type SyntaxFinding = Finding & Pick<Repair, 'onceEnded'>;
+
 /** All that the driver makes of one statement, however broken. */
 export interface Walk {
   /** The statement after its repairs. The tree is the tree of this text. */
@@ -15,7 +17,7 @@ export interface Walk {
   tree: TreeNode;
   /** Spans and errors are in offsets of the text as typed. */
   spans: Span[];
-  errors: Finding[];
+  errors: SyntaxFinding[];
   /** The draft is a whole statement, and nothing in it is guessed. */
   sound: boolean;
   /** Each draft that had an error, with the offset in the text as typed at which its walk stopped. */
@@ -27,6 +29,8 @@ export interface Walk {
 }
 
 const MOST_REPAIRS = 12;
+/** After a guess, an error within this many tokens is taken as part of the same mistake. */
+const ECHO = 3;
 
 /** Walks a statement. At each error it repairs the text and walks on, so one mistake does not end the help. */
 export function walk(driver: Driver, text: string, help: RecoveryHelp): Walk {
@@ -39,7 +43,7 @@ export function walk(driver: Driver, text: string, help: RecoveryHelp): Walk {
 
 class Recovery {
   private draft: Draft;
-  private readonly errors: Finding[] = [];
+  private readonly errors: SyntaxFinding[] = [];
   private readonly stops: Walk['stops'] = [];
   private readonly search: RepairSearch;
   private sound = true;
@@ -66,7 +70,9 @@ class Recovery {
         message: say('message.syntax.too_deep', { limit: DEEPEST_NESTING }),
       });
     }
-    if (startsAnotherStatement(stop)) return { ...this.finish(stop.probe), nextStatement: at };
+    // In `select 1 unoin select 2`, a second statement is the less likely story.
+    if (startsAnotherStatement(stop) && !this.search.isMisworded(stop))
+      return { ...this.finish(stop.probe), nextStatement: at };
 
     const [pasted] = stop.token ? [] : pastedCharacter(stop);
     const repair = stop.token ? this.search.best(stop, stop.token) : pasted;
@@ -80,23 +86,23 @@ class Recovery {
     return match.parse ? this.finish(match.parse) : this.from(match);
   }
 
-  private report(stop: Stop, { message, title, edits = [], ...range }: Repair): void {
-    const last = this.errors.at(-1);
-    if (last && stop.at <= this.quietUntil) return;
-    this.errors.push({
-      ...this.draft.toTyped(range),
-      message,
-      fixes: title ? [{ title, edits: this.draft.editsToTyped(edits) }] : [],
-    });
+  private report(stop: Stop, { message, title, edits = [], onceEnded, from, to }: Repair): void {
+    const range = this.draft.toTyped({ from, to });
+    // An error in text that recovery itself put in is no error of the user's.
+    if (this.errors.length > 0 && (stop.at <= this.quietUntil || range.from === range.to)) return;
+    const fixes = title ? [{ title, edits: this.draft.editsToTyped(edits) }] : [];
+    this.errors.push({ ...range, message, fixes, ...(onceEnded && { onceEnded }) });
   }
 
   private apply(stop: Stop, { edits = [], title }: Repair): void {
     const after = this.draft.edited(edits);
     const end = Math.max(stop.token?.to ?? stop.at, edits.at(-1)?.to ?? 0) + after.text.length - stop.text.length;
     const { lexer } = this.driver;
-    // After a guess, the very next token may still be part of the same mistake. So is the end of the text, always.
-    const next = lexer.next(after.text, end);
-    this.quietUntil = next && title ? end - 1 : lexer.skipSpaces(after.text, next?.to ?? end);
+    let quiet = end;
+    for (let count = title ? 0 : ECHO; count > 0; count--) quiet = lexer.next(after.text, quiet)?.to ?? quiet;
+    // The end of the text, right after a repair, is never a second mistake.
+    const next = lexer.skipSpaces(after.text, quiet);
+    this.quietUntil = title && next < after.text.length ? end - 1 : next;
     this.sound &&= title !== undefined;
     this.draft = after;
   }
@@ -131,7 +137,10 @@ function unfinished(stop: Stop): Repair {
   const message = wanted
     ? say('message.syntax.incomplete.needs', { last: excerpt(last.text), wanted })
     : say('message.syntax.incomplete', { last: excerpt(last.text) });
-  return { ...rangeOf(last), message };
+  if (last.text !== ',' || !stop.driver.match(stop.text.slice(0, last.from)).parse)
+    return { ...rangeOf(last), message };
+  const removal = { title: say('fix.remove', { text: ',' }), edits: [{ ...rangeOf(last), insert: '' }] };
+  return { ...rangeOf(last), message, ...removal, onceEnded: say('message.syntax.trailing_comma.last') };
 }
 
 /** On a new line one good token is enough to tell. On the same line it takes three, or a whole statement. */
@@ -139,6 +148,7 @@ function startsAnotherStatement(stop: Stop): boolean {
   const { driver, text, token, probe } = stop;
   const [last] = stop.before;
   if (!probe.complete || !token || !last || !driver.lexer.terminator) return false;
+  if (last.kind === 'word' && last.to === token.from) return false;
   const rest = driver.match(text.slice(token.from));
   const [, second, third] = stop.lexemes();
   const enough = /[\r\n]/.test(text.slice(last.to, token.from)) ? token : third;

@@ -46,6 +46,7 @@ message:
   syntax.too_deep: This nests more than {limit} levels deep.
   syntax.trailing_comma: Nothing stands between this comma and `{next}`.
   syntax.trailing_comma.doubled: There are two commas in a row.
+  syntax.trailing_comma.last: Nothing follows this comma.
   syntax.unclosed.bracket: This `{opener}` is never closed.
   syntax.unclosed.quote: This quote is never closed. It needs a {quote} at its end.
   syntax.unexpected: "`{found}` cannot follow `{last}` here."

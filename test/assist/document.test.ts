@@ -79,6 +79,7 @@ describe('options', () => {
     expect(doc.diagnostics()).toMatchObject([{ code: 'name.unknown_table' }]);
     doc.configure({ schema: undefined });
     expect(doc.diagnostics()).toEqual([]);
+    expect(() => doc.configure({ severity: { 'likely.whole_table': 'warn' } })).toThrow('no severity named warn');
     expect(() => doc.configure({ mode: 'expert' })).toThrow('The modes are: advanced, simple.');
   });
 

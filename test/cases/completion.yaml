@@ -74,3 +74,14 @@
 - { mode: simple, text: "add column to book: x(da‸", only: [date, datetime] }
 - { mode: simple, text: "create table shelf\nshow data sh‸", only: [shelf] }
 - { mode: simple, text: "show tables\n:sel‸", result: "show tables\n:select" }
+- { text: "select case when b.‸ from book b", has: [title] }
+- { text: "select cast(‸ from author", has: [city], lacks: [title] }
+- { text: "select id between b.‸ from book b", has: [title] }
+- { text: "update author set name = where ‸", has: [city] }
+- { text: "select top 3 ‸ from author", has: [city] }
+- {
+    text: "select title as t from book union select name from author order by ‸",
+    has: [t, name],
+    lacks: [price, length],
+  }
+- { text: 'select o."qt‸ from "order line" o', result: 'select o."qty" from "order line" o' }

@@ -250,6 +250,96 @@
 - { text: "create view v as select nope from book", code: likely.unknown_name, at: nope }
 - { text: "create view v as select 1 from book where count(*) > 1", code: likely.fails_later }
 - { text: "update book set price = price * 2", code: likely.whole_table }
+- { text: "select b.id b.title from book b", code: syntax.missing_comma, fixed: "select b.id, b.title from book b" }
+- {
+    text: "select * from author order by name,;",
+    code: syntax.trailing_comma,
+    fixed: "select * from author order by name;",
+  }
+- { text: "select * from author order by name,", code: syntax.incomplete }
+- { text: "create table t (a int refrences author(id))", code: syntax.misspelt_keyword, at: refrences }
+- { text: "select 1 unoin select 2", code: syntax.misspelt_keyword, fixed: "select 1 union select 2" }
+- { text: "select * from author where name is not nul", code: syntax.misspelt_keyword, at: nul }
+- { text: "select * from author iner join book on author.id = book.author_id", code: syntax.misspelt_keyword, at: iner }
+- { text: "select title from author letf join book on born = title", code: likely.misspelt_keyword, at: letf }
+- {
+    text: "select * from author where city = Hull",
+    code: name.unknown_column,
+    fixed: "select * from author where city = 'Hull'",
+  }
+- {
+    text: "select * from author where city = 'Oslo;\nselect * from author where city = 'Cork';",
+    code: syntax.unclosed,
+    at: "'Oslo",
+  }
+- {
+    text: "update author where id = 1 set name = 'a'",
+    code: syntax.clause_order,
+    fixed: "update author set name = 'a' where id = 1",
+  }
+- { text: "select 1 order by 1 union select 2", code: syntax.clause_order, fixed: "select 1 union select 2 order by 1" }
+- {
+    text: "select title, distinct price from book",
+    code: syntax.clause_order,
+    fixed: "select distinct title, price from book",
+  }
+- { text: "table t (a)", code: syntax.missing, fixed: "create table t (a)" }
+- { text: "into author (name, city) values ('a', 1), ('b', 2)", code: syntax.unexpected, at: into }
+- { text: "with c (select 1) select * from c", code: syntax.missing, fixed: "with c as (select 1) select * from c" }
+- {
+    text: "select case id > 1 then 2 end from book",
+    code: syntax.missing,
+    fixed: "select case when id > 1 then 2 end from book",
+  }
+- {
+    text: "select * from book where id = 1 price = 2",
+    code: syntax.missing,
+    fixed: "select * from book where id = 1 and price = 2",
+  }
+- {
+    text: "select * from book where id = 1, price = 2",
+    code: syntax.unexpected,
+    fixed: "select * from book where id = 1 and price = 2",
+  }
+- {
+    text: "update book set book.price = 1 where id = 1",
+    code: syntax.unexpected,
+    fixed: "update book set price = 1 where id = 1",
+  }
+- {
+    text: "update book set (price = 1, key = 'a') where id = 1",
+    code: syntax.unexpected,
+    fixed: "update book set price = 1, key = 'a' where id = 1",
+  }
+- { text: "alter table book add constraint u unique (title)", code: syntax.foreign_dialect }
+- {
+    text: "select b.title, b.price from book where b.id = 1",
+    code: name.unknown_column,
+    fixed: "select b.title, b.price from book b where b.id = 1",
+  }
+- {
+    text: "select author.name, author.city from author a",
+    code: name.hidden_by_alias,
+    fixed: "select a.name, a.city from author a",
+  }
+- { text: "select id from book union select id from author order by price", code: name.unknown_column, at: price }
+- { text: "create table a (x); create table a (z); select x from a", code: name.taken }
+- { text: "select * from book b join author a on b.id = b.author_id", code: likely.missing_join_condition }
+- { text: "select * from book group by author_id", code: likely.ungrouped_column, at: "*" }
+- { text: "select case city when null then 1 end from author", code: likely.equals_null }
+- { text: "select * from author where name in ('A%', 'B%')", code: likely.wildcard }
+- { text: "select * from author where born > 1900", code: likely.type_mismatch }
+- {
+    text: "select * from book b right join author a on b.author_id = a.id where b.price > 1",
+    code: likely.left_join_cancelled,
+  }
+- {
+    text: "create table t (id serial primary key)",
+    code: likely.odd_type,
+    fixed: "create table t (id integer primary key)",
+  }
+- { text: "create table p (a, b, primary key (a, b)); create table c (a references p)", code: likely.parent_not_key }
+- { text: "select 'a;\nb' as text", code: null }
 - { text: ".mode csv\nselect 1;\n.tables", code: null }
 - { text: "select * from book where title = '50%'", code: null }
 - { text: "select price * 2 as d from book where d > 1", code: null }
@@ -299,6 +389,28 @@
     text: "add 1:n relationship from author.id to book.title on delete set null",
     code: likely.set_null_on_not_null,
   }
+- {
+    mode: simple,
+    text: "add m:n relationship from author to book",
+    code: syntax.unexpected,
+    fixed: "create m:n relationship from author to book",
+  }
+- {
+    mode: simple,
+    text: "add column to book: z(varchar(20))",
+    code: syntax.unexpected,
+    fixed: "add column to book: z(text)",
+  }
+- {
+    mode: simple,
+    text: "show data author where city = 'Oslo\nshow tables",
+    code: syntax.unclosed,
+    fixed: "show data author where city = 'Oslo'\nshow tables",
+  }
+- mode: simple
+  text: "add 1:n relationship from book.author_id to author.id"
+  code: likely.parent_not_key
+  fixed: "add 1:n relationship from author.id to book.author_id"
 - { mode: simple, text: "delete from book", code: likely.whole_table }
 - { mode: simple, text: "insert into author values ('a',\n'b', null)", code: null }
 - {

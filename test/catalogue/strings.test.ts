@@ -16,7 +16,9 @@ test('the source uses every key that no marker does', () => {
   const templates = [...source.matchAll(/`((?:here|phrase|detail|heading)\.[^`]*\$\{[^`]*)`/g)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '\\w+')}$`),
   );
-  const keys = Object.keys({ ...engine, ...sql, ...cli }).filter((key) => !/^(hint|slot)\./.test(key));
+  const keys = Object.keys({ ...engine, ...sql, ...cli })
+    .filter((key) => !/^(hint|slot)\./.test(key))
+    .map((key) => key.replace(/\.(simple|advanced)$/, ''));
   expect(
     keys.filter((key) => !source.includes(`'${key}'`) && !templates.some((template) => template.test(key))),
   ).toEqual([]);

@@ -7,7 +7,7 @@ const SIGNATURES: Record<NonNullable<SqlFunction['kind']>, string> = {
     total(value) string_agg(value,separator) json_group_array(value) json_group_object(name,value)
     jsonb_group_array(value) jsonb_group_object(name,value) median(value) percentile(value,percent)
     percentile_cont(value,fraction) percentile_disc(value,fraction)`,
-  scalar: `round(number,digits?) length(text) lower(text) upper(text) coalesce(value,other,...)
+  scalar: `round(number,digits?) length(text) lower(text) upper(text) coalesce(value,fallback,...)
     substr(text,start,length?) abs(number) date(time?,modifier?,...) strftime(format,time?,modifier?,...)
     ifnull(value,fallback) replace(text,old,new) trim(text,characters?) instr(text,part) iif(condition,then,else?,...)
     nullif(value,other) datetime(time?,modifier?,...) time(time?,modifier?,...) julianday(time?,modifier?,...)

@@ -85,3 +85,8 @@ export function withTable(catalog: Catalog, table: Relation): Catalog {
 export function withoutTable(catalog: Catalog, { name, database }: Relation): Catalog {
   return { ...catalog, tables: catalog.tables.with(keyOf(name, database), undefined) };
 }
+
+/** A SQL script is often checked against the schema that it makes, so there only its own tables stand in the way. */
+export function isNameTaken({ isUnsure }: Catalog, { mode }: { mode: string }, existing: Relation): boolean {
+  return !isUnsure && (mode === 'simple' || existing.site !== undefined);
+}

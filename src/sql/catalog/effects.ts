@@ -3,7 +3,7 @@ import { fold, sameName } from '../names.js';
 import { resolve } from '../scope/resolve.js';
 import { child, children, descendants, itemsOf, nameOf, textOf, wordsOf } from '../tree.js';
 import { dropColumn, dropConstraint, dropTable, renameColumn, renameTable, withChangedColumns } from './alterations.js';
-import { type Catalog, declaredTable, withTable } from './catalog.js';
+import { type Catalog, declaredTable, isNameTaken, withTable } from './catalog.js';
 import { columnOf, includesName, type Relation } from './relation.js';
 import { databaseOf, defineTable, foreignKeyOf, newRelation, TableBuilder } from './table-definition.js';
 
@@ -39,8 +39,9 @@ const creating =
   (catalog, statement, node) => {
     const empty = newRelation(statement, node);
     if (!empty) return undefined;
+    const existing = declaredTable(catalog, empty.name, empty.database ?? 'main');
     const isSkipped =
-      descendants(node, 'IfNotExistsClause').length > 0 && declaredTable(catalog, empty.name, empty.database ?? 'main');
+      existing && (isNameTaken(catalog, statement, existing) || descendants(node, 'IfNotExistsClause').length > 0);
     return isSkipped ? undefined : withTable(catalog, define(empty, catalog, statement, node));
   };
 

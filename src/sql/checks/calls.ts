@@ -152,7 +152,8 @@ function misplaced(resolution: Resolution, call: CallUse): Finding | undefined {
 }
 
 /** Moves the part of `where` that holds `node` into `having`, if the query has groups. */
-function toHaving({ statement }: Resolution, { scope }: Context, node: TreeNode) {
+function toHaving(resolution: Resolution, { scope }: Context, node: TreeNode) {
+  const { statement } = resolution;
   const [where, groups, having] = ['WhereClause', 'GroupByClause', 'HavingClause'].map((rule) =>
     child(scope.node, rule),
   );
@@ -161,6 +162,9 @@ function toHaving({ statement }: Resolution, { scope }: Context, node: TreeNode)
   const parts = condition.rule === 'Conjunction' ? condition.children : [condition];
   const index = parts.findIndex((part) => contains(part, node));
   const [before, part = condition, after] = [parts[index - 2], parts[index], parts[index + 2]];
+  // A condition on each row's own column makes no sense for a group.
+  if (resolution.usesIn(part).some(({ meaning, context }) => meaning.is === 'column' && !context.aggregate))
+    return undefined;
   const removed = before
     ? { from: before.to, to: part.to }
     : { from: after ? part.from : where.from, to: (after ?? groups).from };

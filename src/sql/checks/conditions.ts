@@ -20,10 +20,21 @@ import type { Check } from './report.js';
 
 export const checkConditions: Check = (resolution, report) => {
   for (const { node } of resolution.conditions) {
-    const problem = node.rule === 'Predicate' ? checkPredicate(resolution, node) : bareValue(resolution, node);
+    const problem =
+      node.rule === 'Predicate'
+        ? checkPredicate(resolution, node)
+        : node.rule === 'Case'
+          ? whenNull(node)
+          : bareValue(resolution, node);
     if (problem) report(problem);
   }
 };
+
+function whenNull({ children: [, subject, ...rest] }: TreeNode): Finding | undefined {
+  const missing =
+    subject?.rule !== 'When' && rest.find(({ rule, children }) => rule === 'When' && children[1]?.rule === 'null');
+  return missing ? finding(missing.children[1] ?? missing, say('message.likely.equals_null.case')) : undefined;
+}
 
 function checkPredicate(resolution: Resolution, node: TreeNode): Finding | undefined {
   const [subject, test, more] = node.children;
@@ -43,6 +54,8 @@ function checkPredicate(resolution: Resolution, node: TreeNode): Finding | undef
   const values = test.rule === 'Between' ? test.children : itemsOf(child(test, 'ValueList'));
   const missing = values.find(({ rule }) => rule === 'null');
   if (missing && test.rule === 'In') return finding(missing, say('message.likely.equals_null.list'));
+  const pattern = test.rule === 'In' && values.find((value) => isPattern(literalOf(resolution.statement, value)));
+  if (pattern) return finding(pattern, say('message.likely.wildcard.list'));
   for (const value of values) {
     const problem = typeMismatch(resolution, subject, value, test.rule === 'In' ? '=' : '<');
     if (problem) return problem;
@@ -50,6 +63,8 @@ function checkPredicate(resolution: Resolution, node: TreeNode): Finding | undef
   return undefined;
 }
 
+/** '50%' is a percentage, and '%' alone is the sign itself. */
+const isPattern = (value: unknown) => typeof value === 'string' && /^%[^%]|[^%\d\s]%/.test(value);
 const isEquality = (operator: string) => operator === '=' || operator === '<>';
 
 /** The edit that puts keywords in place of an operator, which may have no spaces around it. */
@@ -70,10 +85,8 @@ function equalsNull(resolution: Resolution, node: TreeNode, comparison: Comparis
 
 function wildcard(resolution: Resolution, comparison: Comparison): Finding | undefined {
   const { left, operator, right } = comparison;
-  const text = literalOf(resolution.statement, right);
-  // '50%' is a percentage, and '%' alone is the sign itself.
-  const isPattern = typeof text === 'string' && /^%[^%]|[^%\d\s]%/.test(text) && left.children.length > 0;
-  if (!isPattern || !isEquality(operator)) return undefined;
+  if (!isPattern(literalOf(resolution.statement, right)) || left.children.length === 0 || !isEquality(operator))
+    return undefined;
   const words = operator === '=' ? 'like' : 'not like';
   const fix = { title: say('fix.use', { text: words }), edits: inWords(resolution, comparison, words) };
   return finding(
@@ -116,6 +129,8 @@ function typeMismatch(
       changeTo(other, inQuotes(written, "'")),
     );
   }
+  if (kind !== 'text' && /^(1[89]|20)\d\d$/.test(written))
+    return finding(other, say('message.likely.type_mismatch.year', values));
   const comparesAsText = kind === 'text' && typeof value === 'number' && !isEquality(operator);
   return comparesAsText ? finding(other, say('message.likely.type_mismatch.text', values)) : undefined;
 }

@@ -4,8 +4,8 @@ import { fold, inQuotes } from '../names.js';
 import { changeTo, finding, replacing, say } from '../say.js';
 import type { Resolution } from '../scope/resolution.js';
 import { cased, child, comparisonOf, literalOf, textOf, unwrapped } from '../tree.js';
-import { suggestion } from './names.js';
 import type { Check } from './report.js';
+import { suggestion } from './suggestion.js';
 
 // Conditions whose answer is the same for every row.
 
@@ -24,6 +24,7 @@ const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=':
 
 export const checkContradictions: Check = (resolution, report) => {
   for (const { node, context } of resolution.conditions) {
+    if (node.rule === 'Case') continue;
     const isFilter = context.clause !== 'constraint';
     const problem =
       node.rule === 'Predicate'

@@ -1,5 +1,6 @@
 import type { TreeNode } from '../../toolkit.js';
 import { insertedColumns } from '../catalog/relation.js';
+import { sameName } from '../names.js';
 import { finding, say } from '../say.js';
 import type { Resolution } from '../scope/resolution.js';
 import type { Context } from '../scope/scope.js';
@@ -13,6 +14,7 @@ export const checkCounts: Check = (resolution, report) => {
   for (const { node, context } of resolution.queries) {
     checkParts(resolution, node, context, report);
     checkPositions(resolution, node, context, report);
+    checkCompoundOrder(resolution, node, context, report);
     checkUse(resolution, node, context, report);
   }
 };
@@ -94,6 +96,20 @@ function checkPositions(resolution: Resolution, select: TreeNode, context: Conte
   );
   for (const core of children(select, 'SelectCore'))
     check(itemsOf(child(core, 'GroupByClause'), 2), widthOf(resolution, core));
+}
+
+/** After a set operation there are only the result's columns to sort by. */
+function checkCompoundOrder(resolution: Resolution, select: TreeNode, context: Context, report: Report): void {
+  const parts = child(select, 'SetOperator') ? children(select, 'SelectCore') : [];
+  const isSelected = (name: string) => (part: TreeNode) =>
+    widthOf(resolution, part) === undefined ||
+    resolution.results.get(part)?.columns.some((column) => sameName(column.name, name)) ||
+    resolution.usesIn(child(part, 'Results')).some((use) => sameName(use.name, name));
+  for (const key of parts.length > 0 ? children(child(select, 'OrderByClause'), 'SortKey') : []) {
+    const use = key.children[0] && resolution.columns.get(key.children[0]);
+    if (use?.meaning.is !== 'column' || parts.some(isSelected(use.name))) continue;
+    report(finding(use.node, say('message.name.unknown_column.result', { name: use.name })), context);
+  }
 }
 
 /** A subquery must give as many columns as the place where it stands takes. */

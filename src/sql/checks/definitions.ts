@@ -1,5 +1,5 @@
 import { inCaseOf, nearMisses, type ParsedStatement, type TreeNode } from '../../toolkit.js';
-import { declaredTable } from '../catalog/catalog.js';
+import { declaredTable, isNameTaken } from '../catalog/catalog.js';
 import { columnOf, kindOf } from '../catalog/relation.js';
 import { newRelation } from '../catalog/table-definition.js';
 import { fold, unquote } from '../names.js';
@@ -8,7 +8,7 @@ import type { Resolution } from '../scope/resolution.js';
 import { cased, child, children, descendants, nameOf, textOf } from '../tree.js';
 import type { Check, Report } from './report.js';
 
-const DEFINING_FORMS = new Set(['create_table', 'create_view', 'alter_table', 'add_column']);
+const DEFINING_FORMS = new Set(['create_table', 'create_view', 'alter_table', 'add_column', 'rename_column']);
 
 export const checkDefinitions: Check = (resolution, report) => {
   const { statement, catalog } = resolution;
@@ -19,15 +19,15 @@ export const checkDefinitions: Check = (resolution, report) => {
   const created = isNew ? newRelation(statement, node) : undefined;
   const existing = created && declaredTable(catalog, created.name, created.database ?? 'main');
   if (existing && descendants(node, 'IfNotExistsClause').length > 0) return;
-  // A script is often checked against the schema that it makes, so only its own tables count.
   const name =
-    existing?.site &&
-    !catalog.isUnsure &&
+    existing &&
+    isNameTaken(catalog, statement, existing) &&
     child(child(node, 'NewTable', 'NewObject') ?? node, 'NewTableName', 'NewName');
   if (name) report(finding(name, say('message.name.taken', { name: nameOf(statement, name) })));
 
   const definitions = [...descendants(node, 'ColumnDefinition'), ...children(child(node, 'Key'), 'KeyColumn')];
   checkColumnNames(resolution, definitions, isNew, report);
+  checkRename(resolution, child(node, 'Alteration_renameColumn') ?? node, report);
   if (statement.mode !== 'simple')
     for (const definition of definitions) checkType(statement, child(definition, 'Type'), report);
 
@@ -55,13 +55,20 @@ function checkColumnNames(
   }
 }
 
+function checkRename(resolution: Resolution, node: TreeNode, report: Report): void {
+  const [old, renamed] = [resolution.columnAt(child(node, 'OwnColumn')), child(node, 'NewColumnName')];
+  const other = old && renamed && columnOf(old.source.relation, nameOf(resolution.statement, renamed));
+  if (renamed && other && other !== old.column)
+    report(finding(renamed, say('message.name.taken.column', { name: other.name })));
+}
+
 function checkAutoincrement(statement: ParsedStatement, definition: TreeNode, report: Report): void {
   const [keyword, type] = [child(child(definition, 'ColumnKey'), 'Autoincrement'), child(definition, 'Type')];
   if (!keyword || (type && fold(unquote(textOf(statement, type))) === 'integer')) return;
   report(finding(keyword, say('message.query.autoincrement'), type && changeTo(type, cased(statement, 'integer'))));
 }
 
-const FOREIGN_NUMBERING = /^(auto_increment|identity)$/i;
+const FOREIGN_NUMBERING = /^(auto_increment|identity|(big)?serial)$/i;
 const TYPE_MODIFIERS =
   /^(precision|varying|native|unsigned|signed|big|long|national|with|without|local|time|zone|character|sub_type)$/i;
 
@@ -72,7 +79,7 @@ function checkType(statement: ParsedStatement, type: TreeNode | undefined, repor
     !!word && kindOf({ name: '', type: textOf(statement, word) }) !== undefined;
   for (const [index, word] of words.entries()) {
     const [text, previous, next] = [textOf(statement, word), words[index - 1], words[index + 1]];
-    if (!previous || TYPE_MODIFIERS.test(text)) continue;
+    if ((!previous && !FOREIGN_NUMBERING.test(text)) || TYPE_MODIFIERS.test(text)) continue;
     const phrase = next && `${text} ${textOf(statement, next)}`;
     const [pair] = phrase ? nearMisses(phrase, ['primary key', 'not null']) : [];
     const [keyword] = pair
@@ -96,7 +103,7 @@ function checkType(statement: ParsedStatement, type: TreeNode | undefined, repor
           changeTo(range, inCaseOf(text, keyword)),
         ),
       );
-    } else if (isType(previous) && isType(next)) {
+    } else if (previous && isType(previous) && isType(next)) {
       const fix = { title: say('fix.insert', { text: ',' }), edits: [inserting(previous.to, ',')] };
       report(finding(word, say('message.likely.missing_comma.type', { word: text }), fix));
     } else continue;

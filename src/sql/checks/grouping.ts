@@ -62,15 +62,25 @@ function checkUngrouped(resolution: Resolution, context: Context, report: Report
   const { statement } = resolution;
   const { scope } = context;
   const [results, groups] = [child(scope.node, 'Results'), child(scope.node, 'GroupByClause')];
-  const aggregates = aggregatesOf(resolution, scope).filter((call) => call.context.clause === 'result');
-  if (!results || (!groups && aggregates.length === 0)) return;
+  const aggregates = aggregatesOf(resolution, scope).filter(
+    ({ context: { clause } }) => clause === 'result' || clause === 'having',
+  );
+  if (!results || (!groups && !aggregates.some((call) => call.context.clause === 'result'))) return;
   // Beside one `min` or `max`, a bare column comes from the row that holds it.
   if (aggregates.filter(({ name }) => /^(min|max)$/i.test(name)).length === 1) return;
 
   const keys = itemsOf(groups, 2).map((key) => groupedExpression(resolution, scope, key));
   const settled = new Settled(resolution, scope, keys);
   const unknownCalls = scope.calls.filter(({ definition }) => !definition);
-  for (const use of resolution.usesIn(results)) {
+  const star = child(results, 'Result_star');
+  if (star && groups && !scope.sources.every((source) => settled.hasAll(source))) {
+    report(finding(star, say('message.likely.ungrouped_column', { name: '*' })));
+    return;
+  }
+  for (const use of [
+    ...resolution.usesIn(results),
+    ...resolution.usesIn(groups && child(scope.node, 'HavingClause')),
+  ]) {
     if (use.context.scope !== scope || use.context.aggregate || settled.has(use, !!groups)) continue;
     if (unknownCalls.some(({ node }) => contains(node, use.node))) continue;
     const name = textOf(statement, use.node);
@@ -135,6 +145,13 @@ class Settled {
       meaning.is !== 'unsure' ||
       !!child(this.scope.node, 'WhereClause') ||
       this.scope.outer?.scope.outer !== undefined
+    );
+  }
+
+  hasAll(source: Source): boolean {
+    const { relation } = source;
+    return (
+      !!relation.open || !isStored(relation) || relation.columns.every((field) => this.columns.get(source)?.has(field))
     );
   }
 

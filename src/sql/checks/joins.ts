@@ -1,7 +1,7 @@
 import type { TreeNode } from '../../toolkit.js';
 import { isStored, keysOf } from '../catalog/relation.js';
 import { sameName } from '../names.js';
-import { finding, inserting, replacing, say } from '../say.js';
+import { changeTo, finding, inserting, replacing, say } from '../say.js';
 import { joinConditions } from '../scope/links.js';
 import type { Resolution } from '../scope/resolution.js';
 import type { Scope, Source } from '../scope/scope.js';
@@ -12,6 +12,7 @@ export const checkJoins: Check = (resolution, report) => {
   for (const { scope } of resolution.scopes) {
     if (scope.sources.length < 2 || scope.node.rule === 'CreateTrigger') continue;
     checkConnected(resolution, scope, report);
+    checkOneSided(resolution, scope, report);
     checkOuterJoins(resolution, scope, report);
   }
 };
@@ -78,6 +79,25 @@ function checkConnected(resolution: Resolution, scope: Scope, report: Report): v
   }
 }
 
+/** `on a.id = a.id`, or any other lone test between two columns of the same source. */
+function checkOneSided(resolution: Resolution, scope: Scope, report: Report): void {
+  for (const source of scope.sources) {
+    const on = onOf(source);
+    const comparison = on && comparisonOf(resolution.statement, on);
+    const [left, right] = [resolution.columnAt(comparison?.left), resolution.columnAt(comparison?.right)];
+    if (!on || !left || left.source !== right?.source) continue;
+    const earlier = scope.sources.slice(0, scope.sources.indexOf(source));
+    const [condition] = joinConditions(source, earlier, cased(resolution.statement, 'and'));
+    report(
+      finding(
+        on,
+        say('message.likely.missing_join_condition.one_sided', { table: left.source.name }),
+        !!condition && changeTo(on, condition),
+      ),
+    );
+  }
+}
+
 /** The source that `filter` picks a row of: by its key, or by a column of an outer query. */
 function pinnedSource(resolution: Resolution, scope: Scope, filter: TreeNode): Source | undefined {
   const comparison = comparisonOf(resolution.statement, filter);
@@ -95,20 +115,16 @@ function checkOuterJoins(resolution: Resolution, scope: Scope, report: Report): 
   const { statement } = resolution;
   const where = child(scope.node, 'WhereClause');
   const reported = new Set<Source>();
-  const filters = scope.sources.some(({ join }) => join?.rule === 'LeftJoin') ? conjunctsOf(whereOf(scope)) : [];
+  const lastRight = scope.sources.findLastIndex(({ join }) => join?.rule === 'RightJoin');
+  const padded = scope.sources.filter(({ join }, index) => join?.rule === 'LeftJoin' || index < lastRight);
+  const filters = padded.length > 0 ? conjunctsOf(whereOf(scope)) : [];
   for (const filter of filters) {
     const [subject, test, more] = filter.rule === 'Predicate' ? filter.children : [];
     if (!subject || !test || more || !FAILS_ON_NULL.has(test.rule)) continue;
     for (const side of [subject, ...(test.rule === 'Comparison' ? test.children : [])]) {
       const meaning = resolution.columns.get(side)?.meaning;
       const source = meaning && 'source' in meaning && meaning.is !== 'unknown' ? meaning.source : undefined;
-      if (
-        source?.join?.rule !== 'LeftJoin' ||
-        !scope.sources.includes(source) ||
-        reported.has(source) ||
-        child(test, 'null')
-      )
-        continue;
+      if (!source || !padded.includes(source) || reported.has(source) || child(test, 'null')) continue;
       reported.add(source);
       const on = onOf(source);
       const [keyword, condition] = where?.children ?? [];

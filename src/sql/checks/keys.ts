@@ -1,13 +1,14 @@
-import type { TreeNode } from '../../toolkit.js';
+import type { Finding, TreeNode } from '../../toolkit.js';
 import { type Catalog, declaredTable } from '../catalog/catalog.js';
-import { columnOf, includesName, isStored, keysOf, type Relation } from '../catalog/relation.js';
+import { columnOf, includesName, keysOf, type Relation } from '../catalog/relation.js';
 import { actionOf } from '../catalog/table-definition.js';
 import { quoteName, sameName } from '../names.js';
-import { changeTo, finding, say } from '../say.js';
+import { changeTo, finding, replacing, say } from '../say.js';
 import type { Resolution } from '../scope/resolution.js';
-import { child, children, descendants, nameOf, pathBelow } from '../tree.js';
-import { suggestion } from './names.js';
+import { child, children, descendants, nameOf, pathBelow, textOf } from '../tree.js';
+import { counted } from './counts.js';
 import type { Check, Report } from './report.js';
+import { suggestion } from './suggestion.js';
 
 /** Foreign keys that the database accepts, and that fail only when rows are written. */
 export const checkKeys: Check = (resolution, report, finalCatalog) => {
@@ -37,6 +38,21 @@ export const checkKeys: Check = (resolution, report, finalCatalog) => {
       );
     }
 
+    const width = relation?.primaryKey?.length;
+    if (
+      relation &&
+      width &&
+      !child(link, 'ParentColumn') &&
+      width !== Math.max(children(holder, 'OwnColumn').length, 1)
+    ) {
+      report(
+        finding(
+          node,
+          say('message.likely.parent_not_key.width', { table: relation.name, columns: counted('column', width) }),
+        ),
+      );
+    }
+
     const own = isSimple
       ? tables.find((use) => use.node.rule === 'ChildTable')?.relation
       : resolution.scopes[0]?.scope.target?.relation;
@@ -60,14 +76,15 @@ export const checkKeys: Check = (resolution, report, finalCatalog) => {
 };
 
 function checkParent(
-  { statement }: Resolution,
+  resolution: Resolution,
   parentNode: TreeNode,
   link: TreeNode,
   parent: Relation,
   finalCatalog: (() => Catalog) | undefined,
   report: Report,
 ): void {
-  if (parent.open || !isStored(parent)) return;
+  const { statement } = resolution;
+  if (parent.open || parent.kind === 'virtual') return;
   const nodes = children(link, 'ParentColumn');
   const names = nodes.map((node) => nameOf(statement, node));
   const isKeyOf = (table: Relation | undefined) =>
@@ -78,6 +95,11 @@ function checkParent(
   // A unique index, or the column itself, may come later in the script.
   if (isKeyOf(parent) || (finalCatalog && isKeyOf(declaredTable(finalCatalog(), parent.name)))) return;
 
+  const reversed = reversedLink(resolution, link);
+  if (reversed) {
+    report(reversed);
+    return;
+  }
   const table = parent.name;
   const missing = nodes.find((node) => !columnOf(parent, nameOf(statement, node)));
   const [key, more] = parent.primaryKey ?? [];
@@ -107,4 +129,26 @@ function checkParent(
         useKey,
       ),
     );
+}
+
+/** A relationship whose child end is a primary key, while its parent end is no key. */
+function reversedLink(resolution: Resolution, link: TreeNode): Finding | undefined {
+  const { statement } = resolution;
+  const [parent, parentColumn, own, ownColumn] = ['ParentTable', 'ParentColumn', 'ChildTable', 'ChildColumn'].map(
+    (rule) => child(link, rule),
+  );
+  const found = resolution.columnAt(ownColumn);
+  const [key = '', more] = found?.source.relation.primaryKey ?? [];
+  if (!parent || !parentColumn || !own || !ownColumn || !found || more || !sameName(key, found.column.name))
+    return undefined;
+  const [first, second] = [
+    { from: parent.from, to: parentColumn.to },
+    { from: own.from, to: ownColumn.to },
+  ];
+  const edits = [replacing(first, textOf(statement, second)), replacing(second, textOf(statement, first))];
+  const message = say('message.likely.parent_not_key.reversed', { key: textOf(statement, second) });
+  return (
+    resolution.columnAt(parentColumn) &&
+    finding({ from: first.from, to: second.to }, message, { title: say('fix.swap'), edits })
+  );
 }

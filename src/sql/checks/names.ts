@@ -1,21 +1,22 @@
-import { type Finding, inCaseOf, listed, nearMisses, type TreeNode } from '../../toolkit.js';
+import { type Finding, inCaseOf, listed, nearMisses } from '../../toolkit.js';
 import { columnOf, kindOf, type ValueKind, visibleColumns } from '../catalog/relation.js';
 import { inQuotes, quoteName, sameName } from '../names.js';
 import { changeTo, finding, inserting, replacing, say } from '../say.js';
 import type { ColumnUse, Resolution, TableUse } from '../scope/resolution.js';
 import {
   aliasNamed,
-  type Context,
   meaningOf,
-  outwards,
   type Scope,
   type Source,
   seesAliases,
   sourceNamed,
+  sourcesInView,
 } from '../scope/scope.js';
 import { aliasOf, cased, child, descendants, lastToken, nameOf, pathBelow, textOf } from '../tree.js';
 import { missingFrom } from './missing-from.js';
+import { checkQualifiers, type StrayQualifier } from './qualifiers.js';
 import type { Check } from './report.js';
+import { suggestion } from './suggestion.js';
 
 export const checkNames: Check = (resolution, report) => {
   const { statement, catalog } = resolution;
@@ -26,44 +27,25 @@ export const checkNames: Check = (resolution, report) => {
       report(unknownTable(resolution, use), use.context);
   }
   const withoutFrom = new Set<Scope>();
+  const strays: StrayQualifier[] = [];
   for (const use of resolution.columns.values()) {
-    const { meaning, node, context } = use;
-    if (withoutFrom.has(context.scope)) continue;
-    const noFrom = meaning.is === 'unknown' && missingFrom(resolution, use);
-    if (noFrom) {
-      withoutFrom.add(context.scope);
-      report(noFrom, context);
-      continue;
-    }
-    if (meaning.is === 'ambiguous') report(ambiguousColumn(resolution, use, meaning.sources), use.context);
-    if (meaning.is !== 'unknown' || (node.rule === 'ParentColumn' && statement.mode !== 'simple')) continue;
-    const isStray = use.qualifier && !meaning.source;
-    report(
-      use.qualifier && isStray
-        ? unknownQualifier(use.qualifier, use.context)
-        : unknownColumn(resolution, use, meaning.source),
-      use.context,
-    );
+    const { meaning, node, context, qualifier } = use;
+    if (meaning.is === 'ambiguous') report(ambiguousColumn(resolution, use, meaning.sources), context);
+    const isParent = node.rule === 'ParentColumn' && statement.mode !== 'simple';
+    if (meaning.is !== 'unknown' || isParent || withoutFrom.has(context.scope)) continue;
+    const noFrom = missingFrom(resolution, use);
+    if (noFrom) withoutFrom.add(context.scope);
+    if (qualifier && !meaning.source) strays.push({ ...qualifier, column: use.name, context });
+    else report(noFrom ?? unknownColumn(resolution, use, meaning.source), context);
   }
   for (const { node, context } of resolution.stars) {
     const [token = node] = node.children;
     const name = nameOf(statement, token);
     const own = { ...context, scope: { ...context.scope, outer: undefined } };
-    if (!sourceNamed(own, name)) report(unknownQualifier({ node: token, name }, own), context);
+    if (!sourceNamed(own, name)) strays.push({ node: token, name, context: own });
   }
+  checkQualifiers(resolution, strays, report);
 };
-
-/** The nearest of `names`, allowing for a slip, a plural, or other ways to part words. */
-export function suggestion(typed: string, names: readonly string[]): string | undefined {
-  const stem = (name: string) =>
-    name
-      .toLowerCase()
-      .replace(/[\s_-]/g, '')
-      .replace(/ies$/, 'y')
-      .replace(/e?s$|e$/, '');
-  const own = stem(typed);
-  return names.find((name) => stem(name) === own) ?? nearMisses(typed, names)[0];
-}
 
 function unknownTable({ catalog }: Resolution, { node, name, context }: TableUse): Finding {
   const near = suggestion(
@@ -86,36 +68,6 @@ function ambiguousColumn({ statement }: Resolution, { node, name, qualifier }: C
   );
   const fixes = owners.map((source) => changeTo(node, `${quoteName(source.name)}.${textOf(statement, node)}`));
   return finding(node, say('message.name.ambiguous_column', { name, tables }), ...fixes);
-}
-
-function sourcesInView(context: Context): Source[] {
-  return [...outwards(context)].flatMap(({ scope }) => scope.sources);
-}
-
-function unknownQualifier({ node, name }: { node: TreeNode; name: string }, context: Context): Finding {
-  const sources = sourcesInView(context).filter((source) => source.name);
-  const aliases = sources
-    .filter(({ alias, relation }) => alias && sameName(relation.name, name))
-    .map((source) => source.name);
-  const [alias] = aliases;
-  if (alias !== undefined) {
-    return finding(
-      node,
-      say('message.name.hidden_by_alias', { name, alias }),
-      ...aliases.map((other) => changeTo(node, quoteName(other))),
-    );
-  }
-  const [only, other] = sources;
-  const near =
-    suggestion(
-      name,
-      sources.map((source) => source.name),
-    ) ?? (other || only?.qualifiedOnly ? undefined : only?.name);
-  return finding(
-    node,
-    say('message.name.unknown_column.qualifier', { name }),
-    near !== undefined && changeTo(node, quoteName(near)),
-  );
 }
 
 function unknownColumn(resolution: Resolution, use: ColumnUse, named: Source | undefined): Finding {
@@ -145,7 +97,7 @@ function unknownColumn(resolution: Resolution, use: ColumnUse, named: Source | u
       ...(isValue ? [asText, rename] : [rename, asText]),
     );
   }
-  const special = isBare ? misreadResult(resolution, use) : strayColumn(resolution, use);
+  const special = isBare ? misreadName(resolution, use, found !== undefined) : strayColumn(resolution, use);
   if (special) return special;
 
   const [first, second] = sources;
@@ -166,15 +118,21 @@ function standsForValue({ statement }: Resolution, { node, context }: ColumnUse)
   );
 }
 
-/** A bare name in the select list that is really a misspelt `distinct`, or an alias used too soon. */
-function misreadResult({ statement }: Resolution, { node, name, context }: ColumnUse): Finding | undefined {
+/** A bare name that is really a misspelt keyword, or an alias used too soon. */
+function misreadName(
+  { statement }: Resolution,
+  { node, name, context }: ColumnUse,
+  isNearColumn: boolean,
+): Finding | undefined {
   const first = child(context.scope.node, 'Results')?.children[0];
+  const startsList = first?.children[0] === node && aliasOf(first)?.rule === 'BareAlias';
+  const [near] = nearMisses(name, startsList ? ['distinct'] : ['null', 'true', 'false']);
+  // `Hull` is one letter from `null`, and no slip.
   if (
-    first?.children[0] === node &&
-    aliasOf(first)?.rule === 'BareAlias' &&
-    nearMisses(name, ['distinct']).length > 0
+    near?.startsWith(name.charAt(0).toLowerCase()) &&
+    (startsList || !(isNearColumn || /^\p{Lu}\p{Ll}/u.test(name)))
   ) {
-    const keyword = inCaseOf(name, 'distinct');
+    const keyword = inCaseOf(name, near);
     return finding(node, say('message.syntax.misspelt_keyword', { word: name, keyword }), changeTo(node, keyword));
   }
   const alias = context.clause === 'result' && aliasNamed(context.scope, name);

@@ -16,6 +16,18 @@ export function* expressionNames(focus: Focus): Generator<Candidate> {
   const { context, use, gap, around, isQualifier } = focus;
   const qualifier = isQualifier ? undefined : use?.qualifier;
   if (!context) return;
+  if (focus.compoundParts) {
+    for (const { name } of focus.compoundParts.flatMap(({ columns }) => columns)) {
+      yield {
+        label: name,
+        insert: focus.written(name),
+        kind: 'column',
+        rank: Rank.name,
+        detail: say('detail.result_column'),
+      };
+    }
+    return;
+  }
   const clues = columnClues(focus);
   const column = (source: Source, field: Field, rank: number, prefix = ''): Candidate => ({
     label: field.name,

@@ -1,6 +1,6 @@
 import { type Gap, pathTo, type TreeNode } from '../../toolkit.js';
 import type { Catalog } from '../catalog/catalog.js';
-import { columnOf, type Field, insertedColumns } from '../catalog/relation.js';
+import { columnOf, type Field, insertedColumns, type Relation } from '../catalog/relation.js';
 import { inQuotes, quoteName } from '../names.js';
 import type { CallUse, ColumnUse, Resolution } from '../scope/resolution.js';
 import { resolve } from '../scope/resolve.js';
@@ -82,6 +82,13 @@ export class Focus {
     if (!listed) return table.open ? undefined : (insertedColumns(table, this.gap.mode)[index] ?? null);
     const named = this.bare(itemsOf(listed)[index]);
     return named ? (columnOf(table, named.name) ?? named) : null;
+  }
+
+  /** In the `order by` of a set operation, what each part gives: nothing else can be sorted by. */
+  get compoundParts(): Relation[] | undefined {
+    const [key, , select] = this.around;
+    if (key?.rule !== 'SortKey' || this.use?.qualifier || !child(select, 'SetOperator')) return undefined;
+    return select?.children.flatMap((part) => this.resolution.results.get(part) ?? []);
   }
 
   /** The call that the stand-in is an argument of, and which argument it is. */

@@ -20,9 +20,10 @@ const COMMON = new Set([
 /** The functions that are legal at the gap, with their signatures. */
 export function* functions(focus: Focus): Generator<Candidate> {
   const { gap, context } = focus;
-  if (gap.quote) return;
+  if (gap.quote || focus.compoundParts) return;
   const seesGroups =
     !context?.aggregate &&
+    context?.scope.node.rule !== 'ReturningClause' &&
     (context?.clause === 'result' || context?.clause === 'order' || context?.clause === 'having');
   const bonus = gap.next?.text === '(' ? Rank.certain / 2 : 0;
   for (const definition of gap.world.functions.values()) {

@@ -42,6 +42,7 @@ export function rankKeywords(gap: Gap<Catalog>) {
     if (gap.mode === 'simple' && hintModes.includes('statement')) return { rank: ORDINARY };
     // Only after `is` can `null` be something other than a value, where a value could stand too.
     if (phrase.endsWith('null') && hintModes.length === 0 && gap.hintModes.includes('value')) return { rank: AFTER_IS };
+    if (phrase === 'distinct' && gap.next?.text === ')') return { rank: 0 };
     return { rank: exceptions[phrase] ?? RANKS.get(phrase) ?? ORDINARY };
   };
 }

@@ -21,6 +21,10 @@ export function prose(gap: Gap<Catalog>): Wording | undefined {
   if (table && use?.node.rule === 'ChildColumn') return say('phrase.slot.child_column', { table });
   if (table && use?.node.rule !== 'SharedColumn') return say('phrase.slot.column', { table });
 
+  const indexed =
+    /^(CreateIndex|ConflictTarget)$/.test(focus.around[1]?.rule ?? '') && context?.scope.target?.relation.name;
+  if (indexed && focus.around[0]?.rule === 'SortKey') return say('phrase.slot.column', { table: indexed });
+
   if (assigned === null) return say('phrase.slot.surplus_value');
   if (assigned) return withKind(say('phrase.slot.value', { column: assigned.name }), assigned);
 

@@ -1,10 +1,13 @@
-import { excerpt, listed, type ParsedStatement, type TreeNode, type Wording } from '../../toolkit.js';
+import { listed, type ParsedStatement, type TreeNode, type Wording } from '../../toolkit.js';
+import { say } from '../say.js';
 import type { Resolution } from '../scope/resolution.js';
 import type { Scope, Source } from '../scope/scope.js';
 import { descendants, nameOf, textOf } from '../tree.js';
 
 /** Says what a clause does in the user's own names, or nothing if the statement does not give them. */
 export type Teller = (clause: Clause) => Wording | undefined | false | '';
+
+const LONGEST_TEXT = 80;
 
 /** The clause at the cursor, and what is around it. */
 export class Clause {
@@ -34,7 +37,9 @@ export class Clause {
 
   /** What the rows are rows of: the one table, or all that are joined. */
   get tables(): Wording | undefined {
-    return namesOf(this.scope?.sources ?? []);
+    const sources = this.scope?.sources ?? [];
+    const tables = namesOf(sources);
+    return tables && sources.length > 1 ? say('phrase.joined', { tables }) : tables;
   }
 
   /** The first name with this rule under `node`. */
@@ -49,22 +54,20 @@ export class Clause {
       : nodes.map((name) => nameOf(this.statement, name));
   }
 
-  /** The user's own text for a node, cut to fit a sentence. */
+  /** The user's own text for a node, unless it is too long for a sentence. */
   text(node: TreeNode | undefined): string | undefined {
-    return node && excerpt(textOf(this.statement, node));
+    const text =
+      node && node.to - node.from < 10 * LONGEST_TEXT ? textOf(this.statement, node).replace(/\s+/g, ' ') : '';
+    return text && text.length <= LONGEST_TEXT ? text : undefined;
   }
 
   texts(nodes: TreeNode[]): Wording | undefined {
-    return nodes.length > 0
-      ? listed(
-          nodes.map((node) => this.text(node) ?? ''),
-          'and',
-        )
-      : undefined;
+    const texts = nodes.flatMap((node) => this.text(node) ?? []);
+    return nodes.length > 0 && texts.length === nodes.length ? listed(texts, 'and') : undefined;
   }
 }
 
-export function namesOf(sources: readonly Source[]): Wording | undefined {
-  const names = sources.map(({ name, relation }) => relation.name || name);
+export function namesOf(sources: readonly Source[], byAlias = false): Wording | undefined {
+  const names = sources.map(({ name, relation }) => (byAlias ? name : relation.name || name));
   return names.length > 0 && names.every(Boolean) ? listed([...new Set(names)], 'and') : undefined;
 }

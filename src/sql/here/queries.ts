@@ -7,8 +7,16 @@ const joining =
   (tell: (sides: { left: Wording; right: Wording }, condition: string | undefined) => ReturnType<Teller>): Teller =>
   (clause) => {
     const sources = clause.scope?.sources ?? [];
-    const left = namesOf(sources.filter(({ node }) => node.to <= clause.node.from));
-    const right = namesOf(sources.filter(({ join }) => join === clause.node));
+    // In a self-join, only the aliases tell the sides apart.
+    const byAlias = new Set(sources.map(({ relation }) => relation.name)).size < sources.length;
+    const left = namesOf(
+      sources.filter(({ node }) => node.to <= clause.node.from),
+      byAlias,
+    );
+    const right = namesOf(
+      sources.filter(({ join }) => join === clause.node),
+      byAlias,
+    );
     return left && right && tell({ left, right }, clause.text(child(clause.node, 'On')?.children[1]));
   };
 
@@ -66,7 +74,8 @@ export const QUERIES: Record<string, Teller> = {
   left_join: joining(({ left, right }) => say('here.outer_join', { kept: left, other: right })),
   right_join: joining(({ left, right }) => say('here.outer_join', { kept: right, other: left })),
   full_join: joining((sides) => say('here.full_join', sides)),
-  cross_join: joining((sides, condition) => (condition ? undefined : say('here.cross_join', sides))),
+  cross_join: (clause) =>
+    !child(clause.node, 'On', 'Using') && joining((sides) => say('here.cross_join', sides))(clause),
 
   natural_join(clause) {
     const columns = clause.scope?.sources.find(({ join }) => join === clause.node)?.merged;
@@ -99,7 +108,8 @@ export const QUERIES: Record<string, Teller> = {
     const over = child(scope?.node, 'GroupByClause')
       ? say('phrase.over.groups')
       : say(child(scope?.node, 'WhereClause') ? 'phrase.over.picked' : 'phrase.over.all', { tables });
-    const value = clause.text(call.args[0]);
+    if (call.args[0] && !clause.text(call.args[0])) return undefined;
+    const value = name === 'count' && call.args[0]?.rule === 'number' ? undefined : clause.text(call.args[0]);
     if (!value) return name === 'count' && say('here.aggregate.rows', { over });
     const isDistinct = /\( distinct/.test(wordsOf(clause.statement, clause.node).slice(0, name.length + 12));
     if (isDistinct) return name === 'count' && say('here.aggregate.different', { value, over });
@@ -121,7 +131,7 @@ export const QUERIES: Record<string, Teller> = {
       const column =
         value?.rule === 'number'
           ? say('phrase.position', { position: clause.text(value) ?? '' })
-          : (clause.text(value) ?? '');
+          : (clause.text(value) ?? say('phrase.expression'));
       return say(child(key, 'desc') ? 'phrase.sort.down' : 'phrase.sort.up', { column });
     });
     const [first, ...ties] = keys;
@@ -165,7 +175,8 @@ export const QUERIES: Record<string, Teller> = {
       !clause.resolution.calls.some(({ role, context }) => role === 'aggregate' && context.scope.node === core);
     const tables = isPlain && namesOf(clause.resolution.scopeOf(core)?.sources ?? []);
     const condition = clause.text(child(core, 'WhereClause')?.children[1]);
-    return tables && condition && say('here.exists', { tables, condition });
+    const isNegated = clause.around[0]?.rule === 'Negation' && clause.around[0].children.length === 2;
+    return tables && condition && say(isNegated ? 'here.exists.negated' : 'here.exists', { tables, condition });
   },
 
   upsert(clause) {
@@ -173,6 +184,11 @@ export const QUERIES: Record<string, Teller> = {
     const columns = clause.texts(children(child(clause.node, 'ConflictTarget'), 'SortKey')) ?? say('phrase.any_key');
     if (table && child(child(clause.node, 'UpsertAction_nothing'), 'nothing'))
       return say('here.upsert.nothing', { table, columns });
-    return table && child(clause.node, 'UpsertAction_update') && say('here.upsert.update', { table, columns });
+    const update = child(clause.node, 'UpsertAction_update');
+    return (
+      table &&
+      update &&
+      say(child(update, 'WhereClause') ? 'here.upsert.conditional' : 'here.upsert.update', { table, columns })
+    );
   },
 };

@@ -1,5 +1,7 @@
 import { listed } from '../../toolkit.js';
+import { columnOf } from '../catalog/relation.js';
 import { actionOf } from '../catalog/table-definition.js';
+import { sameName } from '../names.js';
 import { say } from '../say.js';
 import { child, children, wordsOf } from '../tree.js';
 import type { Clause, Teller } from './clause.js';
@@ -30,9 +32,20 @@ function linkOf(clause: Clause) {
   const parent = reference && clause.name('ParentTable', reference);
   const table = link?.rule === 'AddRelationship' ? clause.name('ChildTable', link) : clause.target;
   const columns = link ? ['ChildColumn', 'OwnColumn', 'NewColumnName'].flatMap((rule) => clause.names(rule, link)) : [];
-  return parent && table
-    ? { parent, child: table, columns: listed(columns, 'and'), hasColumns: columns.length > 0 }
-    : undefined;
+  if (!parent || !table) return undefined;
+  const own =
+    clause.resolution.tables.find(({ node }) => node.rule === 'ChildTable')?.relation ?? clause.scope?.target?.relation;
+  const words = {
+    parent,
+    child: table,
+    rows: sameName(parent, table) ? say('phrase.rows.referring') : say('phrase.rows.in', { child: table }),
+    columns: listed(columns, 'and'),
+  };
+  return {
+    words,
+    hasColumns: columns.length > 0,
+    isRequired: !!own && columns.some((name) => columnOf(own, name)?.notNull),
+  };
 }
 
 const ACTIONS = {
@@ -47,17 +60,18 @@ export const STRUCTURE: Record<string, Teller> = {
   referential_actions(clause) {
     const [link, action] = [linkOf(clause), actionOf(clause.statement, clause.node)];
     const event = clause.node.rule === 'OnDeleteClause' ? 'delete' : 'update';
-    return link && action && say(`here.on_${event}.${ACTIONS[action]}`, link);
+    const alwaysFails = action === 'set null' && link?.isRequired;
+    return link && action && say(`here.on_${event}.${alwaysFails ? 'refuse' : ACTIONS[action]}`, link.words);
   },
 
   foreign_key(clause) {
     const link = linkOf(clause);
-    return link?.hasColumns && say('here.foreign_key', link);
+    return link?.hasColumns && say(link.isRequired ? 'here.foreign_key.required' : 'here.foreign_key', link.words);
   },
 
   cardinality_one_to_many(clause) {
     const link = linkOf(clause);
-    return link && say('here.one_to_many', link);
+    return link && say('here.one_to_many', link.words);
   },
 
   cardinality_many_to_many(clause) {
@@ -106,7 +120,11 @@ export const STRUCTURE: Record<string, Teller> = {
       ...children(clause.node, 'OwnColumn'),
       ...children(clause.node, 'SortKey').flatMap(({ children: [key] }) => key ?? []),
     ]);
-    return table && columns && say('here.index', { table, columns });
+    return (
+      table &&
+      columns &&
+      say(child(clause.node, 'WhereClause') ? 'here.index.partial' : 'here.index', { table, columns })
+    );
   },
 
   view(clause) {
@@ -127,6 +145,8 @@ export const STRUCTURE: Record<string, Teller> = {
     ];
     if (!name || !table || !event) return undefined;
     const when = time ? wordsOf(statement, time) : 'before';
-    return say('here.trigger', { name, table, time: when, event: wordsOf(statement, event).slice(0, 'insert'.length) });
+    const isConditional = child(node, 'when') || child(event.children[0], 'of');
+    const values = { name, table, time: when, event: wordsOf(statement, event).slice(0, 'insert'.length) };
+    return say(isConditional ? 'here.trigger.conditional' : 'here.trigger', values);
   },
 };

@@ -45,6 +45,7 @@ export abstract class ExpressionResolver {
       case 'Predicate':
       case 'Conjunction':
       case 'Expr':
+      case 'Case':
         this.resolution.conditions.push({ node, context });
     }
     for (const inner of node.children) if (inner.children.length > 0) this.visit(inner, context);

@@ -44,7 +44,7 @@ export class Resolution {
   readonly columns = new Map<TreeNode, ColumnUse>();
   readonly tables: TableUse[] = [];
   readonly calls: CallUse[] = [];
-  /** Each `Predicate`, `Conjunction` and `Expr`. */
+  /** Each `Predicate`, `Conjunction`, `Expr` and `Case`. */
   readonly conditions: Placed[] = [];
   /** Each `Select`. */
   readonly queries: Placed[] = [];

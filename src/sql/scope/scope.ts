@@ -82,6 +82,10 @@ export function* outwards(context: Context | undefined): Generator<Context> {
   for (let around = context; around; around = around.scope.outer) yield around;
 }
 
+export function sourcesInView(context: Context): Source[] {
+  return [...outwards(context)].flatMap(({ scope }) => scope.sources);
+}
+
 export function sourceNamed(context: Context, name: string): Source | undefined {
   for (const { scope } of outwards(context)) {
     const source = scope.sources.find((candidate) => sameName(candidate.name, name));

@@ -71,7 +71,7 @@ hint:
     syntax.too_deep:
       what: Brackets, subqueries and `case` can nest 100 levels deep, and no further.
       example: delete from loan where id = 1 or id = 2 or id = 3
-      concept: A chain of `and` or `or` needs no brackets, and can be any length.
+      concept: A chain of `and` or `or` needs no brackets, and a long one of `or` can often be a list after `in`.
     syntax.trailing_comma:
       what: A comma promises another item, so the last item of a list has none after it.
       example: insert into author (name, city) values ('Bram Stoker', 'Dublin')
@@ -226,6 +226,11 @@ hint:
       example:
         advanced: create table review (book_id integer references book(id))
       concept: The parent may be created later, as long as it is there before rows go in.
+    likely.misspelt_keyword:
+      what: Any word right after a table's name is accepted as its alias, so a misspelt keyword there is silently lost.
+      example:
+        advanced: select a.name, b.title from author a left join book b on b.author_id = a.id
+      concept: The statement runs, but without what the keyword would have done.
     likely.odd_type:
       what: Any words after a column's name are accepted as its type, so an unknown constraint is silently ignored.
       example:
@@ -279,7 +284,7 @@ hint:
       example: delete from loan where id = 1
       concept: Look at the rows that a condition picks before you change them. If you do mean all rows, `where true` says so.
     likely.wildcard:
-      what: Patterns work only with `like`, where `%` is any run of characters and `_` is exactly one.
+      what: A pattern needs `like`, where `%` is any run of characters and `_` is exactly one.
       example:
         simple: show data book where title like 'The %'
         advanced: select title from book where title like 'The %'

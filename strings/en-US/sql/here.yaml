@@ -1,15 +1,16 @@
 # What a clause does, in the user's own names.
 
 here:
-  on_delete.cascade: Deleting a row of {parent} also deletes its rows in {child}.
-  on_delete.set_null: Deleting a row of {parent} keeps its rows in {child}, and sets their {columns} to null.
-  on_delete.set_default: Deleting a row of {parent} keeps its rows in {child}, and sets their {columns} to the default.
-  on_delete.refuse: A row of {parent} cannot be deleted while it has rows in {child}.
-  on_update.cascade: Changing the key of a row of {parent} also changes {columns} in its rows in {child}.
-  on_update.set_null: Changing the key of a row of {parent} sets {columns} to null in its rows in {child}.
-  on_update.set_default: Changing the key of a row of {parent} sets {columns} to the default in its rows in {child}.
-  on_update.refuse: The key of a row of {parent} cannot change while it has rows in {child}.
+  on_delete.cascade: Deleting a row of {parent} also deletes {rows}.
+  on_delete.set_null: Deleting a row of {parent} keeps {rows}, and sets their {columns} to null.
+  on_delete.set_default: Deleting a row of {parent} keeps {rows}, and sets their {columns} to the default.
+  on_delete.refuse: A row of {parent} cannot be deleted while it has rows in {child} that refer to it.
+  on_update.cascade: Changing the key of a row of {parent} also changes {columns} in {rows}.
+  on_update.set_null: Changing the key of a row of {parent} sets {columns} to null in {rows}.
+  on_update.set_default: Changing the key of a row of {parent} sets {columns} to the default in {rows}.
+  on_update.refuse: The key of a row of {parent} cannot change while it has rows in {child} that refer to it.
   foreign_key: Each row of {child} must use {columns} to point at a row of {parent}, unless it holds null there.
+  foreign_key.required: Each row of {child} must use {columns} to point at a row of {parent}.
   one_to_many: One row of {parent} can have many rows in {child}, and each row of {child} belongs to at most one of {parent}.
   many_to_many: A row of {one} can go with many rows of {other}, and a row of {other} with many rows of {one}.
   primary_key: Each row of {table} is identified by its {columns}.
@@ -22,8 +23,10 @@ here:
   generated_column: In every row of {table}, {column} is worked out as {expression}.
   check: A row of {table} is refused if {condition} is false.
   index: Rows of {table} can be found by {columns} without reading them all.
-  view: Reading {name} runs this query on the rows that {tables} hold at that moment.
+  index.partial: The rows of {table} that meet the condition can be found by {columns} without reading them all.
+  view: Reading {name} runs this query on the rows that are in {tables} at that moment.
   trigger: "{name} runs {time} the {event} of a row of {table}."
+  trigger.conditional: "{name} runs {time} the {event} of a row of {table}, but only in the cases that it names."
 
   where.select: Only the rows of {tables} for which {condition} is true are used.
   where.update: Only the rows of {tables} for which {condition} is true are changed.
@@ -56,11 +59,17 @@ here:
   alias: In this statement, {original} goes by the name {alias}.
   cte: The rest of this statement can read from {names}.
   exists: This is true if at least one row of {tables} has {condition}.
+  exists.negated: With `not`, this is true if no row of {tables} has {condition}.
+  upsert.conditional: If {table} already has a row with the same {columns}, that row is updated instead, or left alone if it fails the condition.
   upsert.nothing: A new row is skipped if {table} already has one with the same {columns}.
   upsert.update: If {table} already has a row with the same {columns}, that row is updated instead.
 
 phrase:
   any_key: key or unique value
+  expression: the expression
+  joined: "{tables} joined"
+  rows.in: its rows in {child}
+  rows.referring: the rows that refer to it
   over.all: in the whole of {tables}
   over.groups: in each group
   over.picked: in the part of {tables} that `where` picks

@@ -2,10 +2,15 @@
 
 message:
   syntax.apostrophe: This apostrophe ends the text early. Inside text, write it twice.
+  syntax.clause_order.distinct: "`distinct` comes once, right after `select`, and covers the whole row."
   syntax.foreign_dialect: "`{foreign}` comes from another language or dialect. Here it is `{local}`."
   syntax.foreign_dialect.absent: "`{foreign}` belongs to another dialect of SQL, and does not exist here."
   syntax.foreign_dialect.top: "`top` belongs to another dialect of SQL. Here, end the query with `{limit}`."
   syntax.missing.quotes: "Text needs single quotes around it: `{quoted}`."
+  syntax.unexpected.comma: Conditions are joined by `and` or `or`, not by commas.
+  syntax.unexpected.start:
+    simple: No statement starts with `{found}`. A line end finishes a statement, unless a bracket is open.
+  syntax.unexpected.wording: Here `{foreign}` is written `{local}`.
   syntax.unexpected.where: A statement has only one `where`. Join its conditions with `and` or `or`.
 
   name.ambiguous_column: "`{name}` could mean more than one column: {tables} each have one."
@@ -20,6 +25,7 @@ message:
   name.unknown_column.near: "{problem}. Did you mean `{near}`?"
   name.unknown_column.no_from: There is no `from` to say which table `{name}` is in.
   name.unknown_column.qualifier: "`{name}` is not one of the tables or aliases that this part of the statement reads."
+  name.unknown_column.result: "`order by` after `union`, `intersect` or `except` can use only result columns, and `{name}` is not one."
   name.unknown_column.text: "{problem}. If it is text, it needs single quotes."
   name.unknown_table: There is no table named `{name}`.
   name.unknown_table.near: There is no table named `{name}`. Did you mean `{near}`?
@@ -50,24 +56,30 @@ message:
   likely.contradiction.value: "`{column}` can only be {values}, so this is never true."
   likely.double_quoted_text: Double quotes make a name, and there is no column named `{name}`. Text goes in single quotes.
   likely.equals_null: A comparison with `{operator} null` is never true. Use `{words} null`.
+  likely.equals_null.case: "`when null` compares with `=`, and so never matches. Write `case when ... is null`."
   likely.equals_null.list: Null in a list matches nothing, and makes `not in` never true. Test for it with `is null`.
   likely.equals_null.order: A comparison with null by `{operator}` is never true.
   likely.fails_later: "{problem} This is accepted for now, and fails once it is used."
-  likely.left_join_cancelled: This test on `{column}` drops the rows that the left join kept for having no match in `{table}`.
+  likely.left_join_cancelled: This test on `{column}` drops the rows that the outer join kept for having no match in `{table}`.
   likely.missing_comma: With no comma, this shows `{left}` under the name `{right}`, and not the column `{right}`.
   likely.missing_comma.type: With no comma before it, `{word}` is read as part of a type, and not as a new column.
   likely.missing_join_condition: Nothing says how `{table}` matches the other tables, so each of its rows is paired with all of theirs.
+  likely.missing_join_condition.one_sided: Both sides of this come from `{table}`, so it does not match the tables with each other.
   likely.missing_parent: There is no table named `{name}` for this key to refer to.
   likely.missing_parent.column: "`{table}` has no column named `{name}` for this key to refer to."
+  likely.misspelt_keyword: "`{word}` is read as an alias of the table. Did you mean `{keyword}`?"
   likely.odd_type: "`{word}` is read as part of the type, and has no effect. Did you mean `{keyword}`?"
   likely.odd_type.numbering: "`{word}` is read as part of the type, and numbers nothing. An `integer primary key` numbers itself."
   likely.parent_not_key: "`{columns}` is neither the primary key of `{table}` nor unique, so it cannot identify a parent row."
   likely.parent_not_key.keyless: "`{table}` has no primary key for this to refer to."
+  likely.parent_not_key.reversed: The parent comes first, and its key is `{key}`. These two are the other way round.
+  likely.parent_not_key.width: The primary key of `{table}` has {columns}, so this needs as many.
   likely.pasted_character: "{problem} It has become part of a name."
   likely.set_null_on_not_null: "`{column}` is `not null`, so `set null` will always fail."
   likely.set_with_and: With `and`, all of this is one condition whose truth goes into `{column}`. Separate the columns with commas.
   likely.type_mismatch: "`{column}` holds numbers, and `{value}` is not one."
   likely.type_mismatch.date: Without quotes, `{value}` is arithmetic and not a date.
+  likely.type_mismatch.year: "`{column}` holds dates as text, and any text counts as more than the number `{value}`."
   likely.type_mismatch.text: "`{column}` holds text, so it is compared with `{value}` letter by letter, where 9 comes after 10."
   likely.ungrouped_column: "`{name}` is neither grouped by nor inside an aggregate, so its value comes from any one row of each group."
   likely.ungrouped_column.no_groups: The aggregate makes one row of the whole table, so `{name}` comes from any one row.
@@ -77,9 +89,12 @@ message:
   likely.whole_table: With no `where`, this deletes every row of `{table}`.
   likely.whole_table.update: With no `where`, this changes every row of `{table}`.
   likely.wildcard: With `{operator}`, a `%` is just a percent sign. To match a pattern, use `{words}`.
+  likely.wildcard.list: In a list, a `%` is just a percent sign. To match patterns, join `like` tests with `or`.
   likely.wildcard.star: In a `like` pattern, `*` is just a star. Any run of characters is `%`.
 
 fix:
+  add_alias: Give `{table}` the alias `{alias}`
+  distinct_first: Move `distinct` to the front
   group_by: Group by `{name}`
   move_to_having: Move the condition to `having`
   move_to_on: Make the test part of `on`

@@ -1,0 +1,90 @@
+import { inCaseOf, type Lexeme, nearMisses, pathTo, type Repair, rangeOf, type Stop } from '../../toolkit.js';
+import { changeTo, inserting, say } from '../say.js';
+
+// Keywords left out where several would parse, but only one is likely.
+
+/** The rules around the last token that was taken, from its own query inwards. */
+function rulesAt({ tree, before }: Stop): string[] {
+  const rules = pathTo(tree, before[0]?.from ?? 0).map(({ rule }) => rule);
+  return rules.slice(Math.max(rules.lastIndexOf('Select'), 0));
+}
+
+function startsCondition(stop: Stop, word: Lexeme | undefined): word is Lexeme {
+  const [next] = word?.kind === 'word' ? stop.lexemes(word.to) : [];
+  return /^([=<>!.]|(like|in|is|between)$)/i.test(next?.text ?? '');
+}
+
+function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
+  const text = stop.cased(keyword);
+  const fix = { title: say('fix.insert', { text }), edits: [inserting(next.from, `${text} `)] };
+  return { ...rangeOf(next), message: say('message.syntax.missing', { text, found: next.text }), ...fix };
+}
+
+export function* secondWhere(stop: Stop): Generator<Repair> {
+  const { token } = stop;
+  if (!token || !/^where$/i.test(token.text) || !rulesAt(stop).includes('WhereClause')) return;
+  yield {
+    ...rangeOf(token),
+    message: say('message.syntax.unexpected.where'),
+    ...changeTo(token, inCaseOf(token.text, 'and')),
+  };
+}
+
+/** A condition with no `where` or `on`. In `from book price > 1`, its first word is read as an alias. */
+export function* missingWhere(stop: Stop): Generator<Repair> {
+  const isMisspelt = nearMisses(stop.before[0]?.text ?? '', ['where', 'having', 'on']).length > 0;
+  for (const word of isMisspelt ? [] : [stop.before[0], stop.token]) {
+    if (!startsCondition(stop, word) || !stop.expects('where', word.from) || stop.expects('=', word.from)) continue;
+    yield missingKeyword(
+      stop,
+      word,
+      stop.expects('using', word.from) && !rulesAt(stop).includes('CommaJoin') ? 'on' : 'where',
+    );
+  }
+}
+
+/** Two conditions with nothing between them, or only a comma. */
+export function* missingAnd(stop: Stop): Generator<Repair> {
+  const { token } = stop;
+  if (!token || !rulesAt(stop).some((rule) => /^(WhereClause|HavingClause)$/.test(rule))) return;
+  if (startsCondition(stop, token)) yield missingKeyword(stop, token, 'and');
+  const [, next] = token.text === ',' ? stop.lexemes() : [];
+  if (!startsCondition(stop, next)) return;
+  const edits = changeTo({ from: token.from, to: next.from }, ` ${stop.cased('and')} `).edits;
+  yield {
+    ...rangeOf(token),
+    message: say('message.syntax.unexpected.comma'),
+    title: say('fix.use', { text: 'and' }),
+    edits,
+  };
+}
+
+/** `case price > 5 then ...` */
+export function* missingWhen(stop: Stop): Generator<Repair> {
+  if (!/^then$/i.test(stop.token?.text ?? '')) return;
+  const subject = pathTo(stop.tree, stop.at).findLast(({ rule }) => rule === 'Case')?.children[1];
+  const [first] = subject ? stop.lexemes(subject.from) : [];
+  if (first) yield missingKeyword(stop, first, 'when');
+}
+
+/** An aggregate after the group keys, a number after the sort keys, or an alias of the table to change. */
+export function* missingKeywordBefore(stop: Stop): Generator<Repair> {
+  const { token } = stop;
+  const rules = rulesAt(stop);
+  if (!token) return;
+  const [, next, , , after] = stop.lexemes();
+  if (rules.includes('GroupByClause') && next?.text === '(' && /^[=<>!]/.test(after?.text ?? ''))
+    yield missingKeyword(stop, token, 'having');
+  if (rules.includes('OrderByClause') && /^(asc|desc) \d+$/i.test(`${stop.before[0]?.text} ${token.text}`) && !next)
+    yield missingKeyword(stop, token, 'limit');
+  if (rules.includes('Target') && /^(set|where)$/i.test(next?.text ?? '')) yield missingKeyword(stop, token, 'as');
+}
+
+/** In `select b.title book b`, the table is read as an alias. */
+export function* missingFrom(stop: Stop): Generator<Repair> {
+  const [table] = stop.before;
+  const qualifies = (alias: string) => stop.text.slice(0, stop.at).includes(`${alias}.`);
+  if (table?.kind !== 'word' || !stop.token || !stop.expects('from', table.from)) return;
+  if (/^(join|left|inner)$/i.test(stop.token.text) || qualifies(stop.token.text))
+    yield missingKeyword(stop, table, 'from');
+}
