@@ -12,7 +12,7 @@ export interface Rows {
 export interface Connection {
   /**
    * Runs one statement, whose rows are read as they are asked for. One that gives no table has no columns.
-   * An error carries SQLite's own message.
+   * One that writes runs to its end at once, since its commit can fail there. An error carries SQLite's own message.
    */
   run(sql: string): { columns: string[]; rows: Iterable<Value[]> };
   /** SQLite's `total_changes()` and `changes()`. */

@@ -17,12 +17,14 @@ export interface RunOptions {
   mode?: string | undefined;
   /** The most rows to read of a result. Default: 1000. */
   rows?: number | undefined;
+  /** The form, if the text is known to be one statement with no syntax error. It can save reading it again. */
+  form?: string | undefined;
 }
 
 export interface Success {
   ok: true;
   form: string | undefined;
-  /** The SQL that a simple-mode statement stood for. */
+  /** The SQL that ran, for a simple-mode statement or an insert that was given serial numbers. */
   sql?: string;
   result?: Rows;
   /** What happened, in sentences. */

@@ -35,6 +35,10 @@ const READERS: [RegExp, Reader][] = [
     ([kind = '', name = '']) => say('message.database.still_needed.object', { kind, name }),
   ],
   [
+    /^error in table (.*) after drop column/s,
+    ([table = '']) => say('message.database.still_needed.by_table', { table }),
+  ],
+  [
     /^database (table )?is locked/,
     (_, { target }) =>
       target ? say('message.database.locked.table', { table: target }) : say('message.database.locked'),

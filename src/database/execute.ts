@@ -1,9 +1,10 @@
-import type { Plan, Rule } from '../sql/to-sql/plan.js';
+import type { DefaultTrial, Plan, Rule } from '../sql/to-sql/plan.js';
 import { Refusal, say } from '../sql/to-sql/refusal.js';
 import type { Wording } from '../toolkit.js';
 import { type Connection, inSavepoint, type Limit, numbers, query, type Rows } from './connection.js';
 
 const NAMED_ROWS = { rows: 10, size: 100_000 };
+const BROKEN_RULE = /constraint failed|NOT NULL column|type mismatch|non-deterministic/;
 
 /** Existing rows break the rule that a statement would add. */
 export class RowsInTheWay extends Refusal {
@@ -24,19 +25,20 @@ export function rowCount(count: number): Wording {
  * still the one that the plan was made for.
  */
 export function execute(connection: Connection, plan: Plan, limit: Limit, isCurrent: () => boolean): Rows | undefined {
-  const { steps, rebuilds, rules = [] } = plan;
+  const { steps, rebuilds, rules = [], defaults = [] } = plan;
   const atomically = () =>
     inSavepoint(connection, { keep: true }, () => {
       // A column that another program has just added would be lost.
       if (rebuilds !== undefined && !isCurrent()) throw new Refusal(say('message.database.locked.changed'));
       for (const rule of rules) if (rule.isUntested) refuseBreakers(connection, rule);
-      return steps.map((step) => query(connection, step, limit)).at(-1);
+      const results = steps.map((step) => query(connection, step, limit));
+      for (const trial of defaults) tryDefault(connection, trial);
+      return results.at(-1);
     });
   try {
     return rebuilds === undefined ? atomically() : withoutForeignKeys(connection, rebuilds, atomically);
   } catch (error) {
-    if (/constraint failed|NOT NULL column|type mismatch|non-deterministic/.test(String(error)))
-      for (const rule of rules) refuseBreakers(connection, rule);
+    if (BROKEN_RULE.test(String(error))) for (const rule of rules) refuseBreakers(connection, rule);
     throw error;
   }
 }
@@ -51,6 +53,18 @@ function withoutForeignKeys<T>(connection: Connection, table: string, work: () =
   } finally {
     query(connection, `pragma foreign_keys = ${setting}`);
   }
+}
+
+/** Only a real column converts a value as the table's own will. */
+function tryDefault(connection: Connection, { columnSql, complaint }: DefaultTrial): void {
+  inSavepoint(connection, { keep: false }, () => {
+    query(connection, `create table temp.clausewise_trial (${columnSql})`);
+    try {
+      query(connection, 'insert into temp.clausewise_trial default values');
+    } catch (error) {
+      throw BROKEN_RULE.test(String(error)) ? new Refusal(complaint) : error;
+    }
+  });
 }
 
 function refuseBreakers(connection: Connection, { breakers, complaint }: Rule): void {

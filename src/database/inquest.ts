@@ -1,7 +1,8 @@
-import type { Document } from '../index.js';
+import type { Diagnostic, Document } from '../index.js';
 import { sql } from '../sql/index.js';
+import { readStatements } from '../sql/to-sql/read.js';
 import { catalogue, Refusal, say } from '../sql/to-sql/refusal.js';
-import { descendants, nameOf } from '../sql/tree.js';
+import { descendants, nameOf, textOf } from '../sql/tree.js';
 import type { ParsedStatement, Range, Wording } from '../toolkit.js';
 import { type Connection, query } from './connection.js';
 import type { ContentsReader } from './contents.js';
@@ -16,16 +17,15 @@ interface Case {
   text: string;
   mode: string;
   statement: ParsedStatement | undefined;
+  /** A transaction was open before the statement was tried. */
+  wasInTransaction: boolean;
 }
 
-/** Finds the clearest account of why a statement cannot run. It is opened before the statement is tried. */
+/** Finds the clearest account of why a statement cannot run. */
 export class Inquest {
-  private readonly wasInTransaction: boolean;
   private opened: Document | undefined;
 
-  constructor(private readonly about: Case) {
-    this.wasInTransaction = about.connection.inTransaction;
-  }
+  constructor(private readonly about: Case) {}
 
   /** The first error that shows without running the statement. */
   mistake(): Failure | undefined {
@@ -36,10 +36,7 @@ export class Inquest {
     const blocks = [error.from, error.to]
       .map((at) => this.document.explain(at))
       .find((all) => all.some((block) => block.key === key));
-    const remedy = error.fixes
-      .flatMap(({ edits }) => edits)
-      .find(({ insert }) => insert.endsWith('; '))
-      ?.insert.slice(0, -2);
+    const remedy = this.remedyIn(error);
     return {
       ok: false,
       ...error,
@@ -50,7 +47,7 @@ export class Inquest {
 
   /** `steps` are the SQL that was being run. */
   failure(error: unknown, steps: readonly string[] = []): Failure {
-    const isUndone = this.wasInTransaction && !this.about.connection.inTransaction;
+    const isUndone = this.about.wasInTransaction && !this.about.connection.inTransaction;
     const failure = error instanceof Refusal ? this.refused(error) : this.rejected(error as Error, steps);
     return isUndone
       ? { ...failure, message: catalogue.phrase(say('phrase.rolled_back', { message: failure.message })) }
@@ -63,10 +60,26 @@ export class Inquest {
     return this.opened;
   }
 
+  /** The statement that a fix puts in front of this one. */
+  private remedyIn({ fixes }: Pick<Diagnostic, 'fixes'>): string | undefined {
+    const { statement, mode } = this.about;
+    const start = statement?.locate(statement.tree).from;
+    for (const {
+      edits: [edit, other],
+    } of fixes) {
+      if (!edit || other || edit.to !== start) continue;
+      const { statements, diagnostics } = readStatements(edit.insert, mode);
+      if (statements[0] && diagnostics.length === 0) return textOf(statements[0], statements[0].tree);
+    }
+    return undefined;
+  }
+
   /** Where the checks find an error too, theirs is the one with fixes. */
   private refused(refusal: Refusal): Failure {
     if (refusal instanceof RowsInTheWay) return { ...this.told(refusal.wording), evidence: refusal.rows };
-    return this.mistake() ?? this.told(refusal.wording, refusal.range);
+    const mistake = this.mistake();
+    const isLater = mistake && refusal.range && mistake.from > refusal.range.to;
+    return mistake && !isLater ? mistake : this.told(refusal.wording, refusal.range);
   }
 
   private rejected({ message }: Error, steps: readonly string[]): Failure {

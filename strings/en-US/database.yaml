@@ -57,6 +57,7 @@ message:
   database.no_driver: "Running statements needs the package better-sqlite3. Install it with: npm install better-sqlite3@12"
   database.not_a_plain_table: "`{table}` is not an ordinary table of this database, so simple mode cannot change how it is built."
   database.not_null: "`{column}` needs a value in every row. It cannot be null."
+  database.nul_character: There is a NUL character here, and SQLite would ignore all that follows it.
   database.one_statement: Give exactly one statement.
   database.parent_not_key: "`{parent}` is not a key, so a value of it may not pick out one row."
   database.parent_not_key.declared: A foreign key of `{child}` refers to columns of `{parent}` that are not a key.
@@ -72,6 +73,8 @@ message:
   database.rows_in_the_way.unique: "`{column}` cannot be `unique`, since {rows} would share a value with another. Nothing was changed."
   database.shared_name: More than one table has a relationship named `{name}`.
   database.shell_command: "`{command}` is a command of the sqlite3 shell, and does not work here."
+  database.still_needed.by_object: The {kind} `{name}` uses `{table}`. Drop it first, in advanced mode.
+  database.still_needed.by_table: A check or a generated column of `{table}` would not work without this column.
   database.still_needed.key: "`{column}` is part of a primary key or a unique constraint."
   database.still_needed.key_constraint: "`{column}` is in the primary key, and so must stay `{kind}`."
   database.still_needed.object: The {kind} `{name}` would not work without this column.
@@ -81,6 +84,7 @@ message:
   database.stopped: Stopped. All committed data is kept.
   database.stopped.with_losses: "Stopped. All committed data is kept. Lost: {lost}."
   database.type: "`{column}` takes only {values}."
+  database.type.default: "This default does not fit `{column}`, which takes only {values}."
   database.type.now: The text `'now'` is not a date. Write `current_date` or `current_timestamp`.
   database.type.strict: "`{column}` takes only {type} values, and was given {given}."
   database.unique: "`{column}` must be unique, and another row already has this value."
@@ -124,6 +128,10 @@ hint:
     database.not_null:
       what: A `not null` column must have a value. One that an `insert` leaves out is null, unless it has a default.
       example: insert into author (name) values ('George Eliot')
+    database.nul_character:
+      what: >-
+        Remove it, or write `char(0)` for one in a value. A script with many is probably in UTF-16, which
+        `--encoding utf-16le` reads.
     database.one_statement:
       what: Statements are run one at a time, so that each has its own result.
     database.parent_not_key:

@@ -123,3 +123,36 @@ test('a table of the same name in another database is not mistaken for it', () =
   run(':create temp table t (a)');
   expect(attempt('add constraint to t.a: unique').code).toBe('database.not_a_plain_table');
 });
+
+test('rows keep their rowids under a descending key, and a new column named rowid does not get them', () => {
+  const { run, rows } = session(`create table t (id integer primary key desc, a);
+    insert into t (rowid, id) values (7, 1), (9, 2);`);
+  run('add constraint to t.a: unique', 'add column to t: rowid(int) unique');
+  expect(rows('select _rowid_, id, rowid from t order by id')).toEqual([
+    [7, 1, null],
+    [9, 2, null],
+  ]);
+});
+
+test('a table has statistics afterwards only if it had them before', () => {
+  const { run, rows } = session();
+  const statistics = () => rows('select * from sqlite_stat1 order by tbl, idx');
+  run(':analyze book');
+  const before = statistics();
+  expect(before).not.toEqual([]);
+  run('add constraint to book.pages: default 1', 'add constraint to author.city: default 1');
+  expect(statistics()).toEqual(before);
+});
+
+test.each([
+  ['(a, unique (a), check (a > 0) check (a < 9))', '(a, unique (a))'],
+  ['(a, check (a > 0) unique (a) check (a < 9))', '(a, unique (a))'],
+  ['(a, check (a > 0), check (a < 9), unique (a))', '(a, unique (a))'],
+  ['(a int check(a > 0)not null)', '(a int not null)'],
+  ['(a int -- in grams\n check (a > 0), b)', '(a int -- in grams\n , b)'],
+  ['(a /* x */, /* y */ constraint n check (a > 0))', '(a /* x */ /* y */ )'],
+])('dropping the checks of %j leaves all else', (before, after) => {
+  const { run, ddl } = session(`create table t ${before}`);
+  run('drop constraint from t.a: check');
+  expect(ddl('t')).toBe(`CREATE TABLE t ${after}`);
+});

@@ -88,6 +88,30 @@ describe('keys', () => {
     ]);
   });
 
+  test.each([
+    ["insert into t (room) values ('b'), ('c')", 'a1 b2 c3'],
+    ["insert into main.t as own (room) select 'b' union select 'c' order by 1 desc returning n", 'a1 c2 b3'],
+    ["with r(x) as (values ('b')) insert or ignore into t (room) select x from r", 'a1 b2'],
+    ["insert into t (room) values ('b') on conflict do nothing", 'a1 b2'],
+    ["insert into t (room) values (coalesce(?, 'b'))", 'a1 b2'],
+    ['insert into t default values', 'a1 z2'],
+    ["insert into t values ('b', 7)", 'a1 b7'],
+  ])('and in advanced mode: %s', (insert, expected) => {
+    const { run, attempt, rows } = session('');
+    run("create table t with pk room(text) default 'z', n(serial)", "insert into t values ('a')");
+    expect(attempt(insert, 'advanced').ok).toBe(true);
+    expect(rows('select room || n from t order by n').join(' ')).toBe(expected);
+  });
+
+  test('an advanced-mode insert is shown if it was given numbers, and left alone if SQLite takes it', () => {
+    const { run, rows } = session('create table t (a, n serial not null); create table u (a, n serial)');
+    expect(run(':insert into t default values').sql).toBe(
+      'insert into t (n) values ((select coalesce(max(n), 0) from t) + 1);',
+    );
+    expect(run(':insert into u (a) values (1)').sql).toBeUndefined();
+    expect(rows('select n from u')).toEqual([[null]]);
+  });
+
   test('any other key needs a value', () => {
     const { run, attempt } = session('');
     run('create table t with pk code(int)', 'insert into t values (7)');
@@ -189,6 +213,12 @@ test('show table lists each rule beside its column', () => {
       " |  | index book_title",
     ]
   `);
+});
+
+test('show table gives the simple-mode type of a column in a strict table', () => {
+  const { run } = session('create table t (a any) strict');
+  run('add column to t: born(date)');
+  expect(run('show table t').result.rows.map(([, type]) => type)).toEqual(['any', 'date']);
 });
 
 describe('toSql', () => {

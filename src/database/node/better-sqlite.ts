@@ -16,10 +16,12 @@ export function connectionTo(database: BetterSqlite.Database): Connection {
       } catch (error) {
         throw new UnboundParameters((error as Error).message);
       }
-      if (statement.reader)
-        return { columns: statement.columns().map(({ name }) => name), rows: statement.raw().iterate() };
-      statement.run();
-      return { columns: [], rows: [] };
+      if (!statement.reader) {
+        statement.run();
+        return { columns: [], rows: [] };
+      }
+      const columns = statement.columns().map(({ name }) => name);
+      return { columns, rows: statement.readonly ? statement.raw().iterate() : statement.raw().all() };
     },
   };
 }

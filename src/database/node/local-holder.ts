@@ -8,8 +8,6 @@ import { type Call, type Holder, IDLE, NO_DRIVER, type Service } from './protoco
 
 /** How long to wait for another program's lock, in milliseconds. */
 const PATIENCE = 1500;
-/** After these, only `inTransaction` can have changed. */
-const PLAIN_FORMS = new Set(['select', 'insert', 'update', 'delete', 'show_data']);
 
 function loadDriver(): typeof BetterSqlite {
   try {
@@ -53,8 +51,7 @@ export class LocalHolder implements Holder, Service {
 
   run(text: string, options: RunOptions): Outcome {
     const outcome = this.session.run(text, options);
-    const isPlain = outcome.ok && PLAIN_FORMS.has(outcome.form ?? '');
-    this.status = isPlain ? { ...this.status, inTransaction: this.database.inTransaction } : this.session.status();
+    this.status = this.session.status();
     return outcome;
   }
 

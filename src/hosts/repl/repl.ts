@@ -80,7 +80,7 @@ async function runScript(script: string, interpreter: Interpreter): Promise<void
     person: undefined,
     signal: new AbortController().signal,
   };
-  const failure = await interpreter.run(script, context);
+  const failure = await context.output.inBatches(() => interpreter.run(script, context));
   if (!failure) return interpreter.hasQuit ? undefined : interpreter.quit(context);
 
   const { code = 'run.failed', fixes = [], evidence, blocks, from } = failure;

@@ -1,8 +1,8 @@
 import { applyEdits, type Edit, type ParsedStatement, type TreeNode } from '../../toolkit.js';
 import { sameName } from '../names.js';
 import { child, children, descendants, nameOf, textOf } from '../tree.js';
-import { readStatements } from './read.js';
-import { typeCheckedBy } from './types.js';
+import { editedStatement, readStatements } from './read.js';
+import { type TypeName, typeCheckedBy } from './types.js';
 
 export type ConstraintKind = 'not null' | 'unique' | 'default' | 'check' | 'type' | 'foreign key' | 'other';
 
@@ -14,7 +14,8 @@ export interface Constraint {
   columns: string[];
   node: TreeNode;
   text: string;
-  removal: Edit;
+  /** All that goes if it is dropped. */
+  parts: TreeNode[];
 }
 
 export const KINDS: Readonly<Record<string, ConstraintKind>> = {
@@ -70,13 +71,40 @@ export class Definition {
   }
 
   constraints(): Constraint[] {
-    return [...children(this.body, 'ColumnDefinition'), this.body].flatMap((holder) => this.constraintsIn(holder));
+    return this.holders().flatMap((holder) => this.constraintsIn(holder));
   }
 
   /** The constraints that are about this column and no other. */
   constraintsOn(column: string): Constraint[] {
     return this.constraints().filter(
       ({ columns }) => columns.length > 0 && columns.every((own) => sameName(own, column)),
+    );
+  }
+
+  /** The simple-mode type that a column is held to. */
+  typeOf(column: string): TypeName | undefined {
+    const check = this.constraintsOn(column).find(({ kind }) => kind === 'type');
+    return check && typeCheckIn(this.statement, check.node);
+  }
+
+  /** Comments beside the constraints stay. */
+  removing(constraints: readonly Constraint[]): Edit[] {
+    const { text } = this.statement;
+    const gone = new Set(constraints.flatMap(({ parts }) => parts));
+    // Commas between a table's constraints are optional, so one goes only with all that stand before the next.
+    const isGone = (part: TreeNode, index: number, parts: readonly TreeNode[]) => {
+      if (part.rule !== ',') return gone.has(part);
+      const next = parts.find((later, at) => at > index && !gone.has(later));
+      return next !== parts[index + 1] && (next?.rule === ',' || next?.rule === ')');
+    };
+    return this.holders().flatMap(({ children: parts }) =>
+      parts.flatMap((part, index) => {
+        if (!isGone(part, index, parts)) return [];
+        const from = parts[index - 1]?.to ?? part.from;
+        const gap = text.slice(from, part.from);
+        const touchesNext = /[^\s,)]/.test(text.charAt(part.to));
+        return { from, to: part.to, insert: gap.trim() ? gap : touchesNext ? ' ' : '' };
+      }),
     );
   }
 
@@ -95,9 +123,11 @@ export class Definition {
   }
 
   edited(edits: readonly Edit[]): string {
-    const { text, tree } = this.statement;
-    const inOrder = edits.toSorted((one, other) => one.from - other.from);
-    return tidied(applyEdits(text.slice(0, tree.to), inOrder).slice(tree.from));
+    return tidied(editedStatement(this.statement, edits));
+  }
+
+  private holders(): TreeNode[] {
+    return [...children(this.body, 'ColumnDefinition'), this.body];
   }
 
   private adding({ to }: TreeNode = this.body, sql: string): Edit {
@@ -114,11 +144,6 @@ export class Definition {
       const node = (WRAPPERS.has(part.rule) && part.children[0]) || part;
       const label = parts[index - 1]?.rule === 'ConstraintNameClause' ? parts[index - 1] : undefined;
       const last = node.rule === 'References' && parts[index + 1]?.rule === 'DeferrableClause' ? index + 1 : index;
-      let previous = index - (label ? 2 : 1);
-      // Commas between a table's constraints are optional, and the one after the last column is needed by any that remain.
-      const isFollowed = ![',', ')'].includes(parts[last + 1]?.rule ?? ')');
-      if (parts[previous]?.rule === ',' && !isFollowed) previous--;
-
       const named = column ? [column] : descendants(node, node.rule === 'CheckConstraint' ? 'Column' : 'OwnColumn');
       return {
         kind: typeCheckIn(statement, node) ? 'type' : (KINDS[node.rule] ?? 'other'),
@@ -126,7 +151,7 @@ export class Definition {
         columns: named.map((name) => nameOf(statement, name)),
         node,
         text: textOf(statement, part),
-        removal: { from: parts[previous]?.to ?? part.from, to: parts[last]?.to ?? part.to, insert: '' },
+        parts: parts.slice(label ? index - 1 : index, last + 1),
       };
     });
   }

@@ -27,9 +27,11 @@ from sqlite_schema t, pragma_foreign_key_list(t.name) k`,
 export function showTable(request: Request): Plan {
   const table = request.table();
   const definition = Definition.of(table.name, request.contents.ddl);
+  // A strict table cannot declare most simple-mode types, and has only their checks.
+  const strict = definition?.has('strict') ? definition : undefined;
   const rows = table.columns.map((column) => [
     column.name,
-    isSelfNumbering(table, column) ? 'serial' : (column.type ?? ''),
+    isSelfNumbering(table, column) ? 'serial' : (strict?.typeOf(column.name) ?? column.type ?? ''),
     constraintsOf(column, table, definition).join(', '),
   ]);
   const shared = definition

@@ -10,6 +10,12 @@ export interface Rule {
   isUntested?: boolean;
 }
 
+/** A column on its own, in which its default must be able to stand. */
+export interface DefaultTrial {
+  columnSql: string;
+  complaint: Wording;
+}
+
 /** What a statement comes to in SQL. */
 export interface Plan {
   /** To be run in order, as one transaction. */
@@ -17,6 +23,7 @@ export interface Plan {
   /** The table that the steps drop and make again. Foreign keys must be off meanwhile, or the drop would cascade. */
   rebuilds?: string;
   rules?: Rule[];
+  defaults?: DefaultTrial[];
   /** A clearer answer than the rows of the last step. */
   description?: { columns: string[]; rows: string[][] };
 }

@@ -1,5 +1,5 @@
 import { strings } from '../../generated/sql-strings.js';
-import { type ParsedStatement, worldAfter } from '../../toolkit.js';
+import { applyEdits, type Edit, type ParsedStatement, worldAfter } from '../../toolkit.js';
 import { modes } from '../modes.js';
 
 const read = worldAfter<object, readonly ParsedStatement[]>({
@@ -13,4 +13,10 @@ const read = worldAfter<object, readonly ParsedStatement[]>({
 export function readStatements(text: string, mode = 'advanced') {
   const { world: statements, diagnostics } = read(text, { mode });
   return { statements, diagnostics };
+}
+
+/** A statement's own text, after edits that may be in any order. */
+export function editedStatement({ text, tree }: ParsedStatement, edits: readonly Edit[]): string {
+  const inOrder = edits.toSorted((one, other) => one.from - other.from);
+  return applyEdits(text.slice(0, tree.to), inOrder).slice(tree.from);
 }

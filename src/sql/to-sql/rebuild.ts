@@ -1,8 +1,8 @@
 import type { Edit } from '../../toolkit.js';
 import { columnOf } from '../catalog/relation.js';
-import { inQuotes, quoteName } from '../names.js';
+import { inQuotes, quoteName, sameName } from '../names.js';
 import type { Table } from '../schema.js';
-
+import { child } from '../tree.js';
 import { Definition } from './definition.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
@@ -18,23 +18,26 @@ export interface Rebuilding {
   table: Table;
   definition: Definition;
   edits: readonly Edit[];
-  /** A new column in which the rows are to be numbered. */
-  numbered?: string | undefined;
+  /** A new column. The rows are numbered in it if it is a `serial`. */
+  added?: { name: string; type: string };
 }
 
 /**
  * The rows wait in a temporary table while their own is made again under the same name. Nothing is renamed, so SQLite
  * rewrites no view, trigger or foreign key that mentions the table.
  */
-export function rebuild({ contents: { schema } }: Request, { table, definition, edits, numbered }: Rebuilding): Plan {
+export function rebuild({ contents }: Request, rebuilding: Rebuilding): Plan {
+  const { table, definition, edits, added } = rebuilding;
+  const { schema } = contents;
   const name = quoteName(table.name);
   const waiting = `temp.${quoteName(freeName(schema, `${table.name}_rows`))}`;
   const counter = `temp.${quoteName(freeName(schema, `${table.name}_counter`))}`;
   const stored = table.columns.filter(({ generated }) => !generated).map((column) => column.name);
-  const rowid = rowidOf(table);
+  const rowid = rowidOf(rebuilding);
   const columns = nameList([...rowid, ...stored]);
   const kept = [...rowid.map((own) => `${own} as ${own}`), nameList(stored)].join(', ');
-  const [extra, numbers] = numbered === undefined ? ['', ''] : [`, ${quoteName(numbered)}`, ', row_number() over ()'];
+  const [extra, numbers] =
+    added?.type === 'serial' ? [`, ${quoteName(added.name)}`, ', row_number() over ()'] : ['', ''];
   // The counter of an `autoincrement` key goes with the table, and may be ahead of the rows.
   const counts = definition.has('Autoincrement');
   const steps = [
@@ -48,15 +51,18 @@ export function rebuild({ contents: { schema } }: Request, { table, definition, 
     `insert ${definition.has('OnConflictClause') ? 'or abort ' : ''}into ${name} (${columns}${extra}) select *${numbers} from ${waiting}`,
     `drop table ${waiting}`,
     ...definition.dependents.map(({ text, tree }) => text.slice(tree.from)),
+    // Statistics go with the table too. They are not copied, since the indexes of its constraints may be numbered anew.
+    contents.isAnalyzed?.(table.name) && `analyze main.${name}`,
   ];
   return { steps: steps.flatMap((step) => step || []), rebuilds: table.name };
 }
 
 /** A name for the hidden number of each row, unless the table has none or its key plainly is that number. */
-function rowidOf(table: Table): string[] {
+function rowidOf({ table, definition, added }: Rebuilding): string[] {
   const [key, second] = table.primaryKey ?? [];
-  const isKey = key !== undefined && second === undefined && /^integer$/i.test(columnOf(table, key)?.type ?? '');
-  return table.withoutRowid || isKey
-    ? []
-    : ['rowid', '_rowid_', 'oid'].filter((name) => !columnOf(table, name)).slice(0, 1);
+  const isInteger = key !== undefined && second === undefined && sameName(columnOf(table, key)?.type ?? '', 'integer');
+  // To SQLite, `integer primary key desc` is an ordinary key.
+  const isKey = isInteger && !definition.constraints().some(({ node }) => child(node, 'desc'));
+  const isFree = (name: string) => !columnOf(table, name) && !sameName(name, added?.name ?? '');
+  return table.withoutRowid || isKey ? [] : ['rowid', '_rowid_', 'oid'].filter(isFree).slice(0, 1);
 }

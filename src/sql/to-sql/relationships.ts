@@ -24,25 +24,31 @@ export function referrersOf({ tables }: Schema, parent: Table): Referrer[] {
   );
 }
 
-function linkOf(request: Request) {
+function parentOf(request: Request) {
   const parent = request.table(request.part('ParentTable'));
-  const key = request.column(parent, request.part('ParentColumn'));
+  return { parent, key: request.column(parent, request.part('ParentColumn')) };
+}
+
+function linkOf(request: Request) {
+  const { parent, key } = parentOf(request);
   const table = request.table(request.part('ChildTable'));
   const column = request.column(table, request.part('ChildColumn')).name;
   const existing = referrersOf(request.contents.schema, parent).filter(
     (own) => own.child === table && includesName(own.key.columns, column) && includesName(own.parentColumns, key.name),
   );
   const ends = { parent: qualified(parent.name, [key.name]), child: qualified(table.name, [column]) };
-  return { parent, key, table, column, existing, ends };
+  return { table, column, existing, ends };
 }
 
 export function addRelationship(request: Request): Plan {
-  const { parent, key, table, column, existing, ends } = linkOf(request);
+  const { parent, key } = parentOf(request);
+  // This comes before the child's column is looked up, so that there is no offer to add one in vain.
   if (!keysOf(parent).some((names) => names.length === 1 && includesName(names, key.name)))
     throw request.refusal(
-      say('message.database.parent_not_key', { parent: ends.parent }),
+      say('message.database.parent_not_key', { parent: qualified(parent.name, [key.name]) }),
       request.part('ParentColumn'),
     );
+  const { table, column, existing, ends } = linkOf(request);
   if (existing.length > 0) throw request.refusal(say('message.database.no_change.has_relationship', ends));
   const definition = definitionOf(request, table);
   const [parentName, keyName, tableName, columnName] = [parent.name, key.name, table.name, column].map(quoteName);
@@ -85,7 +91,7 @@ export function dropRelationship(request: Request): Plan {
       ),
     )
     .filter(({ name }) => name === key.name);
-  return rebuild(request, { table, definition, edits: found.map(({ removal }) => removal) });
+  return rebuild(request, { table, definition, edits: definition.removing(found) });
 }
 
 function relationshipOf(request: Request): { table: Table; key: ForeignKey } {

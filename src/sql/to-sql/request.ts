@@ -11,6 +11,8 @@ export interface Contents {
   schema: Schema;
   /** The statements that make its tables, indexes and triggers. A table that is not among them cannot be rebuilt. */
   ddl: string;
+  /** Whether `analyze` has left statistics for a table. */
+  isAnalyzed?(table: string): boolean;
 }
 
 /** A simple-mode statement, and the database that it is for. */

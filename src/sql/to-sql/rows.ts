@@ -1,6 +1,8 @@
-import { includesName, insertedColumns } from '../catalog/relation.js';
+import type { Edit, ParsedStatement } from '../../toolkit.js';
+import { includesName, insertedColumns, type Relation } from '../catalog/relation.js';
 import { quoteName, sameName } from '../names.js';
-import { child, children, itemsOf } from '../tree.js';
+import type { Column, Schema, Table } from '../schema.js';
+import { child, children, descendants, itemsOf, nameOf, textOf } from '../tree.js';
 import type { Plan } from './plan.js';
 import { nameList, type Request, tableNamed } from './request.js';
 
@@ -11,21 +13,62 @@ export function insert(request: Request): Plan {
   const list = child(node, 'InsertColumns');
   const implied = table && !table.open ? insertedColumns(table, 'simple').map((column) => column.name) : [];
   const columns = list ? itemsOf(list).map((own) => request.nameOf(own)) : implied;
-  // SQLite numbers only a lone `integer` key by itself.
-  const numbered = (table?.columns ?? [])
-    .filter((column) => sameName(column.type ?? '', 'serial') && !includesName(columns, column.name))
-    .map((column) => column.name);
+  const numbered = serialsLeftOut(table, columns).map((column) => column.name);
 
   const rows = children(child(node, 'ValuesClause'), 'Row').map((row, index) => {
-    const numbers = numbered.map(
-      (own) => `(select coalesce(max(${quoteName(own)}), 0) + ${index + 1} from ${quoteName(name)})`,
-    );
+    const numbers = numbered.map((own) => numberAfterLast(quoteName(name), own, index + 1));
     return `(${[...itemsOf(row).map((value) => request.sql(value)), ...numbers].join(', ')})`;
   });
   const all = [...columns, ...numbered];
   return {
     steps: [`insert into ${quoteName(name)}${all.length > 0 ? ` (${nameList(all)})` : ''} values ${rows.join(', ')}`],
   };
+}
+
+/**
+ * The edits that make an advanced-mode insert number the `serial` columns that it leaves out. Only columns that SQLite
+ * would refuse to leave null are numbered, so an insert that works as it stands keeps its meaning.
+ */
+export function numberingEdits(statement: ParsedStatement, schema: Schema): Edit[] {
+  const [target] = descendants(statement.tree, 'Target');
+  const [name] = descendants(target, 'TableName');
+  const table: Relation | undefined = name && tableNamed(schema, nameOf(statement, name));
+  if (!target || !name || !table) return [];
+  const database = descendants(target, 'SchemaName')[0]?.children[0];
+  if (database && !sameName(nameOf(statement, database), table.database ?? 'main')) return [];
+
+  const [list] = descendants(statement.tree, 'InsertColumns');
+  const [defaults] = descendants(statement.tree, 'InsertedRows_defaults');
+  const listed = itemsOf(list).map((own) => nameOf(statement, own));
+  const numbered = serialsLeftOut(table, listed)
+    .filter((column) => column.notNull && column.default === undefined)
+    .map((column) => column.name);
+  if (numbered.length === 0) return [];
+  const source = textOf(statement, { from: target.from, to: name.to });
+  const numbers = (count: string) => numbered.map((own) => numberAfterLast(source, own, count)).join(', ');
+  if (defaults && !list)
+    return [{ from: defaults.from, to: defaults.to, insert: `(${nameList(numbered)}) values (${numbers('1')})` }];
+
+  const rows = list && descendants(statement.tree, 'Select').find(({ from }) => from >= list.to);
+  if (!list || !rows) return [];
+  const at = (offset: number, insert: string) => ({ from: offset, to: offset, insert });
+  return [
+    at(list.to - 1, `, ${nameList(numbered)}`),
+    at(rows.from, `select *, ${numbers('row_number() over ()')} from (`),
+    // Without a `where`, an upsert's `on` would be read as a join's.
+    at(rows.to, descendants(statement.tree, 'UpsertClause').length > 0 ? ') where true ' : ')'),
+  ];
+}
+
+/** SQLite numbers only a lone `integer` key by itself. */
+function serialsLeftOut(table: Pick<Table, 'columns'> | undefined, listed: readonly string[]): Column[] {
+  return (table?.columns ?? []).filter(
+    ({ name, type = '' }) => sameName(type, 'serial') && !includesName(listed, name),
+  );
+}
+
+function numberAfterLast(table: string, column: string, count: number | string): string {
+  return `(select coalesce(max(${quoteName(column)}), 0) from ${table}) + ${count}`;
 }
 
 export function asWritten(request: Request): Plan {

@@ -1,20 +1,16 @@
 import type { TreeNode } from '../../toolkit.js';
 import { includesName, keysOf } from '../catalog/relation.js';
-import { quoteName } from '../names.js';
-import { child, children, descendants } from '../tree.js';
-import { constraintsIn, rulesFor } from './constraints.js';
+import { quoteName, sameName } from '../names.js';
+import { child, children, descendants, nameOf } from '../tree.js';
+import { constraintsIn, defaultsOf, type NewColumn, rulesFor } from './constraints.js';
+import { nameIn } from './definition.js';
 import type { Plan } from './plan.js';
+import { readStatements } from './read.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
 import { freeName, nameList, qualified, type Request } from './request.js';
-import { columnSql, createTableSql, type TypeName, typeNamed } from './types.js';
-
-interface NewColumn {
-  name: string;
-  type: TypeName;
-  constraints: TreeNode[];
-}
+import { columnSql, createTableSql, typeNamed } from './types.js';
 
 function newColumn(request: Request, node: TreeNode): NewColumn {
   const type = child(child(node, 'ColumnType'), 'Type');
@@ -41,7 +37,11 @@ export function createTable(request: Request): Plan {
     : only.type === 'serial'
       ? [[quoteName(only.name), 'integer primary key', ...rulesSql(request, only, false)].join(' ')]
       : [columnSql(quoteName(only.name), only.type, ['primary key', ...rulesSql(request, only, true)])];
-  return { steps: [createTableSql(quoteName(request.nameOf(request.part('NewTableName'))), parts)] };
+  const table = request.nameOf(request.part('NewTableName'));
+  return {
+    steps: [createTableSql(quoteName(table), parts)],
+    defaults: columns.flatMap((column) => defaultsOf(request, table, column)),
+  };
 }
 
 export function dropTable(request: Request): Plan {
@@ -51,7 +51,23 @@ export function dropTable(request: Request): Plan {
     const columns = qualified(referrer.child.name, referrer.key.columns);
     throw request.refusal(say('message.database.still_needed.table', { table: table.name, columns }));
   }
+  // SQLite would leave it broken, and then refuse to rename or drop a column of any table.
+  const user = userOf(table.name, request.contents.ddl);
+  if (user) throw request.refusal(say('message.database.still_needed.by_object', { table: table.name, ...user }));
   return { steps: [`drop table ${quoteName(table.name)}`] };
+}
+
+/** A view, or a trigger on another table, that names this table. */
+function userOf(table: string, ddl: string): { kind: string; name: string } | undefined {
+  for (const statement of readStatements(ddl).statements) {
+    const { form, tree } = statement;
+    const names = (rule: string) => descendants(tree, rule).map((node) => nameOf(statement, node));
+    const kind = form === 'create_view' ? 'view' : form === 'create_trigger' && 'trigger';
+    if (!kind || !includesName(names('TableName'), table) || includesName(names('CteName'), table)) continue;
+    if (kind === 'view' || !sameName(nameIn(statement, 'TableName'), table))
+      return { kind, name: nameIn(statement, 'NewName') };
+  }
+  return undefined;
 }
 
 export function addColumn(request: Request): Plan {
@@ -72,12 +88,14 @@ export function addColumn(request: Request): Plan {
       say('message.database.rows_in_the_way.type', { column: qualified(table.name, [name]), type, rows }),
   });
 
+  const defaults = defaultsOf(request, table.name, column);
+
   // `alter table` adds neither a unique column nor one whose values must be worked out.
   const isComputed = fallback && /^(\(|current_)/i.test(value);
   if (!isSerial && !isComputed && !constraints.some(({ rule }) => rule === 'Unique'))
-    return { steps: [`alter table ${quoteName(table.name)} add column ${sql}`], rules };
+    return { steps: [`alter table ${quoteName(table.name)} add column ${sql}`], rules, defaults };
   const edits = [definition.addingColumn(sql)];
-  return { ...rebuild(request, { table, definition, edits, numbered: isSerial ? name : undefined }), rules };
+  return { ...rebuild(request, { table, definition, edits, added: column }), rules, defaults };
 }
 
 export function dropColumn(request: Request): Plan {

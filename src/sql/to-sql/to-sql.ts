@@ -1,6 +1,6 @@
 import type { ParsedStatement } from '../../toolkit.js';
 import { schemaFromDdl } from '../schema-from-ddl.js';
-import { addConstraint, dropConstraint } from './constraints.js';
+import { addConstraint, dropConstraint, dropIndex } from './constraints.js';
 import { showRelationships, showTable, showTables } from './descriptions.js';
 import { type Plan, scriptOf } from './plan.js';
 import { readStatements } from './read.js';
@@ -22,6 +22,7 @@ const PLANNERS: Readonly<Record<string, (request: Request) => Plan>> = {
   drop_column: dropColumn,
   drop_relationship: dropRelationship,
   drop_constraint: dropConstraint,
+  drop_index: dropIndex,
   rename_column: renameColumn,
   insert,
   show_tables: showTables,

@@ -62,6 +62,27 @@ test('half of a statement never runs, when a terminator is missing', () => {
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
 });
 
+test.each(['delete from loan \0 where id = 1;', 'delete from loan -- \0\nwhere id = 1;'])(
+  'nor when a NUL character would end it: %j',
+  (script) => {
+    expect(piped(script, ['--mode', 'advanced'])).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('NUL'),
+    });
+  },
+);
+
+test('a long script prints all that it did before its error', () => {
+  const { stdout, stderr } = piped(
+    `create table t (a unique);${'insert into t values (null);'.repeat(3000)}
+    insert into t values (1), (1);`,
+    ['--empty', '--mode', 'advanced'],
+  );
+  expect(stdout).toBe(`Done.\n${'Inserted 1 row.\n'.repeat(3000)}`);
+  expect(stderr).toContain('`t.a` must be unique');
+});
+
 test('a command word inside a statement, a text or a comment is not a command', () => {
   const script =
     "create table t (\nmode text,\nhelp\n);\n/*\nquit\n*/\ninsert into t values ('a;\nquit\n', 1);\nselect\nmode\nfrom t;\nquit\nnonsense";

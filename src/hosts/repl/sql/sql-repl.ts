@@ -57,7 +57,8 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
   return startRepl({
     ...settings,
     language: sql,
-    evaluate: (statement, context) => tutor.run(statement.text, statement.mode, context),
+    evaluate: (statement, context) =>
+      tutor.run({ ...statement, form: statement.complete ? statement.form : undefined }, context),
     evaluatesMistakes: true,
     isPremature: awaitsFrom,
     documentOptions: async () => ({ schema: await database.schema() }),

@@ -11,6 +11,8 @@ import { text } from '../text.js';
 import { drawRelationships, unlinkedTables } from './diagram.js';
 import { drawTable, hasLongValue, LONGEST_VALUE } from './table.js';
 
+type Statement = { text: string; mode: string; form?: string | undefined };
+
 /** Runs statements and shows what came of them. Where a person can say how to mend one, it asks. */
 export class Tutor {
   /** Something has been written since this was last cleared. */
@@ -18,10 +20,10 @@ export class Tutor {
 
   constructor(private readonly database: Database) {}
 
-  async run(statement: string, mode: string, context: ReplContext): Promise<void> {
+  async run({ text: statement, mode, form }: Statement, context: ReplContext): Promise<void> {
     const { person, output, signal } = context;
     const schema = person && (await this.database.schema());
-    const outcome = await this.database.run(statement, { mode, signal });
+    const outcome = await this.database.run(statement, { mode, form, signal });
     if (!outcome.ok) return this.mend(outcome, statement, mode, context);
 
     this.hasChanges ||= outcome.wrote;
@@ -36,17 +38,19 @@ export class Tutor {
   private async mend(failure: Failure, statement: string, mode: string, context: ReplContext): Promise<void> {
     const { person, output } = context;
     const { code, message, remedy, evidence } = failure;
-    if (person && remedy) output.say(message);
-    if (person && remedy && (await person.confirm(text('cli.remedy.offer', { statement: remedy })))) {
-      await this.run(remedy, mode, context);
-      return this.run(statement, mode, context);
+    // In a transaction the remedy would run, but not the rebuild that it is for.
+    const offers = person && remedy && !this.database.status.inTransaction;
+    if (offers) output.say(message);
+    if (offers && (await person.confirm(text('cli.remedy.offer', { statement: remedy })))) {
+      await this.run({ text: remedy, mode }, context);
+      return this.run({ text: statement, mode }, context);
     }
 
     const edits = person && code === 'name.ambiguous_column' && (await whichColumn(failure, statement, person));
     if (edits) {
       const repaired = applyEdits(statement, edits);
       printLabelled(text('cli.running'), repaired, output);
-      return this.run(repaired, mode, context).catch((error) => {
+      return this.run({ text: repaired, mode }, context).catch((error) => {
         // Its offsets are in the repaired text, which is not the one that was typed.
         throw error instanceof ReplError
           ? new ReplError(error.message, { ...error.explanation, from: 0, to: 0 })
