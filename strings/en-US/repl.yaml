@@ -36,6 +36,7 @@ cli:
   fix: "Fix:"
   stopped: Stopped.
   cut_short: The rest of the input was not run.
+  stray_line: This goes on from the line before, but here a statement ends with its line. Neither was run. Put them on one line.
   try_hint: Type `hint` to learn more.
   no_error: There has been no error to explain. For help with what you are typing, press F1 or Ctrl+O.
   "yes": "yes"

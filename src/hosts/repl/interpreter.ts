@@ -34,12 +34,13 @@ export class Interpreter {
     for (const step of steps) {
       try {
         if (context.signal.aborted) throw new ReplError(text('cli.stopped'));
+        if ('stray' in step) throw new ReplError(text('cli.stray_line'));
         if ('command' in step) {
           throwFirstError(step.command);
           await this.obey(commandIn(step.command), context);
         } else await this.evaluate(step, context);
       } catch (error) {
-        const length = ('command' in step ? step.command : step).text.length;
+        const { length } = 'command' in step ? step.command.text : 'stray' in step ? step.stray : step.text;
         const failure = { ...failureOf(error, step.from, length), cutShort: !steps.next().done };
         // A slip in asking for help must not push out the error that help is wanted for.
         if ('command' in step && ['hint', 'help'].includes(commandIn(step.command).name))

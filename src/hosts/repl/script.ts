@@ -1,12 +1,18 @@
 import type { Document, StatementInfo } from '../../index.js';
-import { type Dialect, terminatedStatements } from './dialect.js';
+import { type Dialect, isSyntaxMistake, terminatedStatements } from './dialect.js';
 
 export interface ReplStatement extends StatementInfo {
   /** Without its terminator, or the prefix that put it in another mode. */
   text: string;
 }
 
-export type Step = ReplStatement | { from: number; command: Document };
+/** A line that goes on with the statement before it, where a line end has already ended that. Neither may run. */
+interface StrayLine {
+  from: number;
+  stray: string;
+}
+
+export type Step = ReplStatement | StrayLine | { from: number; command: Document };
 
 /**
  * The statements and commands of a script, in order. A command can change the mode, so the text after it is not read
@@ -37,8 +43,26 @@ export function* stepsOf(script: string, dialect: Dialect): Generator<Step> {
     yield { from, command: dialect.asCommand(script.slice(from, from + length)) ?? command };
     unread = from + length;
   }
-  for (const statement of statementsUpTo(script.length)) {
+  const statements = statementsUpTo(script.length);
+  for (const [index, statement] of statements.entries()) {
+    const next = statements[index + 1];
     const command = !statement.complete && dialect.asCommand(statement.text);
-    yield command ? { from: statement.from, command } : statement;
+    if (command) yield { from: statement.from, command };
+    else if (next && continues(next, statement, script, dialect)) yield { from: next.from, stray: next.text };
+    else yield statement;
   }
+}
+
+/** A `delete` on one line would otherwise run without the `where` on the next. */
+function continues(next: ReplStatement, first: ReplStatement, script: string, dialect: Dialect): boolean {
+  if (next.complete || !first.complete || dialect.asCommand(next.text)) return false;
+  const between = dialect.open(script.slice(first.to, next.from)).highlights();
+  if (between.some(({ kind }) => kind !== 'comment')) return false;
+  const failsAt = (offset: number, text: string, mode: string) =>
+    dialect
+      .open(text, mode)
+      .diagnostics()
+      .some((found) => isSyntaxMistake(found) && found.from <= offset);
+  // Its first word can start no statement, but can follow this one.
+  return failsAt(0, next.text, next.mode) && !failsAt(first.text.length + 1, `${first.text} ${next.text}`, first.mode);
 }

@@ -14,7 +14,7 @@ export function definitionOf(request: Request, table: Table): Definition {
   return definition;
 }
 
-export interface Rebuilding {
+interface Rebuilding {
   table: Table;
   definition: Definition;
   edits: readonly Edit[];

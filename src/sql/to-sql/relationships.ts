@@ -9,7 +9,7 @@ import { say } from './refusal.js';
 import { nameList, qualified, type Request } from './request.js';
 import { columnSql, createTableSql, typeToHold } from './types.js';
 
-export interface Referrer {
+interface Referrer {
   child: Table;
   key: ForeignKey;
   parentColumns: readonly string[];

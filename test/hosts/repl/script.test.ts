@@ -73,6 +73,22 @@ test.each(['delete from loan \0 where id = 1;', 'delete from loan -- \0\nwhere i
   },
 );
 
+test.each([
+  'delete from loan\nwhere id = 1',
+  'delete from loan\nwhere id = = 1',
+  'update book set price = 1 -- a sale; today\r\n\r\n  where\n  id = 1',
+  ':delete from loan where id > 0\nand id < 2;',
+])('nor when a line end would end it: %j', (script) => {
+  expect(piped(script)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('Neither was run') });
+});
+
+test.each(['delete from loan;\nwhere id = 1', 'delete from loan\nshow dta loan', 'delete from loan\nshwo tables'])(
+  'a statement runs although the next is wrong: %j',
+  (script) => {
+    expect(piped(script)).toMatchObject({ status: 1, stdout: expect.stringContaining('Deleted 6 rows') });
+  },
+);
+
 test('a long script prints all that it did before its error', () => {
   const { stdout, stderr } = piped(
     `create table t (a unique);${'insert into t values (null);'.repeat(3000)}
