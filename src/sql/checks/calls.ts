@@ -144,7 +144,7 @@ function misplaced(resolution: Resolution, call: CallUse): Finding | undefined {
       toHaving(resolution, context, node) ?? asSubquery(resolution, call),
     );
   }
-  if (context.clause === 'order' && hasNoGroups(resolution, context.scope)) {
+  if (context.clause === 'order' && child(block, 'From') && hasNoGroups(resolution, context.scope)) {
     return finding(node, say('message.query.misplaced_aggregate.order', { name }));
   }
   const isFine = isResult || !isBeforeGrouping(context);
