@@ -9,12 +9,17 @@ import type { SqlOptions } from './sql-commands.js';
 /** Gives the function that opens a text as the options ask. */
 export async function opener({ mode, schema: file, encoding }: SqlOptions) {
   const schema = file === undefined ? undefined : await readSchema(file, encoding);
-  return (source: string) => sql.open(source, { mode, schema });
+  return (source: string) => sql.open(withLineFeeds(source), { mode, schema });
+}
+
+/** Only a line feed ends a `--` comment, so a file with lone carriage returns would be all comment. No offset changes. */
+function withLineFeeds(source: string): string {
+  return source.replace(/\r(?!\n)/g, '\n');
 }
 
 async function readSchema(file: string, encoding: string | undefined): Promise<Schema> {
   const ddl = (await isDatabase(file)) ? await databaseDdl(file) : await readText(file, encoding);
-  const schema = schemaFromDdl(ddl);
+  const schema = schemaFromDdl(withLineFeeds(ddl));
   const lines = new Lines(ddl);
   for (const { from, message } of schema.problems) {
     complain(text('cli.schema.problem', { file: nameOf(file), ...lines.position(from), message }));

@@ -70,7 +70,7 @@ phrase:
   joined: "{tables} joined"
   rows.in: its rows in {child}
   rows.referring: the rows that refer to it
-  over.all: in the whole of {tables}
+  over.all: in {tables}
   over.groups: in each group
   over.picked: in the part of {tables} that `where` picks
   pattern.contains: contains "{text}"

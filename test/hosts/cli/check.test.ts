@@ -22,6 +22,7 @@ test('exits 0 with warnings only', () => {
 
 test.each([
   ['CRLF', SCRIPT.replaceAll('\n', '\r\n')],
+  ['lone carriage returns', SCRIPT.replace('\n', ' -- t\n').replaceAll('\n', '\r')],
   ['a byte-order mark', `\uFEFF${SCRIPT}`],
   ['tabs', SCRIPT.replaceAll(' ', '\t')],
   ['names outside ASCII', SCRIPT.replace(/\bt\b/g, '𠮷').replace(/\ba\b/g, 'ä')],
