@@ -43,8 +43,8 @@ function keywords(definition: LanguageDefinition<unknown, unknown>, gap: OpenGap
   const fits = fitTest(gap);
   const candidates = [];
   for (const { token, hintModes } of gap.probe.expected) {
-    for (const { text, ignoreCase, isKeyword } of token.spellings) {
-      if (!isKeyword || !text.toLowerCase().startsWith(typed)) continue;
+    for (const { text, lowerCase, ignoreCase, isKeyword } of token.spellings) {
+      if (!isKeyword || !lowerCase.startsWith(typed)) continue;
       const words = [text, ...token.following];
       const ranked = rankOf({ phrase: words.join(' '), rule: token.rule, hintModes });
       if (!ranked) continue;

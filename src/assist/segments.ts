@@ -48,7 +48,7 @@ export class Segment implements Home {
 export class Segments {
   list: Segment[] = [];
   length: number;
-  readonly kept = new KeptWalks();
+  readonly kept: KeptWalks = new KeptWalks(this);
   private joined: string | undefined;
   /** Segments from `shiftFrom` on are `shift` further than their `base`. Edits close together then move few. */
   private shiftFrom = 0;

@@ -6,20 +6,24 @@ import type { ParsedStatement } from './definition.js';
 import type { LiveMode } from './mode.js';
 import { read } from './reading.js';
 
-/** Characters of text whose trees a document keeps. Beyond that, the oldest are walked again when needed. */
-const KEPT_CHARACTERS = 256 * 1024;
+/** A document up to this long keeps all its trees. */
+const KEEPS_ALL = 256 * 1024;
+/** A longer one keeps those of this much text, since trees that die young cost the collector least. */
+const KEPT_OF_MORE = 8 * 1024;
 
 /** Keeps a large document's memory close to the size of its text. */
 export class KeptWalks {
   private readonly walks = new Map<Statement, Walk>();
   private characters = 0;
 
+  constructor(private readonly document: { readonly length: number }) {}
+
   get(statement: Statement): Walk | undefined {
     return this.walks.get(statement);
   }
 
   keep(statement: Statement, walk: Walk): Walk {
-    if (this.characters > KEPT_CHARACTERS) this.thinOut();
+    if (this.document.length > KEEPS_ALL && this.characters > KEPT_OF_MORE) this.thinOut();
     this.walks.set(statement, walk);
     this.characters += statement.text.length;
     return walk;
@@ -31,7 +35,7 @@ export class KeptWalks {
 
   private thinOut(): void {
     for (const statement of this.walks.keys()) {
-      if (this.characters <= KEPT_CHARACTERS / 2 || this.walks.size === 1) return;
+      if (this.characters <= KEPT_OF_MORE / 2 || this.walks.size === 1) return;
       this.drop(statement);
     }
   }

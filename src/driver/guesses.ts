@@ -123,8 +123,6 @@ export function* wrongToken(
   token: Lexeme,
   quote: ((name: string) => string) | undefined,
 ): Generator<Repair> {
-  // Its fault is that it is unclosed, even where leaving it out would do.
-  if (token.kind === 'unclosed') return;
   const report = unexpected(stop, token);
   const [last] = stop.before;
   const { expected, required } = stop.probe;

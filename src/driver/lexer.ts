@@ -129,7 +129,7 @@ export class Lexer {
   /** Whether `word` is spelt like any of the grammar's keywords. */
   isKeyword(word: string): boolean {
     this.keywords ??= new Set(
-      this.tokens().flatMap((token) => this.parts.vocabulary.spellings(token).map(({ text }) => text.toLowerCase())),
+      this.tokens().flatMap((token) => this.parts.vocabulary.spellings(token).map(({ lowerCase }) => lowerCase)),
     );
     return this.keywords.has(word.toLowerCase());
   }

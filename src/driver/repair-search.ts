@@ -86,6 +86,8 @@ export class RepairSearch {
   }
 
   private guessed(stop: Stop, token: Lexeme): Repair {
+    // Its fault is that it is unclosed, even where leaving it out would do.
+    if (token.kind === 'unclosed') return this.leader?.repair ?? unexpected(stop, token);
     // A space at the very end shows that the user is still typing, so an unfinished end counts against nothing.
     const isTyping = stop.text.endsWith(' ');
     this.tryAll(stop, token, missingValue(stop, token), isTyping);

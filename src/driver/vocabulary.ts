@@ -14,6 +14,7 @@ export interface Token {
 
 export interface Spelling {
   text: string;
+  lowerCase: string;
   ignoreCase: boolean;
   isKeyword: boolean;
 }
@@ -131,7 +132,7 @@ export class Vocabulary {
 }
 
 function spelling(text: string, ignoreCase: boolean): Spelling {
-  return { text, ignoreCase, isKeyword: /\p{L}/u.test(text) };
+  return { text, lowerCase: text.toLowerCase(), ignoreCase, isKeyword: /\p{L}/u.test(text) };
 }
 
 function either(some: Spelling[], others: Spelling[]): Spelling[] {

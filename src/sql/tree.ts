@@ -6,7 +6,8 @@ import { unquote } from './names.js';
 type Text = Pick<ParsedStatement, 'text'>;
 
 export function child(node: TreeNode | undefined, rule: string, otherRule?: string): TreeNode | undefined {
-  return node?.children.find((inner) => inner.rule === rule || inner.rule === otherRule);
+  if (node) for (const inner of node.children) if (inner.rule === rule || inner.rule === otherRule) return inner;
+  return undefined;
 }
 
 export function children(node: TreeNode | undefined, rule: string): TreeNode[] {

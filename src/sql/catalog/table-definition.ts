@@ -2,7 +2,7 @@ import type { ParsedStatement, TreeNode } from '../../toolkit.js';
 import { fold, sameName } from '../names.js';
 import type { ForeignKey, ReferentialAction } from '../schema.js';
 import { child, children, descendants, itemsOf, literalOf, nameOf, textOf, wordsOf } from '../tree.js';
-import { columnOf, type Field, type Relation } from './relation.js';
+import type { Field, Relation } from './relation.js';
 
 // Reads the columns and constraints of both modes into a table.
 
@@ -125,17 +125,16 @@ export class TableBuilder {
       case 'CheckConstraint':
         this.noteAllowedValues(node.children[2], column);
         break;
-      default:
-        if (column) Object.assign(column, this.traitOf(node));
+      case 'DefaultConstraint':
+        if (column && node.children[1]) column.default = textOf(statement, node.children[1]);
+        break;
+      case 'Generated':
+        if (column) column.generated = true;
+        break;
+      case 'NotNullConstraint':
+        if (column) column.notNull = true;
     }
     this.constraintName = undefined;
-  }
-
-  private traitOf(constraint: TreeNode): Partial<Field> {
-    const value = constraint.rule === 'DefaultConstraint' && constraint.children[1];
-    if (value) return { default: textOf(this.statement, value) };
-    if (constraint.rule === 'Generated') return { generated: true };
-    return constraint.rule === 'NotNullConstraint' ? { notNull: true } : {};
   }
 
   private noteAllowedValues(condition: TreeNode | undefined, own: Field | undefined): void {
@@ -144,7 +143,7 @@ export class TableBuilder {
       return;
     const name = nameOf(this.statement, subject);
     const column =
-      own && sameName(own.name, name) ? own : columnOf({ name: '', columns: [...this.table.columns] }, name);
+      own && sameName(own.name, name) ? own : this.table.columns.find((other) => sameName(other.name, name));
     const values = itemsOf(child(test, 'ValueList')).map((item) => literalOf(this.statement, item));
     if (column && values.length > 0 && values.every((value) => value !== undefined)) column.values = values;
   }
