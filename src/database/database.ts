@@ -44,6 +44,8 @@ export interface Failure extends Omit<Diagnostic, 'severity'> {
   evidence?: Rows;
   /** A simple-mode statement that would let this one run. */
   remedy?: string;
+  /** Rows were written before it failed. They stay if the statement or a constraint says `fail`. */
+  wrote?: boolean;
 }
 
 export type Outcome = Success | Failure;

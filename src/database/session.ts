@@ -50,14 +50,19 @@ export class Session {
       const { connection, contents } = this;
       return new Inquest({ connection, contents, text, mode, statement: job.statement, wasInTransaction });
     };
+    const written = () => this.connection.changes()[0] ?? 0;
+    let before: number | undefined;
     try {
+      before = written();
       const isKnown = mode === 'advanced' && PLAIN_FORMS.has(form ?? '');
       const outcome = isKnown ? this.runSql(job, form) : this.readAndRun(job, inquest());
       if (!PLAIN_FORMS.has((outcome.ok && outcome.form) || '')) this.contents.forget();
       return outcome;
     } catch (error) {
       this.contents.forget();
-      return inquest().failure(error, job.steps);
+      // Simple mode undoes the whole of a statement that fails.
+      const wrote = before !== undefined && !job.isSimple && written() > before;
+      return { ...inquest().failure(error, job.steps), ...(wrote && { wrote }) };
     }
   }
 

@@ -14,6 +14,12 @@ test('a write whose result is cut still reports that its commit failed', () => {
   expect(rows('select count(*) from p')).toEqual([[1500]]);
 });
 
+test('a statement that fails says whether it left rows behind', () => {
+  const { attempt } = session('create table t (a unique)');
+  expect(attempt(':insert into t values (1), (1)').wrote).toBeUndefined();
+  expect(attempt(':insert or fail into t values (1), (1)')).toMatchObject({ ok: false, wrote: true });
+});
+
 describe('a default', () => {
   test.each([
     "add column to t: n(int) default 'abc'",

@@ -24,9 +24,9 @@ export class Tutor {
     const { person, output, signal } = context;
     const schema = person && (await this.database.schema());
     const outcome = await this.database.run(statement, { mode, form, signal });
+    this.hasChanges ||= outcome.wrote ?? false;
     if (!outcome.ok) return this.mend(outcome, statement, mode, context);
 
-    this.hasChanges ||= outcome.wrote;
     await this.show(outcome, output);
     // It ran, but may not have done what was meant.
     for (const { severity, message } of schema ? sql.open(statement, { mode, schema }).diagnostics() : []) {
