@@ -33,9 +33,10 @@ export function applyHints(
   const sound = read.hints.filter((_, index) => !verdicts[index]?.refused);
 
   const misfits: Misfit[] = [];
-  const { fields, problems, convert } = planHints(sound, sample, (misfit) => misfits.push(misfit));
+  const { fields, problems, convert, problemAtEnd } = planHints(sound, sample, (misfit) => misfits.push(misfit));
   const rows = [];
-  for (const row of limit !== undefined && limit <= sample.rows.length ? sample.rows : allRows(sample)) {
+  const given = limit !== undefined && limit <= sample.rows.length ? sample.rows : allRows(sample);
+  for (const row of given) {
     if (rows.length === limit) break;
     const values = convert(row);
     if (values) rows.push(Object.fromEntries(fields.map(({ name }, slot) => [name, values[slot] ?? null])));
@@ -44,7 +45,7 @@ export function applyHints(
     fields,
     rows,
     misfits,
-    problems: [...sample.problems, ...read.problems, ...fresh, ...problems],
+    problems: [...sample.problems, ...read.problems, ...fresh, ...problems].concat(problemAtEnd(given.at(-1)) ?? []),
     questions: read.questions,
   };
 }

@@ -57,6 +57,12 @@ export function anyDate(text: string, order?: DateOrder): string | undefined {
   return dayFirst && monthFirst && dayFirst !== monthFirst ? undefined : (dayFirst ?? monthFirst);
 }
 
+/** What a spreadsheet would show for a day number of recent decades. Some count from 1904, so it is only a guess. */
+export function spreadsheetDate(text: string): string | undefined {
+  const [, days] = /^([2-5]\d{4})(?:[.,]\d+)?$/.exec(text) ?? [];
+  return days && new Date(Date.UTC(1899, 11, 30 + Number(days))).toISOString().slice(0, 10);
+}
+
 /** The date in a text that may have a time after it. */
 export function datePart(text: string): string {
   return (text.includes(':') && WITH_TIME.exec(text)?.[1]) || text;

@@ -5,6 +5,7 @@ import type { PathSample, Segment } from './paths.js';
 import { type Problem, problemOf } from './problem.js';
 import { PATH_FIELD } from './review.js';
 import { columnSource, columnsIn, locate, type Place, type Sample } from './sample.js';
+import { secondHeaderProblem } from './stray-rows.js';
 import { say } from './text.js';
 import type { ValueType } from './values.js';
 
@@ -95,6 +96,10 @@ const shown = (value = '') => quoted(excerpt(value));
 
 /** What detection took for granted, or could not settle. */
 export function detectionProblems(fields: readonly SourceField[], sample: Sample): Problem[] {
+  // It would be the cause of a doubt about every column.
+  const secondHeader = sample.kind === 'table' && secondHeaderProblem(sample);
+  if (secondHeader) return [secondHeader];
+
   const problems = fields.flatMap((field) => {
     const message = field.isTyped ? undefined : doubtAbout(field, sample);
     return message ? problemOf({ message, severity: 'warning' }) : [];

@@ -7,6 +7,7 @@ import type { PathRow } from './paths.js';
 import { type Problem, problemOf } from './problem.js';
 import { impliedSource, PATH_FIELD } from './review.js';
 import { locate, refined, type Sample, skipper, textsOfKind } from './sample.js';
+import { totalRowProblem } from './stray-rows.js';
 import { usedWidth } from './table.js';
 import { say } from './text.js';
 import { quantityReader, readerOf, type Value, type ValueType } from './values.js';
@@ -30,6 +31,8 @@ export interface Plan {
   problems: Problem[];
   /** The values of a row, in the order of `fields` (more may follow them), or `undefined` if it is skipped. The next call overwrites them. */
   convert(row: Row): Value[] | undefined;
+  /** What is in doubt about the row that ends the data. */
+  problemAtEnd(row: Row | undefined): Problem | undefined;
 }
 
 type Step = (row: Row, values: readonly Value[]) => Value;
@@ -89,6 +92,7 @@ export function planHints(hints: readonly Hint[], given: Sample, report: (misfit
       for (const { slot, step } of steps) values[slot] = step(row, values);
       return values;
     },
+    problemAtEnd: (row) => (row && sample.kind === 'table' && !isSkipped(row) ? totalRowProblem(row) : undefined),
   };
 }
 

@@ -1,4 +1,6 @@
 import { excerpt, type Finding, listed, nearMisses, type Wording } from '../toolkit.js';
+import { spreadsheetDate } from './dates.js';
+import type { Profile } from './detect.js';
 import { type ColumnGroup, formatSource, type Hint, inputsOf, quoted, type Source } from './hint.js';
 import { numberIn } from './numbers.js';
 import { searcher } from './patterns.js';
@@ -157,7 +159,7 @@ function unknownName(name: string, names: readonly string[], kind: 'column' | 'f
 function misfits(hint: Hint, source: Source, sample: Sample): Objection[] {
   const profile = hint.kind === 'type' || hint.kind === 'expect' ? locate(source, sample)?.profile : undefined;
   if (!profile) return [];
-  const { values, decimalMark } = profile;
+  const { values } = profile;
   const read =
     hint.kind === 'type'
       ? readerOf(hint.type, profile)
@@ -173,13 +175,23 @@ function misfits(hint: Hint, source: Source, sample: Sample): Objection[] {
     return [{ severity, message: say('message.data.unexpected_value', { ...about, expected: quoted(hint.value) }) }];
   if (hint.kind !== 'type') return [];
   const { type } = hint;
-  let repair: Wording = say('phrase.repair.detected', { type: profile.type });
-  if (!isRefused && profile.type === 'string') repair = say('phrase.repair.missing', { value: about.value });
-  if (!decimalMark && first.includes(',') && numberIn(first, ',') !== undefined)
-    repair = say('phrase.repair.decimal_mark');
-  if (profile.eitherWay && isDateType(type)) repair = say('phrase.repair.order');
+  const repair = repairFor(first, type, profile, isRefused);
   const key = isRefused ? 'message.data.incompatible_type' : 'message.data.type_disagrees';
   return [{ severity, message: say(key, { ...about, type, repair }) }];
+}
+
+function repairFor(value: string, type: ValueType, profile: Profile, isRefused: boolean): Wording {
+  if (isDateType(type)) {
+    if (profile.eitherWay) return say('phrase.repair.order');
+    const date = spreadsheetDate(value);
+    if (date) return say('phrase.repair.serial', { date });
+  }
+  if (!profile.decimalMark && value.includes(',') && numberIn(value, ',') !== undefined)
+    return say('phrase.repair.decimal_mark');
+  if ((type === 'float' || type === 'integer') && /\d/.test(value) && /[\p{Sc}%]/u.test(value))
+    return say('phrase.repair.symbol');
+  if (!isRefused && profile.type === 'string') return say('phrase.repair.missing', { value: quoted(excerpt(value)) });
+  return say('phrase.repair.detected', { type: profile.type });
 }
 
 /** What a hint decides, as pairs of a matter and its value. Two values for one matter are a conflict. */

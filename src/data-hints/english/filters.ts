@@ -1,4 +1,5 @@
 import { escaped } from '../patterns.js';
+import { TOTAL_ROW } from '../stray-rows.js';
 import type { Claim } from './claim.js';
 import { after, list, map, marked, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
 import { FOLDER } from './segments.js';
@@ -10,9 +11,11 @@ type Unit = 'row' | 'file' | 'folder';
 type Position = 'start' | 'end' | 'within' | 'whole' | 'pattern';
 
 const SKIP =
-  "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|(?:do not|don't|dont|never) (?:include|import|read|load|process|keep|parse|use)";
+  "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|(?:(?:we|i) )?(?:do not|don't|dont|never) (?:want|need|include|import|read|load|process|keep|parse|use)";
 const SKIPPED =
   'skipped|ignored|excluded|dropped|omitted|discarded|removed|filtered out|left out|comments?|a comment|comment lines';
+const WORTHLESS =
+  "(?:is|are)(?: not|n't) (?:real )?(?:data|needed|wanted)|(?:is|are) (?:just )?(?:junk|noise|garbage|(?:sub)?totals|headers|footers|notes|metadata|tests?)";
 const any = maybe('(?:all|any|every|each)(?: of)?(?: the)?|the|those');
 /** Before a condition, such a word only says why they are skipped. */
 const KIND = '(?:(?:comment|temp|temporary|backup|summary|footer|junk|metadata|note) )?';
@@ -138,6 +141,9 @@ const skipped = oneOf<Claim[]>(
   ),
   phrase([any, list(extension, andOr), 'files?'], ([, all]) => all.map((text) => skipping(`${escaped(text)}$`))),
   phrase([any, '(?:blank|empty) (?:lines|rows)'], () => [skipping('^\\s*$')]),
+  phrase([any, '(?:grand |sub[\\s-]?)?totals? (?:rows?|lines?)', maybe('at the (?:end|bottom)')], () => [
+    skipping(TOTAL_ROW),
+  ]),
   phrase([any, 'hidden files|dot\\s?files'], () => [skipping(patternOf('.', 'start', 'file'))]),
   phrase([any, 'comment(?:ed)?(?: out)? (?:lines|rows)|comments'], () => [skipping('^#', true)]),
   phrase([any, marked('pattern', value), '(?:comment )?(?:lines|rows)|comments'], ([, { text }]) =>
@@ -160,6 +166,7 @@ export const skipClause = oneOf<Claim[]>(
     /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`, true)] : undefined,
   ),
   phrase([skipped, passive(SKIPPED)], ([claims]) => claims),
+  phrase([skipped, maybe(WORTHLESS), '[,:—–-]?\\s*(?:so|and)|[,:—–-]', SKIP, 'them|those|it'], ([claims]) => claims),
   phrase(
     [
       the,
@@ -188,10 +195,15 @@ export const skipClause = oneOf<Claim[]>(
 
 const NOTHING =
   '(?:(?:that )?(?:there is|(?:the|a) (?:value|data|cell|field) (?:is|was)) |an? |the )?(?:missing|nulls?|empty|blanks?|unknown|absent|nan|none|nothing|not (?:available|applicable|recorded|known|measured)|no (?:value|data|reading|answer))';
-const nothing = phrase([NOTHING, maybe('values?|data|entries|cells?|fields?|readings?')], () => true);
+const nothing = phrase(
+  [NOTHING, maybe('values?|data|entries|cells?|fields?|readings?|responses?|answers?|measurements?|observations?')],
+  () => true,
+);
 const markers = phrase(
   [
-    maybe('(?:the |a |any )?(?:values?|strings?|text|word|cells?)(?: of| with| containing)?'),
+    maybe(
+      '(?:the |a |any )?(?:values?|strings?|text|word|cells?|anything)(?: of| with| marked(?: as)?| containing| (?:that|which) (?:say|read|contain))?',
+    ),
     list(marked('literal', value), andOr),
     maybe('values?|entries|cells'),
   ],
@@ -223,7 +235,7 @@ export const missingClause = oneOf<Claim[]>(
           () => '',
         ),
         passive(
-          '(?:treated|read|interpreted|counted|parsed) as|considered|used (?:for|when|where|to (?:mean|mark|indicate|represent))|(?:a |the )?(?:placeholder|code|marker|sentinel) for',
+          '(?:treated|read|interpreted|counted|parsed) as|considered|used (?:for|when|where|to (?:mean|mark|indicate|represent))|(?:a |the |our )?(?:placeholder|code|marker|sentinel) for',
         ),
         be,
       ),
@@ -233,7 +245,7 @@ export const missingClause = oneOf<Claim[]>(
   ),
   phrase(
     [
-      'treat|read|interpret|consider|count|parse|replace|convert|turn|set|map|(?:we |they )?use',
+      'treat|read|interpret|consider|count|parse|replace|recode|convert|turn|set|map|(?:we |they )?use',
       markers,
       maybe('as|with|to|into|for|to mean'),
       nothing,

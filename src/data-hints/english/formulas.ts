@@ -174,7 +174,11 @@ export const computeClause = oneOf<Claim[]>(
   phrase(
     [
       newField,
-      oneOf(passive('(?:computed|calculated|derived) (?:as|from|by)|equal to'), be, words('(?:should )?equals?')),
+      oneOf(
+        passive('(?:computed|calculated|derived) (?:as|from|by)|equal to'),
+        be,
+        words('(?:should )?equals?|(?:,\\s*)?(?:which|that) (?:is|equals)|equal to'),
+      ),
       formula,
     ],
     ([target, , text]) => computing(target, text),
@@ -186,7 +190,7 @@ export const computeClause = oneOf<Claim[]>(
 );
 
 const constant = marked('literal', literal);
-const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the)? (?:rows?|records?|files?|lines?)|everything';
+const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything';
 const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
 
 function setting(
@@ -208,7 +212,7 @@ const mayBeField = ({ text, isQuoted }: { text: string; isQuoted: boolean }, sce
 export const constantClause = oneOf<Claim[]>(
   phrase(
     [
-      `set|add|create|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
+      `set|add|put|create|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
       newField,
       forAll,
       maybe(','),
@@ -220,7 +224,7 @@ export const constantClause = oneOf<Claim[]>(
   ),
   phrase([the, name, forAll, be, constant, forAll], ([, target, before, , value, behind], scene, { from, to }) => {
     const isFixed = before || behind || /\balways\b|=/i.test(scene.text.slice(from, to));
-    const isValue = value.isQuoted || (isFixed && /^[A-Z\d-]/.test(value.text));
+    const isValue = value.isQuoted || (isFixed && (/^[A-Z\d-]/.test(value.text) || Boolean(before || behind)));
     return isValue || target.isLikely
       ? setting(target, value, !isValue || mayBeField(value, scene) || isColumn(target.field, scene))
       : undefined;

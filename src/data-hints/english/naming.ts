@@ -2,10 +2,23 @@ import { locate, loosely } from '../sample.js';
 import { isName } from '../syntax.js';
 import { VALUE_TYPES } from '../values.js';
 import { type Claim, IT, isAbout, type Reference } from './claim.js';
-import { after, list, marked, maybe, oneOf, phrase, type Scene, words } from './phrase.js';
+import { after, list, marked, matching, maybe, oneOf, phrase, type Scene, sharedVerb, words } from './phrase.js';
 import { COLUMN, reference, references } from './references.js';
 import { prefix } from './segments.js';
-import { and, be, HOLDS, literal, modal, type Name, name, passive, the } from './words.js';
+import {
+  and,
+  be,
+  endsLikeField,
+  HOLDS,
+  IS_NOT,
+  IT_IS,
+  literal,
+  modal,
+  type Name,
+  name,
+  passive,
+  the,
+} from './words.js';
 
 // Clauses that give a segment or a column its name, or say which value a segment always has.
 
@@ -38,6 +51,9 @@ const doubted = (claims: Claim[] | undefined, isDoubtful: boolean) =>
 /** "Map vendor to country" may be about its values. */
 const replacing = (about: Reference, given: Name) =>
   doubted(naming(about, given, false), isAbout('column', about) && !isSpeltOut(about, given));
+/** "Change memo to description" is about its name, but "change amt to euros" is not. */
+const changing = (about: Reference, given: Name) =>
+  about.isInSample && given.isLikely ? naming(about, given, false) : replacing(about, given);
 const contrast = phrase([',?\\s*(?:and )?not|rather than', the, name], () => true);
 const newName = phrase(
   [the, maybe('(?:field|column|name)(?: called| named)?'), name, maybe('field|column')],
@@ -83,7 +99,12 @@ export const nameClause = oneOf<Claim[]>(
     naming(about, given, true),
   ),
   phrase(
-    [reference, maybe('name'), passive('renamed(?: to| as)?|called|named|labell?ed(?: as)?|titled|known as'), theName],
+    [
+      reference,
+      maybe('name'),
+      passive('renamed(?: to| as)?|needs? renaming (?:to|as)|called|named|labell?ed(?: as)?|titled|known as'),
+      theName,
+    ],
     ([about, , , given]) => naming(about, given, true),
   ),
   phrase(
@@ -100,18 +121,31 @@ export const nameClause = oneOf<Claim[]>(
   phrase([reference, modal, 'means?', theName], ([about, , , given]) =>
     doubted(naming(about, given, false), !about.isInSample && isAbout('column', about) && !given.isLikely),
   ),
-  phrase([reference, modal, 'becomes?|maps? to', theName], ([about, , , given]) => replacing(about, given)),
-  phrase(['change|map|replace|assign|bind', reference, TO, theName], ([, about, , given]) => replacing(about, given)),
+  phrase([reference, modal, 'becomes?', theName], ([about, , , given]) => changing(about, given)),
+  phrase(['change', reference, TO, theName], ([, about, , given]) => changing(about, given)),
+  phrase([reference, modal, 'maps? to', theName], ([about, , , given]) => replacing(about, given)),
+  phrase(['map|replace|assign|bind', reference, TO, theName], ([, about, , given]) => replacing(about, given)),
+  phrase([reference, 'header|heading|title|label', modal, 'reads?|says?|be', theName], ([about, , , , given]) =>
+    isAbout('column', about) ? naming(about, given, true) : undefined,
+  ),
+  // As in SQL.
+  phrase([reference, matching(/AS\b/y), theName], ([about, , given]) =>
+    about.isInSample ? naming(about, given, false) : undefined,
+  ),
+  phrase(
+    ['(?:the |each |all )?files? (?:is|are) named (?:after|by|for|with)', maybe('its|their'), theName],
+    ([, , given]) => naming({ choices: [{ kind: 'segment', at: -1 }] }, given, false),
+  ),
   phrase([reference, '[:,]', 'rename(?: it)? (?:to|as)', theName], ([about, , , given]) => naming(about, given, true)),
   phrase(
     [
-      'use|treat|take|extract|capture|read|interpret|save|store|parse|keep',
+      sharedVerb('use|treat|take|extract|capture|read|interpret|save|store|parse|keep|output|export|expose|show|emit'),
       reference,
       'as|for|into',
       maybe('an?'),
       theName,
     ],
-    ([, about, , , given]) => doubted(naming(about, given, false), isAbout('column', about) && !given.isLikely),
+    ([, about, , , given]) => doubted(naming(about, given, false), !isAbout('segment', about) && !given.isLikely),
   ),
   phrase(
     [
@@ -122,7 +156,7 @@ export const nameClause = oneOf<Claim[]>(
       maybe('field|column'),
       maybe(contrast),
     ],
-    ([about, , article, given]) => {
+    ([about, verb, article, given]) => {
       if (given.isRemark) return undefined;
       const isUnnamed = isAbout('segment', about) || typeof about.choices[0]?.at === 'number';
       // "The department is sales" gives a value, if anything.
@@ -131,7 +165,9 @@ export const nameClause = oneOf<Claim[]>(
       const isDefinite = /^(?:the|our)$/i.test(article ?? '');
       const isSure = isUnnamed
         ? isDefinite || given.isLikely
-        : (isDefinite && given.isLikely) || isSpeltOut(about, given);
+        : (isDefinite && given.isLikely) ||
+          (/should|must/i.test(verb) && given.isExact && endsLikeField(given.field)) ||
+          isSpeltOut(about, given);
       return doubted(naming(about, given, false), !isSure);
     },
   ),
@@ -155,12 +191,25 @@ export const nameClause = oneOf<Claim[]>(
     ],
     ([, , given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
   ),
+  phrase([reference, IS_NOT, theName, IT_IS, 'the', name], ([about, , denied, , , given]) =>
+    isAbout('segment', about) && denied.field !== given.field ? naming(about, given, false) : undefined,
+  ),
+  // With no verb, as in "segment 3 region", only a likely name is one.
+  phrase([reference, name], ([about, given], { text }, { from }) =>
+    isAbout('segment', about) &&
+    given.isLikely &&
+    /^[a-z]+ -?\d/i.test(text.slice(from)) &&
+    !/^(?:is|not)_/.test(given.field)
+      ? naming(about, given, false)
+      : undefined,
+  ),
+  phrase([prefix, passive('followed by'), theName], ([about, , given]) => naming(about, given, false)),
   phrase(
     ['strip|remove|drop', prefix, '(?:to get|for|and use the rest as|and the rest is)', theName],
     ([, about, , given]) => naming(about, given, false),
   ),
   phrase(
-    ['extract|get|take|read|pull|grab|capture|parse|derive', theName, 'from|out of', reference],
+    [sharedVerb('extract|get|take|read|pull|grab|capture|parse|derive'), theName, 'from|out of', reference],
     ([, given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
   ),
   phrase(

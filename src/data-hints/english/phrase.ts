@@ -23,15 +23,15 @@ const WORD_CHARACTER = '[\\w\\u00C0-\\u1FFF\\u3040-\\uD7FF]';
 const WORD_END = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}|['’/.-](?:${WORD_CHARACTER}|\\*)))`;
 export const IDENTIFIER = `(?!\\d)${WORD_CHARACTER}+`;
 
-/** In `source`, a space stands for spaces or a hyphen. It matches whole words only, in any case. */
+/** In `source`, a space stands for spaces or a hyphen. It matches whole words of a scene's `lowered` text. */
 function wordPattern(source: string): RegExp {
-  return new RegExp(`(?:${source.replaceAll(' ', '[\\s-]+').replaceAll("'", "['’]")})${WORD_END}`, 'iy');
+  return new RegExp(`(?:${source.replaceAll(' ', '[\\s-]+').replaceAll("'", "['’]")})${WORD_END}`, 'y');
 }
 
 export const HEDGES =
   "probably|maybe|perhaps|possibly|likely|presumably|apparently|i (?:think|believe|guess|suspect)(?: that)?|i'm (?:pretty|fairly) sure(?: that)?";
 const COURTESIES =
-  "please|kindly|thanks|thank you|can you|could you|would you|(?:i|we)(?: want| need|'d like| would like)(?:(?: you)? to)?|hey|ok(?:ay)?,|btw|by the way|note:|hint:|let's|note that|fyi|make sure(?: that| to)?|be sure to|remember (?:that|to)";
+  "please|kindly|thanks|thank you|can you|could you|would you|(?:i|we)(?: want| need|'d like| would like|'d prefer|(?: would)? prefer)(?:(?: you)? to)?|hey|hi|hello|heads up|watch out|(?:be )?careful,|beware|warning:|reminder:|one more thing|quick note|for the record|fwiw|afaik|imo|obviously|of course|clearly|nb|pls|plz|thx|cheers|btw|by the way|note:|hint:|let's|go ahead and|(?:you|we) (?:should|can|must)|try to|is it possible to|would it be possible to|for (?:me|us)|for your information|as you can see|to be clear|important:|todo:|note that|fyi|make sure(?: that| to)?|be sure to|remember (?:that|to)";
 const FILLER = wordPattern(
   `${HEDGES}|${COURTESIES}|always|just|simply|actually|really|also|both|here|definitely|respectively|etc|instead(?! of)|currently|basically|entirely|in (?:this|the|each|every) (?:file|csv|data|dataset|table|sheet|path|output|result)(?!\\s*name)|throughout`,
 );
@@ -42,6 +42,8 @@ export class Scene {
   readonly memos: (readonly Match<unknown>[])[][];
   /** The parts that the phrases under way have matched so far. */
   readonly trail: Match<unknown>[] = [];
+  /** The text in small letters. Patterns that ignore case take several times as long to compile. */
+  readonly lowered: string;
   private readonly starts: number[];
 
   constructor(
@@ -50,6 +52,7 @@ export class Scene {
     /** The fields that earlier hints made, with their sources if they have any. */
     readonly fields: ReadonlyMap<string, Source | undefined>,
   ) {
+    this.lowered = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
     this.memos = new Array(text.length + 1);
     this.starts = new Array(text.length + 1);
   }
@@ -65,7 +68,7 @@ export class Scene {
     let from = this.starts[at];
     if (from === undefined) {
       from = FILLER.lastIndex = this.afterSpace(at);
-      if (FILLER.test(this.text)) from = this.next(FILLER.lastIndex);
+      if (FILLER.test(this.lowered)) from = this.next(FILLER.lastIndex);
       this.starts[at] = from;
     }
     return from;
@@ -76,17 +79,17 @@ const NONE: readonly never[] = [];
 let memoCount = 0;
 
 /** Text that matches a sticky pattern. */
-export function matching(pattern: RegExp, { verbatim = false } = {}): Phrase<string> {
+export function matching(pattern: RegExp, { verbatim = false, lowered = false } = {}): Phrase<string> {
   return (scene, at) => {
     const from = verbatim ? scene.afterSpace(at) : scene.next(at);
     pattern.lastIndex = from;
-    if (!pattern.test(scene.text)) return NONE;
+    if (!pattern.test(lowered ? scene.lowered : scene.text)) return NONE;
     return [{ value: scene.text.slice(from, pattern.lastIndex), end: pattern.lastIndex, marks: NONE }];
   };
 }
 
 export function words(source: string): Phrase<string> {
-  return matching(wordPattern(source));
+  return matching(wordPattern(source), { lowered: true });
 }
 
 /** Each key is what its words mean. */
@@ -206,4 +209,14 @@ export function marked<Value>(
 /** Matches nothing, if the text so far has `pattern` in it. It lets a clause lean on an earlier verb. */
 export function after(pattern: RegExp): Phrase<null> {
   return (scene, at) => (pattern.test(scene.text.slice(0, at)) ? nothing(scene, at) : NONE);
+}
+
+/** A verb, which a later clause may leave out: "use folder 2 for the region and folder 3 for the store". */
+export function sharedVerb(source: string): Phrase<string> {
+  const anywhere = new RegExp(`\\b${wordPattern(source).source}`, 'g');
+  return oneOf(words(source), ({ lowered }, at) => {
+    const before = lowered.slice(0, at).trimEnd();
+    const verb = /(?:,| and)$/.test(before.slice(-4)) ? before.match(anywhere)?.at(-1) : undefined;
+    return verb ? [{ value: verb, end: at, marks: NONE }] : NONE;
+  });
 }

@@ -6,8 +6,9 @@ import type { Surface } from '../reading.js';
 import type { Settler } from '../settle.js';
 import type { Wizard } from '../templates.js';
 import { say } from '../text.js';
+import { readForgivingly } from './misspelling.js';
 import type { Scene } from './phrase.js';
-import { isSpeculative, readSentence, type Sentence } from './sentence.js';
+import { isSpeculative, isWhole, type Sentence } from './sentence.js';
 
 const OUTSIDE = /\b(?:database|api|internet|web\s?site|online|another (?:file|table)|external)\b/i;
 
@@ -16,16 +17,16 @@ const shown = (text: string) => quoted(excerpt(text));
 /** Translates one English hint into structured ones, and says what it could not translate. */
 export function readEnglish(scene: Scene, settler: Settler, wizard: Wizard | undefined): Surface {
   const { text } = scene;
-  const sentence = readSentence(scene);
+  const sentence = readForgivingly(scene);
   const { claims, marks } = sentence;
   const isDoubtful = claims.some((claim) => claim.isDoubtful);
-  const isWhole = claims.length > 0 && sentence.unread.length === 0 && !isDoubtful;
-  if (wizard === 'labeling' && !isWhole)
+  const isUnderstood = isWhole(sentence);
+  if (wizard === 'labeling' && !isUnderstood)
     return { said: [{ kind: 'context', text }], isSpeculative: isSpeculative(text) };
 
-  const keywords = keywordsIn(text, marks, isWhole);
+  const keywords = keywordsIn(text, marks, isUnderstood);
   const unread = sentence.unread.map(({ from, to }) => text.slice(from, to));
-  const refusal = isWhole ? undefined : refusalOf(sentence, keywords, scene);
+  const refusal = isUnderstood ? undefined : refusalOf(sentence, keywords, scene);
   if (refusal)
     return {
       keywords,

@@ -1,5 +1,6 @@
 import type { Source } from '../hint.js';
 import { columnIndex, columnSource, loosely, sourcesHolding } from '../sample.js';
+import type { Column } from '../table.js';
 import { IT, type Reference } from './claim.js';
 import { after, list, map, marked, matching, maybe, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
 import { described, segmentReference, severalSegments } from './segments.js';
@@ -14,6 +15,14 @@ const LONGEST_RANGE = 200;
 const column = (at: number | string, isExact = true): Reference => ({ choices: [{ kind: 'column', at }], isExact });
 const found = (...choices: Source[]): Reference => ({ choices, isExact: choices.length === 1, isInSample: true });
 
+/** "The visit dates" are the values of Visit Date, but "dates" are those of any column. */
+function positionOf(written: string, columns: readonly Column[]): number {
+  const position = columnIndex(written, columns);
+  return position < 0 && written.endsWith('s') && !GENERAL.test(written)
+    ? columnIndex(written.slice(0, -1), columns)
+    : position;
+}
+
 /** A name that the sample has, however many words it takes, with spaces for its underscores or the other way round. */
 export const sampleColumn: Phrase<Source> = oneOf((scene, at) => {
   const { sample, text } = scene;
@@ -26,7 +35,7 @@ export const sampleColumn: Phrase<Source> = oneOf((scene, at) => {
   const matches = [...ends].flatMap(({ 0: last, index }) => {
     const end = from + index + last.length;
     const written = text.slice(from, end);
-    const position = /^\d+$/.test(written) || !loosely(last) ? -1 : columnIndex(written, sample.columns);
+    const position = /^\d+$/.test(written) || !loosely(last) ? -1 : positionOf(written, sample.columns);
     const named = sample.columns[position];
     return named ? [{ value: columnSource(named, position), end, marks: [] }] : [];
   });

@@ -6,7 +6,7 @@ import { after, list, map, marked, maybe, oneOf, phrase, type Scene, vocabulary,
 import { and, andOr, cardinal, literal, ordinal, the } from './words.js';
 
 export const FOLDER = '(?:sub[\\s-]?)?(?:folders?|director(?:y|ies)|dirs?)';
-const PART = '(?:path )?(?:segments?|components?|parts?|levels?|elements?|pieces?)';
+const PART = '(?:path )?(?:segments?|segs?|components?|parts?|levels?|elements?|pieces?)';
 const FILE = 'file\\s?names?|base\\s?name|name of (?:the|each) file';
 const END = '(?:counting )?from (?:the )?(?:end|right|back|bottom|last)';
 const ROOT = '(?:counting )?(?:down )?(?:from|below|under|after) (?:the )?(?:root|top|start|left|beginning)|down';
@@ -86,7 +86,11 @@ const glob = map(affix, (text) => {
 });
 export const prefix = marked(
   'segment',
-  phrase([the, affix, 'prefix'], ([, text], scene) => prefixed(text, scene)),
+  oneOf(
+    phrase([the, affix, 'prefix'], ([, text], scene) => prefixed(text, scene)),
+    phrase(['(?:the )?prefix', affix], ([, text], scene) => prefixed(text, scene)),
+    map(affix, (text, scene) => inSample(scene, ({ prefix }) => prefix === text) && prefixed(text, scene)),
+  ),
 );
 const which = maybe('that|which|whose names?');
 const lastButOne = oneOf(
@@ -130,6 +134,9 @@ const byPosition = oneOf<Reference>(
     () => at(-2),
   ),
   map(words(FILE), () => at(-1)),
+  phrase([ordinal, one, direction], ([count, , from], scene) =>
+    scene.sample?.kind === 'paths' && !/folder|dir/i.test(scene.text) ? counted(count, 'part', from, scene) : undefined,
+  ),
   // "The first folder is the country, and the second is the city."
   phrase([after(/folder|director/i), ordinal, one], ([, count], scene) => counted(count, 'folder', null, scene)),
   phrase([after(/folder|director/i), lastButOne, one], ([, count]) => fromEnd(count, 'folder')),
@@ -164,7 +171,7 @@ const byContent = oneOf<Reference>(
     ],
     ([, , text], scene) => inSample(scene, holds([text]), 1) ?? prefixed(text, scene),
   ),
-  phrase([noun, 'with', prefix], ([, , found]) => found),
+  phrase([maybe(phrase([noun, 'with'], () => true)), prefix], ([, found]) => found),
   phrase(
     [
       noun,
@@ -183,12 +190,14 @@ const byContent = oneOf<Reference>(
     },
   ),
   phrase(
-    [noun, which, 'with|(?:looks? )?like|named|called|says?|containing|such as', list(literal, andOr)],
+    [noun, which, 'with|(?:looks? )?like|named|called|says?|containing|such as', list(literal, andOr), maybe('in it')],
     ([, , , values], scene) => inSample(scene, holds(values.map(({ text }) => text))),
   ),
   phrase([noun, 'with the|containing the', 'year|quarter|date|number'], ([, , kind], scene) => described(kind, scene)),
   phrase([literal, noun], ([{ text }], scene) => described(text, scene)),
-  phrase([maybe(noun), literal], ([, { text }], scene) => inSample(scene, ({ values }) => values.includes(text))),
+  phrase([maybe(noun), list(literal, andOr)], ([, all], scene) =>
+    inSample(scene, ({ values }) => all.every(({ text }) => values.includes(text))),
+  ),
 );
 
 /** "The second and third folders". */

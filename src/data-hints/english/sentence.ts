@@ -4,8 +4,9 @@ import { missingClause, skipClause } from './filters.js';
 import { computeClause, constantClause, templateClause } from './formulas.js';
 import { nameClause, valueClause } from './naming.js';
 import { HEDGES, type Mark, marked, matching, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { reason } from './reasons.js';
 import { datesClause, typeClause } from './typing.js';
-import { CONDITIONS, NEGATIONS } from './words.js';
+import { OBSTACLE } from './words.js';
 
 export interface Sentence {
   claims: Claim[];
@@ -51,13 +52,16 @@ const CLAUSES: Phrase<Claim[]>[] = [
   ),
 ];
 
-const joint = words('[,.!?:()—–•*-]|and|then|so|&|plus|as well|too|whereas');
+const joint = words('[,.!?:()—–•*-]|and|then|so|&|plus|as well|too|whereas|ok(?:ay)?|now|next|finally|lastly|oh');
 const anyWord = matching(/"[^"]*"|\S*[^\s,.!:)]|\S/y);
-const OBSTACLE = new RegExp(`(?<![\\w"'-])(?:${NEGATIONS}|${CONDITIONS})(?![\\w-])`, 'i');
 const HEDGE = new RegExp(`\\b(?:${HEDGES}|might|may|could be|seems?|appears?|looks? like|not sure)\\b|\\?$`, 'i');
 
 export function isSpeculative(text: string): boolean {
   return HEDGE.test(text);
+}
+
+export function isWhole({ claims, unread }: Sentence): boolean {
+  return claims.length > 0 && unread.length === 0 && !claims.some(({ isDoubtful }) => isDoubtful);
 }
 
 interface Progress extends Sentence {
@@ -99,7 +103,7 @@ export function readSentence(scene: Scene): Sentence {
   return obstacle ? { claims: [], marks, unread: [{ from: 0, to: text.length }], obstacle } : { claims, marks, unread };
 }
 
-/** Each clause that starts here; then a comma or an "and", or else a word that is left unread. */
+/** Each clause or reason that starts here; then a comma or an "and", or else a word that is left unread. */
 function* waysOn(here: Progress, scene: Scene): Generator<Progress> {
   const { at, cost, claims, marks, unread, subjects, isInClause } = here;
   const leans = (claim: Claim) => 'about' in claim && claim.about === IT;
@@ -120,6 +124,11 @@ function* waysOn(here: Progress, scene: Scene): Generator<Progress> {
         isInClause: own.length > 0,
       };
     }
+  }
+
+  for (const { value, end } of reason(scene, at)) {
+    const about = value.includes(IT) || value.length === 0 ? subjects : value;
+    yield { ...here, at: scene.afterSpace(end), cost: cost + 1, subjects: about, isInClause: false };
   }
 
   const [passed] = joint(scene, at);

@@ -1,13 +1,13 @@
 import { isDateType, type ValueType } from '../values.js';
 import { list, map, marked, maybe, oneOf, phrase, Scene, vocabulary, words } from './phrase.js';
-import { literal, quotation } from './words.js';
+import { and, literal, quotation } from './words.js';
 
 const SEPARATOR = '(?:[-/._]|,?\\s)?';
 const [DAY, MONTH, YEAR] = ['(?:%?dd?|days?)', '(?:%?m{1,4}|mon|months?|%b)', '(?:%?y{1,4}|years?)'];
-const TIME = '(?:[\\sT]%?hh?:%?m[mi]?(?::%?ss?)?)?';
+const TIME = '(?:[\\st]%?hh?:%?m[mi]?(?::%?ss?)?)?';
 const inOrder = (...parts: string[]) => parts.join(SEPARATOR) + TIME;
 const before = (one: string, other: string) =>
-  `(?:the )?${one}s? (?:(?:comes?|is|goes|coming) )?(?:first|before (?:the )?${other}s?)|(?:the )?${one},? then (?:the )?${other}(?:,? then (?:the )?year)?|${one}[/-]${other}`;
+  `(?:the )?${one}s? (?:(?:comes?|is|goes|coming) )?(?:first|before (?:the )?${other}s?)|(?:the )?${one}(?: first)?,? then (?:the )?${other}(?:,? then (?:the )?year)?|${one}[/-]${other}`;
 
 /** "Number" and "date" give way to a more exact word beside them. */
 const term = vocabulary({
@@ -16,14 +16,16 @@ const term = vocabulary({
   date_iso: `${inOrder(YEAR, MONTH, DAY)}|iso(?:[\\s-]?8601)?|(?:the )?year (?:comes )?first|date_iso`,
   datetime: 'date[\\s/_-]?times?|time\\s?stamps?|dates? (?:and|with|plus|&) (?:an? )?times?',
   date: '(?:calendar )?dates?',
-  integer: 'integers?|ints?|int(?:32|64)|bigint|whole(?= numbers?)|counts?|no decimals?(?: places)?',
+  integer:
+    'integers?|ints?|int(?:32|64)|(?:big|small)int|whole(?= numbers?)|counts?|(?:no|0|zero) decimals?(?: places)?',
   float:
-    'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|fractional|money|monetary(?: amounts?)?|currency(?= (?:amount|value))(?: amounts?)?',
+    'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|fractional|continuous|money|monetary(?: amounts?)?|currency(?= (?:amount|value))(?: amounts?)?',
   number: 'numbers?|numeric(?:al)?',
   boolean:
     'bool(?:ean)?s?|flags?|(?:either )?(?:(?:true|yes|y|t|1)(?:\\s?/\\s?| or | )(?:false|no|n|f|0)|0(?:/| or )1)|(?:1|y|yes) (?:means|is|for) (?:true|yes)(?:,? and|,) (?:0|n|no) (?:means|is|for) (?:false|no)',
-  string: 'strings?|str|(?:plain |free(?: form)? |raw )?text(?:ual)?|varchar|alphanumeric|categorical',
-  year: '(?:(?:four|4) digit |calendar )?years?|yyyy',
+  string:
+    'strings?|str|(?:plain |free(?: form)? |raw )?text(?:ual)?|(?:n?var)?char(?:acters?)?|alphanumeric|categorical',
+  year: '(?:(?:four|4) digit |calendar )?years?(?:,? \\(?(?:with )?(?:four|4) digits\\)?)?|yyyy',
   quarter: '(?:fiscal |calendar )?quarters?|q1(?: to | through | )q4',
 });
 
@@ -34,7 +36,7 @@ export function typeNamed(text: string) {
 const quotedTerm = map(quotation, typeNamed);
 
 const SUFFIX =
-  '(?:data )?(?:types?|formats?|formatting|formatted|style|notation|order|form|convention|standard|way|layout|pattern|values?|data|columns?|fields?)';
+  '(?:data )?(?:types?|formats?|formatting|formatted|style|notation|order|form|convention|standard|way|layout|pattern|values?|answers?|data|columns?|fields?)';
 const termInWords = oneOf(
   phrase([maybe('an?|the'), maybe(`${SUFFIX}(?: of)?`), oneOf(term, quotedTerm), maybe(SUFFIX)], ([, , type]) => type),
   phrase(['\\(', oneOf(term, quotedTerm), maybe(SUFFIX), '\\)'], ([, type]) => type),
@@ -56,22 +58,39 @@ function combined(terms: readonly (ValueType | 'number')[]): ValueType | undefin
 export const type = marked('type', map(list(termInWords, maybe(LINK)), combined));
 
 const NOT = '(?:and |but )?not(?: as| in)?|rather than(?: as)?|instead of';
-const ZEROS =
-  '(?:(?:so(?: that)?|to|because|since|as|and) )?(?:(?:it|we|they|of) )?(?:(?:keeps?|preserves?|retains?|has|have) )?(?:(?:the|its|their) )?leading zero(?:e?s)?(?: (?:are|get|stay) (?:kept|preserved|intact)| matter| survive)?';
+const LOSE = '(?:los|dropp?|stripp?|remov)(?:e|ing)?';
+const ZEROS = `(?:(?:so(?: that)?|to|because|since|as|and|with) )?(?:(?:it|we|you|they|of) )?(?:(?:keep(?:s|ing)?|preserv(?:es?|ing)|retains?|has|have|(?:do not|don't|doesn't|won't|avoid|without|or (?:we|you|it)(?:'ll| will)?) ${LOSE}s?) )?(?:(?:the|its|their|any) )?leading (?:zero(?:e?s)?|0s?)(?: (?:are|get|stay) (?:kept|preserved|intact)| (?:aren't|are not|don't get) (?:lost|dropped|stripped)| matter| survive)?`;
 
-/** What may follow a type and change nothing: the type that it is not, an example, or the usual reason for text. */
-const aside = oneOf<ValueType | 'example' | 'zeros'>(
-  phrase([NOT, type], ([, denied]) => denied),
-  phrase(['like|e\\.?g\\.?,?|such as|for example,?|as in', literal], ([, { text }]) =>
-    /\d/.test(text) ? 'example' : undefined,
+const coding = oneOf(
+  phrase(['1|y|t|yes', '=|is|means|for', 'true|yes'], () => true),
+  phrase(['0|n|f|no', '=|is|means|for', 'false|no'], () => false),
+);
+/** Each of these remarks goes with one type. */
+const remark = oneOf<ValueType>(
+  map(words(ZEROS), () => 'string'),
+  map(words('with (?:[1-9]|one|two|three|four) (?:decimals?(?: places?)?|dp)'), () => 'float'),
+  phrase([maybe('with|where'), list(coding, and)], () => 'boolean'),
+);
+/** What may follow a type and change nothing: the type that it is not, an example or a remark. */
+const aside = oneOf<(stated: ValueType) => boolean>(
+  phrase(
+    [NOT, type],
+    ([, denied]) =>
+      (stated) =>
+        stated !== denied,
   ),
-  map(words(ZEROS), () => 'zeros'),
+  phrase(['like|e\\.?g\\.?,?|such as|for example,?|as in', literal], ([, { text }]) =>
+    /\d/.test(text) ? () => true : undefined,
+  ),
+  map(remark, (fitting) => (stated) => stated === fitting),
 );
 
 export const typeWithAside = oneOf(
   type,
-  phrase([type, maybe('[,(]'), aside, maybe('\\)')], ([stated, , other]) =>
-    other === stated || (other === 'zeros' && stated !== 'string') ? undefined : stated,
+  // Anywhere else, "only" brings in a condition.
+  phrase([type, 'only(?=\\s*(?:[.!]|$))'], ([stated]) => stated),
+  phrase([type, maybe('[,(]'), aside, maybe('!?\\)')], ([stated, , goesWith]) =>
+    goesWith(stated) ? stated : undefined,
   ),
   phrase(['not', type, ',?\\s*but(?: rather)?', type], ([, denied, , stated]) =>
     denied === stated ? undefined : stated,

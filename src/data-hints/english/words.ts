@@ -17,19 +17,24 @@ import {
 
 // Words, values and names, as any clause may use them.
 
-export const NEGATIONS =
+const NEGATIONS =
   "not|no|never|none|neither|nor|without|cannot|\\w+n['’]t|dont|doesnt|isnt|arent|stop|avoid|undo|wrong|incorrect|false";
-export const CONDITIONS =
+const CONDITIONS =
   'if|when|whenever|unless|except|only|otherwise|else|where|wherever|until|while|sometimes|provided|depending|depends|apart|other|besides|excluding|but|however|whether';
+export const OBSTACLE = new RegExp(`(?<![\\w"'-])(?:${NEGATIONS}|${CONDITIONS})(?![\\w-])`, 'i');
 const MODALS =
   'should|must|will|shall|can|needs? to|ha(?:s|ve) to|ought to|(?:is|are) (?:supposed|meant|going) to|(?:seems?|appears?) to|might|may|could|would';
 
 export const HOLDS =
-  'contains?|holds?|stores?|has|have|gives?|represents?|indicates?|identif(?:y|ies)|denotes?|encodes?|specif(?:y|ies)|shows?|carr(?:y|ies)|provides?|records?|lists?|names|tells? (?:you|us|me)|corresponds? to|refers? to|consists? of';
+  'contains?|holds?|stores?|has|have|gives?|represents?|indicates?|identif(?:y|ies)|denotes?|encodes?|specif(?:y|ies)|shows?|carr(?:y|ies)|provides?|records?|lists?|names|marks|captures?|tracks?|tells? (?:you|us|me)|corresponds? to|refers? to|consists? of';
+
+/** The two halves of a correction: "is not a number, it is text". */
+export const IS_NOT = "(?:is|are)(?: not|n'?t)|should(?: not|n'?t) be";
+export const IT_IS = "[,:—–-]\\s*(?:it|they)(?:'?s|'re| is| are| should be)";
 
 /** Words that shape a sentence, and so are no part of a name. */
 const FUNCTION_WORDS = new RegExp(
-  `^(?:${NEGATIONS}|${CONDITIONS}|${HEDGES}|a|an|the|this|that|these|those|it|its|they|them|their|there|i|we|you|my|our|me|us|is|are|was|were|be|been|being|has|have|had|do|does|should|must|will|shall|can|could|would|might|and|or|so|then|than|because|since|as|at|by|for|from|in|into|of|on|onto|to|with|within|via|after|before|which|who|what|how|all|each|every|any|some|both|either|always|usually|often|mostly|please|thanks|too|also|instead|rather|everything|nothing|something|anything|one|ones|called|named|contains?|holds?|means|uses?|using|column|columns|col|segments?|rename|folders?|director(?:y|ies)|plus|minus|times)$`,
+  `^(?:${NEGATIONS}|${CONDITIONS}|${HEDGES}|a|an|the|this|that|these|those|it|its|they|them|their|there|i|we|you|my|our|me|us|is|are|was|were|be|been|being|has|have|had|do|does|should|must|will|shall|can|could|would|might|and|or|so|then|than|because|since|as|at|by|for|from|in|into|of|on|onto|to|with|within|via|after|before|which|who|what|how|all|each|every|any|some|both|either|always|usually|often|mostly|please|thanks|too|also|instead|rather|everything|nothing|something|anything|one|ones|called|named|contains?|holds?|means|uses?|using|column|columns|col|segments?|rename|put|add|set|make|keep|treat|give|let|get|assume|consider|folders?|director(?:y|ies)|plus|minus|times)$`,
   'i',
 );
 
@@ -39,13 +44,17 @@ const REMARKS =
 
 /** Words that the name of a field often ends in. */
 const FIELD_NOUNS =
-  /(?:^|_)(?:id|identifier|name|number|code|date|time|timestamp|type|kind|year|quarter|month|week|day|hour|region|country|state|city|site|location|address|category|class|status|version|client|customer|vendor|supplier|user|owner|author|team|department|project|product|company|org|organi[sz]ation|tenant|account|environment|host|server|service|device|sensor|mission|experiment|study|subject|patient|sample|batch|run|session|source|language|price|cost|amount|total|quantity|count|weight|age|email|phone|title|description|label|score|rate|currency|value|key|tag|group|unit|size|length|height|width|temperature|gender|sex|species|station|store|branch|division|lab|camera|model|platform|channel|partner|school|course|invoice|order|period|stage|level)s?$/;
+  /(?:^|_)(?:id|identifier|name|number|code|date|time|timestamp|type|kind|year|quarter|month|week|day|hour|region|country|state|city|site|location|address|category|class|status|version|client|customer|vendor|supplier|user|owner|author|team|department|project|product|company|org|organi[sz]ation|tenant|account|environment|host|server|service|device|sensor|mission|experiment|study|subject|patient|sample|batch|run|session|source|language|price|cost|amount|total|quantity|count|weight|age|email|phone|title|description|label|score|rate|currency|value|key|tag|group|unit|size|length|height|width|temperature|gender|sex|species|station|store|branch|division|lab|camera|model|platform|channel|partner|school|course|invoice|order|period|stage|level|brand|job|task|ticket|note|comment|summary|text|url|balance|fee|tax|salary|income|revenue|discount|duration|distance|rating|flag|zone|area|market|campaign|event|topic|dataset|table|format|shift|employee|doctor|hospital|clinic|student|participant|respondent|trial|instrument|machine|plant|factory|warehouse|office)s?$/;
+
+export function endsLikeField(field: string): boolean {
+  return FIELD_NOUNS.test(field);
+}
 
 export const the = maybe('the|this|that|our|my');
 export const modal = maybe(MODALS);
 export const be = oneOf(
   words(
-    `(?:${MODALS}|to) (?:all |both |always |really |actually |just |probably )?be|(?:is|are)(?: all| each)?|looks? like|==?|:`,
+    `(?:${MODALS}|to) (?:all |both |always |really |actually |just |probably )?be|(?:is|are)(?: all| each)?|looks? like|==?|::?`,
   ),
   matching(/['’](?:s|re)\b/y),
 );
@@ -110,7 +119,7 @@ function nameOf(parts: readonly string[]): Name {
   const [first = ''] = parts;
   const isExact = parts.length === 1 && isIdentifier(first);
   const field = isExact ? first : parts.join('_').replaceAll('-', '_').toLowerCase();
-  return { field, isExact, isLikely: isExact || FIELD_NOUNS.test(field), isRemark: !isExact && REMARKS.test(field) };
+  return { field, isExact, isLikely: isExact || endsLikeField(field), isRemark: !isExact && REMARKS.test(field) };
 }
 
 /** "client ID" is `client_id`, and so is "ID of the client". */
@@ -124,6 +133,7 @@ export const name = marked(
     phrase(['name|id|identifier|number|code|date|type', 'of (?:the|each|a)', nameWords], ([head, , owner]) =>
       nameOf([...owner, head]),
     ),
+    phrase(['year|month|day|quarter|week', 'of the', nameWords], ([head]) => nameOf([head])),
     phrase(['date|year|place|country|number|unit|time|day|point|cost', 'of', nameWords], ([head, of, rest]) =>
       nameOf([head, of, ...rest]),
     ),

@@ -49,6 +49,10 @@ message:
   data.mixed_values: >-
     Most values of {source} are {type}, but {value} is not, so all are kept as text. Write missing {value} if it means
     no value, or {source} : {type}.
+  data.second_header: >-
+    Line {line} looks like a second row of the header ({text}), and makes the columns under it text. To leave it out,
+    write skip {pattern}.
+  data.total_row: Line {line} looks like a row of totals, and is kept as data. To leave it out, write "skip the total row".
   data.misfit: "{value} in {field} is not {type}, and is kept as text."
   data.misfit.detected: >-
     {value} in {field} is not {type} as the first rows are, and is kept as text. Give the field a type, or write
@@ -69,6 +73,9 @@ phrase:
   repair.detected: The values look like {type}.
   repair.missing: If it means no value, write missing {value}.
   repair.decimal_mark: Say which is the decimal mark with --decimal-mark.
+  repair.serial: >-
+    It looks like a spreadsheet's day number, probably for {date}. Format the column as dates there, and save it again.
+  repair.symbol: A number would lose the currency or percent sign. Keep it as string, or save the column as plain numbers.
   repair.order: Write date_dmy or date_mdy.
   not_a_number: "{value} is not a number"
   by_zero: it divides by zero
@@ -98,6 +105,9 @@ hint:
     data.ambiguous_date: { what: 03/04/2024 is in April in most of the world and in March in the United States. }
     data.ambiguous_number: { what: "1,234 is over a thousand in some countries and just over one in others." }
     data.mixed_values: { what: A type is detected only if every value of the sample fits it. }
+    data.second_header:
+      { what: Only one row names the columns. A row of units or subheadings under it is read as data. }
+    data.total_row: { what: A row of totals would be counted twice in any sum. }
     data.misfit: { what: A value that does not fit its type is never rounded or dropped. }
     data.row_shape: { what: A row has more or fewer parts than the others. }
     data.cannot_compute: { what: A formula cannot be worked out for this row. }

@@ -1,15 +1,11 @@
 import stringWidth from 'string-width';
-import type { Applied, PathSample, Problem, Reading, TableSample, Value } from '../../../data-hints/index.js';
+import type { Applied, PathSample, Reading, TableSample, Value } from '../../../data-hints/index.js';
 import { printable } from '../../../render/prose.js';
-import { type Paint, painter } from '../../../render/terminal.js';
+import type { Paint } from '../../../render/terminal.js';
+import { problemLine } from './problem-line.js';
 import { text } from './text.js';
 
-const COLOURS = { error: 'red', warning: 'yellow', info: 'blue' } as const;
 const WIDEST_CELL = 40;
-
-export function problemLine({ severity, message, code }: Problem, paint = painter(false)): string {
-  return `${paint(COLOURS[severity], `${severity}:`)} ${printable(message)} [${code}]`;
-}
 
 /** What a hint was read as. At MEDIUM, this is the confirmation. */
 export function readingBlock(reading: Reading, paint: Paint): string {

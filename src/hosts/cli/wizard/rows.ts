@@ -1,9 +1,9 @@
+import type { Row } from '../../../data-hints/csv.js';
 import type { Hint } from '../../../data-hints/index.js';
 import { planHints } from '../../../data-hints/plan.js';
-import { printable } from '../../../render/prose.js';
 import type { Input } from '../input.js';
 import { JsonLines } from './json-lines.js';
-import { problemLine } from './preview.js';
+import { misfitLine, problemLine } from './problem-line.js';
 import { text } from './text.js';
 
 const PROGRESS_EVERY_MS = 200;
@@ -14,10 +14,10 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   let reports = '';
   let misfits = 0;
   let lastMisfit = 0;
-  const plan = planHints(hints, input.sample, ({ line, message, code }) => {
-    reports += `${printable(`${file}:${line}: ${message} [${code}]`)}\n`;
-    if (line !== lastMisfit) misfits++;
-    lastMisfit = line;
+  const plan = planHints(hints, input.sample, (misfit) => {
+    reports += `${misfitLine(misfit, file)}\n`;
+    if (misfit.line !== lastMisfit) misfits++;
+    lastMisfit = misfit.line;
   });
   for (const problem of plan.problems) stderr.write(`${problemLine(problem)}\n`);
 
@@ -25,6 +25,7 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   const showsProgress = stderr.isTTY && !stdout.isTTY;
   const erase = showsProgress ? '\r\x1b[K' : '';
   let rows = 0;
+  let last: Row | undefined;
   let shownAt = -Infinity;
   try {
     for await (const batch of input.batches()) {
@@ -34,6 +35,7 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
         lines.add(values);
         rows++;
       }
+      last = batch.at(-1) ?? last;
       if (reports) await written(stderr, erase + reports);
       reports = '';
       // A reader such as `head` has had enough.
@@ -45,6 +47,8 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   } finally {
     stderr.write(erase);
   }
+  const problem = plan.problemAtEnd(last);
+  if (problem) stderr.write(`${problemLine(problem)}\n`);
   if (misfits > 0 || stderr.isTTY) stderr.write(`${text('cli.summary', { rows, misfits })}\n`);
   return misfits === 0;
 }

@@ -20,7 +20,8 @@ import { askUser, givenAnswers, givenValue, listQuestions } from '../questions.j
 import type { WizardOptions } from './command.js';
 import { openAiModel } from './openai.js';
 import { openPaths } from './path-input.js';
-import { previewTable, primitivesTable, problemLine, readingBlock, signatureOf } from './preview.js';
+import { previewTable, primitivesTable, readingBlock, signatureOf } from './preview.js';
+import { misfitLine, problemLine } from './problem-line.js';
 import { streamRows } from './rows.js';
 import { text } from './text.js';
 
@@ -129,7 +130,7 @@ function preview({ wizard, input: { sample }, name, interpretation, label, optio
     previewTable(applied, paint),
     [
       ...general.map((problem) => problemLine(problem, paint)),
-      ...applied.misfits.map(({ line, message, code }) => printable(`${name}:${line}: ${message} [${code}]`)),
+      ...applied.misfits.map((misfit) => misfitLine(misfit, name)),
     ].join('\n'),
     questions.length > 0 && listQuestions(questions),
   ];

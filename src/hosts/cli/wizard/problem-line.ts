@@ -1,0 +1,14 @@
+import type { Problem } from '../../../data-hints/index.js';
+import type { Misfit } from '../../../data-hints/plan.js';
+import { printable } from '../../../render/prose.js';
+import { painter } from '../../../render/terminal.js';
+
+const COLOURS = { error: 'red', warning: 'yellow', info: 'blue' } as const;
+
+export function problemLine({ severity, message, code }: Problem, paint = painter(false)): string {
+  return `${paint(COLOURS[severity], `${severity}:`)} ${printable(message)} [${code}]`;
+}
+
+export function misfitLine({ line, message, code }: Misfit, file: string): string {
+  return printable(`${file}:${line}: ${message} [${code}]`);
+}
