@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { interpret, sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
 import { parse } from 'yaml';
 
-const ROUNDS = 30;
+const ROUNDS = 10;
 const RUNS = 5;
 const HEADER = 'id,txn_date,amt,vendor,end_date\n';
 const VENDORS = ['Acme', 'Globex', '"Initech, Inc."', 'Umbrella', 'Müller'];
@@ -17,13 +17,15 @@ const salesRow = (n) =>
 const salesRows = (from, count) => Array.from({ length: count }, (_, index) => salesRow(from + index)).join('');
 
 function interpreting() {
-  const fixtures = ['english', 'english-harder'].map((name) =>
+  const fixtures = ['english', 'english-harder', 'fresh-1', 'fresh-2', 'fresh-3', 'fresh-4', 'fresh-5'].map((name) =>
     parse(readFileSync(`test/data-hints/fixtures/${name}.yaml`, 'utf8')),
   );
   const read = ([name, { paths, csv }]) => [name, paths ? sampleFromPaths(paths) : sampleFromCsv(csv)];
-  const samples = Object.fromEntries(Object.entries(fixtures[0].samples).map(read));
-  const hints = fixtures.flatMap((fixture) => fixture.hints);
-  const english = hints.map(([sample, hint]) => [hint, { sample: samples[sample] }]);
+  const english = fixtures.flatMap((fixture) => {
+    const samples = Object.fromEntries(Object.entries(fixture.samples ?? fixtures[0].samples).map(read));
+    return fixture.hints.map(([sample, hint]) => [hint, { sample: samples[sample] }]);
+  });
+  const { hints } = fixtures[0];
   const structured = english.flatMap(([hint, options]) =>
     interpret(hint, options).structured.map((text) => [text, options]),
   );

@@ -4,6 +4,7 @@ import type { QuestionOption, TextRule } from './question.js';
 export interface QuestionPack {
   name: string;
   negations?: string[];
+  ignore?: string[];
   templates: Record<string, QuestionTemplate>;
 }
 

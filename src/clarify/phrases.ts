@@ -37,11 +37,13 @@ export class Phrases {
     return phrases.some((phrase) => this.find(phrase).length > 0);
   }
 
-  /** Makes the test for whether one of `negations` comes shortly before a mention, in the same clause. */
-  denial(negations: readonly string[] = []): (mention: Mention) => boolean {
+  /** Makes the test for whether a mention comes shortly after one of `negations` in its clause, or within an idiom. */
+  denial(negations: readonly string[] = [], idioms: readonly string[] = []): (mention: Mention) => boolean {
     const denied = new Set<number>();
     for (const { to } of negations.flatMap((negation) => this.find(negation)))
       for (let at = to; at < to + NEGATION_REACH && this.words[at] !== CLAUSE_END; at++) denied.add(at);
+    for (const { from, to } of idioms.flatMap((idiom) => this.find(idiom)))
+      for (let at = from; at < to; at++) denied.add(at);
     return ({ from }) => denied.has(from);
   }
 }

@@ -50,7 +50,7 @@ export function planElicitation(subject: Subject, columns?: Columns, pack = ship
   const parts = [subject].flat();
   const command = parts.filter((part) => typeof part === 'string').join('. ');
   const said = new Phrases(command);
-  const isDenied = said.denial(pack.negations);
+  const isDenied = said.denial(pack.negations, pack.ignore);
   const reasons = parts.flatMap((part) => (typeof part === 'object' && part.needsClarification && part.reason) || []);
   const flags = new Phrases(reasons.join('. '));
   const table = columns?.map(columnOf);

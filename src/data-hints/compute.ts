@@ -7,13 +7,28 @@ import type { Value } from './values.js';
 export type Input = ReturnType<typeof inputsOf>[number];
 export type Formula = (values: readonly Value[]) => Value;
 
-const ARITHMETIC: Record<Exclude<Operator, '||'>, (left: number, right: number) => number> = {
-  '+': (left, right) => left + right,
-  '-': (left, right) => left - right,
-  '*': (left, right) => left * right,
+/** Both sides come multiplied by `scale`. */
+type Operation = (left: number, right: number, scale: number) => number;
+
+const ARITHMETIC: Record<Exclude<Operator, '||'>, Operation> = {
+  '+': (left, right, scale) => (left + right) / scale,
+  '-': (left, right, scale) => (left - right) / scale,
+  '*': (left, right, scale) => (left * right) / (scale * scale),
   '/': (left, right) => left / right,
-  '%': (left, right) => left % right,
+  '%': (left, right, scale) => (left % right) / scale,
 };
+const LARGEST_SCALE = 1e8;
+
+/** Decimals are worked on as whole numbers where they can be, so that 1.5 - 1.2 is 0.3 and not 0.30000000000000004. */
+function inDecimals(operate: Operation, one: number, other: number): number {
+  for (let scale = 1; scale <= LARGEST_SCALE; scale *= 10) {
+    const left = Math.round(one * scale);
+    const right = Math.round(other * scale);
+    if (!Number.isSafeInteger(left) || !Number.isSafeInteger(right)) break;
+    if (left / scale === one && right / scale === other) return operate(left, right, scale);
+  }
+  return operate(one, other, 1);
+}
 
 /**
  * Builds the function for an expression. `slotOf` says where each input is among a row's values. No value in gives no
@@ -69,13 +84,13 @@ export function formulaOf(whole: Expression, slotOf: (input: Input) => number, f
       return one === null || other === null ? null : `${one}${other}`;
     };
   };
-  const calculated = (sides: Sides, operate: (left: number, right: number) => number): Formula => {
+  const calculated = (sides: Sides, operate: Operation): Formula => {
     const [left, right] = [numeric(sides.left), numeric(sides.right)];
     return (values) => {
       const one = left(values);
       const other = right(values);
       if (one === null || other === null) return null;
-      const result = operate(one, other);
+      const result = inDecimals(operate, one, other);
       if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) return result;
       return fail(say(other === 0 ? 'phrase.by_zero' : 'phrase.too_large'));
     };

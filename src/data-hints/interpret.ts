@@ -70,7 +70,7 @@ export function interpret(given: string | readonly string[], options: InterpretO
       ...inAllForms(settled(draft).filter((_, index) => !own[index]?.refused)),
       unread,
       confidence,
-      problems: [...draft.problems, ...own.flatMap(({ objections }) => objections.map(problemOf))],
+      problems: withoutRepeats([...draft.problems, ...own.flatMap(({ objections }) => objections.map(problemOf))]),
       questions,
     };
   });
@@ -93,6 +93,10 @@ export function interpret(given: string | readonly string[], options: InterpretO
     questions: drafts.flatMap(({ questions }) => questions),
     readings,
   };
+}
+
+function withoutRepeats(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [problem.message, problem])).values()];
 }
 
 /** A hint that is given twice counts once. */

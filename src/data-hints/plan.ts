@@ -23,6 +23,8 @@ export interface Field {
 /** A row that does not fit. Its value is kept as the text that it was. */
 export interface Misfit extends Problem {
   line: number;
+  /** Where the row is a path. One that was found in a folder has no line to look it up by. */
+  path?: string;
 }
 
 export interface Plan {
@@ -42,9 +44,9 @@ type Fail = (message: Wording) => null;
 export function planHints(hints: readonly Hint[], given: Sample, report: (misfit: Misfit) => void): Plan {
   const sample = refined(given, hints);
   const missing = textsOfKind('missing', hints);
-  let line = 0;
+  let current: Row | PathRow = { line: 0, cells: [] };
   const fail: Fail = (message) => {
-    report({ line, ...problemOf({ message }) });
+    report({ line: current.line, ...('path' in current && { path: current.path }), ...problemOf({ message }) });
     return null;
   };
 
@@ -87,7 +89,7 @@ export function planHints(hints: readonly Hint[], given: Sample, report: (misfit
     problems: detectionProblems(read, sample),
     convert(row) {
       if (isSkipped(row)) return undefined;
-      line = row.line;
+      current = row;
       for (const check of checks) check(row);
       for (const { slot, step } of steps) values[slot] = step(row, values);
       return values;

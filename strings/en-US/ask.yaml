@@ -5,6 +5,7 @@ cli:
   ask.command: the command, such as "Ship today's big orders"
   ask.questions: "the question pack: shipping, or a YAML file"
   ask.sample: a CSV file, whose columns become the options
+  ask.unknown_pack: There is no question pack named {name}. Give shipping, or the path of a YAML file.
   ask.nothing: Nothing needs to be asked.
   answer.option: answer a question without being asked (repeatable)
   answer.bad: --answer takes ID=VALUE. It was given {given}.

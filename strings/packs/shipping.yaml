@@ -3,6 +3,20 @@
 name: shipping
 negations:
   [not, "no", never, "don't", dont, except, without, avoid, but, other than, instead of, rather than, faster than]
+# These say which orders, or when, and not by which service.
+ignore:
+  [
+    2 day old,
+    two day old,
+    "next day's",
+    the next day,
+    the second day of,
+    the 2nd day of,
+    came in overnight,
+    placed overnight,
+    received overnight,
+    ordered overnight,
+  ]
 
 templates:
   missing_date_column:
@@ -205,6 +219,7 @@ templates:
             ground shipping,
             ground service,
             ground delivery,
+            ground all,
             ground to,
             ground for,
             ground please,

@@ -82,6 +82,8 @@ describe('what is needed', () => {
     ['Ship it, but not overnight', ['missing_service'], {}],
     ['Ship it overnight, not by ground', [], { shipping_service: 'overnight' }],
     ['Ship it ground or overnight', ['missing_service'], {}],
+    ['Ship the 2 day old orders', ['missing_service'], {}],
+    ['Ship what came in overnight by ground', [], { shipping_service: 'ground' }],
     ['Ship the ground coffee', ['missing_service'], {}],
     ['List the bigelow membership', [], {}],
     ['List orders with an order date of today', [], { date_column: 'order_date' }],

@@ -202,3 +202,43 @@ describe('paths', () => {
     expect(applyHints('skip "^(a+)+$"', sampleFromPaths([`${'a'.repeat(5000)}!`])).rows).toHaveLength(1);
   });
 });
+
+test.each([
+  ['a - b', 0.3],
+  ['a * b', 1.8],
+  ['a % b', 0.3],
+  ['b / 0.1', 12],
+  ['a / 7', 1.5 / 7],
+])('decimals in %s come out as they do on paper', (formula, c) => {
+  expect(applied(`compute c from ${formula}`, 'a,b\n1.5,1.2\n').rows).toEqual([{ a: 1.5, b: 1.2, c }]);
+});
+
+describe('what spreadsheets leave in a file', () => {
+  test('a second row of the header is named, with the hint that leaves it out', () => {
+    const csv = 'site,temp,depth\n,(°C),m\nA,1.5,2\nB,2.5,6\n';
+    const result = applied('', csv);
+    expect(codes(result)).toEqual(['second_header']);
+    const repaired = applied(/skip ".*"/.exec(result.problems[0].message)[0], csv);
+    expect([repaired.rows[0], codes(repaired)]).toEqual([{ site: 'A', temp: 1.5, depth: 2 }, []]);
+  });
+
+  test('a first row with gaps is no header', () => {
+    expect(codes(applied('', 'site,temp,depth\nA,NA,NA\nB,1.5,2\nC,2.5,6\n'))).toEqual(['missing_detected']);
+  });
+
+  test('a row of totals is named, and kept until a hint skips it', () => {
+    const csv = 'name;qty\nTotal Oil;1\nB;2\nGrand Total;3\n';
+    const [kept, skipped] = [applied('', csv), applied('skip the total row', csv)];
+    expect([kept.rows.length, codes(kept)]).toEqual([3, ['total_row']]);
+    expect([skipped.rows.map(({ name }) => name), codes(skipped)]).toEqual([['Total Oil', 'B'], []]);
+  });
+
+  test.each([
+    [['45306', '45307'], 'date', 'day number, probably for 2024-01-15'],
+    [['$1.50', '$2'], 'float', 'currency or percent sign'],
+  ])('%j as %s is refused with its cause', (values, type, cause) => {
+    expect(column(values, `column(1) : ${type}`).problems).toMatchObject([
+      { code: 'incompatible_type', message: expect.stringContaining(cause) },
+    ]);
+  });
+});

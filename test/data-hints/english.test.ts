@@ -1,20 +1,24 @@
 import { interpret } from 'clausewise/data-hints';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fixture, samples, verdictOn } from './fixtures.js';
-
-const hints = ['english', 'english-harder'].flatMap((name) => fixture(name).hints);
+import { labelled as hints, samples, verdictOn } from './fixtures.js';
 
 test('labelled hints are read right, but for those listed here', () => {
-  expect(hints.map(verdictOn).filter(({ verdict }) => verdict !== 'right')).toEqual([
-    { hint: 'Q1, Q2 etc. are quarters', structured: [], verdict: 'missed' },
-  ]);
+  expect(hints.map(verdictOn).filter(({ verdict }) => verdict !== 'right')).toEqual(
+    [
+      'Q1, Q2 etc. are quarters',
+      'wave is the survey year, four digits',
+      'incme is a float',
+      'Memo becomes narrative',
+      'obs date is a non-US date, day first',
+    ].map((hint) => ({ hint, structured: [], verdict: 'missed' })),
+  );
 });
 
 test('what English is read as means the same in structured syntax', () => {
-  for (const [name, hint] of hints) {
-    const read = interpret(hint, { sample: samples[name] });
-    expect(interpret(read.structured, { sample: samples[name] }).hints).toEqual(read.hints);
+  for (const [sample, hint] of hints) {
+    const read = interpret(hint, { sample });
+    expect(interpret(read.structured, { sample }).hints).toEqual(read.hints);
   }
 });
 
@@ -26,7 +30,9 @@ test.each([
   (hint) => `${hint}, except on Sundays`,
 ])('a negation or a condition is never dropped: %#', (wrap) => {
   const applied = hints
-    .map(([name, hint]) => interpret(wrap(hint.replace(/[.?]$/, '')), { sample: samples[name] }))
+    // A semicolon starts a hint of its own.
+    .filter(([, hint]) => interpret(hint).readings.length === 1)
+    .map(([sample, hint]) => interpret(wrap(hint.replace(/[.?]$/, '')), { sample }))
     .filter(({ hints }) => hints.some(({ kind }) => kind !== 'context'));
   expect(applied.map(({ original }) => original)).toEqual([]);
 });
@@ -43,6 +49,19 @@ test('any jumble of their words is read without a crash, and spans lie on their 
   });
   fc.assert(property, { seed: 6, numRuns: 2000 });
 });
+
+test('a misspelt key word is put right, and spans stay on the text as typed', () => {
+  const { structured, entities } = interpret('colum 2 is an interger and columnn 3 is a flaot');
+  expect(structured).toEqual(['column(2) : integer', 'column(3) : float']);
+  expect(entities.map(({ text }) => text)).toEqual(['colum 2', 'an interger', 'columnn 3', 'a flaot']);
+});
+
+test.each(['renmae amt to interger', 'ingore lines containing colum', 'amt is strong'])(
+  "the user's own words are not respelt: %s",
+  (hint) => {
+    expect(interpret(hint, { sample: samples.sales }).structured).toEqual([]);
+  },
+);
 
 describe('escalation', () => {
   test.each([

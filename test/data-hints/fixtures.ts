@@ -11,11 +11,27 @@ export function fixture(name) {
 
 export const { samples } = fixture('english');
 
+const SETS = ['english', 'english-harder', 'fresh-1', 'fresh-2', 'fresh-3', 'fresh-4', 'fresh-5'].map(fixture);
+
+/** Every labelled English hint, as `[sample, hint, reading]`. */
+export const labelled = SETS.flatMap((set) =>
+  set.hints.map(([name, ...rest]) => [set.samples[name] ?? samples[name], ...rest]),
+);
+
+/** A sample makes `column(1)` the same as `column("id")`, and a segment the same from either end. */
+function canonical(hints, sample) {
+  const same = (hint) =>
+    sample?.kind === 'paths'
+      ? hint.replace(/(?<=^segment\()-\d+/, (at) => sample.segments.length + 1 + Number(at))
+      : hint.replace(/(?<=^column\()\d+/, (at) => (sample ? `"${sample.columns[at - 1]?.name}"` : at));
+  return String(hints.map(same).sort());
+}
+
 /** `wrong` is a reading that is applied and is not the right one. `missed` is one that was refused or asked about. */
 export function verdictOn([sample, hint, reading]) {
-  const { structured, questions } = interpret(hint, { sample: samples[sample] });
+  const { structured, questions } = interpret(hint, { sample });
   const expected = reading && reading !== 'asks' ? reading.split(/; (?=[a-z_]+[ (])/) : [];
   const isRight =
-    String(structured.toSorted()) === String(expected.toSorted()) && (reading !== 'asks' || questions.length > 0);
+    canonical(structured, sample) === canonical(expected, sample) && (reading !== 'asks' || questions.length > 0);
   return { hint, structured, verdict: isRight ? 'right' : structured.length > 0 ? 'wrong' : 'missed' };
 }

@@ -1,6 +1,6 @@
 import { formatSource, quoted, type Source } from '../hint.js';
 import { sourcesHolding } from '../sample.js';
-import { constantOf, HintTree, isName, parseHint } from '../syntax.js';
+import { HintTree, isName, parseHint } from '../syntax.js';
 import { builtInTemplates } from '../templates.js';
 import type { Claim, Reference } from './claim.js';
 import {
@@ -17,23 +17,9 @@ import {
   words,
 } from './phrase.js';
 import { reference, sampleColumn } from './references.js';
-import {
-  and,
-  be,
-  cardinal,
-  isColumn,
-  isIdentifier,
-  literal,
-  modal,
-  type Name,
-  name,
-  passive,
-  quotation,
-  the,
-  word,
-} from './words.js';
+import { be, cardinal, isColumn, modal, type Name, name, passive, quotation, the, word } from './words.js';
 
-// Clauses that add a field. A formula is put into structured syntax, so that the grammar alone decides precedence.
+// Clauses that compute a field. A formula is put into structured syntax, so that the grammar alone decides precedence.
 
 function inFormula(source: Source): string {
   return source.kind === 'column' && typeof source.at === 'string' && isName(source.at)
@@ -89,7 +75,9 @@ const JOIN = 'combin(?:e|ing)|concatenat(?:e|ing)|concat|join(?:ing)?|merg(?:e|i
 const formula = marked(
   'computation',
   oneOf<string>(
-    phrase(['(?:the )?(?:sum|total) of|add(?:ing)?(?: up)?|summing', operands], ([, all]) => all.join(' + ')),
+    phrase(['(?:the )?(?:sum|total) of|add(?:ing)?(?: up)?|summing', operands, maybe('together|up')], ([, all]) =>
+      all.join(' + '),
+    ),
     phrase(['(?:the )?product of|multiply(?:ing)?', operands], ([, all]) => all.join(' * ')),
     phrase(['multiply(?:ing)?', operand, 'by', operand], ([, one, , other]) => `${one} * ${other}`),
     phrase(['divid(?:e|ing)|(?:the )?ratio of', operand, 'by|to', operand], ([, one, , other]) => `${one} / ${other}`),
@@ -114,7 +102,7 @@ const computing = (target: Name, text: string) =>
 
 const NEW_FIELD =
   '(?:an? )?(?:new |constant |computed |calculated |derived |extra )?(?:column|field|tag)(?: called| named)?';
-const newField = oneOf(
+export const newField = oneOf(
   phrase([NEW_FIELD, name], ([, given]) => given),
   phrase([maybe('an?(?: new| constant)?|the'), name, 'column|field|tag'], ([, given]) => given),
   phrase([maybe('an?|the'), name], ([, given]) => given),
@@ -187,58 +175,4 @@ export const computeClause = oneOf<Claim[]>(
   phrase([JOIN, operands, INTO, newField, separator], ([, all, , target, between]) =>
     computing(target, joined(all, between)),
   ),
-);
-
-const constant = marked('literal', literal);
-const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything';
-const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
-
-function setting(
-  target: Name,
-  { text, isQuoted }: { text: string; isQuoted: boolean },
-  isDoubtful: boolean,
-): Claim[] | undefined {
-  const hint = { kind: 'constant', field: target.field, value: isQuoted ? text : constantOf(text) } as const;
-  return isName(hint.field) &&
-    !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header/.test(hint.field)
-    ? [{ hint, isDoubtful, hasIdentifier: target.isExact }]
-    : undefined;
-}
-
-/** A bare word may be a value, or may be the name of another field. */
-const mayBeField = ({ text, isQuoted }: { text: string; isQuoted: boolean }, scene: Scene) =>
-  !isQuoted && (isColumn(text, scene) || scene.fields.has(text) || (isIdentifier(text) && text.includes('_')));
-
-export const constantClause = oneOf<Claim[]>(
-  phrase(
-    [
-      `set|add|put|create|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
-      newField,
-      forAll,
-      maybe(','),
-      '(?:with|of)(?: the| a)?(?: constant| fixed)? value(?: of)?|(?:that|which) is|(?:set|equal) to|to be|to|as|of|[=:]',
-      constant,
-      forAll,
-    ],
-    ([, target, , , , value], scene) => setting(target, value, mayBeField(value, scene)),
-  ),
-  phrase([the, name, forAll, be, constant, forAll], ([, target, before, , value, behind], scene, { from, to }) => {
-    const isFixed = before || behind || /\balways\b|=/i.test(scene.text.slice(from, to));
-    const isValue = value.isQuoted || (isFixed && (/^[A-Z\d-]/.test(value.text) || Boolean(before || behind)));
-    return isValue || target.isLikely
-      ? setting(target, value, !isValue || mayBeField(value, scene) || isColumn(target.field, scene))
-      : undefined;
-  }),
-  phrase([EVERY_ROW, 'belongs? to|(?:is|are|comes?) from', the, constant, name], ([, , , value, target]) =>
-    setting(target, value, !target.isLikely),
-  ),
-);
-
-const template = map(
-  matching(/@[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/uy),
-  (found): Claim => ({ hint: { kind: 'template', name: found.slice(1) } }),
-);
-export const templateClause = phrase(
-  [maybe('use|apply'), the, maybe('templates?'), list(marked('wording', template), maybe(and)), maybe('templates?')],
-  ([, , , claims]) => claims,
 );

@@ -23,7 +23,7 @@ import {
 // Clauses that give a segment or a column its name, or say which value a segment always has.
 
 /** `isPlain` says that the verb is one of naming, so that the words after it can be nothing but a name. */
-function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
+export function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
   const field = isAbout('segment', about) ? given.field.replace(/[\s-]+/g, '_') : given.field;
   if (isAbout('segment', about) && !isName(field)) return undefined;
   const isType = VALUE_TYPES.some((one) => one === field);
@@ -126,7 +126,7 @@ export const nameClause = oneOf<Claim[]>(
   phrase([reference, modal, 'maps? to', theName], ([about, , , given]) => replacing(about, given)),
   phrase(['map|replace|assign|bind', reference, TO, theName], ([, about, , given]) => replacing(about, given)),
   phrase([reference, 'header|heading|title|label', modal, 'reads?|says?|be', theName], ([about, , , , given]) =>
-    isAbout('column', about) ? naming(about, given, true) : undefined,
+    isAbout('column', about) && !given.isRemark ? naming(about, given, true) : undefined,
   ),
   // As in SQL.
   phrase([reference, matching(/AS\b/y), theName], ([about, , given]) =>

@@ -31,9 +31,9 @@ function wordPattern(source: string): RegExp {
 export const HEDGES =
   "probably|maybe|perhaps|possibly|likely|presumably|apparently|i (?:think|believe|guess|suspect)(?: that)?|i'm (?:pretty|fairly) sure(?: that)?";
 const COURTESIES =
-  "please|kindly|thanks|thank you|can you|could you|would you|(?:i|we)(?: want| need|'d like| would like|'d prefer|(?: would)? prefer)(?:(?: you)? to)?|hey|hi|hello|heads up|watch out|(?:be )?careful,|beware|warning:|reminder:|one more thing|quick note|for the record|fwiw|afaik|imo|obviously|of course|clearly|nb|pls|plz|thx|cheers|btw|by the way|note:|hint:|let's|go ahead and|(?:you|we) (?:should|can|must)|try to|is it possible to|would it be possible to|for (?:me|us)|for your information|as you can see|to be clear|important:|todo:|note that|fyi|make sure(?: that| to)?|be sure to|remember (?:that|to)";
+  "please|kindly|thanks|thank you|(?:can|could) (?:you|we)|would you|(?:i|we)(?: want| need|'d like| would like|'d prefer|(?: would)? prefer)(?:(?: you)? to)?|hey|hi|hello|heads up|(?:just )?so you know|you(?:'ll| will| may| might)? (?:want|need|have) to|(?:i|we)(?:'d| would) rather|watch out|(?:be )?careful,|beware|warning:|reminder:|one more thing|quick note|for the record|fwiw|afaik|imo|obviously|of course|clearly|nb|pls|plz|thx|cheers|btw|by the way|note:|hint:|let's|go ahead and|(?:you|we) (?:should|can|must)|try to|is it possible to|would it be possible to|for (?:me|us)|for your information|as you can see|to be clear|important:|todo:|note that|fyi|make sure(?: that| to)?|be sure to|remember (?:that|to)";
 const FILLER = wordPattern(
-  `${HEDGES}|${COURTESIES}|always|just|simply|actually|really|also|both|here|definitely|respectively|etc|instead(?! of)|currently|basically|entirely|in (?:this|the|each|every) (?:file|csv|data|dataset|table|sheet|path|output|result)(?!\\s*name)|throughout`,
+  `${HEDGES}|${COURTESIES}|always|just|simply|actually|really|also|both|here|definitely|respectively|etc|instead(?! of)|currently|basically|entirely|in (?:this|the|each|every) (?:file|csv|data|dataset|table|sheet|spreadsheet|export|extract|report|dump|feed|upload|path|output|result)(?!\\s*name)|throughout`,
 );
 
 /** One text that is being read, and what its words may refer to. */

@@ -6,7 +6,7 @@ import type { Surface } from '../reading.js';
 import type { Settler } from '../settle.js';
 import type { Wizard } from '../templates.js';
 import { say } from '../text.js';
-import { readForgivingly } from './misspelling.js';
+import { readForgivingly } from './forgiving.js';
 import type { Scene } from './phrase.js';
 import { isSpeculative, isWhole, type Sentence } from './sentence.js';
 

@@ -20,12 +20,14 @@ const origin = map(list(matching(/[\w.-]*\w/y, { verbatim: true })), (parts) =>
 const premise = oneOf<Reference[]>(
   phrase([matching(/we|they|(?:this|these|the)(?: (?:file|data|export|csv)s?)?/iy), ORIGIN, origin], () => []),
   phrase([references, ORIGIN, origin], ([all]) => (all.every(({ isInSample }) => isInSample) ? all : undefined)),
-  phrase([references, be, '(?:an? )?(?:codes?|ids?|identifiers?|labels?)'], ([all]) => all),
+  phrase([references, be, '(?:an? )?(?:codes?|ids?|identifiers?|labels?)|zero padded'], ([all]) => all),
+  phrase([references, 'contains?|has|have', 'letters|dashes|hyphens'], ([all]) => all),
 );
 
 /** Gives what it is about. */
 export const reason = oneOf<Reference[]>(
   phrase([maybe('because|since|as'), premise, words(',?\\s*(?:so|hence|therefore)')], ([, about]) => about),
+  phrase(['(?:even )?though|although', 'it|they', '(?:may |might )?(?:looks?|seems?)(?: like)?', type], () => []),
   phrase(['because|since', premise], ([, about]) => about),
   phrase([references, '(?:may |might )?(?:looks?|seems?)(?: like)?', type, ',?\\s*but'], ([all]) => all),
 );

@@ -50,7 +50,10 @@ function named(name: string, scene: Scene): Reference | undefined {
   if (sample?.kind === 'paths') return described(name, scene);
   const index = sample ? columnIndex(name, sample.columns) : -1;
   const known = sample?.columns[index];
-  return known ? found(columnSource(known, index)) : column(name);
+  if (known) return found(columnSource(known, index));
+  // Only a sample can show that "col2" is no name.
+  const [, position] = (sample && /^col(?:umn)?(\d+)$/i.exec(name)) ?? [];
+  return column(position ? Number(position) : name);
 }
 
 function last(count: number, { sample }: Scene): Reference | undefined {
@@ -61,7 +64,7 @@ function last(count: number, { sample }: Scene): Reference | undefined {
 
 /** Words that stand for all the data, or for a kind of value, and not for one column. */
 const GENERAL =
-  /^(?:dates|values?|data|rows?|lines?|files?|records?|numbers|fields?|cells?|headers?|paths?|format|type|first|second|third|last)$/i;
+  /^(?:dates|values?|data|rows?|lines?|files?|records?|numbers|fields?|cells?|headers?|paths?|csv|dataset|(?:spread)?sheet|export|format|type|first|second|third|last)$/i;
 
 const number = phrase([maybe('number|no\\.|#'), cardinal], ([, count]) => count);
 const letter = map(words('[a-z]'), (found) => (/[A-Z]/.test(found) ? found.charCodeAt(0) - 64 : undefined));

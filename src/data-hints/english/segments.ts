@@ -55,7 +55,10 @@ const holds = (texts: readonly string[]) => (found: Segment) =>
 
 /** "the year folder", "the CLIENT-ACME folder", "the client folder". */
 export function described(text: string, scene: Scene): Reference | undefined {
-  const kind = text.toLowerCase().replace('numeric', 'number');
+  const kind = text
+    .toLowerCase()
+    .replace(/^numeric$|^numbered$/, 'number')
+    .replace(/^dated$/, 'date');
   const choices =
     scene.sample?.kind === 'paths' && /^(?:year|quarter|date|number)$/.test(kind)
       ? sourcesHolding(kind, scene.sample)

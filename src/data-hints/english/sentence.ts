@@ -1,12 +1,26 @@
 import type { Range } from '../../toolkit.js';
 import { type Claim, IT, type Reference } from './claim.js';
-import { missingClause, skipClause } from './filters.js';
-import { computeClause, constantClause, templateClause } from './formulas.js';
+import { constantClause } from './constants.js';
+import { computeClause } from './formulas.js';
+import { missingClause } from './missing.js';
 import { nameClause, valueClause } from './naming.js';
-import { HEDGES, type Mark, marked, matching, type Phrase, phrase, type Scene, words } from './phrase.js';
+import {
+  HEDGES,
+  list,
+  type Mark,
+  map,
+  marked,
+  matching,
+  maybe,
+  type Phrase,
+  phrase,
+  type Scene,
+  words,
+} from './phrase.js';
 import { reason } from './reasons.js';
+import { skipClause } from './skipping.js';
 import { datesClause, typeClause } from './typing.js';
-import { OBSTACLE } from './words.js';
+import { and, OBSTACLE, the } from './words.js';
 
 export interface Sentence {
   claims: Claim[];
@@ -20,6 +34,15 @@ export interface Sentence {
 const DATA = 'data|dataset|records?|exports?|files?|logs?|reports?|results|readings|invoices|transactions|measurements';
 const rest = marked('literal', matching(/.*[^\s.]/y, { verbatim: true }));
 const context = (text: string): Claim[] => [{ hint: { kind: 'context', text } }];
+
+const template = map(
+  matching(/@[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/uy),
+  (found): Claim => ({ hint: { kind: 'template', name: found.slice(1) } }),
+);
+const templateClause = phrase(
+  [maybe('use|apply'), the, maybe('templates?'), list(marked('wording', template), maybe(and)), maybe('templates?')],
+  ([, , , claims]) => claims,
+);
 
 /** Where two read the same words, the earlier wins. */
 const CLAUSES: Phrase<Claim[]>[] = [
@@ -78,7 +101,8 @@ const DOUBTFUL_CLAUSE = 1.5;
 const UNREAD_WORD = 100;
 
 /** Finds the clauses that account for most of the words, and of those ways the one with the fewest. */
-export function readSentence(scene: Scene): Sentence {
+export function readSentence(scene: Scene, more: readonly Phrase<Claim[]>[] = []): Sentence {
+  const clauses = [...CLAUSES, ...more];
   const { text } = scene;
   // The cheapest way is always taken further first, so words are passed over only when nothing else is left.
   const reached = new Set<number>();
@@ -95,7 +119,8 @@ export function readSentence(scene: Scene): Sentence {
   for (; here && here.at < text.length; here = ways.pop()) {
     if (reached.has(here.at)) continue;
     reached.add(here.at);
-    for (const way of waysOn(here, scene)) ways.splice(ways.findLastIndex(({ cost }) => cost > way.cost) + 1, 0, way);
+    for (const way of waysOn(here, scene, clauses))
+      ways.splice(ways.findLastIndex(({ cost }) => cost > way.cost) + 1, 0, way);
   }
 
   const { claims = [], marks = [], unread = [] } = here ?? {};
@@ -104,10 +129,10 @@ export function readSentence(scene: Scene): Sentence {
 }
 
 /** Each clause or reason that starts here; then a comma or an "and", or else a word that is left unread. */
-function* waysOn(here: Progress, scene: Scene): Generator<Progress> {
+function* waysOn(here: Progress, scene: Scene, clauses: readonly Phrase<Claim[]>[]): Generator<Progress> {
   const { at, cost, claims, marks, unread, subjects, isInClause } = here;
   const leans = (claim: Claim) => 'about' in claim && claim.about === IT;
-  for (const clause of CLAUSES) {
+  for (const clause of clauses) {
     for (const match of clause(scene, at)) {
       if (subjects.length === 0 && match.value.some(leans)) continue;
       const own = match.value.flatMap((claim): Claim[] => {

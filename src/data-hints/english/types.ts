@@ -5,24 +5,25 @@ import { and, literal, quotation } from './words.js';
 const SEPARATOR = '(?:[-/._]|,?\\s)?';
 const [DAY, MONTH, YEAR] = ['(?:%?dd?|days?)', '(?:%?m{1,4}|mon|months?|%b)', '(?:%?y{1,4}|years?)'];
 const TIME = '(?:[\\st]%?hh?:%?m[mi]?(?::%?ss?)?)?';
+const STYLE = '(?:-(?:style|format(?:ted)?))?';
 const inOrder = (...parts: string[]) => parts.join(SEPARATOR) + TIME;
 const before = (one: string, other: string) =>
   `(?:the )?${one}s? (?:(?:comes?|is|goes|coming) )?(?:first|before (?:the )?${other}s?)|(?:the )?${one}(?: first)?,? then (?:the )?${other}(?:,? then (?:the )?year)?|${one}[/-]${other}`;
 
 /** "Number" and "date" give way to a more exact word beside them. */
 const term = vocabulary({
-  date_dmy: `${inOrder(DAY, MONTH, YEAR)}|dd/mm|${before('day', 'month')}|european|euro|eu|uk|british|australian|german|french|date_dmy`,
-  date_mdy: `${inOrder(MONTH, DAY, YEAR)}|mm/dd|${before('month', 'day')}|american|usa?|u\\.s\\.?|date_mdy`,
-  date_iso: `${inOrder(YEAR, MONTH, DAY)}|iso(?:[\\s-]?8601)?|(?:the )?year (?:comes )?first|date_iso`,
+  date_dmy: `${inOrder(DAY, MONTH, YEAR)}|dd/mm|${before('day', 'month')}|(?:european|euro|eu|uk|british|australian|german|french)${STYLE}|date_dmy`,
+  date_mdy: `${inOrder(MONTH, DAY, YEAR)}|mm/dd|${before('month', 'day')}|(?:american|usa?)${STYLE}|u\\.s\\.?|date_mdy`,
+  date_iso: `${inOrder(YEAR, MONTH, DAY)}|iso(?:[\\s-]?8601)?${STYLE}|(?:the )?year (?:comes )?first|date_iso`,
   datetime: 'date[\\s/_-]?times?|time\\s?stamps?|dates? (?:and|with|plus|&) (?:an? )?times?',
   date: '(?:calendar )?dates?',
   integer:
     'integers?|ints?|int(?:32|64)|(?:big|small)int|whole(?= numbers?)|counts?|(?:no|0|zero) decimals?(?: places)?',
   float:
-    'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|fractional|continuous|money|monetary(?: amounts?)?|currency(?= (?:amount|value))(?: amounts?)?',
+    'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|real valued|fractional|continuous|(?:money|monetary)(?: amounts?)?|currency(?= (?:amount|value))(?: amounts?)?',
   number: 'numbers?|numeric(?:al)?',
   boolean:
-    'bool(?:ean)?s?|flags?|(?:either )?(?:(?:true|yes|y|t|1)(?:\\s?/\\s?| or | )(?:false|no|n|f|0)|0(?:/| or )1)|(?:1|y|yes) (?:means|is|for) (?:true|yes)(?:,? and|,) (?:0|n|no) (?:means|is|for) (?:false|no)',
+    'bool(?:ean)?s?|flags?|binary|logical|(?:either )?(?:(?:true|yes|y|t|1)(?:\\s?/\\s?| or | )(?:false|no|n|f|0)|0(?:/| or )1)|(?:1|y|yes) (?:means|is|for) (?:true|yes)(?:,? and|,) (?:0|n|no) (?:means|is|for) (?:false|no)',
   string:
     'strings?|str|(?:plain |free(?: form)? |raw )?text(?:ual)?|(?:n?var)?char(?:acters?)?|alphanumeric|categorical',
   year: '(?:(?:four|4) digit |calendar )?years?(?:,? \\(?(?:with )?(?:four|4) digits\\)?)?|yyyy',
@@ -89,7 +90,7 @@ export const typeWithAside = oneOf(
   type,
   // Anywhere else, "only" brings in a condition.
   phrase([type, 'only(?=\\s*(?:[.!]|$))'], ([stated]) => stated),
-  phrase([type, maybe('[,(]'), aside, maybe('!?\\)')], ([stated, , goesWith]) =>
+  phrase([type, maybe('[,(–—-]'), aside, maybe('!?\\)')], ([stated, , goesWith]) =>
     goesWith(stated) ? stated : undefined,
   ),
   phrase(['not', type, ',?\\s*but(?: rather)?', type], ([, denied, , stated]) =>

@@ -12,7 +12,7 @@ const READ =
 const READ_AS =
   '(?:we|they|people|users|respondents|staff) (?:write|wrote|stored?|record(?:ed)?|enter(?:ed)?|typed?)|treat|parse|read|interpret|store|format|cast|convert|coerce|keep|leave|load|import|handle|make|set|change|force|mark|turn|consider|use|type|declare';
 
-function typed(all: readonly Reference[], stated: ValueType, { text, sample }: Scene): Claim[] {
+export function typed(all: readonly Reference[], stated: ValueType, { text, sample }: Scene): Claim[] {
   // "European" is about dates only if something says so.
   const isDoubtful =
     !sample && stated.startsWith('date_') && !/date|dob|day|time|year|_at\b|dd|yy|dmy|mdy|ymd|%d|8601/i.test(text);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { textsOf } from '../../catalogue/texts.js';
 import type { QuestionPack, TableColumn } from '../../clarify/index.js';
@@ -71,6 +72,7 @@ async function ask(command: string, options: Options): Promise<void> {
 
 async function packOf(name: string): Promise<QuestionPack> {
   if (name === shipping.name) return shipping;
+  if (/^\w+$/.test(name) && !existsSync(name)) throw new UsageError(text('cli.ask.unknown_pack', { name }));
   const [{ loadQuestionPack, PackError }, source] = await Promise.all([
     import('../../clarify/load-pack.js'),
     readText(name),

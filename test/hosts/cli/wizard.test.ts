@@ -179,3 +179,18 @@ describe('--model', () => {
     });
   });
 });
+
+test("a file manager's own files are passed over, and a path that does not fit is named", () => {
+  const cwd = scratchFolder({});
+  mkdirSync(join(cwd, 'd/CLIENT-A'), { recursive: true });
+  for (const file of ['d/.DS_Store', 'd/notes.txt', 'd/CLIENT-A/a.pdf']) writeFileSync(join(cwd, file), '');
+  const result = wizard(['pathfinder', 'd', '--hint', '@client_prefix', '--rows'], { cwd });
+  expect(rowsOf(result).map(({ client_id }) => client_id)).toEqual([null, 'A']);
+  expect(result.stderr).toContain(join('d', 'notes.txt'));
+});
+
+test('--rows names a row of totals far below the sample', () => {
+  const cwd = scratchFolder({ 'long.csv': `name,qty\n${'a,1\n'.repeat(40_000)}Total,40000\n` });
+  const { stderr } = wizard(['parser', 'long.csv', '--rows'], { cwd });
+  expect(stderr).toMatch(/Line 40002 .*\[total_row\]/);
+});

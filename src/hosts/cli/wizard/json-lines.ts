@@ -1,6 +1,12 @@
 import type { Value } from '../../../data-hints/index.js';
 
-const [QUOTE, BACKSLASH, MINUS, POINT, ZERO] = [0x22, 0x5c, 0x2d, 0x2e, 0x30];
+const LINE_FEED = 0x0a;
+const QUOTE = 0x22;
+const MINUS = 0x2d;
+const POINT = 0x2e;
+const ZERO = 0x30;
+const BACKSLASH = 0x5c;
+const CLOSING_BRACE = 0x7d;
 /** No UTF-16 unit takes more bytes than its escape, such as `\u001b`. */
 const MOST_BYTES_PER_UNIT = 6;
 /** Enough for any value that is not text, and for the padding of a key. */
@@ -40,7 +46,9 @@ export class JsonLines {
       if (typeof value === 'string') at = writeString(bytes, at, value);
       else at = typeof value === 'number' ? writeNumber(bytes, at, value) : writeAscii(bytes, at, String(value));
     }
-    this.length = writeAscii(this.bytes, at, '}\n');
+    this.bytes[at++] = CLOSING_BRACE;
+    this.bytes[at++] = LINE_FEED;
+    this.length = at;
   }
 
   /** The lines so far. They are overwritten by the next ones. */
@@ -66,10 +74,11 @@ function writeString(bytes: Buffer, from: number, text: string): number {
   bytes[at++] = QUOTE;
   for (let index = 0, { length } = text; index < length; index++) {
     const code = text.charCodeAt(index);
-    if (code < 0x20 || code > 0x7ff || code === QUOTE || code === BACKSLASH)
-      return from + bytes.write(JSON.stringify(text), from);
-    if (code > 0x7f) bytes[at++] = 0xc0 | (code >> 6);
-    bytes[at++] = code > 0x7f ? 0x80 | (code & 0x3f) : code;
+    if (code < 0x80 && code >= 0x20 && code !== QUOTE && code !== BACKSLASH) bytes[at++] = code;
+    else if (code >= 0x80 && code < 0x800) {
+      bytes[at++] = 0xc0 | (code >> 6);
+      bytes[at++] = 0x80 | (code & 0x3f);
+    } else return from + bytes.write(JSON.stringify(text), from);
   }
   bytes[at++] = QUOTE;
   return at;
@@ -79,8 +88,9 @@ function writeString(bytes: Buffer, from: number, text: string): number {
 function writeNumber(bytes: Buffer, from: number, number: number): number {
   const size = Math.abs(number);
   const whole = size | 0;
-  let millionths = Math.round((size - whole) * MILLION) | 0;
-  if (size >= 1e9 || (whole * MILLION + millionths) / MILLION !== size) return writeAscii(bytes, from, String(number));
+  let millionths = ((size - whole) * MILLION + 0.5) | 0;
+  if (size !== whole && (size >= 1e9 || (whole * MILLION + millionths) / MILLION !== size))
+    return writeAscii(bytes, from, String(number));
 
   let at = from;
   if (number < 0) bytes[at++] = MINUS;

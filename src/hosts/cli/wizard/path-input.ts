@@ -9,6 +9,8 @@ import { text } from './text.js';
 
 const LINE_END = /\r\n?|\n/;
 const SEPARATOR = /[/\\]/;
+/** What file managers and Git leave in a folder. One such file would spoil the pattern of every segment. */
+const LITTER = /^(?:\.DS_Store|\._.*|__MACOSX|Thumbs\.db|desktop\.ini|\.git)$/i;
 const LIST_EXTENSIONS = ['', '.txt', '.lst', '.list', '.paths'];
 
 /**
@@ -72,7 +74,9 @@ async function* walkAll(samples: readonly string[], encoding: string | undefined
 /** In the order of names. Links are not followed. */
 function* walk(folder: string): Generator<string[]> {
   try {
-    const entries = readdirSync(folder, { withFileTypes: true }).sort((one, other) => (one.name < other.name ? -1 : 1));
+    const entries = readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !LITTER.test(name))
+      .sort((one, other) => (one.name < other.name ? -1 : 1));
     yield entries.filter((entry) => !entry.isDirectory()).map(({ name }) => join(folder, name));
     for (const entry of entries) if (entry.isDirectory()) yield* walk(join(folder, entry.name));
   } catch (error) {

@@ -9,6 +9,6 @@ export function problemLine({ severity, message, code }: Problem, paint = painte
   return `${paint(COLOURS[severity], `${severity}:`)} ${printable(message)} [${code}]`;
 }
 
-export function misfitLine({ line, message, code }: Misfit, file: string): string {
-  return printable(`${file}:${line}: ${message} [${code}]`);
+export function misfitLine({ line, path, message, code }: Misfit, file: string): string {
+  return printable(`${file}:${line}: ${message}${path ? ` (${path})` : ''} [${code}]`);
 }

@@ -1,4 +1,5 @@
 import { applyEdits, type Edit, nearMisses, type Range } from '../../toolkit.js';
+import { LOOSE_CLAUSES } from './loose.js';
 import { Scene } from './phrase.js';
 import { isWhole, readSentence, type Sentence } from './sentence.js';
 import { isColumn } from './words.js';
@@ -11,11 +12,17 @@ const KEY_WORDS = `rename renamed called column columns folder folders directory
 );
 const SHORTEST = 4;
 
-/** Reads a sentence as it is or, if only that makes sense of all of it, with its misspelt key words put right. */
+/** Reads a sentence strictly or, if only that makes sense of all of it, loosely or with its spelling put right. */
 export function readForgivingly(scene: Scene): Sentence {
-  const asWritten = readSentence(scene);
-  const edits = isWhole(asWritten) || asWritten.obstacle ? [] : corrections(scene);
-  if (edits.length === 0) return asWritten;
+  const strict = readSentence(scene);
+  if (isWhole(strict)) return strict;
+  const loose = readSentence(scene, LOOSE_CLAUSES);
+  return isWhole(loose) ? loose : (respelt(scene) ?? strict);
+}
+
+function respelt(scene: Scene): Sentence | undefined {
+  const edits = corrections(scene);
+  if (edits.length === 0) return undefined;
 
   const corrected = readSentence(new Scene(applyEdits(scene.text, edits), scene.sample, scene.fields));
   const marks = corrected.marks.map((mark) => ({
@@ -26,7 +33,7 @@ export function readForgivingly(scene: Scene): Sentence {
   // A name, a value or a pattern is the user's own text.
   const isOwnText = ({ from, to }: Range) =>
     marks.some((mark) => !['type', 'column', 'segment'].includes(mark.kind) && mark.from < to && from < mark.to);
-  return isWhole(corrected) && !edits.some(isOwnText) ? { ...corrected, marks } : asWritten;
+  return isWhole(corrected) && !edits.some(isOwnText) ? { ...corrected, marks } : undefined;
 }
 
 function corrections(scene: Scene): Edit[] {

@@ -1,11 +1,12 @@
 import { escaped } from '../patterns.js';
 import { TOTAL_ROW } from '../stray-rows.js';
 import type { Claim } from './claim.js';
+import { value } from './literals.js';
 import { after, list, map, marked, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
 import { FOLDER } from './segments.js';
-import { andOr, be, isColumn, type Literal, literal, modal, passive, quotation, the } from './words.js';
+import { andOr, isColumn, type Literal, passive, quotation, the } from './words.js';
 
-// Clauses that say which rows to skip, and which texts mean no value.
+// Clauses that say which rows to skip.
 
 type Unit = 'row' | 'file' | 'folder';
 type Position = 'start' | 'end' | 'within' | 'whole' | 'pattern';
@@ -34,33 +35,6 @@ const position = marked(
     whole: 'named|called|equal to',
     pattern: 'match(?:es|ing)?(?: the)?(?: regex| pattern| regular expression)?',
   }),
-);
-
-const CHARACTERS = {
-  '#': 'hash(?:tag)?(?:es)?|pound|number sign',
-  ';': 'semi[\\s-]?colon',
-  '//': '(?:double|two) slash(?:es)?',
-  '/': 'slash',
-  '%': 'percent',
-  '*': 'asterisk|star',
-  '-': 'dash|hyphen',
-  _: 'underscore',
-  '.': 'dot|period',
-  '!': 'exclamation',
-  '?': 'question mark',
-  '~': 'tilde',
-};
-const SIGN = maybe('sign|symbol|character|mark');
-const character = phrase(
-  [maybe('an?|the'), vocabulary(CHARACTERS), SIGN],
-  ([, text]): Literal => ({ text, isQuoted: true }),
-);
-const value = oneOf<Literal>(
-  character,
-  phrase([maybe('an?|the(?: word| text| string| value| character)?'), literal, SIGN], ([article, found]) =>
-    // "A digit" or "a typo" describes text, and is not that text.
-    article && /^(?:an?|the)$/i.test(article) && !found.isQuoted && /^[a-z]+$/.test(found.text) ? undefined : found,
-  ),
 );
 
 /** Without quotes, a word such as "errors" or "blanks" may be the text or may describe it. */
@@ -145,6 +119,9 @@ const skipped = oneOf<Claim[]>(
     skipping(TOTAL_ROW),
   ]),
   phrase([any, 'hidden files|dot\\s?files'], () => [skipping(patternOf('.', 'start', 'file'))]),
+  phrase([any, 'comments?(?: lines| rows)?', '\\(', values, '\\)'], ([, , , all], scene) =>
+    skippingEach(all, 'start', 'row', scene, ''),
+  ),
   phrase([any, 'comment(?:ed)?(?: out)? (?:lines|rows)|comments'], () => [skipping('^#', true)]),
   phrase([any, marked('pattern', value), '(?:comment )?(?:lines|rows)|comments'], ([, { text }]) =>
     /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`)] : undefined,
@@ -190,71 +167,5 @@ export const skipClause = oneOf<Claim[]>(
       ),
     ],
     () => [],
-  ),
-);
-
-const NOTHING =
-  '(?:(?:that )?(?:there is|(?:the|a) (?:value|data|cell|field) (?:is|was)) |an? |the )?(?:missing|nulls?|empty|blanks?|unknown|absent|nan|none|nothing|not (?:available|applicable|recorded|known|measured)|no (?:value|data|reading|answer))';
-const nothing = phrase(
-  [NOTHING, maybe('values?|data|entries|cells?|fields?|readings?|responses?|answers?|measurements?|observations?')],
-  () => true,
-);
-const markers = phrase(
-  [
-    maybe(
-      '(?:the |a |any )?(?:values?|strings?|text|word|cells?|anything)(?: of| with| marked(?: as)?| containing| (?:that|which) (?:say|read|contain))?',
-    ),
-    list(marked('literal', value), andOr),
-    maybe('values?|entries|cells'),
-  ],
-  ([, all]) => all,
-);
-
-/** "Notes is empty" is about a column, and "data is missing" about no text at all. */
-function missing(all: readonly Literal[], scene: Scene): Claim[] | undefined {
-  const isWord = (text: string) =>
-    /^[A-Z]?[a-z][a-z_]+$/.test(text) && !/^(?:na|nan|null|none|nil|unknown|missing|undefined)$/i.test(text);
-  if (all.some(({ text, isQuoted }) => !isQuoted && isColumn(text, scene))) return undefined;
-  return all.map(({ text, isQuoted }) => ({ hint: { kind: 'missing', text }, isDoubtful: !isQuoted && isWord(text) }));
-}
-
-const MARKED =
-  '(?:written|marked|shown|coded|encoded|represented|recorded|stored|given|denoted|indicated|entered|flagged) (?:as|by|with)';
-
-export const missingClause = oneOf<Claim[]>(
-  phrase(
-    [
-      markers,
-      oneOf(
-        phrase(
-          [
-            modal,
-            maybe('all'),
-            'means?|indicates?|denotes?|represents?|marks?|signals?|signif(?:y|ies)|stands? for|counts? as|becomes?|->',
-          ],
-          () => '',
-        ),
-        passive(
-          '(?:treated|read|interpreted|counted|parsed) as|considered|used (?:for|when|where|to (?:mean|mark|indicate|represent))|(?:a |the |our )?(?:placeholder|code|marker|sentinel) for',
-        ),
-        be,
-      ),
-      nothing,
-    ],
-    ([all], scene) => missing(all, scene),
-  ),
-  phrase(
-    [
-      'treat|read|interpret|consider|count|parse|replace|recode|convert|turn|set|map|(?:we |they )?use',
-      markers,
-      maybe('as|with|to|into|for|to mean'),
-      nothing,
-    ],
-    ([, all], scene) => missing(all, scene),
-  ),
-  phrase([after(/^$/), 'missing', markers], ([, , all], scene) => missing(all, scene)),
-  phrase(
-    [nothing, maybe('marker|code'), oneOf(passive(MARKED), words('(?:appears?|shows? up) as|uses?'), be), markers],
-    ([, , , all], scene) => missing(all, scene),
   ),
 );

@@ -1,0 +1,48 @@
+import { constantOf, isName } from '../syntax.js';
+import type { Claim } from './claim.js';
+import { newField } from './formulas.js';
+import { marked, maybe, oneOf, phrase, type Scene } from './phrase.js';
+import { be, isColumn, isIdentifier, type Literal, literal, type Name, name, the } from './words.js';
+
+// Clauses that give every row the same value.
+
+const constant = marked('literal', literal);
+const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything';
+const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
+
+function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
+  const hint = { kind: 'constant', field: target.field, value: isQuoted ? text : constantOf(text) } as const;
+  return isName(hint.field) &&
+    !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header/.test(hint.field)
+    ? [{ hint, isDoubtful, hasIdentifier: target.isExact }]
+    : undefined;
+}
+
+/** A bare word may be a value, or may be the name of another field. */
+const mayBeField = ({ text, isQuoted }: Literal, scene: Scene) =>
+  !isQuoted && (isColumn(text, scene) || scene.fields.has(text) || (isIdentifier(text) && text.includes('_')));
+
+export const constantClause = oneOf<Claim[]>(
+  phrase(
+    [
+      `set|add|put|create|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
+      newField,
+      forAll,
+      maybe(','),
+      '(?:with|of)(?: the| a)?(?: constant| fixed)? value(?: of)?|(?:that|which) is|(?:set|equal) to|to be|to|as|of|[=:]',
+      constant,
+      forAll,
+    ],
+    ([, target, , , , value], scene) => setting(target, value, mayBeField(value, scene)),
+  ),
+  phrase([the, name, forAll, be, constant, forAll], ([, target, before, , value, behind], scene, { from, to }) => {
+    const isFixed = before || behind || /\balways\b|=/i.test(scene.text.slice(from, to));
+    const isValue = value.isQuoted || (isFixed && (/^[A-Z\d-]/.test(value.text) || Boolean(before || behind)));
+    return isValue || target.isLikely
+      ? setting(target, value, !isValue || mayBeField(value, scene) || isColumn(target.field, scene))
+      : undefined;
+  }),
+  phrase([EVERY_ROW, 'belongs? to|(?:is|are|comes?) from', the, constant, name], ([, , , value, target]) =>
+    setting(target, value, !target.isLikely),
+  ),
+);
