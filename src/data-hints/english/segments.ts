@@ -147,6 +147,13 @@ const byPosition = oneOf<Reference>(
   phrase([after(/segment/i), lastButOne, one], ([, count]) => fromEnd(count, 'part')),
 );
 
+/** "Wheat and maize" or "Q1, Q2 and Q3" are one segment, if it holds them all. */
+const otherValue = phrase([andOr, literal], ([, { text }]) => text);
+const otherValues = oneOf(
+  map(otherValue, (second) => [second]),
+  phrase([otherValue, otherValue], (both) => [...both]),
+);
+
 const byContent = oneOf<Reference>(
   phrase(
     [noun, which, '(?:start|begin)(?:s|n?ing)? with|prefixed (?:with|by)|with (?:the |a )?prefix', affix],
@@ -198,8 +205,8 @@ const byContent = oneOf<Reference>(
   ),
   phrase([noun, 'with the|containing the', 'year|quarter|date|number'], ([, , kind], scene) => described(kind, scene)),
   phrase([literal, noun], ([{ text }], scene) => described(text, scene)),
-  phrase([maybe(noun), list(literal, andOr)], ([, all], scene) =>
-    inSample(scene, ({ values }) => all.every(({ text }) => values.includes(text))),
+  phrase([maybe(noun), literal, maybe(otherValues)], ([, { text }, others], scene) =>
+    inSample(scene, ({ values }) => [text, ...(others ?? [])].every((one) => values.includes(one))),
   ),
 );
 
