@@ -26,7 +26,9 @@ export class OpenGap implements Gap<unknown> {
     readonly probe: Probe,
     private readonly findWorld: () => unknown,
   ) {
-    this.hintModes = [...new Set(probe.expected.flatMap(({ hintModes }) => hintModes))];
+    const pending = new Set<string>();
+    for (const { hintModes } of probe.expected) for (const hintMode of hintModes) pending.add(hintMode);
+    this.hintModes = [...pending];
     this.typed = word.typed;
     this.quote = word.quote;
     this.mode = source.mode.name;

@@ -8,7 +8,7 @@ import type { Token } from './vocabulary.js';
 export interface Expectation {
   token: Token;
   /** The hint modes that are pending for it, outermost first. */
-  hintModes: string[];
+  hintModes: readonly string[];
 }
 
 /** The tree and spans of text that stops short. Whatever is unfinished runs to the end of the text. */
@@ -24,8 +24,12 @@ interface Frame {
   kind: MarkKind | 'rule' | 'collapsing rule';
   name: string;
   base: number;
+  /** The hint modes that are pending for as long as it has consumed nothing. */
+  pending: readonly string[];
   outer: Frame | undefined;
 }
+
+const NONE: readonly string[] = [];
 
 /** Watches a match run into the end of the text, and records what it wanted there. */
 export class Probing {
@@ -36,7 +40,8 @@ export class Probing {
   constructor(private readonly state: State) {}
 
   enter(kind: Frame['kind'], name: string): void {
-    this.frame = { kind, name, base: this.state.nodeCount, outer: this.frame };
+    const pending = kind === 'hinted' ? [...this.pending(), name] : this.pending();
+    this.frame = { kind, name, base: this.state.nodeCount, pending, outer: this.frame };
   }
 
   leave(): void {
@@ -44,11 +49,11 @@ export class Probing {
   }
 
   expect(token: Token): void {
-    const hintModes = [];
-    for (let frame = this.frame; frame?.base === this.state.nodeCount; frame = frame.outer) {
-      if (frame.kind === 'hinted') hintModes.unshift(frame.name);
-    }
-    this.expected.push({ token, hintModes });
+    this.expected.push({ token, hintModes: this.pending() });
+  }
+
+  private pending(): readonly string[] {
+    return this.frame?.base === this.state.nodeCount ? this.frame.pending : NONE;
   }
 
   /** A sequence has matched up to `at`. If that is the end, the branches in it that stopped short have lost. */
