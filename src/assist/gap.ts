@@ -79,12 +79,22 @@ export class OpenGap implements Gap<unknown> {
   }
 }
 
-/** Probes the text before `offset`, with the repairs that come before it. */
-function probeAt({ mode, text, walk: { stops, draft: last } }: Statement, offset: number): Probe {
-  const stop = stops.find(({ at }) => at >= offset);
-  if (stop?.at === offset) return stop.probe;
-  const draft = stop?.draft ?? last;
-  return mode.driver.probe(draft.isAsTyped ? text.slice(0, offset) : draft.text.slice(0, draft.fromTyped(offset)));
+/** Probes the text before `offset`. If it has errors it is repaired by itself, since a repair could swallow the gap. */
+function probeAt(
+  {
+    mode: { driver, help },
+    text,
+    walk: {
+      stops: [first],
+    },
+  }: Statement,
+  offset: number,
+): Probe {
+  if (first?.at === offset) return first.probe;
+  const before = text.slice(0, offset);
+  if (!first || first.at > offset) return driver.probe(before);
+  const { draft } = walk(driver, before, help);
+  return driver.probe(draft.text.slice(0, draft.fromTyped(offset)));
 }
 
 const LONGEST_KEYWORD = 32;

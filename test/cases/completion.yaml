@@ -85,3 +85,6 @@
     lacks: [price, length],
   }
 - { text: 'select o."qt‸ from "order line" o', result: 'select o."qty" from "order line" o' }
+- { text: "select title,, ‸ from book", has: [price] }
+- { text: "insert into book (title) select ‸ from author", first: name }
+- { text: "select top 3 title from book where ‸", has: [price] }

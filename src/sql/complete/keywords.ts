@@ -12,9 +12,10 @@ const TIERS: [rank: number, phrases: string][] = [
   [36, 'distinct, or, left join, like, in, is null, is not null, between, not in, union, union all, with'],
   [30, 'not, case, exists, unique, default, check, foreign key, on delete, on update, over, using, drop table'],
   [24, 'alter table, create index, create view, begin, commit, rollback, intersect, except, not like, offset, cast'],
-  [9, 'null, true, false'],
-  [5, 'all, isnull, notnull, current_date, current_time, current_timestamp, is, glob, regexp, match, not glob'],
-  [4, 'not regexp, not match, not indexed, indexed by, window, natural join, raise, not deferrable, deferrable'],
+  [5, 'null'],
+  [4, 'all, isnull, notnull, is, glob, regexp, match, not glob'],
+  [3, 'not regexp, not match, not indexed, indexed by, window, natural join, raise, not deferrable, deferrable'],
+  [1, 'true, false, current_date, current_time, current_timestamp'],
 ];
 const ORDINARY = 16;
 const AFTER_IS = 70;
@@ -24,9 +25,10 @@ const RANKS = new Map(
 );
 
 /** Where a keyword is far more or less likely than usual. */
-function exceptionsAt({ form, hintModes, mode }: Gap<Catalog>): Record<string, number> {
+function exceptionsAt({ form, hintModes, mode, next }: Gap<Catalog>): Record<string, number> {
   if (hintModes.includes('statement')) return { end: 5, values: 5 };
-  if (form === 'insert') return { values: hintModes.length > 0 ? 10 : 57, null: 33, 'not null': 5 };
+  if (form === 'insert')
+    return { values: hintModes.length > 0 ? 10 : 57, null: next && !/^[,)]$/.test(next.text) ? 5 : 33, 'not null': 5 };
   const definesColumns =
     mode === 'simple' ? !/^(update|delete|show_)/.test(form ?? '') : form === 'create_table' || form === 'alter_table';
   return definesColumns ? { as: 15 } : { 'not null': 5, values: 10 };

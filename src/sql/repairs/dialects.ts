@@ -1,4 +1,4 @@
-import { inCaseOf, pathTo, type Repair, type Stop } from '../../toolkit.js';
+import { applyEdits, inCaseOf, pathTo, type Repair, type Stop } from '../../toolkit.js';
 import { inserting, replacing, say } from '../say.js';
 
 // Forms from other dialects that take more than a change of words.
@@ -25,11 +25,15 @@ export function* top(stop: Stop): Generator<Repair> {
     if (depth < 0) break;
     end = to;
   }
-  yield {
-    ...repair,
-    title: say('fix.use', { text: limit }),
-    edits: [replacing(range, ''), inserting(end, ` ${limit}`)],
-  };
+  const withoutTop = applyEdits(stop.text, [replacing(range, '')]);
+  const rest = stop.driver.match(withoutTop);
+  const hasEnd = rest.parse || rest.stop < withoutTop.length;
+  if (hasEnd)
+    yield {
+      ...repair,
+      title: say('fix.use', { text: limit }),
+      edits: [replacing(range, ''), inserting(end, ` ${limit}`)],
+    };
   yield { ...repair, edits: [replacing(range, '')] };
 }
 
