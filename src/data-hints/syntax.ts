@@ -1,5 +1,5 @@
 import { DataHints } from '../generated/data-hints-grammar.js';
-import { Driver, type Mode, type Range, type TreeNode } from '../toolkit.js';
+import { type Mode, type Range, readerOf, type TreeNode, tokenTest } from '../toolkit.js';
 import {
   type ColumnGroup,
   type Expression,
@@ -27,39 +27,21 @@ export const mode = {
   token: 'token',
 } satisfies Mode;
 
-let built: Driver | undefined;
-
-function driver(): Driver {
-  built ??= new Driver(mode);
-  return built;
-}
+const reader = readerOf(mode);
 
 /** Where each hint is, whether structured or English. Blank lines and comments are none. */
-export function* hintRanges(text: string): Generator<Range> {
-  const { lexer } = driver();
-  for (let at = 0; at < text.length; ) {
-    const from = lexer.skipSpaces(text, at);
-    const { to, end } = lexer.extent(text, at);
-    const own = text.slice(from, to);
-    if (own.trim()) yield { from, to: from + own.trimEnd().length };
-    at = end;
-  }
-}
+export const hintRanges = reader.statements;
 
 /** The tree of a text that is one structured hint. */
-export function parseHint(text: string): TreeNode | undefined {
-  return driver().match(text).parse?.tree;
-}
+export const parseHint = reader.parse;
 
 /** Whether a text that does not parse was meant to: it starts with a word and a bracket, as `segment(` does. */
 export function looksStructured(text: string): boolean {
-  const [first, second] = driver().lexer.lexemes(text);
+  const [first, second] = reader.lexemes(text);
   return second?.text === '(' && first?.to === second.from;
 }
 
-export function isName(text: string): boolean {
-  return driver().lexer.scan('name', text, 0) === text.length;
-}
+export const isName = tokenTest(mode.grammar, 'name');
 
 /** The canonical structured syntax. */
 export function formatHint(hint: Hint): string {

@@ -146,12 +146,3 @@ export class Driver {
     return { rule: this.startRule, from: first?.from ?? 0, to: children.at(-1)?.to ?? 0, children };
   }
 }
-
-/** Makes a test of whether a whole text matches the lexical rule `name`. */
-export function tokenTest(grammar: RuleTable, name: string): (text: string) => boolean {
-  let lexer: Lexer | undefined;
-  return (text) => {
-    lexer ??= new Driver({ grammar, start: name }).lexer;
-    return lexer.scan(name, text, 0) === text.length;
-  };
-}

@@ -71,6 +71,7 @@ export class Openings {
   private secondOf(expression: Expression, skipsSpaces: boolean): bigint {
     let classes = this.seconds.get(expression);
     if (classes === undefined) {
+      this.seconds.set(expression, ALL);
       const opening = this.of(expression, skipsSpaces);
       classes =
         opening === UNKNOWN ? ALL : opening.mayConsume & LETTERS ? this.workOutSecond(expression, skipsSpaces) : 0n;
@@ -98,6 +99,8 @@ export class Openings {
   private of(expression: Expression, skipsSpaces: boolean): Opening {
     let opening = this.known.get(expression);
     if (!opening) {
+      // Past a part of which nothing is known, a rule can be reached again from its own start.
+      this.known.set(expression, UNKNOWN);
       opening = this.workOut(expression, skipsSpaces);
       this.known.set(expression, opening);
     }

@@ -20,6 +20,7 @@ export interface Spelling {
 }
 
 const MOST_SPELLINGS = 200;
+const LONGEST_PHRASE = 6;
 
 /** Most tokens are never asked about, so what is known of one is worked out on first use. */
 class PlacedToken implements Token {
@@ -107,7 +108,7 @@ export class Vocabulary {
   keywordsStarting(sequence: readonly Expression[]): string[] {
     const keywords = [];
     const waiting = [...sequence];
-    for (let next = waiting.shift(); next; next = waiting.shift()) {
+    for (let next = waiting.shift(); next && keywords.length < LONGEST_PHRASE; next = waiting.shift()) {
       if (this.isToken(next)) {
         const [only, other] = this.spellings(next);
         if (!only?.isKeyword || other) break;

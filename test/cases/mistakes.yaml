@@ -340,6 +340,12 @@
   }
 - { text: "create table p (a, b, primary key (a, b)); create table c (a references p)", code: likely.parent_not_key }
 - { text: "select 'a;\nb' as text", code: null }
+- {
+    text: "select * from book where id = (1, 2)",
+    code: query.compared_list,
+    fixed: "select * from book where id in (1, 2)",
+  }
+- { text: "drop view book", code: query.wrong_kind, fixed: "drop table book" }
 - { text: ".mode csv\nselect 1;\n.tables", code: null }
 - { text: "select * from book where title = '50%'", code: null }
 - { text: "select price * 2 as d from book where d > 1", code: null }

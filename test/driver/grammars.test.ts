@@ -12,6 +12,8 @@ const GRAMMARS = {
   'indirect left recursion': 'G { A = B "a" -- more\n | "1"\n B = A "+" -- plus\n | A "*" -- times\n }',
   'lexical left recursion': 'G { A = run "+"\n run = run "a" -- more\n | "1" }',
   'lookahead and #': 'G { A = B+\n B = ~"a1" &letter any -- loose\n | "1" #"+" -- tight\n | "*" }',
+  'recursion after #': 'G { A = #"a" A? "1" }',
+  'a phrase with no end': 'G { A = "1" B?\n B = "a" B }',
   'lists and parameters': 'G { A = ListOf<Pair<"a">, "+"> end\n Pair<x> = x digit? }',
   'its own spaces': 'G { A = caseInsensitive<"A">+ "1"\n space := "*" }',
   inheritance: 'F { A = B+\n B = "a" }\n G <: F { B += "1"\n A := ... | "+" }',

@@ -19,14 +19,14 @@ import type { Check } from './report.js';
 // Conditions that run, but do not say what they seem to.
 
 export const checkConditions: Check = (resolution, report) => {
-  for (const { node } of resolution.conditions) {
+  for (const { node, context } of resolution.conditions) {
     const problem =
       node.rule === 'Predicate'
         ? checkPredicate(resolution, node)
         : node.rule === 'Case'
           ? whenNull(node)
           : bareValue(resolution, node);
-    if (problem) report(problem);
+    if (problem) report(problem, context);
   }
 };
 
@@ -44,6 +44,7 @@ function checkPredicate(resolution: Resolution, node: TreeNode): Finding | undef
   if (comparison) {
     const { left, right, operator } = comparison;
     return (
+      listAfterEquals(resolution, comparison) ??
       equalsNull(resolution, node, comparison) ??
       wildcard(resolution, comparison) ??
       typeMismatch(resolution, left, right, operator) ??
@@ -71,6 +72,16 @@ const isEquality = (operator: string) => operator === '=' || operator === '<>';
 function inWords({ statement }: Resolution, { left, operatorNode, right }: Comparison, words: string) {
   const text = `${left.to === operatorNode.from ? ' ' : ''}${cased(statement, words)}${right.from === operatorNode.to ? ' ' : ''}`;
   return [replacing(operatorNode, text)];
+}
+
+/** `id = (1, 2)` */
+function listAfterEquals(resolution: Resolution, comparison: Comparison): Finding | undefined {
+  const { left, operator, right } = comparison;
+  if (left.rule !== 'Column' || right.rule !== 'Parenthesised' || itemsOf(right).length < 2 || !isEquality(operator))
+    return undefined;
+  const words = operator === '=' ? 'in' : 'not in';
+  const fix = { title: say('fix.use', { text: words }), edits: inWords(resolution, comparison, words) };
+  return finding(right, say('message.query.compared_list', { operator, words }), fix);
 }
 
 function equalsNull(resolution: Resolution, node: TreeNode, comparison: Comparison): Finding | undefined {

@@ -13,6 +13,7 @@ const DEFINING_FORMS = new Set(['create_table', 'create_view', 'alter_table', 'a
 export const checkDefinitions: Check = (resolution, report) => {
   const { statement, catalog } = resolution;
   const [node] = statement.tree.children;
+  if (node?.rule === 'DropTable' || node?.rule === 'DropView') checkDroppedKind(resolution, node, report);
   if (!node || !DEFINING_FORMS.has(statement.form ?? '')) return;
 
   const isNew = node.rule.startsWith('Create');
@@ -53,6 +54,19 @@ function checkColumnNames(
       report(finding(node, say('message.name.taken.column', { name })));
     seen.add(fold(name));
   }
+}
+
+function checkDroppedKind({ statement, tables: [use] }: Resolution, node: TreeNode, report: Report): void {
+  const keyword = node.children[1];
+  const kind = use?.relation?.kind === 'view' ? 'view' : 'table';
+  if (!use?.relation || !keyword || keyword.rule === kind || statement.mode === 'simple') return;
+  report(
+    finding(
+      keyword,
+      say('message.query.wrong_kind', { name: use.name, kind }),
+      changeTo(keyword, cased(statement, kind)),
+    ),
+  );
 }
 
 function checkRename(resolution: Resolution, node: TreeNode, report: Report): void {

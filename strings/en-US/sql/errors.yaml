@@ -134,6 +134,12 @@ hint:
       example:
         advanced: select title, price from book order by 2
       concept: A name or an alias is safer than a number, since it still holds when the select list changes.
+    query.compared_list:
+      what: A comparison has one value on each side. `in` is the test for being one of several.
+      example:
+        simple: show data book where id in (1, 2)
+        advanced: select title from book where id in (1, 2)
+      concept: Values in brackets after `=` are read as one row, which only another row of as many can be compared with.
     query.compound_columns:
       what: Rows that are stacked into one result must all have the same number of columns.
       example:
@@ -170,6 +176,11 @@ hint:
       what: An insert needs exactly one value for each column, in the same order.
       example: insert into author (name, city) values ('Bram Stoker', 'Dublin')
       concept: List the columns that you have values for. The others then get their defaults.
+    query.wrong_kind:
+      what: Tables and views are read alike, but each has its own `drop` statement.
+      example:
+        advanced: drop view if exists cheap_book
+      concept: Dropping a view loses only its query, while dropping a table loses its rows.
 
     likely.bare_value:
       what: Each side of `and` and `or` is a whole condition. The comparison on one side does not carry over to the other.

@@ -33,6 +33,7 @@ message:
   query.argument_count: "`{name}` cannot take this many arguments ({count}). It is written `{signature}`."
   query.autoincrement: Only a primary key whose type is written `integer` can have `autoincrement`.
   query.column_position: There is no result column {position}. The query gives {columns}.
+  query.compared_list: "`{operator}` compares with one value. For a list, use `{words}`."
   query.compound_columns: This part gives {columns}, but the first gives {first}.
   query.having_without_groups: "`having` picks groups, and this query makes none."
   query.misplaced_aggregate: "`{name}` sums up many rows, and cannot be used here, where rows are taken one by one."
@@ -46,6 +47,7 @@ message:
   query.subquery_columns: This query gives {columns}, where there is room for {wanted}.
   query.value_count: This gives {values} for {columns}.
   query.value_count.unlisted: "This gives {values}, but `{table}` takes {columns}: {names}."
+  query.wrong_kind: "`{name}` is a {kind}, so it is dropped with `drop {kind}`."
 
   likely.bare_value: "`{value}` stands alone as a condition. It is not compared with anything."
   likely.chained_comparison: Comparisons do not chain. `{first}` gives 0 or 1, and that is what is compared next.
