@@ -36,7 +36,7 @@ export interface Surface extends Partial<Omit<Draft, 'hints' | 'confidence' | 'q
   isDoubtful?: boolean;
 }
 
-const LONGEST_HINT = 2000;
+const LONGEST_HINT = 4000;
 const MOST_EXPANSIONS = 100;
 
 /** Reads hints in order, so that each can speak of the fields that earlier ones made. */

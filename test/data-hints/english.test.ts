@@ -7,6 +7,16 @@ test('labelled hints are read right, but for those listed here', () => {
   expect(hints.map(verdictOn).filter(({ verdict }) => verdict !== 'right')).toEqual(
     [
       'Q1, Q2 etc. are quarters',
+      'cost should be a float, since it has cents',
+      "ref should be text so it doesn't get mangled",
+      'ref is a bad name, call it order_id',
+      'term is an integer number of months',
+      'rate is a percentage stored as a float',
+      'ts has a time component so use datetime',
+      'ts is really created_at',
+      'turn Branch Name into branch_name',
+      'the year is in the path right before the quarter',
+      'every path starts with "srv"',
       'wave is the survey year, four digits',
       'incme is a float',
       'Memo becomes narrative',

@@ -11,7 +11,9 @@ export function fixture(name) {
 
 export const { samples } = fixture('english');
 
-const SETS = ['english', 'english-harder', 'fresh-1', 'fresh-2', 'fresh-3', 'fresh-4', 'fresh-5'].map(fixture);
+const SETS = ['english', 'english-harder', 'english-parts', ...[1, 2, 3, 4, 5, 6].map((round) => `fresh-${round}`)].map(
+  fixture,
+);
 
 /** Every labelled English hint, as `[sample, hint, reading]`. */
 export const labelled = SETS.flatMap((set) =>

@@ -134,7 +134,7 @@ describe('problems', () => {
     ['look up the vendor in the CRM', sales, 'outside_lookup', 'Join that data'],
     ['column(1) : date', missions, 'wrong_wizard', 'Use segment'],
     ['skip "(?=a)"', undefined, 'bad_pattern', 'not a regular expression'],
-    ['x'.repeat(2001), undefined, 'too_long', '2000'],
+    ['x'.repeat(4001), undefined, 'too_long', '4000'],
     ['a = 1;'.repeat(1001), undefined, 'too_long', '1000'],
   ])('%#: %.40s', (hint, sample, code, message) => {
     const { problems, structured } = interpret(hint, { sample });

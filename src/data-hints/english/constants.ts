@@ -10,7 +10,7 @@ const constant = marked('literal', literal);
 const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything';
 const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
 
-function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
+export function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
   const hint = { kind: 'constant', field: target.field, value: isQuoted ? text : constantOf(text) } as const;
   return isName(hint.field) &&
     !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header/.test(hint.field)
@@ -43,6 +43,9 @@ export const constantClause = oneOf<Claim[]>(
       : undefined;
   }),
   phrase([EVERY_ROW, 'belongs? to|(?:is|are|comes?) from', the, constant, name], ([, , , value, target]) =>
-    setting(target, value, !target.isLikely),
+    target.isQuoted ? undefined : setting(target, value, !target.isLikely),
+  ),
+  phrase([EVERY_ROW, 'belongs? to|(?:is|are|comes?) from', the, name, constant], ([, , , target, value]) =>
+    value.isQuoted ? setting(target, value, !target.isLikely) : undefined,
   ),
 );

@@ -1,7 +1,7 @@
 import { applyEdits, type Edit, nearMisses, type Range } from '../../toolkit.js';
-import { LOOSE_CLAUSES } from './loose.js';
+import { CLAUSES_OF_PARTS } from './parts.js';
 import { Scene } from './phrase.js';
-import { isWhole, readSentence, type Sentence } from './sentence.js';
+import { readSentence, readWhole, type Sentence } from './sentence.js';
 import { isColumn } from './words.js';
 
 /** The words that carry a hint, and that are long enough for a slip in them to be told from another word. */
@@ -12,19 +12,17 @@ const KEY_WORDS = `rename renamed called column columns folder folders directory
 );
 const SHORTEST = 4;
 
-/** Reads a sentence strictly or, if only that makes sense of all of it, loosely or with its spelling put right. */
+/** Reads a sentence strictly or, if only that makes sense of all of it, from its parts or with its spelling put right. */
 export function readForgivingly(scene: Scene): Sentence {
-  const strict = readSentence(scene);
-  if (isWhole(strict)) return strict;
-  const loose = readSentence(scene, LOOSE_CLAUSES);
-  return isWhole(loose) ? loose : (respelt(scene) ?? strict);
+  return readWhole(scene) ?? readWhole(scene, CLAUSES_OF_PARTS) ?? respelt(scene) ?? readSentence(scene);
 }
 
 function respelt(scene: Scene): Sentence | undefined {
   const edits = corrections(scene);
   if (edits.length === 0) return undefined;
 
-  const corrected = readSentence(new Scene(applyEdits(scene.text, edits), scene.sample, scene.fields));
+  const corrected = readWhole(new Scene(applyEdits(scene.text, edits), scene.sample, scene.fields), CLAUSES_OF_PARTS);
+  if (!corrected) return undefined;
   const marks = corrected.marks.map((mark) => ({
     ...mark,
     from: offsetBefore(edits, mark.from),
@@ -33,7 +31,7 @@ function respelt(scene: Scene): Sentence | undefined {
   // A name, a value or a pattern is the user's own text.
   const isOwnText = ({ from, to }: Range) =>
     marks.some((mark) => !['type', 'column', 'segment'].includes(mark.kind) && mark.from < to && from < mark.to);
-  return isWhole(corrected) && !edits.some(isOwnText) ? { ...corrected, marks } : undefined;
+  return edits.some(isOwnText) ? undefined : { ...corrected, marks };
 }
 
 function corrections(scene: Scene): Edit[] {

@@ -72,7 +72,7 @@ const joined = (all: readonly string[], between: string | null) =>
   all.join(between === null ? ' || ' : ` || ${quoted(between)} || `);
 const JOIN = 'combin(?:e|ing)|concatenat(?:e|ing)|concat|join(?:ing)?|merg(?:e|ing)';
 
-const formula = marked(
+export const formula = marked(
   'computation',
   oneOf<string>(
     phrase(['(?:the )?(?:sum|total) of|add(?:ing)?(?: up)?|summing', operands, maybe('together|up')], ([, all]) =>
@@ -97,14 +97,14 @@ function structured(text: string): Claim[] | undefined {
   return tree && new HintTree(tree, text).hints.map((hint) => ({ hint, hasIdentifier: true }));
 }
 
-const computing = (target: Name, text: string) =>
+export const computing = (target: Name, text: string) =>
   structured(`compute ${target.field.replace(/\s+/g, '_')} from ${text}`);
 
 const NEW_FIELD =
   '(?:an? )?(?:new |constant |computed |calculated |derived |extra )?(?:column|field|tag)(?: called| named)?';
 export const newField = oneOf(
-  phrase([NEW_FIELD, name], ([, given]) => given),
-  phrase([maybe('an?(?: new| constant)?|the'), name, 'column|field|tag'], ([, given]) => given),
+  phrase([NEW_FIELD, maybe(':'), name], ([, , given]) => given),
+  phrase([maybe('an?(?: new| constant| fixed)?|the'), name, 'column|field|tag'], ([, given]) => given),
   phrase([maybe('an?|the'), name], ([, given]) => given),
 );
 const COMPUTE = 'compute|calculate|derive|generate|create|add|make|define|set|work out|build|get';
@@ -113,7 +113,7 @@ const AS =
 const INTO = 'into|as|to (?:get|give|make|form|create|produce|compute|calculate)|and call (?:it|the result)|giving';
 
 /** The built-in template says how; the sample says where the quarter is. */
-function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] | undefined {
+export function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] | undefined {
   const choices = about?.choices ?? (sample && !fields.has('quarter') ? sourcesHolding('quarter', sample) : []);
   const [source] = choices;
   const template = builtInTemplates.quarter_expansion?.hint ?? '';
@@ -125,7 +125,7 @@ function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] |
   return source ? [{ about: about ?? { choices, isInSample: true }, field: 'quarter' }, ...months] : months;
 }
 
-const quarter = oneOf<Reference | null>(
+export const quarter = oneOf<Reference | null>(
   marked(
     'segment',
     map(
@@ -135,7 +135,7 @@ const quarter = oneOf<Reference | null>(
   ),
   map(reference, (about) => (about.choices.length > 0 ? about : undefined)),
 );
-const months = marked(
+export const months = marked(
   'computation',
   words(
     '(?:the |an? |its |their )?(?:(?:start(?:ing)?|first)(?:[\\s_]month)?(?: and |\\s?[/&]\\s?)(?:the |an )?(?:end(?:ing)?|last)[\\s_]months?|month ranges?|range of months|months)',

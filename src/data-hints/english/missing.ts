@@ -11,7 +11,7 @@ export const nothing = phrase(
   [NOTHING, maybe('values?|data|entries|cells?|fields?|readings?|responses?|answers?|measurements?|observations?')],
   () => true,
 );
-export const markers = phrase(
+const markers = phrase(
   [
     maybe(
       '(?:the |a |any )?(?:values?|strings?|text|word|cells?|anything)(?: of| with| marked(?: as)?| containing| (?:that|which) (?:say|read|contain))?',
@@ -19,7 +19,8 @@ export const markers = phrase(
     list(marked('literal', value), andOr),
     maybe('values?|entries|cells'),
   ],
-  ([, all]) => all,
+  // "3 values are missing" counts them.
+  ([, all, noun]) => (noun && all.some(({ text, isQuoted }) => !isQuoted && /^[1-9]\d?$/.test(text)) ? undefined : all),
 );
 
 /** "Notes is empty" is about a column, and "data is missing" about no text at all. */

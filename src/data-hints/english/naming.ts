@@ -3,7 +3,7 @@ import { isName } from '../syntax.js';
 import { VALUE_TYPES } from '../values.js';
 import { type Claim, IT, isAbout, type Reference } from './claim.js';
 import { after, list, marked, matching, maybe, oneOf, phrase, type Scene, sharedVerb, words } from './phrase.js';
-import { COLUMN, reference, references } from './references.js';
+import { reference, references } from './references.js';
 import { prefix } from './segments.js';
 import {
   and,
@@ -12,6 +12,7 @@ import {
   HOLDS,
   IS_NOT,
   IT_IS,
+  isIdentifier,
   literal,
   modal,
   type Name,
@@ -22,9 +23,13 @@ import {
 
 // Clauses that give a segment or a column its name, or say which value a segment always has.
 
+/** In "the folders are order IDs", each folder is one. */
+const fieldOfSegment = ({ field, isExact }: Name) =>
+  isExact ? field.replace(/[\s-]+/g, '_') : endsLikeField(field.slice(0, -1)) ? field.replace(/(?<!s)s$/, '') : field;
+
 /** `isPlain` says that the verb is one of naming, so that the words after it can be nothing but a name. */
 export function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
-  const field = isAbout('segment', about) ? given.field.replace(/[\s-]+/g, '_') : given.field;
+  const field = isAbout('segment', about) ? fieldOfSegment(given) : given.field;
   if (isAbout('segment', about) && !isName(field)) return undefined;
   const isType = VALUE_TYPES.some((one) => one === field);
   const isDoubtful = !isPlain && (given.isRemark || (isType && !isAbout('segment', about)));
@@ -42,8 +47,12 @@ function namingEach(all: readonly Reference[], names: readonly Name[], isPlain: 
 /** The new name has the old one in it, letter by letter, as `amount` has `amt`; or the column has no name yet. */
 function isSpeltOut({ choices: [source] }: Reference, { field }: Name): boolean {
   const letters = [...loosely(String(source?.at))];
+  const startsWord = field
+    .toLowerCase()
+    .split(/[\s_]/)
+    .some((part) => part[0] === letters[0]);
   for (const letter of loosely(field)) if (letter === letters[0]) letters.shift();
-  return typeof source?.at === 'number' || letters.length === 0;
+  return typeof source?.at === 'number' || (startsWord && letters.length === 0);
 }
 
 const doubted = (claims: Claim[] | undefined, isDoubtful: boolean) =>
@@ -53,7 +62,9 @@ const replacing = (about: Reference, given: Name) =>
   doubted(naming(about, given, false), isAbout('column', about) && !isSpeltOut(about, given));
 /** "Change memo to description" is about its name, but "change amt to euros" is not. */
 const changing = (about: Reference, given: Name) =>
-  about.isInSample && given.isLikely ? naming(about, given, false) : replacing(about, given);
+  about.isInSample && given.isLikely && !/(?:code|id|name|number)s$/.test(given.field)
+    ? naming(about, given, false)
+    : replacing(about, given);
 const contrast = phrase([',?\\s*(?:and )?not|rather than', the, name], () => true);
 const newName = phrase(
   [the, maybe('(?:field|column|name)(?: called| named)?'), name, maybe('field|column')],
@@ -84,18 +95,8 @@ export const nameClause = oneOf<Claim[]>(
     namingEach(all, names, false),
   ),
   phrase(['rename\\s*:'], () => []),
-  phrase(['give', reference, 'the (?:name|label|header|title)', name], ([, about, , given]) =>
-    naming(about, given, true),
-  ),
-  phrase(
-    ['(?:a |the )?(?:better |new |proper |correct |right )?(?:name|header) (?:for|of)', reference, be, theName],
-    ([, about, , given]) => (isAbout('column', about) ? naming(about, given, true) : undefined),
-  ),
   phrase([passive('called|named|renamed (?:to|as)'), theName], ([, given]) => naming(IT, given, true)),
   phrase(['rename|call|name|label', reference, maybe('as'), theName], ([, about, , given]) =>
-    naming(about, given, true),
-  ),
-  phrase(['rename', maybe(`the (?:${COLUMN})`), 'from', reference, 'to', theName], ([, , , about, , given]) =>
     naming(about, given, true),
   ),
   phrase(
@@ -125,9 +126,6 @@ export const nameClause = oneOf<Claim[]>(
   phrase(['change', reference, TO, theName], ([, about, , given]) => changing(about, given)),
   phrase([reference, modal, 'maps? to', theName], ([about, , , given]) => replacing(about, given)),
   phrase(['map|replace|assign|bind', reference, TO, theName], ([, about, , given]) => replacing(about, given)),
-  phrase([reference, 'header|heading|title|label', modal, 'reads?|says?|be', theName], ([about, , , , given]) =>
-    isAbout('column', about) && !given.isRemark ? naming(about, given, true) : undefined,
-  ),
   // As in SQL.
   phrase([reference, matching(/AS\b/y), theName], ([about, , given]) =>
     about.isInSample ? naming(about, given, false) : undefined,
@@ -136,7 +134,6 @@ export const nameClause = oneOf<Claim[]>(
     ['(?:the |each |all )?files? (?:is|are) named (?:after|by|for|with)', maybe('its|their'), theName],
     ([, , given]) => naming({ choices: [{ kind: 'segment', at: -1 }] }, given, false),
   ),
-  phrase([reference, '[:,]', 'rename(?: it)? (?:to|as)', theName], ([about, , , given]) => naming(about, given, true)),
   phrase(
     [
       sharedVerb('use|treat|take|extract|capture|read|interpret|save|store|parse|keep|output|export|expose|show|emit'),
@@ -161,6 +158,8 @@ export const nameClause = oneOf<Claim[]>(
       const isUnnamed = isAbout('segment', about) || typeof about.choices[0]?.at === 'number';
       // "The department is sales" gives a value, if anything.
       if (!isUnnamed && article === null && (given.isQuoted || !about.isInSample)) return undefined;
+      // With quotes, "contains" is about its text.
+      if (given.isQuoted && article === null && /^contain/i.test(verb) && !isIdentifier(given.field)) return undefined;
       // Without "the", the words may be a remark: "is broken", "contains typos".
       const isDefinite = /^(?:the|our)$/i.test(article ?? '');
       const isSure = isUnnamed

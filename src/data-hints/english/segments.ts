@@ -2,11 +2,12 @@ import type { Source } from '../hint.js';
 import type { Segment } from '../paths.js';
 import { locate, sourcesHolding } from '../sample.js';
 import type { Reference } from './claim.js';
-import { after, list, map, marked, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
+import { after, list, map, marked, matching, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
 import { and, andOr, cardinal, literal, ordinal, the } from './words.js';
 
 export const FOLDER = '(?:sub[\\s-]?)?(?:folders?|director(?:y|ies)|dirs?)';
-const PART = '(?:path )?(?:segments?|segs?|components?|parts?|levels?|elements?|pieces?)';
+const PART =
+  '(?:path )?(?:segments?|segs?|components?|parts?|levels?|elements?|pieces?|(?:items?|positions?|bits?|sections?)(?= (?:-?\\d+ )?(?:of|in) (?:the|each) path))';
 const FILE = 'file\\s?names?|base\\s?name|name of (?:the|each) file';
 const END = '(?:counting )?from (?:the )?(?:end|right|back|bottom|last)';
 const ROOT = '(?:counting )?(?:down )?(?:from|below|under|after) (?:the )?(?:root|top|start|left|beginning)|down';
@@ -126,17 +127,20 @@ const byPosition = oneOf<Reference>(
     ["(?:file's )?(?:immediate |direct )?(?:parent|containing|enclosing)", noun, maybe('of (?:the|each) file')],
     () => at(-2),
   ),
+  map(words(`file's (?:own )?${FOLDER}`), () => at(-2)),
   phrase(['grand\\s?parent', maybe(noun)], () => at(-3)),
   phrase(
     [
       noun,
       which,
       maybe('directly|right|immediately'),
-      '(?:contain(?:s|ing)|hold(?:s|ing)|above|before) (?:the|each) files?(?:\\s?name)?|(?:the|each) file (?:is|sits|lives) in',
+      '(?:contain(?:s|ing)|hold(?:s|ing)|above|before) (?:the|each) files?(?:\\s?name)?|(?:the|each) file (?:is|sits|lives) in|(?:where|in which) (?:the|each) file (?:is|sits|lives)(?: stored| saved)?',
     ],
     () => at(-2),
   ),
-  map(words(FILE), () => at(-1)),
+  phrase(['files? (?:sits?|lives?|is|are)(?: stored| kept| saved)? in an?', FOLDER], () => at(-2)),
+  map(words(`${FILE}`), () => at(-1)),
+  map(matching(/file(?= (?:is|must be|will be) (?:always )?(?:called|named) ["'“‘])/iy), () => at(-1)),
   phrase([ordinal, one, direction], ([count, , from], scene) =>
     scene.sample?.kind === 'paths' && !/folder|dir/i.test(scene.text) ? counted(count, 'part', from, scene) : undefined,
   ),
@@ -181,7 +185,7 @@ const byContent = oneOf<Reference>(
     ],
     ([, , text], scene) => inSample(scene, holds([text]), 1) ?? prefixed(text, scene),
   ),
-  phrase([maybe(phrase([noun, 'with'], () => true)), prefix], ([, found]) => found),
+  phrase([maybe(phrase([noun, 'with'], () => true)), prefix, maybe(noun)], ([, found]) => found),
   phrase(
     [
       noun,

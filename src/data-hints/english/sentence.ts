@@ -100,9 +100,26 @@ interface Progress extends Sentence {
 const DOUBTFUL_CLAUSE = 1.5;
 const UNREAD_WORD = 100;
 
+/** The reading that accounts for every word and leaves no doubt, if there is one. */
+export function readWhole(scene: Scene, more: readonly Phrase<Claim[]>[] = []): Sentence | undefined {
+  const sentence = cheapestWay(scene, [...CLAUSES, ...more], ({ unread }) => unread.length === 0);
+  return sentence && isWhole(sentence) ? sentence : undefined;
+}
+
+/** As much as can be read, with the rest left unread. */
+export function readSentence(scene: Scene): Sentence {
+  const { text } = scene;
+  const { claims = [], marks = [], unread = [] } = cheapestWay(scene, CLAUSES, () => true) ?? {};
+  const [obstacle] = OBSTACLE.exec(unread.map(({ from, to }) => text.slice(from, to)).join(' ')) ?? [];
+  return obstacle ? { claims: [], marks, unread: [{ from: 0, to: text.length }], obstacle } : { claims, marks, unread };
+}
+
 /** Finds the clauses that account for most of the words, and of those ways the one with the fewest. */
-export function readSentence(scene: Scene, more: readonly Phrase<Claim[]>[] = []): Sentence {
-  const clauses = [...CLAUSES, ...more];
+function cheapestWay(
+  scene: Scene,
+  clauses: readonly Phrase<Claim[]>[],
+  isAllowed: (way: Progress) => boolean,
+): Sentence | undefined {
   const { text } = scene;
   // The cheapest way is always taken further first, so words are passed over only when nothing else is left.
   const reached = new Set<number>();
@@ -120,12 +137,9 @@ export function readSentence(scene: Scene, more: readonly Phrase<Claim[]>[] = []
     if (reached.has(here.at)) continue;
     reached.add(here.at);
     for (const way of waysOn(here, scene, clauses))
-      ways.splice(ways.findLastIndex(({ cost }) => cost > way.cost) + 1, 0, way);
+      if (isAllowed(way)) ways.splice(ways.findLastIndex(({ cost }) => cost > way.cost) + 1, 0, way);
   }
-
-  const { claims = [], marks = [], unread = [] } = here ?? {};
-  const [obstacle] = OBSTACLE.exec(unread.map(({ from, to }) => text.slice(from, to)).join(' ')) ?? [];
-  return obstacle ? { claims: [], marks, unread: [{ from: 0, to: text.length }], obstacle } : { claims, marks, unread };
+  return here;
 }
 
 /** Each clause or reason that starts here; then a comma or an "and", or else a word that is left unread. */

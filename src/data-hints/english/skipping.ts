@@ -11,13 +11,13 @@ import { andOr, isColumn, type Literal, passive, quotation, the } from './words.
 type Unit = 'row' | 'file' | 'folder';
 type Position = 'start' | 'end' | 'within' | 'whole' | 'pattern';
 
-const SKIP =
-  "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|(?:(?:we|i) )?(?:do not|don't|dont|never) (?:want|need|include|import|read|load|process|keep|parse|use)";
-const SKIPPED =
-  'skipped|ignored|excluded|dropped|omitted|discarded|removed|filtered out|left out|comments?|a comment|comment lines';
-const WORTHLESS =
+export const SKIP =
+  "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|take out|(?:cut|weed|screen|toss) out|pass over|bypass|reject|purge|ditch|(?:(?:we|i) )?(?:do not|don't|dont|never) (?:want|need|include|import|read|load|process|keep|parse|use|bother with|care about)";
+export const SKIPPED =
+  'skipped|ignored|excluded|dropped|omitted|discarded|removed|filtered out|left out|deleted|disregarded|stripped(?: out)?|thrown (?:away|out)|taken out|comments?|a comment|comment lines';
+export const WORTHLESS =
   "(?:is|are)(?: not|n't) (?:real )?(?:data|needed|wanted)|(?:is|are) (?:just )?(?:junk|noise|garbage|(?:sub)?totals|headers|footers|notes|metadata|tests?)";
-const any = maybe('(?:all|any|every|each)(?: of)?(?: the)?|the|those');
+const any = maybe('(?:all|any|every|each)(?: of)?(?: the)?|the|those|an?');
 /** Before a condition, such a word only says why they are skipped. */
 const KIND = '(?:(?:comment|temp|temporary|backup|summary|footer|junk|metadata|note) )?';
 const unit = vocabulary<Unit>({
@@ -31,7 +31,8 @@ const position = marked(
     start:
       '(?:start|begin)(?:s|n?ing)? (?:with|in)|prefixed (?:with|by)|whose first character is|with (?:the |a )?(?:prefix|leading)',
     end: 'end(?:s|ing)? (?:with|in)|with (?:the |an? )?(?:suffix|extension|trailing)',
-    within: 'contain(?:s|ing)?|includ(?:es?|ing)|mention(?:s|ing)?|ha(?:s|ve|ving)|with|say(?:s|ing)?',
+    within:
+      'contain(?:s|ing)?|includ(?:es?|ing)|mention(?:s|ing)?|ha(?:s|ve|ving)|with|say(?:s|ing)?|(?:marked|flagged|tagged|labell?ed)(?: as| with)?',
     whole: 'named|called|equal to',
     pattern: 'match(?:es|ing)?(?: the)?(?: regex| pattern| regular expression)?',
   }),
@@ -80,17 +81,30 @@ const extension = marked(
 );
 
 /** What is skipped: "lines that start with #", ".tmp files", "the archive folder". */
-const skipped = oneOf<Claim[]>(
+export const skipped = oneOf<Claim[]>(
   phrase(
     [
       any,
       unit,
-      maybe('(?:that|which|whose names?|with names?|if (?:they|it)|when they)(?: are| is)?'),
+      maybe(
+        '(?:that|which|whose names?|where (?:the (?:line|row|text|name|path)|it)|with names?|if (?:they|it)|when they)(?: are| is)?',
+      ),
       position,
       values,
-      maybe('in (?:them|it|the name|their names?)'),
+      maybe('(?:(?:any|some)where )?in (?:them|it|the name|their names?)'),
     ],
     ([, what, , where, all], scene, { from, to }) => skippingEach(all, where, what, scene, scene.text.slice(from, to)),
+  ),
+  phrase(
+    [
+      any,
+      unit,
+      maybe('that|which'),
+      'with|ha(?:s|ve|ving)',
+      values,
+      marked('wording', vocabulary({ start: 'at the (?:start|beginning|front)|in front', end: 'at the end' })),
+    ],
+    ([, what, , , all, where], scene) => skippingEach(all, where, what, scene, ''),
   ),
   phrase(
     [any, unit, '[,(:]?\\s*(?:they|which|those|i\\.e\\.,?(?: those)?)', position, values],
@@ -114,6 +128,9 @@ const skipped = oneOf<Claim[]>(
     skippingEach(all, 'whole', 'folder', scene, ''),
   ),
   phrase([any, list(extension, andOr), 'files?'], ([, all]) => all.map((text) => skipping(`${escaped(text)}$`))),
+  phrase([any, marked('pattern', quotation), 'lines?|rows?|records?|entries'], ([, text]) =>
+    /\w/.test(text) ? [skipping(escaped(text))] : undefined,
+  ),
   phrase([any, '(?:blank|empty) (?:lines|rows)'], () => [skipping('^\\s*$')]),
   phrase([any, '(?:grand |sub[\\s-]?)?totals? (?:rows?|lines?)', maybe('at the (?:end|bottom)')], () => [
     skipping(TOTAL_ROW),

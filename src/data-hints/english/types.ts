@@ -8,17 +8,17 @@ const TIME = '(?:[\\st]%?hh?:%?m[mi]?(?::%?ss?)?)?';
 const STYLE = '(?:-(?:style|format(?:ted)?))?';
 const inOrder = (...parts: string[]) => parts.join(SEPARATOR) + TIME;
 const before = (one: string, other: string) =>
-  `(?:the )?${one}s? (?:(?:comes?|is|goes|coming) )?(?:first|before (?:the )?${other}s?)|(?:the )?${one}(?: first)?,? then (?:the )?${other}(?:,? then (?:the )?year)?|${one}[/-]${other}`;
+  `(?:the )?${one}s? (?:(?:comes?|is|goes|coming) )?(?:first|before (?:the )?${other}s?)|(?:the )?${one}(?: first)?,? then (?:the )?${other}(?:,? then (?:the )?year)?|${one}[/-]${other}|(?:starts?|begins?|leads?) with the ${one}`;
 
 /** "Number" and "date" give way to a more exact word beside them. */
 const term = vocabulary({
   date_dmy: `${inOrder(DAY, MONTH, YEAR)}|dd/mm|${before('day', 'month')}|(?:european|euro|eu|uk|british|australian|german|french)${STYLE}|date_dmy`,
-  date_mdy: `${inOrder(MONTH, DAY, YEAR)}|mm/dd|${before('month', 'day')}|(?:american|usa?)${STYLE}|u\\.s\\.?|date_mdy`,
+  date_mdy: `${inOrder(MONTH, DAY, YEAR)}|mm/dd|${before('month', 'day')}|(?:american|(?<!(?:gives?|tells?|shows?) )usa?)${STYLE}|u\\.s\\.?|date_mdy`,
   date_iso: `${inOrder(YEAR, MONTH, DAY)}|iso(?:[\\s-]?8601)?${STYLE}|(?:the )?year (?:comes )?first|date_iso`,
   datetime: 'date[\\s/_-]?times?|time\\s?stamps?|dates? (?:and|with|plus|&) (?:an? )?times?',
   date: '(?:calendar )?dates?',
   integer:
-    'integers?|ints?|int(?:32|64)|(?:big|small)int|whole(?= numbers?)|counts?|(?:no|0|zero) decimals?(?: places)?',
+    '(?:(?:positive|unsigned|signed) )?integers?|ints?|int(?:32|64)|(?:big|small)int|whole(?= numbers?)|counts?|(?:no|0|zero) decimals?(?: places)?',
   float:
     'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|real valued|fractional|continuous|(?:money|monetary)(?: amounts?)?|currency(?= (?:amount|value))(?: amounts?)?',
   number: 'numbers?|numeric(?:al)?',
@@ -60,7 +60,7 @@ export const type = marked('type', map(list(termInWords, maybe(LINK)), combined)
 
 const NOT = '(?:and |but )?not(?: as| in)?|rather than(?: as)?|instead of';
 const LOSE = '(?:los|dropp?|stripp?|remov)(?:e|ing)?';
-const ZEROS = `(?:(?:so(?: that)?|to|because|since|as|and|with) )?(?:(?:it|we|you|they|of) )?(?:(?:keep(?:s|ing)?|preserv(?:es?|ing)|retains?|has|have|(?:do not|don't|doesn't|won't|avoid|without|or (?:we|you|it)(?:'ll| will)?) ${LOSE}s?) )?(?:(?:the|its|their|any) )?leading (?:zero(?:e?s)?|0s?)(?: (?:are|get|stay) (?:kept|preserved|intact)| (?:aren't|are not|don't get) (?:lost|dropped|stripped)| matter| survive)?`;
+export const ZEROS = `(?:(?:so(?: that)?|to|because|since|as|and|with) )?(?:(?:it|we|you|they|of) )?(?:(?:keep(?:s|ing)?|preserv(?:es?|ing)|retains?|has|have|(?:do not|don't|doesn't|won't|avoid|without|or (?:we|you|it)(?:'ll| will)?) ${LOSE}s?) )?(?:(?:the|its|their|any) )?leading (?:zero(?:e?s)?|0s?)(?: (?:are|get|stay) (?:kept|preserved|intact)| (?:aren't|are not|don't get) (?:lost|dropped|stripped)| matter| survive)?`;
 
 const coding = oneOf(
   phrase(['1|y|t|yes', '=|is|means|for', 'true|yes'], () => true),

@@ -75,10 +75,6 @@ export const typeClause = oneOf<Claim[]>(
   phrase([maybe('use|expect|assume|apply'), type, 'for|in|on', references], ([, stated, , all], scene) =>
     typed(all, stated, scene),
   ),
-  phrase(
-    ['for|in', references, maybe(','), maybe('use|expect|assume|(?:the )?(?:dates|values) are'), typeWithAside],
-    ([, all, , , stated], scene) => typed(all, stated, scene),
-  ),
   phrase([references, IS_NOT, type, IT_IS, type], ([all, , denied, , stated], scene) =>
     denied === stated ? undefined : typed(all, stated, scene),
   ),

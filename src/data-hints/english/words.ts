@@ -40,7 +40,7 @@ const FUNCTION_WORDS = new RegExp(
 
 /** After "is the", these judge a thing and do not name it. */
 const REMARKS =
-  /(?:^|_)(?:same|right|correct|best|worst|bad|good|most|least|important|problem|issue|culprit|reason|(?:primary|foreign|unique|sort|join)_key|header|root|parent|default|optional|required|useless|irrelevant|sum|product_of|difference|upper_?case|lower_?case|snake_?case|camel_?case|caps|capitals|bold|shorter|longer|clearer|better|previous|next)(?:_|$)|^(?:first|second|third|last|key|index|rest|[a-z]{2,}(?<!qu|t|gu|harv|inter|for|manif|dig)est|[a-z]{3,}(?:ed|ful|less|ous))$/;
+  /(?:^|_)(?:same|right|correct|best|worst|bad|good|most|least|important|problem|issue|culprit|reason|(?:primary|foreign|unique|sort|join)_key|header|root|parent|default|optional|required|useless|irrelevant|sum|product_of|difference|upper_?case|lower_?case|snake_?case|camel_?case|caps|capitals|bold|shorter|longer|clearer|better|previous|next)(?:_|$)|^(?:first|second|third|last|key|index|rest|data|files|[a-z]{2,}(?<!qu|t|gu|harv|inter|for|manif|dig)est|[a-z]{3,}(?:ed|ful|less|ous))$/;
 
 /** Words that the name of a field often ends in. */
 const FIELD_NOUNS =
