@@ -21,6 +21,7 @@ test('labelled hints are read right, but for those listed here', () => {
       'incme is a float',
       'Memo becomes narrative',
       'obs date is a non-US date, day first',
+      'use "GBP" as the currency',
     ].map((hint) => ({ hint, structured: [], verdict: 'missed' })),
   );
 });
@@ -38,6 +39,8 @@ test.each([
   (hint) => `if it rains, ${hint}`,
   (hint) => `${hint} unless it is blank`,
   (hint) => `${hint}, except on Sundays`,
+  (hint) => `${hint} in rows that are valid`,
+  (hint) => `${hint} for some rows`,
 ])('a negation or a condition is never dropped: %#', (wrap) => {
   const applied = hints
     // A semicolon starts a hint of its own.

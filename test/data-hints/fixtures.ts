@@ -11,9 +11,12 @@ export function fixture(name) {
 
 export const { samples } = fixture('english');
 
-const SETS = ['english', 'english-harder', 'english-parts', ...[1, 2, 3, 4, 5, 6].map((round) => `fresh-${round}`)].map(
-  fixture,
-);
+const SETS = [
+  'english',
+  'english-harder',
+  'english-parts',
+  ...[1, 2, 3, 4, 5, 6, 7].map((round) => `fresh-${round}`),
+].map(fixture);
 
 /** Every labelled English hint, as `[sample, hint, reading]`. */
 export const labelled = SETS.flatMap((set) =>

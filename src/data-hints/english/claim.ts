@@ -26,6 +26,11 @@ export type Claim = (
   hasIdentifier?: boolean;
 };
 
+/** The claims, unless any is in doubt. */
+export function sure(claims: Claim[] | undefined): Claim[] | undefined {
+  return claims?.some(({ isDoubtful }) => isDoubtful) ? undefined : claims;
+}
+
 export function isAbout(kind: (Source | ColumnGroup)['kind'], { choices }: Reference): boolean {
   return choices[0]?.kind === kind;
 }

@@ -2,6 +2,7 @@ import { constantOf, isName } from '../syntax.js';
 import type { Claim } from './claim.js';
 import { newField } from './formulas.js';
 import { marked, maybe, oneOf, phrase, type Scene } from './phrase.js';
+import { typeNamed } from './types.js';
 import { be, isColumn, isIdentifier, type Literal, literal, type Name, name, the } from './words.js';
 
 // Clauses that give every row the same value.
@@ -13,14 +14,20 @@ const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
 export function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
   const hint = { kind: 'constant', field: target.field, value: isQuoted ? text : constantOf(text) } as const;
   return isName(hint.field) &&
-    !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header/.test(hint.field)
+    !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header|missing|null|blank|empty|comment|^dates$/.test(
+      hint.field,
+    )
     ? [{ hint, isDoubtful, hasIdentifier: target.isExact }]
     : undefined;
 }
 
 /** A bare word may be a value, or may be the name of another field. */
 const mayBeField = ({ text, isQuoted }: Literal, scene: Scene) =>
-  !isQuoted && (isColumn(text, scene) || scene.fields.has(text) || (isIdentifier(text) && text.includes('_')));
+  !isQuoted &&
+  (isColumn(text, scene) ||
+    typeNamed(text) !== undefined ||
+    scene.fields.has(text) ||
+    (isIdentifier(text) && text.includes('_')));
 
 export const constantClause = oneOf<Claim[]>(
   phrase(

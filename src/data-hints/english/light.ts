@@ -14,6 +14,9 @@ export function verbs(plain: string): string {
   return `(?:${plain.split(/\s+/).map(formsOf).join('|')})`;
 }
 
+/** Finds any of these words in a text. */
+export const anyOf = (source: string) => new RegExp(`(?<![a-z])(?:${source})(?![a-z])`);
+
 const pattern = (lines: string) => lines.replaceAll(/\n */g, '');
 
 /** Words for the data, and for what made or reads it. */
@@ -22,14 +25,15 @@ export const SOURCES =
   |records?|systems?|software|app|tool|erp|crm|helpdesk|bank|team|wizard|parser`);
 
 /** These are light in any hint. */
-const PLAIN = pattern(`(?:i|we|you|they|it|that|there|here|what)(?:'(?:s|re|ll|d|ve|m))?|me|us|them|their|its|itself|'s
-  |my|our|your|the|an?|this|these|those|which|all|any|each|every|everything|anything|everywhere|whole|entire
+const PLAIN = pattern(`every time|all the time|at all times|in fact|across the board
+  |(?:i|we|you|they|it|that|there|here|what)(?:'(?:s|re|ll|d|ve|m))?|me|us|them|their|its|itself|'s
+  |my|our|your|the|an?|this|these|those|which|all|any|each|every|everything|anything|everywhere|whole(?! numbers?)|entire
   |is|are|am|be|been|being|do|does|has|have|having|gets?|got|can|could|would|should|shall|must|will|ought|let
   |to|of|in|on|at|as|for|from|with|by|into|across|within|inside|through|using|via|about|regarding|so
   |meant|supposed|going|able|sure|aware|mind|bear|good|great|nice|fine|safe|ok(?:ay)?|best|better|help(?:ful)?
   |${verbs('want need like prefer know note notice remember see find expect assume intend ensure make')}|seen|found|made
   |(?:ideal|strict|pure|essential|effective|technical|literal|exact|consistent|total|complete|safe|proper|explicit|direct)ly
-  |only ever|already|still|now|again|anyway|indeed|every time|all the time|at all times|in fact|across the board
+  |only ever|already|still|now|again|anyway|indeed
   |how|ever|right|correct(?:ly)?|anywhere|${SOURCES}`);
 
 export const HOLDING =
@@ -90,7 +94,6 @@ export function clauseOf<One, Other, Value>(
   light: readonly string[],
   meaning: (one: One, other: Other, setting: Setting, scene: Scene) => Value | undefined,
 ): Phrase<Value> {
-  // Longer wordings stand first, as only one match is tried.
   const source = [...light, PLAIN].join('|');
   const [edge, middle] = [gapOf(source), gapOf(source, { hasPunctuation: true })];
   const read = (

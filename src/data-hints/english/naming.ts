@@ -142,7 +142,11 @@ export const nameClause = oneOf<Claim[]>(
       maybe('an?'),
       theName,
     ],
-    ([, about, , , given]) => doubted(naming(about, given, false), !isAbout('segment', about) && !given.isLikely),
+    ([, about, , , given], { text }) => {
+      // 'Use "GBP" as the currency' may give a value.
+      const mayBeValue = !about.isInSample && /\buse ["'“‘]/i.test(text);
+      return doubted(naming(about, given, false), !isAbout('segment', about) && (mayBeValue || !given.isLikely));
+    },
   ),
   phrase(
     [

@@ -1,23 +1,29 @@
 import type { ValueType } from '../values.js';
-import { type Claim, IT, isAbout, type Reference } from './claim.js';
+import { type Claim, IT, isAbout, type Reference, sure } from './claim.js';
 import { setting } from './constants.js';
 import { computing, formula, months, monthsOf, quarter } from './formulas.js';
-import { clauseOf, HOLDING, isLight, OF_VALUES, preamble, READING, type Setting, SOURCES, verbs } from './light.js';
-import { value } from './literals.js';
-import { missing, nothing } from './missing.js';
+import {
+  anyOf,
+  clauseOf,
+  HOLDING,
+  isLight,
+  OF_VALUES,
+  preamble,
+  READING,
+  type Setting,
+  SOURCES,
+  verbs,
+} from './light.js';
 import { naming } from './naming.js';
-import { after, list, map, marked, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { after, map, marked, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
 import { ALL_DATES, reference, references } from './references.js';
-import { SKIP, SKIPPED, skipped, WORTHLESS } from './skipping.js';
+import { missingClause, skipClause } from './row-parts.js';
 import { typeWithAside, ZEROS } from './types.js';
 import { typed } from './typing.js';
-import { andOr, endsLikeField, isColumn, isIdentifier, literal, type Name, name } from './words.js';
+import { endsLikeField, isColumn, isIdentifier, literal, type Name, name } from './words.js';
 
 // Where no composed clause fits, a clause is read from its parts: two that belong together, in either order, with only
 // light words around them. Any other word, a second reference among them, keeps it from being read this way.
-
-const anyOf = (source: string) => new RegExp(`(?<![a-z])(?:${source})(?![a-z])`);
-const sure = (claims: Claim[] | undefined) => (claims?.some(({ isDoubtful }) => isDoubtful) ? undefined : claims);
 
 /** Any word may pass for a column, so here it must be in the sample, be a position, or look like a name. */
 function isSure(about: Reference, { text }: Scene): boolean {
@@ -43,7 +49,9 @@ const wholeName = oneOf(
     const [next = ''] = /(?<=^ )[a-z]+/.exec(lowered.slice(to, to + 20)) ?? [];
     const isCut = (endsLikeField(next) || IS_SOURCE.test(next)) && !next.endsWith('s');
     const hasVerb = parts.slice(1).some((part) => isLight(part) && !endsLikeField(part) && !IS_SOURCE.test(part));
-    const isDescribed = /^(?:new|extra|fixed|constant|static)_/.test(given.field) && /^(?:column|field)$/.test(next);
+    const isDescribed =
+      (/^(?:new|extra|fixed|constant|static)_/.test(given.field) && /^(?:column|field)$/.test(next)) ||
+      (/^(?:first|second|last)_/.test(given.field) && IS_SOURCE.test(parts.at(-1) ?? ''));
     return given.isRemark || isDescribed || isCut || hasVerb || (parts.every(isLight) && !given.isLikely)
       ? undefined
       : given;
@@ -83,6 +91,7 @@ const typeClause = clauseOf(
       return undefined;
     if (/\b(?:small|big|long|short)\b(?! …)/.test(where.around) || /^find\b/.test(where.before)) return undefined;
     if (where.isReversed && /\bfrom\b/.test(where.between) && !said.includes('zero')) return undefined;
+    if (where.isReversed && all.includes(IT)) return undefined;
     if (all.includes(ALL_DATES) && !type.includes('_')) return undefined;
     return sure(typed(all, type, scene));
   },
@@ -93,7 +102,9 @@ const datesClause = clauseOf(
   statedType,
   after(/^/),
   [READING, HOLDING, OF_VALUES, verbs('stick')],
-  ({ type, said }, _, { around }, scene) =>
+  ({ type, said }, _, { around, between, isReversed }, scene) =>
+    !between &&
+    !isReversed &&
     type.includes('_') &&
     /date|dd|yy|day/.test(said) &&
     !CHANGES_FORM.test(around) &&
@@ -143,7 +154,7 @@ const TAKING = `${verbs('extract pull grab fetch obtain derive infer determine m
 const HAS_VERB = anyOf(`${HOLDING}|${READING}|${TAKING}|is|are|be|find|found|gets?`);
 /** "Comes from the server" says where a folder is from, and not what it is. */
 const PLACES =
-  /(?<!\b(?:names?|named|labell?ed|identified) )\b(?:from|by|in|inside|within|on|at|of|about|via|through|with)(?: the| our| an?)?$/;
+  /(?<!\b(?:names?(?= of)|named|labell?ed|identified) )\b(?:from|by|in|inside|within|on|at|of|about|via|through|with)(?: the| our| an?)?$/;
 const MOVES_FILES = /^(?:put|save|store|write|keep|leave)\b/;
 
 const segmentClause = clauseOf(
@@ -194,7 +205,7 @@ const valueClause = clauseOf(
 );
 
 const SETTING = `${verbs('set add tag label mark stamp assign attach append put hardcode hard-code give use apply')}|hard coded?|given|constant|fixed|static`;
-const SETS = anyOf(`${SETTING}|always`);
+const SETS = anyOf(`${SETTING}|always|^(?:for|in|on) (?:all|every|each)`);
 
 const constantClause = clauseOf(
   wholeName,
@@ -202,8 +213,10 @@ const constantClause = clauseOf(
   [SETTING, 'new|extra|columns?|fields?|called|named|values?|equals?|containing|holding|says?|same'],
   (target, text, { around, between, isReversed }, scene) => {
     const isLinked = !isReversed || /\b(?:as|for|in)\b/.test(between);
-    const isFree =
-      !target.isQuoted && !isColumn(target.field, scene) && !/missing|null|blank|empty|comment/.test(target.field);
+    // Only a sample can show that the text in 'use "cust" as the client' is no column.
+    const mayBeColumn =
+      isColumn(text.text, scene) || (isReversed && !scene.sample && /^use\b(?!.*\b(?:all|every|each)\b)/.test(around));
+    const isFree = !mayBeColumn && !target.isQuoted && !isColumn(target.field, scene);
     return isLinked &&
       isFree &&
       (target.isLikely || /\b(?:all|every|each|column|field)\b/.test(around)) &&
@@ -211,65 +224,6 @@ const constantClause = clauseOf(
       ? setting(target, text, false)
       : undefined;
   },
-);
-
-const MARKING = `${verbs('mean mark code flag signal stand count denote indicate represent signify')}|markers?|placeholders?|sentinels?|indicators?|tokens?|symbols?`;
-const IS_MARKING = anyOf(
-  `${MARKING}|written|shown|shows? up|appears?|recorded|stored|entered|exported|encoded|comes?|filled|(?<=(?:we|they|system|export|file) )(?:writes?|records?|stores?|exports?)`,
-);
-const FILLS_IN = new RegExp(
-  `^(?:${HOLDING}|${READING}|${MARKING}|turn|convert)\\b(?! for)|\\b(?:should|must|want|need|like|to be)\\b`,
-);
-const marker = marked(
-  'literal',
-  map(value, (found) =>
-    found.isQuoted || /^(?:-?\d[\d.]*|[^\w\s:=]+|#?[A-Z/]{2,}|[Nn]a[Nn]?|n\/a|null|nil)$/.test(found.text)
-      ? found
-      : undefined,
-  ),
-);
-
-const missingClause = clauseOf(
-  list(marker, andOr),
-  nothing,
-  [
-    MARKING,
-    READING,
-    HOLDING,
-    verbs('turn convert become'),
-    'wherever(?= you)',
-    'values?|entries|cells?|fields?|strings?|text|word|way|special|(?:when|where)(?:ever)?(?= (?:an? |the )?(?:value|data|cell|field|there) is)',
-  ],
-  (all, _, { before, between, around, isReversed }, scene) => {
-    // "Missing values should be 0" asks to fill them in, and "5 rows are blank" counts them.
-    if (
-      isReversed
-        ? FILLS_IN.test(around) || !IS_MARKING.test(around)
-        : !(IS_MARKING.test(between) || /\b(?:is|are|be|as|for|have|to|into)\b/.test(between))
-    )
-      return undefined;
-    const counts =
-      /^(?:of|rows?|lines?|records?|files?|values|entries|cells|fields)\b/.test(between) ||
-      /\b(?:row|line|record|field|cell)s?$/.test(before);
-    return counts && all.some(({ text, isQuoted }) => !isQuoted && /^\d+$/.test(text))
-      ? undefined
-      : sure(missing(all, scene));
-  },
-);
-
-const NOT_READ =
-  "no need (?:to (?:load|read|import|keep|include|parse|process)|for)|(?:should|must|need)(?: not|n't) be (?:loaded|read|imported|kept|included|parsed|processed)";
-const skipCue = words(`${SKIP}|${SKIPPED}|${WORTHLESS}|${NOT_READ}|skipping|ignoring|dropping|removing|excluding`);
-const skipClause = clauseOf(
-  list(skipped, andOr),
-  skipCue,
-  [
-    WORTHLESS,
-    'and|(?:if|when|whenever)(?= an? (?:line|row|record|file|path) )|some|several|a few|over|junk|noise|garbage|useless|irrelevant|comments?',
-  ],
-  (all, _, { between, isReversed }) =>
-    // "Remove it from lines with #" changes those lines.
-    isReversed && /\b(?:from|in|on|of|it|at|within|inside)\b/.test(between) ? undefined : sure(all.flat()),
 );
 
 const COMPUTING = `${verbs('compute calculate derive generate create add define produce build equal call name')}|work(?:ed)? out|figure out|result|new|extra|columns?|fields?|values?|formula`;

@@ -99,17 +99,20 @@ interface Progress extends Sentence {
 
 const DOUBTFUL_CLAUSE = 1.5;
 const UNREAD_WORD = 100;
+/** After this many, a text is prose, and the rest of it is left unread in one piece. */
+const MOST_UNREAD = 50;
+const allTheRest = matching(/.+/sy);
 
 /** The reading that accounts for every word and leaves no doubt, if there is one. */
 export function readWhole(scene: Scene, more: readonly Phrase<Claim[]>[] = []): Sentence | undefined {
-  const sentence = cheapestWay(scene, [...CLAUSES, ...more], ({ unread }) => unread.length === 0);
+  const sentence = cheapestWay(scene, more, ({ unread }) => unread.length === 0);
   return sentence && isWhole(sentence) ? sentence : undefined;
 }
 
 /** As much as can be read, with the rest left unread. */
 export function readSentence(scene: Scene): Sentence {
   const { text } = scene;
-  const { claims = [], marks = [], unread = [] } = cheapestWay(scene, CLAUSES, () => true) ?? {};
+  const { claims = [], marks = [], unread = [] } = cheapestWay(scene, [], () => true) ?? {};
   const [obstacle] = OBSTACLE.exec(unread.map(({ from, to }) => text.slice(from, to)).join(' ')) ?? [];
   return obstacle ? { claims: [], marks, unread: [{ from: 0, to: text.length }], obstacle } : { claims, marks, unread };
 }
@@ -117,10 +120,12 @@ export function readSentence(scene: Scene): Sentence {
 /** Finds the clauses that account for most of the words, and of those ways the one with the fewest. */
 function cheapestWay(
   scene: Scene,
-  clauses: readonly Phrase<Claim[]>[],
+  more: readonly Phrase<Claim[]>[],
   isAllowed: (way: Progress) => boolean,
 ): Sentence | undefined {
   const { text } = scene;
+  // A clause of `more` is loose enough to misread the end of the one before, so it needs a joint in between.
+  const all = [...CLAUSES, ...more];
   // The cheapest way is always taken further first, so words are passed over only when nothing else is left.
   const reached = new Set<number>();
   const ways: Progress[] = [];
@@ -136,7 +141,7 @@ function cheapestWay(
   for (; here && here.at < text.length; here = ways.pop()) {
     if (reached.has(here.at)) continue;
     reached.add(here.at);
-    for (const way of waysOn(here, scene, clauses))
+    for (const way of waysOn(here, scene, here.isInClause ? CLAUSES : all))
       if (isAllowed(way)) ways.splice(ways.findLastIndex(({ cost }) => cost > way.cost) + 1, 0, way);
   }
   return here;
@@ -171,7 +176,7 @@ function* waysOn(here: Progress, scene: Scene, clauses: readonly Phrase<Claim[]>
   }
 
   const [passed] = joint(scene, at);
-  const [word] = passed ? [] : anyWord(scene, at);
+  const [word] = passed ? [] : (cost < MOST_UNREAD * UNREAD_WORD ? anyWord : allTheRest)(scene, at);
   yield {
     at: scene.afterSpace((passed ?? word)?.end ?? scene.text.length),
     cost: word ? cost + UNREAD_WORD : cost,

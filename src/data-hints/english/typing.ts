@@ -72,8 +72,8 @@ export const typeClause = oneOf<Claim[]>(
   phrase([the, ASPECT, 'of|for|in', references, be, typeWithAside], ([, , , all, , stated], scene) =>
     typed(all, stated, scene),
   ),
-  phrase([maybe('use|expect|assume|apply'), type, 'for|in|on', references], ([, stated, , all], scene) =>
-    typed(all, stated, scene),
+  phrase([maybe('use|expect|assume|apply'), type, 'for|in|on', references], ([verb, stated, , all], scene) =>
+    verb || !all.includes(IT) ? typed(all, stated, scene) : undefined,
   ),
   phrase([references, IS_NOT, type, IT_IS, type], ([all, , denied, , stated], scene) =>
     denied === stated ? undefined : typed(all, stated, scene),

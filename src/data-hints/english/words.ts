@@ -18,7 +18,7 @@ import {
 // Words, values and names, as any clause may use them.
 
 const NEGATIONS =
-  "not|no|never|none|neither|nor|without|cannot|\\w+n['’]t|dont|doesnt|isnt|arent|stop|avoid|undo|wrong|incorrect|false";
+  "not|no|never|rarely|seldom|hardly|none|neither|nor|without|cannot|\\w+n['’]t|dont|doesnt|isnt|arent|stop|avoid|undo|wrong|incorrect|false";
 const CONDITIONS =
   'if|when|whenever|unless|except|only|otherwise|else|where|wherever|until|while|sometimes|provided|depending|depends|apart|other|besides|excluding|but|however|whether';
 export const OBSTACLE = new RegExp(`(?<![\\w"'-])(?:${NEGATIONS}|${CONDITIONS})(?![\\w-])`, 'i');
@@ -34,7 +34,7 @@ export const IT_IS = "[,:—–-]\\s*(?:it|they)(?:'?s|'re| is| are| should be)"
 
 /** Words that shape a sentence, and so are no part of a name. */
 const FUNCTION_WORDS = new RegExp(
-  `^(?:${NEGATIONS}|${CONDITIONS}|${HEDGES}|a|an|the|this|that|these|those|it|its|they|them|their|there|i|we|you|my|our|me|us|is|are|was|were|be|been|being|has|have|had|do|does|should|must|will|shall|can|could|would|might|and|or|so|then|than|because|since|as|at|by|for|from|in|into|of|on|onto|to|with|within|via|after|before|which|who|what|how|all|each|every|any|some|both|either|always|usually|often|mostly|please|thanks|too|also|instead|rather|everything|nothing|something|anything|one|ones|called|named|contains?|holds?|means|uses?|using|column|columns|col|segments?|rename|put|add|set|make|keep|treat|give|let|get|assume|consider|folders?|director(?:y|ies)|plus|minus|times)$`,
+  `^(?:${NEGATIONS}|${CONDITIONS}|${HEDGES}|a|an|the|this|that|these|those|it|its|they|them|their|there|i|we|you|my|our|me|us|is|are|was|were|be|been|being|has|have|had|do|does|should|must|will|shall|can|could|would|might|and|or|so|then|than|because|since|as|at|by|for|from|in|into|of|on|onto|to|with|within|via|after|before|which|who|what|how|all|each|every|any|some|both|either|always|usually|often|used|formerly|previously|mostly|please|thanks|too|also|instead|rather|everything|nothing|something|anything|one|ones|called|named|contains?|holds?|means|uses?|using|column|columns|col|segments?|rename|put|add|set|make|keep|treat|give|let|get|assume|consider|folders?|director(?:y|ies)|plus|minus|times)$`,
   'i',
 );
 
@@ -147,8 +147,13 @@ const counted = (names: string[]) => (found: string) =>
   names.indexOf(found.toLowerCase()) + 1 || Number.parseInt(found, 10);
 
 export const cardinal = map(words(`${CARDINALS.join('|')}|\\d{1,6}`), counted(CARDINALS));
-// A hyphen may follow, as in "second-to-last".
+// A hyphen may follow, as in "second-to-last". "The first row" is no column or segment.
 export const ordinal = map(
-  matching(new RegExp(`(?:${ORDINALS.join('|')}|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)`, 'iy')),
+  matching(
+    new RegExp(
+      `(?:${ORDINALS.join('|')}|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)(?! (?:table|sheet|file|row|line|record)s?\\b)`,
+      'iy',
+    ),
+  ),
   (found) => counted(ORDINALS)(found.replace('-', '')),
 );
