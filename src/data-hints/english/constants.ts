@@ -2,6 +2,7 @@ import { constantOf, isName } from '../syntax.js';
 import type { Claim } from './claim.js';
 import { newField } from './formulas.js';
 import { marked, maybe, oneOf, phrase, type Scene } from './phrase.js';
+import { typeNamed } from './types.js';
 import { be, isColumn, isIdentifier, type Literal, literal, type Name, name, the } from './words.js';
 
 // Clauses that give every row the same value.
@@ -10,17 +11,23 @@ const constant = marked('literal', literal);
 const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything';
 const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
 
-function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
+export function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
   const hint = { kind: 'constant', field: target.field, value: isQuoted ? text : constantOf(text) } as const;
   return isName(hint.field) &&
-    !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header/.test(hint.field)
+    !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header|missing|null|blank|empty|comment|^dates$/.test(
+      hint.field,
+    )
     ? [{ hint, isDoubtful, hasIdentifier: target.isExact }]
     : undefined;
 }
 
 /** A bare word may be a value, or may be the name of another field. */
 const mayBeField = ({ text, isQuoted }: Literal, scene: Scene) =>
-  !isQuoted && (isColumn(text, scene) || scene.fields.has(text) || (isIdentifier(text) && text.includes('_')));
+  !isQuoted &&
+  (isColumn(text, scene) ||
+    typeNamed(text) !== undefined ||
+    scene.fields.has(text) ||
+    (isIdentifier(text) && text.includes('_')));
 
 export const constantClause = oneOf<Claim[]>(
   phrase(
@@ -43,6 +50,9 @@ export const constantClause = oneOf<Claim[]>(
       : undefined;
   }),
   phrase([EVERY_ROW, 'belongs? to|(?:is|are|comes?) from', the, constant, name], ([, , , value, target]) =>
-    setting(target, value, !target.isLikely),
+    target.isQuoted ? undefined : setting(target, value, !target.isLikely),
+  ),
+  phrase([EVERY_ROW, 'belongs? to|(?:is|are|comes?) from', the, name, constant], ([, , , target, value]) =>
+    value.isQuoted ? setting(target, value, !target.isLikely) : undefined,
   ),
 );
