@@ -1,6 +1,15 @@
 // Interpreting hints, and `wizard parser --rows` against its CSV library alone. Run: node bench/data-hints.js
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { interpret, sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
@@ -17,9 +26,9 @@ const salesRow = (n) =>
 const salesRows = (from, count) => Array.from({ length: count }, (_, index) => salesRow(from + index)).join('');
 
 function interpreting() {
-  const fixtures = ['english', 'english-harder', 'fresh-1', 'fresh-2', 'fresh-3', 'fresh-4', 'fresh-5'].map((name) =>
-    parse(readFileSync(`test/data-hints/fixtures/${name}.yaml`, 'utf8')),
-  );
+  const folder = 'test/data-hints/fixtures';
+  const names = ['english.yaml', ...readdirSync(folder).filter((name) => /^(english-|fresh-)/.test(name))];
+  const fixtures = names.map((name) => parse(readFileSync(`${folder}/${name}`, 'utf8')));
   const read = ([name, { paths, csv }]) => [name, paths ? sampleFromPaths(paths) : sampleFromCsv(csv)];
   const english = fixtures.flatMap((fixture) => {
     const samples = Object.fromEntries(Object.entries(fixture.samples ?? fixtures[0].samples).map(read));
