@@ -2,6 +2,7 @@ import type { Range } from '../../toolkit.js';
 import type { Source } from '../hint.js';
 import type { Sample } from '../sample.js';
 import type { Entity } from '../syntax.js';
+import { ANY_INITIAL, type Initials, initialAt, initialsOf } from './initials.js';
 
 // English is read with small phrases that compose. Each gives every way in which it can match at a place.
 
@@ -17,7 +18,20 @@ export interface Match<Value> {
 }
 
 /** The likeliest reading comes first. */
-export type Phrase<Value> = (scene: Scene, at: number) => readonly Match<Value>[];
+export type Phrase<Value> = ((scene: Scene, at: number) => readonly Match<Value>[]) & Start;
+
+interface Start {
+  /** What its first word can start with. Default: anything. */
+  initials?: Initials | undefined;
+  /** It can also match nothing. */
+  isOptional?: boolean | undefined;
+}
+
+function starting<Value>({ initials, isOptional }: Start, match: Phrase<Value>): Phrase<Value> {
+  return Object.assign(match, { initials, isOptional });
+}
+
+const allowedBy = ({ initials = ANY_INITIAL, isOptional }: Start) => (isOptional ? ANY_INITIAL : initials);
 
 const WORD_CHARACTER = '[\\w\\u00C0-\\u1FFF\\u3040-\\uD7FF]';
 const WORD_END = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}|['’/.-](?:${WORD_CHARACTER}|\\*)))`;
@@ -63,6 +77,11 @@ export class Scene {
     return from;
   }
 
+  /** What the next word that means something starts with. */
+  initialAt(at: number): Initials {
+    return initialAt(this.lowered, this.next(at));
+  }
+
   /** Where the next word that means something starts. */
   next(at: number): number {
     let from = this.starts[at];
@@ -89,14 +108,14 @@ export function matching(pattern: RegExp, { verbatim = false, lowered = false } 
 }
 
 export function words(source: string): Phrase<string> {
-  return matching(wordPattern(source), { lowered: true });
+  return starting({ initials: initialsOf(source) }, matching(wordPattern(source), { lowered: true }));
 }
 
 /** Each key is what its words mean. */
 export function vocabulary<Key extends string>(meanings: Record<Key, string>): Phrase<Key> {
   const any = words(Object.values(meanings).join('|'));
   const which = oneOf(...Object.entries<string>(meanings).map(([key, source]) => map(words(source), () => key as Key)));
-  return (scene, at) => (any(scene, at).length > 0 ? which(scene, at) : NONE);
+  return starting(any, (scene, at) => (any(scene, at).length > 0 ? which(scene, at) : NONE));
 }
 
 type Part = Phrase<unknown> | string;
@@ -136,7 +155,11 @@ export function phrase<const Parts extends readonly Part[], Value>(
     }
     return found;
   };
-  return (scene, at) => extend(scene, at, 0, at, NONE);
+  const required = phrases.findIndex(({ isOptional }) => !isOptional);
+  const initials = phrases
+    .slice(0, required + 1)
+    .reduce((all, part) => all | (part.initials ?? ANY_INITIAL), required < 0 ? ANY_INITIAL : 0);
+  return starting({ initials }, (scene, at) => extend(scene, at, 0, at, NONE));
 }
 
 function marksOf(matches: readonly Match<unknown>[]): readonly Mark[] {
@@ -152,20 +175,23 @@ export function map<From, To>(from: Phrase<From>, meaning: (value: From, scene: 
 /** Of readings that end at one place, only the first is kept. With the memo, that keeps reading polynomial. */
 export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
   const id = memoCount++;
-  return (scene, at) => {
+  const allowed = phrases.map(allowedBy);
+  return starting({ initials: allowed.reduce((all, own) => all | own, 0) }, (scene, at) => {
     scene.memos[at] ??= new Array(memoCount);
     const memo = scene.memos[at];
     const known = memo[id];
     if (known) return known as readonly Match<Value>[];
     let matches: readonly Match<Value>[] = NONE;
-    for (const one of phrases) {
-      const found = one(scene, at);
+    const initial = scene.initialAt(at);
+    for (let index = 0; index < phrases.length; index++) {
+      if (((allowed[index] as Initials) & initial) === 0) continue;
+      const found = (phrases[index] as Phrase<Value>)(scene, at);
       if (found.length === 1 && matches === NONE) matches = found;
       else for (const match of found) if (!matches.some(({ end }) => end === match.end)) matches = [...matches, match];
     }
     memo[id] = matches;
     return matches;
-  };
+  });
 }
 
 const nothing = oneOf<null>((_, at) => [{ value: null, end: at, marks: NONE }]);
@@ -174,36 +200,39 @@ export function maybe(part: string): Phrase<string | null>;
 export function maybe<Value>(part: Phrase<Value>): Phrase<Value | null>;
 export function maybe(part: Part): Phrase<unknown> {
   const inner = typeof part === 'string' ? words(part) : part;
-  return (scene, at) => {
+  return starting({ initials: allowedBy(inner), isOptional: true }, (scene, at) => {
     const found = inner(scene, at);
     return found.length === 0 ? nothing(scene, at) : found.concat(nothing(scene, at));
-  };
+  });
 }
 
 const LONGEST_LIST = 24;
 
 export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown>): Phrase<Value[]> {
   const more = between ? phrase([between, item], ([, value]) => value as Value) : item;
-  return oneOf((scene, at) => {
-    const matches = item(scene, at).map((match) => ({ ...match, value: [match.value] }));
-    for (const { value, end, marks } of matches) {
-      for (const next of value.length < LONGEST_LIST ? more(scene, end) : NONE)
-        if (!matches.some((match) => match.end === next.end))
-          matches.push({ value: [...value, next.value], end: next.end, marks: [...marks, ...next.marks] });
-    }
-    return matches;
-  });
+  return oneOf(
+    starting(item, (scene, at) => {
+      const matches = item(scene, at).map((match) => ({ ...match, value: [match.value] }));
+      for (const { value, end, marks } of matches) {
+        for (const next of value.length < LONGEST_LIST ? more(scene, end) : NONE)
+          if (!matches.some((match) => match.end === next.end))
+            matches.push({ value: [...value, next.value], end: next.end, marks: [...marks, ...next.marks] });
+      }
+      return matches;
+    }),
+  );
 }
 
 export function marked<Value>(
   kind: Mark['kind'] | ((value: Value) => Mark['kind']),
   inner: Phrase<Value>,
 ): Phrase<Value> {
-  return (scene, at) =>
+  return starting(inner, (scene, at) =>
     inner(scene, at).map(({ value, end, marks }) => {
       const from = scene.next(at) < end ? scene.next(at) : scene.afterSpace(at);
       return { value, end, marks: [{ kind: typeof kind === 'string' ? kind : kind(value), from, to: end }, ...marks] };
-    });
+    }),
+  );
 }
 
 /** Matches nothing, if the text so far has `pattern` in it. It lets a clause lean on an earlier verb. */
