@@ -1,24 +1,8 @@
 import wrapAnsi from 'wrap-ansi';
 import type { Block } from '../assist/answers.js';
+import { painter, type Style } from './paint.js';
 import { printable, runsOf } from './prose.js';
 import type { Format } from './render.js';
-
-const STYLES = {
-  bold: [1, 22],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  blue: [34, 39],
-  magenta: [35, 39],
-  cyan: [36, 39],
-} as const;
-
-export type Style = keyof typeof STYLES;
-export type Paint = (style: Style, text: string) => string;
-
-export function painter(colours: boolean): Paint {
-  return (style, text) => (colours && text ? `\x1b[${STYLES[style][0]}m${text}\x1b[${STYLES[style][1]}m` : text);
-}
 
 const HEADING_COLOURS: Record<Block['kind'], Style> = { form: 'blue', error: 'red', concept: 'magenta', slot: 'blue' };
 

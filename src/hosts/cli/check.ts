@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../index.js';
-import { painter } from '../../render/terminal.js';
+import { painter } from '../../render/paint.js';
 import { nameOf, readText } from './files.js';
 import { Lines, type Position } from './lines.js';
 import { opener } from './open-sql.js';

@@ -10,7 +10,6 @@ import {
 import { allOptions, typingHelp } from '../../clarify/question.js';
 import { type Placeholders, strings } from '../../generated/ask-strings.js';
 import { printable } from '../../render/prose.js';
-import { presentQuestion } from '../terminal/presenter.js';
 import { UsageError, usesColour } from './output.js';
 
 const text = textsOf<Placeholders>(strings);
@@ -53,6 +52,7 @@ function canAsk(): boolean {
 /** Asks on standard error, so that the result can be piped. `about` stands above the question while it is asked. */
 export async function askUser(question: Question, about: string): Promise<QuestionResponse | undefined> {
   if (!canAsk()) return undefined;
+  const { presentQuestion } = await import('../terminal/presenter.js');
   const output = process.stderr;
   // With wrapping off it takes one line, however long it is, and so can be erased.
   output.write(`\x1b[?7l${printable(about)}\x1b[?7h\r`);

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Diagnostic } from '../../index.js';
+import type { Paint } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
-import type { Paint } from '../../render/terminal.js';
 import type { Lines, Position } from './lines.js';
 import { text } from './output.js';
 

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
+import { painter } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
-import { painter } from '../../render/terminal.js';
 import { nameOf, readText } from '../cli/files.js';
 import { Lines } from '../cli/lines.js';
 import { Exit } from '../cli/output.js';

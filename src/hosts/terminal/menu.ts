@@ -10,8 +10,8 @@ import {
   responseFromText,
 } from '../../clarify/response.js';
 import { text } from '../../clarify/text.js';
+import type { Paint } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
-import type { Paint } from '../../render/terminal.js';
 
 const CARET = '▏';
 const graphemes = new Intl.Segmenter();

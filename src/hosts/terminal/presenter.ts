@@ -3,7 +3,7 @@ import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import type { Question, QuestionResponse } from '../../clarify/index.js';
-import { painter } from '../../render/terminal.js';
+import { painter } from '../../render/paint.js';
 import { Menu } from './menu.js';
 
 export interface Terminal {

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Applied, PathSample, Reading, TableSample, Value } from '../../../data-hints/index.js';
+import type { Paint } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import type { Paint } from '../../../render/terminal.js';
 import { problemLine } from './problem-line.js';
 import { text } from './text.js';
 

@@ -1,7 +1,7 @@
 import type { Problem } from '../../../data-hints/index.js';
 import type { Misfit } from '../../../data-hints/plan.js';
+import { painter } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import { painter } from '../../../render/terminal.js';
 
 const COLOURS = { error: 'red', warning: 'yellow', info: 'blue' } as const;
 

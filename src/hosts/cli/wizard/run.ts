@@ -10,8 +10,8 @@ import {
   type Wizard,
 } from '../../../data-hints/index.js';
 import { isError } from '../../../data-hints/problem.js';
+import { painter } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import { painter } from '../../../render/terminal.js';
 import { openCsv } from '../csv-file.js';
 import { nameOf, readText } from '../files.js';
 import type { Input } from '../input.js';
@@ -20,7 +20,6 @@ import { askUser, givenAnswers, givenValue, listQuestions } from '../questions.j
 import type { WizardOptions } from './command.js';
 import { openAiModel } from './openai.js';
 import { openPaths } from './path-input.js';
-import { previewTable, primitivesTable, readingBlock, signatureOf } from './preview.js';
 import { misfitLine, problemLine } from './problem-line.js';
 import { streamRows } from './rows.js';
 import { text } from './text.js';
@@ -38,6 +37,9 @@ interface Run {
 const PREVIEW_ROWS = 10;
 /** What cannot be applied here is what a model is for. */
 const FOR_THE_MODEL = ['unrecognised_syntax', 'outside_lookup'];
+
+/** Measuring the width of text takes tables that are slow to load, and `--rows` has no use for them. */
+const previews = () => import('./preview.js');
 
 export async function runWizard(wizard: Wizard, samples: readonly string[], options: WizardOptions): Promise<void> {
   const files = await Promise.all((options.hintFile ?? []).map((file) => readText(file, options.encoding)));
@@ -95,7 +97,7 @@ async function settle(hints: string[], sample: Sample, wizard: Wizard, options: 
   if (wizard === 'labeling' && sample.kind === 'table' && isPreview(options))
     await answer(
       textRequest({ id: 'label', question: text('cli.label.question'), required: false }),
-      signatureOf(sample),
+      (await previews()).signatureOf(sample),
     );
   // What is left over answers nothing, unless an open question stands in its way.
   for (const [id, texts] of interpretation.questions.length > 0 ? [] : given) givenValue(asked, id, texts);
@@ -106,7 +108,8 @@ function statusOf(problems: readonly Problem[], questions: readonly Question[]):
   return problems.some(isError) ? Exit.inputHasErrors : questions.length > 0 ? Exit.needsAnswer : Exit.fine;
 }
 
-function preview({ wizard, input: { sample }, name, interpretation, label, options }: Run): number {
+async function preview({ wizard, input: { sample }, name, interpretation, label, options }: Run): Promise<number> {
+  const { previewTable, primitivesTable, readingBlock, signatureOf } = await previews();
   const applied = applyHints(interpretation, sample, { limit: Math.min(PREVIEW_ROWS, sample.rows.length) });
   const { readings, questions } = interpretation;
   const signature = wizard === 'labeling' && sample.kind === 'table' ? signatureOf(sample) : undefined;
