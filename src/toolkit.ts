@@ -1,6 +1,7 @@
 // What a language is written with. The built-in languages import the engine through this file alone.
 
 export type { Concept, Diagnostic } from './assist/answers.js';
+export { blockText } from './assist/blocks.js';
 export type {
   Candidate,
   Gap,

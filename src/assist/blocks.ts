@@ -18,7 +18,7 @@ export function blockText(
   catalogue: Catalogue,
   kind: keyof typeof FAMILIES,
   name: string,
-  mode: string,
+  mode: string | undefined,
 ): Omit<Block, 'from' | 'to' | 'heading'> | undefined {
   const key = `${FAMILIES[kind]}.${name}`;
   const [what, example, concept] = ['what', 'example', 'concept'].map((field) =>

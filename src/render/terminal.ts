@@ -1,7 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
 import type { Block } from '../assist/answers.js';
-import { painter, type Style } from './paint.js';
-import { printable, runsOf } from './prose.js';
+import { painter, prose, type Style } from './paint.js';
+import { printable } from './prose.js';
 import type { Format } from './render.js';
 
 const HEADING_COLOURS: Record<Block['kind'], Style> = { form: 'blue', error: 'red', concept: 'magenta', slot: 'blue' };
@@ -14,18 +14,14 @@ export function terminal(width: number, colours: boolean): Format {
       .split('\n')
       .map((line) => (line ? ' '.repeat(indent) + line : ''))
       .join('\n');
-  const styled = (text: string) =>
-    runsOf(text)
-      .map((run) => (run.isCode ? paint('cyan', `\`${run.text}\``) : run.text))
-      .join('');
   const exampleLine = (line: string) => {
     const indent = 4 + Math.min(line.length - line.trimStart().length, Math.floor(width / 4));
     return wrap(paint('green', printable(line.trim())), indent);
   };
   return {
     heading: ({ kind, heading }) => wrap(paint('bold', paint(HEADING_COLOURS[kind], printable(heading))), 0),
-    prose: (text) => wrap(styled(text), 2),
-    pointed: (text) => wrap(paint('bold', styled(text)), 2),
+    prose: (text) => wrap(prose(text, paint), 2),
+    pointed: (text) => wrap(paint('bold', prose(text, paint)), 2),
     example: (text) => text.split(/\r?\n/).map(exampleLine).join('\n'),
   };
 }

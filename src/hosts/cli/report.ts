@@ -1,11 +1,10 @@
 import stringWidth from 'string-width';
 import type { Diagnostic } from '../../index.js';
-import type { Paint } from '../../render/paint.js';
+import { type Paint, SEVERITY_COLOURS } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
 import type { Lines, Position } from './lines.js';
 import { text } from './output.js';
 
-const COLOURS = { error: 'red', warning: 'yellow', info: 'blue' } as const;
 /** Characters shown on each side of a mistake in a long line. */
 const CONTEXT = 72;
 
@@ -20,7 +19,7 @@ export function report(diagnostic: Diagnostic & Position & { file: string }, lin
   const mistake = shown(from, to);
   const after = shown(to, end) + (end < range.to ? '…' : '');
 
-  const colour = COLOURS[severity];
+  const colour = SEVERITY_COLOURS[severity];
   const margin = ' '.repeat(String(line).length);
   const carets = ' '.repeat(stringWidth(before)) + paint(colour, '^'.repeat(Math.max(stringWidth(mistake), 1)));
   return [

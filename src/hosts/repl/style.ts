@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { printable, runsOf } from '../../render/prose.js';
+import { printable } from '../../render/prose.js';
 
 export type Style = 'bold' | 'dim' | 'underline' | 'inverse' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
 export type Paint = (style: Style, text: string) => string;
@@ -12,15 +12,6 @@ export function paintWith(level: 'colours' | 'marks' | 'none'): Paint {
     const shows = level === 'colours' || (level === 'marks' && (style === 'underline' || style === 'inverse'));
     return shows && text ? styleText(style, text, { validateStream: false }) : text;
   };
-}
-
-export const SEVERITY_COLOURS = { error: 'red', warning: 'yellow', info: 'blue' } as const;
-
-/** Catalogue prose, made safe to print, with its code in colour. */
-export function prose(text: string, paint: Paint): string {
-  return runsOf(text)
-    .map((run) => (run.isCode ? paint('cyan', `\`${run.text}\``) : run.text))
-    .join('');
 }
 
 /** Keeps line breaks and indents, and shows every other control character as a symbol. */

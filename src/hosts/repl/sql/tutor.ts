@@ -1,12 +1,13 @@
 import type { Database, Failure, Rows, Success } from '../../../database/index.js';
 import type { Edit } from '../../../index.js';
+import { SEVERITY_COLOURS } from '../../../render/paint.js';
 import { sql } from '../../../sql/index.js';
 import { applyEdits } from '../../../toolkit.js';
 import type { ReplContext } from '../options.js';
 import type { Output } from '../output.js';
 import type { Person } from '../person.js';
 import { ReplError } from '../repl-error.js';
-import { printableLines, SEVERITY_COLOURS } from '../style.js';
+import { printableLines } from '../style.js';
 import { text } from '../text.js';
 import { drawRelationships, unlinkedTables } from './diagram.js';
 import { drawTable, hasLongValue, LONGEST_VALUE } from './table.js';
