@@ -7,7 +7,7 @@ heading:
 
 phrase:
   done: Done.
-  rebuild: SQLite needs the table to be made again for this change.
+  rebuild: The table has to be made again for this change.
   insert: Inserted {rows}.
   update: Updated {rows}.
   delete: Deleted {rows}.
@@ -15,7 +15,7 @@ phrase:
   rows.many: "{count} rows"
   other_rows.one: Referential actions and triggers changed 1 other row.
   other_rows.many: Referential actions and triggers changed {count} other rows.
-  display_setting: "`{command}` is a display setting of the sqlite3 shell. It has no effect here."
+  display_setting: "`{command}` is a display setting of another shell. It has no effect here."
   unbound_parameters: A parameter gets its value from a program. Here it has none, and so is null.
   rolled_back: "{message} The open transaction was rolled back."
   lost.transaction: the open transaction (rolled back)
@@ -122,7 +122,7 @@ hint:
       example:
         simple: show table book
     database.no_driver:
-      what: SQLite is an optional part of Clausewise. Help at the cursor works without it.
+      what: The database is an optional part of Clausewise. Help at the cursor works without it.
     database.not_a_plain_table:
       what: Views, virtual tables and the tables of an attached database are changed in advanced mode.
     database.not_null:
@@ -143,7 +143,7 @@ hint:
       what: You may read this file but not write to it, or not to its folder. Use `save` to make a copy, and open that.
     database.rebuild_in_transaction:
       what: >-
-        SQLite makes this change by dropping the table and making it again, with foreign keys off meanwhile. They
+        This change is made by dropping the table and making it again, with foreign keys off meanwhile. They
         cannot be turned off in a transaction, so end it first with `:commit` or `:rollback`.
     database.refused:
       what: The database could not carry this statement out, for the reason that it gives.

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { strings as cli } from '../../src/generated/cli-strings.js';
+import { strings as database } from '../../src/generated/database-strings.js';
 import { strings as engine } from '../../src/generated/engine-strings.js';
 import { strings as sql } from '../../src/generated/sql-strings.js';
 
@@ -42,5 +43,9 @@ test('there is a topic for each clause of a first course', () => {
 });
 
 test('teaching text names neither a DSL nor the database engine', () => {
-  expect(Object.values({ ...engine, ...sql }).filter((text) => /\bDSL\b|sqlite/i.test(text))).toEqual([]);
+  // A message may name it, as when a file is no database.
+  const taught = Object.entries(database).flatMap(([key, text]) => (key.startsWith('message.') ? [] : text));
+  expect([...Object.values({ ...engine, ...sql }), ...taught].filter((text) => /\bDSL\b|sqlite/i.test(text))).toEqual(
+    [],
+  );
 });
