@@ -23,6 +23,8 @@ export default {
     layer('clarify', [within('catalogue')]),
     layer('data-hints', [...publicEngine, '^src/clarify/index']),
     layer('sql', publicEngine),
+    layer('store', [...publicEngine, '^src/(clarify|data-hints)/index']),
+    layer('testing', [...publicEngine, within('assist', 'driver')]),
     {
       name: 'nothing-imports-hosts',
       severity: 'error',

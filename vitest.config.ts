@@ -10,15 +10,16 @@ export default defineConfig({
       { find: /^clausewise\/toolkit$/, replacement: `${source}/toolkit.ts` },
       // Its child process runs built files.
       { find: /^clausewise\/database$/, replacement: `${source}/../dist/database/index.js` },
-      { find: /^clausewise\/repl$/, replacement: `${source}/hosts/repl/index.ts` },
+      { find: /^clausewise\/(repl|lsp|codemirror)$/, replacement: `${source}/hosts/$1/index.ts` },
       { find: /^clausewise\/(.+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },
   test: {
     testTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/corpus/**'] } },
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/{corpus,e2e}/**'] } },
       { extends: true, test: { name: 'corpus', include: ['test/corpus/**/*.test.ts'] } },
+      { extends: true, test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'] } },
     ],
   },
 });

@@ -2,8 +2,13 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { addAsk } from './ask.js';
+import { addGrammar } from './grammar/command.js';
+import { addLsp } from './lsp.js';
+import { addMcp } from './mcp.js';
 import { complain, Exit, text, UsageError } from './output.js';
+import { addPlayground } from './playground.js';
 import { addRepl } from './repl.js';
+import { addSavedHints } from './saved/command.js';
 import { addSqlCommands } from './sql-commands.js';
 import { addWizard } from './wizard/command.js';
 
@@ -13,6 +18,11 @@ addRepl(program);
 addSqlCommands(program);
 addAsk(program);
 addWizard(program);
+addSavedHints(program);
+addGrammar(program);
+addLsp(program);
+addMcp(program);
+addPlayground(program);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addGrammar(program: Command): void {
+  program.command('grammar');
+}

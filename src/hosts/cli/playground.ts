@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addPlayground(program: Command): void {
+  program.command('playground');
+}
