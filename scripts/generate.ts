@@ -2,6 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
 import { PLACEHOLDER } from '../src/catalogue/catalogue.js';
 import { compileGrammars } from '../src/compiler/compile.js';
 
@@ -40,13 +42,24 @@ function writeGrammars(): void {
   execFileSync(process.execPath, [bundler, 'generateBundles', '--withTypes', '--esm', `${REFERENCE}/*.ohm`]);
 }
 
+/** ajv's own compiling needs `eval`, which a page's security policy may forbid, and takes 50 ms. */
+function writeValidators(): void {
+  for (const file of readdirSync('strings').filter((name) => name.endsWith('.schema.json'))) {
+    // With `unicode`, the code would need a module of ajv's to measure strings.
+    const ajv = new Ajv({ allErrors: true, unicode: false, logger: false, code: { source: true, esm: true } });
+    ajv.addSchema(JSON.parse(read(`strings/${file}`)), file);
+    write(
+      file.replace('.schema.json', '-validator'),
+      '// @ts-nocheck',
+      "import type { Validator } from '../catalogue/yaml-file.js';",
+      standalone.default(ajv, { check: file }).replace('export const check', 'export const validate: Validator'),
+    );
+  }
+}
+
 /** Each file or folder in strings/en-US is one catalogue. */
 async function writeCatalogues(): Promise<void> {
-  write(
-    'catalogue-schema',
-    `export const schema: object = ${parsed(JSON.parse(read('strings/catalogue.schema.json')))};`,
-  );
-  // The validator imports the module that was just written.
+  // It imports a module that was only just written.
   const { readCatalogue } = await import('../src/catalogue/validate.js');
   for (const entry of readdirSync(STRINGS, { withFileTypes: true })) {
     const path = `${STRINGS}/${entry.name}`;
@@ -69,7 +82,6 @@ async function writeCatalogues(): Promise<void> {
 }
 
 async function writePacks(): Promise<void> {
-  write('pack-schema', `export const schema: object = ${parsed(JSON.parse(read('strings/pack.schema.json')))};`);
   const { loadQuestionPack } = await import('../src/clarify/load-pack.js');
   for (const name of readdirSync(PACKS)) {
     write(
@@ -85,6 +97,7 @@ try {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
   }
+  writeValidators();
   await writeCatalogues();
   await writePacks();
   writeGrammars();

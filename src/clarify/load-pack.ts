@@ -1,7 +1,7 @@
-import { Ajv } from 'ajv';
+import type { ErrorObject } from 'ajv';
 import { RE2JS } from 're2js';
-import { isNode, LineCounter, parseDocument } from 'yaml';
-import { schema } from '../generated/pack-schema.js';
+import { YamlFile } from '../catalogue/yaml-file.js';
+import { validate } from '../generated/pack-validator.js';
 import type { QuestionPack } from './pack.js';
 import { createQuestion, repeatedId } from './question.js';
 import { text } from './text.js';
@@ -13,34 +13,23 @@ export class PackError extends Error {
 
 type Complaint = [path: string[], problem: string];
 
-const validate = new Ajv({ allErrors: true }).compile<QuestionPack>(schema);
-
 /** Reads and validates the YAML of a question pack. `file` names it in errors. */
 export function loadQuestionPack(source: string, file = 'pack'): QuestionPack {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false });
-  const located = (offset: number, problem: string) => `${file}:${lineCounter.linePos(offset).line}: ${problem}`;
-  const offsetOf = (path: string[]): number => {
-    const node = document.getIn(path, true);
-    return (isNode(node) && node.range?.[0]) || (path.length > 0 ? offsetOf(path.slice(0, -1)) : 0);
-  };
-  if (document.errors.length > 0)
-    throw new PackError(document.errors.map(({ pos, message }) => located(pos[0], message)).join('\n'));
-
-  let pack: unknown;
-  const [unreadable] = failures([], () => (pack = document.toJS()));
-  const complaints = unreadable ? [unreadable] : validate(pack) ? [...faultsOf(pack)] : schemaFaults();
-  if (complaints.length === 0) return pack as QuestionPack;
-  const lines = complaints.map(([path, problem]) => located(offsetOf(path), `${path.join('.')} ${problem}`.trim()));
-  throw new PackError(lines.join('\n'));
+  const yaml = new YamlFile(source, validate, reworded);
+  const pack = yaml.data as QuestionPack;
+  const faults =
+    yaml.faults.length > 0
+      ? yaml.faults
+      : [...faultsOf(pack)].map(([path, problem]) => yaml.fault(path.join('.'), problem));
+  if (faults.length === 0) return pack;
+  throw new PackError(
+    faults.map(({ line, key, problem }) => `${file}:${line}: ${`${key} ${problem}`.trim()}`).join('\n'),
+  );
 }
 
-function schemaFaults(): Complaint[] {
-  return (validate.errors ?? []).map(({ instancePath, params, message = '' }) => {
-    const path = instancePath.split('/').slice(1);
-    if (params.additionalProperty) return [[...path, params.additionalProperty], text('message.pack.unknown_key')];
-    return [path, params.allowedValues ? `${message}: ${params.allowedValues.join(', ')}` : message];
-  });
+function reworded({ params, message }: ErrorObject): string | undefined {
+  if (params.additionalProperty) return text('message.pack.unknown_key');
+  return params.allowedValues && `${message}: ${params.allowedValues.join(', ')}`;
 }
 
 /** What a schema cannot say. */

@@ -14,6 +14,7 @@ interface OhmExpression {
   expr: OhmExpression;
   ruleName: string;
   args: OhmExpression[];
+  source?: { startIdx: number };
   substituteParams(actuals: OhmExpression[]): OhmExpression;
   toString(): string;
 }
@@ -50,11 +51,18 @@ const WRAPPERS = [
 /** A rule that passes itself ever larger arguments would have no end of instances. */
 const LONGEST_APPLICATION = 2000;
 
+/** Where a marker's label is in the source. */
+export interface MarkerPlace {
+  kind: MarkKind;
+  name: string;
+  offset: number;
+}
+
 /** Compiles every grammar in an Ohm source text, keyed by name. Throws Ohm's own error on a bad one. */
-export function compileGrammars(source: string): Record<string, RuleTable> {
+export function compileGrammars(source: string, onMarker?: (place: MarkerPlace) => void): Record<string, RuleTable> {
   const grammars = Object.entries(ohm.grammars(source));
   return Object.fromEntries(
-    grammars.map(([name, grammar]) => [name, new Compiler(grammar as unknown as OhmGrammar).compile()]),
+    grammars.map(([name, grammar]) => [name, new Compiler(grammar as unknown as OhmGrammar, onMarker).compile()]),
   );
 }
 
@@ -70,7 +78,10 @@ class Compiler {
   private readonly rules: Rule[] = [];
   private readonly indexes = new Map<string, number>();
 
-  constructor(private readonly grammar: OhmGrammar) {}
+  constructor(
+    private readonly grammar: OhmGrammar,
+    private readonly onMarker?: (place: MarkerPlace) => void,
+  ) {}
 
   compile(): RuleTable {
     const { grammar } = this;
@@ -119,6 +130,7 @@ class Compiler {
     const rule = this.definition(name);
     const passesBodyThrough = rule.formals.length === 2 && is(rule.body, 'Param') && rule.body.index === 1;
     if (!kind || !passesBodyThrough || !label || !body || !is(label, 'Terminal')) return undefined;
+    this.onMarker?.({ kind, name: label.obj, offset: label.source?.startIdx ?? 0 });
     return { op: 'mark', kind, name: label.obj, body: this.convert(body, isSyntactic(name)) };
   }
 

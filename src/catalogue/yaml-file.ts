@@ -1,0 +1,63 @@
+import type { ErrorObject } from 'ajv';
+import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+
+/** What ajv makes of a JSON Schema at build time. */
+export interface Validator {
+  (data: unknown): boolean;
+  errors?: ErrorObject[] | null;
+}
+
+export interface Fault {
+  line: number;
+  /** The dotted path to the value at fault. It is empty for a fault in the YAML itself. */
+  key: string;
+  problem: string;
+}
+
+/** YAML that a JSON Schema describes, with the lines of its keys. */
+export class YamlFile {
+  readonly data: unknown;
+  readonly faults: Fault[] = [];
+  private readonly lines = new LineCounter();
+  private readonly root: unknown;
+
+  /** `reword` may put a schema error in better words than ajv's. */
+  constructor(text: string, validate: Validator, reword: (error: ErrorObject) => string | undefined) {
+    const document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
+    this.root = document.contents;
+    for (const { pos, message } of document.errors)
+      this.faults.push({ line: this.lines.linePos(pos[0]).line, key: '', problem: message });
+    if (this.faults.length > 0) return;
+    try {
+      this.data = document.toJS() ?? {};
+    } catch (error) {
+      // Such as aliases that expand without bound.
+      this.faults.push(this.fault('', (error as Error).message));
+      return;
+    }
+    for (const error of validate(this.data) ? [] : (validate.errors ?? [])) {
+      const key = [...error.instancePath.split('/').slice(1), error.params.additionalProperty ?? []].flat().join('.');
+      if (error.keyword !== 'if') this.faults.push(this.fault(key, reword(error) ?? error.message ?? error.keyword));
+    }
+  }
+
+  fault(key: string, problem: string): Fault {
+    return { line: this.find(key).line, key, problem };
+  }
+
+  /** The line of the deepest node on the way to the dotted `key`, and how much of the key leads there. */
+  find(key: string): { line: number; matched: number } {
+    let [offset, rest] = [0, `${key}.`];
+    for (let node = this.root; isMap(node) || isSeq(node); ) {
+      const steps = isMap(node)
+        ? node.items.map((pair) => ({ name: `${pair.key}.`, start: pair.key, value: pair.value }))
+        : node.items.map((item, index) => ({ name: `${index}.`, start: item, value: item }));
+      const step = steps.findLast(({ name }) => rest.startsWith(name));
+      if (!step || !isNode(step.start)) break;
+      offset = step.start.range?.[0] ?? offset;
+      rest = rest.slice(step.name.length);
+      node = step.value;
+    }
+    return { line: this.lines.linePos(offset).line, matched: key.length + 1 - rest.length };
+  }
+}
