@@ -23,7 +23,7 @@ export default {
     layer('clarify', [within('catalogue')]),
     layer('data-hints', [...publicEngine, '^src/clarify/index']),
     layer('sql', publicEngine),
-    layer('store', [...publicEngine, '^src/(clarify|data-hints)/index']),
+    layer('store', [...publicEngine, within('catalogue'), '^src/(clarify|data-hints)/index']),
     layer('testing', [...publicEngine, within('assist', 'driver')]),
     {
       name: 'nothing-imports-hosts',
