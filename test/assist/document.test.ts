@@ -1,7 +1,7 @@
 import { sql } from 'clausewise/sql';
+import { textOf } from 'clausewise/testing';
 import { describe, expect, test } from 'vitest';
-import { schema } from '../support/books.js';
-import { openAt, textOf } from '../support/cursor.js';
+import { schema, sqlAt } from '../support/books.js';
 
 const statementsOf = (text, mode) => {
   const doc = sql.open(text, { mode });
@@ -92,7 +92,7 @@ describe('options', () => {
 
   test('lay strings over the catalogue, key by key', () => {
     const strings = { hint: { concept: { unique: { what: 'Keine Doppelten.' } } }, 'heading.concept': 'Zur Klausel' };
-    const { doc, cursor } = openAt('create table t (a uni‸que)', { strings });
+    const { doc, cursor } = sqlAt('create table t (a uni‸que)', { strings });
     expect(doc.explain(cursor)[1]).toMatchObject({
       heading: 'Zur Klausel',
       what: 'Keine Doppelten.',
@@ -115,7 +115,7 @@ describe('explain', () => {
     ['create table t (a uni‸que)', { 'hint.concept.unique.what': '' }, 'form'],
     ['create table t (a uni‸que)', { 'hint.cmd.create_table.what': '' }, 'slot'],
   ])('%s with %o gives: %s', (marked, strings, kinds) => {
-    const { doc, cursor } = openAt(marked, { strings });
+    const { doc, cursor } = sqlAt(marked, { strings });
     expect(
       doc
         .explain(cursor)
@@ -126,7 +126,7 @@ describe('explain', () => {
 
   test('takes the example of the live mode', () => {
     const exampleAt = (marked) => {
-      const { doc, cursor } = openAt(marked, { mode: 'simple' });
+      const { doc, cursor } = sqlAt(marked, { mode: 'simple' });
       return doc.explain(cursor).at(-1).example;
     };
     expect(exampleAt('add column to t: a(int) uni‸que')).toMatch(/^add constraint/);
@@ -149,7 +149,7 @@ test('highlights give each token its part, in broken text too', () => {
 });
 
 test('nodeAt gives a read-only tree in offsets of the document', () => {
-  const { doc, cursor } = openAt('select 1; selec a from bo‸ok');
+  const { doc, cursor } = sqlAt('select 1; selec a from bo‸ok');
   const path = [];
   for (let node = doc.nodeAt(cursor); node; node = node.parent) path.push(`${node.rule} ${node.from}`);
   expect(path).toEqual([

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { checkLanguage } from 'clausewise/author';
 import { dataHints } from 'clausewise/data-hints';
+import { applyEdits, openAt } from 'clausewise/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { edited, openAt } from '../support/cursor.js';
 import { samples } from './fixtures.js';
 
 const { invoices, sales } = samples;
-const at = (marked, sample, wizard) => openAt(marked, { sample, wizard }, dataHints);
+const at = (marked, sample, wizard) => openAt(dataHints, marked, { sample, wizard });
 
 test('the grammar and its catalogue agree', () => {
   const folder = 'strings/en-US/data-hints';
@@ -61,7 +61,7 @@ test('diagnostics use the sample, and their fixes work', () => {
     'data.unknown_template',
     'data.type_disagrees',
   ]);
-  const mended = edited(
+  const mended = applyEdits(
     doc.text,
     found.flatMap(({ fixes }) => fixes[0]?.edits ?? []),
   );

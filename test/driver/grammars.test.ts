@@ -1,9 +1,9 @@
 import { loadLanguage } from 'clausewise/author';
+import { openAt, textOf } from 'clausewise/testing';
 import fc from 'fast-check';
 import * as ohm from 'ohm-js';
 import { expect, test } from 'vitest';
-import { openAt, textOf } from '../support/cursor.js';
-import { seeded } from '../support/sentences.js';
+import { seeded } from '../support/seeded.js';
 
 // The engine on languages that are not SQL.
 
@@ -53,7 +53,7 @@ const recipes = loadLanguage({
 });
 
 test('any grammar gets completion, slots, spans and fixes', () => {
-  const at = (marked) => openAt(marked, {}, recipes);
+  const at = (marked) => openAt(recipes, marked);
   const labels = ({ doc, cursor }) => doc.complete(cursor).items.map(({ label }) => label);
   const concept = ({ doc, cursor }) => textOf(doc, doc.conceptAt(cursor));
   expect(labels(at('bake bread ‸'))).toEqual(['at', 'until golden']);

@@ -2,7 +2,7 @@ import { loadLanguage } from 'clausewise/author';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import reference from '../../reference/sql.ohm-bundle.js';
-import { seeded } from '../support/sentences.js';
+import { seeded } from '../support/seeded.js';
 import { sqlSource, sqlTexts } from '../support/sql-source.js';
 
 /** `Concept<"check", Check>` becomes `(Check)`, and likewise for the other markers. */
@@ -42,10 +42,10 @@ describe.each([
   const ohm = reference[name];
   const { language, accepts } = acceptor(sqlSource.grammar, name);
 
-  test('most generated sentences parse, and most mutations do not', () => {
+  test('generated sentences parse, and most near misses do not', () => {
     const share = (texts) => fc.sample(texts, seeded(200)).filter(accepts).length / 200;
-    expect(share(sqlTexts[mode].sentences)).toBeGreaterThan(0.8);
-    expect(share(sqlTexts[mode].mutations)).toBeLessThan(0.5);
+    expect(share(sqlTexts[mode].sentences)).toBe(1);
+    expect(share(sqlTexts[mode].nearMisses)).toBeLessThan(0.5);
   });
 
   test('the driver and Ohm agree on what matches', () => {

@@ -3,12 +3,11 @@ import { render } from 'clausewise';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { schema } from '../support/books.js';
-import { openAt } from '../support/cursor.js';
-import { seeded } from '../support/sentences.js';
+import { schema, sqlAt } from '../support/books.js';
+import { seeded } from '../support/seeded.js';
 
 function blocksAt(marked, mode) {
-  const { doc, cursor } = openAt(marked, { mode, schema });
+  const { doc, cursor } = sqlAt(marked, { mode, schema });
   return doc.explain(cursor);
 }
 

@@ -1,13 +1,13 @@
 import { sql } from 'clausewise/sql';
+import { applyEdits } from 'clausewise/testing';
 import { describe, expect, test } from 'vitest';
-import { casesIn, schema } from '../support/books.js';
-import { edited, openAt } from '../support/cursor.js';
+import { casesIn, schema, sqlAt } from '../support/books.js';
 
 const named = (cases) => cases.map((own) => [own.text, own]);
 
 describe('concepts', () => {
   test.each(named(casesIn('concepts')))('%s', (text, { mode, topic, not }) => {
-    const { doc, cursor } = openAt(text, { mode });
+    const { doc, cursor } = sqlAt(text, { mode });
     const found = doc.conceptAt(cursor)?.topic ?? null;
     if (not) expect(not).not.toContain(found);
     else expect(found).toBe(topic);
@@ -16,14 +16,14 @@ describe('concepts', () => {
 
 describe('completion', () => {
   test.each(named(casesIn('completion')))('%s', (text, { mode, only, first, has = [], lacks = [], result }) => {
-    const { doc, cursor } = openAt(text, { mode, schema });
+    const { doc, cursor } = sqlAt(text, { mode, schema });
     const { from, to, items } = doc.complete(cursor);
     const labels = items.map(({ label }) => label.toLowerCase());
     expect(labels).toEqual(expect.arrayContaining(has));
     expect(labels.filter((label) => lacks.includes(label))).toEqual([]);
     if (only) expect(labels.toSorted()).toEqual(only.toSorted());
     if (first) expect(labels[0]).toBe(first);
-    if (result) expect(edited(doc.text, [{ from, to, insert: items[0].insert }])).toBe(result);
+    if (result) expect(applyEdits(doc.text, [{ from, to, insert: items[0].insert }])).toBe(result);
   });
 });
 
@@ -43,7 +43,8 @@ describe('mistakes', () => {
         .map(({ key }) => key),
     ).toContain(`hint.err.${code}`);
     if (at) expect(from <= text.indexOf(at) + at.length && text.indexOf(at) <= to).toBe(true);
-    if (fixed) expect(edited(text, fixes[0].edits)).toBe(fixed);
-    for (const { edits } of fixes) expect(diagnose(edited(text, edits)).map((found) => found.code)).not.toContain(code);
+    if (fixed) expect(applyEdits(text, fixes[0].edits)).toBe(fixed);
+    for (const { edits } of fixes)
+      expect(diagnose(applyEdits(text, edits)).map((found) => found.code)).not.toContain(code);
   });
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { sql } from 'clausewise/sql';
+import { textOf } from 'clausewise/testing';
 import { describe, expect, test } from 'vitest';
-import { schema } from '../support/books.js';
-import { openAt, textOf } from '../support/cursor.js';
+import { schema, sqlAt } from '../support/books.js';
 
 function conceptAt(marked, mode) {
-  const { doc, cursor } = openAt(marked, { mode, schema });
+  const { doc, cursor } = sqlAt(marked, { mode, schema });
   const concept = doc.conceptAt(cursor);
   return concept && `${concept.topic}: ${textOf(doc, concept)}`;
 }
@@ -40,7 +40,7 @@ test("a concept block speaks in the user's own names", async () => {
   const cases = readFileSync('test/cases/here.txt', 'utf8').trim().split('\n');
   const told = cases.map((line) => {
     const [, mode = 'advanced', marked] = /^(?:(simple): )?(.*)$/.exec(line);
-    const { doc, cursor } = openAt(marked, { mode, schema });
+    const { doc, cursor } = sqlAt(marked, { mode, schema });
     const { key, here = '(nothing)' } = doc.explain(cursor).at(-1);
     return `${line}\n    ${key}: ${here}\n`;
   });
@@ -59,7 +59,7 @@ test.each([
   ['select * from book ‸', undefined],
   ['select 1 -- ‸', undefined],
 ])('slot prose at %s', (marked, prose) => {
-  const { doc, cursor } = openAt(marked, { schema });
+  const { doc, cursor } = sqlAt(marked, { schema });
   expect(doc.slotAt(cursor)?.prose).toBe(prose);
 });
 
@@ -79,7 +79,7 @@ test.each([
   ['create table tag (label text); select lab‸el from tag', 'column label: text, in tag', 18],
   ['select sub‸str(1, 2)', 'function substr: substr(text, start, length?)', undefined],
 ])('the symbol at %s', (marked, described, definition) => {
-  const { doc, cursor } = openAt(marked, { schema });
+  const { doc, cursor } = sqlAt(marked, { schema });
   const symbol = doc.symbolAt(cursor);
   expect(`${symbol.kind} ${symbol.name}: ${symbol.detail}`).toBe(described);
   expect(symbol.definition?.from).toBe(definition);

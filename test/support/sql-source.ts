@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { sentencesOf } from './sentences.js';
+import { sql } from 'clausewise/sql';
+import { sentencesOf } from 'clausewise/testing';
 
 const rules = { start: 'Statement', statementText: 'statementText', terminator: 'terminator', token: 'token' };
 
@@ -12,7 +13,13 @@ export const sqlSource = {
   },
 };
 
+export const samples = [
+  ...['book', 'author', 'id', 'title', 'name', 'b', 'key', '"order line"', '[a b]', '`c`', 'größe', 'int'],
+  ...["'text'", "'it''s'", "'a;b'", '1', '20', '1.5e3', '0x1F', "x'0A'", '?', '?1', ':id', '@p', '.mode csv'],
+  'left natural',
+];
+
 export const sqlTexts = {
-  advanced: sentencesOf(sqlSource.grammar, 'AdvancedSql', 'Statement'),
-  simple: sentencesOf(sqlSource.grammar, 'SimpleSql', 'Statement'),
+  advanced: sentencesOf(sql, { mode: 'advanced', samples }),
+  simple: sentencesOf(sql, { mode: 'simple', samples }),
 };
