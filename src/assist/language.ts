@@ -12,6 +12,8 @@ export interface Language<Options = object> {
   open(text?: string, options?: DocumentOptions & Options): Document<Options>;
   /** What a mode has to teach, and how its statements end. Default: the first mode. */
   reference(mode?: string): Reference;
+  /** @internal */
+  readonly definition: LanguageDefinition<unknown, unknown>;
 }
 
 /** What a whole text declares, and what is wrong in it. */
@@ -36,6 +38,7 @@ export function defineLanguage<Options = object, World = undefined>(
   const language = { definition: definition as LanguageDefinition<unknown, unknown>, modes, catalogue };
   return {
     modes: [...modes.keys()],
+    definition: language.definition,
     open: (text = '', options) => new Document(language, text, options),
     reference: (mode) => referenceOf(language, mode),
   };
