@@ -10,7 +10,7 @@ import {
   matching,
   maybe,
   oneOf,
-  type Phrase,
+  Phrase,
   phrase,
   type Scene,
   vocabulary,
@@ -40,7 +40,7 @@ const operand: Phrase<string> = oneOf(
   words('-?\\d+(?:\\.\\d+)?'),
   phrase([the, field, maybe('column|field')], ([, text]) => text),
   phrase(
-    ['\\(', (scene, at) => (scene.text.slice(0, at).split('(').length > MOST_BRACKETS ? [] : chain(scene, at)), '\\)'],
+    ['\\(', new Phrase((scene, at) => (scene.text.slice(0, at).split('(').length > MOST_BRACKETS ? [] : chain.match(scene, at))), '\\)'],
     ([, inner]) => `(${inner})`,
   ),
 );

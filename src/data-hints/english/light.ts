@@ -1,4 +1,4 @@
-import { type Match, matching, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { type Match, matching, oneOf, type Phrase, phrase, remembered, type Scene, words } from './phrase.js';
 import { isColumn } from './words.js';
 
 // Light words join the parts of a hint and add nothing to them. A word that denies, restricts, compares, looks back or
@@ -69,11 +69,11 @@ const clauseEnd = matching(/(?=$|[,.!?:()—–-]|(?:and|then|so|because|since)\
 /** Each run of light words from a place, the empty one first. A column of the sample is never light. */
 function gapOf(source: string, { hasPunctuation = false } = {}): Phrase<string> {
   const light = hasPunctuation ? oneOf(punctuation, words(source)) : words(source);
-  return oneOf((scene, at) => {
+  return remembered((scene, at) => {
     const runs: Match<string>[] = [];
     for (let end: number | undefined = at; end !== undefined && runs.length <= LONGEST_GAP; ) {
       runs.push({ value: scene.lowered.slice(at, end).trim(), end, marks: [] });
-      const [next]: readonly Match<string>[] = light(scene, end);
+      const [next]: readonly Match<string>[] = light.match(scene, end);
       end = next && !isColumn(next.value, scene) ? next.end : undefined;
     }
     return runs;

@@ -2,7 +2,7 @@ import type { Range } from '../../toolkit.js';
 import type { Source } from '../hint.js';
 import type { Sample } from '../sample.js';
 import type { Entity } from '../syntax.js';
-import { ANY_INITIAL, type Initials, initialAt, initialsOf } from './initials.js';
+import { ANY_OPENING, either, type Opening, openingAt, openingOf, overlap } from './opening.js';
 
 // English is read with small phrases that compose. Each gives every way in which it can match at a place.
 
@@ -18,28 +18,29 @@ export interface Match<Value> {
 }
 
 /** The likeliest reading comes first. */
-export type Phrase<Value> = ((scene: Scene, at: number) => readonly Match<Value>[]) & Start;
+type Matcher<Value> = (scene: Scene, at: number) => readonly Match<Value>[];
 
-interface Start {
-  /** What its first word can start with. Default: anything. */
-  initials?: Initials | undefined;
-  /** It can also match nothing. */
-  isOptional?: boolean | undefined;
+export class Phrase<Value> {
+  constructor(
+    private readonly matcher: Matcher<Value>,
+    /** How it starts, unless it matches nothing. */
+    readonly opening = ANY_OPENING,
+    /** What it gives where it does not start. */
+    readonly isOptional = false,
+  ) {}
+
+  match(scene: Scene, at: number): readonly Match<Value>[] {
+    const place = scene.placeAt(at);
+    if (overlap(this.opening, place.opening)) return this.matcher(scene, at);
+    return this.isOptional ? (place.nothing as readonly Match<Value>[]) : NONE;
+  }
 }
 
-function starting<Value>({ initials, isOptional }: Start, match: Phrase<Value>): Phrase<Value> {
-  return Object.assign(match, { initials, isOptional });
-}
-
-const allowedBy = ({ initials = ANY_INITIAL, isOptional }: Start) => (isOptional ? ANY_INITIAL : initials);
-
-const WORD_CHARACTER = '[\\w\\u00C0-\\u1FFF\\u3040-\\uD7FF]';
-const WORD_END = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}|['’/.-](?:${WORD_CHARACTER}|\\*)))`;
-export const IDENTIFIER = `(?!\\d)${WORD_CHARACTER}+`;
+const WORD_END = "(?:(?<!\\w)|(?!\\w|['/.-][\\w*]))";
 
 /** In `source`, a space stands for spaces or a hyphen. It matches whole words of a scene's `lowered` text. */
 function wordPattern(source: string): RegExp {
-  return new RegExp(`(?:${source.replaceAll(' ', '[\\s-]+').replaceAll("'", "['’]")})${WORD_END}`, 'y');
+  return new RegExp(`(?:${source.replaceAll(' ', '[\\s-]+')})${WORD_END}`, 'y');
 }
 
 export const HEDGES =
@@ -50,15 +51,26 @@ const FILLER = wordPattern(
   `${HEDGES}|${COURTESIES}|always|just|simply|actually|really|also|both|here|definitely|respectively|etc|instead(?! of)|currently|basically|entirely|in (?:this|the|each|every) (?:file|csv|data|dataset|table|sheet|spreadsheet|export|extract|report|dump|feed|upload|path|output|result)(?!\\s*name)|throughout`,
 );
 
+/** What is known of one offset in a text. */
+interface Place {
+  /** Where the next word that means something starts, and how. */
+  next: number;
+  opening: Opening;
+  nothing: readonly Match<null>[];
+  /** By phrase. */
+  memo: (readonly Match<unknown>[] | undefined)[];
+}
+
 /** One text that is being read, and what its words may refer to. */
 export class Scene {
-  /** By place, and then by phrase. */
-  readonly memos: (readonly Match<unknown>[])[][];
   /** The parts that the phrases under way have matched so far. */
   readonly trail: Match<unknown>[] = [];
-  /** The text in small letters. Patterns that ignore case take several times as long to compile. */
+  /**
+   * The text in small letters, with straight apostrophes, and with `z` for each letter beyond ASCII. Patterns that allow
+   * for all those take several times as long to compile.
+   */
   readonly lowered: string;
-  private readonly starts: number[];
+  private readonly places: (Place | undefined)[];
 
   constructor(
     readonly text: string,
@@ -66,9 +78,11 @@ export class Scene {
     /** The fields that earlier hints made, with their sources if they have any. */
     readonly fields: ReadonlyMap<string, Source | undefined>,
   ) {
-    this.lowered = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
-    this.memos = new Array(text.length + 1);
-    this.starts = new Array(text.length + 1);
+    this.lowered = text
+      .replace(/[\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u1FFF\u3040-\uD7FF]/g, 'z')
+      .replaceAll('’', "'")
+      .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+    this.places = new Array(text.length + 1);
   }
 
   afterSpace(at: number): number {
@@ -77,45 +91,60 @@ export class Scene {
     return from;
   }
 
-  /** What the next word that means something starts with. */
-  initialAt(at: number): Initials {
-    return initialAt(this.lowered, this.next(at));
+  next(at: number): number {
+    return this.placeAt(at).next;
   }
 
-  /** Where the next word that means something starts. */
-  next(at: number): number {
-    let from = this.starts[at];
-    if (from === undefined) {
-      from = FILLER.lastIndex = this.afterSpace(at);
-      if (FILLER.test(this.lowered)) from = this.next(FILLER.lastIndex);
-      this.starts[at] = from;
-    }
-    return from;
+  placeAt(at: number): Place {
+    return this.places[at] ?? this.newPlace(at);
+  }
+
+  private newPlace(at: number): Place {
+    let next = this.afterSpace(at);
+    for (FILLER.lastIndex = next; FILLER.test(this.lowered); FILLER.lastIndex = next)
+      next = this.afterSpace(FILLER.lastIndex);
+    const nothing = [{ value: null, end: at, marks: NONE }];
+    const place = { next, opening: openingAt(this.lowered, next), nothing, memo: new Array(memoCount) };
+    this.places[at] = place;
+    return place;
   }
 }
 
 const NONE: readonly never[] = [];
 let memoCount = 0;
 
-/** Text that matches a sticky pattern. */
-export function matching(pattern: RegExp, { verbatim = false, lowered = false } = {}): Phrase<string> {
-  return (scene, at) => {
-    const from = verbatim ? scene.afterSpace(at) : scene.next(at);
-    pattern.lastIndex = from;
-    if (!pattern.test(lowered ? scene.lowered : scene.text)) return NONE;
-    return [{ value: scene.text.slice(from, pattern.lastIndex), end: pattern.lastIndex, marks: NONE }];
-  };
+function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Scene): Match<string>[] {
+  return [{ value: text.slice(from, end), end, marks: NONE }];
 }
 
+/** Text that matches a sticky pattern. If it is `verbatim`, no word before it is passed over. */
+export function matching(pattern: RegExp, { verbatim = false } = {}): Phrase<string> {
+  return new Phrase((scene, at) => {
+    const from = verbatim ? scene.afterSpace(at) : scene.next(at);
+    pattern.lastIndex = from;
+    return pattern.test(scene.text) ? textUpTo(pattern, from, scene) : NONE;
+  });
+}
+
+const wordsBySource = new Map<string, Phrase<string>>();
+
 export function words(source: string): Phrase<string> {
-  return starting({ initials: initialsOf(source) }, matching(wordPattern(source), { lowered: true }));
+  let pattern: RegExp | undefined;
+  const known =
+    wordsBySource.get(source) ??
+    new Phrase((scene, at) => {
+      const from = scene.next(at);
+      pattern ??= wordPattern(source);
+      pattern.lastIndex = from;
+      return pattern.test(scene.lowered) ? textUpTo(pattern, from, scene) : NONE;
+    }, openingOf(source));
+  wordsBySource.set(source, known);
+  return known;
 }
 
 /** Each key is what its words mean. */
 export function vocabulary<Key extends string>(meanings: Record<Key, string>): Phrase<Key> {
-  const any = words(Object.values(meanings).join('|'));
-  const which = oneOf(...Object.entries<string>(meanings).map(([key, source]) => map(words(source), () => key as Key)));
-  return starting(any, (scene, at) => (any(scene, at).length > 0 ? which(scene, at) : NONE));
+  return oneOf(...Object.entries<string>(meanings).map(([key, source]) => map(words(source), () => key as Key)));
 }
 
 type Part = Phrase<unknown> | string;
@@ -143,10 +172,10 @@ export function phrase<const Parts extends readonly Part[], Value>(
         from: scene.next(start),
         to: at,
       });
-      return value === undefined ? before : [...before, { value, end: at, marks: marksOf(matches) }];
+      return value === undefined ? before : withOne(before, { value, end: at, marks: marksOf(matches) });
     }
     let found = before;
-    const matches = next(scene, at);
+    const matches = next.match(scene, at);
     for (let count = 0; count < matches.length; count++) {
       const match = matches[count] as Match<unknown>;
       trail.push(match);
@@ -156,11 +185,16 @@ export function phrase<const Parts extends readonly Part[], Value>(
     return found;
   };
   const required = phrases.findIndex(({ isOptional }) => !isOptional);
-  const initials = phrases
-    .slice(0, required + 1)
-    .reduce((all, part) => all | (part.initials ?? ANY_INITIAL), required < 0 ? ANY_INITIAL : 0);
-  return starting({ initials }, (scene, at) => extend(scene, at, 0, at, NONE));
+  const opening = required < 0 ? ANY_OPENING : openingOfAny(phrases.slice(0, required + 1));
+  return new Phrase((scene, at) => extend(scene, at, 0, at, NONE), opening);
 }
+
+function openingOfAny(phrases: readonly Phrase<unknown>[]): Opening {
+  return phrases.map(({ opening }) => opening).reduce(either);
+}
+
+/** What a phrase that is built on this one can start with. */
+const openingFor = ({ opening, isOptional }: Phrase<unknown>) => (isOptional ? ANY_OPENING : opening);
 
 function marksOf(matches: readonly Match<unknown>[]): readonly Mark[] {
   let all: readonly Mark[] = NONE;
@@ -169,83 +203,99 @@ function marksOf(matches: readonly Match<unknown>[]): readonly Mark[] {
 }
 
 export function map<From, To>(from: Phrase<From>, meaning: (value: From, scene: Scene) => To | undefined): Phrase<To> {
-  return phrase([from], ([value], scene) => meaning(value as From, scene));
-}
-
-/** Of readings that end at one place, only the first is kept. With the memo, that keeps reading polynomial. */
-export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
-  const id = memoCount++;
-  const allowed = phrases.map(allowedBy);
-  return starting({ initials: allowed.reduce((all, own) => all | own, 0) }, (scene, at) => {
-    scene.memos[at] ??= new Array(memoCount);
-    const memo = scene.memos[at];
-    const known = memo[id];
-    if (known) return known as readonly Match<Value>[];
-    let matches: readonly Match<Value>[] = NONE;
-    const initial = scene.initialAt(at);
-    for (let index = 0; index < phrases.length; index++) {
-      if (((allowed[index] as Initials) & initial) === 0) continue;
-      const found = (phrases[index] as Phrase<Value>)(scene, at);
-      if (found.length === 1 && matches === NONE) matches = found;
-      else for (const match of found) if (!matches.some(({ end }) => end === match.end)) matches = [...matches, match];
+  return new Phrase((scene, at) => {
+    let found: readonly Match<To>[] = NONE;
+    for (const match of from.match(scene, at)) {
+      const value = meaning(match.value, scene);
+      if (value !== undefined) found = withOne(found, { value, end: match.end, marks: match.marks });
     }
-    memo[id] = matches;
-    return matches;
-  });
+    return found;
+  }, openingFor(from));
 }
 
-const nothing = oneOf<null>((_, at) => [{ value: null, end: at, marks: NONE }]);
+const withOne = <Item>(items: readonly Item[], item: Item) => (items.length === 0 ? [item] : [...items, item]);
+
+/** A phrase that is matched once at each place. With `oneOf`, that keeps reading polynomial. */
+export function remembered<Value>(matcher: Matcher<Value>, opening?: Opening): Phrase<Value> {
+  const id = memoCount++;
+  return new Phrase((scene, at) => {
+    const { memo } = scene.placeAt(at);
+    memo[id] ??= matcher(scene, at);
+    return memo[id] as readonly Match<Value>[];
+  }, opening);
+}
+
+/** Of readings that end at one place, only the first is kept. */
+export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
+  return remembered((scene, at) => {
+    let matches: readonly Match<Value>[] = NONE;
+    for (const one of phrases) {
+      const found = one.match(scene, at);
+      if (found.length === 0) continue;
+      if (found.length === 1 && matches === NONE) matches = found;
+      else for (const match of found) if (!endsAt(matches, match.end)) matches = withOne(matches, match);
+    }
+    return matches;
+  }, phrases.map(openingFor).reduce(either));
+}
+
+const endsAt = (matches: readonly Match<unknown>[], at: number) => matches.some(({ end }) => end === at);
 
 export function maybe(part: string): Phrase<string | null>;
 export function maybe<Value>(part: Phrase<Value>): Phrase<Value | null>;
 export function maybe(part: Part): Phrase<unknown> {
   const inner = typeof part === 'string' ? words(part) : part;
-  return starting({ initials: allowedBy(inner), isOptional: true }, (scene, at) => {
-    const found = inner(scene, at);
-    return found.length === 0 ? nothing(scene, at) : found.concat(nothing(scene, at));
-  });
+  const matcher: Matcher<unknown> = (scene, at) => {
+    const found = inner.match(scene, at);
+    const { nothing } = scene.placeAt(at);
+    return found.length === 0 ? nothing : [...found, ...nothing];
+  };
+  return new Phrase(matcher, openingFor(inner), true);
 }
 
 const LONGEST_LIST = 24;
 
 export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown>): Phrase<Value[]> {
   const more = between ? phrase([between, item], ([, value]) => value as Value) : item;
-  return oneOf(
-    starting(item, (scene, at) => {
-      const matches = item(scene, at).map((match) => ({ ...match, value: [match.value] }));
-      for (const { value, end, marks } of matches) {
-        for (const next of value.length < LONGEST_LIST ? more(scene, end) : NONE)
-          if (!matches.some((match) => match.end === next.end))
-            matches.push({ value: [...value, next.value], end: next.end, marks: [...marks, ...next.marks] });
-      }
-      return matches;
-    }),
-  );
+  return remembered((scene, at) => {
+    const matches: Match<Value[]>[] = [];
+    for (const { value, end, marks } of item.match(scene, at))
+      if (!endsAt(matches, end)) matches.push({ value: [value], end, marks });
+    for (const { value, end, marks } of matches) {
+      for (const next of value.length < LONGEST_LIST ? more.match(scene, end) : NONE)
+        if (!endsAt(matches, next.end))
+          matches.push({ value: [...value, next.value], end: next.end, marks: [...marks, ...next.marks] });
+    }
+    return matches;
+  }, openingFor(item));
 }
 
 export function marked<Value>(
   kind: Mark['kind'] | ((value: Value) => Mark['kind']),
   inner: Phrase<Value>,
 ): Phrase<Value> {
-  return starting(inner, (scene, at) =>
-    inner(scene, at).map(({ value, end, marks }) => {
+  return remembered((scene, at) => {
+    const matches = inner.match(scene, at);
+    if (matches.length === 0) return NONE;
+    return matches.map(({ value, end, marks }) => {
       const from = scene.next(at) < end ? scene.next(at) : scene.afterSpace(at);
       return { value, end, marks: [{ kind: typeof kind === 'string' ? kind : kind(value), from, to: end }, ...marks] };
-    }),
-  );
+    });
+  }, openingFor(inner));
 }
 
 /** Matches nothing, if the text so far has `pattern` in it. It lets a clause lean on an earlier verb. */
 export function after(pattern: RegExp): Phrase<null> {
-  return (scene, at) => (pattern.test(scene.text.slice(0, at)) ? nothing(scene, at) : NONE);
+  return new Phrase((scene, at) => (pattern.test(scene.text.slice(0, at)) ? scene.placeAt(at).nothing : NONE));
 }
 
 /** A verb, which a later clause may leave out: "use folder 2 for the region and folder 3 for the store". */
 export function sharedVerb(source: string): Phrase<string> {
-  const anywhere = new RegExp(`\\b${wordPattern(source).source}`, 'g');
-  return oneOf(words(source), ({ lowered }, at) => {
-    const before = lowered.slice(0, at).trimEnd();
-    const verb = /(?:,| and)$/.test(before.slice(-4)) ? before.match(anywhere)?.at(-1) : undefined;
-    return verb ? [{ value: verb, end: at, marks: NONE }] : NONE;
+  const verb = words(source);
+  const earlier = new Phrase((scene, at) => {
+    if (!/(?:,| and)\s*$/.test(scene.lowered.slice(Math.max(at - 8, 0), at))) return NONE;
+    const said = [...scene.lowered.slice(0, at).matchAll(/\b\w/g)].flatMap(({ index }) => verb.match(scene, index));
+    return said.slice(-1).map(({ value }) => ({ value, end: at, marks: NONE }));
   });
+  return oneOf(verb, earlier);
 }

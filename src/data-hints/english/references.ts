@@ -2,7 +2,7 @@ import type { Source } from '../hint.js';
 import { columnIndex, columnSource, loosely, sourcesHolding } from '../sample.js';
 import type { Column } from '../table.js';
 import { IT, type Reference } from './claim.js';
-import { after, list, map, marked, matching, maybe, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { after, list, map, marked, matching, maybe, oneOf, type Phrase, phrase, remembered, type Scene, words } from './phrase.js';
 import { described, segmentReference, severalSegments } from './segments.js';
 import { type, typeNamed } from './types.js';
 import { and, cardinal, isColumn, ordinal, quotation, the, word } from './words.js';
@@ -24,7 +24,7 @@ function positionOf(written: string, columns: readonly Column[]): number {
 }
 
 /** A name that the sample has, however many words it takes, with spaces for its underscores or the other way round. */
-export const sampleColumn: Phrase<Source> = oneOf((scene, at) => {
+export const sampleColumn: Phrase<Source> = remembered((scene, at) => {
   const { sample, text } = scene;
   if (sample?.kind !== 'table') return [];
   const from = scene.afterSpace(at);
@@ -39,7 +39,7 @@ export const sampleColumn: Phrase<Source> = oneOf((scene, at) => {
     const named = sample.columns[position];
     return named ? [{ value: columnSource(named, position), end, marks: [] }] : [];
   });
-  return matches.length > 0 || scene.next(at) === from ? matches : sampleColumn(scene, scene.next(at));
+  return matches.length > 0 || scene.next(at) === from ? matches : sampleColumn.match(scene, scene.next(at));
 });
 
 /** A field that an earlier hint made, a column of the sample, or a name for review to object to. */

@@ -152,7 +152,7 @@ function* waysOn(here: Progress, scene: Scene, clauses: readonly Phrase<Claim[]>
   const { at, cost, claims, marks, unread, subjects, isInClause } = here;
   const leans = (claim: Claim) => 'about' in claim && claim.about === IT;
   for (const clause of clauses) {
-    for (const match of clause(scene, at)) {
+    for (const match of clause.match(scene, at)) {
       if (subjects.length === 0 && match.value.some(leans)) continue;
       const own = match.value.flatMap((claim): Claim[] => {
         if (leans(claim)) return subjects.map((about) => ({ ...claim, about }));
@@ -170,13 +170,13 @@ function* waysOn(here: Progress, scene: Scene, clauses: readonly Phrase<Claim[]>
     }
   }
 
-  for (const { value, end } of reason(scene, at)) {
+  for (const { value, end } of reason.match(scene, at)) {
     const about = value.includes(IT) || value.length === 0 ? subjects : value;
     yield { ...here, at: scene.afterSpace(end), cost: cost + 1, subjects: about, isInClause: false };
   }
 
-  const [passed] = joint(scene, at);
-  const [word] = passed ? [] : (cost < MOST_UNREAD * UNREAD_WORD ? anyWord : allTheRest)(scene, at);
+  const [passed] = joint.match(scene, at);
+  const [word] = passed ? [] : (cost < MOST_UNREAD * UNREAD_WORD ? anyWord : allTheRest).match(scene, at);
   yield {
     at: scene.afterSpace((passed ?? word)?.end ?? scene.text.length),
     cost: word ? cost + UNREAD_WORD : cost,

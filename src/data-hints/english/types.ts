@@ -31,7 +31,7 @@ const term = vocabulary({
 });
 
 export function typeNamed(text: string) {
-  return term(new Scene(text, undefined, new Map()), 0).find(({ end }) => end === text.length)?.value;
+  return term.match(new Scene(text, undefined, new Map()), 0).find(({ end }) => end === text.length)?.value;
 }
 
 const quotedTerm = map(quotation, typeNamed);

@@ -2,7 +2,6 @@ import { columnIndex } from '../sample.js';
 import { unquoted } from '../syntax.js';
 import {
   HEDGES,
-  IDENTIFIER,
   list,
   map,
   marked,
@@ -68,7 +67,7 @@ export function passive(participles: string): Phrase<string> {
 
 export const quotation = map(matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y), unquoted);
 
-export const word = map(words(IDENTIFIER), (found) => (FUNCTION_WORDS.test(found) ? undefined : found));
+export const word = oneOf(map(words('[a-z_]\\w*'), (found) => (FUNCTION_WORDS.test(found) ? undefined : found)));
 
 /** Whether a word is written as only a program would: `txn_date`, `orderDate`, `q1`. */
 export function isIdentifier(text: string): boolean {
