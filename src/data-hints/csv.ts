@@ -61,7 +61,8 @@ export class CsvRows {
   private line = 1;
 
   constructor(private readonly dialect: Dialect) {
-    this.parser = new Papa.Parser({ ...dialect });
+    // Despite its name, the fast mode for text without quotes takes half as long again.
+    this.parser = new Papa.Parser({ ...dialect, fastMode: false });
   }
 
   /** The rows that `piece` finishes. Throws a `DataError` where quotes leave the ends of rows in doubt. */
@@ -72,8 +73,7 @@ export class CsvRows {
     const { data, errors, meta }: Papa.ParseResult<string[]> = this.parser.parse(input, 0, !isLast);
     this.pending = input.slice(meta.cursor);
     const broken = errors.find(({ row = 0 }) => row < data.length)?.row;
-    const lineEnds = linesWithin([input.slice(0, meta.cursor)], newline);
-    const spansLines = isLast || lineEnds !== data.length;
+    const spansLines = input.includes('"') && (isLast || linesIn(input.slice(0, meta.cursor), newline) !== data.length);
     const hasReturns = newline === '\n' && input.includes('\r');
 
     const rows: Row[] = [];
@@ -81,7 +81,7 @@ export class CsvRows {
       const cells = data[index] as string[];
       const { line } = this;
       if (index === broken) throw new DataError(problemOf({ message: say('message.data.bad_csv.quote', { line }) }));
-      this.line += spansLines ? 1 + linesWithin(cells, newline) : 1;
+      this.line += spansLines ? 1 + linesIn(cells.join(), newline) : 1;
       // Rows are split at line feeds alone, so that a file may mix its line ends.
       if (hasReturns && cells.at(-1)?.endsWith('\r')) cells.push(cells.pop()?.slice(0, -1) ?? '');
       if (!isBlank(cells)) rows.push({ line, cells });
@@ -99,8 +99,8 @@ function isBlank(cells: readonly string[]): boolean {
   return true;
 }
 
-function linesWithin(cells: readonly string[], newline: string): number {
+function linesIn(text: string, newline: string): number {
   let count = 0;
-  for (const cell of cells) for (let at = cell.indexOf(newline); at >= 0; at = cell.indexOf(newline, at + 1)) count++;
+  for (let at = text.indexOf(newline); at >= 0; at = text.indexOf(newline, at + 1)) count++;
   return count;
 }

@@ -9,14 +9,16 @@ const WITH_TIME =
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const DAYS_IN_MONTH = [0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 const ZERO = 0x30;
+/** A point lies between these two. */
 const DASH = 0x2d;
+const SLASH = 0x2f;
 /** As in POSIX, 69 is 1969 and 68 is 2068. */
 const FIRST_SHORT_YEAR = 69;
 
 // Each reader gives ISO 8601 text, or `undefined` if there is no such day.
 
 export function yearFirstDate(text: string): string | undefined {
-  if (text.length === 10 && text[4] === '-' && text[7] === '-')
+  if (text.length === 10 && text.charCodeAt(4) === DASH && text.charCodeAt(7) === DASH)
     return isDay(digitPair(text, 0) * 100 + digitPair(text, 2), digitPair(text, 5), digitPair(text, 8))
       ? text
       : undefined;
@@ -28,8 +30,8 @@ export function yearFirstDate(text: string): string | undefined {
 
 export function orderedDate(text: string, order: DateOrder): string | undefined {
   const dayFirst = order === 'dmy';
-  const mark = text.length === 10 ? text[2] : undefined;
-  if ((mark === '/' || mark === '.' || mark === '-') && text[5] === mark) {
+  const mark = text.length === 10 ? text.charCodeAt(2) : 0;
+  if (mark >= DASH && mark <= SLASH && text.charCodeAt(5) === mark) {
     const first = digitPair(text, 0);
     const second = digitPair(text, 3);
     return iso(digitPair(text, 6) * 100 + digitPair(text, 8), dayFirst ? second : first, dayFirst ? first : second);

@@ -90,8 +90,11 @@ export function planHints(hints: readonly Hint[], given: Sample, report: (misfit
     convert(row) {
       if (isSkipped(row)) return undefined;
       current = row;
-      for (const check of checks) check(row);
-      for (const { slot, step } of steps) values[slot] = step(row, values);
+      for (let index = 0; index < checks.length; index++) checks[index]?.(row);
+      for (let index = 0; index < steps.length; index++) {
+        const { slot, step } = steps[index] as (typeof steps)[number];
+        values[slot] = step(row, values);
+      }
       return values;
     },
     problemAtEnd: (row) => (row && sample.kind === 'table' && !isSkipped(row) ? totalRowProblem(row) : undefined),

@@ -15,18 +15,19 @@ const MILLION = 1e6;
 
 /** Writes rows as `JSON.stringify` would, but straight into bytes, which is several times faster. */
 export class JsonLines {
-  /** Each is copied four bytes at a time. */
+  /** Each is copied eight bytes at a time, as a number. No UTF-8 makes one that is NaN, which would lose its bits. */
   private readonly keys: { words: number[]; length: number }[];
   private bytes = Buffer.alloc(2 ** 18);
+  private spare = Buffer.alloc(2 ** 18);
   private view = new DataView(this.bytes.buffer);
   private length = 0;
 
   constructor(names: readonly string[]) {
     this.keys = names.map((name, index) => {
       const key = Buffer.from(`${index === 0 ? '{' : ','}${JSON.stringify(name)}:`);
-      const padded = Buffer.concat([key], key.length + 3);
+      const padded = Buffer.concat([key], key.length + 7);
       return {
-        words: Array.from({ length: padded.length >> 2 }, (_, word) => padded.readInt32LE(word * 4)),
+        words: Array.from({ length: padded.length >> 3 }, (_, word) => padded.readDoubleLE(word * 8)),
         length: key.length,
       };
     });
@@ -41,9 +42,9 @@ export class JsonLines {
       const end = at + length + SPARE_BYTES + (typeof value === 'string' ? value.length * MOST_BYTES_PER_UNIT : 0);
       if (end > this.bytes.length) this.grow(2 * end);
       const { bytes, view } = this;
-      for (let word = 0; word < words.length; word++) view.setInt32(at + word * 4, words[word] as number, true);
+      for (let word = 0; word < words.length; word++) view.setFloat64(at + word * 8, words[word] as number, true);
       at += length;
-      if (typeof value === 'string') at = writeString(bytes, at, value);
+      if (typeof value === 'string') at = writeString(bytes, view, at, value);
       else at = typeof value === 'number' ? writeNumber(bytes, at, value) : writeAscii(bytes, at, String(value));
     }
     this.bytes[at++] = CLOSING_BRACE;
@@ -51,9 +52,11 @@ export class JsonLines {
     this.length = at;
   }
 
-  /** The lines so far. They are overwritten by the next ones. */
+  /** The lines so far. They stay as they are while the next lot is added, and no longer. */
   take(): Buffer {
     const taken = this.bytes.subarray(0, this.length);
+    [this.bytes, this.spare] = [this.spare, this.bytes];
+    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset);
     this.length = 0;
     return taken;
   }
@@ -69,12 +72,23 @@ function writeAscii(bytes: Buffer, from: number, text: string): number {
   return from + text.length;
 }
 
-function writeString(bytes: Buffer, from: number, text: string): number {
+const isPlain = (code: number) => code < 0x80 && code >= 0x20 && code !== QUOTE && code !== BACKSLASH;
+
+function writeString(bytes: Buffer, view: DataView, from: number, text: string): number {
+  const { length } = text;
   let at = from;
+  let index = 0;
   bytes[at++] = QUOTE;
-  for (let index = 0, { length } = text; index < length; index++) {
+  // A turn of a loop costs more than a character, so two at a time is twice as fast.
+  for (; index + 1 < length; index += 2, at += 2) {
+    const one = text.charCodeAt(index);
+    const other = text.charCodeAt(index + 1);
+    if (!isPlain(one) || !isPlain(other)) break;
+    view.setUint16(at, one | (other << 8), true);
+  }
+  for (; index < length; index++) {
     const code = text.charCodeAt(index);
-    if (code < 0x80 && code >= 0x20 && code !== QUOTE && code !== BACKSLASH) bytes[at++] = code;
+    if (isPlain(code)) bytes[at++] = code;
     else if (code >= 0x80 && code < 0x800) {
       bytes[at++] = 0xc0 | (code >> 6);
       bytes[at++] = 0x80 | (code & 0x3f);

@@ -1,6 +1,7 @@
+import { createWriteStream, fstatSync } from 'node:fs';
 import type { Row } from '../../../data-hints/csv.js';
 import type { Hint } from '../../../data-hints/index.js';
-import { planHints } from '../../../data-hints/plan.js';
+import { type Plan, planHints } from '../../../data-hints/plan.js';
 import type { Input } from '../input.js';
 import { JsonLines } from './json-lines.js';
 import { misfitLine, problemLine } from './problem-line.js';
@@ -24,27 +25,27 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   const lines = new JsonLines(plan.fields.map(({ name }) => name));
   const showsProgress = stderr.isTTY && !stdout.isTTY;
   const erase = showsProgress ? '\r\x1b[K' : '';
+  // Node writes to a redirected standard output in this thread. A stream of our own writes while the next rows are made.
+  const output = fstatSync(stdout.fd).isFile() ? createWriteStream('', { fd: stdout.fd, autoClose: false }) : stdout;
+  let writing = Promise.resolve(true);
   let rows = 0;
   let last: Row | undefined;
   let shownAt = -Infinity;
   try {
     for await (const batch of input.batches()) {
-      for (const row of batch) {
-        const values = plan.convert(row);
-        if (!values) continue;
-        lines.add(values);
-        rows++;
-      }
+      rows += addRows(batch, plan, lines);
       last = batch.at(-1) ?? last;
       if (reports) await written(stderr, erase + reports);
       reports = '';
       // A reader such as `head` has had enough.
-      if (!(await written(stdout, lines.take()))) break;
+      if (!(await writing)) break;
+      writing = written(output, lines.take());
       if (!showsProgress || performance.now() - shownAt < PROGRESS_EVERY_MS) continue;
       shownAt = performance.now();
       stderr.write(erase + text('cli.progress', { rows: rows.toLocaleString('en-US') }));
     }
   } finally {
+    await writing;
     stderr.write(erase);
   }
   const problem = plan.problemAtEnd(last);
@@ -53,7 +54,18 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   return misfits === 0;
 }
 
+function addRows(batch: readonly Row[], plan: Plan, lines: JsonLines): number {
+  let count = 0;
+  for (const row of batch) {
+    const values = plan.convert(row);
+    if (!values) continue;
+    lines.add(values);
+    count++;
+  }
+  return count;
+}
+
 /** Waiting for each write keeps memory flat, however slow the reader. */
-function written(stream: NodeJS.WriteStream, data: string | Buffer): Promise<boolean> {
+function written(stream: NodeJS.WritableStream, data: string | Buffer): Promise<boolean> {
   return new Promise((resolve) => stream.write(data, (error) => resolve(!error)));
 }
