@@ -26,8 +26,8 @@ const salesRow = (n) =>
 const salesRows = (from, count) => Array.from({ length: count }, (_, index) => salesRow(from + index)).join('');
 
 function interpreting() {
-  const folder = 'test/data-hints/fixtures';
-  const names = ['english.yaml', ...readdirSync(folder).filter((name) => /^(english-|fresh-)/.test(name))];
+  const folder = 'test/data-hints/fixtures/english';
+  const names = [...new Set(['plain.yaml', ...readdirSync(folder)])];
   const fixtures = names.map((name) => parse(readFileSync(`${folder}/${name}`, 'utf8')));
   const read = ([name, { paths, csv }]) => [name, paths ? sampleFromPaths(paths) : sampleFromCsv(csv)];
   const english = fixtures.flatMap((fixture) => {

@@ -1,6 +1,7 @@
 import type { Question } from '../clarify/index.js';
 import { excerpt, type Wording } from '../toolkit.js';
 import { type Confidence, confidenceOf, type Evidence } from './confidence.js';
+import type { Reference } from './english/claim.js';
 import { Scene } from './english/phrase.js';
 import { readEnglish } from './english/read.js';
 import type { Hint, Source, TemplateUse } from './hint.js';
@@ -42,6 +43,8 @@ const MOST_EXPANSIONS = 100;
 /** Reads hints in order, so that each can speak of the fields that earlier ones made. */
 export class HintReader {
   private readonly fields = new Map<string, Source | undefined>();
+  /** What the last hint was about, if that is settled. */
+  private subjects: Reference[] = [];
   private expansions = 0;
 
   constructor(private readonly options: InterpretOptions) {}
@@ -69,6 +72,10 @@ export class HintReader {
     const hints = consent === false ? [] : proposed;
     for (const hint of hints)
       if ('field' in hint) this.fields.set(hint.field, hint.kind === 'name' ? hint.source : undefined);
+    const sources = settler.questions.length > 0 ? [] : hints.flatMap((hint) => ('source' in hint ? hint.source : []));
+    const [source] = sources;
+    const isOneSubject = source && sources.every(({ at }) => at === source.at);
+    this.subjects = isOneSubject ? [{ choices: [source], isExact: true, isInSample: sample !== undefined }] : [];
 
     const hasRivals = hasChoices || (isDoubtful && !consent);
     const confidence = confidenceOf({
@@ -106,7 +113,7 @@ export class HintReader {
       return { said: hints, entities, evidence };
     }
     if (!looksStructured(text))
-      return readEnglish(new Scene(text, this.options.sample, this.fields), settler, this.options.wizard);
+      return readEnglish(new Scene(text, this.options.sample, this.fields), this.subjects, settler, this.options.wizard);
     const reason = dataHints.open(text).diagnostics()[0]?.message ?? '';
     return refusal(say('message.data.unrecognised_syntax.structured', { said: excerpt(text), reason }), [text]);
   }

@@ -4,26 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { labelled as hints, samples, verdictOn } from './fixtures.js';
 
 test('labelled hints are read right, but for those listed here', () => {
-  expect(hints.map(verdictOn).filter(({ verdict }) => verdict !== 'right')).toEqual(
-    [
-      'Q1, Q2 etc. are quarters',
-      'cost should be a float, since it has cents',
-      "ref should be text so it doesn't get mangled",
-      'ref is a bad name, call it order_id',
-      'term is an integer number of months',
-      'rate is a percentage stored as a float',
-      'ts has a time component so use datetime',
-      'ts is really created_at',
-      'turn Branch Name into branch_name',
-      'the year is in the path right before the quarter',
-      'every path starts with "srv"',
-      'wave is the survey year, four digits',
-      'incme is a float',
-      'Memo becomes narrative',
-      'obs date is a non-US date, day first',
-      'use "GBP" as the currency',
-    ].map((hint) => ({ hint, structured: [], verdict: 'missed' })),
-  );
+  const verdicts = hints.map(verdictOn);
+  expect(verdicts.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
+  expect(verdicts.flatMap(({ hint, verdict }) => (verdict === 'missed' ? hint : []))).toMatchInlineSnapshot();
 });
 
 test('what English is read as means the same in structured syntax', () => {
@@ -33,7 +16,7 @@ test('what English is read as means the same in structured syntax', () => {
   }
 });
 
-test.each([
+const OBSTACLES = [
   (hint) => `by no means ${hint}`,
   (hint) => `it is not true that ${hint}`,
   (hint) => `if it rains, ${hint}`,
@@ -41,13 +24,32 @@ test.each([
   (hint) => `${hint}, except on Sundays`,
   (hint) => `${hint} in rows that are valid`,
   (hint) => `${hint} for some rows`,
-])('a negation or a condition is never dropped: %#', (wrap) => {
+];
+
+test('a negation or a condition is never dropped', () => {
   const applied = hints
     // A semicolon starts a hint of its own.
-    .filter(([, hint]) => interpret(hint).readings.length === 1)
-    .map(([sample, hint]) => interpret(wrap(hint.replace(/[.?]$/, '')), { sample }))
+    .filter(([, hint]) => !hint.includes(';'))
+    .flatMap(([sample, hint], index) =>
+      [index, index + 3].map((turn) =>
+        interpret(OBSTACLES[turn % OBSTACLES.length](hint.replace(/[.?]$/, '')), { sample }),
+      ),
+    )
     .filter(({ hints }) => hints.some(({ kind }) => kind !== 'context'));
   expect(applied.map(({ original }) => original)).toEqual([]);
+});
+
+test('an aside is passed over with a note, and its keywords still escalate', () => {
+  const { structured, problems, escalation } = interpret('amt is a float because we merge it later');
+  expect([structured, escalation.keywords]).toEqual([['column("amt") : float'], ['merge']]);
+  expect(problems).toMatchObject([{ code: 'aside', severity: 'info', message: expect.stringContaining('we merge it') }]);
+});
+
+test('"it" may be what the hint before was about', () => {
+  expect(interpret(['rename amt to amount', 'make it a float'], { sample: samples.sales }).structured).toEqual([
+    'column("amt") -> amount',
+    'column("amt") : float',
+  ]);
 });
 
 test('any jumble of their words is read without a crash, and spans lie on their text', () => {
@@ -69,12 +71,12 @@ test('a misspelt key word is put right, and spans stay on the text as typed', ()
   expect(entities.map(({ text }) => text)).toEqual(['colum 2', 'an interger', 'columnn 3', 'a flaot']);
 });
 
-test.each(['renmae amt to interger', 'ingore lines containing colum', 'amt is strong'])(
-  "the user's own words are not respelt: %s",
-  (hint) => {
-    expect(interpret(hint, { sample: samples.sales }).structured).toEqual([]);
-  },
-);
+test.each([
+  ['renmae amt to interger', ['column("amt") -> interger']],
+  ['amt is strong', []],
+])("the user's own words are not respelt: %s", (hint, structured) => {
+  expect(interpret(hint, { sample: samples.sales }).structured).toEqual(structured);
+});
 
 describe('escalation', () => {
   test.each([

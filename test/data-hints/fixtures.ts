@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse as parsePath } from 'node:path';
 import { interpret, sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
 import { parse } from 'yaml';
 
@@ -9,14 +10,9 @@ export function fixture(name) {
   return { ...data, samples: Object.fromEntries(Object.entries(data.samples ?? {}).map(read)) };
 }
 
-export const { samples } = fixture('english');
+export const { samples } = fixture('english/plain');
 
-const SETS = [
-  'english',
-  'english-harder',
-  'english-parts',
-  ...[1, 2, 3, 4, 5, 6, 7].map((round) => `fresh-${round}`),
-].map(fixture);
+const SETS = readdirSync('test/data-hints/fixtures/english').map((file) => fixture(`english/${parsePath(file).name}`));
 
 /** Every labelled English hint, as `[sample, hint, reading]`. */
 export const labelled = SETS.flatMap((set) =>

@@ -8,6 +8,8 @@ export interface Reference {
   /** By a number or a name, not by an ordinal or a description. */
   isExact?: boolean;
   isInSample?: boolean;
+  /** It is this many segments on from the one that was just spoken of. */
+  step?: number;
 }
 
 /** Stands for the reference of the clause before. */
@@ -24,6 +26,10 @@ export type Claim = (
   isDoubtful?: boolean;
   /** It names a field by an identifier. */
   hasIdentifier?: boolean;
+  /** It says of its subject what the clause before said: "and so is deposit". */
+  isEcho?: boolean;
+  /** Of a column that has a name, it may be a description: "it's the amount". */
+  mayDescribe?: boolean;
 };
 
 /** The claims, unless any is in doubt. */
@@ -33,4 +39,30 @@ export function sure(claims: Claim[] | undefined): Claim[] | undefined {
 
 export function isAbout(kind: (Source | ColumnGroup)['kind'], { choices }: Reference): boolean {
   return choices[0]?.kind === kind;
+}
+
+export function hasName({ choices: [source] }: Reference): boolean {
+  return source !== undefined && source.kind !== 'segment' && typeof source.at === 'string';
+}
+
+/** The claims of a clause with all that they lean on put in, unless some of that is not there. */
+export function resolved(
+  claims: readonly Claim[],
+  subjects: readonly Reference[],
+  last: readonly Claim[],
+  isInClause: boolean,
+): Claim[] | undefined {
+  const each = claims.map((claim): Claim[] => {
+    if ('about' in claim && claim.about === IT)
+      return subjects.map((about) => ({ ...claim, about, ...(claim.mayDescribe && hasName(about) && { isDoubtful: true }) }));
+    if (isInClause) return [{ ...claim, isDoubtful: true }].filter(({ isEcho }) => !isEcho && !('about' in claim && claim.about.step));
+    if (!('about' in claim)) return [claim];
+    const { about } = claim;
+    if (claim.isEcho) return last.slice(-1).flatMap((one) => ('type' in one ? { ...one, about } : []));
+    if (!about.step) return [claim];
+    const [source, other] = subjects.flatMap(({ choices }) => choices);
+    const at = source?.kind === 'segment' && !other ? Number(source.at) + about.step : 0;
+    return at ? [{ ...claim, about: { choices: [{ kind: 'segment', at }] } }] : [];
+  });
+  return each.some((some) => some.length === 0) ? undefined : each.flat();
 }

@@ -1,9 +1,11 @@
 import { constantOf, isName } from '../syntax.js';
 import type { Claim } from './claim.js';
 import { newField } from './formulas.js';
+import { clauseOf, verbs, wholeName } from './light.js';
 import { marked, maybe, oneOf, phrase, type Scene } from './phrase.js';
+import { anyOf } from './stretch.js';
 import { typeNamed } from './types.js';
-import { be, isColumn, isIdentifier, type Literal, literal, type Name, name, the } from './words.js';
+import { be, isColumn, isIdentifier, type Literal, literal, type Name, name, quotedText, the } from './words.js';
 
 // Clauses that give every row the same value.
 
@@ -11,7 +13,7 @@ const constant = marked('literal', literal);
 const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything';
 const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
 
-export function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
+function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
   const hint = { kind: 'constant', field: target.field, value: isQuoted ? text : constantOf(text) } as const;
   return isName(hint.field) &&
     !/^(?:first|second|third|last)(?:_(?:row|line))?$|delimiter|separator|encoding|header|missing|null|blank|empty|comment|^dates$/.test(
@@ -32,7 +34,7 @@ const mayBeField = ({ text, isQuoted }: Literal, scene: Scene) =>
 export const constantClause = oneOf<Claim[]>(
   phrase(
     [
-      `set|add|put|create|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
+      `set|add|put|create|hard[\\s-]?code|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
       newField,
       forAll,
       maybe(','),
@@ -41,6 +43,9 @@ export const constantClause = oneOf<Claim[]>(
       forAll,
     ],
     ([, target, , , , value], scene) => setting(target, value, mayBeField(value, scene)),
+  ),
+  phrase(['(?:fill|populate|add|create)(?= an? (?:new )?(?:column|field))', newField, '(?:filled )?with', constant, forAll], ([, target, , value], scene) =>
+    setting(target, value, !value.isQuoted || mayBeField(value, scene)),
   ),
   phrase([the, name, forAll, be, constant, forAll], ([, target, before, , value, behind], scene, { from, to }) => {
     const isFixed = before || behind || /\balways\b|=/i.test(scene.text.slice(from, to));
@@ -56,3 +61,26 @@ export const constantClause = oneOf<Claim[]>(
     value.isQuoted ? setting(target, value, !target.isLikely) : undefined,
   ),
 );
+
+const SETTING = `${verbs('set add tag label mark stamp assign attach append put hardcode hard-code give use apply')}|hard coded?|given|constant|fixed|static`;
+const SETS = anyOf(`${SETTING}|always|^(?:for|in|on) (?:all|every|each)`);
+
+export const looseConstantClause = clauseOf(
+  wholeName,
+  quotedText,
+  [SETTING, 'new|extra|columns?|fields?|called|named|values?|equals?|containing|holding|says?|same'],
+  (target, text, { around, between, isReversed }, scene) => {
+    const isLinked = !isReversed || /\b(?:as|for|in)\b/.test(between);
+    // Only a sample can show that the text in 'use "cust" as the client' is no column.
+    const mayBeColumn =
+      isColumn(text.text, scene) || (isReversed && !scene.sample && /^use\b(?!.*\b(?:all|every|each)\b)/.test(around));
+    const isFree = !mayBeColumn && !target.isQuoted && !isColumn(target.field, scene);
+    return isLinked &&
+      isFree &&
+      (target.isLikely || /\b(?:all|every|each|column|field)\b/.test(around)) &&
+      SETS.test(around)
+      ? setting(target, text, false)
+      : undefined;
+  },
+);
+

@@ -3,6 +3,7 @@ import { sourcesHolding } from '../sample.js';
 import { HintTree, isName, parseHint } from '../syntax.js';
 import { builtInTemplates } from '../templates.js';
 import type { Claim, Reference } from './claim.js';
+import { clauseOf, HOLDING, leadOf, verbs, wholeName } from './light.js';
 import {
   list,
   map,
@@ -72,7 +73,7 @@ const joined = (all: readonly string[], between: string | null) =>
   all.join(between === null ? ' || ' : ` || ${quoted(between)} || `);
 const JOIN = 'combin(?:e|ing)|concatenat(?:e|ing)|concat|join(?:ing)?|merg(?:e|ing)';
 
-export const formula = marked(
+const formula = marked(
   'computation',
   oneOf<string>(
     phrase(['(?:the )?(?:sum|total) of|add(?:ing)?(?: up)?|summing', operands, maybe('together|up')], ([, all]) =>
@@ -82,11 +83,18 @@ export const formula = marked(
     phrase(['multiply(?:ing)?', operand, 'by', operand], ([, one, , other]) => `${one} * ${other}`),
     phrase(['divid(?:e|ing)|(?:the )?ratio of', operand, 'by|to', operand], ([, one, , other]) => `${one} / ${other}`),
     phrase(['add(?:ing)?', operand, 'to', operand], ([, one, , other]) => `${other} + ${one}`),
-    phrase(['subtract(?:ing)?', operand, 'from', operand], ([, one, , other]) => `${other} - ${one}`),
+    phrase(['(?:the )?(?:average|mean) of|averag(?:e|ing)', operands], ([, all]) => `(${all.join(' + ')}) / ${all.length}`),
+    phrase(['subtract(?:ing)?|deduct(?:ing)?|tak(?:e|ing)(?: away)?', operand, '(?:away )?from|off', operand], ([, one, , other]) => `${other} - ${one}`),
     phrase(['(?:the )?difference (?:between|of)', operand, 'and', operand], ([, one, , other]) => `${one} - ${other}`),
     phrase([vocabulary({ '* 2': 'twice|double', '/ 2': 'half(?: of)?' }), operand], ([step, one]) => `${one} ${step}`),
-    phrase([matching(/\d+(?:\.\d+)?/y), '%|percent', 'of', operand], ([share, , , one]) => `${one} * ${share} / 100`),
+    phrase([matching(/\d+(?:\.\d+)?/y, { opening: '\\d.' }), '%|percent', 'of', operand], ([share, , , one]) => `${one} * ${share} / 100`),
     phrase([JOIN, operands, maybe(separator)], ([, all, between]) => joined(all, between)),
+    // Only a sample can show that "tmax-tmin" is two names.
+    map(words('\\w+[-/]\\w+'), (text, scene) =>
+      !isColumn(text, scene) && text.split(/[-/]/).every((part, index) => isColumn(part, scene) || (index > 0 && /^\d+$/.test(part)))
+        ? text.replace(/[-/]/, ' $& ')
+        : undefined,
+    ),
     // One operand alone is no formula: "derive the year from the date" asks for more than a copy.
     map(chain, (text) => (/ (?:[-+*/%]|\|\|) /.test(text.replace(/"[^"]*"/g, '')) ? text : undefined)),
   ),
@@ -97,7 +105,7 @@ function structured(text: string): Claim[] | undefined {
   return tree && new HintTree(tree, text).hints.map((hint) => ({ hint, hasIdentifier: true }));
 }
 
-export const computing = (target: Name, text: string) =>
+const computing = (target: Name, text: string) =>
   structured(`compute ${target.field.replace(/\s+/g, '_')} from ${text}`);
 
 const NEW_FIELD =
@@ -110,10 +118,10 @@ export const newField = oneOf(
 const COMPUTE = 'compute|calculate|derive|generate|create|add|make|define|set|work out|build|get';
 const AS =
   '(?:(?:that|which) )?(?:is|equals)(?: equal to)?|as|from|by|using|equal to|to be|to|with(?: the formula)?|[=:]';
-const INTO = 'into|as|to (?:get|give|make|form|create|produce|compute|calculate)|and call (?:it|the result)|giving';
+const INTO = 'into|as|gives(?: you| us)?|to (?:get|give|make|form|create|produce|compute|calculate)|and call (?:it|the result)|giving';
 
 /** The built-in template says how; the sample says where the quarter is. */
-export function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] | undefined {
+function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] | undefined {
   const choices = about?.choices ?? (sample && !fields.has('quarter') ? sourcesHolding('quarter', sample) : []);
   const [source] = choices;
   const template = builtInTemplates.quarter_expansion?.hint ?? '';
@@ -125,7 +133,7 @@ export function monthsOf(about: Reference | null, { sample, fields }: Scene): Cl
   return source ? [{ about: about ?? { choices, isInSample: true }, field: 'quarter' }, ...months] : months;
 }
 
-export const quarter = oneOf<Reference | null>(
+const quarter = oneOf<Reference | null>(
   marked(
     'segment',
     map(
@@ -135,7 +143,7 @@ export const quarter = oneOf<Reference | null>(
   ),
   map(reference, (about) => (about.choices.length > 0 ? about : undefined)),
 );
-export const months = marked(
+const months = marked(
   'computation',
   words(
     '(?:the |an? |its |their )?(?:(?:start(?:ing)?|first)(?:[\\s_]month)?(?: and |\\s?[/&]\\s?)(?:the |an )?(?:end(?:ing)?|last)[\\s_]months?|month ranges?|range of months|months)',
@@ -172,7 +180,36 @@ export const computeClause = oneOf<Claim[]>(
     ([target, , text]) => computing(target, text),
   ),
   phrase([maybe('compute|calculate'), formula, INTO, newField], ([, text, , target]) => computing(target, text)),
+  phrase(['to (?:get|find|compute|calculate|work out)|for', newField, maybe(','), formula], ([, target, , text]) =>
+    /\b(?:row|record|line|file|each|all)/.test(target.field) ? undefined : computing(target, text),
+  ),
+  phrase(
+    ['convert|turn', field, 'to|into', name, 'by', vocabulary({ '/': 'dividing(?: it)? by', '*': 'multiplying(?: it)? by' }), operand],
+    ([, from, , target, , operator, by]) => (target.isExact ? computing(target, `${from} ${operator} ${by}`) : undefined),
+  ),
   phrase([JOIN, operands, INTO, newField, separator], ([, all, , target, between]) =>
     computing(target, joined(all, between)),
   ),
 );
+
+const COMPUTING = `${verbs('compute calculate derive generate create add define produce build equal call name')}|work(?:ed)? out|figure out|result|new|extra|columns?|fields?|values?|formula`;
+
+const formulaAndName = clauseOf(formula, wholeName, [COMPUTING, HOLDING, 'and'], (text, target, where, scene) =>
+  where.between && !isColumn(target.field, scene) && isNewField(target, leadOf(where))
+    ? computing(target, text)
+    : undefined,
+);
+
+const isNewField = ({ isExact }: Name, lead: string) => isExact || /\b(?:called|named|as|column|field)$/.test(lead);
+
+const quarterAndMonths = clauseOf(
+  quarter,
+  months,
+  [COMPUTING, verbs('expand convert turn split map translate give break'), 'based|out|down'],
+  (about, _, { between, isReversed }, scene) =>
+    (isReversed ? /\b(?:from|for|of|on|using)\b/ : /\b(?:to|into|gives?|as)\b/).test(between)
+      ? monthsOf(about, scene)
+      : undefined,
+);
+
+export const looseComputeClause = oneOf(quarterAndMonths, formulaAndName);

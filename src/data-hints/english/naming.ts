@@ -2,16 +2,15 @@ import { locate, loosely } from '../sample.js';
 import { isName } from '../syntax.js';
 import { VALUE_TYPES } from '../values.js';
 import { type Claim, IT, isAbout, type Reference } from './claim.js';
-import { after, list, marked, matching, maybe, oneOf, phrase, type Scene, sharedVerb, words } from './phrase.js';
+import { isLight } from './light.js';
+import { after, list, map, marked, matching, maybe, oneOf, phrase, type Scene, sharedVerb, words } from './phrase.js';
 import { reference, references } from './references.js';
-import { prefix } from './segments.js';
+import { prefix, stepping } from './segments.js';
 import {
   and,
   be,
   endsLikeField,
   HOLDS,
-  IS_NOT,
-  IT_IS,
   isIdentifier,
   literal,
   modal,
@@ -25,14 +24,14 @@ import {
 
 /** In "the folders are order IDs", each folder is one. */
 const fieldOfSegment = ({ field, isExact }: Name) =>
-  isExact ? field.replace(/[\s-]+/g, '_') : endsLikeField(field.slice(0, -1)) ? field.replace(/(?<!s)s$/, '') : field;
+  isExact ? field.replace(/[\s-]+/g, '_') : [field.replace(/ies$/, 'y').replace(/(?<!s)s$/, '')].find(endsLikeField) ?? field;
 
 /** `isPlain` says that the verb is one of naming, so that the words after it can be nothing but a name. */
 export function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
   const field = isAbout('segment', about) ? fieldOfSegment(given) : given.field;
   if (isAbout('segment', about) && !isName(field)) return undefined;
   const isType = VALUE_TYPES.some((one) => one === field);
-  const isDoubtful = !isPlain && (given.isRemark || (isType && !isAbout('segment', about)));
+  const isDoubtful = !isPlain && (given.isRemark || (isType && !(isAbout('segment', about) && /^(?:year|quarter|date|datetime)$/.test(field))));
   return [{ about, field, isDoubtful, hasIdentifier: given.isExact }];
 }
 
@@ -95,6 +94,14 @@ export const nameClause = oneOf<Claim[]>(
     namingEach(all, names, false),
   ),
   phrase(['rename\\s*:'], () => []),
+  phrase([after(/\b(?:means|(?:short|stands) for)\b/i), '(?:rename|change)(?: it)?(?=\\s*(?:accordingly|please)?\\W*$)'], () => []),
+  phrase([after(/\b(?:name|label|header|heading)\b/i), 'use|try', theName], ([, , given]) =>
+    isLight(given.field) ? undefined : naming(IT, given, false),
+  ),
+  phrase(['instead of|in place of|rather than', reference, maybe(','), 'use|say|write', theName], ([, about, , , given]) =>
+    about.isInSample ? naming(about, given, true) : undefined,
+  ),
+  phrase(['followed by', 'the', name], ([, , given]) => naming(stepping(1), given, false)),
   phrase([passive('called|named|renamed (?:to|as)'), theName], ([, given]) => naming(IT, given, true)),
   phrase(['rename|call|name|label', reference, maybe('as'), theName], ([, about, , given]) =>
     naming(about, given, true),
@@ -123,11 +130,11 @@ export const nameClause = oneOf<Claim[]>(
     doubted(naming(about, given, false), !about.isInSample && isAbout('column', about) && !given.isLikely),
   ),
   phrase([reference, modal, 'becomes?', theName], ([about, , , given]) => changing(about, given)),
-  phrase(['change', reference, TO, theName], ([, about, , given]) => changing(about, given)),
+  phrase(['change|turn|switch', reference, TO, theName], ([, about, , given]) => changing(about, given)),
   phrase([reference, modal, 'maps? to', theName], ([about, , , given]) => replacing(about, given)),
   phrase(['map|replace|assign|bind', reference, TO, theName], ([, about, , given]) => replacing(about, given)),
   // As in SQL.
-  phrase([reference, matching(/AS\b/y), theName], ([about, , given]) =>
+  phrase([reference, matching(/AS\b/y, { opening: 'as' }), theName], ([about, , given]) =>
     about.isInSample ? naming(about, given, false) : undefined,
   ),
   phrase(
@@ -171,7 +178,7 @@ export const nameClause = oneOf<Claim[]>(
         : (isDefinite && given.isLikely) ||
           (/should|must/i.test(verb) && given.isExact && endsLikeField(given.field)) ||
           isSpeltOut(about, given);
-      return doubted(naming(about, given, false), !isSure);
+      return naming(about, given, false)?.map((claim) => ({ ...claim, isDoubtful: claim.isDoubtful || !isSure, mayDescribe: true }));
     },
   ),
   phrase(
@@ -194,17 +201,18 @@ export const nameClause = oneOf<Claim[]>(
     ],
     ([, , given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
   ),
-  phrase([reference, IS_NOT, theName, IT_IS, 'the', name], ([about, , denied, , , given]) =>
-    isAbout('segment', about) && denied.field !== given.field ? naming(about, given, false) : undefined,
-  ),
   // With no verb, as in "segment 3 region", only a likely name is one.
   phrase([reference, name], ([about, given], { text }, { from }) =>
     isAbout('segment', about) &&
     given.isLikely &&
-    /^[a-z]+ -?\d/i.test(text.slice(from)) &&
+    /^(?:[a-z]+ -?\d|\S+ (?:folder|dir\w*|segment) (?!name))/i.test(text.slice(from)) &&
     !/^(?:is|not)_/.test(given.field)
       ? naming(about, given, false)
       : undefined,
+  ),
+  phrase(
+    ['(?:each|every)', name, '(?:has|gets) (?:its|their) own', reference],
+    ([, given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
   ),
   phrase([prefix, passive('followed by'), theName], ([about, , given]) => naming(about, given, false)),
   phrase(
@@ -236,6 +244,7 @@ function isValueOf(about: Reference, value: string, { sample }: Scene): boolean 
   );
 }
 
+const ROOT: Reference = { choices: [{ kind: 'segment', at: 1 }] };
 const isEqual = oneOf(
   passive('named|called|equal to|fixed (?:to|at|as)|set to|literally'),
   be,
@@ -244,9 +253,16 @@ const isEqual = oneOf(
 
 /** "The last folder is always 'archive'". Without quotes, only the sample can show that a word is a value. */
 export const valueClause = phrase(
-  [reference, isEqual, maybe('the (?:literal|constant|word|text|value|string)'), marked('literal', literal)],
-  ([about, verb, , { text, isQuoted }], scene, { from, to }): Claim[] | undefined => {
-    if (!isAbout('segment', about)) return undefined;
+  [
+    oneOf(
+      phrase([reference, isEqual], (parts) => parts),
+      map(words('(?:every|each|all(?: the)?|the) paths? (?:always |must )?(?:starts?|begins?) with'), () => [ROOT, ''] as const),
+    ),
+    maybe('the (?:literal|constant|word|text|value|string)'),
+    marked('literal', literal),
+  ],
+  ([[about, verb], , { text, isQuoted }], scene, { from, to }): Claim[] | undefined => {
+    if (!isAbout('segment', about) || (about === ROOT && /[/\\]/.test(text))) return undefined;
     const said = scene.text.slice(from, to);
     if (isValueOf(about, text, scene)) return [{ about, value: text }];
     const isAlways = /\b(?:always|must)\b/i.test(said);

@@ -15,7 +15,7 @@ const ANY: Letters = 2 * OTHER - 1;
 export const ANY_OPENING: Opening = { first: ANY, second: ANY };
 
 function letterAt(lowered: string, at: number): Letters {
-  const letter = lowered.charCodeAt(at) - 0x61;
+  const letter = at < lowered.length ? lowered.charCodeAt(at) - 0x61 : -1;
   return letter >= 0 && letter < 26 ? 1 << letter : OTHER;
 }
 

@@ -25,14 +25,14 @@ export class Phrase<Value> {
     private readonly matcher: Matcher<Value>,
     /** How it starts, unless it matches nothing. */
     readonly opening = ANY_OPENING,
-    /** What it gives where it does not start. */
-    readonly isOptional = false,
+    /** An optional one matches nothing where it does not start, and a test never matches more than that. */
+    readonly kind: 'plain' | 'optional' | 'test' = 'plain',
   ) {}
 
   match(scene: Scene, at: number): readonly Match<Value>[] {
     const place = scene.placeAt(at);
     if (overlap(this.opening, place.opening)) return this.matcher(scene, at);
-    return this.isOptional ? (place.nothing as readonly Match<Value>[]) : NONE;
+    return this.kind === 'optional' ? (place.nothing as readonly Match<Value>[]) : NONE;
   }
 }
 
@@ -46,7 +46,7 @@ function wordPattern(source: string): RegExp {
 export const HEDGES =
   "probably|maybe|perhaps|possibly|likely|presumably|apparently|i (?:think|believe|guess|suspect)(?: that)?|i'm (?:pretty|fairly) sure(?: that)?";
 const COURTESIES =
-  "please|kindly|thanks|thank you|(?:can|could) (?:you|we)|would you|(?:i|we)(?: want| need|'d like| would like|'d prefer|(?: would)? prefer)(?:(?: you)? to)?|hey|hi|hello|heads up|(?:just )?so you know|you(?:'ll| will| may| might)? (?:want|need|have) to|(?:i|we)(?:'d| would) rather|watch out|(?:be )?careful,|beware|warning:|reminder:|one more thing|quick note|for the record|fwiw|afaik|imo|obviously|of course|clearly|nb|pls|plz|thx|cheers|btw|by the way|note:|hint:|let's|go ahead and|(?:you|we) (?:should|can|must)|try to|is it possible to|would it be possible to|for (?:me|us)|for your information|as you can see|to be clear|important:|todo:|note that|fyi|make sure(?: that| to)?|be sure to|remember (?:that|to)";
+  "please|kindly|thanks|thank you|(?:can|could) (?:you|we)|would you|(?:i|we)(?: want| need|'d like| would like|'d prefer|(?: would)? prefer)(?:(?: you)? to)?|hey|hi|hello|heads up|(?:just )?so you know|you(?:'ll| will| may| might)? (?:want|need|have) to|(?:i|we)(?:'d| would) rather|watch out|(?:be )?careful,|beware|warning:|reminder:|one more thing|quick note|for the record|fwiw|afaik|imo|obviously|of course|clearly|nb|pls|plz|thx|cheers|btw|by the way|note:|hint:|let's|go ahead and|(?:you|we) (?:should|can|must)|try to|is it possible to|would it be possible to|for (?:me|us)|for your information|as you can see|to be clear|important:|todo:|note that|fyi|^(?:sorry,? )?(?:what )?i meant?(?: is| was)?(?: that)?|^sorry|good (?:morning|afternoon|evening)|many thanks|thanks (?:a lot|in advance)|(?:one (?:last|other)|another) thing|as far as i (?:know|can tell)|(?:as|like) (?:i said|discussed|agreed|mentioned|before|usual)|(?:according to|as per|per) the (?:docs|documentation|spec|readme|data dictionary|codebook)|if (?:possible|you can|that's ok(?:ay)?|you don't mind)|accordingly|make sure(?: that| to)?|be sure to|remember (?:that|to)";
 const FILLER = wordPattern(
   `${HEDGES}|${COURTESIES}|always|just|simply|actually|really|also|both|here|definitely|respectively|etc|instead(?! of)|currently|basically|entirely|in (?:this|the|each|every) (?:file|csv|data|dataset|table|sheet|spreadsheet|export|extract|report|dump|feed|upload|path|output|result)(?!\\s*name)|throughout`,
 );
@@ -74,9 +74,9 @@ export class Scene {
 
   constructor(
     readonly text: string,
-    readonly sample: Sample | undefined,
+    readonly sample?: Sample | undefined,
     /** The fields that earlier hints made, with their sources if they have any. */
-    readonly fields: ReadonlyMap<string, Source | undefined>,
+    readonly fields: ReadonlyMap<string, Source | undefined> = new Map(),
   ) {
     this.lowered = text
       .replace(/[\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u1FFF\u3040-\uD7FF]/g, 'z')
@@ -117,13 +117,13 @@ function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Scene): Ma
   return [{ value: text.slice(from, end), end, marks: NONE }];
 }
 
-/** Text that matches a sticky pattern. If it is `verbatim`, no word before it is passed over. */
-export function matching(pattern: RegExp, { verbatim = false } = {}): Phrase<string> {
+/** Text that matches a sticky pattern. If it is `verbatim`, no word before it is passed over. `opening` is as for `words`. */
+export function matching(pattern: RegExp, { verbatim = false, opening = '' } = {}): Phrase<string> {
   return new Phrase((scene, at) => {
     const from = verbatim ? scene.afterSpace(at) : scene.next(at);
     pattern.lastIndex = from;
     return pattern.test(scene.text) ? textUpTo(pattern, from, scene) : NONE;
-  });
+  }, openingOf(opening));
 }
 
 const wordsBySource = new Map<string, Phrase<string>>();
@@ -184,17 +184,14 @@ export function phrase<const Parts extends readonly Part[], Value>(
     }
     return found;
   };
-  const required = phrases.findIndex(({ isOptional }) => !isOptional);
-  const opening = required < 0 ? ANY_OPENING : openingOfAny(phrases.slice(0, required + 1));
+  const leading = phrases.slice(0, phrases.findIndex(({ kind }) => kind === 'plain') + 1);
+  const openings = leading.filter(({ kind }) => kind !== 'test').map(({ opening }) => opening);
+  const opening = openings.length > 0 ? openings.reduce(either) : ANY_OPENING;
   return new Phrase((scene, at) => extend(scene, at, 0, at, NONE), opening);
 }
 
-function openingOfAny(phrases: readonly Phrase<unknown>[]): Opening {
-  return phrases.map(({ opening }) => opening).reduce(either);
-}
-
 /** What a phrase that is built on this one can start with. */
-const openingFor = ({ opening, isOptional }: Phrase<unknown>) => (isOptional ? ANY_OPENING : opening);
+const openingFor = ({ opening, kind }: Phrase<unknown>) => (kind === 'plain' ? opening : ANY_OPENING);
 
 function marksOf(matches: readonly Match<unknown>[]): readonly Mark[] {
   let all: readonly Mark[] = NONE;
@@ -227,9 +224,13 @@ export function remembered<Value>(matcher: Matcher<Value>, opening?: Opening): P
 
 /** Of readings that end at one place, only the first is kept. */
 export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
+  const byLetter = new Array<Phrase<Value>[] | undefined>(32);
   return remembered((scene, at) => {
     let matches: readonly Match<Value>[] = NONE;
-    for (const one of phrases) {
+    const { first } = scene.placeAt(at).opening;
+    const letter = Math.clz32(first);
+    byLetter[letter] ??= phrases.filter((one) => openingFor(one).first & first);
+    for (const one of byLetter[letter]) {
       const found = one.match(scene, at);
       if (found.length === 0) continue;
       if (found.length === 1 && matches === NONE) matches = found;
@@ -250,7 +251,7 @@ export function maybe(part: Part): Phrase<unknown> {
     const { nothing } = scene.placeAt(at);
     return found.length === 0 ? nothing : [...found, ...nothing];
   };
-  return new Phrase(matcher, openingFor(inner), true);
+  return new Phrase(matcher, openingFor(inner), 'optional');
 }
 
 const LONGEST_LIST = 24;
@@ -286,14 +287,18 @@ export function marked<Value>(
 
 /** Matches nothing, if the text so far has `pattern` in it. It lets a clause lean on an earlier verb. */
 export function after(pattern: RegExp): Phrase<null> {
-  return new Phrase((scene, at) => (pattern.test(scene.text.slice(0, at)) ? scene.placeAt(at).nothing : NONE));
+  return provided(({ text }, at) => pattern.test(text.slice(0, at)));
+}
+
+export function provided(test: (scene: Scene, at: number) => boolean): Phrase<null> {
+  return new Phrase((scene, at) => (test(scene, at) ? scene.placeAt(at).nothing : NONE), ANY_OPENING, 'test');
 }
 
 /** A verb, which a later clause may leave out: "use folder 2 for the region and folder 3 for the store". */
 export function sharedVerb(source: string): Phrase<string> {
   const verb = words(source);
   const earlier = new Phrase((scene, at) => {
-    if (!/(?:,| and)\s*$/.test(scene.lowered.slice(Math.max(at - 8, 0), at))) return NONE;
+    if (!scene.lowered.endsWith(', ', at) && !scene.lowered.endsWith(' and ', at)) return NONE;
     const said = [...scene.lowered.slice(0, at).matchAll(/\b\w/g)].flatMap(({ index }) => verb.match(scene, index));
     return said.slice(-1).map(({ value }) => ({ value, end: at, marks: NONE }));
   });

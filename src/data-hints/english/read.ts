@@ -6,18 +6,20 @@ import type { Surface } from '../reading.js';
 import type { Settler } from '../settle.js';
 import type { Wizard } from '../templates.js';
 import { say } from '../text.js';
-import { readForgivingly } from './forgiving.js';
+import type { Reference } from './claim.js';
 import type { Scene } from './phrase.js';
-import { isSpeculative, isWhole, type Sentence } from './sentence.js';
+import { isSpeculative, isWhole, readSentence, type Sentence } from './sentence.js';
+import { respelt } from './spelling.js';
 
 const OUTSIDE = /\b(?:database|api|internet|web\s?site|online|another (?:file|table)|external)\b/i;
 
 const shown = (text: string) => quoted(excerpt(text));
 
-/** Translates one English hint into structured ones, and says what it could not translate. */
-export function readEnglish(scene: Scene, settler: Settler, wizard: Wizard | undefined): Surface {
+/** Translates one English hint into structured ones, and says what it could not translate. `subjects` is what "it" means. */
+export function readEnglish(scene: Scene, subjects: readonly Reference[], settler: Settler, wizard: Wizard | undefined): Surface {
   const { text } = scene;
-  const sentence = readForgivingly(scene);
+  const asWritten = readSentence(scene, subjects);
+  const sentence = isWhole(asWritten) ? asWritten : (respelt(scene, subjects) ?? asWritten);
   const { claims, marks } = sentence;
   const isDoubtful = claims.some((claim) => claim.isDoubtful);
   const isUnderstood = isWhole(sentence);
@@ -36,8 +38,12 @@ export function readEnglish(scene: Scene, settler: Settler, wizard: Wizard | und
     };
 
   const references = claims.flatMap((claim) => ('about' in claim ? claim.about : []));
-  const leftOver = () =>
-    say('message.data.unread_words', { said: shown(text), words: listed(unread.map(shown), 'and') });
+  const asides = sentence.asides.map(({ from, to }) => text.slice(from, to).replace(/[\s,:.—–-]*(?:\b(?:so|but))?$/, ''));
+  const wordsOf = (passed: string[]) => listed(passed.map(shown), 'and');
+  const problems = [];
+  if (unread.length > 0)
+    problems.push(problemOf({ message: say('message.data.unread_words', { said: shown(text), words: wordsOf(unread) }), severity: 'warning' }));
+  if (asides.length > 0) problems.push(problemOf({ message: say('message.data.aside', { words: wordsOf(asides) }), severity: 'info' }));
   return {
     said: settler.hintsOf(claims),
     evidence: {
@@ -52,7 +58,7 @@ export function readEnglish(scene: Scene, settler: Settler, wizard: Wizard | und
     unread,
     isDoubtful,
     isSpeculative: isSpeculative(text),
-    problems: unread.length > 0 ? [problemOf({ message: leftOver(), severity: 'warning' })] : [],
+    problems,
   };
 }
 

@@ -1,11 +1,13 @@
 import type { Source } from '../hint.js';
-import { columnIndex, columnSource, loosely, sourcesHolding } from '../sample.js';
+import { columnIndex, columnSource, locate, loosely, sourcesHolding } from '../sample.js';
 import type { Column } from '../table.js';
-import { IT, type Reference } from './claim.js';
+import { hasName, IT, isAbout, type Reference } from './claim.js';
+import { isLight } from './light.js';
 import { after, list, map, marked, matching, maybe, oneOf, type Phrase, phrase, remembered, type Scene, words } from './phrase.js';
 import { described, segmentReference, severalSegments } from './segments.js';
-import { type, typeNamed } from './types.js';
-import { and, cardinal, isColumn, ordinal, quotation, the, word } from './words.js';
+import { stretch } from './stretch.js';
+import { type, typeNamed, UNITS } from './types.js';
+import { and, andOr, cardinal, literal, OBSTACLE, endsLikeField, isColumn, isIdentifier, ordinal, quotation, the, word } from './words.js';
 
 export const COLUMN = 'columns?|cols?\\.?|fields?|headers?|variables?|attributes?';
 /** `orderDate` may be written with a space. */
@@ -23,12 +25,25 @@ function positionOf(written: string, columns: readonly Column[]): number {
     : position;
 }
 
+const outlines = new WeakMap<readonly Column[], { initials: Set<string>; longest: number }>();
+
+function outlineOf(columns: readonly Column[]) {
+  const outline = outlines.get(columns) ?? {
+    initials: new Set(columns.flatMap(({ name }) => [loosely(name).charAt(0), loosely(name.normalize('NFD').charAt(0))])),
+    longest: columns.reduce((most, { name }) => Math.max(most, name.length), 0),
+  };
+  outlines.set(columns, outline);
+  return outline;
+}
+
 /** A name that the sample has, however many words it takes, with spaces for its underscores or the other way round. */
 export const sampleColumn: Phrase<Source> = remembered((scene, at) => {
   const { sample, text } = scene;
   if (sample?.kind !== 'table') return [];
   const from = scene.afterSpace(at);
-  const longest = sample.columns.reduce((most, { name }) => Math.max(most, name.length), 0);
+  const { initials, longest } = outlineOf(sample.columns);
+  if (!initials.has(loosely(text.charAt(from))))
+    return scene.next(at) === from ? [] : sampleColumn.match(scene, scene.next(at));
   const ends = text
     .slice(from, from + longest + SPARE_SPACES + 1)
     .matchAll(/[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*|\S/gu);
@@ -107,6 +122,9 @@ const columnReference = oneOf<Reference>(
   phrase([freeName, 'column|col|field'], ([reference]) =>
     /^(?:last|final|next|previous|same)\b/i.test(String(reference.choices[0]?.at)) ? undefined : reference,
   ),
+  phrase(['(?:date|year|place|country|number|unit|time) of', word], ([head, rest], scene) =>
+    scene.sample ? undefined : named(`${head} ${rest}`, scene),
+  ),
   map(word, (name, scene) => {
     // In "use ISO dates", ISO is no column.
     const isGeneral = GENERAL.test(name) || /^date|^number/.test(typeNamed(name) ?? '');
@@ -165,13 +183,35 @@ const severalColumns = oneOf<Reference[]>(
 
 const kindOf = ({ choices }: Reference) => (choices[0]?.kind === 'segment' ? 'segment' : 'column');
 
-/** One segment or column, or the one that was just spoken of. */
-export const reference = oneOf<Reference>(
-  map(matching(/(?:it|which|that|this one)\b/iy), () => IT),
+const bareReference = oneOf(
   segmentReference,
   marked(
     kindOf,
     phrase([the, columnReference], ([, one]) => one),
+  ),
+);
+
+const SUCH_AS = 'e\\.?g\\.?,?|i\\.?e\\.?,?|like|such as|for example,?|the ones? (?:with|like)|currently';
+/** Examples of its values, which settle what an ordinal means. */
+export const examples = phrase([maybe(SUCH_AS), list(literal, andOr), maybe('\\.{3}|…')], ([, all]) => all.map(({ text }) => text));
+
+export function holding(about: Reference, texts: readonly string[], { sample }: Scene): Reference | undefined {
+  const choices = about.choices.filter((source) => {
+    const values = sample && source.kind !== 'columns' && locate(source, sample)?.profile.values;
+    return values && texts.every((text) => values.includes(text));
+  });
+  return choices.length > 0 ? { ...about, choices } : undefined;
+}
+
+/** One segment or column, or the one that was just spoken of. */
+export const reference = oneOf<Reference>(
+  map(matching(/(?:it|which|that|this one)\b/iy, { opening: 'it|which|th' }), () => IT),
+  bareReference,
+  phrase([bareReference, '\\(', examples, '\\)'], ([about, , texts], scene) => holding(about, texts, scene)),
+  phrase([bareReference, `,\\s*(?=${SUCH_AS})`, examples, ','], ([about, , texts], scene) => holding(about, texts, scene)),
+  // A column that has a name may be described: "fee (the amount charged)".
+  phrase([bareReference, `\\((?=the |an? |which |in (?:${UNITS}))|,\\s*which`, stretch, '[,)]'], ([about, , said]) =>
+    hasName(about) && !OBSTACLE.test(said) && !/\b(?:should|must|day|month|first|last|rows?)\b/.test(said) ? about : undefined,
   ),
 );
 
@@ -205,6 +245,31 @@ export const references = oneOf<Reference[]>(
     ],
     ([, , , all]) => all,
   ),
-  phrase([plainReferences, maybe('values|columns|fields|codes|entries')], ([all]) => all),
-  map(matching(/the[ym]\b/iy), () => [IT]),
+  phrase([plainReferences, maybe('values|columns|fields|codes|entries|numbers(?= (?:should|must|are|need))')], ([all]) => all),
+  map(matching(/the[ym]\b/iy, { opening: 'th' }), () => [IT]),
+);
+
+/** A name that the sample does not have. */
+export function isUnknown({ choices: [source], isInSample }: Reference, { sample }: Scene): boolean {
+  return sample !== undefined && !isInSample && source?.kind === 'column' && typeof source.at === 'string';
+}
+
+/** Any word may pass for a column, so here it must be in the sample, be a position, or look like a name. */
+function isSure(about: Reference, { text }: Scene): boolean {
+  const [source] = about.choices;
+  if (about === IT || about.isInSample || source?.kind !== 'column' || typeof source.at === 'number') return true;
+  const behind = text.slice(text.indexOf(source.at) + source.at.length);
+  const isLikely =
+    isIdentifier(source.at) || /^ (?:col|field)/i.test(behind) || (endsLikeField(source.at) && !isLight(source.at));
+  return /^["'”’`]/.test(behind) || (isLikely && !source.at.includes(' '));
+}
+
+export const subject = oneOf(map(reference, (about, scene) => (isSure(about, scene) ? about : undefined)));
+export const subjects = oneOf(map(references, (all, scene) => (all.every((one) => isSure(one, scene)) ? all : undefined)));
+
+/** Those that are surely meant as such, even in the middle of any other words. */
+export const knownReferences = oneOf(
+  map(subjects, (all, scene) =>
+    all.some((one) => one === IT || one.step || isAbout('columns', one) || isUnknown(one, scene)) ? undefined : all,
+  ),
 );

@@ -2,16 +2,17 @@ import type { Source } from '../hint.js';
 import type { Segment } from '../paths.js';
 import { locate, sourcesHolding } from '../sample.js';
 import type { Reference } from './claim.js';
-import { after, list, map, marked, matching, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
+import { after, list, map, marked, matching, maybe, oneOf, phrase, provided, type Scene, vocabulary, words } from './phrase.js';
 import { and, andOr, cardinal, literal, ordinal, the } from './words.js';
 
 export const FOLDER = '(?:sub[\\s-]?)?(?:folders?|director(?:y|ies)|dirs?)';
 const PART =
   '(?:path )?(?:segments?|segs?|components?|parts?|levels?|elements?|pieces?|(?:items?|positions?|bits?|sections?)(?= (?:-?\\d+ )?(?:of|in) (?:the|each) path))';
 const FILE = 'file\\s?names?|base\\s?name|name of (?:the|each) file';
-const END = '(?:counting )?from (?:the )?(?:end|right|back|bottom|last)';
-const ROOT = '(?:counting )?(?:down )?(?:from|below|under|after) (?:the )?(?:root|top|start|left|beginning)|down';
-const ABOVE = '(?:up )?(?:from|above|before) (?:the |each )?file(?:\\s?name)?|up';
+const GOING = '(?:(?:counting|counted|going|starting|working|reading) )?';
+const END = `${GOING}(?:back(?:wards)? )?from (?:the )?(?:end|right|back|bottom|last)|counting backwards`;
+const ROOT = `${GOING}(?:down )?(?:from|below|under|after|at) (?:the )?(?:root|top|start|left|beginning)|down`;
+const ABOVE = `${GOING}(?:up )?(?:from|above|before) (?:the |each )?file(?:\\s?name)?|up`;
 
 const noun = phrase(
   [
@@ -21,7 +22,16 @@ const noun = phrase(
   ],
   ([kind]) => kind,
 );
-const direction = vocabulary({ end: END, root: ROOT, file: ABOVE });
+const way = vocabulary({ end: END, root: ROOT, file: ABOVE });
+const direction = oneOf(way, phrase(['[,(]', way, '[,)]'], ([, from]) => from));
+
+/** "Counting from the end, …" holds for all the segments that the sentence counts. */
+export const detachedDirection = phrase([way], ([from], { lowered }, range) => {
+  const isApart = range.from === 0 ? lowered[range.to] === ',' : /^,\s*$/.test(lowered.slice(lowered.lastIndexOf(','), range.from)) && range.to >= lowered.length - 1;
+  return isApart && lowered.slice(range.from, range.to).includes(' ') && !/\b(?:col|field)/.test(lowered) ? from : undefined;
+});
+const directionOf = (scene: Scene) =>
+  (detachedDirection.match(scene, 0)[0] ?? detachedDirection.match(scene, scene.text.lastIndexOf(',') + 1)[0])?.value;
 
 const segment = (at: number | string): Source => ({ kind: 'segment', at });
 const at = (position: number | string, isExact = false): Reference => ({ choices: [segment(position)], isExact });
@@ -31,9 +41,11 @@ const fromEnd = (count: number, kind: 'folder' | 'part') => at(kind === 'folder'
 function counted(
   count: number,
   kind: 'folder' | 'part',
-  from: 'end' | 'root' | 'file' | null,
-  { sample }: Scene,
+  stated: 'end' | 'root' | 'file' | null,
+  scene: Scene,
 ): Reference {
+  const { sample } = scene;
+  const from = stated ?? directionOf(scene);
   if (from === 'end' || from === 'file') return fromEnd(count, from === 'file' ? 'folder' : kind);
   if (from === 'root' || sample?.kind !== 'paths') return at(count);
   const readings = [count, -count - 1, -count].filter((position) => kind === 'part' || position !== -1).map(segment);
@@ -107,6 +119,8 @@ const position = oneOf(
   map(words('[-−]\\d{1,6}'), (found) => -Number(found.slice(1))),
 );
 const one = maybe('one');
+const side = vocabulary({ 1: 'after|under(?:neath)?|below|beneath|inside|following', '-1': 'before|above' });
+export const stepping = (step: number): Reference => ({ choices: [segment(0)], step });
 
 const byPosition = oneOf<Reference>(
   phrase([lastButOne, noun, maybe('(?:before|above) the file(?:\\s?name)?')], ([count, kind, above]) =>
@@ -117,7 +131,7 @@ const byPosition = oneOf<Reference>(
   phrase(
     [noun, maybe('(?:at )?(?:number|no\\.|position|level|depth)|#'), position, maybe(direction)],
     ([kind, , count, from], scene) =>
-      from && count < 0 ? undefined : { ...counted(count, kind, from ?? 'root', scene), isExact: true },
+      from && count < 0 ? undefined : { ...counted(count, kind, from ?? (count > 0 ? directionOf(scene) : undefined) ?? 'root', scene), isExact: true },
   ),
   phrase([maybe(noun), cardinal, `(?:${FOLDER}|levels?) (?:${ABOVE})`], ([, count]) =>
     count > 0 ? fromEnd(count, 'folder') : undefined,
@@ -140,9 +154,14 @@ const byPosition = oneOf<Reference>(
   ),
   phrase(['files? (?:sits?|lives?|is|are)(?: stored| kept| saved)? in an?', FOLDER], () => at(-2)),
   map(words(`${FILE}`), () => at(-1)),
-  map(matching(/file(?= (?:is|must be|will be) (?:always )?(?:called|named) ["'“‘])/iy), () => at(-1)),
+  map(matching(/file(?= (?:is|must be|will be) (?:always )?(?:called|named) ["'“‘])/iy, { opening: 'file' }), () => at(-1)),
   phrase([ordinal, one, direction], ([count, , from], scene) =>
     scene.sample?.kind === 'paths' && !/folder|dir/i.test(scene.text) ? counted(count, 'part', from, scene) : undefined,
+  ),
+  phrase(['next', oneOf<unknown>(noun, words('one')), maybe('down')], () => stepping(1)),
+  phrase(
+    [oneOf<unknown>(noun, words('one')), maybe('right|directly|immediately'), side, 'it|that(?: one)?'],
+    ([, , step]) => stepping(Number(step)),
   ),
   // "The first folder is the country, and the second is the city."
   phrase([after(/folder|director/i), ordinal, one], ([, count], scene) => counted(count, 'folder', null, scene)),
@@ -190,7 +209,7 @@ const byContent = oneOf<Reference>(
     [
       noun,
       maybe('right|directly|immediately'),
-      vocabulary({ 1: 'after|under|below|inside|following', '-1': 'before|above' }),
+      side,
       the,
       literal,
       maybe(noun),
@@ -214,6 +233,10 @@ const byContent = oneOf<Reference>(
   ),
 );
 
+const mayBeOfPaths = provided(({ sample, lowered }) => sample?.kind !== 'table' || /folder|director|segment/.test(lowered));
+
+const LONGEST_RUN = 12;
+
 /** "The second and third folders". */
 export const severalSegments = marked(
   'segment',
@@ -228,14 +251,17 @@ export const severalSegments = marked(
       ],
       ([counts, kind], scene) => counts.map((count) => counted(count, kind, null, scene)),
     ),
-    phrase([noun, list(position, and)], ([, positions]) => positions.map((one) => at(one, true))),
+    phrase([noun, list(position, and)], ([, positions], scene) => directionOf(scene) ? undefined : positions.map((one) => at(one, true))),
+    phrase([the, vocabulary({ first: 'first|top', last: 'last' }), cardinal, noun], ([, end, count, kind]) =>
+      count > LONGEST_RUN ? undefined : Array.from({ length: count }, (_, index) => (end === 'first' ? at(index + 1) : fromEnd(count - index, kind))),
+    ),
   ),
 );
 
 export const segmentReference = marked(
   'segment',
   phrase(
-    [maybe('the (?:names?|values?) of (?:the|each)|the|each|every|any|all(?: the)?'), oneOf(byPosition, byContent)],
+    [maybe('the (?:names?|values?) of (?:the|each)|the|each|every|any|all(?: the)?'), oneOf(byPosition, phrase([mayBeOfPaths, byContent], ([, found]) => found))],
     ([, found]) => found,
   ),
 );

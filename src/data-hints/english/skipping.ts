@@ -1,29 +1,35 @@
 import { escaped } from '../patterns.js';
 import { TOTAL_ROW } from '../stray-rows.js';
-import type { Claim } from './claim.js';
-import { value } from './literals.js';
+import { type Claim, sure } from './claim.js';
+import { clauseOf } from './light.js';
 import { after, list, map, marked, maybe, oneOf, phrase, type Scene, vocabulary, words } from './phrase.js';
 import { FOLDER } from './segments.js';
-import { andOr, isColumn, type Literal, passive, quotation, the } from './words.js';
+import { stretch } from './stretch.js';
+import { andOr, isColumn, type Literal, name, passive, quotation, the, value } from './words.js';
 
 // Clauses that say which rows to skip.
 
 type Unit = 'row' | 'file' | 'folder';
 type Position = 'start' | 'end' | 'within' | 'whole' | 'pattern';
 
-export const SKIP =
+const SKIP =
   "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|take out|(?:cut|weed|screen|toss) out|pass over|bypass|reject|purge|ditch|(?:(?:we|i) )?(?:do not|don't|dont|never) (?:want|need|include|import|read|load|process|keep|parse|use|bother with|care about)";
-export const SKIPPED =
+const SKIPPED =
   'skipped|ignored|excluded|dropped|omitted|discarded|removed|filtered out|left out|deleted|disregarded|stripped(?: out)?|thrown (?:away|out)|taken out|comments?|a comment|comment lines';
-export const WORTHLESS =
+const WORTHLESS =
   "(?:is|are)(?: not|n't) (?:real )?(?:data|needed|wanted)|(?:is|are) (?:just )?(?:junk|noise|garbage|(?:sub)?totals|headers|footers|notes|metadata|tests?)";
 const any = maybe('(?:all|any|every|each)(?: of)?(?: the)?|the|those|an?');
 /** Before a condition, such a word only says why they are skipped. */
-const KIND = '(?:(?:comment|temp|temporary|backup|summary|footer|junk|metadata|note) )?';
+const KIND = '(?:(?:comment|temp|temporary|backup|summary|footer|junk|metadata|note|sidecar|log|scratch|test|dummy) )?';
 const unit = vocabulary<Unit>({
   row: `${KIND}(?:lines?|rows?)|records?|entries|paths?|comments|anything|everything`,
   file: `${KIND}files?(?:\\s?names?)?`,
   folder: KIND + FOLDER,
+});
+/** "The thumbnails", "the page header rows". What they are is said next. */
+const anyUnit = phrase([name, maybe(unit)], ([{ field }, what], { sample }): Unit | undefined => {
+  const isPart = /(?:^|_)(?:first|last|duplicate|folder|(?:pre|suf)fixe|name|extension)s?(?:_|$)/.test(field);
+  return isPart ? undefined : (what ?? (sample?.kind === 'paths' && field.endsWith('s') ? 'file' : undefined));
 });
 const position = marked(
   'wording',
@@ -81,7 +87,7 @@ const extension = marked(
 );
 
 /** What is skipped: "lines that start with #", ".tmp files", "the archive folder". */
-export const skipped = oneOf<Claim[]>(
+const skipped = oneOf<Claim[]>(
   phrase(
     [
       any,
@@ -107,7 +113,7 @@ export const skipped = oneOf<Claim[]>(
     ([, what, , , all, where], scene) => skippingEach(all, where, what, scene, ''),
   ),
   phrase(
-    [any, unit, '[,(:]?\\s*(?:they|which|those|i\\.e\\.,?(?: those)?)', position, values],
+    [any, oneOf(unit, anyUnit), '[,(:—–-]?\\s*(?:they(?: all)?|which|those|the ones(?: that)?|i\\.e\\.,?(?: those)?)', position, values],
     ([, what, , where, all], scene) => skippingEach(all, where, what, scene, ''),
   ),
   phrase(
@@ -127,7 +133,7 @@ export const skipped = oneOf<Claim[]>(
   phrase(['(?:anything|everything|(?:all )?files) (?:in|under|inside)', the, values], ([, , all], scene) =>
     skippingEach(all, 'whole', 'folder', scene, ''),
   ),
-  phrase([any, list(extension, andOr), 'files?'], ([, all]) => all.map((text) => skipping(`${escaped(text)}$`))),
+  phrase([any, list(extension, andOr), `${KIND}files?`], ([, all]) => all.map((text) => skipping(`${escaped(text)}$`))),
   phrase([any, marked('pattern', quotation), 'lines?|rows?|records?|entries'], ([, text]) =>
     /\w/.test(text) ? [skipping(escaped(text))] : undefined,
   ),
@@ -154,13 +160,27 @@ export const skipped = oneOf<Claim[]>(
   ]),
 );
 
+const SENDS = 'leave|filter|take|throw|cut|weed|strip|keep';
+const description = phrase(["(?:is|are)(?:n't)?|comes? from", stretch], ([, said]) =>
+  /\b(?:or|to|first|last)\b/.test(said) ? undefined : said,
+);
+const THEM = 'them(?: all)?|those|these|it';
+const skipThem = oneOf<unknown>(
+  phrase([SKIP, THEM], () => true),
+  phrase([SENDS, THEM, 'out|away'], () => true),
+  phrase([maybe('they|those'), passive(SKIPPED)], () => true),
+);
+
 export const skipClause = oneOf<Claim[]>(
   phrase([SKIP, list(skipped, andOr)], ([, all]) => all.flat()),
   phrase([SKIP, value], ([, { text }]) =>
     /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`, true)] : undefined,
   ),
   phrase([skipped, passive(SKIPPED)], ([claims]) => claims),
-  phrase([skipped, maybe(WORTHLESS), '[,:—–-]?\\s*(?:so|and)|[,:—–-]', SKIP, 'them|those|it'], ([claims]) => claims),
+  phrase([skipped, 'can go'], ([claims]) => claims),
+  phrase([SENDS, list(skipped, andOr), 'out|away'], ([, all]) => all.flat()),
+  // "Rows with VOID are cancelled orders, so leave them out."
+  phrase([skipped, maybe(description), '[,.:—–-]?\\s*(?:so|and)|[,.:—–-]', skipThem], ([claims]) => claims),
   phrase(
     [
       the,
@@ -174,15 +194,21 @@ export const skipClause = oneOf<Claim[]>(
     [values, '(?:marks?|starts?|begins?|indicates?|denotes?|means?|is) (?:an? |the )?comments?(?: lines?| character)?'],
     ([all], scene) => skippingEach(all, 'start', 'row', scene, ''),
   ),
-  // "Lines that start with # are comments, so skip them."
-  phrase(
-    [
-      after(/\bcomments?\b/i),
-      oneOf(
-        phrase([SKIP, 'them'], ([verb]) => verb),
-        passive(SKIPPED),
-      ),
-    ],
-    () => [],
-  ),
+  // "Comments start with #, so skip them."
+  phrase([after(/\bcomments?\b/i), skipThem], () => []),
+);
+
+const NOT_READ =
+  "no need (?:to (?:load|read|import|keep|include|parse|process)|for)|(?:should|must|need)(?: not|n't) be (?:loaded|read|imported|kept|included|parsed|processed)";
+const skipCue = words(`${SKIP}|${SKIPPED}|${WORTHLESS}|${NOT_READ}|skipping|ignoring|dropping|removing|excluding`);
+export const looseSkipClause = clauseOf(
+  list(skipped, andOr),
+  skipCue,
+  [
+    WORTHLESS,
+    'and|(?:if|when|whenever)(?= an? (?:line|row|record|file|path) )|(?<=there are )(?:some|several|a few)|over|junk|noise|garbage|useless|irrelevant|comments?',
+  ],
+  (all, _, { between, isReversed }) =>
+    // "Remove it from lines with #" changes those lines.
+    isReversed && /\b(?:from|in|on|of|it|at|within|inside)\b/.test(between) ? undefined : sure(all.flat()),
 );

@@ -1,6 +1,6 @@
 import { isDateType, type ValueType } from '../values.js';
 import { list, map, marked, maybe, oneOf, phrase, Scene, vocabulary, words } from './phrase.js';
-import { and, literal, quotation } from './words.js';
+import { and, literal, name, quotation } from './words.js';
 
 const SEPARATOR = '(?:[-/._]|,?\\s)?';
 const [DAY, MONTH, YEAR] = ['(?:%?dd?|days?)', '(?:%?m{1,4}|mon|months?|%b)', '(?:%?y{1,4}|years?)'];
@@ -8,7 +8,7 @@ const TIME = '(?:[\\st]%?hh?:%?m[mi]?(?::%?ss?)?)?';
 const STYLE = '(?:-(?:style|format(?:ted)?))?';
 const inOrder = (...parts: string[]) => parts.join(SEPARATOR) + TIME;
 const before = (one: string, other: string) =>
-  `(?:the )?${one}s? (?:(?:comes?|is|goes|coming) )?(?:first|before (?:the )?${other}s?)|(?:the )?${one}(?: first)?,? then (?:the )?${other}(?:,? then (?:the )?year)?|${one}[/-]${other}|(?:starts?|begins?|leads?) with the ${one}`;
+  `(?:the )?${one}(?: (?:comes |goes )?first)?,? (?:and )?(?:then|followed by) (?:the )?${other}(?:,? (?:and |then |and then )(?:the )?year)?|(?:the )?${one}s? (?:(?:comes?|is|goes|coming) )?(?:first|before (?:the )?${other}s?)|${one}[/-]${other}|(?:starts?|begins?|leads?) with the ${one}`;
 
 /** "Number" and "date" give way to a more exact word beside them. */
 const term = vocabulary({
@@ -20,7 +20,7 @@ const term = vocabulary({
   integer:
     '(?:(?:positive|unsigned|signed) )?integers?|ints?|int(?:32|64)|(?:big|small)int|whole(?= numbers?)|counts?|(?:no|0|zero) decimals?(?: places)?',
   float:
-    'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|real valued|fractional|continuous|(?:money|monetary)(?: amounts?)?|currency(?= (?:amount|value))(?: amounts?)?',
+    'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|real valued|fractional|continuous|(?:money|monetary)(?: amounts?)?|(?:dollar|cash) amounts?|currency(?= (?:amount|value))(?: amounts?)?',
   number: 'numbers?|numeric(?:al)?',
   boolean:
     'bool(?:ean)?s?|flags?|binary|logical|(?:either )?(?:(?:true|yes|y|t|1)(?:\\s?/\\s?| or | )(?:false|no|n|f|0)|0(?:/| or )1)|(?:1|y|yes) (?:means|is|for) (?:true|yes)(?:,? and|,) (?:0|n|no) (?:means|is|for) (?:false|no)',
@@ -31,7 +31,7 @@ const term = vocabulary({
 });
 
 export function typeNamed(text: string) {
-  return term.match(new Scene(text, undefined, new Map()), 0).find(({ end }) => end === text.length)?.value;
+  return term.match(new Scene(text), 0).find(({ end }) => end === text.length)?.value;
 }
 
 const quotedTerm = map(quotation, typeNamed);
@@ -62,6 +62,9 @@ const NOT = '(?:and |but )?not(?: as| in)?|rather than(?: as)?|instead of';
 const LOSE = '(?:los|dropp?|stripp?|remov)(?:e|ing)?';
 export const ZEROS = `(?:(?:so(?: that)?|to|because|since|as|and|with) )?(?:(?:it|we|you|they|of) )?(?:(?:keep(?:s|ing)?|preserv(?:es?|ing)|retains?|has|have|(?:do not|don't|doesn't|won't|avoid|without|or (?:we|you|it)(?:'ll| will)?) ${LOSE}s?) )?(?:(?:the|its|their|any) )?leading (?:zero(?:e?s)?|0s?)(?: (?:are|get|stay) (?:kept|preserved|intact)| (?:aren't|are not|don't get) (?:lost|dropped|stripped)| matter| survive)?`;
 
+export const UNITS =
+  '(?:us )?dollars|pounds|euros|cents|pence|usd|gbp|eur|(?:kilo|milli|centi)?(?:grams|met(?:re|er)s|seconds)|kg|km|[cm]m|miles|minutes|hours|days|degrees(?: celsius)?|celsius|percent';
+
 const coding = oneOf(
   phrase(['1|y|t|yes', '=|is|means|for', 'true|yes'], () => true),
   phrase(['0|n|f|no', '=|is|means|for', 'false|no'], () => false),
@@ -83,6 +86,10 @@ const aside = oneOf<(stated: ValueType) => boolean>(
   phrase(['like|e\\.?g\\.?,?|such as|for example,?|as in', literal], ([, { text }]) =>
     /\d/.test(text) ? () => true : undefined,
   ),
+  map(
+    words(`(?<=(?:integer|whole|a) (?:number|count) )of [a-z]+s|in (?:${UNITS})`),
+    () => (stated) => stated === 'integer' || stated === 'float',
+  ),
   map(remark, (fitting) => (stated) => stated === fitting),
 );
 
@@ -93,6 +100,8 @@ export const typeWithAside = oneOf(
   phrase([type, maybe('[,(–—-]'), aside, maybe('!?\\)')], ([stated, , goesWith]) =>
     goesWith(stated) ? stated : undefined,
   ),
+  // "A temperature stored as a float".
+  phrase(['an?', name, '(?:stored|written|formatted|encoded|given|expressed|held) as', type], ([, , , stated]) => stated),
   phrase(['not', type, ',?\\s*but(?: rather)?', type], ([, denied, , stated]) =>
     denied === stated ? undefined : stated,
   ),

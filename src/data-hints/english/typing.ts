@@ -1,18 +1,20 @@
 import { isDateType, type ValueType } from '../values.js';
-import { type Claim, IT, isAbout, type Reference } from './claim.js';
-import { after, maybe, oneOf, phrase, type Scene, sharedVerb, words } from './phrase.js';
-import { ALL_DATES, references } from './references.js';
-import { type, typeWithAside } from './types.js';
-import { be, HOLDS, IS_NOT, IT_IS, modal, passive, the } from './words.js';
+import { type Claim, hasName, IT, isAbout, type Reference, sure } from './claim.js';
+import { clauseOf, HOLDING, leadOf, OF_VALUES, READING, verbs } from './light.js';
+import { after, map, marked, maybe, oneOf, phrase, type Scene, sharedVerb, words } from './phrase.js';
+import { ALL_DATES, references, subjects } from './references.js';
+import { anyOf } from './stretch.js';
+import { type, typeWithAside, ZEROS } from './types.js';
+import { be, HOLDS, modal, passive, the } from './words.js';
 
 // Clauses that give a segment or a column its type.
 
 const READ =
   'treated|parsed|read|interpreted|stored|formatted|written|encoded|coded|entered|typed|cast|converted|kept|left|loaded|imported|handled|given|expressed|recorded|saved|set|changed|considered';
 const READ_AS =
-  '(?:we|they|people|users|respondents|staff) (?:write|wrote|stored?|record(?:ed)?|enter(?:ed)?|typed?)|treat|parse|read|interpret|store|format|cast|convert|coerce|keep|leave|load|import|handle|make|set|change|force|mark|turn|consider|use|type|declare';
+  '(?:we|they|people|users|respondents|staff) (?:write|wrote|stored?|record(?:ed)?|enter(?:ed)?|typed?)|treat|parse|read|interpret|store|format|cast|convert|coerce|keep|leave|load|import|handle|make|set|change|force|mark|turn|consider|use|type|declare|extract|capture';
 
-export function typed(all: readonly Reference[], stated: ValueType, { text, sample }: Scene): Claim[] {
+function typed(all: readonly Reference[], stated: ValueType, { text, sample }: Scene): Claim[] {
   // "European" is about dates only if something says so.
   const isDoubtful =
     !sample && stated.startsWith('date_') && !/date|dob|day|time|year|_at\b|dd|yy|dmy|mdy|ymd|%d|8601/i.test(text);
@@ -26,6 +28,8 @@ const changesForm = (verb: string | null, stated: ValueType) =>
 /** "The third folder is the year" names it. */
 const NAMES_SEGMENT =
   /\S the (?:(?:date|timestamp)(?! format)|(?:\w+ )?(?:year|quarter|date|number|timestamp|count)$)(?! (?:folder|dir|seg))/i;
+
+const alike = (all: readonly Reference[]): Claim[] => all.map((about) => ({ about, type: 'string', isEcho: true }));
 
 const isOfType = oneOf(
   phrase([be, maybe('in|of|like')], ([verb]) => verb),
@@ -54,7 +58,7 @@ export const typeClause = oneOf<Claim[]>(
     if (verb === '=' && all.some((one) => isAbout('segment', one)) && /^(?:year|quarter|date)$/.test(stated))
       return undefined;
     // With no verb, two nouns in a row may be one name.
-    return verb || all.every(({ isInSample }) => isInSample) || /^(?:col|seg|all)/i.test(said)
+    return verb || all.every((one) => one.isInSample || (isAbout('column', one) && !hasName(one))) || /^(?:col|seg|all)/i.test(said)
       ? typed(all, stated, scene)
       : undefined;
   }),
@@ -75,15 +79,8 @@ export const typeClause = oneOf<Claim[]>(
   phrase([maybe('use|expect|assume|apply'), type, 'for|in|on', references], ([verb, stated, , all], scene) =>
     verb || !all.includes(IT) ? typed(all, stated, scene) : undefined,
   ),
-  phrase([references, IS_NOT, type, IT_IS, type], ([all, , denied, , stated], scene) =>
-    denied === stated ? undefined : typed(all, stated, scene),
-  ),
-  phrase(
-    [`(?:do not|don't|never) (?:${READ_AS})`, references, 'as', type, '[,:—–-]', READ_AS, 'it|them', maybe('as'), type],
-    ([, all, , denied, , , , , stated], scene) => (denied === stated ? undefined : typed(all, stated, scene)),
-  ),
-  phrase(['convert|parse', references, 'from', type, 'to|into', type], ([, all, , written, , wanted], scene) => {
-    if (written === 'string' && !wanted.includes('_')) return typed(all, wanted, scene);
+  phrase(['convert|parse|change|switch|cast', references, 'from', type, 'to|into', type], ([, all, , written, , wanted], scene) => {
+    if (!isDateType(written) && !wanted.includes('_')) return typed(all, wanted, scene);
     return isDateType(written) && (wanted === 'date' || wanted === 'date_iso') ? typed(all, written, scene) : undefined;
   }),
   phrase(
@@ -94,10 +91,10 @@ export const typeClause = oneOf<Claim[]>(
   phrase([oneOf<unknown>(isOfType, after(/(?:[,(:—–-]|\band)\s*$/i)), typeWithAside], ([, stated], scene) =>
     typed([IT], stated, scene),
   ),
-);
-
-/** "Use European dates": a form of date with no subject is about them all. */
-export const datesClause = phrase(
+  phrase(['(?:the )?same (?:goes |thing )?(?:for|with)|ditto(?: for)?|likewise(?: for)?|(?:so|as) (?:is|are|should)', subjects], ([, all]) => alike(all)),
+  phrase([subjects, maybe('is|are'), 'too|as well|likewise|the same$'], ([all]) => alike(all)),
+  // "Use European dates": a form of date with no subject is about them all.
+  phrase(
   [
     maybe(
       '(?:this|the|my|our) (?:file|data|csv|export|dataset|table) (?:uses|has|contains|is in)|(?:we|they) use|use|assume|expect|these are',
@@ -108,4 +105,59 @@ export const datesClause = phrase(
     stated.includes('_') && /date|dd|yy|day/i.test(scene.text.slice(from, to))
       ? typed([ALL_DATES], stated, scene)
       : undefined,
+  ),
 );
+
+const CHANGES_FORM = anyOf(
+  `(?<!they )${verbs('change convert turn switch export')}(?= .*(?:to|as)\\b)|(?:should|must|to) be (?:shown|exported|written)|^(?:show|write|put|give|format)`,
+);
+const statedType = oneOf<{ type: ValueType; said: string }>(
+  map(marked('type', words(`(?=keep|preserv|retain|do|avoid)${ZEROS}`)), (said) => ({ type: 'string', said })),
+  phrase([typeWithAside], ([type], { lowered }, { from, to }) => ({ type, said: lowered.slice(from, to) })),
+);
+
+const subjectAndType = clauseOf(
+  subjects,
+  statedType,
+  [
+    READING,
+    HOLDING,
+    OF_VALUES,
+    verbs('change convert turn switch become stick'),
+    'numbers|small|big|long|short|(?<=plain )old',
+  ],
+  (all, { type, said }, where, scene) => {
+    // "The year" is a name or a part of a value, and "from text" is what it should no longer be.
+    const isThing =
+      /^the (?!.*(?:type|format|way|style|order|first|before|then|column|field| and ))/.test(said) ||
+      /\b(?:the|from)$/.test(leadOf(where));
+    if (isThing || (type.includes('_') && CHANGES_FORM.test(where.around))) return undefined;
+    if (where.isReversed && !/\b(?:in|for|on|to|of|from|across|is|are)\b|:/.test(where.between)) return undefined;
+    // In "phone numbers should be…" and "is the import date", the type is the end of a name.
+    if (/^$|\bthe \w+$/.test(where.between) && !/_/.test(type) && !/\b(?:type|format)$/.test(where.between))
+      return undefined;
+    if (/\b(?:small|big|long|short)\b(?! …)/.test(where.around) || /^find\b/.test(where.before)) return undefined;
+    if (where.isReversed && /\bfrom\b/.test(where.between) && !said.includes('zero')) return undefined;
+    if (where.isReversed && all.includes(IT)) return undefined;
+    if (all.includes(ALL_DATES) && !type.includes('_')) return undefined;
+    return sure(typed(all, type, scene));
+  },
+);
+
+/** A form of date with no subject is about them all. */
+const typeAlone = clauseOf(
+  statedType,
+  after(/^/),
+  [READING, HOLDING, OF_VALUES, verbs('stick')],
+  ({ type, said }, _, { around, between, isReversed }, scene) =>
+    !between &&
+    !isReversed &&
+    type.includes('_') &&
+    /date|dd|yy|day/.test(said) &&
+    !CHANGES_FORM.test(around) &&
+    !/\b(?:it|they|them|column|field|col)\b/.test(around)
+      ? sure(typed([ALL_DATES], type, scene))
+      : undefined,
+);
+
+export const looseTypeClause = oneOf(subjectAndType, typeAlone);

@@ -11,12 +11,13 @@ import {
   type Phrase,
   phrase,
   type Scene,
+  vocabulary,
   words,
 } from './phrase.js';
 
 // Words, values and names, as any clause may use them.
 
-const NEGATIONS =
+export const NEGATIONS =
   "not|no|never|rarely|seldom|hardly|none|neither|nor|without|cannot|\\w+n['’]t|dont|doesnt|isnt|arent|stop|avoid|undo|wrong|incorrect|false";
 const CONDITIONS =
   'if|when|whenever|unless|except|only|otherwise|else|where|wherever|until|while|sometimes|provided|depending|depends|apart|other|besides|excluding|but|however|whether';
@@ -27,13 +28,9 @@ const MODALS =
 export const HOLDS =
   'contains?|holds?|stores?|has|have|gives?|represents?|indicates?|identif(?:y|ies)|denotes?|encodes?|specif(?:y|ies)|shows?|carr(?:y|ies)|provides?|records?|lists?|names|marks|captures?|tracks?|tells? (?:you|us|me)|corresponds? to|refers? to|consists? of';
 
-/** The two halves of a correction: "is not a number, it is text". */
-export const IS_NOT = "(?:is|are)(?: not|n'?t)|should(?: not|n'?t) be";
-export const IT_IS = "[,:—–-]\\s*(?:it|they)(?:'?s|'re| is| are| should be)";
-
 /** Words that shape a sentence, and so are no part of a name. */
 const FUNCTION_WORDS = new RegExp(
-  `^(?:${NEGATIONS}|${CONDITIONS}|${HEDGES}|a|an|the|this|that|these|those|it|its|they|them|their|there|i|we|you|my|our|me|us|is|are|was|were|be|been|being|has|have|had|do|does|should|must|will|shall|can|could|would|might|and|or|so|then|than|because|since|as|at|by|for|from|in|into|of|on|onto|to|with|within|via|after|before|which|who|what|how|all|each|every|any|some|both|either|always|usually|often|used|formerly|previously|mostly|please|thanks|too|also|instead|rather|everything|nothing|something|anything|one|ones|called|named|contains?|holds?|means|uses?|using|column|columns|col|segments?|rename|put|add|set|make|keep|treat|give|let|get|assume|consider|folders?|director(?:y|ies)|plus|minus|times)$`,
+  `^(?:${NEGATIONS}|${CONDITIONS}|${HEDGES}|a|an|the|this|that|these|those|it|its|they|them|their|there|i|we|you|my|our|me|us|is|are|was|were|be|been|being|has|have|had|do|does|should|must|will|shall|can|could|would|might|and|or|so|then|than|because|since|as|at|by|for|from|in|into|of|on|onto|to|with|within|via|after|before|which|who|what|how|all|each|every|any|some|both|either|always|usually|often|used|formerly|previously|mostly|please|thanks|too|also|instead|rather|everything|nothing|something|anything|another|one|ones|called|named|contains?|holds?|means|uses?|using|column|columns|col|segments?|rename|put|add|set|make|keep|treat|give|let|get|assume|consider|folders?|director(?:y|ies)|plus|minus|times)$`,
   'i',
 );
 
@@ -43,19 +40,16 @@ const REMARKS =
 
 /** Words that the name of a field often ends in. */
 const FIELD_NOUNS =
-  /(?:^|_)(?:id|identifier|name|number|code|date|time|timestamp|type|kind|year|quarter|month|week|day|hour|region|country|state|city|site|location|address|category|class|status|version|client|customer|vendor|supplier|user|owner|author|team|department|project|product|company|org|organi[sz]ation|tenant|account|environment|host|server|service|device|sensor|mission|experiment|study|subject|patient|sample|batch|run|session|source|language|price|cost|amount|total|quantity|count|weight|age|email|phone|title|description|label|score|rate|currency|value|key|tag|group|unit|size|length|height|width|temperature|gender|sex|species|station|store|branch|division|lab|camera|model|platform|channel|partner|school|course|invoice|order|period|stage|level|brand|job|task|ticket|note|comment|summary|text|url|balance|fee|tax|salary|income|revenue|discount|duration|distance|rating|flag|zone|area|market|campaign|event|topic|dataset|table|format|shift|employee|doctor|hospital|clinic|student|participant|respondent|trial|instrument|machine|plant|factory|warehouse|office)s?$/;
+  /(?:^|_)(?:id|identifier|name|number|code|date|time|timestamp|type|kind|year|quarter|month|week|day|hour|region|country|state|city|site|location|address|category|class|status|version|client|customer|vendor|supplier|user|owner|author|team|department|project|product|company|org|organi[sz]ation|tenant|account|environment|host|server|service|device|sensor|mission|experiment|study|subject|patient|sample|batch|run|session|source|language|price|cost|amount|total|quantity|count|weight|age|email|phone|title|description|label|score|rate|currency|value|key|tag|group|unit|size|length|height|width|temperature|gender|sex|species|station|store|branch|division|lab|camera|model|platform|channel|partner|school|course|invoice|order|period|stage|level|brand|job|task|ticket|note|comment|summary|text|url|balance|fee|tax|salary|income|revenue|discount|duration|distance|rating|flag|zone|area|market|campaign|event|topic|dataset|table|format|shift|employee|doctor|hospital|clinic|student|participant|respondent|trial|instrument|machine|plant|factory|warehouse|office|surname|county|district|province|box|lot|crop|owner|author|artist|genre|vehicle|route|building|floor|room|cohort|condition|treatment|protocol|release|build|cluster|bucket|app|application|module|component|subtotal|profit|margin)s?$/;
 
 export function endsLikeField(field: string): boolean {
-  return FIELD_NOUNS.test(field);
+  return FIELD_NOUNS.test(field.replace(/ies$/, 'y'));
 }
 
 export const the = maybe('the|this|that|our|my');
 export const modal = maybe(MODALS);
-export const be = oneOf(
-  words(
-    `(?:${MODALS}|to) (?:all |both |always |really |actually |just |probably )?be|(?:is|are)(?: all| each)?|looks? like|==?|::?`,
-  ),
-  matching(/['’](?:s|re)\b/y),
+export const be = words(
+  `(?:${MODALS}|to) (?:all |both |always |really |actually |just |probably |only (?:ever )?)?be|(?:is|are)(?: all| each)?|looks? like|==?|::?|'s|'re`,
 );
 export const andOr = words(',?\\s*(?:and|or|&|as well as)|,');
 export const and = words(',?\\s*(?:and|&|as well as)|,');
@@ -65,7 +59,7 @@ export function passive(participles: string): Phrase<string> {
   return phrase([maybe(be), maybe('to be|being|gets?'), participles], ([, , participle]) => participle);
 }
 
-export const quotation = map(matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y), unquoted);
+export const quotation = map(matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y, { opening: '".' }), unquoted);
 
 export const word = oneOf(map(words('[a-z_]\\w*'), (found) => (FUNCTION_WORDS.test(found) ? undefined : found)));
 
@@ -112,7 +106,11 @@ const namePart = oneOf(
     /n['’]t$|^(?:it|that|let)['’]/i.test(found) ? undefined : found.replace(/['’]s$/, ''),
   ),
 );
-const nameWords = map(list(namePart), (parts) => (parts.length <= LONGEST_NAME ? parts : undefined));
+/** "An integer box number" has a type in it, and "a reading stored as text" a verb. */
+const NO_NAME = /^(?:integer|int|numeric|float|boolean|iso|match(?= (?!id|date|day|n))|avoid) .| (?:stored|written|formatted|encoded|followed)$/i;
+const nameWords = map(list(namePart), (parts) =>
+  parts.length <= LONGEST_NAME && !NO_NAME.test(parts.join(' ')) ? parts : undefined,
+);
 
 function nameOf(parts: readonly string[]): Name {
   const [first = ''] = parts;
@@ -153,6 +151,39 @@ export const ordinal = map(
       `(?:${ORDINALS.join('|')}|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)(?! (?:table|sheet|file|row|line|record)s?\\b)`,
       'iy',
     ),
+    { opening: `${ORDINALS.join('|')}|\\d.` },
   ),
   (found) => counted(ORDINALS)(found.replace('-', '')),
+);
+
+export const quotedText = marked(
+  'literal',
+  map(literal, (found) => (found.isQuoted ? found : undefined)),
+);
+const CHARACTERS = {
+  '#': 'hash(?:tag)?(?:es)?|pound|number sign',
+  ';': 'semi[\\s-]?colon',
+  '//': '(?:double|two) slash(?:es)?',
+  '/': 'slash',
+  '%': 'percent',
+  '*': 'asterisk|star',
+  '-': 'dash|hyphen',
+  _: 'underscore',
+  '.': 'dot|period',
+  '!': 'exclamation',
+  '?': 'question mark',
+  '~': 'tilde',
+};
+const SIGN = maybe('sign|symbol|character|mark');
+const character = phrase(
+  [maybe('an?|the'), vocabulary(CHARACTERS), SIGN],
+  ([, text]): Literal => ({ text, isQuoted: true }),
+);
+/** Text to look for in the data: as it is written, or by the name of its character. */
+export const value = oneOf<Literal>(
+  character,
+  phrase([maybe('an?|the(?: word| text| string| value| character)?'), literal, SIGN], ([article, found]) =>
+    // "A digit" or "a typo" describes text, and is not that text.
+    article && /^(?:an?|the)$/i.test(article) && !found.isQuoted && /^[a-z]+$/.test(found.text) ? undefined : found,
+  ),
 );

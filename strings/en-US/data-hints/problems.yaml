@@ -13,6 +13,7 @@ message:
     {said} is not applied, because no hint can express the negation or condition in it ({word}). Say what does hold
     for all rows, or pass it to a model.
   data.unrecognised_syntax.structured: "{said} cannot be read. {reason}"
+  data.aside: Took {words} for a remark that changes nothing. If it asks for something, give it as a hint of its own.
   data.unread_words: In {said}, {words} was not understood. It is kept for the prompt.
   data.outside_lookup: >-
     {said} needs data from outside the sample, which cannot be looked up here. Join that data to the file first, or
@@ -86,6 +87,7 @@ hint:
   err:
     data.too_long: { what: Hints are short statements. There is a limit to their length and number. }
     data.unrecognised_syntax: { what: A hint is applied only if it is understood. Nothing is guessed. }
+    data.aside: { what: "A reason or a remark is passed over, and is kept for the prompt." }
     data.unread_words:
       { what: "Words that are not understood may change the meaning, so the rest waits for your word." }
     data.outside_lookup: { what: Hints work on the sample alone. Nothing is fetched from elsewhere. }

@@ -1,43 +1,42 @@
 import { applyEdits, type Edit, nearMisses, type Range } from '../../toolkit.js';
-import { CLAUSES_OF_PARTS } from './parts.js';
+import type { Reference } from './claim.js';
 import { Scene } from './phrase.js';
-import { readSentence, readWhole, type Sentence } from './sentence.js';
+import { isWhole, readSentence, type Sentence } from './sentence.js';
 import { isColumn } from './words.js';
 
 /** The words that carry a hint, and that are long enough for a slip in them to be told from another word. */
 const KEY_WORDS = `rename renamed called column columns folder folders directory segment filename second third fourth
   integer float decimal number numeric boolean string timestamp datetime quarter format european american
-  ignore exclude lines starting ending containing contains missing treat parse should always compute calculate`.split(
+  ignore exclude lines starting ending containing contains missing treat parse should always compute calculate parent
+  fifth sixth penultimate beginning matching prefix divided multiplied subtract constant values dates year
+  month means empty named holds whole`.split(
   /\s+/,
 );
 const SHORTEST = 4;
 
-/** Reads a sentence strictly or, if only that makes sense of all of it, from its parts or with its spelling put right. */
-export function readForgivingly(scene: Scene): Sentence {
-  return readWhole(scene) ?? readWhole(scene, CLAUSES_OF_PARTS) ?? respelt(scene) ?? readSentence(scene);
-}
-
-function respelt(scene: Scene): Sentence | undefined {
-  const edits = corrections(scene);
+/** The sentence with its spelling put right, if that makes sense of all of it. */
+export function respelt(scene: Scene, subjects: readonly Reference[], edits = corrections(scene)): Sentence | undefined {
   if (edits.length === 0) return undefined;
-
-  const corrected = readWhole(new Scene(applyEdits(scene.text, edits), scene.sample, scene.fields), CLAUSES_OF_PARTS);
-  if (!corrected) return undefined;
-  const marks = corrected.marks.map((mark) => ({
-    ...mark,
-    from: offsetBefore(edits, mark.from),
-    to: offsetBefore(edits, mark.to),
-  }));
+  const text = applyEdits(scene.text, edits);
+  const corrected = readSentence(new Scene(text, scene.sample, scene.fields), subjects, { mustBeWhole: true });
+  if (!isWhole(corrected)) return undefined;
+  const asWritten = <Span extends Range>(span: Span) => ({
+    ...span,
+    from: offsetBefore(edits, span.from),
+    to: offsetBefore(edits, span.to),
+  });
+  const marks = corrected.marks.map(asWritten);
   // A name, a value or a pattern is the user's own text.
   const isOwnText = ({ from, to }: Range) =>
     marks.some((mark) => !['type', 'column', 'segment'].includes(mark.kind) && mark.from < to && from < mark.to);
-  return edits.some(isOwnText) ? undefined : { ...corrected, marks };
+  if (edits.some(isOwnText)) return respelt(scene, subjects, edits.filter((edit) => !isOwnText(edit)));
+  return { ...corrected, marks, asides: corrected.asides.map(asWritten) };
 }
 
 function corrections(scene: Scene): Edit[] {
   return [...scene.text.matchAll(/"[^"]*"|'[^']*'|[\p{L}\p{N}_-]+/gu)].flatMap(({ 0: written, index }) => {
     const word = written.toLowerCase();
-    if (word.length < SHORTEST || /[^a-z]/.test(word) || KEY_WORDS.includes(word.replace(/s$/, ''))) return [];
+    if (word.length < SHORTEST || /[^a-z]/.test(word) || [word.replace(/s$/, ''), `${word}s`].some((form) => KEY_WORDS.includes(form))) return [];
     const [meant] = nearMisses(
       word,
       KEY_WORDS.filter((key) => isSlipFor(word, key)),

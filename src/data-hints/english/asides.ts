@@ -1,0 +1,216 @@
+import type { ValueType } from '../values.js';
+import { type Claim, hasName, type Reference } from './claim.js';
+import { map, maybe, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { examples, holding, knownReferences } from './references.js';
+import { anyOf, stretch } from './stretch.js';
+import { type } from './types.js';
+import { endsLikeField, isIdentifier, NEGATIONS } from './words.js';
+
+// What people say around a hint: why, what for, and what they have noticed. An aside is told by how it is joined to the
+// hint, and may then have any words but those that would narrow the hint, take it back, or ask for something more.
+
+export interface Aside {
+  /** What "it" means afterwards, if that changes. */
+  about?: Reference[] | undefined;
+  /** It stands only after such claims. */
+  follows?(claims: readonly Claim[]): boolean;
+  /** It stands only before such claims. */
+  leadsTo?(claims: readonly Claim[]): boolean;
+}
+
+const DENIES = anyOf(NEGATIONS);
+const DEMANDS = anyOf(
+  "should|must|shall|ought|ha(?:s|ve) to|(?<!n't |not |never )(?:needs?|wants?)|'d like|would|please|also|too|(?:can|could) be",
+);
+const RETRACTS = anyOf(
+  'wrong|incorrect|mistaken?|kidding|jok(?:e|ing)|lied?|wait|mind|back|doubt|true|false|right|correct|opposite|reversed?|instead|unsure|sure|(?:bad|good) idea|chang(?:es|ed)|var(?:y|ies)|differs?|different|mixed|appl(?:y|ies)|optional',
+);
+const NARROWS = anyOf(
+  'some|most(?:ly)?|few|several|certain|half|usually|often|occasionally|old(?:er)?|new(?:er)?|earl(?:y|ier)|later?|before|after|rest|others?|used to',
+);
+/** A statement with one of these may be a hint that was not understood. */
+const HINTS = anyOf(
+  'starts?|begins?|ends?|day|month|sum|plus|minus|times|equals?|divided|multiplied|missing|null|blank|empty|called|named|skip\\w*|ignor\\w+|format\\w*|columns?|fields?|folders?|director\\w+|segments?|["#=*]',
+);
+const VALUES = anyOf('important|needed|real|valid|useful|matters?|keep');
+const NAMING = anyOf('names?|label|header|heading|title|clear|descriptive|readable|obvious|helpful');
+const VERB =
+  "(?:is|are|has|have|can|do|does|will)(?:n?'t|not)?|'(?:s|re|m)|(?:contain|hold|include|need|use|come|look|seem|mean|keep|get|want|expect|make)s?";
+const HAS_VERB = new RegExp(`\\w ?(?<![a-z](?=[a-z]))(?:${VERB})\\b`);
+const ABOUT_IT = new RegExp(
+  `^(?:it|they|those|these|which|(?:that|this)(?=(?:'s| is) (?:how|what|why|the way|an?|just) ))(?: (?:all|just|only|never|always|really))? ?(?:${VERB}|was|were|came|\\w+s)\\b`,
+);
+/** "A phone number" is no type. */
+const IS_COMPOUND = / (?!an? |the |is |are |just |whole )[a-z]+ (?:number|count|flag)s?\b/;
+const ABOUT_US = /^(?:we|i|you|there)\b.* /;
+const ABOUT_SOMETHING = /^(?:the|our|my|all|each|every|some|this|these|those|it|they|we|i|you|there|people)\b.* /;
+
+/** What `wanted` finds from the start of any word in a part of the text. */
+function within<Value>(wanted: Phrase<Value>, scene: Scene, from: number, to: number): Value[] {
+  const found = [];
+  for (let at = from; at < to; at = scene.lowered.indexOf(' ', at) + 1 || to) {
+    const longest = wanted
+      .match(scene, at)
+      .filter(({ end }) => end <= to)
+      .sort((one, other) => other.end - one.end)[0];
+    if (longest) found.push(longest.value);
+    at = longest?.end ?? at;
+  }
+  return found;
+}
+
+/** A stretch of words, with the columns, segments and types that it speaks of. */
+interface Statement {
+  said: string;
+  /** Without the courtesies that it starts with. */
+  core: string;
+  mentions: Reference[][];
+  startsWithMention: boolean;
+  types: ValueType[];
+  mayBeHint: boolean;
+}
+
+const statement = oneOf(
+  phrase([stretch], ([said], scene, { from, to }): Statement => {
+    const mentions = within(knownReferences, scene, from, to);
+    const [subject] = knownReferences.match(scene, from).toSorted((one, other) => other.end - one.end);
+    const rest = scene.text.slice(subject?.end ?? from, to);
+    return {
+      said,
+      core: scene.lowered.slice(from, to),
+      mentions,
+      startsWithMention: subject !== undefined && rest !== '',
+      types: within(type, scene, subject?.end ?? from, to),
+      mayBeHint: HINTS.test(rest.toLowerCase()) || rest.split(' ').some(isIdentifier),
+    };
+  }),
+);
+
+function topicOf({ mentions, startsWithMention }: Statement): Reference[] | undefined {
+  return startsWithMention || mentions.length < 2 ? mentions[0] : [];
+}
+
+const typesOf = (claims: readonly Claim[]) => claims.flatMap((claim) => ('type' in claim ? claim.type : []));
+const leavesOut = (claim: Claim) => 'hint' in claim && (claim.hint.kind === 'skip' || claim.hint.kind === 'missing');
+
+/** "Because it has pence". "Since 2020" and "as a rule" are no reasons. */
+const reason = oneOf<Aside>(
+  phrase(["because|'?cause|cos|due to|given that|seeing as", statement], ([, one]) => ({ about: topicOf(one) })),
+  phrase(['since|as(?! (?:long|far|soon|well))', statement], ([, one]) =>
+    HAS_VERB.test(one.said) || /^(?:it|they|these|those) /.test(one.said) ? { about: topicOf(one) } : undefined,
+  ),
+  phrase(['(?:even )?though|although', 'it|they', '(?:may |might )?(?:looks?|seems?)(?: like)?', type], () => ({})),
+);
+
+const GAIN = anyOf(
+  `${NEGATIONS}|can|eas(?:y|ier)|clear(?:er)?|simpler?|safe|tidy|consistent|readable|obvious|properly|correctly|(?:stay|keep|sort|work|fit|survive)s?|match(?:es)?|lines? up|makes? (?:more )?sense|know|kept|preserved`,
+);
+const HARM = anyOf('(?:los|mangl|break|dropp?|stripp?|fail|mess|ruin|confus|skew|chok|complain|eat)(?:e?s?|ed|ing|t)');
+
+/** "So that it sorts properly". In "so it should be doubled", more is asked for. */
+const purpose = oneOf<Aside>(
+  phrase(['so', statement], ([, { said }]) =>
+    (said.startsWith('that ') || (ABOUT_SOMETHING.test(said) && GAIN.test(said))) && !DEMANDS.test(said)
+      ? { follows: (claims) => claims.length > 0 }
+      : undefined,
+  ),
+  phrase(
+    ['(?:in order |so as )?to (?:match|avoid|prevent|stop|help|simplify|be|keep|stay|make (?:it|them|things|life))', statement],
+    ([verb, { said }]) => (/(?:be|keep|stay|it|them)$/i.test(verb) && !GAIN.test(said) && !/zero/.test(said) ? undefined : {}),
+  ),
+  phrase(['otherwise|or(?: else)?', statement], ([, { said }]) =>
+    HARM.test(said) && !/^(?:drop|strip)|\b(?:row|line|record)/.test(said) ? { follows: (claims) => claims.length > 0 } : undefined,
+  ),
+  map(
+    words(
+      'for (?:clarity|consistency|readability|simplicity|safety|convenience|now|(?:the |our |my )?(?:analysis|report(?:ing)?|dashboard|import|database))',
+    ),
+    () => ({}),
+  ),
+);
+
+/** "…, those are from staff training". */
+const afterthought = phrase([statement], ([{ said, core, mentions, types, mayBeHint }]): Aside | undefined => {
+  const isAboutIt = ABOUT_IT.test(core);
+  if (!isAboutIt && !ABOUT_US.test(core)) return undefined;
+  if (mayBeHint || mentions.length > 0 || DEMANDS.test(said) || RETRACTS.test(said)) return undefined;
+  if (types.some((one) => one.includes('_')) || (types.length > 0 && !IS_COMPOUND.test(core)))
+    return undefined;
+  return {
+    follows(claims) {
+      if (claims.length === 0) return false;
+      if (claims.every(leavesOut)) return DENIES.test(said) ? !/\b(?:that|this|what)$/.test(said) : !VALUES.test(said);
+      if (NARROWS.test(said) || /\b(?:really|actually)\b/.test(said) || (DENIES.test(said) && !/(?:not|n't) an? /.test(said))) return false;
+      // Of something that has no name yet, "it's a batch" may give one.
+      const isUnnamed = (claim: Claim) => 'about' in claim && !hasName(claim.about);
+      return !isAboutIt || !claims.some(isUnnamed) || claims.some((claim) => 'field' in claim);
+    },
+  };
+});
+
+/** "…, not a number", "(03/04/2024 is 3 April)". */
+const illustration = oneOf<Aside>(
+  map(examples, (texts, scene) => ({
+    follows: ([claim]) => claim !== undefined && 'about' in claim && holding(claim.about, texts, scene)?.choices.length === claim.about.choices.length,
+  })),
+  phrase(['not(?= an? )', statement], ([, { said, types, mentions }]) => ({
+    follows: (claims) =>
+      mentions.length === 0 && (types.length > 0 || endsLikeField(said.replaceAll(' ', '_'))) && typesOf(claims).length > 0 && !typesOf(claims).some((one) => types.includes(one)),
+  })),
+  phrase(
+    [maybe('so|e\\.?g\\.?,?|i\\.?e\\.?,?|for example,?'), '\\d+[/.-]\\d+(?:[/.-]\\d+)?', 'is|means|=', stretch],
+    ([, , , meant]) =>
+      /\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)/.test(meant)
+        ? { follows: (claims) => typesOf(claims).some((one) => one.includes('_')) }
+        : undefined,
+  ),
+);
+
+/** "You can't order half a hammer, so …". What follows is the hint, whatever led up to it. */
+const premise = phrase([statement, ',?\\s*(?:so|hence|therefore|which is why)'], ([one]): Aside | undefined => {
+  const { said, core, startsWithMention } = one;
+  if (!startsWithMention && !ABOUT_SOMETHING.test(core) && !HAS_VERB.test(core)) return undefined;
+  if (/^(?:by )?no\b|\b(?:not|n't) (?:true|the case|think|sure)/.test(said)) return undefined;
+  // "Some have pence" bears on a whole column. "Some are American" does not.
+  const isPartial = NARROWS.test(said);
+  const holdsForAll = (claim: Claim) =>
+    leavesOut(claim) || 'field' in claim || ('type' in claim && !claim.type.includes('_'));
+  return { about: topicOf(one), leadsTo: (claims) => !isPartial || claims.every(holdsForAll) };
+});
+
+/** "Zip is not a number, it's text". It is answered by the clause that follows, which must be about the same thing. */
+const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): Aside | undefined => {
+  const { said, core, mentions, startsWithMention, types, mayBeHint } = one;
+  const [about] = mentions;
+  const isDenial = /^(?:do not|don'?t|never) /.test(core) && types.length > 0;
+  const isAboutIt = mentions.length === 0 && (isDenial || ABOUT_IT.test(core));
+  if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(isDenial || ABOUT_US.test(core)))) return undefined;
+  if (NARROWS.test(said) || (!isDenial && DEMANDS.test(said) && !DENIES.test(said))) return undefined;
+  const isAboutName = NAMING.test(said);
+  const isAboutType = types.length > 0 && !isAboutName;
+  const isMisnamed = /(?:not|n't) the /.test(said) && !isAboutType;
+  if (!isAboutType && !isAboutName && !isMisnamed && (isAboutIt || mayBeHint || DENIES.test(said.replace(/wrong|incorrect/, '')))) return undefined;
+  const isOverruled = DENIES.test(said) || /\b(?:looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b/.test(said);
+  const answers = (claim: Claim) => {
+    if (!('about' in claim)) return false;
+    if (about?.every(({ choices }) => choices[0]?.at !== claim.about.choices[0]?.at)) return false;
+    if (isAboutType) return 'type' in claim && isOverruled && !types.includes(claim.type);
+    return (!isAboutName && !isMisnamed) || ('field' in claim && (isAboutName || !said.endsWith(claim.field)));
+  };
+  return { about, leadsTo: (claims) => claims.some(answers) };
+});
+
+/** "We are a US company, …". */
+const introduction = phrase([statement, '[,:.—–-]'], ([{ said, core, mentions, mayBeHint }]): Aside | undefined =>
+  /^(?:we|i|(?:this|these|the) (?:file|data|export|csv)s?)\b.* /.test(core) &&
+  mentions.length === 0 &&
+  !mayBeHint &&
+  ![DENIES, DEMANDS, NARROWS, RETRACTS].some((pattern) => pattern.test(said))
+    ? { leadsTo: () => true }
+    : undefined,
+);
+
+/** These bring their own joint. */
+export const joinedAside = oneOf(reason, purpose);
+/** These stand between commas or the like. */
+export const separateAside = oneOf(illustration, premise, complaint, introduction, afterthought);
