@@ -40,7 +40,7 @@ export function dialectOf(head: string): Dialect {
     const rows = data.filter((cells) => !isBlank(cells));
     const width = commonest(rows.map((cells) => cells.length));
     const fitting = width > 1 ? rows.filter((cells) => cells.length === width).length : 0;
-    const score = fitting * 2 + (fitting > 0 && best.delimiter.startsWith(',') && delimiter !== '|' ? 1 : 0);
+    const score = fitting * 2 + (fitting > 0 && (delimiter === ';' || delimiter === '\t') ? 1 : 0);
     const isPadded = rows.every((cells) => cells.slice(1).every((cell) => cell.startsWith(' ')));
     if (score > best.score) best = { delimiter: isPadded ? `${delimiter} ` : delimiter, score };
   }

@@ -1,5 +1,5 @@
 import type { Question } from '../clarify/index.js';
-import type { Range } from '../toolkit.js';
+import type { Range, Wording } from '../toolkit.js';
 import { type Confidence, confidenceOf } from './confidence.js';
 import { describeHint } from './describe.js';
 import { type Escalation, escalationOf } from './escalation.js';
@@ -8,6 +8,7 @@ import { type Purpose, purposeOf } from './intent.js';
 import { type Problem, phrase, problemOf } from './problem.js';
 import { type Draft, HintReader, type InterpretOptions } from './reading.js';
 import { review } from './review.js';
+import type { Sample } from './sample.js';
 import { type Entity, formatHint, hintRanges } from './syntax.js';
 import { say } from './text.js';
 
@@ -36,10 +37,26 @@ export interface Interpretation extends Understanding {
   readings: Reading[];
 }
 
+/** A text whose hints have each been read, but not yet checked against each other. */
+export interface Drafted {
+  original: string;
+  drafts: (Draft & Range & { text: string })[];
+  complaints: Wording[];
+}
+
 const MOST_HINTS = 1000;
 
 /** Reads hints in English or structured syntax. A list is read as lines of one text; an empty list is no mistake. */
 export function interpret(given: string | readonly string[], options: InterpretOptions = {}): Interpretation {
+  return reviewed(drafted(given, new HintReader(options)), options.sample);
+}
+
+/** `idOf` names the questions of each hint. */
+export function drafted(
+  given: string | readonly string[],
+  reader: HintReader,
+  idOf: (index: number, range: Range) => string = (index) => `hint${index + 1}`,
+): Drafted {
   const parts = [given].flat();
   const original = parts.join('\n');
   const ranges = [];
@@ -48,13 +65,16 @@ export function interpret(given: string | readonly string[], options: InterpretO
   if (parts.some((part) => hintRanges(part).next().done)) complaints.push(say('message.data.empty'));
   if (ranges.length > MOST_HINTS) complaints.push(say('message.data.too_long.many', { limit: MOST_HINTS }));
 
-  const reader = new HintReader(options);
   const drafts = (ranges.length > MOST_HINTS ? [] : ranges).map((range, index) => {
     const text = original.slice(range.from, range.to);
-    return { ...range, text, ...reader.read(text, `hint${index + 1}`) };
+    return { ...range, text, ...reader.read(text, idOf(index, range)) };
   });
+  return { original, drafts, complaints };
+}
+
+export function reviewed({ original, drafts, complaints }: Drafted, sample: Sample | undefined): Interpretation {
   const settled = (draft: Draft) => (draft.questions.length > 0 ? [] : draft.hints);
-  const verdicts = review(drafts.flatMap(settled), options.sample);
+  const verdicts = review(drafts.flatMap(settled), sample);
 
   const readings = drafts.map((draft): Reading => {
     const { from, to, confidence, unread, questions } = draft;

@@ -113,7 +113,12 @@ export class HintReader {
       return { said: hints, entities, evidence };
     }
     if (!looksStructured(text))
-      return readEnglish(new Scene(text, this.options.sample, this.fields), this.subjects, settler, this.options.wizard);
+      return readEnglish(
+        new Scene(text, this.options.sample, this.fields),
+        this.subjects,
+        settler,
+        this.options.wizard,
+      );
     const reason = dataHints.open(text).diagnostics()[0]?.message ?? '';
     return refusal(say('message.data.unrecognised_syntax.structured', { said: excerpt(text), reason }), [text]);
   }

@@ -195,7 +195,7 @@ function repairFor(value: string, type: ValueType, profile: Profile, isRefused: 
 }
 
 /** What a hint decides, as pairs of a matter and its value. Two values for one matter are a conflict. */
-function claimsOf(hint: Hint, sample: Sample | undefined): [string, string][] {
+export function claimsOf(hint: Hint, sample: Sample | undefined): [string, string][] {
   const keyOf = (source: Source | ColumnGroup) =>
     (sample && source.kind !== 'columns' && locate(source, sample)?.key) || formatSource(source);
   switch (hint.kind) {

@@ -242,3 +242,8 @@ describe('what spreadsheets leave in a file', () => {
     ]);
   });
 });
+
+test('where semicolons and commas split the rows equally well, the commas are in the values', () => {
+  const sample = sampleFromCsv('José;03/04/2024;1,500\n', { header: false });
+  expect(sample.rows[0].cells).toEqual(['José', '03/04/2024', '1,500']);
+});

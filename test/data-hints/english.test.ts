@@ -6,7 +6,18 @@ import { labelled as hints, samples, verdictOn } from './fixtures.js';
 test('labelled hints are read right, but for those listed here', () => {
   const verdicts = hints.map(verdictOn);
   expect(verdicts.filter(({ verdict }) => verdict === 'wrong')).toEqual([]);
-  expect(verdicts.flatMap(({ hint, verdict }) => (verdict === 'missed' ? hint : []))).toMatchInlineSnapshot();
+  expect(verdicts.flatMap(({ hint, verdict }) => (verdict === 'missed' ? hint : []))).toMatchInlineSnapshot(`
+    [
+      "Q1, Q2 etc. are quarters",
+      "ts is really created_at",
+      "the year is in the path right before the quarter",
+      "wave is the survey year, four digits",
+      "incme is a float",
+      "Memo becomes narrative",
+      "use "GBP" as the currency",
+      "obs date is a non-US date, day first",
+    ]
+  `);
 });
 
 test('what English is read as means the same in structured syntax', () => {
@@ -42,7 +53,9 @@ test('a negation or a condition is never dropped', () => {
 test('an aside is passed over with a note, and its keywords still escalate', () => {
   const { structured, problems, escalation } = interpret('amt is a float because we merge it later');
   expect([structured, escalation.keywords]).toEqual([['column("amt") : float'], ['merge']]);
-  expect(problems).toMatchObject([{ code: 'aside', severity: 'info', message: expect.stringContaining('we merge it') }]);
+  expect(problems).toMatchObject([
+    { code: 'aside', severity: 'info', message: expect.stringContaining('we merge it') },
+  ]);
 });
 
 test('"it" may be what the hint before was about', () => {

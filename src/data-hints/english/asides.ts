@@ -115,11 +115,17 @@ const purpose = oneOf<Aside>(
       : undefined,
   ),
   phrase(
-    ['(?:in order |so as )?to (?:match|avoid|prevent|stop|help|simplify|be|keep|stay|make (?:it|them|things|life))', statement],
-    ([verb, { said }]) => (/(?:be|keep|stay|it|them)$/i.test(verb) && !GAIN.test(said) && !/zero/.test(said) ? undefined : {}),
+    [
+      '(?:in order |so as )?to (?:match|avoid|prevent|stop|help|simplify|be|keep|stay|make (?:it|them|things|life))',
+      statement,
+    ],
+    ([verb, { said }]) =>
+      /(?:be|keep|stay|it|them)$/i.test(verb) && !GAIN.test(said) && !/zero/.test(said) ? undefined : {},
   ),
   phrase(['otherwise|or(?: else)?', statement], ([, { said }]) =>
-    HARM.test(said) && !/^(?:drop|strip)|\b(?:row|line|record)/.test(said) ? { follows: (claims) => claims.length > 0 } : undefined,
+    HARM.test(said) && !/^(?:drop|strip)|\b(?:row|line|record)/.test(said)
+      ? { follows: (claims) => claims.length > 0 }
+      : undefined,
   ),
   map(
     words(
@@ -134,13 +140,17 @@ const afterthought = phrase([statement], ([{ said, core, mentions, types, mayBeH
   const isAboutIt = ABOUT_IT.test(core);
   if (!isAboutIt && !ABOUT_US.test(core)) return undefined;
   if (mayBeHint || mentions.length > 0 || DEMANDS.test(said) || RETRACTS.test(said)) return undefined;
-  if (types.some((one) => one.includes('_')) || (types.length > 0 && !IS_COMPOUND.test(core)))
-    return undefined;
+  if (types.some((one) => one.includes('_')) || (types.length > 0 && !IS_COMPOUND.test(core))) return undefined;
   return {
     follows(claims) {
       if (claims.length === 0) return false;
       if (claims.every(leavesOut)) return DENIES.test(said) ? !/\b(?:that|this|what)$/.test(said) : !VALUES.test(said);
-      if (NARROWS.test(said) || /\b(?:really|actually)\b/.test(said) || (DENIES.test(said) && !/(?:not|n't) an? /.test(said))) return false;
+      if (
+        NARROWS.test(said) ||
+        /\b(?:really|actually)\b/.test(said) ||
+        (DENIES.test(said) && !/(?:not|n't) an? /.test(said))
+      )
+        return false;
       // Of something that has no name yet, "it's a batch" may give one.
       const isUnnamed = (claim: Claim) => 'about' in claim && !hasName(claim.about);
       return !isAboutIt || !claims.some(isUnnamed) || claims.some((claim) => 'field' in claim);
@@ -151,11 +161,17 @@ const afterthought = phrase([statement], ([{ said, core, mentions, types, mayBeH
 /** "…, not a number", "(03/04/2024 is 3 April)". */
 const illustration = oneOf<Aside>(
   map(examples, (texts, scene) => ({
-    follows: ([claim]) => claim !== undefined && 'about' in claim && holding(claim.about, texts, scene)?.choices.length === claim.about.choices.length,
+    follows: ([claim]) =>
+      claim !== undefined &&
+      'about' in claim &&
+      holding(claim.about, texts, scene)?.choices.length === claim.about.choices.length,
   })),
   phrase(['not(?= an? )', statement], ([, { said, types, mentions }]) => ({
     follows: (claims) =>
-      mentions.length === 0 && (types.length > 0 || endsLikeField(said.replaceAll(' ', '_'))) && typesOf(claims).length > 0 && !typesOf(claims).some((one) => types.includes(one)),
+      mentions.length === 0 &&
+      (types.length > 0 || endsLikeField(said.replaceAll(' ', '_'))) &&
+      typesOf(claims).length > 0 &&
+      !typesOf(claims).some((one) => types.includes(one)),
   })),
   phrase(
     [maybe('so|e\\.?g\\.?,?|i\\.?e\\.?,?|for example,?'), '\\d+[/.-]\\d+(?:[/.-]\\d+)?', 'is|means|=', stretch],
@@ -184,13 +200,21 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
   const [about] = mentions;
   const isDenial = /^(?:do not|don'?t|never) /.test(core) && types.length > 0;
   const isAboutIt = mentions.length === 0 && (isDenial || ABOUT_IT.test(core));
-  if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(isDenial || ABOUT_US.test(core)))) return undefined;
+  if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(isDenial || ABOUT_US.test(core))))
+    return undefined;
   if (NARROWS.test(said) || (!isDenial && DEMANDS.test(said) && !DENIES.test(said))) return undefined;
   const isAboutName = NAMING.test(said);
   const isAboutType = types.length > 0 && !isAboutName;
   const isMisnamed = /(?:not|n't) the /.test(said) && !isAboutType;
-  if (!isAboutType && !isAboutName && !isMisnamed && (isAboutIt || mayBeHint || DENIES.test(said.replace(/wrong|incorrect/, '')))) return undefined;
-  const isOverruled = DENIES.test(said) || /\b(?:looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b/.test(said);
+  if (
+    !isAboutType &&
+    !isAboutName &&
+    !isMisnamed &&
+    (isAboutIt || mayBeHint || DENIES.test(said.replace(/wrong|incorrect/, '')))
+  )
+    return undefined;
+  const isOverruled =
+    DENIES.test(said) || /\b(?:looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b/.test(said);
   const answers = (claim: Claim) => {
     if (!('about' in claim)) return false;
     if (about?.every(({ choices }) => choices[0]?.at !== claim.about.choices[0]?.at)) return false;

@@ -54,8 +54,15 @@ export function resolved(
 ): Claim[] | undefined {
   const each = claims.map((claim): Claim[] => {
     if ('about' in claim && claim.about === IT)
-      return subjects.map((about) => ({ ...claim, about, ...(claim.mayDescribe && hasName(about) && { isDoubtful: true }) }));
-    if (isInClause) return [{ ...claim, isDoubtful: true }].filter(({ isEcho }) => !isEcho && !('about' in claim && claim.about.step));
+      return subjects.map((about) => ({
+        ...claim,
+        about,
+        ...(claim.mayDescribe && hasName(about) && { isDoubtful: true }),
+      }));
+    if (isInClause)
+      return [{ ...claim, isDoubtful: true }].filter(
+        ({ isEcho }) => !isEcho && !('about' in claim && claim.about.step),
+      );
     if (!('about' in claim)) return [claim];
     const { about } = claim;
     if (claim.isEcho) return last.slice(-1).flatMap((one) => ('type' in one ? { ...one, about } : []));

@@ -44,8 +44,9 @@ export const constantClause = oneOf<Claim[]>(
     ],
     ([, target, , , , value], scene) => setting(target, value, mayBeField(value, scene)),
   ),
-  phrase(['(?:fill|populate|add|create)(?= an? (?:new )?(?:column|field))', newField, '(?:filled )?with', constant, forAll], ([, target, , value], scene) =>
-    setting(target, value, !value.isQuoted || mayBeField(value, scene)),
+  phrase(
+    ['(?:fill|populate|add|create)(?= an? (?:new )?(?:column|field))', newField, '(?:filled )?with', constant, forAll],
+    ([, target, , value], scene) => setting(target, value, !value.isQuoted || mayBeField(value, scene)),
   ),
   phrase([the, name, forAll, be, constant, forAll], ([, target, before, , value, behind], scene, { from, to }) => {
     const isFixed = before || behind || /\balways\b|=/i.test(scene.text.slice(from, to));
@@ -83,4 +84,3 @@ export const looseConstantClause = clauseOf(
       : undefined;
   },
 );
-

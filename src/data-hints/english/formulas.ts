@@ -4,19 +4,7 @@ import { HintTree, isName, parseHint } from '../syntax.js';
 import { builtInTemplates } from '../templates.js';
 import type { Claim, Reference } from './claim.js';
 import { clauseOf, HOLDING, leadOf, verbs, wholeName } from './light.js';
-import {
-  list,
-  map,
-  marked,
-  matching,
-  maybe,
-  oneOf,
-  Phrase,
-  phrase,
-  type Scene,
-  vocabulary,
-  words,
-} from './phrase.js';
+import { list, map, marked, matching, maybe, oneOf, Phrase, phrase, type Scene, vocabulary, words } from './phrase.js';
 import { reference, sampleColumn } from './references.js';
 import { be, cardinal, isColumn, modal, type Name, name, passive, quotation, the, word } from './words.js';
 
@@ -41,7 +29,13 @@ const operand: Phrase<string> = oneOf(
   words('-?\\d+(?:\\.\\d+)?'),
   phrase([the, field, maybe('column|field')], ([, text]) => text),
   phrase(
-    ['\\(', new Phrase((scene, at) => (scene.text.slice(0, at).split('(').length > MOST_BRACKETS ? [] : chain.match(scene, at))), '\\)'],
+    [
+      '\\(',
+      new Phrase((scene, at) =>
+        scene.text.slice(0, at).split('(').length > MOST_BRACKETS ? [] : chain.match(scene, at),
+      ),
+      '\\)',
+    ],
     ([, inner]) => `(${inner})`,
   ),
 );
@@ -83,15 +77,25 @@ const formula = marked(
     phrase(['multiply(?:ing)?', operand, 'by', operand], ([, one, , other]) => `${one} * ${other}`),
     phrase(['divid(?:e|ing)|(?:the )?ratio of', operand, 'by|to', operand], ([, one, , other]) => `${one} / ${other}`),
     phrase(['add(?:ing)?', operand, 'to', operand], ([, one, , other]) => `${other} + ${one}`),
-    phrase(['(?:the )?(?:average|mean) of|averag(?:e|ing)', operands], ([, all]) => `(${all.join(' + ')}) / ${all.length}`),
-    phrase(['subtract(?:ing)?|deduct(?:ing)?|tak(?:e|ing)(?: away)?', operand, '(?:away )?from|off', operand], ([, one, , other]) => `${other} - ${one}`),
+    phrase(
+      ['(?:the )?(?:average|mean) of|averag(?:e|ing)', operands],
+      ([, all]) => `(${all.join(' + ')}) / ${all.length}`,
+    ),
+    phrase(
+      ['subtract(?:ing)?|deduct(?:ing)?|tak(?:e|ing)(?: away)?', operand, '(?:away )?from|off', operand],
+      ([, one, , other]) => `${other} - ${one}`,
+    ),
     phrase(['(?:the )?difference (?:between|of)', operand, 'and', operand], ([, one, , other]) => `${one} - ${other}`),
     phrase([vocabulary({ '* 2': 'twice|double', '/ 2': 'half(?: of)?' }), operand], ([step, one]) => `${one} ${step}`),
-    phrase([matching(/\d+(?:\.\d+)?/y, { opening: '\\d.' }), '%|percent', 'of', operand], ([share, , , one]) => `${one} * ${share} / 100`),
+    phrase(
+      [matching(/\d+(?:\.\d+)?/y, { opening: '\\d.' }), '%|percent', 'of', operand],
+      ([share, , , one]) => `${one} * ${share} / 100`,
+    ),
     phrase([JOIN, operands, maybe(separator)], ([, all, between]) => joined(all, between)),
     // Only a sample can show that "tmax-tmin" is two names.
     map(words('\\w+[-/]\\w+'), (text, scene) =>
-      !isColumn(text, scene) && text.split(/[-/]/).every((part, index) => isColumn(part, scene) || (index > 0 && /^\d+$/.test(part)))
+      !isColumn(text, scene) &&
+      text.split(/[-/]/).every((part, index) => isColumn(part, scene) || (index > 0 && /^\d+$/.test(part)))
         ? text.replace(/[-/]/, ' $& ')
         : undefined,
     ),
@@ -118,7 +122,8 @@ export const newField = oneOf(
 const COMPUTE = 'compute|calculate|derive|generate|create|add|make|define|set|work out|build|get';
 const AS =
   '(?:(?:that|which) )?(?:is|equals)(?: equal to)?|as|from|by|using|equal to|to be|to|with(?: the formula)?|[=:]';
-const INTO = 'into|as|gives(?: you| us)?|to (?:get|give|make|form|create|produce|compute|calculate)|and call (?:it|the result)|giving';
+const INTO =
+  'into|as|gives(?: you| us)?|to (?:get|give|make|form|create|produce|compute|calculate)|and call (?:it|the result)|giving';
 
 /** The built-in template says how; the sample says where the quarter is. */
 function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] | undefined {
@@ -184,8 +189,17 @@ export const computeClause = oneOf<Claim[]>(
     /\b(?:row|record|line|file|each|all)/.test(target.field) ? undefined : computing(target, text),
   ),
   phrase(
-    ['convert|turn', field, 'to|into', name, 'by', vocabulary({ '/': 'dividing(?: it)? by', '*': 'multiplying(?: it)? by' }), operand],
-    ([, from, , target, , operator, by]) => (target.isExact ? computing(target, `${from} ${operator} ${by}`) : undefined),
+    [
+      'convert|turn',
+      field,
+      'to|into',
+      name,
+      'by',
+      vocabulary({ '/': 'dividing(?: it)? by', '*': 'multiplying(?: it)? by' }),
+      operand,
+    ],
+    ([, from, , target, , operator, by]) =>
+      target.isExact ? computing(target, `${from} ${operator} ${by}`) : undefined,
   ),
   phrase([JOIN, operands, INTO, newField, separator], ([, all, , target, between]) =>
     computing(target, joined(all, between)),

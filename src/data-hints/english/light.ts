@@ -24,8 +24,7 @@ export function verbs(plain: string): string {
 const pattern = (lines: string) => lines.replaceAll(/\n */g, '');
 
 /** Words for the data, and for what made or reads it. */
-const SOURCES =
-  pattern(`files?|csv|data(?:set)?|table|(?:spread)?sheets?|exports?|input|source|paths?|rows?|lines?
+const SOURCES = pattern(`files?|csv|data(?:set)?|table|(?:spread)?sheets?|exports?|input|source|paths?|rows?|lines?
   |records?|systems?|software|app|tool|erp|crm|helpdesk|bank|team|wizard|parser`);
 
 /** These are light in any hint. */
@@ -68,18 +67,29 @@ export interface Setting {
 
 const LONGEST_GAP = 12;
 const punctuation = matching(/[,:=–—]|-(?=\s)|[-=]>|→/y, { opening: ',.' });
-const clauseEnd = matching(/(?=$|[,.!?:()—–-]|(?:and|then|so|because|since|as (?:it|they|we)|to (?:match|avoid|keep|make|be)|otherwise)\b)/iy);
+const clauseEnd = matching(
+  /(?=$|[,.!?:()—–-]|(?:and|then|so|because|since|as (?:it|they|we)|to (?:match|avoid|keep|make|be)|otherwise)\b)/iy,
+);
 
 const TELLS = words(
   '(?:write|put|use|store|save|record|export|output|emit|enter|type|log|report|send|give|mark|name|format|keep)s?',
 );
 /** Whoever made the data: "our receptionist types", "Shopify writes". */
 const maker = phrase(
-  [oneOf(phrase(['the|our|my', word, maybe(word)], (parts) => parts.join(' ')), matching(/[A-Z][A-Za-z]+\b/y)), TELLS],
+  [
+    oneOf(
+      phrase(['the|our|my', word, maybe(word)], (parts) => parts.join(' ')),
+      matching(/[A-Z][A-Za-z]+\b/y),
+    ),
+    TELLS,
+  ],
   ([who, verb], scene, { from }) =>
     /\b(?:old|new|previous|legacy|first|second|last|some|dont|nobody|never|rarely)\b|\d/i.test(who) ||
     (!verb.endsWith('s') && !/s(?: null)?$/.test(who)) ||
-    scene.text.slice(from, from + who.length).split(' ').some((one) => isColumn(one, scene) || /^(?:folder|dir|seg|col|field)/i.test(one))
+    scene.text
+      .slice(from, from + who.length)
+      .split(' ')
+      .some((one) => isColumn(one, scene) || /^(?:folder|dir|seg|col|field)/i.test(one))
       ? undefined
       : `they ${verb.toLowerCase()}`,
 );
@@ -91,7 +101,9 @@ function gapOf(light: Phrase<string>, lead?: Phrase<string>): Phrase<string> {
     for (const { value: said, end: from } of [{ value: '', end: at }, ...(lead?.match(scene, at) ?? [])]) {
       for (let end: number | undefined = from; end !== undefined && runs.length <= LONGEST_GAP; ) {
         runs.push({ value: (said + scene.lowered.slice(from, end)).trim(), end, marks: [] });
-        const next: Match<string> | undefined = light.match(scene, end).reduce<Match<string> | undefined>(longer, undefined);
+        const next: Match<string> | undefined = light
+          .match(scene, end)
+          .reduce<Match<string> | undefined>(longer, undefined);
         end = next && !isColumn(next.value, scene) ? next.end : undefined;
       }
     }
@@ -169,4 +181,3 @@ export const wholeName = oneOf(
       : given;
   }),
 );
-

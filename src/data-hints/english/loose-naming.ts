@@ -98,4 +98,3 @@ export const looseValueClause = clauseOf(
   (about, { text }, { around }) =>
     IS_FIXED.test(around) && !/\b(?:has|have) (?!to)|\bin …/.test(around) ? [{ about, value: text }] : undefined,
 );
-

@@ -12,11 +12,17 @@ const WHEN_UNKNOWN =
   "(?:when(?:ever)?|where|if) (?:(?:there(?:'s| is| was)|(?:the )?\\w+ (?:has|have|had|gets?)) (?:no (?:value|data|reading|answer|measurement)|nothing)|(?:the )?\\w+ (?:doesn't|don't|didn't|do not|does not|did not) (?:know|answer|respond)(?: the (?:answer|value))?)";
 /** It must be said of what somebody does. "Put 0 when there is no value" asks to fill them in. */
 const whenUnknown = phrase(
-  [after(/\b(?:we|they|is|are|(?:write|put|type|use|enter|output|log|record|report|emit|send|appear)s)\b/i), WHEN_UNKNOWN],
+  [
+    after(/\b(?:we|they|is|are|(?:write|put|type|use|enter|output|log|record|report|emit|send|appear)s)\b/i),
+    WHEN_UNKNOWN,
+  ],
   ([, said]) => said,
 );
 const nothing = phrase(
-  [oneOf(words(NOTHING), whenUnknown), maybe('values?|data|entries|cells?|fields?|readings?|responses?|answers?|measurements?|observations?')],
+  [
+    oneOf(words(NOTHING), whenUnknown),
+    maybe('values?|data|entries|cells?|fields?|readings?|responses?|answers?|measurements?|observations?'),
+  ],
   () => true,
 );
 const markers = phrase(
@@ -42,7 +48,10 @@ function missing(all: readonly Literal[], scene: Scene): Claim[] | undefined {
 /** "-999 isn't a real value, it …". */
 const describedMarkers = oneOf(
   markers,
-  phrase([markers, maybe(phrase(["(?=is|are)\\w+(?:'t)?", stretch], () => true)), ',?\\s*(?:it|they|that|which)(?= )'], ([all]) => all),
+  phrase(
+    [markers, maybe(phrase(["(?=is|are)\\w+(?:'t)?", stretch], () => true)), ',?\\s*(?:it|they|that|which)(?= )'],
+    ([all]) => all,
+  ),
 );
 
 const MARKED =
@@ -80,7 +89,9 @@ export const missingClause = oneOf<Claim[]>(
     ([, all], scene) => missing(all, scene),
   ),
   phrase([after(/^$/), 'missing', markers], ([, , all], scene) => missing(all, scene)),
-  phrase(['(?:blank|null) out|nullify|(?:na|null)(?:_| )values\\s*[:=]', markers], ([, all], scene) => missing(all, scene)),
+  phrase(['(?:blank|null) out|nullify|(?:na|null)(?:_| )values\\s*[:=]', markers], ([, all], scene) =>
+    missing(all, scene),
+  ),
   phrase(
     [nothing, maybe('marker|code'), oneOf(passive(MARKED), words('(?:appears?|shows? up) as|uses?'), be), markers],
     ([, , , all], scene) => missing(all, scene),
@@ -120,7 +131,11 @@ export const looseMissingClause = clauseOf(
     if (
       isReversed
         ? FILLS_IN.test(around) || !IS_MARKING.test(around)
-        : !(IS_MARKING.test(between) || (!between && IS_MAKER.test(before)) || /\b(?:is|are|be|as|for|have|to|into)\b/.test(between))
+        : !(
+            IS_MARKING.test(between) ||
+            (!between && IS_MAKER.test(before)) ||
+            /\b(?:is|are|be|as|for|have|to|into)\b/.test(between)
+          )
     )
       return undefined;
     if (/\bwhe(?:n|re)/.test(between) && /^(?:put|write|use|enter|record|store)\b/.test(before)) return undefined;
@@ -132,4 +147,3 @@ export const looseMissingClause = clauseOf(
       : sure(missing(all, scene));
   },
 );
-

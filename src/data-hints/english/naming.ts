@@ -6,32 +6,24 @@ import { isLight } from './light.js';
 import { after, list, map, marked, matching, maybe, oneOf, phrase, type Scene, sharedVerb, words } from './phrase.js';
 import { reference, references } from './references.js';
 import { prefix, stepping } from './segments.js';
-import {
-  and,
-  be,
-  endsLikeField,
-  HOLDS,
-  isIdentifier,
-  literal,
-  modal,
-  type Name,
-  name,
-  passive,
-  the,
-} from './words.js';
+import { and, be, endsLikeField, HOLDS, isIdentifier, literal, modal, type Name, name, passive, the } from './words.js';
 
 // Clauses that give a segment or a column its name, or say which value a segment always has.
 
 /** In "the folders are order IDs", each folder is one. */
 const fieldOfSegment = ({ field, isExact }: Name) =>
-  isExact ? field.replace(/[\s-]+/g, '_') : [field.replace(/ies$/, 'y').replace(/(?<!s)s$/, '')].find(endsLikeField) ?? field;
+  isExact
+    ? field.replace(/[\s-]+/g, '_')
+    : ([field.replace(/ies$/, 'y').replace(/(?<!s)s$/, '')].find(endsLikeField) ?? field);
 
 /** `isPlain` says that the verb is one of naming, so that the words after it can be nothing but a name. */
 export function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
   const field = isAbout('segment', about) ? fieldOfSegment(given) : given.field;
   if (isAbout('segment', about) && !isName(field)) return undefined;
   const isType = VALUE_TYPES.some((one) => one === field);
-  const isDoubtful = !isPlain && (given.isRemark || (isType && !(isAbout('segment', about) && /^(?:year|quarter|date|datetime)$/.test(field))));
+  const isDoubtful =
+    !isPlain &&
+    (given.isRemark || (isType && !(isAbout('segment', about) && /^(?:year|quarter|date|datetime)$/.test(field))));
   return [{ about, field, isDoubtful, hasIdentifier: given.isExact }];
 }
 
@@ -94,12 +86,16 @@ export const nameClause = oneOf<Claim[]>(
     namingEach(all, names, false),
   ),
   phrase(['rename\\s*:'], () => []),
-  phrase([after(/\b(?:means|(?:short|stands) for)\b/i), '(?:rename|change)(?: it)?(?=\\s*(?:accordingly|please)?\\W*$)'], () => []),
+  phrase(
+    [after(/\b(?:means|(?:short|stands) for)\b/i), '(?:rename|change)(?: it)?(?=\\s*(?:accordingly|please)?\\W*$)'],
+    () => [],
+  ),
   phrase([after(/\b(?:name|label|header|heading)\b/i), 'use|try', theName], ([, , given]) =>
     isLight(given.field) ? undefined : naming(IT, given, false),
   ),
-  phrase(['instead of|in place of|rather than', reference, maybe(','), 'use|say|write', theName], ([, about, , , given]) =>
-    about.isInSample ? naming(about, given, true) : undefined,
+  phrase(
+    ['instead of|in place of|rather than', reference, maybe(','), 'use|say|write', theName],
+    ([, about, , , given]) => (about.isInSample ? naming(about, given, true) : undefined),
   ),
   phrase(['followed by', 'the', name], ([, , given]) => naming(stepping(1), given, false)),
   phrase([passive('called|named|renamed (?:to|as)'), theName], ([, given]) => naming(IT, given, true)),
@@ -178,7 +174,11 @@ export const nameClause = oneOf<Claim[]>(
         : (isDefinite && given.isLikely) ||
           (/should|must/i.test(verb) && given.isExact && endsLikeField(given.field)) ||
           isSpeltOut(about, given);
-      return naming(about, given, false)?.map((claim) => ({ ...claim, isDoubtful: claim.isDoubtful || !isSure, mayDescribe: true }));
+      return naming(about, given, false)?.map((claim) => ({
+        ...claim,
+        isDoubtful: claim.isDoubtful || !isSure,
+        mayDescribe: true,
+      }));
     },
   ),
   phrase(
@@ -210,9 +210,8 @@ export const nameClause = oneOf<Claim[]>(
       ? naming(about, given, false)
       : undefined,
   ),
-  phrase(
-    ['(?:each|every)', name, '(?:has|gets) (?:its|their) own', reference],
-    ([, given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
+  phrase(['(?:each|every)', name, '(?:has|gets) (?:its|their) own', reference], ([, given, , about]) =>
+    isAbout('segment', about) ? naming(about, given, false) : undefined,
   ),
   phrase([prefix, passive('followed by'), theName], ([about, , given]) => naming(about, given, false)),
   phrase(
@@ -256,7 +255,10 @@ export const valueClause = phrase(
   [
     oneOf(
       phrase([reference, isEqual], (parts) => parts),
-      map(words('(?:every|each|all(?: the)?|the) paths? (?:always |must )?(?:starts?|begins?) with'), () => [ROOT, ''] as const),
+      map(
+        words('(?:every|each|all(?: the)?|the) paths? (?:always |must )?(?:starts?|begins?) with'),
+        () => [ROOT, ''] as const,
+      ),
     ),
     maybe('the (?:literal|constant|word|text|value|string)'),
     marked('literal', literal),

@@ -16,7 +16,12 @@ const OUTSIDE = /\b(?:database|api|internet|web\s?site|online|another (?:file|ta
 const shown = (text: string) => quoted(excerpt(text));
 
 /** Translates one English hint into structured ones, and says what it could not translate. `subjects` is what "it" means. */
-export function readEnglish(scene: Scene, subjects: readonly Reference[], settler: Settler, wizard: Wizard | undefined): Surface {
+export function readEnglish(
+  scene: Scene,
+  subjects: readonly Reference[],
+  settler: Settler,
+  wizard: Wizard | undefined,
+): Surface {
   const { text } = scene;
   const asWritten = readSentence(scene, subjects);
   const sentence = isWhole(asWritten) ? asWritten : (respelt(scene, subjects) ?? asWritten);
@@ -38,12 +43,20 @@ export function readEnglish(scene: Scene, subjects: readonly Reference[], settle
     };
 
   const references = claims.flatMap((claim) => ('about' in claim ? claim.about : []));
-  const asides = sentence.asides.map(({ from, to }) => text.slice(from, to).replace(/[\s,:.—–-]*(?:\b(?:so|but))?$/, ''));
+  const asides = sentence.asides.map(({ from, to }) =>
+    text.slice(from, to).replace(/[\s,:.—–-]*(?:\b(?:so|but))?$/, ''),
+  );
   const wordsOf = (passed: string[]) => listed(passed.map(shown), 'and');
   const problems = [];
   if (unread.length > 0)
-    problems.push(problemOf({ message: say('message.data.unread_words', { said: shown(text), words: wordsOf(unread) }), severity: 'warning' }));
-  if (asides.length > 0) problems.push(problemOf({ message: say('message.data.aside', { words: wordsOf(asides) }), severity: 'info' }));
+    problems.push(
+      problemOf({
+        message: say('message.data.unread_words', { said: shown(text), words: wordsOf(unread) }),
+        severity: 'warning',
+      }),
+    );
+  if (asides.length > 0)
+    problems.push(problemOf({ message: say('message.data.aside', { words: wordsOf(asides) }), severity: 'info' }));
   return {
     said: settler.hintsOf(claims),
     evidence: {

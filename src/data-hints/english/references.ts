@@ -3,11 +3,37 @@ import { columnIndex, columnSource, locate, loosely, sourcesHolding } from '../s
 import type { Column } from '../table.js';
 import { hasName, IT, isAbout, type Reference } from './claim.js';
 import { isLight } from './light.js';
-import { after, list, map, marked, matching, maybe, oneOf, type Phrase, phrase, remembered, type Scene, words } from './phrase.js';
+import {
+  after,
+  list,
+  map,
+  marked,
+  matching,
+  maybe,
+  oneOf,
+  type Phrase,
+  phrase,
+  remembered,
+  type Scene,
+  words,
+} from './phrase.js';
 import { described, segmentReference, severalSegments } from './segments.js';
 import { stretch } from './stretch.js';
 import { type, typeNamed, UNITS } from './types.js';
-import { and, andOr, cardinal, literal, OBSTACLE, endsLikeField, isColumn, isIdentifier, ordinal, quotation, the, word } from './words.js';
+import {
+  and,
+  andOr,
+  cardinal,
+  endsLikeField,
+  isColumn,
+  isIdentifier,
+  literal,
+  OBSTACLE,
+  ordinal,
+  quotation,
+  the,
+  word,
+} from './words.js';
 
 export const COLUMN = 'columns?|cols?\\.?|fields?|headers?|variables?|attributes?';
 /** `orderDate` may be written with a space. */
@@ -29,7 +55,9 @@ const outlines = new WeakMap<readonly Column[], { initials: Set<string>; longest
 
 function outlineOf(columns: readonly Column[]) {
   const outline = outlines.get(columns) ?? {
-    initials: new Set(columns.flatMap(({ name }) => [loosely(name).charAt(0), loosely(name.normalize('NFD').charAt(0))])),
+    initials: new Set(
+      columns.flatMap(({ name }) => [loosely(name).charAt(0), loosely(name.normalize('NFD').charAt(0))]),
+    ),
     longest: columns.reduce((most, { name }) => Math.max(most, name.length), 0),
   };
   outlines.set(columns, outline);
@@ -193,7 +221,9 @@ const bareReference = oneOf(
 
 const SUCH_AS = 'e\\.?g\\.?,?|i\\.?e\\.?,?|like|such as|for example,?|the ones? (?:with|like)|currently';
 /** Examples of its values, which settle what an ordinal means. */
-export const examples = phrase([maybe(SUCH_AS), list(literal, andOr), maybe('\\.{3}|…')], ([, all]) => all.map(({ text }) => text));
+export const examples = phrase([maybe(SUCH_AS), list(literal, andOr), maybe('\\.{3}|…')], ([, all]) =>
+  all.map(({ text }) => text),
+);
 
 export function holding(about: Reference, texts: readonly string[], { sample }: Scene): Reference | undefined {
   const choices = about.choices.filter((source) => {
@@ -208,10 +238,14 @@ export const reference = oneOf<Reference>(
   map(matching(/(?:it|which|that|this one)\b/iy, { opening: 'it|which|th' }), () => IT),
   bareReference,
   phrase([bareReference, '\\(', examples, '\\)'], ([about, , texts], scene) => holding(about, texts, scene)),
-  phrase([bareReference, `,\\s*(?=${SUCH_AS})`, examples, ','], ([about, , texts], scene) => holding(about, texts, scene)),
+  phrase([bareReference, `,\\s*(?=${SUCH_AS})`, examples, ','], ([about, , texts], scene) =>
+    holding(about, texts, scene),
+  ),
   // A column that has a name may be described: "fee (the amount charged)".
   phrase([bareReference, `\\((?=the |an? |which |in (?:${UNITS}))|,\\s*which`, stretch, '[,)]'], ([about, , said]) =>
-    hasName(about) && !OBSTACLE.test(said) && !/\b(?:should|must|day|month|first|last|rows?)\b/.test(said) ? about : undefined,
+    hasName(about) && !OBSTACLE.test(said) && !/\b(?:should|must|day|month|first|last|rows?)\b/.test(said)
+      ? about
+      : undefined,
   ),
 );
 
@@ -245,7 +279,10 @@ export const references = oneOf<Reference[]>(
     ],
     ([, , , all]) => all,
   ),
-  phrase([plainReferences, maybe('values|columns|fields|codes|entries|numbers(?= (?:should|must|are|need))')], ([all]) => all),
+  phrase(
+    [plainReferences, maybe('values|columns|fields|codes|entries|numbers(?= (?:should|must|are|need))')],
+    ([all]) => all,
+  ),
   map(matching(/the[ym]\b/iy, { opening: 'th' }), () => [IT]),
 );
 
@@ -265,7 +302,9 @@ function isSure(about: Reference, { text }: Scene): boolean {
 }
 
 export const subject = oneOf(map(reference, (about, scene) => (isSure(about, scene) ? about : undefined)));
-export const subjects = oneOf(map(references, (all, scene) => (all.every((one) => isSure(one, scene)) ? all : undefined)));
+export const subjects = oneOf(
+  map(references, (all, scene) => (all.every((one) => isSure(one, scene)) ? all : undefined)),
+);
 
 /** Those that are surely meant as such, even in the middle of any other words. */
 export const knownReferences = oneOf(

@@ -2,7 +2,20 @@ import type { Source } from '../hint.js';
 import type { Segment } from '../paths.js';
 import { locate, sourcesHolding } from '../sample.js';
 import type { Reference } from './claim.js';
-import { after, list, map, marked, matching, maybe, oneOf, phrase, provided, type Scene, vocabulary, words } from './phrase.js';
+import {
+  after,
+  list,
+  map,
+  marked,
+  matching,
+  maybe,
+  oneOf,
+  phrase,
+  provided,
+  type Scene,
+  vocabulary,
+  words,
+} from './phrase.js';
 import { and, andOr, cardinal, literal, ordinal, the } from './words.js';
 
 export const FOLDER = '(?:sub[\\s-]?)?(?:folders?|director(?:y|ies)|dirs?)';
@@ -23,12 +36,20 @@ const noun = phrase(
   ([kind]) => kind,
 );
 const way = vocabulary({ end: END, root: ROOT, file: ABOVE });
-const direction = oneOf(way, phrase(['[,(]', way, '[,)]'], ([, from]) => from));
+const direction = oneOf(
+  way,
+  phrase(['[,(]', way, '[,)]'], ([, from]) => from),
+);
 
 /** "Counting from the end, …" holds for all the segments that the sentence counts. */
 export const detachedDirection = phrase([way], ([from], { lowered }, range) => {
-  const isApart = range.from === 0 ? lowered[range.to] === ',' : /^,\s*$/.test(lowered.slice(lowered.lastIndexOf(','), range.from)) && range.to >= lowered.length - 1;
-  return isApart && lowered.slice(range.from, range.to).includes(' ') && !/\b(?:col|field)/.test(lowered) ? from : undefined;
+  const isApart =
+    range.from === 0
+      ? lowered[range.to] === ','
+      : /^,\s*$/.test(lowered.slice(lowered.lastIndexOf(','), range.from)) && range.to >= lowered.length - 1;
+  return isApart && lowered.slice(range.from, range.to).includes(' ') && !/\b(?:col|field)/.test(lowered)
+    ? from
+    : undefined;
 });
 const directionOf = (scene: Scene) =>
   (detachedDirection.match(scene, 0)[0] ?? detachedDirection.match(scene, scene.text.lastIndexOf(',') + 1)[0])?.value;
@@ -131,7 +152,12 @@ const byPosition = oneOf<Reference>(
   phrase(
     [noun, maybe('(?:at )?(?:number|no\\.|position|level|depth)|#'), position, maybe(direction)],
     ([kind, , count, from], scene) =>
-      from && count < 0 ? undefined : { ...counted(count, kind, from ?? (count > 0 ? directionOf(scene) : undefined) ?? 'root', scene), isExact: true },
+      from && count < 0
+        ? undefined
+        : {
+            ...counted(count, kind, from ?? (count > 0 ? directionOf(scene) : undefined) ?? 'root', scene),
+            isExact: true,
+          },
   ),
   phrase([maybe(noun), cardinal, `(?:${FOLDER}|levels?) (?:${ABOVE})`], ([, count]) =>
     count > 0 ? fromEnd(count, 'folder') : undefined,
@@ -154,7 +180,9 @@ const byPosition = oneOf<Reference>(
   ),
   phrase(['files? (?:sits?|lives?|is|are)(?: stored| kept| saved)? in an?', FOLDER], () => at(-2)),
   map(words(`${FILE}`), () => at(-1)),
-  map(matching(/file(?= (?:is|must be|will be) (?:always )?(?:called|named) ["'“‘])/iy, { opening: 'file' }), () => at(-1)),
+  map(matching(/file(?= (?:is|must be|will be) (?:always )?(?:called|named) ["'“‘])/iy, { opening: 'file' }), () =>
+    at(-1),
+  ),
   phrase([ordinal, one, direction], ([count, , from], scene) =>
     scene.sample?.kind === 'paths' && !/folder|dir/i.test(scene.text) ? counted(count, 'part', from, scene) : undefined,
   ),
@@ -206,14 +234,7 @@ const byContent = oneOf<Reference>(
   ),
   phrase([maybe(phrase([noun, 'with'], () => true)), prefix, maybe(noun)], ([, found]) => found),
   phrase(
-    [
-      noun,
-      maybe('right|directly|immediately'),
-      side,
-      the,
-      literal,
-      maybe(noun),
-    ],
+    [noun, maybe('right|directly|immediately'), side, the, literal, maybe(noun)],
     ([, , offset, , { text }], scene) => {
       const neighbour = described(text, scene);
       const choices = neighbour?.choices.flatMap((source) =>
@@ -233,7 +254,9 @@ const byContent = oneOf<Reference>(
   ),
 );
 
-const mayBeOfPaths = provided(({ sample, lowered }) => sample?.kind !== 'table' || /folder|director|segment/.test(lowered));
+const mayBeOfPaths = provided(
+  ({ sample, lowered }) => sample?.kind !== 'table' || /folder|director|segment/.test(lowered),
+);
 
 const LONGEST_RUN = 12;
 
@@ -251,9 +274,13 @@ export const severalSegments = marked(
       ],
       ([counts, kind], scene) => counts.map((count) => counted(count, kind, null, scene)),
     ),
-    phrase([noun, list(position, and)], ([, positions], scene) => directionOf(scene) ? undefined : positions.map((one) => at(one, true))),
+    phrase([noun, list(position, and)], ([, positions], scene) =>
+      directionOf(scene) ? undefined : positions.map((one) => at(one, true)),
+    ),
     phrase([the, vocabulary({ first: 'first|top', last: 'last' }), cardinal, noun], ([, end, count, kind]) =>
-      count > LONGEST_RUN ? undefined : Array.from({ length: count }, (_, index) => (end === 'first' ? at(index + 1) : fromEnd(count - index, kind))),
+      count > LONGEST_RUN
+        ? undefined
+        : Array.from({ length: count }, (_, index) => (end === 'first' ? at(index + 1) : fromEnd(count - index, kind))),
     ),
   ),
 );
@@ -261,7 +288,13 @@ export const severalSegments = marked(
 export const segmentReference = marked(
   'segment',
   phrase(
-    [maybe('the (?:names?|values?) of (?:the|each)|the|each|every|any|all(?: the)?'), oneOf(byPosition, phrase([mayBeOfPaths, byContent], ([, found]) => found))],
+    [
+      maybe('the (?:names?|values?) of (?:the|each)|the|each|every|any|all(?: the)?'),
+      oneOf(
+        byPosition,
+        phrase([mayBeOfPaths, byContent], ([, found]) => found),
+      ),
+    ],
     ([, found]) => found,
   ),
 );

@@ -113,7 +113,13 @@ const skipped = oneOf<Claim[]>(
     ([, what, , , all, where], scene) => skippingEach(all, where, what, scene, ''),
   ),
   phrase(
-    [any, oneOf(unit, anyUnit), '[,(:—–-]?\\s*(?:they(?: all)?|which|those|the ones(?: that)?|i\\.e\\.,?(?: those)?)', position, values],
+    [
+      any,
+      oneOf(unit, anyUnit),
+      '[,(:—–-]?\\s*(?:they(?: all)?|which|those|the ones(?: that)?|i\\.e\\.,?(?: those)?)',
+      position,
+      values,
+    ],
     ([, what, , where, all], scene) => skippingEach(all, where, what, scene, ''),
   ),
   phrase(

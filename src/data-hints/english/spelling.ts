@@ -9,13 +9,15 @@ const KEY_WORDS = `rename renamed called column columns folder folders directory
   integer float decimal number numeric boolean string timestamp datetime quarter format european american
   ignore exclude lines starting ending containing contains missing treat parse should always compute calculate parent
   fifth sixth penultimate beginning matching prefix divided multiplied subtract constant values dates year
-  month means empty named holds whole`.split(
-  /\s+/,
-);
+  month means empty named holds whole`.split(/\s+/);
 const SHORTEST = 4;
 
 /** The sentence with its spelling put right, if that makes sense of all of it. */
-export function respelt(scene: Scene, subjects: readonly Reference[], edits = corrections(scene)): Sentence | undefined {
+export function respelt(
+  scene: Scene,
+  subjects: readonly Reference[],
+  edits = corrections(scene),
+): Sentence | undefined {
   if (edits.length === 0) return undefined;
   const text = applyEdits(scene.text, edits);
   const corrected = readSentence(new Scene(text, scene.sample, scene.fields), subjects, { mustBeWhole: true });
@@ -29,14 +31,24 @@ export function respelt(scene: Scene, subjects: readonly Reference[], edits = co
   // A name, a value or a pattern is the user's own text.
   const isOwnText = ({ from, to }: Range) =>
     marks.some((mark) => !['type', 'column', 'segment'].includes(mark.kind) && mark.from < to && from < mark.to);
-  if (edits.some(isOwnText)) return respelt(scene, subjects, edits.filter((edit) => !isOwnText(edit)));
+  if (edits.some(isOwnText))
+    return respelt(
+      scene,
+      subjects,
+      edits.filter((edit) => !isOwnText(edit)),
+    );
   return { ...corrected, marks, asides: corrected.asides.map(asWritten) };
 }
 
 function corrections(scene: Scene): Edit[] {
   return [...scene.text.matchAll(/"[^"]*"|'[^']*'|[\p{L}\p{N}_-]+/gu)].flatMap(({ 0: written, index }) => {
     const word = written.toLowerCase();
-    if (word.length < SHORTEST || /[^a-z]/.test(word) || [word.replace(/s$/, ''), `${word}s`].some((form) => KEY_WORDS.includes(form))) return [];
+    if (
+      word.length < SHORTEST ||
+      /[^a-z]/.test(word) ||
+      [word.replace(/s$/, ''), `${word}s`].some((form) => KEY_WORDS.includes(form))
+    )
+      return [];
     const [meant] = nearMisses(
       word,
       KEY_WORDS.filter((key) => isSlipFor(word, key)),

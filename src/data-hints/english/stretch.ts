@@ -16,7 +16,8 @@ const CONDITION = anyOf(
 
 /** The words up to the end of a clause, in small letters, if they set no condition. */
 export const stretch = remembered<string>((scene, at) => {
-  const from = STRETCH.lastIndex = scene.afterSpace(at);
+  const from = scene.afterSpace(at);
+  STRETCH.lastIndex = from;
   const said = STRETCH.exec(scene.lowered)?.[0];
   if (!said || said.split(' ').length > MOST_WORDS || CONDITION.test(said)) return [];
   return [{ value: said, end: from + said.length, marks: [] }];

@@ -101,7 +101,10 @@ export const typeWithAside = oneOf(
     goesWith(stated) ? stated : undefined,
   ),
   // "A temperature stored as a float".
-  phrase(['an?', name, '(?:stored|written|formatted|encoded|given|expressed|held) as', type], ([, , , stated]) => stated),
+  phrase(
+    ['an?', name, '(?:stored|written|formatted|encoded|given|expressed|held) as', type],
+    ([, , , stated]) => stated,
+  ),
   phrase(['not', type, ',?\\s*but(?: rather)?', type], ([, denied, , stated]) =>
     denied === stated ? undefined : stated,
   ),

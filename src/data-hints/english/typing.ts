@@ -58,7 +58,9 @@ export const typeClause = oneOf<Claim[]>(
     if (verb === '=' && all.some((one) => isAbout('segment', one)) && /^(?:year|quarter|date)$/.test(stated))
       return undefined;
     // With no verb, two nouns in a row may be one name.
-    return verb || all.every((one) => one.isInSample || (isAbout('column', one) && !hasName(one))) || /^(?:col|seg|all)/i.test(said)
+    return verb ||
+      all.every((one) => one.isInSample || (isAbout('column', one) && !hasName(one))) ||
+      /^(?:col|seg|all)/i.test(said)
       ? typed(all, stated, scene)
       : undefined;
   }),
@@ -79,10 +81,15 @@ export const typeClause = oneOf<Claim[]>(
   phrase([maybe('use|expect|assume|apply'), type, 'for|in|on', references], ([verb, stated, , all], scene) =>
     verb || !all.includes(IT) ? typed(all, stated, scene) : undefined,
   ),
-  phrase(['convert|parse|change|switch|cast', references, 'from', type, 'to|into', type], ([, all, , written, , wanted], scene) => {
-    if (!isDateType(written) && !wanted.includes('_')) return typed(all, wanted, scene);
-    return isDateType(written) && (wanted === 'date' || wanted === 'date_iso') ? typed(all, written, scene) : undefined;
-  }),
+  phrase(
+    ['convert|parse|change|switch|cast', references, 'from', type, 'to|into', type],
+    ([, all, , written, , wanted], scene) => {
+      if (!isDateType(written) && !wanted.includes('_')) return typed(all, wanted, scene);
+      return isDateType(written) && (wanted === 'date' || wanted === 'date_iso')
+        ? typed(all, written, scene)
+        : undefined;
+    },
+  ),
   phrase(
     [references, modal, 'has|have|contains?|(?:starts?|begins?) with', '(?:an? )?leading zero(?:e?s)?'],
     ([all], scene) => typed(all, 'string', scene),
@@ -91,20 +98,26 @@ export const typeClause = oneOf<Claim[]>(
   phrase([oneOf<unknown>(isOfType, after(/(?:[,(:—–-]|\band)\s*$/i)), typeWithAside], ([, stated], scene) =>
     typed([IT], stated, scene),
   ),
-  phrase(['(?:the )?same (?:goes |thing )?(?:for|with)|ditto(?: for)?|likewise(?: for)?|(?:so|as) (?:is|are|should)', subjects], ([, all]) => alike(all)),
+  phrase(
+    [
+      '(?:the )?same (?:goes |thing )?(?:for|with)|ditto(?: for)?|likewise(?: for)?|(?:so|as) (?:is|are|should)',
+      subjects,
+    ],
+    ([, all]) => alike(all),
+  ),
   phrase([subjects, maybe('is|are'), 'too|as well|likewise|the same$'], ([all]) => alike(all)),
   // "Use European dates": a form of date with no subject is about them all.
   phrase(
-  [
-    maybe(
-      '(?:this|the|my|our) (?:file|data|csv|export|dataset|table) (?:uses|has|contains|is in)|(?:we|they) use|use|assume|expect|these are',
-    ),
-    typeWithAside,
-  ],
-  ([, stated], scene, { from, to }) =>
-    stated.includes('_') && /date|dd|yy|day/i.test(scene.text.slice(from, to))
-      ? typed([ALL_DATES], stated, scene)
-      : undefined,
+    [
+      maybe(
+        '(?:this|the|my|our) (?:file|data|csv|export|dataset|table) (?:uses|has|contains|is in)|(?:we|they) use|use|assume|expect|these are',
+      ),
+      typeWithAside,
+    ],
+    ([, stated], scene, { from, to }) =>
+      stated.includes('_') && /date|dd|yy|day/i.test(scene.text.slice(from, to))
+        ? typed([ALL_DATES], stated, scene)
+        : undefined,
   ),
 );
 

@@ -59,7 +59,10 @@ export function passive(participles: string): Phrase<string> {
   return phrase([maybe(be), maybe('to be|being|gets?'), participles], ([, , participle]) => participle);
 }
 
-export const quotation = map(matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y, { opening: '".' }), unquoted);
+export const quotation = map(
+  matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y, { opening: '".' }),
+  unquoted,
+);
 
 export const word = oneOf(map(words('[a-z_]\\w*'), (found) => (FUNCTION_WORDS.test(found) ? undefined : found)));
 
@@ -107,7 +110,8 @@ const namePart = oneOf(
   ),
 );
 /** "An integer box number" has a type in it, and "a reading stored as text" a verb. */
-const NO_NAME = /^(?:integer|int|numeric|float|boolean|iso|match(?= (?!id|date|day|n))|avoid) .| (?:stored|written|formatted|encoded|followed)$/i;
+const NO_NAME =
+  /^(?:integer|int|numeric|float|boolean|iso|match(?= (?!id|date|day|n))|avoid) .| (?:stored|written|formatted|encoded|followed)$/i;
 const nameWords = map(list(namePart), (parts) =>
   parts.length <= LONGEST_NAME && !NO_NAME.test(parts.join(' ')) ? parts : undefined,
 );
