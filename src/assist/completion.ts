@@ -1,5 +1,4 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { Shortcuts } from '../driver/shortcuts.js';
 import { inCaseOf } from '../driver/spelling.js';
 import type { CompletionItem } from './answers.js';
 import type { Candidate, LanguageDefinition } from './definition.js';
@@ -72,15 +71,12 @@ function fitTest({ source, word, next, probe }: OpenGap): (phrase: string) => bo
   const { text, mode, walk } = source;
   const followsError = walk.stops.some(({ at }) => at < word.from);
   if (!next || followsError || text.length > LONGEST_TRIAL) return () => false;
-  let shortcuts: Shortcuts | undefined;
   const leftOver = new Map<string, number>();
   const leftOverWith = (phrase: string) => {
     let left = leftOver.get(phrase);
     if (left === undefined) {
       const trial = `${text.slice(0, word.from)}${phrase} ${text.slice(word.to)}`;
-      shortcuts ??= new Shortcuts(probe.tree).forEditAt(word.from);
-      const match = mode.driver.match(trial, shortcuts);
-      left = match.parse ? -1 : trial.length - match.stop;
+      left = trial.length - mode.driver.trial(trial, probe);
       leftOver.set(phrase, left);
     }
     return left;

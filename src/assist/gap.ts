@@ -70,7 +70,7 @@ export class OpenGap implements Gap<unknown> {
     if (!this.filled) {
       const { source, word } = this;
       const { driver, help } = source.mode;
-      const name = standIn(driver, this.probe.expected);
+      const name = standIn(this.probe.expected);
       const filled = `${source.text.slice(0, word.from)}${name} ${source.text.slice(word.to)}`;
       const walked = name === undefined ? source.walk : walk(driver, filled, help);
       this.filled = { statement: source.parsed(walked), at: walked.draft.fromTyped(word.from, 'after') };

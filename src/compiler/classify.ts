@@ -1,25 +1,58 @@
-import { type Expression, partsOf, type Rule, type RuleTable, reachableFrom, ruleAt } from '../driver/rule-table.js';
+import { type Expression, partsOf, type Rule, type RuleTable, ruleAt } from '../driver/rule-table.js';
+import { Analysis, within } from './analysis.js';
+import { loopLeftRecursion } from './left-recursion.js';
 
 /** Works out, once and ahead of run time, which rules are tokens, which recurse, and where text nests. */
 export function classifyRules(table: RuleTable): void {
-  const canBeEmpty = emptiness(table);
-  const applied = (expression: Expression) =>
-    [...reachableFrom(table, expression)].flatMap((part) => (part.op === 'apply' ? ruleAt(table, part.rule) : []));
+  const asWritten = new Analysis(table);
+  markTokens(table, asWritten);
+  for (const rule of table.rules) if (rule.syntactic && passesOn(table, rule.body)) rule.passesOn = true;
+  loopLeftRecursion(table, asWritten);
 
-  for (const rule of table.rules) {
-    const reached = applied(rule.body);
-    const marked = [...reachableFrom(table, rule.body)].some((part) => part.op === 'mark');
-    if (!rule.syntactic && !marked && !reached.some((other) => other.syntactic)) rule.token = true;
-    if (rule.syntactic && passesOn(table, rule.body)) rule.passesOn = true;
-    if (!reached.includes(rule)) continue;
-
+  const analysis = new Analysis(table);
+  for (const rule of table.rules.filter((own) => analysis.reachedFrom(own).has(own))) {
     rule.recursive = true;
-    if (appliesFirst(table, rule, canBeEmpty)) rule.leftRecursive = true;
-    if (!rule.token) markNesting(rule.body, (part) => applied(part).includes(rule), canBeEmpty);
+    if (analysis.appliesFirst(rule.body, rule)) rule.leftRecursive = true;
+    if (!rule.token) markNesting(rule.body, rule, analysis);
   }
 }
 
-type Test = (expression: Expression) => boolean;
+function markTokens(table: RuleTable, analysis: Analysis): void {
+  const start = table.rules.find(({ name }) => name === table.start);
+  // A grammar that starts with a lexical rule would otherwise be one token, with no help inside it.
+  const isPhrase = (rule: Rule) =>
+    start !== undefined &&
+    !start.syntactic &&
+    (rule === start || (!rule.description && joinsWords(table, rule, analysis)));
+  const larger = new Set(
+    table.rules.filter((rule) => rule.syntactic || within(rule.body).some(({ op }) => op === 'mark')),
+  );
+  const phrases = new Set(table.rules.filter(isPhrase));
+  for (const rule of table.rules) {
+    const all = [rule, ...analysis.reachedFrom(rule)];
+    const holdsPhrase = phrases.has(rule) || (!rule.description && all.some((other) => phrases.has(other)));
+    if (!holdsPhrase && !all.some((other) => larger.has(other))) rule.token = true;
+  }
+}
+
+/** Whether a lexical rule strings together other rules that are themselves longer than a character. */
+function joinsWords(table: RuleTable, { body }: Rule, analysis: Analysis): boolean {
+  const takes = (expression: Expression) => expression.op !== 'not' && expression.op !== 'ahead';
+  const isRun = (part: Expression) =>
+    part.op === 'star' || part.op === 'plus' || (part.op === 'sequence' && part.items.filter(takes).length > 1);
+  const isLong = (expression: Expression, seen: Rule[]): boolean => {
+    if (expression.op !== 'apply')
+      return (
+        isRun(expression) ||
+        (expression.op === 'text' && expression.text.length > 1) ||
+        partsOf(expression).some((part) => takes(part) && isLong(part, seen))
+      );
+    const rule = ruleAt(table, expression.rule);
+    return seen.includes(rule) || isLong(rule.body, [...seen, rule]);
+  };
+  const namesLongRule = (part: Expression) => analysis.appliedBy(part).some((rule) => isLong(rule.body, [rule]));
+  return within(body).some((part) => isRun(part) && partsOf(part).filter(takes).some(namesLongRule));
+}
 
 function passesOn(table: RuleTable, expression: Expression): boolean {
   if (expression.op === 'apply') {
@@ -30,59 +63,13 @@ function passesOn(table: RuleTable, expression: Expression): boolean {
   return partsOf(expression).every((part) => passesOn(table, part));
 }
 
-function emptiness(table: RuleTable): Test {
-  const emptyRules = new Set<Rule>();
-  const canBeEmpty: Test = (expression) => {
-    switch (expression.op) {
-      case 'text':
-        return expression.text === '';
-      case 'range':
-      case 'unicode':
-      case 'any':
-        return false;
-      case 'choice':
-        return expression.items.some(canBeEmpty);
-      case 'apply':
-        return emptyRules.has(ruleAt(table, expression.rule));
-      case 'sequence':
-      case 'plus':
-      case 'lexical':
-      case 'nested':
-      case 'mark':
-        return partsOf(expression).every(canBeEmpty);
-      default:
-        return true;
-    }
-  };
-  for (let known = -1; known < emptyRules.size; ) {
-    known = emptyRules.size;
-    for (const rule of table.rules) if (canBeEmpty(rule.body)) emptyRules.add(rule);
-  }
-  return canBeEmpty;
-}
-
-/** Whether `rule` can apply itself before it has consumed anything. */
-function appliesFirst(table: RuleTable, rule: Rule, canBeEmpty: Test): boolean {
-  const leading = new Set([rule.body]);
-  for (const expression of leading) {
-    if (expression.op === 'apply') {
-      const target = ruleAt(table, expression.rule);
-      if (target === rule) return true;
-      leading.add(target.body);
-    }
-    for (const part of partsOf(expression)) {
-      leading.add(part);
-      if (expression.op === 'sequence' && !canBeEmpty(part)) break;
-    }
-  }
-  return false;
-}
-
-function markNesting(expression: Expression, recurses: Test, canBeEmpty: Test): void {
-  for (const part of partsOf(expression)) markNesting(part, recurses, canBeEmpty);
+function markNesting(expression: Expression, rule: Rule, analysis: Analysis): void {
+  for (const part of partsOf(expression)) markNesting(part, rule, analysis);
   if (expression.op !== 'sequence') return;
-  const consumes = expression.items.map((item) => !canBeEmpty(item));
+  const consumes = expression.items.map((item) => !analysis.canBeEmpty(item));
   const [first, last] = [consumes.indexOf(true), consumes.lastIndexOf(true)];
+  const recurses = (item: Expression) =>
+    analysis.appliedBy(item).some((other) => analysis.reachedFrom(other).has(rule));
   expression.items = expression.items.map((item, index) =>
     first < index && index < last && recurses(item) ? { op: 'nested', body: item } : item,
   );

@@ -70,8 +70,9 @@ function is(expression: OhmExpression, type: string): boolean {
   return expression instanceof Reflect.get(ohm.pexprs, type);
 }
 
+/** As in Ohm, a name that starts with `_` or with a letter that has no case is syntactic too. */
 function isSyntactic(ruleName: string): boolean {
-  return /^\p{Lu}/u.test(ruleName);
+  return ruleName.charAt(0) === ruleName.charAt(0).toUpperCase();
 }
 
 class Compiler {

@@ -81,7 +81,7 @@ function clauseAt(
   const probe = match.parse ? undefined : driver.probe(trial.slice(0, match.stop));
   const tree = (match.parse ?? probe)?.tree;
   const clause = tree && pathTo(tree, place).find(({ from }) => from === place);
-  const lacks = probe && clause?.to === trial.length ? standIn(driver, probe.required) : undefined;
+  const lacks = probe && clause?.to === trial.length ? standIn(probe.required) : undefined;
   return clause && { from: first.from, to: first.from + clause.to - place, lacks };
 }
 

@@ -1,8 +1,8 @@
 import type { Wording } from '../catalogue/wording.js';
 import type { DraftEdit } from './draft.js';
+import type { Expectation } from './expected.js';
 import { excerpt, listed, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
-import type { Expectation } from './probing.js';
 import { openBrackets } from './repairs.js';
 import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
 
@@ -60,18 +60,18 @@ export function* missingEnding(stop: Stop, token: Lexeme): Generator<Repair> {
   const { driver, text, at } = stop;
   let [ending, { required }] = ['', stop.probe];
   for (let count = 0; count < LONGEST_ENDING && stop.before.length > 0; count++) {
-    const next = standIn(driver, required) ?? fixedTexts(required)[0];
+    const next = standIn(required) ?? fixedTexts(required)[0];
     if (next === undefined) return;
     ending += ` ${next}`;
     if (count > 0) yield { ...rangeOf(token), message: missingMessage(stop, token), edits: [guess(at, ending)] };
-    ({ required } = driver.probe(`${text.slice(0, at)}${ending} `, stop.shortcutsTo(at)));
+    ({ required } = driver.probe(`${text.slice(0, at)}${ending} `, stop.probe));
   }
 }
 
 /** Puts in a name or value, and perhaps the brackets that should close after it. */
 export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
   const { required, expected } = stop.probe;
-  const text = standIn(stop.driver, expected) ?? (required[0]?.hintModes[0] && fixedTexts(required)[0]);
+  const text = standIn(expected) ?? (required[0]?.hintModes[0] && fixedTexts(required)[0]);
   if (!text || stop.before.length === 0) return;
   const message = missingMessage(stop, token);
   const closers = openBrackets(stop).map(({ from }) => closerOf(stop.text.charAt(from)));
@@ -126,7 +126,7 @@ export function* wrongToken(
   const report = unexpected(stop, token);
   const [last] = stop.before;
   const { expected, required } = stop.probe;
-  const name = standIn(stop.driver, expected);
+  const name = standIn(expected);
   if (quote && name && token.kind === 'word' && stop.driver.lexer.isKeyword(token.text)) {
     yield {
       ...rangeOf(token),
@@ -151,7 +151,7 @@ export function* wrongToken(
 /** Leaves out more and more tokens. */
 export function* skippedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
   const report = unexpected(stop, token);
-  const name = standIn(stop.driver, stop.probe.expected);
+  const name = standIn(stop.probe.expected);
   let count = 0;
   for (const { to } of stop.lexemes(token.to)) {
     if (++count > MOST_SKIPPED || stop.before.length === 0) return;

@@ -1,7 +1,7 @@
 import type { Syntax } from './driver.js';
-import type { Parts } from './matchers.js';
+import type { Matcher } from './machine/matcher.js';
+import { FAIL, type Test } from './machine/terminals.js';
 import { type Expression, indexOfRule, partsOf, ruleAt } from './rule-table.js';
-import { FAIL, type Matcher } from './state.js';
 import type { Range } from './tree.js';
 
 /** A piece of text, read without regard to what the grammar expects there. */
@@ -39,13 +39,13 @@ const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
 export class Lexer {
   private allTokens: Expression[] | undefined;
   private keywords: Set<string> | undefined;
-  private tokenScanners: Matcher[] | undefined;
+  private tokenScanners: Test[] | undefined;
   private fixedKinds: Map<string, 'keyword' | 'symbol'> | undefined;
-  private readonly named = new Map<string, Matcher>();
+  private readonly named = new Map<string, Test>();
 
   constructor(
     private readonly syntax: Syntax,
-    private readonly parts: Parts,
+    private readonly matcher: Matcher,
     private readonly startRule: number,
   ) {}
 
@@ -53,19 +53,14 @@ export class Lexer {
   scan(name: string, text: string, at: number): number {
     let scanner = this.named.get(name);
     if (!scanner) {
-      scanner = this.parts.scanners.rule(indexOfRule(this.parts.table, name));
+      scanner = this.matcher.scanner({ op: 'apply', rule: indexOfRule(this.syntax.grammar, name) });
       this.named.set(name, scanner);
     }
-    return this.run(scanner, text, at);
-  }
-
-  /** Whether `scanner` takes the whole of `text`. */
-  accepts(scanner: Matcher, text: string): boolean {
-    return this.run(scanner, text, 0) === text.length;
+    return scanner(text, at);
   }
 
   skipSpaces(text: string, at: number): number {
-    return this.run(this.parts.state.skipSpaces, text, at);
+    return this.matcher.skipSpaces(text, at);
   }
 
   extent(text: string, from: number): Extent {
@@ -73,7 +68,7 @@ export class Lexer {
     const whole = { to: text.length, end: text.length, reach: text.length };
     if (!statementText || !terminator) return whole;
     const to = this.scan(statementText, text, this.skipSpaces(text, from));
-    const { reach } = this.parts.state;
+    const { reach } = this.matcher;
     const end = to === FAIL ? FAIL : this.scan(terminator, text, to);
     return end > from ? { to, end, reach: Math.max(reach, end) } : whole;
   }
@@ -85,7 +80,10 @@ export class Lexer {
 
   /** The first way to write the lexical rule `name`. */
   spellingOf(name: string): string | undefined {
-    return this.parts.vocabulary.spellings({ op: 'apply', rule: indexOfRule(this.parts.table, name) })[0]?.text;
+    return this.matcher.grammar.vocabulary.spellings({
+      op: 'apply',
+      rule: indexOfRule(this.matcher.grammar.table, name),
+    })[0]?.text;
   }
 
   /** The first lexeme at or after `at`. */
@@ -119,8 +117,8 @@ export class Lexer {
   fixedKind(rule: string): 'keyword' | 'symbol' | undefined {
     this.fixedKinds ??= new Map(
       this.tokens().flatMap((token) => {
-        const [first] = this.parts.vocabulary.spellings(token);
-        return first ? [[this.parts.vocabulary.nameOf(token), first.isKeyword ? 'keyword' : 'symbol']] : [];
+        const [first] = this.matcher.grammar.vocabulary.spellings(token);
+        return first ? [[this.matcher.grammar.vocabulary.nameOf(token), first.isKeyword ? 'keyword' : 'symbol']] : [];
       }),
     );
     return this.fixedKinds.get(rule);
@@ -129,25 +127,22 @@ export class Lexer {
   /** Whether `word` is spelt like any of the grammar's keywords. */
   isKeyword(word: string): boolean {
     this.keywords ??= new Set(
-      this.tokens().flatMap((token) => this.parts.vocabulary.spellings(token).map(({ lowerCase }) => lowerCase)),
+      this.tokens().flatMap((token) =>
+        this.matcher.grammar.vocabulary.spellings(token).map(({ lowerCase }) => lowerCase),
+      ),
     );
     return this.keywords.has(word.toLowerCase());
   }
 
-  private run(scanner: Matcher, text: string, at: number): number {
-    this.parts.state.read(text);
-    return scanner(at);
-  }
-
   private longestToken(text: string, at: number): number {
     if (this.syntax.token) return this.scan(this.syntax.token, text, at);
-    this.tokenScanners ??= this.tokens().map((token) => this.parts.scanners.build(token));
-    return Math.max(FAIL, ...this.tokenScanners.map((scanner) => this.run(scanner, text, at)));
+    this.tokenScanners ??= this.tokens().map((token) => this.matcher.scanner(token));
+    return Math.max(FAIL, ...this.tokenScanners.map((scanner) => scanner(text, at)));
   }
 
   private tokens(): Expression[] {
     if (!this.allTokens) {
-      const { table, vocabulary } = this.parts;
+      const { table, vocabulary } = this.matcher.grammar;
       const reached = new Set<Expression>([{ op: 'apply', rule: this.startRule }]);
       const byName = new Map<string, Expression>();
       for (const expression of reached) {

@@ -1,4 +1,5 @@
 import { applyEdits } from './draft.js';
+import { WHOLE } from './driver.js';
 import {
   asGuess,
   missingEnding,
@@ -139,17 +140,15 @@ export class RepairSearch {
     const { driver, text } = stop;
     const edits = repair.edits ?? [];
     const repaired = applyEdits(text, edits);
-    const match = driver.match(repaired, stop.shortcutsTo(edits[0]?.from ?? 0));
-    this.budget -= match.parse ? repaired.length : match.stop;
-    if (match.parse) return { repair, left: 0 };
-    if (match.stop === repaired.length) return { repair, left: mayEndUnfinished ? 0 : UNFINISHED };
+    const reached = stop.trial(repaired, Math.min(edits[0]?.from ?? 0, stop.at));
+    this.budget -= Math.min(reached, repaired.length);
+    if (reached === WHOLE) return { repair, left: 0 };
+    if (reached === repaired.length) return { repair, left: mayEndUnfinished ? 0 : UNFINISHED };
     // Text that the repair adds beyond where the walk got is none of the user's.
-    const unreached = edits.filter(
-      ({ from }, index) => index > 0 && from >= text.length - (repaired.length - match.stop),
-    );
+    const unreached = edits.filter(({ from }, index) => index > 0 && from >= text.length - (repaired.length - reached));
     const left = unreached.reduce(
       (sum, { from, to, insert }) => sum - Math.max(insert.length - (to - from), 0),
-      repaired.length - match.stop,
+      repaired.length - reached,
     );
     const mustPass = edits.find(({ movedFrom }) => movedFrom)?.movedFrom?.to ?? token.from + 1;
     if (left > text.length - mustPass) return undefined;

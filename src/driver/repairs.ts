@@ -1,4 +1,5 @@
 import { lateClause, misplacedClause } from './clause-order.js';
+import { WHOLE } from './driver.js';
 import { excerpt, say } from './finding.js';
 import { closerOf, closingQuote, isCloser, type Lexeme } from './lexer.js';
 import { hasPastedCharacter, pastedCharacters } from './pasted.js';
@@ -199,13 +200,13 @@ function* unbalancedBracket(stop: Stop): Generator<Repair> {
 
 /** Text that is right, but for the brackets around it. */
 function* missingBrackets(stop: Stop): Generator<Repair> {
-  const { token, text, driver, at } = stop;
+  const { token, text, at } = stop;
   if (!token || !stop.expects('(')) return;
   // After a name, a bracket would make a call of it.
   if (stop.probe.complete || stop.expects(',')) return;
   const opened = `${text.slice(0, at)}(${text.slice(at)}`;
-  const match = driver.match(opened, stop.shortcutsTo(at));
-  const to = match.parse ? at : text.slice(0, match.stop - 1).trimEnd().length;
+  const reached = stop.trial(opened, at);
+  const to = reached === WHOLE ? at : text.slice(0, reached - 1).trimEnd().length;
   if (to < token.to) return;
   yield {
     from: at,

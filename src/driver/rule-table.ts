@@ -10,7 +10,7 @@ export type Expression =
   | { op: 'optional' | 'star' | 'plus' | 'not' | 'ahead' | 'lexical'; body: Expression }
   /** One level of nesting: a part in the middle of a sequence that can hold the same sequence again. */
   | { op: 'nested'; body: Expression }
-  | { op: 'mark'; kind: MarkKind; name: string; body: Expression }
+  | { op: 'mark'; kind: MarkKind; name: string; body: Expression; continues?: true }
   | { op: 'apply'; rule: number };
 
 export interface Rule {
@@ -26,7 +26,10 @@ export interface Rule {
   /** Each of its alternatives is just another syntactic rule. It makes no tree node. */
   passesOn?: true;
   recursive?: true;
+  /** It can apply itself before it has consumed anything, in a way that the compiler could not make a loop of. */
   leftRecursive?: true;
+  /** It is what follows a left-recursive use of a rule. Its node, like the span of such a marker, takes that use in. */
+  continues?: true;
 }
 
 /** A compiled grammar. It is plain data, so it can be stored as JSON. */

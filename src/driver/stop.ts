@@ -1,9 +1,8 @@
 import type { Wording } from '../catalogue/wording.js';
 import type { DraftEdit } from './draft.js';
 import type { Driver, Probe } from './driver.js';
+import type { Expectation } from './expected.js';
 import type { Lexeme } from './lexer.js';
-import type { Expectation } from './probing.js';
-import { Shortcuts } from './shortcuts.js';
 import { inCaseOf } from './spelling.js';
 import { type Edit, type Range, type TreeNode, tokensBefore } from './tree.js';
 
@@ -35,7 +34,6 @@ export class Stop {
   readonly before: Lexeme[] = [];
   readonly probe: Probe;
   private readonly probes = new Map<number, Probe>();
-  private shortcuts: Shortcuts | undefined;
 
   constructor(
     readonly driver: Driver,
@@ -67,16 +65,17 @@ export class Stop {
     return inCaseOf(first?.text ?? '', keyword);
   }
 
-  /** For a trial of text that is the same as this up to `offset`. */
-  shortcutsTo(offset: number): Shortcuts {
-    this.shortcuts ??= new Shortcuts(this.tree);
-    return this.shortcuts.forEditAt(offset);
+  /** Where a match of `edited` stops, or `WHOLE`. That text is the same as this up to `offset`. */
+  trial(edited: string, offset: number): number {
+    return this.driver.trial(edited, this.probeAt(offset));
   }
 
   probeAt(offset: number): Probe {
     let probe = this.probes.get(offset);
     if (!probe) {
-      probe = this.driver.probe(this.text.slice(0, offset), this.shortcutsTo(offset));
+      // Most are a few tokens before the stop, so they all go on from one there.
+      const anchor = this.before.at(-1)?.from ?? offset;
+      probe = this.driver.probe(this.text.slice(0, offset), offset > anchor ? this.probeAt(anchor) : undefined);
       this.probes.set(offset, probe);
     }
     return probe;
@@ -91,7 +90,7 @@ export class Stop {
 }
 
 /** Text for a token with no fixed spelling, such as a name, that would do for one of `expected`. */
-export function standIn(driver: Driver, expected: readonly Expectation[]): string | undefined {
+export function standIn(expected: readonly Expectation[]): string | undefined {
   const open = expected.filter(({ token }) => token.spellings.length === 0);
-  return STAND_INS.find((text) => open.some(({ token }) => driver.lexer.accepts(token.scan, text)));
+  return STAND_INS.find((text) => open.some(({ token }) => token.accepts(text)));
 }

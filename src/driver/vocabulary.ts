@@ -1,11 +1,12 @@
+import type { Test } from './machine/terminals.js';
 import { type Expression, partsOf, type RuleTable, ruleAt } from './rule-table.js';
-import type { Matcher } from './state.js';
 
 /** A token at one place in the grammar. */
 export interface Token {
   /** Its lexical rule, or else its own text. */
   rule: string;
-  scan: Matcher;
+  /** Whether it takes the whole of `text`. */
+  accepts(text: string): boolean;
   /** Every way to write it. A token such as a name, which has no end of them, has none. */
   readonly spellings: readonly Spelling[];
   /** The keywords that follow it here, unless an optional one is put between. */
@@ -31,10 +32,13 @@ class PlacedToken implements Token {
   constructor(
     private readonly vocabulary: Vocabulary,
     private readonly expression: Expression,
-    readonly scan: Matcher,
     private readonly rest: readonly Expression[],
   ) {
     this.rule = vocabulary.nameOf(expression);
+  }
+
+  accepts(text: string): boolean {
+    return this.vocabulary.scanner(this.expression)(text, 0) === text.length;
   }
 
   get spellings(): Spelling[] {
@@ -51,12 +55,23 @@ class PlacedToken implements Token {
 /** Reads keywords and phrases off the grammar. */
 export class Vocabulary {
   private readonly known = new Map<Expression, Spelling[]>();
+  private readonly scanners = new Map<Expression | number, Test>();
 
-  constructor(private readonly table: RuleTable) {}
+  constructor(
+    private readonly table: RuleTable,
+    private readonly makeScanner: (expression: Expression) => Test,
+  ) {}
+
+  scanner(expression: Expression): Test {
+    const key = expression.op === 'apply' ? expression.rule : expression;
+    const scanner = this.scanners.get(key) ?? this.makeScanner(expression);
+    this.scanners.set(key, scanner);
+    return scanner;
+  }
 
   /** `rest` is what follows `expression` in its rule. */
-  token(expression: Expression, scan: Matcher, rest: readonly Expression[]): Token {
-    return new PlacedToken(this, expression, scan, rest);
+  token(expression: Expression, rest: readonly Expression[]): Token {
+    return new PlacedToken(this, expression, rest);
   }
 
   spellings(expression: Expression): Spelling[] {

@@ -2,7 +2,7 @@ import { Draft } from './draft.js';
 import type { Driver, Parse, Probe } from './driver.js';
 import { excerpt, type Finding, say } from './finding.js';
 import { needed } from './guesses.js';
-import { DEEPEST_NESTING } from './matchers.js';
+import { DEEPEST_NESTING } from './machine/machine.js';
 import { type RecoveryHelp, RepairSearch } from './repair-search.js';
 import { closeBrackets, openBrackets, pastedCharacter } from './repairs.js';
 import { type Repair, rangeOf, Stop } from './stop.js';

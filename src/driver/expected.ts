@@ -1,0 +1,83 @@
+import { END } from './machine/openings.js';
+import { NEVER } from './machine/outcomes.js';
+import type { Grammar } from './machine/program.js';
+import { type Expression, ruleAt } from './rule-table.js';
+import type { Token } from './vocabulary.js';
+
+/** A token that could come next. */
+export interface Expectation {
+  token: Token;
+  /** The hint modes that are pending for it, outermost first. */
+  hintModes: readonly string[];
+  /** The description of the outermost rule that would start with it, if any has one. */
+  description: string | undefined;
+}
+
+interface Around extends Omit<Expectation, 'token'> {
+  skips: boolean;
+  /** Spaces may lie between the last token and the end of the text. */
+  isAfterSpaces: boolean;
+  /** What follows in the same rule. */
+  rest: readonly Expression[];
+}
+
+const SPACE = 0x20;
+
+/** What an expression tries when it starts at the end of the text, and whether it matches there all the same. */
+export function expectedOf(
+  { table, outcomes, vocabulary }: Grammar,
+  start: Expression,
+  skips: boolean,
+  rest: readonly Expression[],
+): { expected: Expectation[]; matches: boolean } {
+  const expected: Expectation[] = [];
+  const applied = new Map<string, boolean>();
+
+  const visit = (expression: Expression, around: Around): boolean => {
+    const { hintModes, skips } = around;
+    const rule = expression.op === 'apply' ? ruleAt(table, expression.rule) : undefined;
+    const description = around.description ?? rule?.description;
+    if (vocabulary.isToken(expression)) {
+      expected.push({ token: vocabulary.token(expression, around.rest), hintModes, description });
+      return outcomes.ofCharacter(expression, END) === 0;
+    }
+    switch (expression.op) {
+      case 'sequence':
+        return expression.items.every((item, index, all) =>
+          visit(item, { ...around, rest: [...all.slice(index + 1), ...around.rest] }),
+        );
+      case 'choice':
+        return expression.items.some((item) => visit(item, around));
+      case 'optional':
+        return visit(expression.body, around) || true;
+      case 'star':
+        return visit(expression.body, { ...around, rest: [] }) || true;
+      case 'not':
+        return outcomes.ofCharacter(expression.body, END, skips) !== 0;
+      case 'ahead':
+        return visit(expression.body, { ...around, rest: [] });
+      case 'lexical':
+        if (around.isAfterSpaces) return outcomes.ofCharacter(expression.body, SPACE) !== NEVER;
+        return visit(expression.body, { ...around, skips: false });
+      case 'mark': {
+        const pending = expression.kind === 'hinted' ? [...hintModes, expression.name] : hintModes;
+        return visit(expression.body, { ...around, hintModes: pending, isAfterSpaces: false });
+      }
+      case 'apply': {
+        // A rule that is reached again, by left recursion or as the start of another alternative, adds nothing.
+        const key = `${expression.rule} ${hintModes}`;
+        if (rule && !applied.has(key)) {
+          applied.set(key, false);
+          const inner = { hintModes, description, skips: rule.syntactic === true, isAfterSpaces: false, rest: [] };
+          applied.set(key, visit(rule.body, inner));
+        }
+        return applied.get(key) === true;
+      }
+      default:
+        return 'body' in expression && visit(expression.body, around);
+    }
+  };
+
+  const matches = visit(start, { hintModes: [], description: undefined, skips, isAfterSpaces: skips, rest });
+  return { expected, matches };
+}

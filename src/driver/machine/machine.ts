@@ -1,0 +1,368 @@
+import { NO_CHILDREN, type Span, type TreeNode } from '../tree.js';
+import { FAILED, Memos, type Result } from './memo.js';
+import { classAt, END, PROBE } from './openings.js';
+import { closedAt, type Probing } from './probing.js';
+import { FAILING, type Point, SEES_TOKENS, SKIPS_SPACES, type Step } from './steps.js';
+import { FAIL, type Test } from './terminals.js';
+import type { Words } from './words.js';
+
+export const DEEPEST_NESTING = 100;
+/** Different kinds of nesting each count their own levels. This bounds them together, and so the depth of a tree. */
+const MOST_FRAMES = 8000;
+
+/** What a run gives, besides the offset where its match ends and `FAIL`. */
+export const TOO_DEEP = -2;
+/** It has backtracked so much that it should start again with memos. */
+export const OUT_OF_FUEL = -3;
+
+/** Characters that may be read again for each one that is reached, before a run is out of fuel. */
+const FUEL_PER_CHARACTER = 16;
+const SPARE_FUEL = 4000;
+const LONG_RUN = 1000;
+
+/** A step that has gone inside something, and how things stood then. */
+export interface Frame {
+  step: Step;
+  at: number;
+  nodeCount: number;
+  spanCount: number;
+  needCount: number;
+  /** For `nest`, its level. For `not`, the furthest offset before it. */
+  extra: number;
+}
+
+/** A machine part way through a text. It can go on from there in any text that starts in the same way. */
+export interface Checkpoint {
+  point: Point;
+  at: number;
+  negations: number;
+  frames: readonly Frame[];
+  nodes: readonly TreeNode[];
+  spans: readonly Span[];
+}
+
+export interface Task {
+  builds: boolean;
+  remembersAll: boolean;
+  probing?: Probing | undefined;
+  resume?: Checkpoint | undefined;
+}
+
+/** Runs a program's steps over a text. Its stack is its own, so no text can overflow JavaScript's. */
+export class Machine {
+  // Stacks with their own heights, as backtracking is far cheaper than resizing an array.
+  nodes: TreeNode[] = [];
+  nodeCount = 0;
+  spans: Span[] = [];
+  spanCount = 0;
+  private readonly frames: Frame[] = [];
+  private height = 0;
+
+  /** The last offset at which a token was looked for. */
+  furthest = 0;
+  /** The last offset from which it backtracked. */
+  reach = 0;
+
+  private text = '';
+  private at = 0;
+  private builds = false;
+  private probing: Probing | undefined;
+  private memos: Memos | undefined;
+  private fuel = 0;
+  /** How many `~` are open. What must not come next is not expected. */
+  private negations = 0;
+
+  /** The last look: from where and how it was taken, where the token starts, and its class. */
+  private lookedAt = 0;
+  private lookedWith = 0;
+  private from = 0;
+  private nextClass = 0;
+
+  /** Each of many openers that never close would read to the end of the text, if long runs were not kept. */
+  private readonly longRuns = new Map<Step, { from: number; to: number }>();
+
+  constructor(
+    private readonly words: Words,
+    private readonly spaces: { skipSpaces: Test },
+  ) {}
+
+  run(start: Point, text: string, at: number, { builds, remembersAll, probing, resume }: Task): number {
+    if (this.longRuns.size > 0 && text !== this.text) this.longRuns.clear();
+    this.text = text;
+    this.at = this.furthest = this.reach = at;
+    this.builds = builds;
+    this.probing = probing;
+    this.memos = undefined;
+    this.fuel = remembersAll ? -1 : SPARE_FUEL;
+    this.height = this.nodeCount = this.spanCount = this.negations = this.lookedWith = 0;
+    if (builds) [this.nodes, this.spans] = [resume?.nodes.slice() ?? [], resume?.spans.slice() ?? []];
+    if (resume) this.restore(resume);
+    return this.steps(resume?.point ?? start);
+  }
+
+  private steps(start: Point): number {
+    for (let point = start; ; ) {
+      let step = point.only;
+      if (step === undefined) {
+        const nextClass = this.look(point);
+        step = point.steps[nextClass] ?? point.stepFor(nextClass);
+      }
+      switch (step.op) {
+        case 'leave':
+          point = this.leave(this.frames[--this.height] as Frame);
+          continue;
+        case 'enter':
+          this.at = this.lookedAt = this.from;
+          break;
+        case 'try':
+          break;
+        case 'word':
+          point = this.take(step, this.words.end);
+          continue;
+        case 'take':
+          point = this.take(step, this.from + step.length);
+          continue;
+        case 'fail': {
+          const back = this.backtrack();
+          if (back === undefined) return this.fuel === 0 ? OUT_OF_FUEL : FAIL;
+          point = back;
+          continue;
+        }
+        case 'run':
+          this.at = this.runEnd(step);
+          point = step.next;
+          continue;
+        case 'test': {
+          const end = (step.test as Test)(this.text, this.from);
+          if (end !== FAIL) this.at = end;
+          point = end === FAIL ? FAILING : step.next;
+          continue;
+        }
+        case 'finish':
+          return this.at;
+        case 'expect':
+          point = this.expect(step);
+          continue;
+        case 'nest':
+          if (this.push(step, this.levelOf(step)).extra > DEEPEST_NESTING) return TOO_DEEP;
+          point = step.inside;
+          continue;
+        case 'not':
+          this.push(step, this.furthest);
+          this.negations++;
+          point = step.inside;
+          continue;
+        case 'go':
+          point = step.next;
+          continue;
+        case 'remember': {
+          this.at = this.lookedAt = this.from;
+          this.memos ??= new Memos();
+          const known = this.memos.enter(step.inside, this.at);
+          if (!known) break;
+          point = this.replay(step, known);
+          continue;
+        }
+      }
+      if (this.height >= MOST_FRAMES) return TOO_DEEP;
+      this.push(step, 0);
+      point = step.inside;
+    }
+  }
+
+  private look(point: Point): number {
+    const { sight } = point;
+    const { at } = this;
+    if (sight !== 0) return at === this.lookedAt && sight === this.lookedWith ? this.nextClass : this.lookAfresh(point);
+    this.from = at;
+    this.lookedWith = 0;
+    return classAt(this.text, at);
+  }
+
+  private lookAfresh(point: Point): number {
+    const { sight } = point;
+    const { text, at, probing } = this;
+    const from = sight & SKIPS_SPACES ? this.spaces.skipSpaces(text, at) : at;
+    let nextClass = classAt(text, from);
+    if (sight & SEES_TOKENS) {
+      if (from > this.furthest) this.furthest = from;
+      if (nextClass !== END) nextClass = this.words.classOf(text, from, nextClass);
+      else if (probing) {
+        if (!this.memos) probing.checkpoint ??= this.checkpoint(point);
+        if (this.negations === 0) nextClass = PROBE;
+      }
+    }
+    this.lookedAt = at;
+    this.lookedWith = sight;
+    this.from = from;
+    this.nextClass = nextClass;
+    return nextClass;
+  }
+
+  private take({ name, next }: Step, to: number): Point {
+    if (this.builds && name !== '')
+      this.nodes[this.nodeCount++] = { rule: name, from: this.from, to, children: NO_CHILDREN };
+    this.at = to;
+    return next;
+  }
+
+  private runEnd(step: Step): number {
+    const { text, from, longRuns } = this;
+    const takes = step.takes as Uint8Array;
+    const known = longRuns.size > 0 ? longRuns.get(step) : undefined;
+    const start = known && known.from <= from && from < known.to ? known.to : from;
+    let to = start;
+    while (takes[classAt(text, to)] === 1) to++;
+    if (to - start > LONG_RUN) longRuns.set(step, { from, to });
+    return to;
+  }
+
+  private push(step: Step, extra: number): Frame {
+    const { at, nodeCount, spanCount, probing } = this;
+    const needCount = probing === undefined ? 0 : probing.needs.length;
+    let frame = this.frames[this.height++];
+    if (frame === undefined) {
+      frame = { step, at, nodeCount, spanCount, needCount, extra };
+      this.frames.push(frame);
+    }
+    frame.step = step;
+    frame.at = at;
+    frame.nodeCount = nodeCount;
+    frame.spanCount = spanCount;
+    frame.needCount = needCount;
+    frame.extra = extra;
+    return frame;
+  }
+
+  private levelOf(step: Step): number {
+    for (let height = this.height - 1; height >= 0; height--) {
+      const frame = this.frames[height] as Frame;
+      if (frame.step.kind === step.kind) return frame.extra + 1;
+    }
+    return 1;
+  }
+
+  private leave(frame: Frame): Point {
+    const { step } = frame;
+    const base = frame.nodeCount - step.back;
+    switch (step.closes) {
+      case 'node':
+        if (this.builds && this.nodeCount - base >= step.fewest) this.closeNode(step.name, base);
+        return step.next;
+      case 'nothing':
+        return step.next;
+      case 'repeat':
+        return this.at > frame.at ? step.next : (step.otherwise as Point);
+      case 'token':
+        this.from = frame.at;
+        this.lookedWith = 0;
+        return this.at > frame.at ? this.take(step, this.at) : step.next;
+      case 'concept':
+      case 'form':
+        if (this.builds && this.nodeCount > base) {
+          const [{ from }, { to }] = [this.nodes[base] as TreeNode, this.nodes[this.nodeCount - 1] as TreeNode];
+          this.spans[this.spanCount++] = { kind: step.closes, name: step.name, from, to };
+        }
+        return step.next;
+      case 'ahead':
+      case 'not':
+        this.rewind(frame);
+        return this.fuel === 0 ? FAILING : step.next;
+      case 'memo': {
+        const nodes = this.builds ? this.nodes.slice(frame.nodeCount, this.nodeCount) : FAILED.nodes;
+        const spans = this.builds ? this.spans.slice(frame.spanCount, this.spanCount) : FAILED.spans;
+        return this.leaveMemo(frame, { end: this.at, nodes, spans });
+      }
+    }
+  }
+
+  private closeNode(rule: string, base: number): void {
+    const { nodes, nodeCount } = this;
+    const first = nodes[base] as TreeNode;
+    const last = nodes[nodeCount - 1] as TreeNode;
+    const count = nodeCount - base;
+    // Most nodes are this small, and a literal is much faster than `slice`.
+    const children = count === 1 ? [first] : count === 2 ? [first, last] : nodes.slice(base, nodeCount);
+    nodes[base] = { rule, from: first.from, to: last.to, children };
+    this.nodeCount = base + 1;
+  }
+
+  /** Gives nothing if there is no way left, or no fuel. */
+  private backtrack(): Point | undefined {
+    while (this.height > 0 && this.fuel !== 0) {
+      const frame = this.frames[--this.height] as Frame;
+      const { otherwise, closes } = frame.step;
+      if (otherwise === undefined) continue;
+      if (closes === 'memo') return this.leaveMemo(frame, FAILED);
+      this.rewind(frame);
+      return otherwise;
+    }
+    if (this.at > this.reach) this.reach = this.at;
+    return undefined;
+  }
+
+  private rewind(frame: Frame): void {
+    const { at, reach, fuel } = this;
+    const gained = at > reach ? at - reach : 0;
+    this.reach += gained;
+    if (fuel > 0) this.fuel = Math.max(fuel + FUEL_PER_CHARACTER * gained - (at - frame.at) - 1, 0);
+    this.at = frame.at;
+    this.nodeCount = frame.nodeCount;
+    this.spanCount = frame.spanCount;
+    if (frame.step.closes !== 'not') return;
+    // How far the forbidden part got is no progress.
+    this.furthest = frame.extra;
+    this.negations--;
+    this.lookedWith = 0;
+  }
+
+  private leaveMemo(frame: Frame, matched: Result): Point {
+    this.rewind(frame);
+    const result = this.memos?.leave(frame.at, matched);
+    if (result) return this.replay(frame.step, result);
+    this.height++;
+    return frame.step.inside;
+  }
+
+  private replay({ next }: Step, { end, nodes, spans }: Result): Point {
+    if (end === FAIL) return FAILING;
+    for (const node of nodes) this.nodes[this.nodeCount++] = node;
+    for (const span of spans) this.spans[this.spanCount++] = span;
+    this.at = end;
+    return next;
+  }
+
+  private expect({ expected = [], next }: Step): Point {
+    const probing = this.probing as Probing;
+    probing.reached(this.height > 0 ? this.frames[this.height - 1] : undefined, expected);
+    if (next === FAILING && probing.needs.push(expected) === 1) {
+      const [nodes, spans] = [this.nodes.slice(0, this.nodeCount), this.spans.slice(0, this.spanCount)];
+      probing.unfinished = closedAt(this.text.length, this.frames.slice(0, this.height), nodes, spans);
+    }
+    return next;
+  }
+
+  private checkpoint(point: Point): Checkpoint {
+    return {
+      point,
+      at: this.at,
+      negations: this.negations,
+      frames: this.frames.slice(0, this.height).map((frame) => ({ ...frame })),
+      nodes: this.nodes.slice(0, this.nodeCount),
+      spans: this.spans.slice(0, this.spanCount),
+    };
+  }
+
+  private restore({ at, negations, frames, nodes, spans }: Checkpoint): void {
+    for (const frame of frames) {
+      this.at = frame.at;
+      this.nodeCount = frame.nodeCount;
+      this.spanCount = frame.spanCount;
+      this.push(frame.step, frame.extra);
+    }
+    this.at = this.furthest = at;
+    this.nodeCount = nodes.length;
+    this.spanCount = spans.length;
+    this.negations = negations;
+  }
+}

@@ -1,0 +1,89 @@
+import { type Expression, indexOfRule, type RuleTable, ruleAt } from '../rule-table.js';
+import { Vocabulary } from '../vocabulary.js';
+import { type Checkpoint, Machine, OUT_OF_FUEL } from './machine.js';
+import { classAt, END } from './openings.js';
+import { NEVER, Outcomes } from './outcomes.js';
+import { Probing } from './probing.js';
+import { type Grammar, Program } from './program.js';
+import type { Point } from './steps.js';
+import { FAIL, type Test } from './terminals.js';
+import { Words } from './words.js';
+
+const SCANNING = { builds: false, remembersAll: false };
+const SCANNING_WITH_MEMOS = { builds: false, remembersAll: true };
+
+/** By class: it is no space, it is a space by itself, or it may start a longer one. */
+const [NO_SPACE, PLAIN_SPACE, OTHER_SPACE] = [0, 1, 2];
+
+/** Runs a grammar. Most text needs no memos and is quicker without, so they are used only once a run is out of fuel. */
+export class Matcher {
+  readonly grammar: Grammar;
+  /** It holds the tree and the furthest offset of the last statement that was run. */
+  readonly machine: Machine;
+  /** How far the last scan read before it backtracked. */
+  reach = 0;
+  private readonly plain: Program;
+  private readonly remembering: Program;
+  private readonly starts: readonly [Point, Point];
+  /** A scan can be needed in the middle of a run, to skip a comment. So each one takes a machine that is idle. */
+  private readonly idle: Machine[] = [];
+  private readonly spaceKinds: Uint8Array;
+  private readonly scanSpaces: Test;
+
+  constructor(table: RuleTable, start: number, collapse: readonly string[] = []) {
+    const outcomes = new Outcomes(table);
+    const words = new Words(table, outcomes);
+    const vocabulary = new Vocabulary(table, (expression) => this.scanner(expression));
+    this.grammar = { table, outcomes, words, vocabulary, collapse: new Set(collapse) };
+    this.plain = new Program(this.grammar, false);
+    this.remembering = new Program(this.grammar, true);
+    this.starts = [this.plain.statement(start), this.remembering.statement(start)];
+    this.machine = new Machine(words, this);
+
+    const spaces = indexOfRule(table, 'spaces');
+    const { body } = ruleAt(table, spaces);
+    this.scanSpaces = this.scanner({ op: 'apply', rule: spaces });
+    this.spaceKinds = Uint8Array.from({ length: END + 1 }, (_, code) => {
+      const outcome = body.op === 'star' ? outcomes.ofCharacter(body.body, code) : undefined;
+      return outcome === NEVER ? NO_SPACE : outcome === 1 ? PLAIN_SPACE : OTHER_SPACE;
+    });
+  }
+
+  skipSpaces(text: string, start: number): number {
+    const { spaceKinds } = this;
+    let at = start;
+    let kind = spaceKinds[classAt(text, at)];
+    while (kind === PLAIN_SPACE) kind = spaceKinds[classAt(text, ++at)];
+    return kind === NO_SPACE ? at : Math.max(at, this.scanSpaces(text, at));
+  }
+
+  /** Makes the function that matches a lexical expression. */
+  scanner(expression: Expression): Test {
+    const start = this.plain.scanner(expression);
+    return (text, at) => {
+      const machine = this.idle.pop() ?? new Machine(this.grammar.words, this);
+      let end = machine.run(start, text, at, SCANNING);
+      if (end === OUT_OF_FUEL) end = machine.run(this.remembering.scanner(expression), text, at, SCANNING_WITH_MEMOS);
+      this.reach = machine.reach;
+      this.idle.push(machine);
+      return Math.max(end, FAIL);
+    };
+  }
+
+  /** Matches all of `text` as a statement. */
+  run(
+    text: string,
+    goal: 'verdict' | 'tree' | 'probe',
+    resume?: Checkpoint,
+  ): { end: number; probing?: Probing | undefined } {
+    const builds = goal !== 'verdict';
+    let probing = goal === 'probe' ? new Probing() : undefined;
+    const end = this.machine.run(this.starts[0], text, 0, { builds, remembersAll: false, probing, resume });
+    if (end !== OUT_OF_FUEL) return { end, probing };
+    probing &&= new Probing();
+    return {
+      end: this.machine.run(this.starts[1], text, 0, { builds, remembersAll: true, probing, resume: undefined }),
+      probing,
+    };
+  }
+}

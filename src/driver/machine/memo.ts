@@ -1,0 +1,90 @@
+import type { Span, TreeNode } from '../tree.js';
+import { FAIL } from './terminals.js';
+
+export interface Result {
+  end: number;
+  nodes: readonly TreeNode[];
+  spans: readonly Span[];
+}
+
+/** Stands for a rule. */
+type Key = object;
+
+interface Memo {
+  result: Result;
+  cycle?: Cycle;
+}
+
+/** A rule that was found to apply itself before it had consumed anything. */
+interface Cycle {
+  head: Key;
+  memo: Memo;
+  /** The rules between the head and its use of itself. They are open from `firstInvolved` on. */
+  involved: Set<Key>;
+  firstInvolved: number;
+  outer: Cycle | undefined;
+}
+
+/** What is known at one offset. */
+interface Column {
+  open: { key: Key; growing?: Cycle }[];
+  memos: Map<Key, Memo>;
+  cycle: Cycle | undefined;
+}
+
+export const FAILED: Result = { end: FAIL, nodes: [], spans: [] };
+
+/**
+ * Remembers what rules matched where. That keeps backtracking linear, and lets a rule start with itself.
+ * What a tangle of left recursion matches depends on just when a memo is kept and used, so this does as Ohm does.
+ */
+export class Memos {
+  private readonly columns = new Map<number, Column>();
+
+  /** Gives the result, if there is one to use. If not, the rule is now open and must be matched. */
+  enter(key: Key, at: number): Result | undefined {
+    const column = this.columns.get(at) ?? { open: [], memos: new Map<Key, Memo>(), cycle: undefined };
+    this.columns.set(at, column);
+    const { open, memos } = column;
+    const index = open.findIndex((rule) => rule.key === key);
+    if (index >= 0) return this.reenter(column, key, index);
+    const memo = memos.get(key);
+    if (memo && !open.some((rule) => memo.cycle?.involved.has(rule.key))) return memo.result;
+    open.push({ key });
+    return undefined;
+  }
+
+  /** Gives the result of the open rule, or nothing if it must be matched again on top of this one. */
+  leave(at: number, result: Result): Result | undefined {
+    const column = this.columns.get(at) as Column;
+    const rule = column.open.at(-1) as Column['open'][number];
+    const cycle = rule.growing ?? (column.cycle?.head === rule.key ? column.cycle : undefined);
+    if (cycle && result.end > (rule.growing ? cycle.memo.result.end : FAIL)) {
+      cycle.memo.result = result;
+      rule.growing = cycle;
+      return undefined;
+    }
+
+    column.open.pop();
+    if (cycle) {
+      column.cycle = column.cycle?.outer;
+      column.memos.set(rule.key, cycle.memo);
+    } else if (!column.cycle?.involved.has(rule.key)) {
+      column.memos.set(rule.key, { result });
+    }
+    return rule.growing ? rule.growing.memo.result : result;
+  }
+
+  private reenter(column: Column, key: Key, index: number): Result {
+    let memo = column.memos.get(key);
+    if (!memo) {
+      memo = { result: FAILED };
+      memo.cycle = { head: key, memo, involved: new Set(), firstInvolved: index + 1, outer: column.cycle };
+      column.memos.set(key, memo);
+      column.cycle = memo.cycle;
+    }
+    const cycle = column.cycle?.head === key ? memo.cycle : undefined;
+    if (cycle) for (const rule of column.open.slice(cycle.firstInvolved)) cycle.involved.add(rule.key);
+    return memo.result;
+  }
+}

@@ -1,0 +1,154 @@
+import { type Expression, type RuleTable, ruleAt } from '../rule-table.js';
+import { CHARACTER_OPENINGS, END, NON_ASCII, type Opening } from './openings.js';
+import { FAIL, type Terminal, testOf } from './terminals.js';
+
+/** The offset in an opening at which an expression is certain to end, or one of these two. */
+export type Outcome = number;
+export const NEVER = -1;
+export const MAYBE = -2;
+
+/** Matches expressions against what a class says of the text, so that the machine need not try them on the text. */
+export class Outcomes {
+  private readonly ofRules = new Map<Opening, Map<number, Outcome>>();
+  private readonly agreements = new Map<readonly number[], Map<Expression | number, Outcome>>();
+
+  constructor(private readonly table: RuleTable) {}
+
+  ofCharacter(expression: Expression, code: number, skips = false): Outcome {
+    return this.of(expression, CHARACTER_OPENINGS[code] as Opening, skips);
+  }
+
+  /** `skips` is whether spaces are skipped where the expression stands. */
+  of(expression: Expression, opening: Opening, skips: boolean, at = 0): Outcome {
+    if (skips && at > 0) return MAYBE;
+    switch (expression.op) {
+      case 'sequence':
+        return this.ofSequence(expression.items, opening, skips, at);
+      case 'choice':
+        return this.ofChoice(expression, opening, skips, at);
+      case 'star':
+        return this.ofStar(expression.body, opening, skips, at);
+      case 'plus':
+        return this.ofSequence([expression.body, { op: 'star', body: expression.body }], opening, skips, at);
+      case 'optional':
+      case 'not':
+      case 'ahead': {
+        const body = this.of(expression.body, opening, skips, at);
+        if (body === MAYBE) return MAYBE;
+        if (expression.op === 'optional') return body === NEVER ? at : body;
+        return (body === NEVER) === (expression.op === 'not') ? at : NEVER;
+      }
+      case 'nested':
+      case 'mark':
+        return this.of(expression.body, opening, skips, at);
+      // Where the skipping of spaces changes, the next character is no longer the same one.
+      case 'lexical':
+        return skips ? MAYBE : this.of(expression.body, opening, false, at);
+      case 'apply':
+        return this.ofRule(expression.rule, opening, skips, at);
+      default:
+        return ofTerminal(expression, opening, at);
+    }
+  }
+
+  private ofRule(index: number, opening: Opening, skips: boolean, at: number): Outcome {
+    const { body, syntactic = false, leftRecursive } = ruleAt(this.table, index);
+    if (leftRecursive || (syntactic && !skips)) return MAYBE;
+    if (at > 0) return this.of(body, opening, syntactic, at);
+    let known = this.ofRules.get(opening);
+    if (!known) {
+      known = new Map();
+      this.ofRules.set(opening, known);
+    }
+    let outcome = known.get(index);
+    if (outcome === undefined) {
+      outcome = this.of(body, opening, syntactic);
+      known.set(index, outcome);
+    }
+    return outcome;
+  }
+
+  private ofSequence(items: readonly Expression[], opening: Opening, skips: boolean, start: number): Outcome {
+    if (opening.word && start === 0 && this.isKeyword(items, opening.word, skips)) return NEVER;
+    let at = start;
+    for (let index = 0; index < items.length && at >= 0; index++)
+      at = this.of(items[index] as Expression, opening, skips, at);
+    return at;
+  }
+
+  /** A keyword's text, and no more of a word after it. */
+  private isKeyword([first, second]: readonly Expression[], word: NonNullable<Opening['word']>, skips: boolean) {
+    if (skips || first?.op !== 'text' || second?.op !== 'not') return false;
+    return word.keywords.has(first.text.toLowerCase()) && this.agreed(second.body, word.characters) >= 0;
+  }
+
+  private ofChoice(
+    choice: Expression & { items: Expression[] },
+    opening: Opening,
+    skips: boolean,
+    at: number,
+  ): Outcome {
+    let outcome = NEVER;
+    for (let index = 0; index < choice.items.length && outcome === NEVER; index++)
+      outcome = this.of(choice.items[index] as Expression, opening, skips, at);
+    // Each alternative may take only one of the two cases of a letter.
+    const cases = opening.places[at];
+    const isLetterOfKeyword = cases?.length === 2 && at < opening.places.length - 1;
+    return outcome === MAYBE && isLetterOfKeyword && !skips && this.agreed(choice, cases) === 1 ? at + 1 : outcome;
+  }
+
+  private ofStar(body: Expression, opening: Opening, skips: boolean, start: number): Outcome {
+    for (let at = start; ; ) {
+      if (opening.word && at === 1 && !skips)
+        return this.agreed(body, opening.word.characters) === 1 && this.of(body, opening, false, 2) === NEVER
+          ? 2
+          : MAYBE;
+      const end = this.of(body, opening, skips, at);
+      if (end === MAYBE) return MAYBE;
+      if (end <= at) return at;
+      at = end;
+    }
+  }
+
+  /** The outcome that a lexical expression has on each of these characters, if they all have the same. */
+  private agreed(expression: Expression, codes: readonly number[]): Outcome {
+    const known = this.agreements.get(codes) ?? new Map<Expression | number, Outcome>();
+    const key = expression.op === 'apply' ? expression.rule : expression;
+    if (!known.has(key)) {
+      const [only = MAYBE, other] = new Set(codes.map((code) => this.ofCharacter(expression, code)));
+      this.agreements.set(codes, known.set(key, other === undefined ? only : MAYBE));
+    }
+    return known.get(key) ?? MAYBE;
+  }
+}
+
+function ofTerminal(terminal: Terminal, { places, word }: Opening, start: number): Outcome {
+  const length = terminal.op === 'text' ? terminal.text.length : 1;
+  let isCertain = true;
+  for (let index = 0; index < length; index++) {
+    const codes = places[start + index];
+    if (!codes || (word && start + index === 1)) return MAYBE;
+    const first = takes(terminal, index, codes[0] ?? END);
+    const isAgreed = codes.every((code) => takes(terminal, index, code) === first);
+    if (isAgreed && first === false) return NEVER;
+    isCertain &&= isAgreed && first === true;
+  }
+  if (!isCertain) return MAYBE;
+  return terminal.op === 'end' ? start : start + length;
+}
+
+/** Whether a terminal's character at `index` can be of this class. `undefined` if only some of the class will do. */
+function takes(terminal: Terminal, index: number, code: number): boolean | undefined {
+  if (terminal.op === 'end' || code === END) return terminal.op === 'end' && code === END;
+  if (terminal.op === 'any') return true;
+  if (terminal.op === 'text') {
+    const wanted = terminal.text.charAt(index);
+    // Some letters outside ASCII have an ASCII capital.
+    if (code === NON_ASCII) return terminal.ignoreCase || wanted > '\x7f' ? undefined : false;
+    const found = String.fromCharCode(code);
+    return terminal.ignoreCase ? found.toUpperCase() === wanted.toUpperCase() : found === wanted;
+  }
+  if (code !== NON_ASCII) return testOf(terminal)(String.fromCharCode(code), 0) !== FAIL;
+  if (terminal.op === 'range' && terminal.to < NON_ASCII) return false;
+  return terminal.op === 'range' && terminal.from <= NON_ASCII && terminal.to === 0x10ffff ? true : undefined;
+}

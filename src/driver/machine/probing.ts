@@ -1,0 +1,42 @@
+import type { Expectation } from '../expected.js';
+import type { Span, TreeNode } from '../tree.js';
+import type { Checkpoint, Frame } from './machine.js';
+
+/** The tree and spans of text that stops short. Whatever is unfinished runs to the end of the text. */
+export interface Unfinished {
+  nodes: TreeNode[];
+  spans: Span[];
+}
+
+/** Watches a match run into the end of the text, and records what it wanted there. */
+export class Probing {
+  readonly expected: Expectation[] = [];
+  /** For each branch that stopped short and has not lost to another: the tokens that could start what it needs. */
+  readonly needs: (readonly Expectation[])[] = [];
+  /** That of the first such branch. */
+  unfinished: Unfinished | undefined;
+  /** The machine as it was when it first came to the end. */
+  checkpoint: Checkpoint | undefined;
+
+  /** The part in `frame` has matched up to the end, so the branches in it that stopped short have lost. */
+  reached(frame: Frame | undefined, expected: readonly Expectation[]): void {
+    const kept = frame?.needCount ?? 0;
+    while (this.needs.length > kept) this.needs.pop();
+    for (const expectation of expected) this.expected.push(expectation);
+  }
+}
+
+/** Closes the open `frames` at `to`. It takes over `nodes` and `spans`. */
+export function closedAt(to: number, frames: readonly Frame[], nodes: TreeNode[], spans: Span[]): Unfinished {
+  for (let index = frames.length - 1; index >= 0; index--) {
+    const { step, nodeCount } = frames[index] as Frame;
+    const { closes, name } = step;
+    const base = nodeCount - step.back;
+    const from = nodes[base]?.from;
+    if (from === undefined) continue;
+    if (closes === 'form' || closes === 'concept') spans.push({ kind: closes, name, from, to });
+    else if (closes === 'node' && nodes.length - base >= step.fewest)
+      nodes.push({ rule: name, from, to, children: nodes.splice(base) });
+  }
+  return { nodes, spans };
+}

@@ -1,0 +1,273 @@
+import { expectedOf } from '../expected.js';
+import { type Expression, partsOf, type RuleTable, ruleAt } from '../rule-table.js';
+import type { Vocabulary } from '../vocabulary.js';
+import { CHARACTER_CLASSES, END, NON_ASCII, PROBE } from './openings.js';
+import { NEVER, type Outcome, type Outcomes } from './outcomes.js';
+import { always, FAILING, FINISHING, LEAVING, Point, SEES_TOKENS, SKIPS_SPACES, type Step, step } from './steps.js';
+import { type Terminal, testOf } from './terminals.js';
+import type { Words } from './words.js';
+
+/** A grammar, and what is known about it. */
+export interface Grammar {
+  table: RuleTable;
+  outcomes: Outcomes;
+  words: Words;
+  vocabulary: Vocabulary;
+  /** Rules that make a node only when they have more than one child. */
+  collapse: ReadonlySet<string>;
+}
+
+/** Where an expression stands. */
+interface Place {
+  skips: boolean;
+  /** It is inside a token, and so makes no nodes and expects nothing. */
+  silent: boolean;
+  /** What follows it in its rule. */
+  rest: readonly Expression[];
+  /** How many rules around it are written out in place. */
+  inlined: number;
+}
+
+/** Gives the step for a class on which the expression may match. */
+type Plan = (nextClass: number, outcome: Outcome) => Step;
+
+const MOST_INLINED = 3;
+const FAILS = FAILING.stepFor(0);
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
+
+/**
+ * Turns a rule table into points and steps, as far as the text that is met needs them. A step is planned for one
+ * class, so all that the class rules out or settles is already gone from it.
+ */
+export class Program {
+  private readonly bodies = new Map<number, Point>();
+  private readonly remembered = new Map<number, Point>();
+  private readonly nestings = new Map<Expression, number>();
+  private readonly blank: undefined[];
+  private readonly blankInTokens = new Array<undefined>(CHARACTER_CLASSES).fill(undefined);
+
+  /** With `remembersAll`, each rule has a memo. Otherwise only those have one whose left recursion is tangled. */
+  constructor(
+    private readonly grammar: Grammar,
+    private readonly remembersAll: boolean,
+  ) {
+    this.blank = new Array<undefined>(grammar.words.classCount).fill(undefined);
+  }
+
+  /** Matches all of a text to a rule, with a tree. */
+  statement(rule: number): Point {
+    const place = { skips: ruleAt(this.grammar.table, rule).syntactic === true, silent: false, rest: [], inlined: 0 };
+    const end = this.planned(place, (next) => (next === END || next === PROBE ? FINISHING.stepFor(next) : FAILS));
+    return this.point({ op: 'apply', rule }, place, end);
+  }
+
+  /** Matches as much as a lexical expression takes. */
+  scanner(expression: Expression, next = FINISHING): Point {
+    return this.point(expression, { skips: false, silent: true, rest: [], inlined: 0 }, next);
+  }
+
+  private planned({ skips, silent }: Place, plan: (nextClass: number) => Step): Point {
+    const sight = (skips ? SKIPS_SPACES : 0) | (silent ? 0 : SEES_TOKENS);
+    return new Point(sight, silent ? this.blankInTokens : this.blank, plan);
+  }
+
+  private point(expression: Expression, place: Place, next: Point): Point {
+    if (expression.op === 'lexical') return this.point(expression.body, { ...place, skips: false }, next);
+    if (expression.op === 'plus')
+      return this.point(
+        { op: 'sequence', items: [expression.body, { op: 'star', body: expression.body }] },
+        place,
+        next,
+      );
+    if (expression.op === 'sequence') {
+      let [point, { rest }] = [next, place];
+      for (const item of expression.items.toReversed()) {
+        point = this.point(item, { ...place, rest }, point);
+        rest = [item, ...rest];
+      }
+      return point;
+    }
+
+    const plan = once(() => this.plan(expression, place, point, next));
+    const point: Point = this.planned(place, (nextClass) => {
+      if (nextClass === PROBE) {
+        const { expected, matches } = expectedOf(this.grammar, expression, place.skips, place.rest);
+        return step('expect', { expected, next: matches ? next : FAILING });
+      }
+      const outcome = this.outcome(expression, place, nextClass);
+      if (outcome === NEVER) return FAILS;
+      if (place.silent && outcome === 1 && nextClass < NON_ASCII) return step('take', { length: 1, next });
+      return plan()(nextClass, outcome);
+    });
+    return point;
+  }
+
+  private outcome(expression: Expression, { skips }: Place, nextClass: number): Outcome {
+    const { outcomes, words } = this.grammar;
+    return outcomes.of(expression, words.openingOf(nextClass), skips);
+  }
+
+  private plan(expression: Expression, place: Place, own: Point, next: Point): Plan {
+    if (!place.silent && this.grammar.vocabulary.isToken(expression)) return this.token(expression, next);
+    switch (expression.op) {
+      case 'choice':
+        return this.choice(expression.items, place, own, next);
+      case 'optional':
+        return this.repeat(expression.body, place, own, next, next);
+      case 'star':
+        return this.repeat(expression.body, { ...place, rest: [] }, own, own, next);
+      case 'not':
+      case 'ahead': {
+        const inside = this.point(expression.body, { ...place, rest: [] }, LEAVING);
+        const tried =
+          expression.op === 'not'
+            ? step('not', { inside, closes: 'not', otherwise: next })
+            : step('try', { inside, closes: 'ahead', next });
+        return (nextClass, outcome) => (outcome === 0 ? onTo(next, own, nextClass) : tried);
+      }
+      case 'nested': {
+        const kind = this.nestings.get(expression) ?? this.nestings.size;
+        this.nestings.set(expression, kind);
+        const nests = step('nest', { inside: this.point(expression.body, place, LEAVING), kind, next });
+        return () => nests;
+      }
+      case 'mark':
+        return this.mark(expression, place, own, next);
+      case 'apply':
+        return this.rule(expression.rule, place, own, next);
+      default: {
+        const tests = step('test', { test: testOf(expression as Terminal), next });
+        return () => tests;
+      }
+    }
+  }
+
+  private token(expression: Expression, next: Point): Plan {
+    const name = this.grammar.vocabulary.nameOf(expression);
+    const word = step('word', { name, next });
+    const scans = once(() => step('enter', { inside: this.scanner(expression, LEAVING), closes: 'token', name, next }));
+    return (nextClass, outcome) => {
+      const { places } = this.grammar.words.openingOf(nextClass);
+      if (outcome <= 0 || nextClass === NON_ASCII) return scans();
+      return outcome === places.length - 1 ? word : step('take', { length: outcome, name, next });
+    };
+  }
+
+  /** The first of `items` that may match is tried, and the others that may are the way back. */
+  private choice(items: readonly Expression[], place: Place, own: Point, next: Point): Plan {
+    const alone = items.map((item) => once(() => this.point(item, place, next)));
+    const framed = items.map((item) => once(() => this.point(item, place, LEAVING)));
+    const from = items.map((_, start) => once(() => this.planned(place, (nextClass) => pick(start, nextClass))));
+    const pick = (start: number, nextClass: number): Step => {
+      const mayMatch = (after: number) =>
+        items.findIndex((item, index) => index > after && this.outcome(item, place, nextClass) !== NEVER);
+      const first = mayMatch(start - 1);
+      if (first < 0) return FAILS;
+      const isCertain = this.outcome(items[first] as Expression, place, nextClass) >= 0;
+      const otherwise = isCertain ? undefined : from[mayMatch(first)]?.();
+      // After a rival has failed, `Probing` needs a frame to tell the two apart.
+      if (isCertain || (!otherwise && start === 0)) return onTo(alone[first]?.() as Point, own, nextClass);
+      return step('try', { inside: framed[first]?.() as Point, otherwise, next });
+    };
+    return (nextClass) => pick(0, nextClass);
+  }
+
+  /** `again` comes after a match of `body`, and `next` after a failure. */
+  private repeat(body: Expression, place: Place, own: Point, again: Point, next: Point): Plan {
+    const certain = once(() => this.point(body, place, again));
+    const tried = once(() => {
+      const inside = this.point(body, place, LEAVING);
+      return step('try', { inside, closes: again === own ? 'repeat' : 'nothing', next: again, otherwise: next });
+    });
+    const run = once(() => step('run', { takes: new Uint8Array(CHARACTER_CLASSES), next: own }));
+    return (nextClass) => {
+      const outcome = this.outcome(body, place, nextClass);
+      if (outcome === NEVER) return onTo(next, own, nextClass);
+      if (outcome <= 0) return tried();
+      if (again !== own || own.sight !== 0) return onTo(certain(), own, nextClass);
+      (run().takes as Uint8Array)[nextClass] = 1;
+      return run();
+    };
+  }
+
+  private mark(
+    { kind, name, body, continues }: Expression & { op: 'mark' },
+    place: Place,
+    own: Point,
+    next: Point,
+  ): Plan {
+    // A hint mode counts only at the end of the text, where `expectedOf` finds it.
+    const closes = place.silent || kind === 'hinted' ? 'nothing' : kind;
+    if (closes === 'nothing' && (!place.skips || skipsFirst(body))) return inPlace(this.point(body, place, next), own);
+    const enters = step('enter', {
+      inside: this.point(body, place, LEAVING),
+      closes,
+      name,
+      back: continues ? 1 : 0,
+      next,
+    });
+    return () => enters;
+  }
+
+  private rule(index: number, place: Place, own: Point, next: Point): Plan {
+    const rule = ruleAt(this.grammar.table, index);
+    const { name, body, syntactic = false } = rule;
+    const { silent } = place;
+    const makesNode = !silent && !rule.passesOn && !rule.parameterised;
+    const remembers = rule.leftRecursive || (this.remembersAll && !rule.continues);
+    const keepsPlace = syntactic === place.skips && (!syntactic || skipsFirst(body));
+    if (!makesNode && !remembers && keepsPlace && place.inlined < MOST_INLINED)
+      return inPlace(this.point(body, { ...place, rest: [], inlined: place.inlined + 1 }, next), own);
+
+    const key = silent ? ~index : index;
+    const inside =
+      this.bodies.get(key) ?? this.point(body, { skips: syntactic, silent, rest: [], inlined: 0 }, LEAVING);
+    this.bodies.set(key, inside);
+    const fewest = this.grammar.collapse.has(name) ? 2 : 1;
+    const entry = {
+      inside,
+      closes: makesNode ? 'node' : 'nothing',
+      name,
+      fewest,
+      back: rule.continues ? 1 : 0,
+    } as const;
+    let enters = step('enter', { ...entry, next });
+    if (remembers) {
+      const whole = this.remembered.get(key) ?? always(step('try', { ...entry, next: LEAVING }));
+      this.remembered.set(key, whole);
+      enters = step('remember', { inside: whole, closes: 'memo', next, otherwise: FAILING });
+    }
+    return () => enters;
+  }
+}
+
+/** The step that goes on to `target`. If that sees the text as `source` does, it is the target's own. */
+function onTo(target: Point, source: Point, nextClass: number): Step {
+  return target.only || target.sight === source.sight ? target.stepFor(nextClass) : step('go', { next: target });
+}
+
+function inPlace(body: Point, own: Point): Plan {
+  return (nextClass) => onTo(body, own, nextClass);
+}
+
+/** Whether the expression moves past spaces before it does anything else, as applying a rule does. */
+function skipsFirst(expression: Expression): boolean {
+  const parts = partsOf(expression);
+  switch (expression.op) {
+    case 'choice':
+      return parts.every(skipsFirst);
+    case 'sequence':
+    case 'plus':
+    case 'nested':
+      return parts[0] !== undefined && skipsFirst(parts[0]);
+    default:
+      return expression.op === 'mark' || parts.length === 0;
+  }
+}

@@ -1,0 +1,111 @@
+import type { Expectation } from '../expected.js';
+import type { Test } from './terminals.js';
+
+/** How a point finds the class of what comes next. */
+export const SKIPS_SPACES = 1;
+/** Outside a token, whole words have classes, and each place that is looked at counts as progress. */
+export const SEES_TOKENS = 2;
+
+type Op =
+  /** Takes `length` characters, or the whole word, as the token `name` if it has one. */
+  | 'take'
+  | 'word'
+  /** Takes what `test` matches. */
+  | 'test'
+  /** Takes characters for as long as `takes` has their classes. */
+  | 'run'
+  /** These push a frame and go `inside`. `enter` and `remember` first move past the spaces. */
+  | 'enter'
+  | 'try'
+  | 'nest'
+  | 'not'
+  | 'remember'
+  /** Pops a frame, does what its step's `closes` says, and goes to that step's `next`. */
+  | 'leave'
+  /** Pops frames down to one whose step has an `otherwise`. */
+  | 'fail'
+  | 'go'
+  /** Notes what is `expected` at the end of the text. */
+  | 'expect'
+  | 'finish';
+
+type Closing = 'nothing' | 'node' | 'token' | 'form' | 'concept' | 'repeat' | 'ahead' | 'not' | 'memo';
+
+/** One move of the machine. All steps have all fields, since reading objects of one shape is several times faster. */
+export interface Step {
+  op: Op;
+  inside: Point;
+  next: Point;
+  otherwise: Point | undefined;
+  closes: Closing;
+  name: string;
+  /** The node is made only if it would have this many children. */
+  fewest: number;
+  /** 1 if the node or span takes in the node before it, which is how left recursion grows. */
+  back: number;
+  length: number;
+  /** Tells apart the places in the grammar that nest. */
+  kind: number;
+  test: Test | undefined;
+  takes: Uint8Array | undefined;
+  expected: readonly Expectation[] | undefined;
+}
+
+/** A place in a grammar. What to do there is worked out for each class when it is first met. */
+export class Point {
+  /** Set if the class makes no difference. */
+  only: Step | undefined;
+  steps: (Step | undefined)[];
+
+  /** `blank` has no step for any class. Points share it until they have one. */
+  constructor(
+    readonly sight: number,
+    private readonly blank: undefined[],
+    private readonly plan: (nextClass: number) => Step,
+  ) {
+    this.steps = blank;
+  }
+
+  stepFor(nextClass: number): Step {
+    const known = this.only ?? this.steps[nextClass];
+    if (known) return known;
+    const planned = this.plan(nextClass);
+    if (this.steps === this.blank) this.steps = this.blank.slice();
+    this.steps[nextClass] = planned;
+    return planned;
+  }
+}
+
+function unplanned(): Point {
+  const point: Point = new Point(0, [], () => point.only as Step);
+  return point;
+}
+
+export const FAILING = unplanned();
+
+export function step(op: Op, own: Partial<Step> = {}): Step {
+  return {
+    op,
+    inside: own.inside ?? FAILING,
+    next: own.next ?? FAILING,
+    otherwise: own.otherwise,
+    closes: own.closes ?? 'nothing',
+    name: own.name ?? '',
+    fewest: own.fewest ?? 1,
+    back: own.back ?? 0,
+    length: own.length ?? 0,
+    kind: own.kind ?? -1,
+    test: own.test,
+    takes: own.takes,
+    expected: own.expected,
+  };
+}
+
+/** A point that takes this step whatever comes next. */
+export function always(only: Step): Point {
+  return Object.assign(unplanned(), { only });
+}
+
+FAILING.only = step('fail');
+export const LEAVING = always(step('leave'));
+export const FINISHING = always(step('finish'));

@@ -1,0 +1,94 @@
+import type { Expression, RuleTable } from '../rule-table.js';
+import { CHARACTER_CLASSES, CHARACTER_OPENINGS, END, NON_ASCII, type Opening } from './openings.js';
+import type { Outcomes } from './outcomes.js';
+
+/** A longer word keeps the class of its first character, so that reading it letter by letter stays linear. */
+const LONGEST_WORD = 64;
+const ASCII = Array.from({ length: NON_ASCII }, (_, code) => code);
+const DEAD = 0;
+
+/** The classes of whole words: one for each of a grammar's keywords, and one for other words by first character. */
+export class Words {
+  /** Of all classes, those of characters too. */
+  readonly classCount: number;
+  /** Where the word that was last given a class ends. */
+  end = 0;
+  private readonly keywords: string[];
+  private readonly characters: number[];
+  private readonly boundaries: number[];
+  private readonly word: NonNullable<Opening['word']>;
+  private readonly openings: (Opening | undefined)[] = [...CHARACTER_OPENINGS];
+
+  /** By character: its column in the trie, the same for both cases, or 0 if no word has it. */
+  private readonly columns = new Uint8Array(NON_ASCII);
+  /** A row for each prefix of a keyword. Column 0 holds the class of the prefix itself, if it is a keyword. */
+  private readonly trie: Uint32Array;
+  private readonly root: number;
+
+  constructor(table: RuleTable, outcomes: Outcomes) {
+    const guarded = table.rules.flatMap(({ body }) => guardedText(body));
+    const more = guarded.find(({ text }) => /^[a-z]{2,}$/i.test(text))?.forbidden;
+    const isInWords = (code: number) =>
+      more ? outcomes.ofCharacter(more, code) === 1 : /\w/.test(String.fromCharCode(code));
+    this.characters = ASCII.filter(isInWords);
+    let width = 1;
+    for (const code of this.characters.toReversed())
+      this.columns[code] = this.columns[String.fromCharCode(code).toLowerCase().charCodeAt(0)] || width++;
+    this.boundaries = [...ASCII.filter((code) => !this.columns[code]), END];
+
+    const isWord = (text: string) => text !== '' && [...text].every((unit) => this.columns[unit.charCodeAt(0)]);
+    this.keywords = [...new Set(guarded.map(({ text }) => text.toLowerCase()).filter(isWord))];
+    this.word = { characters: this.characters, keywords: new Set(this.keywords) };
+    this.classCount = CHARACTER_CLASSES + NON_ASCII + this.keywords.length;
+
+    this.root = width;
+    this.trie = new Uint32Array(width * (2 + this.keywords.join('').length));
+    let free = 2 * width;
+    for (const [index, keyword] of this.keywords.entries()) {
+      let row = this.root;
+      for (let at = 0; at < keyword.length; at++) {
+        const cell = row + (this.columns[keyword.charCodeAt(at)] as number);
+        if (this.trie[cell] === DEAD) [this.trie[cell], free] = [free, free + width];
+        row = this.trie[cell] as number;
+      }
+      this.trie[row] = CHARACTER_CLASSES + NON_ASCII + index;
+    }
+  }
+
+  /** The class of what starts at `from`, whose first character has the class `first`. */
+  classOf(text: string, from: number, first: number): number {
+    const { columns, trie } = this;
+    if (first >= NON_ASCII || columns[first] === 0) return first;
+    let row = this.root;
+    let at = from;
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code >= NON_ASCII || at - from > LONGEST_WORD) return first;
+      const column = columns[code] as number;
+      if (column === 0) break;
+      row = trie[row + column] as number;
+    }
+    this.end = at;
+    return trie[row] || CHARACTER_CLASSES + first;
+  }
+
+  openingOf(wordClass: number): Opening {
+    this.openings[wordClass] ??= this.describe(wordClass - CHARACTER_CLASSES);
+    return this.openings[wordClass];
+  }
+
+  private describe(index: number): Opening {
+    const keyword = this.keywords[index - NON_ASCII];
+    if (keyword === undefined) return { places: [[index], [], this.boundaries], word: this.word };
+    const casesOf = (unit: string) =>
+      this.characters.filter((code) => this.columns[code] === this.columns[unit.charCodeAt(0)]);
+    return { places: [...[...keyword].map(casesOf), this.boundaries] };
+  }
+}
+
+/** As in `"if" ~letter`. */
+function guardedText(body: Expression): { text: string; forbidden: Expression }[] {
+  if (body.op === 'choice') return body.items.flatMap(guardedText);
+  const [first, second] = body.op === 'sequence' ? body.items : [];
+  return first?.op === 'text' && second?.op === 'not' ? [{ text: first.text, forbidden: second.body }] : [];
+}
