@@ -62,8 +62,14 @@ export interface MarkerPlace {
 export function compileGrammars(source: string, onMarker?: (place: MarkerPlace) => void): Record<string, RuleTable> {
   const grammars = Object.entries(ohm.grammars(source));
   return Object.fromEntries(
-    grammars.map(([name, grammar]) => [name, new Compiler(grammar as unknown as OhmGrammar, onMarker).compile()]),
+    grammars.map(([name, grammar]) => [name, compile(grammar as unknown as OhmGrammar, onMarker)]),
   );
+}
+
+function compile(grammar: OhmGrammar, onMarker?: (place: MarkerPlace) => void): RuleTable {
+  const table = new Compiler(grammar, true, onMarker).compile();
+  // In a tangle of left recursion each rule's memo counts, even a marker's.
+  return table.rules.some(({ leftRecursive }) => leftRecursive) ? new Compiler(grammar, false).compile() : table;
 }
 
 function is(expression: OhmExpression, type: string): boolean {
@@ -81,6 +87,7 @@ class Compiler {
 
   constructor(
     private readonly grammar: OhmGrammar,
+    private readonly writesMarkersInPlace: boolean,
     private readonly onMarker?: (place: MarkerPlace) => void,
   ) {}
 
@@ -159,7 +166,7 @@ class Compiler {
   private application({ ruleName, args }: OhmExpression, skipsSpaces: boolean): Expression {
     if (ruleName === 'caseInsensitive' && args[0]) return { op: 'text', text: args[0].obj, ignoreCase: true };
     if (ruleName === 'any' && Object.is(this.definition(ruleName).body, ohm.pexprs.any)) return { op: 'any' };
-    const inPlace = isSyntactic(ruleName) === skipsSpaces && this.marker(ruleName, args);
+    const inPlace = this.writesMarkersInPlace && isSyntactic(ruleName) === skipsSpaces && this.marker(ruleName, args);
     return inPlace || { op: 'apply', rule: this.instance(ruleName, args) };
   }
 }

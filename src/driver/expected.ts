@@ -60,15 +60,21 @@ export function expectedOf(
         if (around.isAfterSpaces) return outcomes.ofCharacter(expression.body, SPACE) !== NEVER;
         return visit(expression.body, { ...around, skips: false });
       case 'mark': {
-        const pending = expression.kind === 'hinted' ? [...hintModes, expression.name] : hintModes;
-        return visit(expression.body, { ...around, hintModes: pending, isAfterSpaces: false });
+        const isNew = expression.kind === 'hinted' && !hintModes.includes(expression.name);
+        const pending = isNew ? [...hintModes, expression.name] : hintModes;
+        return visit(expression.body, {
+          ...around,
+          hintModes: pending,
+          isAfterSpaces: around.isAfterSpaces && !!expression.continues,
+        });
       }
       case 'apply': {
         // A rule that is reached again, by left recursion or as the start of another alternative, adds nothing.
         const key = `${expression.rule} ${hintModes}`;
         if (rule && !applied.has(key)) {
           applied.set(key, false);
-          const inner = { hintModes, description, skips: rule.syntactic === true, isAfterSpaces: false, rest: [] };
+          const isAfterSpaces = around.isAfterSpaces && !!rule.continues;
+          const inner = { hintModes, description, skips: rule.syntactic === true, isAfterSpaces, rest: [] };
           applied.set(key, visit(rule.body, inner));
         }
         return applied.get(key) === true;

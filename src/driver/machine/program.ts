@@ -206,13 +206,7 @@ export class Program {
     // A hint mode counts only at the end of the text, where `expectedOf` finds it.
     const closes = place.silent || kind === 'hinted' ? 'nothing' : kind;
     if (closes === 'nothing' && (!place.skips || skipsFirst(body))) return inPlace(this.point(body, place, next), own);
-    const enters = step('enter', {
-      inside: this.point(body, place, LEAVING),
-      closes,
-      name,
-      back: continues ? 1 : 0,
-      next,
-    });
+    const enters = entering(continues, { inside: this.point(body, place, LEAVING), closes, name, next });
     return () => enters;
   }
 
@@ -231,14 +225,8 @@ export class Program {
       this.bodies.get(key) ?? this.point(body, { skips: syntactic, silent, rest: [], inlined: 0 }, LEAVING);
     this.bodies.set(key, inside);
     const fewest = this.grammar.collapse.has(name) ? 2 : 1;
-    const entry = {
-      inside,
-      closes: makesNode ? 'node' : 'nothing',
-      name,
-      fewest,
-      back: rule.continues ? 1 : 0,
-    } as const;
-    let enters = step('enter', { ...entry, next });
+    const entry = { inside, closes: makesNode ? 'node' : 'nothing', name, fewest } as const;
+    let enters = entering(rule.continues, { ...entry, next });
     if (remembers) {
       const whole = this.remembered.get(key) ?? always(step('try', { ...entry, next: LEAVING }));
       this.remembered.set(key, whole);
@@ -251,6 +239,11 @@ export class Program {
 /** The step that goes on to `target`. If that sees the text as `source` does, it is the target's own. */
 function onTo(target: Point, source: Point, nextClass: number): Step {
   return target.only || target.sight === source.sight ? target.stepFor(nextClass) : step('go', { next: target });
+}
+
+/** What `continues` a left recursion began before the last token, so it has no spaces to move past. */
+function entering(continues: boolean | undefined, own: Partial<Step>): Step {
+  return continues ? step('try', { ...own, back: 1 }) : step('enter', own);
 }
 
 function inPlace(body: Point, own: Point): Plan {

@@ -1,0 +1,49 @@
+import { loadLanguage } from 'clausewise/author';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { randomGrammars, randomTexts } from '../support/grammars.js';
+import { seeded } from '../support/seeded.js';
+
+/** Ohm itself throws on some grammars, such as one that repeats an argument which matches nothing. */
+function verdictOf(reference, text) {
+  try {
+    return reference.match(text).succeeded();
+  } catch {
+    return undefined;
+  }
+}
+
+// A blank document has no errors, whatever its grammar.
+const texts = fc.array(
+  randomTexts.filter((text) => !/^[\s()]*$/.test(text)),
+  { minLength: 60, maxLength: 60 },
+);
+
+test('on random grammars, a text has a syntax error just when Ohm does not match it', () => {
+  let matches = 0;
+  const property = fc.property(randomGrammars, texts, ({ source, reference }, all) => {
+    const language = loadLanguage({ grammar: source });
+    for (const text of all) {
+      const verdict = verdictOf(reference, text);
+      if (verdict !== undefined) expect(language.open(text).diagnostics().length === 0, text).toBe(verdict);
+      if (verdict) matches++;
+    }
+  });
+  fc.assert(property, seeded(200));
+  expect(matches).toBeGreaterThan(100);
+});
+
+test('on random grammars, every answer lies within the text', () => {
+  const property = fc.property(randomGrammars, randomTexts, ({ source }, text) => {
+    const doc = loadLanguage({ grammar: source }).open(text);
+    const ranges = [...doc.diagnostics(), ...doc.highlights()];
+    for (let cursor = 0; cursor <= text.length; cursor++)
+      ranges.push(
+        doc.complete(cursor),
+        ...doc.explain(cursor),
+        ...[doc.nodeAt(cursor) ?? [], doc.conceptAt(cursor) ?? []].flat(),
+      );
+    expect(ranges.filter(({ from, to }) => !(0 <= from && from <= to && to <= text.length))).toEqual([]);
+  });
+  fc.assert(property, seeded(150));
+});
