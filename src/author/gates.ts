@@ -2,30 +2,43 @@ import { FAMILIES as BLOCK_FAMILIES } from '../assist/blocks.js';
 import type { Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
 import { type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
+import { keyFinder } from '../catalogue/validate.js';
 import { type MarkKind, markersOf } from '../driver/rule-table.js';
-import { definitionOf, type LanguageSource } from './load.js';
+import { strings as engineStrings } from '../generated/engine-strings.js';
+import { DEFAULT_MODE, type LanguageSource, readSource } from './load.js';
 
 export interface LanguageProblem {
   key: string;
   problem: string;
+  /** Where the key is or, if a marker lacks it, where the marker is. */
+  file: string;
+  line: number;
 }
+
+/** With `marker`, it is placed in the grammar. With `near`, at that key. */
+type Found = Pick<LanguageProblem, 'key' | 'problem'> & { marker?: string; near?: string };
 
 const FAMILIES: Record<MarkKind, string> = { ...BLOCK_FAMILIES, hinted: 'slot' };
 const BLOCK_KEY = /^(hint\.(?:cmd|concept|err)\..+?)\.(what|example|concept)(?:\.([^.]+))?$/;
 const SLOT_KEY = /^(slot\.[^.]+)(?:\.([^.]+))?$/;
 
-/** Checks a grammar and its catalogue against each other, in both directions. */
-export function checkLanguage(source: LanguageSource): LanguageProblem[] {
-  const definition = definitionOf(source);
-  const { modes, strings } = definition;
-  const language = defineLanguage(definition);
+/** Checks a grammar and its catalogue against each other, in both directions. Throws as `loadLanguage` does. */
+export function checkLanguage<Options, World>(source: LanguageSource<Options, World>): LanguageProblem[] {
+  const { modes, strings, catalogueFiles, markers, placeOf } = readSource(source);
+  const language = defineLanguage({ modes, strings });
   const reach = modesByMarker(modes);
+  const findKey = keyFinder(catalogueFiles);
+  const findMarker = (key: string | undefined) =>
+    placeOf(markers.find(({ kind, name }) => `${FAMILIES[kind]}.${name}` === key)?.offset ?? 0);
   return [
     ...missingStrings(reach, strings),
     ...unusedStrings(reach, strings, language.modes),
     ...badExamples(reach, strings, language),
     ...codesWithoutBlocks(strings),
-  ];
+  ].map(({ key, problem, marker, near = key }) => {
+    const { file, line } = (!marker && findKey(near)) || findMarker(marker);
+    return { key, problem, file, line };
+  });
 }
 
 /** For each marker's catalogue key, the modes whose grammar reaches it. */
@@ -40,14 +53,14 @@ function modesByMarker(modes: Record<string, Mode>): Map<string, Set<string>> {
   return reach;
 }
 
-function* missingStrings(reach: Map<string, Set<string>>, strings: FlatStrings): Generator<LanguageProblem> {
+function* missingStrings(reach: Map<string, Set<string>>, strings: FlatStrings): Generator<Found> {
   for (const [marker, modes] of reach) {
     const keys = marker.startsWith('slot.')
       ? [marker]
       : ['what', 'example', 'concept'].map((field) => `${marker}.${field}`);
     for (const key of keys) {
       const lacking = [...modes].filter((mode) => !(key in strings || `${key}.${mode}` in strings));
-      if (lacking.length > 0) yield { key, problem: `is missing for mode ${lacking.join(', ')}` };
+      if (lacking.length > 0) yield { key, marker, problem: `is missing${inMode('for', lacking)}` };
     }
   }
 }
@@ -56,7 +69,7 @@ function* unusedStrings(
   reach: Map<string, Set<string>>,
   strings: FlatStrings,
   allModes: readonly string[],
-): Generator<LanguageProblem> {
+): Generator<Found> {
   for (const [key, text] of Object.entries(strings)) {
     const block = BLOCK_KEY.exec(key);
     const [, owner, mode] = block ? [key, block[1], block[3]] : (SLOT_KEY.exec(key) ?? []);
@@ -69,11 +82,7 @@ function* unusedStrings(
   }
 }
 
-function* badExamples(
-  reach: Map<string, Set<string>>,
-  strings: FlatStrings,
-  language: Language,
-): Generator<LanguageProblem> {
+function* badExamples(reach: Map<string, Set<string>>, strings: FlatStrings, language: Language): Generator<Found> {
   for (const [key, example] of Object.entries(strings)) {
     const [, owner = '', field, ownMode] = BLOCK_KEY.exec(key) ?? [];
     if (field !== 'example') continue;
@@ -88,19 +97,25 @@ function* badExamples(
           (_, cursor) => `${FAMILIES.concept}.${document.conceptAt(cursor)?.topic}`,
         ),
       ]);
-      if (error) yield { key, problem: `does not parse in mode ${mode}: ${error.message}` };
+      if (error) yield { key, problem: `does not parse${inMode('in', [mode])}: ${error.message}` };
       else if (reach.has(owner) && !shown.has(owner))
-        yield { key, problem: `does not contain its own subject in mode ${mode}` };
+        yield { key, problem: `does not contain its own subject${inMode('in', [mode])}` };
     }
   }
 }
 
-function* codesWithoutBlocks(strings: FlatStrings): Generator<LanguageProblem> {
+function* codesWithoutBlocks(strings: FlatStrings): Generator<Found> {
   const keys = Object.keys(strings);
-  const codes = new Set(keys.flatMap((key) => /^message\.([^.]+\.[^.]+)/.exec(key)?.[1] ?? []));
-  for (const code of codes) {
+  const messages = new Map(keys.map((key) => [/^message\.([^.]+\.[^.]+)/.exec(key)?.[1], key]));
+  const all = [...keys, ...Object.keys(engineStrings)];
+  for (const [code, near] of messages) {
     const key = `hint.err.${code}`;
-    if (!keys.some((other) => other.startsWith(`${key}.what`)))
-      yield { key, problem: 'is missing, though a message has its code' };
+    if (code && !all.some((other) => other.startsWith(`${key}.what`)))
+      yield { key, near, problem: 'is missing, though a message has its code' };
   }
+}
+
+/** An author who has named no modes is not told of one. */
+function inMode(preposition: string, modes: readonly string[]): string {
+  return modes.join() === DEFAULT_MODE ? '' : ` ${preposition} mode ${modes.join(', ')}`;
 }

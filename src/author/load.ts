@@ -1,34 +1,85 @@
 import type { LanguageDefinition, Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
 import { readCatalogue } from '../catalogue/validate.js';
-import { compileGrammars } from '../compiler/compile.js';
+import { compileGrammars, type MarkerPlace } from '../compiler/compile.js';
+import { indexOfRule, type RuleTable } from '../driver/rule-table.js';
+import { joined, named, type Place, type Sources } from './source-files.js';
 
-export interface LanguageSource {
-  /** Ohm source text. */
-  grammar: string;
+/** Each mode names its grammar, or takes the last in the source. */
+export type ModeSources = Readonly<Record<string, Omit<Mode, 'grammar'> & { grammar?: string }>>;
+
+/** What `defineLanguage` takes, with source text in place of rule tables and strings. */
+export interface LanguageSource<Options = object, World = undefined>
+  extends Omit<LanguageDefinition<Options, World>, 'modes' | 'strings'> {
+  /** Ohm source text, super-grammars first. */
+  grammar: Sources;
   /** YAML source text. */
-  strings?: string | readonly string[];
-  /** Each mode names its grammar, or takes the last in the source. Default: one mode, named `default`. */
-  modes?: Readonly<Record<string, Omit<Mode, 'grammar'> & { grammar?: string }>>;
+  strings?: Sources | undefined;
+  /** Default: one mode, named `default`. */
+  modes?: ModeSources | undefined;
 }
 
-export function definitionOf({ grammar, strings = [], modes = { default: {} } }: LanguageSource) {
-  const tables = compileGrammars(grammar);
-  const files = [strings]
-    .flat()
-    .map((text, index, all) => ({ name: all.length > 1 ? `strings[${index}]` : 'strings', text }));
-  const compiled = Object.entries(modes).map(([name, mode]): [string, Mode] => {
-    const table = mode.grammar === undefined ? Object.values(tables).at(-1) : tables[mode.grammar];
-    if (!table) throw new RangeError(`The source has no grammar for the mode ${name}.`);
-    return [name, { ...mode, grammar: table }];
+export class GrammarError extends Error {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+
+  constructor(
+    { file, line, column }: Place,
+    readonly problem: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${file}:${line}:${column}: ${problem}`, options);
+    this.name = 'GrammarError';
+    [this.file, this.line, this.column] = [file, line, column];
+  }
+}
+
+/** Ohm's errors have these fields where they can. */
+interface OhmError extends Error {
+  shortMessage?: string;
+  interval?: { startIdx: number; getLineAndColumnMessage(): string };
+}
+
+export const DEFAULT_MODE = 'default';
+
+/** Makes a language from source text at run time. Throws a `GrammarError` or a `CatalogueError`. */
+export function loadLanguage<Options = object, World = undefined>(
+  source: LanguageSource<Options, World>,
+): Language<Options> {
+  const { modes, strings } = readSource(source);
+  return defineLanguage({ ...source, modes, strings });
+}
+
+export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 'modes'>) {
+  const { text, placeOf } = joined(named(source.grammar, 'grammar'));
+  const catalogueFiles = named(source.strings ?? [], 'strings');
+  const markers: MarkerPlace[] = [];
+  let modes: Record<string, Mode>;
+  try {
+    const tables = compileGrammars(text, (marker) => markers.push(marker));
+    modes = modesOf(source.modes ?? { [DEFAULT_MODE]: {} }, tables);
+  } catch (cause) {
+    const { message, shortMessage = message, interval } = cause as OhmError;
+    // Ohm joins several errors into one message, each under its excerpt. The interval is that of the first.
+    const [problem = ''] = shortMessage.replace(`Errors:\n- ${interval?.getLineAndColumnMessage()}`, '').split('\n');
+    throw new GrammarError(placeOf(interval?.startIdx ?? 0), problem, { cause });
+  }
+  return { modes, strings: readCatalogue(catalogueFiles), catalogueFiles, markers, placeOf };
+}
+
+/** A name that is wrong is refused here, and not at some later keystroke. */
+function modesOf(sources: ModeSources, tables: Record<string, RuleTable>): Record<string, Mode> {
+  const modes = Object.entries(sources).map(([name, mode]): [string, Mode] => {
+    const { grammar: wanted = Object.keys(tables).at(-1), escape: way } = mode;
+    const grammar = wanted !== undefined && Object.hasOwn(tables, wanted) && tables[wanted];
+    if (!grammar) throw new RangeError(`The source has no grammar${wanted ? ` named ${wanted}` : ''}.`);
+    const { start = grammar.start, statementText, terminator, token, collapse = [] } = mode;
+    if (!start) throw new RangeError(`The grammar ${wanted} has no rule.`);
+    for (const rule of [start, statementText, terminator, token, way?.rule, ...collapse])
+      if (rule !== undefined) indexOfRule(grammar, rule);
+    if (way && !Object.hasOwn(sources, way.mode)) throw new RangeError(`There is no mode named ${way.mode}.`);
+    return [name, { ...mode, grammar }];
   });
-  return { modes: Object.fromEntries(compiled), strings: readCatalogue(files) } satisfies LanguageDefinition<
-    object,
-    undefined
-  >;
-}
-
-/** Makes a language from source text at run time. Throws on a bad grammar or catalogue. */
-export function loadLanguage(source: LanguageSource): Language {
-  return defineLanguage(definitionOf(source));
+  return Object.fromEntries(modes);
 }

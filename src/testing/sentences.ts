@@ -27,8 +27,7 @@ const MOST_FAILURES_IN_A_ROW = 2000;
 /** Arbitraries for fast-check, made by following a language's grammar. */
 export function sentencesOf<Options>(language: Language<Options>, options: SentenceOptions = {}): Sentences {
   const { mode = language.modes[0] ?? '', samples = [] } = options;
-  // biome-ignore lint/complexity/useLiteralKeys: the field is private.
-  const syntax = language.open()['language'].definition.modes[mode];
+  const syntax = language.definition.modes[mode];
   if (!syntax) throw new RangeError(`There is no mode named ${mode}.`);
   const writer = new Writer(syntax.grammar, samples);
   const join = (own: readonly string[]) => joined(own, writer.space);

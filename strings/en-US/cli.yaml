@@ -16,8 +16,13 @@ cli:
   check.fix: "fix: {title}"
   check.clean: No problems found.
   check.summary: "Errors: {errors}. Warnings: {warnings}."
-  option.mode: the syntax to read
-  option.schema: "the tables to assume: a .sql file or a database file"
+  option.mode: "the syntax to read: advanced (the default) or simple, or one of --modes"
+  option.grammar: read the language of this Ohm grammar, not SQL; repeat it for several files, super-grammars first
+  option.strings: a YAML catalogue for the grammar; repeat it for several files
+  option.modes: a YAML file of the grammar's modes, with the rules that start and end a statement
+  option.needs_grammar: --{option} goes with --grammar.
+  option.unknown_mode: There is no mode named {mode}. The modes are {modes}.
+  option.schema: "the tables to assume: a .sql file, a folder of them or a database file; repeat it for several"
   option.encoding: the encoding of the files, such as utf-16le or windows-1252
   option.json: print the answer as JSON
   input.standard: <stdin>
@@ -29,3 +34,22 @@ cli:
   input.too_large: "{file} is larger than the limit of {limit} MB."
   schema.no_driver: "{file} is a database file. To read it, install the package better-sqlite3, version 12."
   schema.problem: "{file}:{line}:{column}: this part of the schema may be misread: {message}"
+  schema.empty_folder: "{file} is a folder with no .sql file in it."
+  grammar.about: check and build a language of your own
+  grammar.files: the Ohm files, super-grammars first
+  grammar.check.about: check a grammar and its catalogue against each other
+  grammar.check.summary: "Problems: {count}."
+  grammar.build.about: write a typed module that needs neither Ohm nor YAML
+  grammar.build.out: "the .ts file to write, or a .js file, which gets a .d.ts beside it (default: print TypeScript)"
+  grammar.build.bad_name: --out takes a name that ends in .ts, .mts, .js or .mjs. It was given {file}.
+  grammar.build.foreign: "{file} was not made by this command, so it is left as it is. Remove it, or give --out another name."
+  grammar.build.unwritable: "{file} cannot be written: {reason}"
+  grammar.repl.greeting: Clausewise, on {files}. Each statement is answered with its tree.
+  grammar.repl.no_database: --grammar goes with no database.
+  lsp.about: run the language server, for an editor
+  lsp.stdio: speak on standard input and output, which is the default
+  lsp.client: end when this process does
+  lsp.bad_schema: The setting `schema` takes a path or a list of paths.
+  lsp.bad_sample: The setting `sample` takes the path of a CSV file.
+  more_problems: "{first} (and {count} more)"
+  repl.mode: "the syntax to start in: simple (the default) or advanced, or one of --modes"

@@ -2,12 +2,12 @@ import type { Diagnostic } from '../../index.js';
 import { painter } from '../../render/paint.js';
 import { nameOf, readText } from './files.js';
 import { Lines, type Position } from './lines.js';
-import { opener } from './open-sql.js';
+import { opener } from './opener.js';
 import { complain, Exit, print, printJson, text, UsageError, usesColour } from './output.js';
 import { report } from './report.js';
-import type { SqlOptions } from './sql-commands.js';
+import type { TextOptions } from './sql-commands.js';
 
-export async function check(files: string[], options: SqlOptions): Promise<void> {
+export async function check(files: string[], options: TextOptions): Promise<void> {
   const open = await opener(options);
   const paint = painter(usesColour());
   const found: (Diagnostic & Position & { file: string })[] = [];

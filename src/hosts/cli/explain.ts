@@ -1,11 +1,11 @@
 import { render } from '../../index.js';
 import { readText } from './files.js';
 import { Lines } from './lines.js';
-import { opener } from './open-sql.js';
+import { opener } from './opener.js';
 import { print, printJson, proseWidth, text, UsageError, usesColour } from './output.js';
-import type { SqlOptions } from './sql-commands.js';
+import type { TextOptions } from './sql-commands.js';
 
-interface Options extends SqlOptions {
+interface Options extends TextOptions {
   file?: string;
   at?: string;
 }

@@ -8,38 +8,40 @@ export function nameOf(file: string): string {
   return file === STANDARD_INPUT ? text('cli.input.standard') : file;
 }
 
-export async function readText(file: string, encoding = 'utf-8'): Promise<string> {
+export async function readText(file: string, encoding?: string): Promise<string> {
+  let whole = '';
+  for await (const piece of textPieces(file, encoding, LIMIT_IN_MB)) whole += piece;
+  return whole;
+}
+
+/** The text of a file or of standard input, as it is read. */
+export async function* textPieces(
+  file: string,
+  encoding = 'utf-8',
+  limitInMb = Infinity,
+): AsyncGenerator<string, undefined> {
   const decoder = decoderFor(encoding);
-  const bytes = await readBytes(file);
+  let size = 0;
   try {
-    return decoder.decode(bytes);
-  } catch {
+    for await (const bytes of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
+      size += bytes.length;
+      if (size > limitInMb * 2 ** 20)
+        throw new UsageError(text('cli.input.too_large', { file: nameOf(file), limit: limitInMb }));
+      yield decoder.decode(bytes, { stream: true });
+    }
+    yield decoder.decode();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw unreadable(file, error);
     throw new UsageError(text('cli.input.undecodable', { file: nameOf(file), encoding }));
   }
 }
 
-export function decoderFor(encoding: string) {
+function decoderFor(encoding: string) {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
     throw new UsageError(text('cli.input.unknown_encoding', { encoding }));
   }
-}
-
-async function readBytes(file: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of file === STANDARD_INPUT ? process.stdin : createReadStream(file)) {
-      size += chunk.length;
-      if (size > LIMIT_IN_MB * 1024 * 1024)
-        throw new UsageError(text('cli.input.too_large', { file: nameOf(file), limit: LIMIT_IN_MB }));
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw unreadable(file, error);
-  }
-  return Buffer.concat(chunks);
 }
 
 export function unreadable(file: string, error: unknown): UsageError {

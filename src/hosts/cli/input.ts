@@ -1,8 +1,6 @@
-import { createReadStream } from 'node:fs';
 import type { Row } from '../../data-hints/csv.js';
 import type { Sample } from '../../data-hints/sample.js';
-import { decoderFor, nameOf, unreadable } from './files.js';
-import { text, UsageError } from './output.js';
+import { textPieces } from './files.js';
 
 /** Rows of any number, of which only the sample has been read. */
 export interface Input<Kind extends Sample = Sample> {
@@ -26,16 +24,4 @@ export async function openText(file: string, encoding: string | undefined, lines
     partial = !done;
   }
   return { head, partial, rest };
-}
-
-async function* textPieces(file: string, encoding = 'utf-8'): AsyncGenerator<string, undefined> {
-  const decoder = decoderFor(encoding);
-  try {
-    for await (const bytes of file === '-' ? process.stdin : createReadStream(file))
-      yield decoder.decode(bytes, { stream: true });
-    yield decoder.decode();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw unreadable(file, error);
-    throw new UsageError(text('cli.input.undecodable', { file: nameOf(file), encoding }));
-  }
 }

@@ -39,3 +39,8 @@ export class Lines {
     return { line, column };
   }
 }
+
+/** Only a line feed ends a comment, so a file with lone carriage returns would be all comment. No offset changes. */
+export function withLineFeeds(source: string): string {
+  return source.replace(/\r(?!\n)/g, '\n');
+}

@@ -28,6 +28,11 @@ export function complain(message: string): void {
   console.error(`clausewise: ${printable(message)}`);
 }
 
+/** Several problems on one line. */
+export function inBrief([first = '', ...more]: readonly string[]): string {
+  return more.length > 0 ? text('cli.more_problems', { first, count: more.length }) : first;
+}
+
 export function printJson(data: unknown): void {
   print(JSON.stringify(data, undefined, 2));
 }

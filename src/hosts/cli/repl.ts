@@ -1,29 +1,35 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { text } from '../repl/text.js';
-import { UsageError } from './output.js';
+import { checkMode, type GrammarOptions, withGrammarOptions } from './language-options.js';
+import { text as commonText, UsageError } from './output.js';
 
-interface Options {
-  mode: 'simple' | 'advanced';
+interface Options extends GrammarOptions {
+  mode?: string;
   empty?: boolean;
-  encoding?: string;
 }
 
 export function addRepl(program: Command): void {
-  program
+  const command = program
     .command('repl', { isDefault: true })
     .description(text('cli.about'))
     .argument('[database]', text('cli.argument.database'))
-    .addOption(new Option('--mode <mode>', text('cli.option.mode')).choices(['simple', 'advanced']).default('simple'))
-    .option('--empty', text('cli.option.empty'))
-    .option('--encoding <name>', text('cli.option.encoding'))
-    .action(repl);
+    .option('--mode <mode>', commonText('cli.repl.mode'))
+    .addOption(new Option('--empty', text('cli.option.empty')).conflicts('grammar'))
+    .option('--encoding <name>', text('cli.option.encoding'));
+  withGrammarOptions(command).action(async (database: string | undefined, options: Options) => {
+    if (!options.grammar) return repl(database, options);
+    if (database !== undefined) throw new UsageError(commonText('cli.grammar.repl.no_database'));
+    await (await import('./grammar/repl.js')).grammarRepl(options);
+  });
 }
 
 async function repl(given: string | undefined, options: Options): Promise<void> {
+  const { mode = 'simple' } = options;
+  checkMode(mode, ['simple', 'advanced']);
   const file = given === ':memory:' ? undefined : given;
   const isSample = given === undefined && !options.empty;
-  const greeting = greetingFor(file, isSample, options);
+  const greeting = greetingFor(file, isSample, mode);
   const [{ DatabaseError, openDatabase }, { SAMPLE }] = await Promise.all([
     import('../../database/node/file-database.js'),
     import('../../database/sample.js'),
@@ -39,7 +45,7 @@ async function repl(given: string | undefined, options: Options): Promise<void> 
   ]);
   try {
     await startSqlRepl(database, {
-      mode: options.mode,
+      mode,
       encoding: options.encoding,
       greeting,
       isTemporary: file === undefined,
@@ -49,7 +55,7 @@ async function repl(given: string | undefined, options: Options): Promise<void> 
   }
 }
 
-function greetingFor(file: string | undefined, isSample: boolean, { mode }: Options): string {
+function greetingFor(file: string | undefined, isSample: boolean, mode: 'simple' | 'advanced'): string {
   if (file !== undefined) return text(existsSync(file) ? 'cli.greeting.opened' : 'cli.greeting.created', { file });
   return isSample
     ? text('cli.greeting.sample', { statement: text(`cli.first_statement.${mode}`) })

@@ -1,0 +1,35 @@
+import { type LanguageSource, readSource } from './load.js';
+import { parsed, placeholdersInterface } from './module-text.js';
+
+export const BUILT_HEADER = '// Made by `clausewise grammar build`. Build it again after an upgrade of Clausewise.';
+const TYPE_IMPORTS = "import type { Language, Mode, Say } from 'clausewise/toolkit';";
+const IMPORTS = "import { defineLanguage, say as sayAnything } from 'clausewise/toolkit';";
+
+/** One module in two shapes: as `typescript`, or as `javascript` with its `declarations`. */
+export function buildLanguage(source: LanguageSource): Record<'typescript' | 'javascript' | 'declarations', string> {
+  const { modes, strings } = readSource(source);
+  const grammars = [...new Set(Object.values(modes).map(({ grammar }) => grammar))];
+  const modeFields = Object.entries(modes).map(
+    ([name, { grammar, ...rules }]) =>
+      `  [${JSON.stringify(name)}]: { ...${JSON.stringify(rules)}, grammar: grammars[${grammars.indexOf(grammar)}] },`,
+  );
+  const modeNames = Object.keys(modes).map((name) => JSON.stringify(name));
+  const exports = [
+    ['modes', `Readonly<Record<${modeNames.join(' | ')}, Mode>>`, ['{', ...modeFields, '}'].join('\n')],
+    ['strings', 'Readonly<Record<string, string>>', parsed(strings)],
+    ['say', 'Say<Placeholders>', 'sayAnything'],
+    ['language', 'Language', '/* @__PURE__ */ defineLanguage({ modes, strings })'],
+  ];
+
+  const [placeholders, tables] = [placeholdersInterface(strings), `const grammars = ${parsed(grammars)};`];
+  const module = (head: string[], line: (parts: string[]) => string) =>
+    [BUILT_HEADER, ...head, ...exports.map(line), ''].join('\n');
+  return {
+    typescript: module(
+      [TYPE_IMPORTS, IMPORTS, placeholders, tables],
+      ([name, type, value]) => `export const ${name}: ${type} = ${value};`,
+    ),
+    javascript: module([IMPORTS, tables], ([name, , value]) => `export const ${name} = ${value};`),
+    declarations: module([TYPE_IMPORTS, placeholders], ([name, type]) => `export declare const ${name}: ${type};`),
+  };
+}

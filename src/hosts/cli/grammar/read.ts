@@ -1,0 +1,54 @@
+import { GrammarError, type LanguageSource, loadLanguage, type ModeSources } from '../../../author/load.js';
+import { CatalogueError, type Complaint } from '../../../catalogue/validate.js';
+import { YamlFile } from '../../../catalogue/yaml-file.js';
+import { validate } from '../../../generated/modes-validator.js';
+import type { Language } from '../../../index.js';
+import { nameOf, readText } from '../files.js';
+import type { GrammarOptions } from '../language-options.js';
+import { withLineFeeds } from '../lines.js';
+import { inBrief, UsageError } from '../output.js';
+
+export type Problem = Complaint & { column?: number };
+
+/** The language in the files that the options name. A fault in them is wrong usage. */
+export async function readLanguage(options: GrammarOptions): Promise<Language> {
+  try {
+    return loadLanguage(await readSources(options));
+  } catch (error) {
+    throw new UsageError(inBrief(problemsIn(error).map(lineOf)));
+  }
+}
+
+export async function readSources({
+  grammar = [],
+  strings = [],
+  modes,
+  encoding,
+}: GrammarOptions): Promise<LanguageSource> {
+  const read = async (file: string) => ({ name: nameOf(file), text: withLineFeeds(await readText(file, encoding)) });
+  return {
+    grammar: await Promise.all(grammar.map(read)),
+    strings: await Promise.all(strings.map(read)),
+    modes: modes === undefined ? undefined : modesIn(await read(modes)),
+  };
+}
+
+function modesIn({ name, text }: { name: string; text: string }): ModeSources {
+  const { data, faults } = new YamlFile(text, validate, ({ keyword }) =>
+    keyword === 'additionalProperties' ? 'is not a known key' : undefined,
+  );
+  if (faults.length > 0) throw new CatalogueError(faults.map((fault) => ({ file: name, ...fault })));
+  return data as ModeSources;
+}
+
+/** What an error says is wrong in an author's files. Any other error is thrown again. */
+export function problemsIn(error: unknown): Problem[] {
+  if (error instanceof CatalogueError) return error.complaints;
+  if (!(error instanceof GrammarError)) throw error;
+  const { file, line, column, problem } = error;
+  return [{ file, line, column, key: '', problem }];
+}
+
+export function lineOf({ file, line, column, key, problem }: Problem): string {
+  return `${[file, line, column ?? []].flat().join(':')}: ${key}${key && ' '}${problem}`;
+}

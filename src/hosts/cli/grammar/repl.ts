@@ -1,0 +1,39 @@
+import type { SyntaxNode } from '../../../index.js';
+import { startRepl } from '../../repl/index.js';
+import { checkMode, type LanguageOptions } from '../language-options.js';
+import { text } from '../output.js';
+import { readLanguage } from './read.js';
+
+/** A grammar alone gives a statement no meaning, so this REPL shows how each one parses. */
+export async function grammarRepl(options: LanguageOptions): Promise<void> {
+  const { grammar = [], mode, encoding } = options;
+  const language = await readLanguage(options);
+  checkMode(mode, language.modes);
+  await startRepl({
+    language,
+    mode,
+    encoding,
+    greeting: text('cli.grammar.repl.greeting', { files: grammar }),
+    evaluate(statement) {
+      let root = language.open(statement.text, { mode: statement.mode }).nodeAt(0);
+      while (root?.parent) root = root.parent;
+      return root && outline(root, statement.text);
+    },
+  });
+}
+
+/** Beyond this depth lines move no further in, so that a long left-recursive chain prints in linear space. */
+const DEEPEST_INDENT = 40;
+
+function outline(root: SyntaxNode, source: string): string {
+  const lines = [];
+  const waiting = [{ node: root, depth: 0 }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { rule, from, to, children } = next.node;
+    const token = children.length === 0 ? source.slice(from, to) : undefined;
+    const label = [token === rule ? [] : rule, token === undefined ? [] : JSON.stringify(token)].flat().join(' ');
+    lines.push('  '.repeat(Math.min(next.depth, DEEPEST_INDENT)) + label);
+    for (const node of children.toReversed()) waiting.push({ node, depth: next.depth + 1 });
+  }
+  return lines.join('\n');
+}
