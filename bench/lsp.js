@@ -1,0 +1,103 @@
+// What an editor waits for, through the real server process and its pipes.
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createMessageConnection, SemanticTokenTypes } from 'vscode-languageserver/node';
+import { STATEMENTS, schema, scriptOf } from './support/statements.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'clausewise-'));
+const tables = schema.tables.map(
+  ({ name, columns }) => `create table ${name} (${columns.map((own) => `${own.name} ${own.type}`)}, primary key (id));`,
+);
+writeFileSync(join(folder, 'schema.sql'), tables.join('\n'));
+const uri = pathToFileURL(join(folder, 'query.sql')).href;
+const capabilities = {
+  textDocument: {
+    hover: { contentFormat: ['markdown'] },
+    completion: { completionList: { itemDefaults: ['editRange'] } },
+    semanticTokens: { tokenTypes: Object.values(SemanticTokenTypes) },
+  },
+};
+
+/** Types the statements, letter by letter, on a new line in the middle of `script`. Gives the times of each wait. */
+async function session(script, rounds) {
+  const times = {};
+  const timed = async (name, run) => {
+    const start = performance.now();
+    const result = await run();
+    times[name] = [...(times[name] ?? []), performance.now() - start];
+    return result;
+  };
+
+  let server;
+  let connection;
+  let onDiagnostics;
+  const diagnostics = () => new Promise((resolve) => (onDiagnostics = resolve));
+  const ask = (method, params) =>
+    connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, ...params });
+  const lines = script.split('\n');
+  const line = lines.length >> 1;
+  let version = 0;
+  const edit = (from, to, text) =>
+    connection.sendNotification('textDocument/didChange', {
+      textDocument: { uri, version: ++version },
+      contentChanges: [{ range: { start: { line, character: from }, end: { line, character: to } }, text }],
+    });
+
+  await timed('start to first diagnostics', async () => {
+    server = spawn(process.execPath, ['dist/hosts/cli/main.js', 'lsp', '--schema', join(folder, 'schema.sql')]);
+    connection = createMessageConnection(server.stdout, server.stdin);
+    connection.onNotification('textDocument/publishDiagnostics', () => onDiagnostics());
+    connection.listen();
+    await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities });
+    connection.sendNotification('initialized', {});
+    const text = lines.toSpliced(line, 0, ';').join('\n');
+    connection.sendNotification('textDocument/didOpen', { textDocument: { uri, languageId: 'sql', version, text } });
+    await diagnostics();
+  });
+  let { resultId } = await timed('all tokens, the first time', () => ask('semanticTokens/full'));
+
+  for (let round = 0; round < rounds; round++) {
+    for (const text of STATEMENTS.filter((own) => !own.startsWith('create'))) {
+      for (const [index, letter] of [...text].entries()) {
+        const position = { line, character: index + 1 };
+        await timed('key to diagnostics', async () => {
+          const published = diagnostics();
+          await timed('key to completion', () => {
+            edit(index, index, letter);
+            return ask('completion', { position });
+          });
+          await published;
+        });
+        await timed('hover', () => ask('hover', { position }));
+        await timed('a request with no work', () => ask('hover', { textDocument: { uri: 'untitled:none' }, position }));
+        if (letter !== ' ') continue;
+        const previousResultId = resultId;
+        ({ resultId } = await timed('changed tokens', () => ask('semanticTokens/full/delta', { previousResultId })));
+      }
+      await Promise.all([diagnostics(), edit(0, text.length, '')]);
+    }
+  }
+  connection.dispose();
+  server.kill();
+  return times;
+}
+
+const table = {};
+for (const [size, script, rounds] of [
+  ['one statement', '', 6],
+  ['1 MB', scriptOf(1e6), 2],
+]) {
+  const starts = [await session(script, 0), await session(script, 0)];
+  for (const [name, own] of Object.entries(await session(script, rounds))) {
+    // The first half of the typing warms the JIT.
+    const times = [...own.slice(own.length >> 1), ...starts.flatMap((other) => other[name] ?? [])];
+    const at = (share) =>
+      +times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))].toPrecision(2);
+    table[name] = { ...table[name], [`${size}, ms`]: own.length > 1 ? `${at(0.5)} / ${at(0.99)}` : `${at(0.5)}` };
+  }
+}
+rmSync(folder, { recursive: true });
+console.table(table);

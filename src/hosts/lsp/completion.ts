@@ -1,0 +1,67 @@
+import {
+  type ClientCapabilities,
+  CompletionItemKind,
+  type CompletionList,
+  type CompletionItem as LspItem,
+} from 'vscode-languageserver/node';
+import type { CompletionItem } from '../../index.js';
+import { printable } from '../../render/prose.js';
+import type { OpenFile } from './open-file.js';
+
+/** A kind with the name of one of the protocol's is that one. */
+const KINDS = new Map<string, CompletionItemKind>([
+  ...Object.entries(CompletionItemKind).map(([name, kind]) => [name.toLowerCase(), kind] as const),
+  ['table', CompletionItemKind.Class],
+  ['view', CompletionItemKind.Interface],
+  ['cte', CompletionItemKind.Interface],
+  ['column', CompletionItemKind.Field],
+  ['segment', CompletionItemKind.Field],
+  ['alias', CompletionItemKind.Variable],
+  ['condition', CompletionItemKind.Reference],
+  ['type', CompletionItemKind.Unit],
+  ['template', CompletionItemKind.Module],
+]);
+
+/** The list is asked for again at each key, so the rest of a longer one comes as the user types. */
+const MOST_ITEMS = 1000;
+
+export function completionAt(file: OpenFile, cursor: number, { textDocument }: ClientCapabilities): CompletionList {
+  const { from, to, items } = file.document.complete(cursor);
+  const range = file.lines.range({ from, to });
+  // The protocol has no way to replace text on another line.
+  if (range.start.line !== range.end.line) return { isIncomplete: false, items: [] };
+
+  const typed = file.lines
+    .line(range.start.line)
+    .substring(range.start.character, range.start.character + cursor - from);
+  const { completionItemKind, completionList } = textDocument?.completion ?? {};
+  const isKnown = (kind: CompletionItemKind) =>
+    completionItemKind?.valueSet?.includes(kind) ?? kind <= CompletionItemKind.Reference;
+  const sharesRange = completionList?.itemDefaults?.includes('editRange') ?? false;
+
+  const converted = (item: CompletionItem, index: number): LspItem => {
+    const [label, kind, filterText] = [printable(item.label), KINDS.get(item.kind), filterTextOf(item, typed)];
+    const own: LspItem = {
+      label,
+      kind: kind && isKnown(kind) ? kind : CompletionItemKind.Text,
+      sortText: String(index).padStart(3, '0'),
+    };
+    if (item.detail) own.detail = printable(item.detail);
+    if (filterText !== label) own.filterText = filterText;
+    if (!sharesRange) own.textEdit = { range, newText: item.insert };
+    else if (item.insert !== label) own.textEditText = item.insert;
+    return own;
+  };
+  return {
+    // What is typed decides the case and the order of the items, as well as which there are.
+    isIncomplete: true,
+    ...(sharesRange && { itemDefaults: { editRange: range } }),
+    items: items.slice(0, MOST_ITEMS).map(converted),
+  };
+}
+
+/** Clients filter on the text from the start of the range, which may be a quote that the label does not have. */
+function filterTextOf({ label, insert }: CompletionItem, typed: string): string {
+  const start = typed.toLowerCase();
+  return [label, insert].find((own) => own.toLowerCase().startsWith(start)) ?? typed + label;
+}

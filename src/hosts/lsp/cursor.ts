@@ -1,0 +1,42 @@
+import {
+  type ClientCapabilities,
+  type Hover,
+  type Location,
+  MarkupKind,
+  type SignatureHelp,
+} from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
+import { type Block, render } from '../../index.js';
+import { printable } from '../../render/prose.js';
+import { LineIndex } from './line-index.js';
+import type { OpenFile } from './open-file.js';
+
+export function hoverAt(file: OpenFile, cursor: number, { textDocument }: ClientCapabilities): Hover | null {
+  const symbol = file.document.symbolAt(cursor);
+  const blocks = file.document.explain(cursor);
+  const ofKind = (wanted: Block['kind']) => blocks.filter(({ kind }) => kind === wanted);
+  // As a block, a name is escaped like all other text.
+  const name: Block[] = symbol ? [{ ...symbol, kind: 'slot', key: '', heading: symbol.name, what: symbol.detail }] : [];
+  const [subject] = [...ofKind('concept'), ...name, ...ofKind('error'), ...blocks];
+  if (!subject) return null;
+
+  const [kind = MarkupKind.PlainText] = textDocument?.hover?.contentFormat ?? [];
+  const value = render(
+    [...name, ...blocks],
+    kind === MarkupKind.Markdown ? { format: 'markdown', width: Infinity } : {},
+  );
+  return { contents: { kind, value }, range: file.lines.range(subject) };
+}
+
+export function signatureAt(file: OpenFile, cursor: number): SignatureHelp | null {
+  const slot = file.document.slotAt(cursor);
+  return slot ? { signatures: [{ label: printable(slot.prose) }], activeSignature: 0 } : null;
+}
+
+export function definitionAt(file: OpenFile, cursor: number): Location | null {
+  const symbol = file.document.symbolAt(cursor);
+  if (symbol?.definition) return { uri: file.source.uri, range: file.lines.range(symbol.definition) };
+  const found = symbol && file.service.findDefinition?.(symbol);
+  if (!found) return null;
+  return { uri: URI.file(found.path).toString(), range: new LineIndex(found.text).range(found) };
+}

@@ -1,0 +1,96 @@
+import {
+  type ClientCapabilities,
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  type Command,
+  DiagnosticSeverity,
+  type Diagnostic as LspDiagnostic,
+  type WorkspaceEdit,
+} from 'vscode-languageserver/node';
+import type { Diagnostic, Fix, Range } from '../../index.js';
+import { printable } from '../../render/prose.js';
+import type { OpenFile } from './open-file.js';
+import { text } from './text.js';
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+} as const;
+
+/** The whole list goes to the editor after each edit, and editors slow down on a long one. */
+const MOST_DIAGNOSTICS = 1000;
+
+/** Errors are the last to be left out of a list that is too long. */
+export function diagnosticsOf(file: OpenFile, source: string): LspDiagnostic[] {
+  const all = file.diagnostics();
+  const weighed =
+    all.length > MOST_DIAGNOSTICS
+      ? all.toSorted((one, other) => SEVERITIES[one.severity] - SEVERITIES[other.severity])
+      : all;
+  const shown = weighed.slice(0, MOST_DIAGNOSTICS);
+  const next = weighed[MOST_DIAGNOSTICS];
+  if (next) {
+    const message = text('cli.more_diagnostics', { count: all.length - shown.length });
+    shown.push({ ...next, code: 'more', severity: 'info', message });
+  }
+  return shown.map((diagnostic) => converted(diagnostic, file, source));
+}
+
+function converted(diagnostic: Diagnostic, file: OpenFile, source: string): LspDiagnostic {
+  const { code, severity, message } = diagnostic;
+  return {
+    range: file.lines.range(diagnostic),
+    severity: SEVERITIES[severity],
+    code,
+    source,
+    message: printable(message),
+  };
+}
+
+/** A client that takes no edits in a code action gets this command, whose one argument is the edit. */
+export const fixCommand = (source: string) => `${source}.fix`;
+
+export function quickFixes(
+  file: OpenFile,
+  { range, context }: CodeActionParams,
+  { textDocument, workspace }: ClientCapabilities,
+  source: string,
+): (CodeAction | Command)[] {
+  const kind = CodeActionKind.QuickFix;
+  if (context.only && !context.only.some((wanted) => wanted === kind || wanted === CodeActionKind.Empty)) return [];
+  const { uri, version } = file.source;
+  const editOf = (fix: Fix): WorkspaceEdit => {
+    const edits = fix.edits.map((edit) => ({ range: file.lines.range(edit), newText: edit.insert }));
+    return workspace?.workspaceEdit?.documentChanges
+      ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
+      : { changes: { [uri]: edits } };
+  };
+
+  // Some clients ask with the cursor's range, but name all the diagnostics of its line.
+  const named = new Set(context.diagnostics.map((own) => `${own.code} ${file.lines.offsetAt(own.range.start)}`));
+  const asked = file.lines.offsets(range);
+  const isAsked = ({ code, from, to }: Range & { code: string }) =>
+    (from <= asked.to && asked.from <= to) || named.has(`${code} ${from}`);
+
+  const { codeActionLiteralSupport, isPreferredSupport } = textDocument?.codeAction ?? {};
+  return file
+    .diagnostics()
+    .filter(isAsked)
+    .slice(0, MOST_DIAGNOSTICS)
+    .flatMap((diagnostic) =>
+      diagnostic.fixes.map((fix): CodeAction | Command => {
+        const [title, edit] = [printable(fix.title), editOf(fix)];
+        if (!codeActionLiteralSupport) return { title, command: fixCommand(source), arguments: [edit] };
+        const isPreferred = isPreferredSupport && diagnostic.fixes.length === 1;
+        return {
+          title,
+          kind,
+          edit,
+          diagnostics: [converted(diagnostic, file, source)],
+          ...(isPreferred && { isPreferred }),
+        };
+      }),
+    );
+}

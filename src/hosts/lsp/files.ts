@@ -1,0 +1,141 @@
+import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
+import { LineIndex } from './line-index.js';
+import { type EditorText, OpenFile } from './open-file.js';
+import type { Chooser, Service } from './set-up.js';
+import { text } from './text.js';
+
+interface Host {
+  /** With no file, its diagnostics are to be cleared. */
+  publish(uri: string, file: OpenFile | undefined): void;
+  warn(message: string): void;
+  log(message: string): void;
+}
+
+interface Entry extends EditorText {
+  /** What the set-up chose. The file itself may have had to do without the options. */
+  service?: Service | undefined;
+  file?: OpenFile | undefined;
+  timer?: NodeJS.Timeout;
+  /** How long its last check took. */
+  checkMs: number;
+}
+
+const LONGEST_WAIT_MS = 300;
+
+export function pathOf(uri: string): string | undefined {
+  return /^file:/i.test(uri) ? URI.parse(uri).fsPath : undefined;
+}
+
+/** The editor's open files, kept in step with its edits and with the set-up. */
+export class Files {
+  private readonly entries = new Map<string, Entry>();
+  private readonly warnedOf = new Set<string>();
+  private choose: Chooser | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  get(uri: string): OpenFile | undefined {
+    return this.entries.get(uri)?.file;
+  }
+
+  versionOf(uri: string): number | undefined {
+    return this.entries.get(uri)?.version;
+  }
+
+  open({ uri, languageId, version, text: content }: TextDocumentItem): void {
+    clearTimeout(this.entries.get(uri)?.timer);
+    const entry = { uri, languageId, version, lines: new LineIndex(content), checkMs: 0 };
+    this.entries.set(uri, entry);
+    this.serve(entry);
+  }
+
+  change({ textDocument: { uri, version }, contentChanges }: DidChangeTextDocumentParams): void {
+    const entry = this.entries.get(uri);
+    if (!entry) return;
+    const { lines } = entry;
+    entry.version = version;
+    for (const change of contentChanges) {
+      const replaced = 'range' in change && change.range ? lines.offsets(change.range) : { from: 0, to: lines.length };
+      const edit = { ...replaced, insert: change.text };
+      lines.edit(edit);
+      try {
+        entry.file?.edit(edit);
+      } catch {
+        // It has grown past the limit. Opening it again says so.
+        entry.file = undefined;
+      }
+    }
+    if (!entry.file && entry.service) entry.file = this.opened(entry, entry.service);
+    if (entry.service) this.checkSoon(entry);
+  }
+
+  close(uri: string): void {
+    clearTimeout(this.entries.get(uri)?.timer);
+    this.entries.delete(uri);
+    this.host.publish(uri, undefined);
+  }
+
+  closeAll(): void {
+    for (const { timer } of this.entries.values()) clearTimeout(timer);
+    this.entries.clear();
+  }
+
+  /** Gives whether any file is now read in another way. */
+  use(choose: Chooser): boolean {
+    this.choose = choose;
+    this.warnedOf.clear();
+    return [...this.entries.values()].map((entry) => this.serve(entry)).includes(true);
+  }
+
+  private serve(entry: Entry): boolean {
+    if (!this.choose) return false;
+    const { uri, languageId, service: old, file } = entry;
+    const service = this.choose({ uri, languageId, path: pathOf(uri) });
+    entry.service = service;
+    if (!service) this.host.log(text('cli.not_served', { uri, languageId }));
+    if (service && old && file && readsAlike(service, old)) {
+      file.service = service;
+      return false;
+    }
+    entry.file = service && this.opened(entry, service);
+    if (service || old) this.checkSoon(entry);
+    return old !== undefined;
+  }
+
+  /** A mistake in the settings leaves the file with the language's defaults. */
+  private opened(source: EditorText, service: Service): OpenFile | undefined {
+    const warn = (about: string, message: string) => {
+      if (!this.warnedOf.has(about)) this.host.warn(message);
+      this.warnedOf.add(about);
+    };
+    try {
+      return new OpenFile(source, service);
+    } catch (error) {
+      const reason = (error as Error).message;
+      try {
+        const file = new OpenFile(source, { ...service, options: {} });
+        warn(reason, text('cli.options_ignored', { reason }));
+        return file;
+      } catch {
+        warn(source.uri, text('cli.not_opened', { uri: source.uri, reason }));
+        return undefined;
+      }
+    }
+  }
+
+  /** A file that is quick to check is checked at once. A slow one waits for a pause, so that typing is not held up. */
+  private checkSoon(entry: Entry): void {
+    clearTimeout(entry.timer);
+    const check = () => {
+      const start = performance.now();
+      this.host.publish(entry.uri, entry.file);
+      entry.checkMs = performance.now() - start;
+    };
+    entry.timer = setTimeout(check, Math.min(entry.checkMs, LONGEST_WAIT_MS));
+  }
+}
+
+function readsAlike({ language, options = {} }: Service, { language: before, options: old = {} }: Service): boolean {
+  return language === before && Object.keys({ ...options, ...old }).every((key) => options[key] === old[key]);
+}

@@ -1,0 +1,85 @@
+import {
+  type ClientCapabilities,
+  CodeActionKind,
+  type Connection,
+  LSPErrorCodes,
+  ResponseError,
+  type ServerCapabilities,
+  type TextDocumentIdentifier,
+  type TextDocumentPositionParams,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver/node';
+import { completionAt } from './completion.js';
+import { definitionAt, hoverAt, signatureAt } from './cursor.js';
+import { fixCommand, quickFixes } from './diagnostics.js';
+import type { Files } from './files.js';
+import type { OpenFile } from './open-file.js';
+import { legendOf, Tokens } from './tokens.js';
+
+interface Context {
+  files: Files;
+  client: ClientCapabilities;
+  name: string;
+  /** The first set-up, while it runs. During later ones, the one before still answers. */
+  starting(): Promise<void> | undefined;
+}
+
+/** Answers the requests that the client can make, and gives the capabilities that say so. */
+export function answerRequests(connection: Connection, { files, client, name, starting }: Context): ServerCapabilities {
+  const inFile =
+    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+      answer: (file: OpenFile, params: Params) => Result,
+    ) =>
+    (params: Params) => {
+      const { uri } = params.textDocument;
+      const version = files.versionOf(uri);
+      const now = () => {
+        if (files.versionOf(uri) !== version) throw new ResponseError(LSPErrorCodes.ContentModified, uri);
+        const file = files.get(uri);
+        return file ? answer(file, params) : null;
+      };
+      return starting()?.then(now) ?? now();
+    };
+  const atCursor = <Result>(answer: (file: OpenFile, cursor: number, client: ClientCapabilities) => Result) =>
+    inFile((file, { position }: TextDocumentPositionParams) => answer(file, file.lines.offsetAt(position), client));
+
+  connection.onHover(atCursor(hoverAt));
+  connection.onCompletion(atCursor(completionAt));
+  connection.onSignatureHelp(atCursor(signatureAt));
+  connection.onDefinition(atCursor(definitionAt));
+  connection.onCodeAction(inFile((file, params) => quickFixes(file, params, client, name)));
+  connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
+    if (command === fixCommand(name) && edit) await connection.workspace.applyEdit(edit);
+  });
+
+  const legend = legendOf(client.textDocument?.semanticTokens?.tokenTypes ?? []);
+  const allTokens = new WeakMap<OpenFile, Tokens>();
+  const tokensOf = (file: OpenFile) => {
+    const tokens = allTokens.get(file) ?? new Tokens(file, legend);
+    allTokens.set(file, tokens);
+    return tokens;
+  };
+  const { semanticTokens } = connection.languages;
+  semanticTokens.on(inFile((file) => tokensOf(file).all()));
+  semanticTokens.onDelta(inFile((file, { previousResultId }) => tokensOf(file).since(previousResultId)));
+  semanticTokens.onRange(inFile((file, { range }) => tokensOf(file).within(file.lines.offsets(range))));
+
+  const takesEdits = client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
+  const takesCommands = !takesEdits && client.workspace?.applyEdit === true;
+  return {
+    textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+    hoverProvider: true,
+    definitionProvider: true,
+    completionProvider: { triggerCharacters: ['.', '"', '@'] },
+    signatureHelpProvider: { triggerCharacters: [' ', '(', ','] },
+    codeActionProvider: takesEdits ? { codeActionKinds: [CodeActionKind.QuickFix] } : takesCommands,
+    ...(takesCommands && { executeCommandProvider: { commands: [fixCommand(name)] } }),
+    ...(legend.length > 0 && {
+      semanticTokensProvider: {
+        legend: { tokenTypes: legend, tokenModifiers: [] },
+        range: true,
+        full: { delta: true },
+      },
+    }),
+  };
+}

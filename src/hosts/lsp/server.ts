@@ -1,0 +1,103 @@
+import { Console } from 'node:console';
+import {
+  type Connection,
+  createConnection,
+  type InitializeParams,
+  MessageType,
+  ShowMessageNotification,
+} from 'vscode-languageserver/node';
+import type { Language } from '../../index.js';
+import { printable } from '../../render/prose.js';
+import { diagnosticsOf } from './diagnostics.js';
+import { Files, pathOf } from './files.js';
+import { Project } from './project.js';
+import { answerRequests } from './requests.js';
+import { optionsIn, type SetUp } from './set-up.js';
+import { Settings } from './settings.js';
+
+export interface ServerOptions {
+  /** The source of its diagnostics, and its section of the editor's settings. Default: `clausewise`. */
+  name?: string;
+  version?: string | undefined;
+  /** A connection of vscode-languageserver. Default: standard input and output, with `console` on standard error. */
+  connection?: Connection;
+}
+
+/** Serves one language for every file, or what a set-up chooses for each. The client decides when the process ends. */
+export function startLanguageServer<Options>(served: Language<Options> | SetUp, options: ServerOptions = {}): void {
+  const { name = 'clausewise', version, connection = standardConnection() } = options;
+  const setUp = typeof served === 'function' ? served : setUpOf(served as Language);
+  connection.onInitialize((client) => ({
+    capabilities: serve(connection, client, setUp, name),
+    serverInfo: { name, ...(version && { version }) },
+  }));
+  connection.listen();
+}
+
+function standardConnection(): Connection {
+  // A language's own `console.log` would break the stream of messages.
+  globalThis.console = new Console(process.stderr);
+  return createConnection(process.stdin, process.stdout);
+}
+
+function setUpOf(language: Language): SetUp {
+  return ({ settings }) => {
+    const service = { language, options: optionsIn(settings) };
+    return () => service;
+  };
+}
+
+function serve(connection: Connection, client: InitializeParams, setUp: SetUp, name: string) {
+  const { capabilities } = client;
+  const warn = (message: string) =>
+    connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Warning,
+      message: printable(message),
+    });
+
+  const files = new Files({
+    warn,
+    log: (message) => connection.console.info(message),
+    publish(uri, file) {
+      const version = capabilities.textDocument?.publishDiagnostics?.versionSupport &&
+        file && { version: file.source.version };
+      let diagnostics: ReturnType<typeof diagnosticsOf> = [];
+      try {
+        if (file) diagnostics = diagnosticsOf(file, name);
+      } catch (error) {
+        // A fault in a language's own checks must not end the server.
+        connection.console.error(String((error as Error).stack ?? error));
+      }
+      connection.sendDiagnostics({ uri, ...version, diagnostics });
+    },
+  });
+  connection.onDidOpenTextDocument(({ textDocument }) => files.open(textDocument));
+  connection.onDidChangeTextDocument((params) => files.change(params));
+  connection.onDidCloseTextDocument(({ textDocument }) => files.close(textDocument.uri));
+
+  const settings = new Settings(connection, name, client);
+  const project = new Project(setUp, folderOf(client), {
+    warn,
+    settings: () => settings.read(),
+    onChange(choose) {
+      if (files.use(choose) && capabilities.workspace?.semanticTokens?.refreshSupport)
+        connection.languages.semanticTokens.refresh().catch(() => undefined);
+    },
+  });
+  let starting: Promise<void> | undefined;
+  connection.onInitialized(() => {
+    settings.onChange(() => project.reload({ withSettings: true }));
+    starting = project.reload({ withSettings: true }).then(() => {
+      starting = undefined;
+    });
+  });
+  connection.onShutdown(() => {
+    project.close();
+    files.closeAll();
+  });
+  return answerRequests(connection, { files, client: capabilities, name, starting: () => starting });
+}
+
+function folderOf({ workspaceFolders, rootUri }: InitializeParams): string {
+  return pathOf(workspaceFolders?.[0]?.uri ?? rootUri ?? '') ?? process.cwd();
+}

@@ -1,0 +1,38 @@
+import type { DocumentOptions, Language, Range, SymbolInfo } from '../../index.js';
+
+export interface Workspace {
+  /** The editor's settings for this server, unchecked. */
+  settings: Readonly<Record<string, unknown>>;
+  /** The project's folder, or else the working directory. */
+  folder: string;
+  /** Has the set-up run again when this file or folder changes, comes or goes. Call it before you read the file. */
+  watch(path: string): void;
+  /** Shows a message, unless the last set-up showed it too. */
+  warn(message: string): void;
+}
+
+export interface EditorFile {
+  uri: string;
+  languageId: string;
+  /** A buffer that is not on disk has none. */
+  path: string | undefined;
+}
+
+/** How one file is served. */
+export interface Service {
+  language: Language;
+  /** For `language.open`. The file is checked again only if one of them is not the same value as before. */
+  options?: DocumentOptions & Record<string, unknown>;
+  /** Where a name is declared, if the file itself does not declare it. The range is in `text`. */
+  findDefinition?(symbol: SymbolInfo): (Range & { path: string; text: string }) | undefined;
+}
+
+export type Chooser = (file: EditorFile) => Service | undefined;
+
+/** Runs at the start, and after each change of the settings or of a watched file. If it throws, the last one stands. */
+export type SetUp = (workspace: Workspace) => Chooser | Promise<Chooser>;
+
+/** The settings that every language has. `language.open` checks them. */
+export function optionsIn({ mode, severity }: Workspace['settings']) {
+  return { mode: mode as DocumentOptions['mode'], severity: severity as DocumentOptions['severity'] };
+}
