@@ -1,6 +1,6 @@
 import { fill } from './fill.js';
+import type { Format } from './parts.js';
 import { printable, runsOf } from './prose.js';
-import type { Format } from './render.js';
 
 /** Keeps a code span in one word while lines are filled. `printable` has already replaced any in the text. */
 const GLUE = '\u0000';

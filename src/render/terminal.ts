@@ -1,8 +1,8 @@
 import wrapAnsi from 'wrap-ansi';
 import type { Block } from '../assist/answers.js';
 import { painter, prose, type Style } from './paint.js';
+import type { Format } from './parts.js';
 import { printable } from './prose.js';
-import type { Format } from './render.js';
 
 const HEADING_COLOURS: Record<Block['kind'], Style> = { form: 'blue', error: 'red', concept: 'magenta', slot: 'blue' };
 

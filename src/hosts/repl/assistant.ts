@@ -1,7 +1,8 @@
 import type { Block, Completion, CompletionItem, Diagnostic, Document, Range } from '../../index.js';
 import { prose, SEVERITY_COLOURS } from '../../render/paint.js';
+import { isSyntaxMistake, isUnfinished } from '../shared/unfinished.js';
 import { commandLanguage } from './commands.js';
-import { type Dialect, isSyntaxMistake, isUnfinished, terminatedStatements } from './dialect.js';
+import { type Dialect, terminatedStatements } from './dialect.js';
 import { lineEnd, lineStart } from './editor/characters.js';
 import type { Styled } from './editor/layout.js';
 import type { Advice, Assistant } from './editor/line-editor.js';

@@ -1,11 +1,7 @@
-import type { Diagnostic, Document, Language, Reference, StatementInfo } from '../../index.js';
+import type { Document, Language, Reference, StatementInfo } from '../../index.js';
+import { isSyntaxMistake } from '../shared/unfinished.js';
 import { commandLanguage, type Offer } from './commands.js';
 import type { ReplOptions } from './options.js';
-
-const UNFINISHED = new Set(['syntax.incomplete', 'syntax.unclosed']);
-
-export const isUnfinished = ({ code }: Pick<Diagnostic, 'code'>) => UNFINISHED.has(code);
-export const isSyntaxMistake = (found: Diagnostic) => found.code.startsWith('syntax.') && !isUnfinished(found);
 
 /** What a REPL reads at one moment: a language in its live mode, and the commands beside it. */
 export class Dialect {

@@ -1,5 +1,6 @@
 import type { Document, StatementInfo } from '../../index.js';
-import { type Dialect, isSyntaxMistake, terminatedStatements } from './dialect.js';
+import { isSyntaxMistake } from '../shared/unfinished.js';
+import { type Dialect, terminatedStatements } from './dialect.js';
 
 export interface ReplStatement extends StatementInfo {
   /** Without its terminator, or the prefix that put it in another mode. */

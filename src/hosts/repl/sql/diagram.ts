@@ -1,37 +1,9 @@
 import stringWidth from 'string-width';
-import { printable } from '../../../render/prose.js';
-import { includesName, keysOf } from '../../../sql/catalog/relation.js';
+import { includesName } from '../../../sql/catalog/relation.js';
 import { fold } from '../../../sql/names.js';
-import type { ForeignKey, Schema, Table } from '../../../sql/schema.js';
-import { tableNamed } from '../../../sql/to-sql/request.js';
+import type { Schema } from '../../../sql/schema.js';
+import { type Link, linkOf } from '../../shared/links.js';
 import { wrap } from '../style.js';
-
-interface Link {
-  /** Each end is a table, then its columns. */
-  parent: [string, string];
-  child: [string, string];
-  /** `n`, or `1` where the child's columns are unique. */
-  many: string;
-  notes: string[];
-}
-
-function linkOf(schema: Schema, child: Table, key: ForeignKey): Link {
-  const parent = tableNamed(schema, key.parent);
-  const isUnique = keysOf(child).some((names) => names.every((name) => includesName(key.columns, name)));
-  const end = (table: string, columns: readonly string[] = []): [string, string] => [
-    printable(table),
-    printable(columns.join(', ')),
-  ];
-  const actions = Object.entries({ 'on delete': key.onDelete, 'on update': key.onUpdate })
-    .filter(([, action]) => action && action !== 'no action')
-    .map((words) => words.join(' '));
-  return {
-    parent: end(parent?.name ?? key.parent, key.parentColumns ?? parent?.primaryKey),
-    child: end(child.name, key.columns),
-    many: isUnique ? '1' : 'n',
-    notes: [...(key.name === undefined ? [] : [printable(key.name)]), ...actions],
-  };
-}
 
 /** Each parent in a box, with a line to a box for each of its children. Where that is too wide, a line for each link. */
 export function drawRelationships(schema: Schema, width: number): string {

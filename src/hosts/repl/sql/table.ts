@@ -1,10 +1,9 @@
 import stringWidth from 'string-width';
-import type { Rows, Value } from '../../../database/connection.js';
+import type { Rows } from '../../../database/connection.js';
 import { printable } from '../../../render/prose.js';
-import { characterStart } from '../editor/characters.js';
+import { shortened, textOf } from '../../shared/rows.js';
 import { type Paint, type Style, wrap } from '../style.js';
 
-export const LONGEST_VALUE = 2000;
 /** A column that has to wrap is not made narrower than this. */
 const NARROWEST_COLUMN = 12;
 
@@ -15,23 +14,8 @@ interface Cell {
 }
 
 function cell(text: string, style?: Style): Cell {
-  const shown = printable(
-    text.length > LONGEST_VALUE ? `${text.slice(0, characterStart(text, LONGEST_VALUE + 1))}…` : text,
-  );
+  const shown = printable(shortened(text));
   return { text: shown, width: stringWidth(shown), style };
-}
-
-function textOf(value: Value): string {
-  if (value === null) return 'NULL';
-  if (value instanceof Uint8Array)
-    return `x'${Buffer.from(value.subarray(0, LONGEST_VALUE)).toString('hex').toUpperCase()}'`;
-  if (typeof value === 'number') return /^-?\d+$/.test(String(value)) ? `${value}.0` : String(value);
-  // Without colour, only quotes can tell this text from a null.
-  return value === 'NULL' ? "'NULL'" : String(value);
-}
-
-export function hasLongValue({ rows }: Rows): boolean {
-  return rows.some((row) => row.some((value) => typeof value !== 'number' && textOf(value).length > LONGEST_VALUE));
 }
 
 /** Rows in a grid that fits `width`, or where no grid can, one under another. */

@@ -1,8 +1,9 @@
-import type { Database, Failure, Rows, Success } from '../../../database/index.js';
+import type { Database, Failure, Success } from '../../../database/index.js';
 import type { Edit } from '../../../index.js';
 import { SEVERITY_COLOURS } from '../../../render/paint.js';
 import { sql } from '../../../sql/index.js';
 import { applyEdits } from '../../../toolkit.js';
+import { countOf, hasLongValue, LONGEST_VALUE } from '../../shared/rows.js';
 import type { ReplContext } from '../options.js';
 import type { Output } from '../output.js';
 import type { Person } from '../person.js';
@@ -10,7 +11,7 @@ import { ReplError } from '../repl-error.js';
 import { printableLines } from '../style.js';
 import { text } from '../text.js';
 import { drawRelationships, unlinkedTables } from './diagram.js';
-import { drawTable, hasLongValue, LONGEST_VALUE } from './table.js';
+import { drawTable } from './table.js';
 
 type Statement = { text: string; mode: string; form?: string | undefined };
 
@@ -80,11 +81,6 @@ export class Tutor {
     }
     for (const note of notes) output.say(note);
   }
-}
-
-function countOf({ rows: { length: count }, isCut }: Rows): string {
-  if (isCut) return text('cli.rows.cut', { count });
-  return count > 1 ? text('cli.rows.many', { count }) : text(count === 1 ? 'cli.rows.one' : 'cli.rows.none');
 }
 
 /** Later lines are not indented under the label, since that would change a text in quotes that spans them. */

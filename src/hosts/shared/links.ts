@@ -1,0 +1,32 @@
+import { printable } from '../../render/prose.js';
+import { includesName, keysOf } from '../../sql/catalog/relation.js';
+import type { ForeignKey, Schema, Table } from '../../sql/schema.js';
+import { tableNamed } from '../../sql/to-sql/request.js';
+
+/** A relationship, as a diagram shows it. */
+export interface Link {
+  /** Each end is a table, then its columns. */
+  parent: [string, string];
+  child: [string, string];
+  /** `n`, or `1` where the child's columns are unique. */
+  many: string;
+  notes: string[];
+}
+
+export function linkOf(schema: Schema, child: Table, key: ForeignKey): Link {
+  const parent = tableNamed(schema, key.parent);
+  const isUnique = keysOf(child).some((names) => names.every((name) => includesName(key.columns, name)));
+  const end = (table: string, columns: readonly string[] = []): [string, string] => [
+    printable(table),
+    printable(columns.join(', ')),
+  ];
+  const actions = Object.entries({ 'on delete': key.onDelete, 'on update': key.onUpdate })
+    .filter(([, action]) => action && action !== 'no action')
+    .map((words) => words.join(' '));
+  return {
+    parent: end(parent?.name ?? key.parent, key.parentColumns ?? parent?.primaryKey),
+    child: end(child.name, key.columns),
+    many: isUnique ? '1' : 'n',
+    notes: [...(key.name === undefined ? [] : [printable(key.name)]), ...actions],
+  };
+}

@@ -1,0 +1,22 @@
+import type { Block } from '../assist/answers.js';
+
+/** How one format writes each part of a block. */
+export interface Format<Part = string> {
+  heading(block: Block): Part;
+  prose(text: string): Part;
+  /** Prose about the user's own text. */
+  pointed(text: string): Part;
+  example(text: string): Part;
+}
+
+/** What stands under a block's heading, in order. */
+export function partsOf<Part>(block: Block, write: Format<Part>): Part[] {
+  const what = write.prose(block.what);
+  const here = block.here && write.pointed(block.here);
+  // An error is told from the particular to the general, and a concept the other way round.
+  return [
+    ...(block.kind === 'error' ? [here, what] : [what, here]),
+    block.example && write.example(block.example),
+    block.concept && write.prose(block.concept),
+  ].filter((part): part is Part => Boolean(part));
+}
