@@ -29,6 +29,7 @@ const READERS: [RegExp, Reader][] = [
     /^cannot store (\w+) value in (\w+) column (.*)$/s,
     ([given = '', type = '', column = '']) => say('message.database.type.strict', { given, type, column }),
   ],
+  [/^interrupted$/, () => say('message.database.stopped')],
   [/^non-deterministic use of date\(\) in a CHECK/, () => say('message.database.type.now')],
   [
     /^error in (index|view|trigger) (.*) after drop column/s,

@@ -1,0 +1,138 @@
+import { type EditorState, Prec, StateEffect, StateField } from '@codemirror/state';
+import {
+  type Command,
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  type Panel,
+  showPanel,
+  ViewPlugin,
+  type ViewUpdate,
+} from '@codemirror/view';
+import type { Block } from '../../index.js';
+import { blockElement, spoken } from './blocks.js';
+import { element, fill } from './dom.js';
+import { diagnosticAt } from './lint.js';
+import { documentOf, isReconfigured, settings } from './mirror.js';
+import { phrase } from './text.js';
+
+/** The most particular comes first, as there may not be room for all. */
+const ORDER: readonly Block['kind'][] = ['error', 'concept', 'slot', 'form'];
+
+const setOpen = StateEffect.define<boolean>();
+
+const isOpen = StateField.define({
+  create: () => false,
+  update: (was, { effects }) => effects.reduce((open, effect) => (effect.is(setOpen) ? effect.value : open), was),
+});
+
+export const hasPanel = (state: EditorState) => state.field(isOpen) && !state.facet(settings).helpParent;
+
+/** Help that follows the cursor tells of a mistake only once it is underlined, or it would flash at each key. */
+function followingBlocks(state: EditorState): Block[] {
+  const isUnderlined = diagnosticAt(state) !== undefined;
+  return documentOf(state)
+    .explain(state.selection.main.head)
+    .filter(({ kind }) => kind !== 'error' || isUnderlined);
+}
+
+const clauseMark = Decoration.mark({ class: 'cm-clausewise-clause' });
+
+/** The blocks at the cursor, drawn, and the mark on their clause. */
+class Help {
+  readonly dom = element('div', { className: 'cm-clausewise-help', role: 'region', tabIndex: 0 });
+  decorations: DecorationSet = Decoration.none;
+  /** Holds `dom` in a parent outside the editor, where the editor's theme would not reach. */
+  private readonly themed = element('div');
+  private drawn: string | undefined;
+
+  constructor(private readonly view: EditorView) {
+    this.place();
+    this.show(view.state);
+  }
+
+  update(update: ViewUpdate): void {
+    if (update.transactions.some(({ reconfigured }) => reconfigured)) this.place();
+    if (isReconfigured(update)) this.drawn = undefined;
+    if (update.transactions.length > 0) this.show(update.state);
+  }
+
+  destroy(): void {
+    this.themed.remove();
+  }
+
+  private place(): void {
+    const { view, dom, themed } = this;
+    const { helpParent } = view.state.facet(settings);
+    dom.ariaLabel = phrase(view.state, 'phrase.help');
+    themed.className = view.themeClasses;
+    if (!helpParent) themed.remove();
+    else if (themed.parentNode !== helpParent) helpParent.append(fill(themed, dom));
+  }
+
+  private show(state: EditorState): void {
+    const { language, options, helpParent } = state.facet(settings);
+    this.decorations = Decoration.none;
+    if (!helpParent && !state.field(isOpen)) return;
+
+    const blocks = followingBlocks(state);
+    const clause = blocks.find(({ kind }) => kind === 'concept');
+    if (clause && clause.from < clause.to) this.decorations = Decoration.set(clauseMark.range(clause.from, clause.to));
+
+    // Most keys move only the ranges.
+    const content = JSON.stringify(blocks.map(({ from: _from, to: _to, ...words }) => words));
+    if (content === this.drawn) return;
+    this.drawn = content;
+    const sections = blocks
+      .toSorted((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))
+      .map((block) => blockElement(block, (example) => language.open(example, { mode: options.mode })));
+    const nothing = element('p', { className: 'cm-clausewise-nothing' }, phrase(state, 'phrase.nothing_to_explain'));
+    fill(this.dom, ...(sections.length > 0 ? sections : [nothing])).scrollTop = 0;
+  }
+}
+
+const plugin = ViewPlugin.fromClass(Help, { decorations: ({ decorations }) => decorations });
+
+function panel(view: EditorView): Panel {
+  const dom = element('div', { className: 'cm-clausewise-panel' }, view.plugin(plugin)?.dom);
+  dom.addEventListener('keydown', (event) => {
+    if (event.key !== 'Escape' && event.key !== 'F1') return;
+    event.preventDefault();
+    closeHelp(view);
+    view.focus();
+  });
+  return { dom };
+}
+
+const closeHelp: Command = (view) => {
+  if (!hasPanel(view.state)) return false;
+  view.dispatch({ effects: setOpen.of(false) });
+  return true;
+};
+
+/** Opens the help panel and reads it to a screen reader, or closes it. Help in a `helpParent` is brought into view. */
+export const toggleHelp: Command = (view) => {
+  if (closeHelp(view)) return true;
+  const { state } = view;
+  const words = spoken(documentOf(state).explain(state.selection.main.head));
+  view.dispatch({
+    effects: [setOpen.of(true), EditorView.announce.of(words || phrase(state, 'phrase.nothing_to_explain'))],
+  });
+  const { helpParent } = state.facet(settings);
+  helpParent?.scrollIntoView({ block: 'nearest' });
+  helpParent?.animate({ backgroundColor: '#ffd84d40', offset: 0 }, 600);
+  return true;
+};
+
+export const help = [
+  isOpen,
+  // Outside the tokens' marks, so that the clause is one unbroken span.
+  Prec.low(plugin),
+  showPanel.compute([isOpen, settings], (state) => (hasPanel(state) ? panel : null)),
+  keymap.of([
+    { key: 'F1', run: toggleHelp },
+    { key: 'Mod-Shift-Space', run: toggleHelp },
+    { key: 'Escape', run: closeHelp },
+  ]),
+];

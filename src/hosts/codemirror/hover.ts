@@ -1,0 +1,29 @@
+import { type EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
+import { element, prose } from './dom.js';
+import { documentOf } from './mirror.js';
+
+/** A name's table and type. For any other token, the gist of its clause or else of its statement. */
+function describe({ state }: EditorView, position: number, side: -1 | 1): Tooltip | null {
+  const document = documentOf(state);
+  const from = side < 0 ? position - 1 : position;
+  const [token] = document.highlights({ from, to: from + 1 });
+  if (!token || token.kind === 'comment') return null;
+
+  // Where two tokens touch, only the inside of one is sure to mean that one.
+  const at = token.to - token.from > 1 ? token.from + 1 : token.from;
+  const found = document.symbolAt(at);
+  const symbol = found && found.from < token.to && token.from < found.to ? found : undefined;
+  const block = symbol ? undefined : document.explain(at).findLast(({ kind }) => kind === 'form' || kind === 'concept');
+  if (!symbol && !block) return null;
+
+  const dom = element(
+    'div',
+    { className: 'cm-clausewise-hover cm-clausewise-prose' },
+    symbol && element('p', {}, element('code', {}, symbol.name), ' ', ...prose(symbol.detail)),
+    block && element('p', {}, ...prose(block.what)),
+    block?.here && element('p', { className: 'cm-clausewise-here' }, ...prose(block.here)),
+  );
+  return { pos: token.from, end: token.to, above: true, create: () => ({ dom }) };
+}
+
+export const hover = hoverTooltip(describe, { hideOnChange: true });

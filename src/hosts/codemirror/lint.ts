@@ -1,0 +1,102 @@
+import {
+  forEachDiagnostic,
+  type Diagnostic as LintDiagnostic,
+  linter,
+  lintKeymap,
+  setDiagnosticsEffect,
+} from '@codemirror/lint';
+import { type EditorState, StateField } from '@codemirror/state';
+import { type EditorView, keymap } from '@codemirror/view';
+import type { Diagnostic, Document, Fix } from '../../index.js';
+import { isUnfinished } from '../shared/unfinished.js';
+import { element, plain, prose } from './dom.js';
+import { documentOf, isReconfigured, settings } from './mirror.js';
+
+/** Milliseconds without an edit before the text is checked. */
+const DELAY = 300;
+
+/** The last thing that the user did was to type, and the cursor is still there. */
+const isTyping = StateField.define({
+  create: () => false,
+  update: (was, transaction) =>
+    transaction.docChanged
+      ? ['input.type', 'input.complete', 'delete'].some((event) => transaction.isUserEvent(event))
+      : was && !transaction.selection,
+});
+
+/** The underlines are those of this very text, and not older ones that have been moved along. */
+const isChecked = StateField.define({
+  create: () => false,
+  update: (was, { docChanged, effects, startState, state }) =>
+    effects.some((effect) => effect.is(setDiagnosticsEffect)) ||
+    (was && !docChanged && startState.facet(settings) === state.facet(settings)),
+});
+
+const origins = new WeakMap<LintDiagnostic, Diagnostic>();
+
+function check({ state }: EditorView): LintDiagnostic[] {
+  const document = documentOf(state);
+  const found = document.diagnostics();
+  return (state.field(isTyping) ? settled(found, document, state.selection.main.head) : found).map((diagnostic) => {
+    const { from, to, severity, message, fixes } = diagnostic;
+    const shown: LintDiagnostic = {
+      from,
+      to,
+      severity,
+      message: plain(message),
+      renderMessage: () => element('span', { className: 'cm-clausewise-prose' }, ...prose(message)),
+      actions: fixes.map(({ title }) => ({
+        name: plain(title),
+        apply(view, start) {
+          // The text may have changed since, so the edits are asked for again.
+          const fix = documentOf(view.state)
+            .diagnostics()
+            .flatMap((now) => (now.from === start && now.code === diagnostic.code ? now.fixes : []))
+            .find((now) => now.title === title);
+          if (fix) applyFix(view, fix);
+        },
+      })),
+    };
+    origins.set(shown, diagnostic);
+    return shown;
+  });
+}
+
+/** Leaves out what more typing may yet mend: the statement's missing end, and a word that has completions. */
+function settled(found: Diagnostic[], document: Document, cursor: number): Diagnostic[] {
+  const statement = document.statements().findLast(({ from }) => from <= cursor);
+  const { from: word, items } = document.complete(cursor);
+  return found.filter((diagnostic) => {
+    const { from, to } = diagnostic;
+    if (isUnfinished(diagnostic)) return !statement || from < statement.from || from > statement.to;
+    return !(items.length > 0 && word < cursor && word < to && from < cursor && to <= cursor);
+  });
+}
+
+/** The gravest underlined diagnostic that the cursor touches. */
+export function diagnosticAt(state: EditorState): Diagnostic | undefined {
+  const { head } = state.selection.main;
+  const touched: Diagnostic[] = [];
+  if (state.field(isChecked))
+    forEachDiagnostic(state, (shown, from, to) => {
+      const origin = from <= head && head <= to && origins.get(shown);
+      if (origin) touched.push(origin);
+    });
+  return touched.find(({ severity }) => severity === 'error') ?? touched[0];
+}
+
+export function applyFix(view: EditorView, { edits }: Fix): void {
+  if (!view.state.readOnly) view.dispatch({ changes: edits, userEvent: 'input.fix', scrollIntoView: true });
+  view.focus();
+}
+
+export const lint = [
+  isTyping,
+  isChecked,
+  linter(check, {
+    delay: DELAY,
+    needsRefresh: (update) =>
+      isReconfigured(update) || update.startState.field(isTyping, false) !== update.state.field(isTyping),
+  }),
+  keymap.of(lintKeymap),
+];

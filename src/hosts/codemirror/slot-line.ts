@@ -1,0 +1,50 @@
+import type { EditorState } from '@codemirror/state';
+import { type Command, type EditorView, getPanel, keymap, type Panel, showPanel } from '@codemirror/view';
+import type { Diagnostic } from '../../index.js';
+import { element, fill, prose } from './dom.js';
+import { hasPanel, toggleHelp } from './help.js';
+import { applyFix, diagnosticAt } from './lint.js';
+import { documentOf } from './mirror.js';
+import { phrase } from './text.js';
+
+/** One line under the editor: the mistake at the cursor with its fixes, or else what goes in the gap. */
+function line(view: EditorView): Panel {
+  const words = element('span', { className: 'cm-clausewise-prose', role: 'status' });
+  const fixes = element('span', { className: 'cm-clausewise-fixes' });
+  const helpButton = element('button', { type: 'button', className: 'cm-clausewise-explain' });
+  helpButton.onclick = () => {
+    toggleHelp(view);
+    view.focus();
+  };
+  const dom = element('div', { className: 'cm-clausewise-line' }, words, fixes, helpButton);
+
+  let shown: { text?: string; diagnostic?: Diagnostic | undefined; label?: string } = {};
+  function show(state: EditorState): void {
+    const diagnostic = diagnosticAt(state);
+    const text = diagnostic?.message ?? documentOf(state).slotAt(state.selection.main.head)?.prose ?? '';
+    const label = phrase(state, hasPanel(state) ? 'phrase.close' : 'phrase.explain');
+    // A screen reader speaks the status each time that it is written.
+    if (text !== shown.text) fill(words, ...prose(text));
+    if (label !== shown.label) fill(helpButton, element('kbd', {}, 'F1'), ` ${label}`);
+    if (diagnostic !== shown.diagnostic) {
+      dom.dataset.severity = diagnostic?.severity ?? '';
+      const buttons = (state.readOnly ? [] : (diagnostic?.fixes ?? [])).map((fix) =>
+        element('button', { type: 'button', onclick: () => applyFix(view, fix) }, ...prose(fix.title)),
+      );
+      fill(fixes, ...buttons);
+    }
+    shown = { text, diagnostic, label };
+  }
+  show(view.state);
+  return { dom, update: ({ transactions, state }) => transactions.length > 0 && show(state) };
+}
+
+/** Applies the only fix, or else goes to the first of several. */
+const fixAtCursor: Command = (view) => {
+  const [first, other] = getPanel(view, line)?.dom.querySelectorAll<HTMLElement>('.cm-clausewise-fixes button') ?? [];
+  if (other) first?.focus();
+  else first?.click();
+  return first !== undefined;
+};
+
+export const slotLine = [showPanel.of(line), keymap.of([{ key: 'Mod-.', run: fixAtCursor }])];

@@ -1,0 +1,137 @@
+import { EditorView } from '@codemirror/view';
+
+/** Light and dark. A page replaces one by setting the CSS variable `--clausewise-NAME`. */
+const COLOURS = {
+  keyword: ['#6b35c4', '#c4a7ff'],
+  string: ['#1a7340', '#8fd9a8'],
+  number: ['#a84e00', '#ffb877'],
+  comment: ['#676d79', '#949bab'],
+  type: ['#0a6e7c', '#6fd6e3'],
+  function: ['#a8236f', '#ff9ccf'],
+  parameter: ['#a84e00', '#ffb877'],
+  table: ['#1558c0', '#8ab8ff'],
+  error: ['#c0262d', '#ff9492'],
+  warning: ['#8f5a00', '#f2c261'],
+  info: ['#1558c0', '#8ab8ff'],
+  accent: ['#8a5a00', '#f2c261'],
+  clause: ['#ffd84d4d', '#f2c26126'],
+  muted: ['#5a606c', '#a5acba'],
+  border: ['#0000001f', '#ffffff24'],
+  shade: ['#0000000b', '#ffffff0f'],
+  surface: ['#ffffff', '#1e2129'],
+};
+
+const TOKEN_KINDS = ['keyword', 'string', 'number', 'comment', 'type', 'function', 'parameter', 'table'] as const;
+
+const ICONS = { keyword: 'k', table: 'T', column: 'c', condition: '=', alias: '→', value: '"', template: '@' };
+
+const colour = (name: keyof typeof COLOURS) => `var(--cm-clausewise-${name})`;
+const palette = (scheme: 0 | 1) =>
+  Object.fromEntries(
+    Object.entries(COLOURS).map(([name, pair]) => [
+      `--cm-clausewise-${name}`,
+      `var(--clausewise-${name}, ${pair[scheme]})`,
+    ]),
+  );
+
+const CODE_FONT = 'var(--clausewise-code-font, monospace)';
+const border = `1px solid ${colour('border')}`;
+
+export const theme = EditorView.baseTheme({
+  '&light': palette(0),
+  '&dark': palette(1),
+  ...Object.fromEntries(TOKEN_KINDS.map((kind) => [`.cm-clausewise-token-${kind}`, { color: colour(kind) }])),
+  ...Object.fromEntries(
+    Object.entries(ICONS).map(([kind, icon]) => [
+      `.cm-completionIcon.cm-completionIcon-${kind}:after`,
+      { content: `'${icon}'` },
+    ]),
+  ),
+  '.cm-clausewise-clause': {
+    backgroundColor: colour('clause'),
+    borderRadius: '3px',
+    padding: '2px 0',
+    // It shows where colours are forced.
+    outline: '1px solid transparent',
+  },
+
+  '.cm-clausewise-prose': {
+    overflowWrap: 'anywhere',
+    '& p': { margin: '0' },
+    '& code': {
+      font: `0.9em ${CODE_FONT}`,
+      padding: '0.1em 0.3em',
+      borderRadius: '4px',
+      backgroundColor: colour('shade'),
+    },
+    '& .cm-clausewise-here': {
+      padding: '0.45em 0.7em',
+      borderRadius: '6px',
+      backgroundColor: colour('clause'),
+      fontWeight: '500',
+    },
+  },
+  '.cm-clausewise-hover': { display: 'grid', gap: '0.5em', maxWidth: 'min(30em, 85vw)', padding: '0.5em 0.7em' },
+
+  '.cm-clausewise-line': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: '0.3em 0.6em',
+    minHeight: '2.1em',
+    padding: '0.25em 0.7em',
+    color: colour('muted'),
+    '& > [role=status]': { flex: '1 1 12em' },
+    '&[data-severity=error] > [role=status]': { color: colour('error') },
+    '&[data-severity=warning] > [role=status]': { color: colour('warning') },
+    '&[data-severity=info] > [role=status]': { color: colour('info') },
+    '& button': {
+      font: 'inherit',
+      color: 'inherit',
+      cursor: 'pointer',
+      padding: '0.15em 0.55em',
+      border,
+      borderRadius: '6px',
+      background: colour('surface'),
+    },
+    '& button code': { font: `0.9em ${CODE_FONT}` },
+    '& .cm-clausewise-explain': { marginLeft: 'auto', borderColor: 'transparent', background: 'none' },
+    '& kbd': { font: `0.85em ${CODE_FONT}`, padding: '0.05em 0.3em', border, borderRadius: '4px' },
+  },
+  '.cm-clausewise-fixes': { display: 'contents' },
+
+  '.cm-clausewise-help': {
+    display: 'grid',
+    gap: '1.4em',
+    gridTemplateColumns: 'repeat(auto-fit, minmax(min(22em, 100%), 1fr))',
+    alignItems: 'start',
+    padding: '0.9em 1em',
+    lineHeight: '1.5',
+  },
+  '.cm-clausewise-panel': { borderTop: border, '& > *': { maxHeight: '40vh', overflowY: 'auto' } },
+  '.cm-clausewise-nothing': { margin: '0', color: colour('muted') },
+  '.cm-clausewise-block': {
+    display: 'grid',
+    gap: '0.6em',
+    '& h3': {
+      margin: '0',
+      fontSize: '0.78em',
+      letterSpacing: '0.06em',
+      textTransform: 'uppercase',
+      color: colour('muted'),
+    },
+    '& pre': {
+      margin: '0',
+      padding: '0.6em 0.8em',
+      font: `0.88em/1.5 ${CODE_FONT}`,
+      whiteSpace: 'pre-wrap',
+      borderRadius: '6px',
+      backgroundColor: colour('shade'),
+    },
+  },
+  '.cm-clausewise-block-concept h3': { color: colour('accent') },
+  '.cm-clausewise-block-error': {
+    '& h3': { color: colour('error') },
+    '& p.cm-clausewise-here': { backgroundColor: `color-mix(in srgb, ${colour('error')} 12%, transparent)` },
+  },
+});

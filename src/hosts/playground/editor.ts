@@ -1,0 +1,62 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { Compartment, type Extension, Prec } from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { save, saved } from './saved.js';
+
+interface Setup {
+  /** What its text is kept under between visits. */
+  key: string;
+  label: string;
+  /** The text on a first visit. */
+  example: string;
+  extensions: Extension;
+  /** Called once typing pauses. */
+  onPause?(): void;
+}
+
+/** Milliseconds. */
+const PAUSE = 200;
+
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+
+export function createEditor({ key, label, example, extensions, onPause }: Setup): EditorView {
+  const scheme = new Compartment();
+  const inScheme = () => EditorView.darkTheme.of(prefersDark.matches);
+
+  let timer: number | undefined;
+  const keep = () => {
+    if (timer !== undefined) save(key, view.state.doc.toString());
+  };
+  const paused = () => {
+    keep();
+    timer = undefined;
+    onPause?.();
+  };
+
+  const view = new EditorView({
+    doc: saved(key) ?? example,
+    extensions: [
+      extensions,
+      lineNumbers(),
+      highlightSpecialChars(),
+      history(),
+      EditorView.lineWrapping,
+      Prec.low(keymap.of([...defaultKeymap, ...historyKeymap])),
+      scheme.of(inScheme()),
+      EditorView.contentAttributes.of({ 'aria-label': label }),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (!docChanged) return;
+        clearTimeout(timer);
+        timer = window.setTimeout(paused, PAUSE);
+      }),
+    ],
+  });
+  prefersDark.addEventListener('change', () => view.dispatch({ effects: scheme.reconfigure(inScheme()) }));
+  addEventListener('pagehide', keep);
+  return view;
+}
+
+/** Undo brings the old text back. */
+export function replaceText(view: EditorView, insert: string, cursor = 0): void {
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, selection: { anchor: cursor } });
+}

@@ -1,0 +1,46 @@
+import { element, fill } from '../codemirror/dom.js';
+import { unsavedNotice } from './saved.js';
+import { text } from './text.js';
+import { note } from './widgets.js';
+
+/** Each tab's code is fetched when it is first opened. */
+const TABS = {
+  sql: () => import('./sql/tab.js'),
+  hints: () => import('./hints/tab.js'),
+};
+
+const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => ({
+  name,
+  link: element('a', { href: `#${name}` }, text(`heading.tab.${name}`)),
+  page: element('div', { className: `tab tab-${name}`, hidden: true }),
+}));
+
+async function showTab(): Promise<void> {
+  const shown = tabs.find(({ link }) => link.hash === location.hash) ?? tabs[0];
+  for (const tab of tabs) {
+    tab.page.hidden = tab !== shown;
+    tab.link.ariaCurrent = tab === shown ? 'page' : null;
+  }
+  if (!shown || shown.page.hasChildNodes()) return;
+  fill(shown.page, note('quiet', text('phrase.loading')));
+  try {
+    (await TABS[shown.name]()).mount(shown.page);
+  } catch (error) {
+    fill(shown.page, note('error', text('phrase.unloaded', { reason: String(error) })));
+  }
+}
+
+document.body.append(
+  element(
+    'header',
+    {},
+    element('h1', {}, 'Clausewise'),
+    element('p', {}, text('phrase.tagline')),
+    element('nav', { ariaLabel: text('phrase.sections') }, ...tabs.map(({ link }) => link)),
+    element('a', { href: 'licences.txt', className: 'licences' }, text('phrase.licences')),
+  ),
+  unsavedNotice,
+  element('main', {}, ...tabs.map(({ page }) => page)),
+);
+addEventListener('hashchange', showTab);
+showTab();

@@ -1,0 +1,53 @@
+import type { CAPI, Database, PreparedStatement, Sqlite3Static } from '@sqlite.org/sqlite-wasm';
+import { type Connection, UnboundParameters, type Value } from '../../../database/connection.js';
+
+/** The package's types leave this function out. */
+type WithAutocommit = CAPI & { sqlite3_get_autocommit(database: Database): number };
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** A connection on SQLite's own Wasm build. */
+export function connectionTo({ capi, wasm }: Sqlite3Static, database: Database): Connection {
+  /** The wrapper puts the result code in front of SQLite's message. */
+  function inSqliteWords<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw new Error((error as Error).message.replace(/^SQLITE_\w+: (sqlite3 result code \d+: )?/, ''));
+    }
+  }
+
+  /** The wrapper gives a small integer as a number, which here means a real, and cuts a text at its first NUL. */
+  function valueAt(statement: PreparedStatement, column: number): Value {
+    const type = capi.sqlite3_column_type(statement, column);
+    if (type === capi.SQLITE_INTEGER) return BigInt(statement.get(column) as number | bigint);
+    if (type !== capi.SQLITE_TEXT) return statement.get(column) as Value;
+    const start = wasm.exports.sqlite3_column_text(statement.pointer, column);
+    return decoder.decode(wasm.heap8u().subarray(start, start + capi.sqlite3_column_bytes(statement, column)));
+  }
+
+  function* rowsOf(statement: PreparedStatement, columns: readonly string[]): Generator<Value[]> {
+    try {
+      while (inSqliteWords(() => statement.step())) yield columns.map((_, column) => valueAt(statement, column));
+    } finally {
+      statement.finalize();
+    }
+  }
+
+  return {
+    changes: () => [database.changes(true), database.changes()].map(Number),
+    get inTransaction() {
+      return !(capi as WithAutocommit).sqlite3_get_autocommit(database);
+    },
+    run(sql) {
+      const statement = inSqliteWords(() => database.prepare(sql));
+      if (statement.parameterCount > 0) {
+        statement.finalize();
+        throw new UnboundParameters('A parameter has no value');
+      }
+      const columns = statement.columnCount > 0 ? statement.getColumnNames() : [];
+      const rows = rowsOf(statement, columns);
+      return { columns, rows: capi.sqlite3_stmt_readonly(statement) ? rows : [...rows] };
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import { type EdgeLabel, Graph, layout, type NodeLabel } from '@dagrejs/dagre';
+import { printable } from '../../../render/prose.js';
+import { includesName } from '../../../sql/catalog/relation.js';
+import type { Schema, Table } from '../../../sql/index.js';
+import { sameName } from '../../../sql/names.js';
+import { type Child, element, fill } from '../../codemirror/dom.js';
+import { type Link, linkOf } from '../../shared/links.js';
+import { text } from '../text.js';
+import { note } from '../widgets.js';
+
+/** Past these, a diagram is too slow to lay out and too large to read. */
+const MOST_TABLES = 100;
+const MOST_COLUMNS = 30;
+/** Pixels. */
+const MARGIN = 14;
+const STUB = 16;
+/** A diagram shrinks to fit its pane, but only this far. Then it scrolls. */
+const SMALLEST_SCALE = 0.7;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Box {
+  table: Table;
+  dom: HTMLElement;
+  rows: HTMLElement[];
+}
+
+/** Draws into `pane`, which must be showing: the browser measures the boxes, and dagre places them. */
+export function drawDiagram(pane: HTMLElement, schema: Schema): void {
+  const total = schema.tables.length;
+  if (total === 0) return void fill(pane, note('quiet', text('phrase.diagram.empty')));
+  const boxes = schema.tables.slice(0, MOST_TABLES).map(boxOf);
+  const lines = svg('svg', {});
+  const sheet = element('div', { className: 'sheet', role: 'group', ariaLabel: text('phrase.diagram') }, lines);
+  sheet.append(...boxes.map(({ dom }) => dom));
+  fill(pane, sheet, total > MOST_TABLES && note('quiet', text('phrase.diagram.cut', { count: MOST_TABLES, total })));
+
+  const graph = new Graph({ multigraph: true });
+  graph.setGraph({ rankdir: 'LR', nodesep: 18, ranksep: 64, edgesep: 10, marginx: MARGIN, marginy: MARGIN });
+  // Names are not ids, since the library keeps those as keys of plain objects.
+  const idOf = (box: Box) => `t${boxes.indexOf(box)}`;
+  for (const box of boxes) graph.setNode(idOf(box), { width: box.dom.offsetWidth, height: box.dom.offsetHeight });
+  const links = boxes.flatMap((child) =>
+    (child.table.foreignKeys ?? []).flatMap((key) => {
+      const parent = boxes.find(({ table }) => sameName(table.name, key.parent));
+      return parent ? { parent, child, key, route: {} as EdgeLabel } : [];
+    }),
+  );
+  for (const [index, { parent, child, route }] of links.entries())
+    if (parent !== child) graph.setEdge(idOf(parent), idOf(child), route, `k${index}`);
+  layout(graph);
+
+  for (const box of boxes) {
+    const { x = 0, y = 0, width, height }: NodeLabel = graph.node(idOf(box));
+    Object.assign(box.dom.style, { left: `${x - width / 2}px`, top: `${y - height / 2}px` });
+  }
+  const drawn = links.map(({ parent, child, key, route }) => {
+    // The library's own ends, and the point that it adds on each side for a label, give way to ends at the columns.
+    const between = route.points?.slice(2, -2) ?? [];
+    const side = parent.dom.offsetLeft < child.dom.offsetLeft ? 1 : -1;
+    const start = portOf(parent, (key.parentColumns ?? parent.table.primaryKey)?.[0], parent === child ? 1 : side);
+    const end = portOf(child, key.columns[0], parent === child ? 1 : -side);
+    return lineOf(linkOf(schema, child.table, key), start, between, end);
+  });
+  lines.append(...drawn);
+
+  const { width = 0, height = 0 } = graph.graph();
+  const room = { width: width + (links.some(({ parent, child }) => parent === child) ? 2 * STUB : 0), height };
+  const scale = Math.min(pane.clientWidth / room.width, pane.clientHeight / room.height, 1);
+  Object.assign(sheet.style, {
+    width: `${room.width}px`,
+    height: `${room.height}px`,
+    zoom: Math.max(Math.floor(scale * 100) / 100, SMALLEST_SCALE),
+  });
+}
+
+function boxOf(table: Table): Box {
+  const { name, kind, columns, primaryKey = [], foreignKeys = [] } = table;
+  const rows = columns.slice(0, MOST_COLUMNS).map(({ name, type = '' }) => {
+    const isLink = foreignKeys.some((key) => includesName(key.columns, name));
+    const className = `${includesName(primaryKey, name) ? 'key' : ''} ${isLink ? 'link' : ''}`;
+    return element('li', { className }, shownName(name), element('small', {}, printable(type.toLowerCase())));
+  });
+  const count = columns.length - rows.length;
+  const dom = element(
+    'div',
+    { className: `box box-${kind ?? 'table'}` },
+    element('h3', {}, shownName(name), kind === 'view' && element('small', {}, text('phrase.diagram.view'))),
+    element('ul', {}, ...rows, count > 0 && element('li', {}, text('phrase.diagram.more_columns', { count }))),
+  );
+  return { table, dom, rows };
+}
+
+function shownName(name: string): Child {
+  return element('span', { title: name }, printable(name));
+}
+
+/** Where a line meets a box: beside a column, on the right (1) or the left (-1). */
+function portOf({ table, dom, rows }: Box, column: string | undefined, side: number): Point & { side: number } {
+  const row = rows[table.columns.findIndex(({ name }) => sameName(name, column ?? ''))] ?? dom.querySelector('h3');
+  return {
+    x: dom.offsetLeft + (side > 0 ? dom.offsetWidth : 0),
+    y: dom.offsetTop + (row ? row.offsetTop + row.offsetHeight / 2 : 0) + 1,
+    side,
+  };
+}
+
+type Port = ReturnType<typeof portOf>;
+
+function lineOf({ parent, child, many, notes }: Link, start: Port, between: readonly Point[], end: Port): SVGElement {
+  const outside = ({ x, y, side }: Port) => ({ x: x + side * STUB, y });
+  let last = outside(start);
+  const curves = [...between, outside(end)].map((next) => {
+    const bend = start.side === end.side ? next.x + STUB : (last.x + next.x) / 2;
+    const curve = `C${bend},${last.y} ${bend},${next.y} ${next.x},${next.y}`;
+    last = next;
+    return curve;
+  });
+  const label = ({ x, y, side }: Port, words: string) => svg('text', { x: x + (side * STUB) / 2, y: y - 4 }, words);
+  const about = text('phrase.diagram.link', { child: child.join('.'), parent: parent.join('.') });
+  return svg(
+    'g',
+    { role: 'img' },
+    svg('title', {}, [about, ...notes].join(', ')),
+    svg('path', { d: `M${start.x},${start.y}h${start.side * STUB}${curves.join('')}H${end.x}` }),
+    label(start, '1'),
+    label(end, many),
+  );
+}
+
+function svg(tag: string, attributes: Record<string, string | number>, ...children: Child[]): SVGElement {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return fill(made, ...children);
+}

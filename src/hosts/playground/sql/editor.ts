@@ -1,0 +1,83 @@
+import { Compartment } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
+import { type Schema, sql } from '../../../sql/index.js';
+import { clausewise } from '../../codemirror/index.js';
+import { createEditor, replaceText } from '../editor.js';
+import { save, saved } from '../saved.js';
+import { text } from '../text.js';
+import { pane, switchOf } from '../widgets.js';
+import { EXAMPLES, type Mode } from './examples.js';
+import { sparingWhatRan } from './statements.js';
+
+/** The editor with its mode switch, and the help that follows its cursor. */
+export class SqlEditor {
+  readonly view: EditorView;
+  readonly help = pane();
+  readonly modeSwitch = switchOf<Mode>(
+    text('phrase.mode'),
+    { advanced: text('phrase.mode.advanced'), simple: text('phrase.mode.simple') },
+    (mode) => this.setMode(mode),
+  );
+  private readonly language = new Compartment();
+  private schema: Schema | undefined;
+
+  constructor(on: Record<'runAtCursor' | 'runAll' | 'edited', () => void>) {
+    this.modeSwitch.value = saved('sql.mode') as Mode;
+    const bind = (key: string, act: () => void) => ({
+      key,
+      run() {
+        act();
+        return true;
+      },
+    });
+    this.view = createEditor({
+      key: 'sql.text',
+      label: text('heading.statements'),
+      example: EXAMPLES[this.mode].script,
+      extensions: [
+        keymap.of([bind('Mod-Enter', on.runAtCursor), bind('Mod-Shift-Enter', on.runAll)]),
+        EditorView.updateListener.of(({ docChanged }) => docChanged && on.edited()),
+        this.language.of(this.extension()),
+        sparingWhatRan,
+      ],
+    });
+    if (this.holdsExample) this.view.dispatch({ selection: { anchor: EXAMPLES[this.mode].cursor } });
+  }
+
+  get mode(): Mode {
+    return this.modeSwitch.value;
+  }
+
+  /** The user has typed nothing of their own. */
+  get holdsExample(): boolean {
+    const typed = this.view.state.doc.toString();
+    return Object.values(EXAMPLES).some(({ script }) => script === typed);
+  }
+
+  setMode(mode: Mode): void {
+    this.modeSwitch.value = mode;
+    save('sql.mode', mode);
+    if (this.holdsExample) replaceText(this.view, EXAMPLES[mode].script, EXAMPLES[mode].cursor);
+    this.view.dispatch({ effects: this.language.reconfigure(this.extension()) });
+  }
+
+  setSchema(schema: Schema | undefined): void {
+    if (schema === this.schema) return;
+    this.schema = schema;
+    this.view.dispatch({ effects: this.language.reconfigure(this.extension()) });
+  }
+
+  /** Puts a script after the user's own text, or in place of the example. */
+  add(script: string): void {
+    const { length } = this.view.state.doc;
+    const from = this.holdsExample ? 0 : length;
+    const gap = from > 0 ? '\n\n' : '';
+    const changes = { from, to: length, insert: gap + script };
+    this.view.dispatch({ changes, selection: { anchor: from + gap.length }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  private extension() {
+    return clausewise(sql, { mode: this.mode, schema: this.schema, helpParent: this.help });
+  }
+}

@@ -1,0 +1,68 @@
+import type { Rows } from '../../../database/connection.js';
+import type { Failure, Success } from '../../../database/database.js';
+import type { Fix } from '../../../index.js';
+import { sql } from '../../../sql/index.js';
+import { type Child, element } from '../../codemirror/dom.js';
+import { highlighted } from '../../codemirror/highlighting.js';
+import { text as replText } from '../../repl/text.js';
+import { countOf, hasLongValue, LONGEST_VALUE, shortened, textOf } from '../../shared/rows.js';
+import { text } from '../text.js';
+import { button, type Cell, grid, note } from '../widgets.js';
+import type { Report } from './protocol.js';
+
+/** What the buttons under an error do. */
+export interface Repairs {
+  fix(fix: Fix): void;
+  remedy(statement: string): void;
+}
+
+export function reportElement({ text: statement, outcome }: Report, mode: string, repairs?: Repairs): HTMLElement {
+  const parts = outcome.ok ? success(outcome) : failure(outcome, repairs);
+  return element('article', { className: 'report' }, code(statement, mode, 'statement'), ...parts);
+}
+
+function code(statement: string, mode: string, className: string): HTMLElement {
+  return element('pre', { className }, ...highlighted(sql.open(shortened(statement), { mode })));
+}
+
+function success({ sql: standsFor, result, notes }: Success): Child[] {
+  const counted = result && (result.isCut || notes.length === 0) ? [countOf(result)] : [];
+  const cut = result && hasLongValue(result) ? [replText('cli.values_cut', { count: LONGEST_VALUE })] : [];
+  return [
+    ...notes.map((words) => note('success', words)),
+    standsFor &&
+      element('div', { className: 'stands-for' }, replText('cli.sql'), code(standsFor, 'advanced', 'translation')),
+    result && rowsGrid(result),
+    ...[...counted, ...cut].map((words) => note('quiet', words)),
+  ];
+}
+
+function failure({ code, message, blocks, evidence, fixes, remedy }: Failure, repairs: Repairs | undefined): Child[] {
+  // Its block tells how the REPL stops a statement, which is not how it is done here.
+  if (code === 'database.stopped') return [note('warning', message)];
+  const buttons = !repairs
+    ? []
+    : remedy
+      ? [button(text('phrase.remedy', { statement: remedy }), () => repairs.remedy(remedy))]
+      : fixes.map((fix) => button(fix.title, () => repairs.fix(fix), { className: 'fix' }));
+  return [
+    note('error', message),
+    ...blocks.flatMap(({ kind, what }) => (kind === 'error' ? note('quiet', what) : [])),
+    evidence && rowsGrid(evidence),
+    evidence?.isCut && note('quiet', replText('cli.rows.more')),
+    buttons.length > 0 && element('div', { className: 'actions' }, ...buttons),
+  ];
+}
+
+function rowsGrid({ columns, rows }: Rows): HTMLElement {
+  const cells = rows.map((row) =>
+    row.map((value): Cell => {
+      const isNumber = typeof value === 'number' || typeof value === 'bigint';
+      return { text: shortened(textOf(value)), kind: value === null ? 'null' : isNumber ? 'number' : undefined };
+    }),
+  );
+  return grid(
+    columns.map((name) => ({ name })),
+    cells,
+  );
+}

@@ -1,0 +1,45 @@
+import loadSqlite from '@sqlite.org/sqlite-wasm';
+import type { Schema } from '../../../sql/index.js';
+import { Holder } from './holder.js';
+import type { Call, Reply } from './protocol.js';
+
+// A busy worker gets no messages, shared memory needs headers that a static host may not send, and ending the worker
+// would end the database. So the page signals a stop by revoking an object URL, which the worker can ask for at any time.
+
+/** Milliseconds between two looks at the URL. */
+const PATIENCE = 100;
+
+let leash: string | undefined;
+let nextLook = 0;
+
+function isStopped(): boolean {
+  if (leash === undefined || performance.now() < nextLook) return false;
+  try {
+    const request = new XMLHttpRequest();
+    request.open('GET', leash, false);
+    request.send();
+    nextLook = performance.now() + PATIENCE;
+    return false;
+  } catch {
+    leash = undefined;
+    return true;
+  }
+}
+
+// SQLite would warn that it has no storage on disk, which is not wanted here.
+Object.assign(globalThis, { sqlite3ApiConfig: { warn() {} } });
+const ready = loadSqlite().then((sqlite) => new Holder(sqlite, isStopped));
+let sentSchema: Schema | undefined;
+
+async function answer(call: Call): Promise<Reply> {
+  const holder = await ready;
+  [leash, nextLook] = [call.leash, performance.now() + PATIENCE];
+  const value: unknown = Reflect.apply(holder[call.name], holder, call.given);
+  leash = undefined;
+  const previous = sentSchema;
+  sentSchema = holder.session.schema();
+  return { value, schema: sentSchema === previous ? undefined : sentSchema, status: holder.session.status() };
+}
+
+self.onmessage = async ({ data }: MessageEvent<Call>) =>
+  postMessage(await answer(data).catch((error: Error): Reply => ({ error: error.message })));

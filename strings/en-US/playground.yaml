@@ -1,0 +1,105 @@
+# `clausewise playground`, and the text of its pages.
+
+cli:
+  about: try it all in a browser, served from this machine
+  port: "the port to listen on (default: {port}, or any free one if that is taken)"
+  port.bad: Give a whole number from 0 to 65535.
+  port.unusable: "Port {port} cannot be used: {reason}"
+  out: copy the site into a folder, for a static host, and do not serve it
+  out.unwritable: "{folder} cannot be written: {reason}"
+  out.not_empty: "{folder} is not empty. Name a new folder, or an empty one."
+  copied: The playground is in {folder}.
+  serving: The playground is at {url} (Ctrl+C stops it)
+
+heading:
+  tab.sql: SQL
+  tab.hints: Data hints
+  tab.grammar: Your grammar
+  help: At the cursor
+  statements: Statements
+  results: Results
+  database: Database
+  data: Data
+  hints: Hints
+  reading: How it was read
+  table: Table
+  grammar: Grammar
+  strings: Strings
+  trial: Try your language
+
+phrase:
+  tagline: Help at the cursor, clause by clause
+  sections: Sections
+  licences: Licences
+  loading: Loading…
+  unloaded: "This part could not be loaded: {reason}"
+  unsaved: This browser is not keeping your text, so a reload would lose it.
+
+  mode: Mode
+  mode.simple: Simple
+  mode.advanced: Advanced
+  run: Run
+  run.about: Run the selection, or the statement at the cursor
+  run_all: Run all
+  run_all.about: Run every statement, up to the first error
+  stop: Stop
+  running: Running…
+  results.none: Run a statement to see its result here.
+  results.nothing_to_run: There is no statement to run.
+  results.earlier: Only the last {count} of {total} statements are shown.
+  repl_command: "`{command}` is a command of the REPL, and does not work here."
+  remedy: Run `{statement}` first
+  transaction: Transaction open
+
+  open: Open…
+  open.about: Open a .sql script or a SQLite file as the database
+  download: Download
+  download.about: Save the database as a SQLite file
+  sample: Reset
+  sample.about: Go back to the sample library
+  enlarge: Enlarge
+  enlarge.about: Give the diagram more room
+  replace: The database has changes that are not downloaded. Replace it?
+  opened: Opened `{file}`.
+  not_opened: "`{file}` was not opened, and the database is as it was."
+  to_editor: Add its text to the editor
+  file.too_large: It is larger than the limit of {limit} MB.
+  file.undecodable: It is neither a SQLite database nor UTF-8 text. If it is a script, save it as UTF-8.
+  file.unreadable: "It cannot be read: {reason}"
+  file.no_tables: It makes no tables.
+  file.in_transaction: It starts a transaction, and does not commit it.
+
+  diagram: Tables and their relationships
+  diagram.empty: There are no tables yet.
+  diagram.cut: Only the first {count} of {total} tables are drawn.
+  diagram.more_columns: …and {count} more
+  diagram.link: "{child} refers to {parent}"
+  diagram.view: view
+
+  example: "Example:"
+  kind: Read the data as
+  kind.csv: CSV
+  kind.paths: Paths
+  example.csv: Sales
+  example.paths: Folders
+  header: First row
+  header.detect: detect
+  header.names: names
+  header.data: data
+  decimal_mark: Decimal mark
+  data.placeholder: Paste CSV, or paths one to a line
+  hints.placeholder: "Say what the data means, such as: column 2 is a date"
+  hints.none: Type a hint, in English or structured syntax, to see how it is read.
+  confidence: "{band} {score}"
+  confidence.about: How sure the reading is, out of 100
+  misfit: "Line {line}: {message}"
+  misfits.more: "{count} more rows do not fit."
+  rows.first: Only the first {count} rows are shown.
+
+  grammar.syntax: Ohm
+  strings.syntax: YAML
+  grammar.restore: Restore the example
+  grammar.sound: The grammar and its strings fit together.
+  grammar.stale: The editor above keeps the last version that loaded.
+  grammar.place: "{file}, line {line}"
+  grammar.more: …and {count} more.

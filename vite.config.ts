@@ -1,0 +1,27 @@
+// Builds the playground's static site.
+import { fileURLToPath } from 'node:url';
+import { ohmGrammar } from 'ohm-js';
+import { defineConfig } from 'vite';
+import { licences } from './scripts/licences.js';
+
+const SQLITE = '@sqlite.org/sqlite-wasm';
+// The package's entry point would bring in a worker of its own, with a second copy of all its code.
+const sqliteAlone = new URL('sqlite3-bundler-friendly.mjs', import.meta.resolve(`${SQLITE}/sqlite3.wasm`));
+const { forPage, forWorkers } = licences('licences.txt');
+
+export default defineConfig({
+  root: 'src/hosts/playground',
+  // Relative addresses let the folder lie anywhere on a host.
+  base: './',
+  logLevel: 'warn',
+  resolve: { alias: { [SQLITE]: fileURLToPath(sqliteAlone) } },
+  define: { OHM_GRAMMAR: JSON.stringify(ohmGrammar.source.contents) },
+  plugins: [forPage],
+  worker: { format: 'es', plugins: () => [forWorkers] },
+  build: {
+    outDir: '../../../dist/playground',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+  },
+});
