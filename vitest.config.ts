@@ -1,3 +1,5 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -16,10 +18,14 @@ export default defineConfig({
   },
   test: {
     testTimeout: 120_000,
+    env: { CLAUSEWISE_HOME: join(tmpdir(), `clausewise-tests-${process.pid}`) },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/{corpus,e2e}/**'] } },
       { extends: true, test: { name: 'corpus', include: ['test/corpus/**/*.test.ts'] } },
-      { extends: true, test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], expect: { poll: { timeout: 30_000 } } },
+      },
     ],
   },
 });

@@ -1,0 +1,38 @@
+// What a person at a CodeMirror editor waits for, in Chromium.
+import { bundled, launchChromium, showScript } from '../test/e2e/support/chromium.js';
+
+const script = await bundled(new URL('support/editor-page.js', import.meta.url));
+const browser = await launchChromium();
+console.log(`Chromium ${browser.version()}; milliseconds`);
+
+async function inNewPage(work, given) {
+  const page = await browser.newPage();
+  await showScript(page, script);
+  const result = await page.evaluate(work, given);
+  await page.close();
+  return result;
+}
+
+const rounded = (time) => +time.toPrecision(2);
+const at = (times, share) =>
+  rounded(times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))]);
+
+const names = await inNewPage(() => editorNames);
+const rows = {};
+for (const [size, length] of Object.entries({ '1 KB': 1e3, '1 MB': 1e6 })) {
+  for (const name of names) {
+    const { open, firstCheck, keys, laterChecks } = await inNewPage((given) => measure(...given), [name, length]);
+    rows[`${name}, ${size}`] = {
+      'key p50': at(keys, 0.5),
+      'key p99': at(keys, 0.99),
+      open: rounded(open),
+      ...(firstCheck && {
+        'first check': rounded(firstCheck),
+        'later check p50': at(laterChecks, 0.5),
+        'later check max': at(laterChecks, 1),
+      }),
+    };
+  }
+}
+console.table(rows);
+await browser.close();

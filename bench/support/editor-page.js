@@ -1,0 +1,72 @@
+// The page that bench/codemirror.js drives.
+import { autocompletion, CompletionContext } from '@codemirror/autocomplete';
+import { sql as langSql, SQLite } from '@codemirror/lang-sql';
+import { defaultHighlightStyle, forceParsing, syntaxHighlighting } from '@codemirror/language';
+import { forceLinting } from '@codemirror/lint';
+import { EditorView } from '@codemirror/view';
+import { clausewise, toggleHelp } from 'clausewise/codemirror';
+import { sql } from 'clausewise/sql';
+import { STATEMENTS, schema, scriptOf } from './statements.js';
+
+const columns = Object.fromEntries(schema.tables.map(({ name, columns }) => [name, columns.map(({ name }) => name)]));
+
+const EDITORS = {
+  'CodeMirror alone': { extensions: [] },
+  'lang-sql': {
+    extensions: [
+      langSql({ dialect: SQLite, schema: columns }),
+      syntaxHighlighting(defaultHighlightStyle),
+      autocompletion(),
+    ],
+    // It parses in the background, and cannot help at the cursor until it has got there.
+    prepare: (view) => forceParsing(view, view.state.selection.main.head + 5000, Infinity),
+  },
+  Clausewise: { extensions: clausewise(sql, { schema }), checks: true },
+  'Clausewise, help open': { extensions: clausewise(sql, { schema }), prepare: toggleHelp, checks: true },
+};
+
+async function millisecondsOf(work) {
+  await new Promise((resolve) => scheduler.postTask(resolve));
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+function press(view, insert) {
+  view.dispatch(view.state.replaceSelection(insert), { userEvent: 'input.type' });
+  const { state } = view;
+  const { head } = state.selection.main;
+  for (const source of state.languageDataAt('autocomplete', head)) source(new CompletionContext(state, head, false));
+}
+
+window.editorNames = Object.keys(EDITORS);
+
+/** Types each statement, letter by letter, in the middle of a script. */
+window.measure = async (name, length) => {
+  const { extensions, prepare, checks } = EDITORS[name];
+  const script = scriptOf(length);
+  const at = script.indexOf('\n', script.length / 2) + 1;
+  let view;
+  const open = await millisecondsOf(() => {
+    view = new EditorView({
+      doc: `${script.slice(0, at)};\n${script.slice(at)}`,
+      selection: { anchor: at },
+      scrollTo: EditorView.scrollIntoView(at, { y: 'center' }),
+      extensions: [extensions, EditorView.theme({ '&': { height: '600px' } })],
+      parent: document.body,
+    });
+    prepare?.(view);
+  });
+  const check = () => millisecondsOf(() => forceLinting(view));
+  const firstCheck = checks && (await check());
+  await new Promise(requestAnimationFrame);
+
+  const [keys, laterChecks] = [[], []];
+  for (const text of [...STATEMENTS, ...STATEMENTS]) {
+    for (const letter of text) keys.push(await millisecondsOf(() => press(view, letter)));
+    if (checks) laterChecks.push(await check());
+    view.dispatch({ changes: { from: at, to: at + text.length } });
+  }
+  // The first round warms the JIT.
+  return { open, firstCheck, keys: keys.slice(keys.length / 2), laterChecks: laterChecks.slice(STATEMENTS.length) };
+};

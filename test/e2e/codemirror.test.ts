@@ -1,0 +1,169 @@
+import { beforeAll, expect, test } from 'vitest';
+import { bundled, showScript } from './support/chromium.js';
+import { countOf, textOf, usePages } from './support/pages.js';
+
+const DDL = `
+  create table author (id integer primary key, name text);
+  create table book (id integer primary key, title text, author_id integer references author (id));
+  create table "order line" (id integer);`;
+
+const newPage = usePages();
+let script = '';
+beforeAll(async () => {
+  script = await bundled(new URL('support/editor-page.js', import.meta.url));
+}, 120_000);
+
+async function editor(marked, options = {}) {
+  const page = await newPage();
+  await showScript(page, script);
+  await page.evaluate(
+    (given) => show(...given),
+    [marked.replace('‸', ''), marked.indexOf('‸'), { ddl: DDL, ...options }],
+  );
+  const typed = () => page.evaluate(() => view.state.doc.toString());
+  return {
+    page,
+    keys: page.keyboard,
+    typed,
+    line: page.getByRole('status'),
+    help: page.getByRole('region', { name: 'Help at the cursor' }),
+    underlines: page.locator('.cm-lintRange, .cm-lintPoint'),
+    /** A list takes no key in its first moments, so the key is pressed until it is taken. */
+    async accept(label) {
+      await textOf(page.locator('[aria-selected] .cm-completionLabel')).toBe(label);
+      const before = await typed();
+      const pressed = async () => {
+        await page.locator('.cm-content').dispatchEvent('keydown', { key: 'Tab', keyCode: 9 });
+        return typed();
+      };
+      await expect.poll(pressed).not.toBe(before);
+    },
+  };
+}
+
+test('F1 on `on delete` explains it, marks it, says it aloud, and follows the cursor', async () => {
+  const { page, keys, help } = await editor('create table loan (book_id references book on del‸ete cascade, n unique)');
+  const clause = page.locator('.cm-clausewise-clause');
+  expect(await clause.count()).toBe(0);
+
+  await keys.press('F1');
+  await textOf(help).toContain('Deleting a row of book also deletes its rows in loan.');
+  await textOf(clause).toBe('on delete cascade');
+  expect(await page.evaluate(() => announced.join())).toContain('Deleting a row of book');
+
+  await keys.press('End');
+  await keys.press('ArrowLeft');
+  await textOf(clause).toBe('unique');
+  await keys.press('Escape');
+  await countOf(help.or(clause)).toBe(0);
+});
+
+test('the help panel opens by its second key, and gives the focus back', async () => {
+  const { page, keys, help } = await editor('select * from book wh‸ere id = 1');
+  await keys.press('Control+Shift+Space');
+  await help.focus();
+  await keys.press('Escape');
+  await countOf(help).toBe(0);
+  expect(await page.evaluate(() => view.hasFocus)).toBe(true);
+});
+
+test('a completion is accepted, in quotes where it needs them', async () => {
+  const { keys, typed, accept } = await editor('select * from ‸');
+  await keys.type('ord');
+  await accept('order line');
+  expect(await typed()).toBe('select * from "order line"');
+});
+
+test('a join condition is offered on request, and the line says what goes there', async () => {
+  const { keys, typed, accept, line } = await editor('select * from book b join author a on ‸');
+  await textOf(line).toMatch(/condition/);
+  await keys.press('Control+Space');
+  await accept('b.author_id = a.id');
+  expect(await typed()).toBe('select * from book b join author a on b.author_id = a.id');
+});
+
+test('a fix is applied by keyboard', async () => {
+  const { keys, typed, line } = await editor("select '😀', tit‸el from book");
+  await textOf(line).toContain('Did you mean title?');
+  await keys.press('Control+.');
+  expect(await typed()).toBe("select '😀', title from book");
+});
+
+test('of several fixes, the user picks one', async () => {
+  const { keys, typed, line } = await editor('select i‸d from book b join author a on a.id = b.author_id');
+  await textOf(line).toContain('id');
+  await expect.poll(() => line.locator('..').getAttribute('data-severity')).toBe('error');
+  for (const key of ['Control+.', 'Tab', 'Enter']) await keys.press(key);
+  expect(await typed()).toMatch(/^select a\.id from/);
+});
+
+test('a fix in the list of problems lands where its mistake is now', async () => {
+  const { page, keys, typed, underlines } = await editor('‸select 1;\nselect * form book');
+  await textOf(underlines).toBe('form');
+  await keys.press('Control+Shift+M');
+  await page.evaluate(() => {
+    view.dispatch({ changes: { from: 0, insert: '-- moved\n' } });
+    document.querySelector('.cm-diagnosticAction').click();
+  });
+  expect(await typed()).toBe('-- moved\nselect 1;\nselect * from book');
+});
+
+test('a read-only editor offers no fix', async () => {
+  const { page, keys, typed, line } = await editor('select tit‸el from book', { isReadOnly: true });
+  await textOf(line).toContain('Did you mean');
+  await keys.press('Control+.');
+  expect(await typed()).toBe('select titel from book');
+  expect(await page.getByRole('button', { name: /Change/ }).count()).toBe(0);
+});
+
+test('a statement is not called unfinished until the cursor moves', async () => {
+  const { keys, underlines } = await editor('‸');
+  await keys.type('select * from nowhere; select * from book where ');
+  await textOf(underlines).toBe('nowhere');
+  await keys.press('Home');
+  await countOf(underlines).toBe(2);
+});
+
+test('hover tells of a name, and of a clause', async () => {
+  const { page } = await editor('‸\n\nselect title from book b left join author a on a.id = b.author_id');
+  await page.getByText('title').hover();
+  await textOf(page.locator('.cm-clausewise-hover')).toBe('title text, in book');
+  await page.getByText('left').hover();
+  await textOf(page.locator('.cm-clausewise-hover')).toContain('Every row of book is kept');
+});
+
+test('the mode and the schema change while it runs', async () => {
+  const { page, underlines, line } = await editor('show data re‸view');
+  await textOf(underlines).toContain('show');
+  await page.evaluate((ddl) => configure({ mode: 'simple', ddl }), DDL);
+  await textOf(line).toContain('There is no table named review');
+  await page.evaluate(() => configure({ mode: 'simple', ddl: 'create table review (id)' }));
+  await countOf(underlines).toBe(0);
+});
+
+test('it has colours for a light theme and for a dark one', async () => {
+  const colourOf = async (isDark) => {
+    const { page } = await editor('select 1‸', { isDark });
+    return page.getByText('select').evaluate((token) => getComputedStyle(token).color);
+  };
+  expect([await colourOf(false), await colourOf(true)]).toEqual(['rgb(107, 53, 196)', 'rgb(196, 167, 255)']);
+});
+
+test('the end of a long text is highlighted once it is in view', async () => {
+  const { page, keys } = await editor(`‸${'select 1;\n'.repeat(20_000)}vacuum;`);
+  await keys.press('Control+End');
+  await textOf(page.locator('.cm-clausewise-token-keyword').last()).toBe('vacuum');
+});
+
+test('a name that looks like HTML stays text', async () => {
+  const name = '<img src=x onerror=alert(1)>';
+  const { page, keys, help, accept } = await editor('\n\ndelete from ‸', { ddl: `create table "${name}" (id)` });
+  await keys.press('Control+Space');
+  await accept(name);
+  await keys.insertText(' where id = 1');
+  await keys.press('F1');
+  await textOf(help).toContain(name);
+  await page.locator('.cm-content').getByText(name).hover();
+  await textOf(page.locator('.cm-clausewise-hover')).toContain(name);
+  expect(await page.locator('img[src]').count()).toBe(0);
+});

@@ -1,0 +1,27 @@
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from './chromium.js';
+
+/** Starts a browser for one test file. Any error that a page throws or logs fails the test that opened it. */
+export function usePages() {
+  const launched = launchChromium();
+  afterAll(async () => (await launched).close());
+
+  return async (options = {}) => {
+    const page = await (await launched).newPage({ viewport: { width: 1360, height: 800 }, ...options });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => {
+      // The revoked URL that stops a statement.
+      if (message.type() === 'error' && !message.location().url.startsWith('blob:')) errors.push(message.text());
+    });
+    onTestFinished(async () => {
+      await page.close();
+      expect(errors).toEqual([]);
+    });
+    return page;
+  };
+}
+
+/** As in `await textOf(locator).toContain('…')`, which waits until it holds. */
+export const textOf = (locator) => expect.poll(async () => (await locator.allInnerTexts()).join('\n'));
+export const countOf = (locator) => expect.poll(() => locator.count());

@@ -1,0 +1,58 @@
+import loadSqlite from '@sqlite.org/sqlite-wasm';
+import { sql } from 'clausewise/sql';
+import { expect, test } from 'vitest';
+import { Holder } from '../../../src/hosts/playground/sql/holder.js';
+import { session } from '../../support/database.js';
+
+const sqlite = await loadSqlite();
+
+function sample() {
+  const holder = new Holder(sqlite, () => false);
+  holder.openSample();
+  return holder;
+}
+
+const examples = sql.modes.flatMap((mode) => sql.reference(mode).blocks.map(({ example }) => [mode, example]));
+const edges = [
+  'update book set author_id = 99 where id = 2',
+  'delete from author where id = 1',
+  'update book set title = null',
+  "update book set year = 'soon'",
+  'select "nothing" from book',
+  "select x'00ff', x'', '', 'a' || char(0) || 'b', char(65279), -9223372036854775808, 1e999, 3.0",
+  'select abs(-9223372036854775808)',
+  "insert into publisher (name) values ('a'), ('b') returning name",
+  'create virtual table words using fts5 (word); select count(*) from words',
+  'begin; insert or rollback into member (id) values (1); commit',
+  'with recursive n(i) as (select 1 union all select i + 1 from n) select i from n',
+].map((script) => ['advanced', script]);
+
+test.each([...examples, ...edges])('Wasm and Node agree in %s mode on %s', (mode, script) => {
+  const { attempt } = session();
+  const { reports } = sample().run(script, mode);
+  const inNode = reports.map(({ text, from }) => attempt(text, script[from - 1] === ':' ? 'advanced' : mode));
+  expect(reports.map(({ outcome }) => outcome)).toEqual(structuredClone(inNode));
+  expect(reports).not.toEqual([]);
+});
+
+test.each([
+  ['a dump', 'PRAGMA foreign_keys=OFF;\r\nBEGIN;\r\nCREATE TABLE a (id primary key, up references a);\r\nCOMMIT;\r\n'],
+  ['simple mode', 'create table a with pk\nadd column to a: up(int)\nadd 1:n relationship from a.id to a.up\n'],
+  ['a script for the REPL', 'mode advanced\ncreate table a (id primary key, up references a);'],
+])('%s opens, with foreign keys on', (_, script) => {
+  const holder = sample();
+  expect(holder.openFile(Buffer.from(script))).toBeUndefined();
+  expect(holder.run('insert into a values (1, 2)', 'advanced').reports[0].outcome.code).toBe('database.foreign_key');
+});
+
+test.each([
+  ['an empty file', '', 'no tables'],
+  ['an open transaction', 'begin; create table a (n);', 'does not commit'],
+  ['UTF-16', Buffer.from('\uFEFFcreate table a (n);', 'utf16le'), 'save it as UTF-8'],
+  ['a damaged database', `SQLite format 3\0${'x'.repeat(200)}`, 'not a database'],
+  ['a database that is cut short', sample().copy().slice(0, 5000), 'malformed'],
+])('%s is refused, and the database stays', (_, content, words) => {
+  const holder = sample();
+  expect(holder.openFile(new Uint8Array(Buffer.from(content))).reason).toContain(words);
+  expect(holder.run('select count(*) from book', 'advanced').reports[0].outcome.result.rows).toEqual([[10n]]);
+});
