@@ -126,13 +126,13 @@ function cellStep({ name, source, place, type, isTyped }: SourceField, hinted: r
     const text = written.trim();
     const value = text === '' || isMissing(text) ? null : read(text);
     if (value !== undefined) return value;
-    fail(
-      say(isTyped ? 'message.data.misfit' : 'message.data.misfit.detected', {
-        field: name,
-        value: quoted(excerpt(text)),
-        type,
-      }),
-    );
+    const isTooLong = (type === 'integer' || type === 'float') && /^-?[1-9]\d{15,}$/.test(text);
+    const key = isTooLong
+      ? 'message.data.misfit.digits'
+      : isTyped
+        ? 'message.data.misfit'
+        : 'message.data.misfit.detected';
+    fail(say(key, { field: name, value: quoted(excerpt(text)), type }));
     return written;
   };
 }

@@ -247,3 +247,9 @@ test('where semicolons and commas split the rows equally well, the commas are in
   const sample = sampleFromCsv('José;03/04/2024;1,500\n', { header: false });
   expect(sample.rows[0].cells).toEqual(['José', '03/04/2024', '1,500']);
 });
+
+test('a number with too many digits is kept as text, and the report says why', () => {
+  const { rows, misfits } = applyHints('column(1) : integer', sampleFromCsv('n\n1\n9007199254740993\n'));
+  expect(rows[1]).toEqual({ n: '9007199254740993' });
+  expect(misfits[0].message).toContain('would be rounded');
+});

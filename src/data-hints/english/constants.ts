@@ -10,7 +10,9 @@ import { be, isColumn, isIdentifier, type Literal, literal, type Name, name, quo
 // Clauses that give every row the same value.
 
 const constant = marked('literal', literal);
-const EVERY_ROW = '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything';
+const EVERY_ROW =
+  '(?:all|every|each)(?: of)?(?: the| these| those)? (?:rows?|records?|files?|lines?)|everything|all of them';
+const TAGS_ALL = `(?:tag|label|mark|stamp) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`;
 const forAll = maybe(`(?:for|on|to|in) (?:${EVERY_ROW})|everywhere`);
 
 function setting(target: Name, { text, isQuoted }: Literal, isDoubtful: boolean): Claim[] | undefined {
@@ -34,7 +36,7 @@ const mayBeField = ({ text, isQuoted }: Literal, scene: Scene) =>
 export const constantClause = oneOf<Claim[]>(
   phrase(
     [
-      `set|add|put|create|hard[\\s-]?code|(?:tag|label|mark) (?:${EVERY_ROW}) (?:with|as)|(?:${EVERY_ROW}) (?:should |must )?(?:ha(?:s|ve)|gets?)|give (?:${EVERY_ROW})`,
+      `set|add|put|create|include|hard[\\s-]?code|${TAGS_ALL}`,
       newField,
       forAll,
       maybe(','),
@@ -48,9 +50,15 @@ export const constantClause = oneOf<Claim[]>(
     ['(?:fill|populate|add|create)(?= an? (?:new )?(?:column|field))', newField, '(?:filled )?with', constant, forAll],
     ([, target, , value], scene) => setting(target, value, !value.isQuoted || mayBeField(value, scene)),
   ),
+  phrase([TAGS_ALL, name, constant], ([, target, value], scene) =>
+    value.isQuoted || /^\d+$/.test(value.text) ? setting(target, value, isColumn(target.field, scene)) : undefined,
+  ),
   phrase([the, name, forAll, be, constant, forAll], ([, target, before, , value, behind], scene, { from, to }) => {
-    const isFixed = before || behind || /\balways\b|=/i.test(scene.text.slice(from, to));
-    const isValue = value.isQuoted || (isFixed && (/^[A-Z\d-]/.test(value.text) || Boolean(before || behind)));
+    const said = scene.text.slice(from, to);
+    const isFixed = before || behind || /\balways\b|=/i.test(said);
+    const isOrder = target.isLikely && / = /.test(said);
+    const isValue =
+      value.isQuoted || (isFixed && (/^[A-Z\d-]/.test(value.text) || isOrder || Boolean(before || behind)));
     return isValue || target.isLikely
       ? setting(target, value, !isValue || mayBeField(value, scene) || isColumn(target.field, scene))
       : undefined;
@@ -64,14 +72,15 @@ export const constantClause = oneOf<Claim[]>(
 );
 
 const SETTING = `${verbs('set add tag label mark stamp assign attach append put hardcode hard-code give use apply')}|hard coded?|given|constant|fixed|static`;
-const SETS = anyOf(`${SETTING}|always|^(?:for|in|on) (?:all|every|each)`);
+const SETS = anyOf(`${SETTING}|always|(?:for|in|on) (?:all|every|each)`);
 
 export const looseConstantClause = clauseOf(
   wholeName,
   quotedText,
   [SETTING, 'new|extra|columns?|fields?|called|named|values?|equals?|containing|holding|says?|same'],
   (target, text, { around, between, isReversed }, scene) => {
-    const isLinked = !isReversed || /\b(?:as|for|in)\b/.test(between);
+    const isLinked =
+      !isReversed || /\b(?:as|for|in)\b/.test(between) || (between === 'to' && around.startsWith('assign'));
     // Only a sample can show that the text in 'use "cust" as the client' is no column.
     const mayBeColumn =
       isColumn(text.text, scene) || (isReversed && !scene.sample && /^use\b(?!.*\b(?:all|every|each)\b)/.test(around));

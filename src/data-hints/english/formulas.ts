@@ -6,7 +6,7 @@ import type { Claim, Reference } from './claim.js';
 import { clauseOf, HOLDING, leadOf, verbs, wholeName } from './light.js';
 import { list, map, marked, matching, maybe, oneOf, Phrase, phrase, type Scene, vocabulary, words } from './phrase.js';
 import { reference, sampleColumn } from './references.js';
-import { be, cardinal, isColumn, modal, type Name, name, passive, quotation, the, word } from './words.js';
+import { be, cardinal, isColumn, type Name, name, passive, quotation, the, word } from './words.js';
 
 // Clauses that compute a field. A formula is put into structured syntax, so that the grammar alone decides precedence.
 
@@ -32,7 +32,7 @@ const operand: Phrase<string> = oneOf(
     [
       '\\(',
       new Phrase((scene, at) =>
-        scene.text.slice(0, at).split('(').length > MOST_BRACKETS ? [] : chain.match(scene, at),
+        scene.text.slice(0, at).split('(', MOST_BRACKETS + 1).length > MOST_BRACKETS ? [] : chain.match(scene, at),
       ),
       '\\)',
     ],
@@ -65,27 +65,28 @@ const separator = phrase(
 );
 const joined = (all: readonly string[], between: string | null) =>
   all.join(between === null ? ' || ' : ` || ${quoted(between)} || `);
-const JOIN = 'combin(?:e|ing)|concatenat(?:e|ing)|concat|join(?:ing)?|merg(?:e|ing)';
+const JOIN = `${verbs('combine concatenate concat join merge')}|(?:the )?concatenation of`;
+const operation = (verb: string, link: string, write: (one: string, other: string) => string) =>
+  phrase([verb, operand, link, operand], ([, one, , other]) => write(one, other));
 
 const formula = marked(
   'computation',
   oneOf<string>(
-    phrase(['(?:the )?(?:sum|total) of|add(?:ing)?(?: up)?|summing', operands, maybe('together|up')], ([, all]) =>
+    phrase([`(?:the )?(?:sum|total) of|${verbs('add sum')}(?: up)?`, operands, maybe('together|up')], ([, all]) =>
       all.join(' + '),
     ),
-    phrase(['(?:the )?product of|multiply(?:ing)?', operands], ([, all]) => all.join(' * ')),
-    phrase(['multiply(?:ing)?', operand, 'by', operand], ([, one, , other]) => `${one} * ${other}`),
-    phrase(['divid(?:e|ing)|(?:the )?ratio of', operand, 'by|to', operand], ([, one, , other]) => `${one} / ${other}`),
-    phrase(['add(?:ing)?', operand, 'to', operand], ([, one, , other]) => `${other} + ${one}`),
+    phrase([`(?:the )?product of|${verbs('multiply')}`, operands], ([, all]) => all.join(' * ')),
     phrase(
-      ['(?:the )?(?:average|mean) of|averag(?:e|ing)', operands],
+      [`(?:the )?(?:average|mean) of|${verbs('average')}`, operands],
       ([, all]) => `(${all.join(' + ')}) / ${all.length}`,
     ),
-    phrase(
-      ['subtract(?:ing)?|deduct(?:ing)?|tak(?:e|ing)(?: away)?', operand, '(?:away )?from|off', operand],
-      ([, one, , other]) => `${other} - ${one}`,
-    ),
-    phrase(['(?:the )?difference (?:between|of)', operand, 'and', operand], ([, one, , other]) => `${one} - ${other}`),
+    operation(verbs('multiply'), 'by', (one, other) => `${one} * ${other}`),
+    operation(`${verbs('divide')}|(?:the )?ratio of`, 'by|to', (one, other) => `${one} / ${other}`),
+    operation(verbs('add'), 'to', (one, other) => `${other} + ${one}`),
+    operation(`${verbs('subtract deduct take')}(?: away)?`, '(?:away )?from|off', (one, other) => `${other} - ${one}`),
+    operation('(?:the )?difference (?:between|of)', 'and', (one, other) => `${one} - ${other}`),
+    phrase([operand, 'squared'], ([one]) => `${one} * ${one}`),
+    phrase([operands, 'joined|concatenated|combined', separator], ([all, , between]) => joined(all, between)),
     phrase([vocabulary({ '* 2': 'twice|double', '/ 2': 'half(?: of)?' }), operand], ([step, one]) => `${one} ${step}`),
     phrase(
       [matching(/\d+(?:\.\d+)?/y, { opening: '\\d.' }), '%|percent', 'of', operand],
@@ -113,15 +114,15 @@ const computing = (target: Name, text: string) =>
   structured(`compute ${target.field.replace(/\s+/g, '_')} from ${text}`);
 
 const NEW_FIELD =
-  '(?:an? )?(?:new |constant |computed |calculated |derived |extra )?(?:column|field|tag)(?: called| named)?';
+  '(?:an? )?(?:(?:new|constant|fixed|static|computed|calculated|derived|extra|additional),? ){0,2}(?:column|field|tag)(?: called| named)?';
 export const newField = oneOf(
   phrase([NEW_FIELD, maybe(':'), name], ([, , given]) => given),
   phrase([maybe('an?(?: new| constant| fixed)?|the'), name, 'column|field|tag'], ([, given]) => given),
   phrase([maybe('an?|the'), name], ([, given]) => given),
 );
-const COMPUTE = 'compute|calculate|derive|generate|create|add|make|define|set|work out|build|get';
+const COMPUTE = 'give (?:me|us)|compute|calculate|derive|generate|create|add|make|define|set|work out|build|get';
 const AS =
-  '(?:(?:that|which) )?(?:is|equals)(?: equal to)?|as|from|by|using|equal to|to be|to|with(?: the formula)?|[=:]';
+  '(?:(?:that|which) )?(?:is|equals)(?: equal to)?|as|from|by|using|that|which|equal to|to be|to|with(?: the formula)?|[=:]';
 const INTO =
   'into|as|gives(?: you| us)?|to (?:get|give|make|form|create|produce|compute|calculate)|and call (?:it|the result)|giving';
 
@@ -154,23 +155,8 @@ const months = marked(
     '(?:the |an? |its |their )?(?:(?:start(?:ing)?|first)(?:[\\s_]month)?(?: and |\\s?[/&]\\s?)(?:the |an )?(?:end(?:ing)?|last)[\\s_]months?|month ranges?|range of months|months)',
   ),
 );
-const EXPAND = 'expand|convert|turn|split|map|translate|compute|calculate|derive|generate|give|produce|get';
 
 export const computeClause = oneOf<Claim[]>(
-  phrase(
-    [
-      quarter,
-      oneOf(
-        phrase([modal, `(?:${EXPAND})s?`], ([, verb]) => verb),
-        passive('expanded|converted|turned|split|mapped'),
-      ),
-      maybe('to|into'),
-      months,
-    ],
-    ([about], scene) => monthsOf(about, scene),
-  ),
-  phrase([`${EXPAND}|use`, quarter, `to (?:${EXPAND})|to|into`, months], ([, about], scene) => monthsOf(about, scene)),
-  phrase([EXPAND, months, 'from|for|of|using|based on', quarter], ([, , , about], scene) => monthsOf(about, scene)),
   phrase([COMPUTE, newField, maybe(','), AS, formula], ([, target, , , text]) => computing(target, text)),
   phrase(
     [
@@ -178,13 +164,13 @@ export const computeClause = oneOf<Claim[]>(
       oneOf(
         passive('(?:computed|calculated|derived) (?:as|from|by)|equal to'),
         be,
-        words('(?:should )?equals?|(?:,\\s*)?(?:which|that) (?:is|equals)|equal to'),
+        words('(?:should )?equals?|(?:,\\s*)?(?:which|that)(?: is| equals)?|equal to|comes? from'),
       ),
       formula,
     ],
     ([target, , text]) => computing(target, text),
   ),
-  phrase([maybe('compute|calculate'), formula, INTO, newField], ([, text, , target]) => computing(target, text)),
+  phrase([maybe('compute|calculate|use'), formula, INTO, newField], ([, text, , target]) => computing(target, text)),
   phrase(['to (?:get|find|compute|calculate|work out)|for', newField, maybe(','), formula], ([, target, , text]) =>
     /\b(?:row|record|line|file|each|all)/.test(target.field) ? undefined : computing(target, text),
   ),
@@ -219,9 +205,12 @@ const isNewField = ({ isExact }: Name, lead: string) => isExact || /\b(?:called|
 const quarterAndMonths = clauseOf(
   quarter,
   months,
-  [COMPUTING, verbs('expand convert turn split map translate give break'), 'based|out|down'],
+  [COMPUTING, verbs('use expand convert turn split map translate give break'), 'based|out|down'],
   (about, _, { between, isReversed }, scene) =>
-    (isReversed ? /\b(?:from|for|of|on|using)\b/ : /\b(?:to|into|gives?|as)\b/).test(between)
+    (isReversed
+      ? /\b(?:from|for|of|on|using)\b/
+      : /\b(?:to|into|as|(?:give|comput|calculat|deriv|generat|produc|get|expand)\w*)\b/
+    ).test(between)
       ? monthsOf(about, scene)
       : undefined,
 );

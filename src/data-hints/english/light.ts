@@ -1,3 +1,4 @@
+import { pattern } from './fillers.js';
 import { type Match, matching, maybe, oneOf, type Phrase, phrase, remembered, Scene, words } from './phrase.js';
 import { anyOf } from './stretch.js';
 import { endsLikeField, isColumn, name, word } from './words.js';
@@ -20,8 +21,6 @@ export function verbs(plain: string): string {
     .flat()
     .join('|')})`;
 }
-
-const pattern = (lines: string) => lines.replaceAll(/\n */g, '');
 
 /** Words for the data, and for what made or reads it. */
 const SOURCES = pattern(`files?|csv|data(?:set)?|table|(?:spread)?sheets?|exports?|input|source|paths?|rows?|lines?

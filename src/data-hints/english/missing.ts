@@ -7,7 +7,7 @@ import { andOr, be, isColumn, type Literal, modal, passive, value } from './word
 // Clauses that say which texts mean no value.
 
 const NOTHING =
-  '(?:(?:that )?(?:there is|(?:the|a) (?:value|data|cell|field) (?:is|was)) |an? |the )?(?:missing|nulls?|empty|blanks?|unknown|absent|nan|none|nothing|not (?:available|applicable|recorded|known|measured)|no (?:value|data|reading|answer))';
+  "(?:(?:that )?(?:there is|(?:the|a) (?:value|data|cell|field) (?:is|was)) |an? |the )?(?:missing|nulls?|empty|blanks?|unknown|absent|nan|none|nothing|not (?:available|applicable|recorded|known|measured)|no (?:value|data|reading|answer)|gaps?(?: in the data)?|we (?:do not|don't) know|(?:the value|it) (?:wasn't|was not) (?:recorded|measured|entered))";
 const WHEN_UNKNOWN =
   "(?:when(?:ever)?|where|if) (?:(?:there(?:'s| is| was)|(?:the )?\\w+ (?:has|have|had|gets?)) (?:no (?:value|data|reading|answer|measurement)|nothing)|(?:the )?\\w+ (?:doesn't|don't|didn't|do not|does not|did not) (?:know|answer|respond)(?: the (?:answer|value))?)";
 /** It must be said of what somebody does. "Put 0 when there is no value" asks to fill them in. */
@@ -39,8 +39,11 @@ const markers = phrase(
 
 /** "Notes is empty" is about a column, and "data is missing" about no text at all. */
 function missing(all: readonly Literal[], scene: Scene): Claim[] | undefined {
+  const isInSample = (text: string) => scene.sample?.rows.some(({ cells }) => cells.includes(text));
   const isWord = (text: string) =>
-    /^[A-Z]?[a-z][a-z_]+$/.test(text) && !/^(?:na|nan|null|none|nil|unknown|missing|undefined)$/i.test(text);
+    /^[A-Z]?[a-z][a-z_]{3,}$/.test(text) &&
+    !isInSample(text) &&
+    !/^(?:na|nan|null|none|nil|unknown|missing|undefined)$/i.test(text);
   if (all.some(({ text, isQuoted }) => !isQuoted && isColumn(text, scene))) return undefined;
   return all.map(({ text, isQuoted }) => ({ hint: { kind: 'missing', text }, isDoubtful: !isQuoted && isWord(text) }));
 }
@@ -55,7 +58,7 @@ const describedMarkers = oneOf(
 );
 
 const MARKED =
-  '(?:written|marked|shown|coded|encoded|represented|recorded|stored|given|denoted|indicated|entered|flagged) (?:as|by|with)';
+  '(?:written|marked|shown|coded|encoded|represented|recorded|stored|given|denoted|indicated|entered|flagged)(?: as| by| with)?';
 
 export const missingClause = oneOf<Claim[]>(
   phrase(
@@ -71,7 +74,7 @@ export const missingClause = oneOf<Claim[]>(
           () => '',
         ),
         passive(
-          '(?:treated|read|interpreted|counted|parsed) as|considered|used (?:for|when|where|to (?:mean|mark|indicate|represent))|(?:a |the |our )?(?:placeholder|code|marker|sentinel) for',
+          '(?:treated|read|interpreted|counted|parsed) as|considered|used (?:for|when|where|to (?:mean|mark|indicate|represent))|the same as|(?:a |the |our )?(?:placeholder|code|marker|sentinel) for',
         ),
         be,
       ),

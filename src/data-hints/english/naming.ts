@@ -67,6 +67,9 @@ const theName = oneOf(
 );
 const TO = 'to be|to|as|into|with|->|=>|→';
 
+/** After these, even a bare word is a name. */
+const NAMES_IT = /^(?:[=:]|holds|gives|represents|indicates|identifies|denotes|encodes|specifies|provides|captures)$/i;
+
 const isMeaning = oneOf(
   be,
   phrase([modal, HOLDS], ([, verb]) => verb),
@@ -76,7 +79,12 @@ const isMeaning = oneOf(
 
 export const nameClause = oneOf<Claim[]>(
   phrase(
-    ['rename|relabel|retitle|alias|change the (?:name|header|title|label) of|set the name of', reference, TO, theName],
+    [
+      'rename|relabel|retitle|alias|spell out|change the (?:name|header|title|label) of|set the name of',
+      reference,
+      TO,
+      theName,
+    ],
     ([, about, , given]) => naming(about, given, true),
   ),
   phrase(['rename|call|name|label', references, maybe('to|as'), list(theName, and)], ([, all, , names]) =>
@@ -170,7 +178,7 @@ export const nameClause = oneOf<Claim[]>(
       // Without "the", the words may be a remark: "is broken", "contains typos".
       const isDefinite = /^(?:the|our)$/i.test(article ?? '');
       const isSure = isUnnamed
-        ? isDefinite || given.isLikely
+        ? isDefinite || given.isLikely || (NAMES_IT.test(verb) && !given.field.endsWith('s'))
         : (isDefinite && given.isLikely) ||
           (/should|must/i.test(verb) && given.isExact && endsLikeField(given.field)) ||
           isSpeltOut(about, given);
@@ -219,7 +227,12 @@ export const nameClause = oneOf<Claim[]>(
     ([, about, , given]) => naming(about, given, false),
   ),
   phrase(
-    [sharedVerb('extract|get|take|read|pull|grab|capture|parse|derive'), theName, 'from|out of', reference],
+    [
+      sharedVerb('extract|get|take|set|fill|populate|read|pull|grab|capture|parse|derive'),
+      theName,
+      'from|out of',
+      reference,
+    ],
     ([, given, , about]) => (isAbout('segment', about) ? naming(about, given, false) : undefined),
   ),
   phrase(
@@ -228,7 +241,7 @@ export const nameClause = oneOf<Claim[]>(
       oneOf(
         be,
         passive('(?:found|stored|located|given|encoded|kept|taken|held)(?: in| at| by| from)'),
-        words('(?:is|are) (?:in|at)|comes? from|lives? in|appears? in|sits? in'),
+        words('(?:is|are) (?:in|at)|(?:should |must )?comes? from|lives? in|appears? in|sits? in'),
       ),
       reference,
     ],
@@ -263,12 +276,15 @@ export const valueClause = phrase(
     maybe('the (?:literal|constant|word|text|value|string)'),
     marked('literal', literal),
   ],
-  ([[about, verb], , { text, isQuoted }], scene, { from, to }): Claim[] | undefined => {
+  ([[about, verb], cited, { text, isQuoted }], scene, { from, to }): Claim[] | undefined => {
     if (!isAbout('segment', about) || (about === ROOT && /[/\\]/.test(text))) return undefined;
     const said = scene.text.slice(from, to);
     if (isValueOf(about, text, scene)) return [{ about, value: text }];
     const isAlways = /\b(?:always|must)\b/i.test(said);
-    if (!isQuoted || (/named|called/i.test(verb) && !isAlways && (scene.sample || /should/i.test(said))))
+    if (
+      !(isQuoted || /word|literal/i.test(cited ?? '')) ||
+      (/named|called/i.test(verb) && !isAlways && (scene.sample || /should/i.test(said)))
+    )
       return undefined;
     return [{ about, value: text, isDoubtful: !isAlways && text.includes('_') }];
   },

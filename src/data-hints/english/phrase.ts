@@ -2,6 +2,7 @@ import type { Range } from '../../toolkit.js';
 import type { Source } from '../hint.js';
 import type { Sample } from '../sample.js';
 import type { Entity } from '../syntax.js';
+import { FILLERS } from './fillers.js';
 import { ANY_OPENING, either, type Opening, openingAt, openingOf, overlap } from './opening.js';
 
 // English is read with small phrases that compose. Each gives every way in which it can match at a place.
@@ -43,13 +44,7 @@ function wordPattern(source: string): RegExp {
   return new RegExp(`(?:${source.replaceAll(' ', '[\\s-]+')})${WORD_END}`, 'y');
 }
 
-export const HEDGES =
-  "probably|maybe|perhaps|possibly|likely|presumably|apparently|i (?:think|believe|guess|suspect)(?: that)?|i'm (?:pretty|fairly) sure(?: that)?";
-const COURTESIES =
-  "please|kindly|thanks|thank you|(?:can|could) (?:you|we)|would you|(?:i|we)(?: want| need|'d like| would like|'d prefer|(?: would)? prefer)(?:(?: you)? to)?|hey|hi|hello|heads up|(?:just )?so you know|you(?:'ll| will| may| might)? (?:want|need|have) to|(?:i|we)(?:'d| would) rather|watch out|(?:be )?careful,|beware|warning:|reminder:|one more thing|quick note|for the record|fwiw|afaik|imo|obviously|of course|clearly|nb|pls|plz|thx|cheers|btw|by the way|note:|hint:|let's|go ahead and|(?:you|we) (?:should|can|must)|try to|is it possible to|would it be possible to|for (?:me|us)|for your information|as you can see|to be clear|important:|todo:|note that|fyi|^(?:sorry,? )?(?:what )?i meant?(?: is| was)?(?: that)?|^sorry|good (?:morning|afternoon|evening)|many thanks|thanks (?:a lot|in advance)|(?:one (?:last|other)|another) thing|as far as i (?:know|can tell)|(?:as|like) (?:i said|discussed|agreed|mentioned|before|usual)|(?:according to|as per|per) the (?:docs|documentation|spec|readme|data dictionary|codebook)|if (?:possible|you can|that's ok(?:ay)?|you don't mind)|accordingly|make sure(?: that| to)?|be sure to|remember (?:that|to)";
-const FILLER = wordPattern(
-  `${HEDGES}|${COURTESIES}|always|just|simply|actually|really|also|both|here|definitely|respectively|etc|instead(?! of)|currently|basically|entirely|in (?:this|the|each|every) (?:file|csv|data|dataset|table|sheet|spreadsheet|export|extract|report|dump|feed|upload|path|output|result)(?!\\s*name)|throughout`,
-);
+const FILLER = wordPattern(FILLERS);
 
 /** What is known of one offset in a text. */
 interface Place {
@@ -285,9 +280,11 @@ export function marked<Value>(
   }, openingFor(inner));
 }
 
-/** Matches nothing, if the text so far has `pattern` in it. It lets a clause lean on an earlier verb. */
+const LONGEST_LOOK_BACK = 200;
+
+/** Matches nothing, if the text just before has `pattern` in it. It lets a clause lean on an earlier verb. */
 export function after(pattern: RegExp): Phrase<null> {
-  return provided(({ text }, at) => pattern.test(text.slice(0, at)));
+  return provided(({ text }, at) => pattern.test(text.slice(Math.max(at - LONGEST_LOOK_BACK, 0), at)));
 }
 
 export function provided(test: (scene: Scene, at: number) => boolean): Phrase<null> {
@@ -299,7 +296,9 @@ export function sharedVerb(source: string): Phrase<string> {
   const verb = words(source);
   const earlier = new Phrase((scene, at) => {
     if (!scene.lowered.endsWith(', ', at) && !scene.lowered.endsWith(' and ', at)) return NONE;
-    const said = [...scene.lowered.slice(0, at).matchAll(/\b\w/g)].flatMap(({ index }) => verb.match(scene, index));
+    const from = Math.max(at - LONGEST_LOOK_BACK, 0);
+    const starts = [...scene.lowered.slice(from, at).matchAll(/\b\w/g)];
+    const said = starts.flatMap(({ index }) => verb.match(scene, from + index));
     return said.slice(-1).map(({ value }) => ({ value, end: at, marks: NONE }));
   });
   return oneOf(verb, earlier);

@@ -15,6 +15,7 @@ import {
   phrase,
   remembered,
   type Scene,
+  vocabulary,
   words,
 } from './phrase.js';
 import { described, segmentReference, severalSegments } from './segments.js';
@@ -109,7 +110,7 @@ function last(count: number, { sample }: Scene): Reference | undefined {
 const GENERAL =
   /^(?:dates|values?|data|rows?|lines?|files?|records?|numbers|fields?|cells?|headers?|paths?|csv|dataset|(?:spread)?sheet|export|format|type|first|second|third|last)$/i;
 
-const number = phrase([maybe('number|no\\.|#'), cardinal], ([, count]) => count);
+const number = phrase([maybe('number|no\\.|#|(?:at|in) position'), cardinal], ([, count]) => count);
 const letter = map(words('[a-z]'), (found) => (/[A-Z]/.test(found) ? found.charCodeAt(0) - 64 : undefined));
 const lastOnes = oneOf(
   map(words('last|final|rightmost'), () => 1),
@@ -136,6 +137,14 @@ const columnReference = oneOf<Reference>(
       maybe('from the left'),
     ],
     ([position]) => column(position, false),
+  ),
+  phrase(
+    [COLUMN, vocabulary({ 1: '(?:right )?after', '-1': '(?:right )?before' }), sampleColumn],
+    ([, step, { at }], { sample }) => {
+      const columns = sample?.kind === 'table' ? sample.columns : [];
+      const index = columnIndex(at, columns) + Number(step);
+      return columns[index] && found(columnSource(columns[index], index));
+    },
   ),
   phrase([lastOnes, COLUMN], ([count], scene) => last(count, scene)),
   phrase([ordinal, COLUMN, 'from the (?:end|right)'], ([count], scene) => last(count, scene)),
@@ -292,12 +301,14 @@ export function isUnknown({ choices: [source], isInSample }: Reference, { sample
 }
 
 /** Any word may pass for a column, so here it must be in the sample, be a position, or look like a name. */
-function isSure(about: Reference, { text }: Scene): boolean {
+function isSure(about: Reference, { text, sample }: Scene): boolean {
   const [source] = about.choices;
   if (about === IT || about.isInSample || source?.kind !== 'column' || typeof source.at === 'number') return true;
   const behind = text.slice(text.indexOf(source.at) + source.at.length);
   const isLikely =
-    isIdentifier(source.at) || /^ (?:col|field)/i.test(behind) || (endsLikeField(source.at) && !isLight(source.at));
+    isIdentifier(source.at) ||
+    /^ (?:col|field)/i.test(behind) ||
+    (!sample && endsLikeField(source.at) && !isLight(source.at));
   return /^["'”’`]/.test(behind) || (isLikely && !source.at.includes(' '));
 }
 

@@ -20,7 +20,7 @@ import { and, andOr, cardinal, literal, ordinal, the } from './words.js';
 
 export const FOLDER = '(?:sub[\\s-]?)?(?:folders?|director(?:y|ies)|dirs?)';
 const PART =
-  '(?:path )?(?:segments?|segs?|components?|parts?|levels?|elements?|pieces?|(?:items?|positions?|bits?|sections?)(?= (?:-?\\d+ )?(?:of|in) (?:the|each) path))';
+  '(?:path )?(?:segments?|segs?|components?|parts?|levels?|elements?|pieces?|(?:items?|positions?|bits?|sections?|things?|chunks?|tokens?)(?= (?:-?\\d+ )?(?:of|in) (?:the|each) path))';
 const FILE = 'file\\s?names?|base\\s?name|name of (?:the|each) file';
 const GOING = '(?:(?:counting|counted|going|starting|working|reading) )?';
 const END = `${GOING}(?:back(?:wards)? )?from (?:the )?(?:end|right|back|bottom|last)|counting backwards`;
@@ -167,19 +167,19 @@ const byPosition = oneOf<Reference>(
     ["(?:file's )?(?:immediate |direct )?(?:parent|containing|enclosing)", noun, maybe('of (?:the|each) file')],
     () => at(-2),
   ),
-  map(words(`file's (?:own )?${FOLDER}`), () => at(-2)),
+  map(words(`file's (?:(?:own )?${FOLDER}|parent)`), () => at(-2)),
   phrase(['grand\\s?parent', maybe(noun)], () => at(-3)),
   phrase(
     [
       noun,
       which,
       maybe('directly|right|immediately'),
-      '(?:contain(?:s|ing)|hold(?:s|ing)|above|before) (?:the|each) files?(?:\\s?name)?|(?:the|each) file (?:is|sits|lives) in|(?:where|in which) (?:the|each) file (?:is|sits|lives)(?: stored| saved)?',
+      '(?:contain(?:s|ing)|hold(?:s|ing)|above|before|(?:closest|nearest|next) to) (?:the|each) files?(?:\\s?name)?|(?:the|each) file (?:is|sits|lives) in|(?:where|in which) (?:the|each) file (?:is|sits|lives)(?: stored| saved)?',
     ],
     () => at(-2),
   ),
   phrase(['files? (?:sits?|lives?|is|are)(?: stored| kept| saved)? in an?', FOLDER], () => at(-2)),
-  map(words(`${FILE}`), () => at(-1)),
+  map(words(`${FILE}|file itself`), () => at(-1)),
   map(matching(/file(?= (?:is|must be|will be) (?:always )?(?:called|named) ["'“‘])/iy, { opening: 'file' }), () =>
     at(-1),
   ),
@@ -213,6 +213,10 @@ const byContent = oneOf<Reference>(
   phrase([noun, which, 'end(?:s|ing)? (?:with|in)|with (?:the |a )?suffix', affix], ([, , , text]) =>
     at(`*${text}`, true),
   ),
+  phrase([noun, 'with the', affix, 'suffix'], ([, , text]) => at(`*${text}`, true)),
+  phrase(['(?:part|text|bit|whatever comes|what comes|(?:every|any)thing) before', affix], ([, text]) =>
+    /^[-_]/.test(text) ? at(`*${text}`, true) : undefined,
+  ),
   phrase(
     [
       maybe(noun),
@@ -225,7 +229,7 @@ const byContent = oneOf<Reference>(
   ),
   phrase(
     [
-      '(?:part|text|bit|value|name|number|portion|whatever comes|what comes|everything) (?:after|following)|whatever follows|what follows',
+      '(?:part|text|bit|value|name|number|portion|whatever comes|what comes|(?:every|any)thing) (?:after|following)|whatever follows|what follows',
       the,
       affix,
       maybe('prefix'),

@@ -2,7 +2,8 @@ import type { Range } from '../../toolkit.js';
 import { type Aside, joinedAside, separateAside } from './asides.js';
 import { type Claim, type Reference, resolved } from './claim.js';
 import { COMPOSED_CLAUSES, LOOSE_CLAUSES } from './clauses.js';
-import { HEDGES, type Mark, type Match, matching, type Phrase, type Scene, words } from './phrase.js';
+import { HEDGES } from './fillers.js';
+import { type Mark, type Match, matching, type Phrase, type Scene, words } from './phrase.js';
 import { isUnknown } from './references.js';
 import { OBSTACLE } from './words.js';
 

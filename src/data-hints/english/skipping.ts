@@ -13,11 +13,11 @@ type Unit = 'row' | 'file' | 'folder';
 type Position = 'start' | 'end' | 'within' | 'whole' | 'pattern';
 
 const SKIP =
-  "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|take out|(?:cut|weed|screen|toss) out|pass over|bypass|reject|purge|ditch|(?:(?:we|i) )?(?:do not|don't|dont|never) (?:want|need|include|import|read|load|process|keep|parse|use|bother with|care about)";
+  "skip(?: over)?|ignore|exclude|drop|omit|discard|remove|delete|disregard|filter out|leave out|throw (?:away|out)|get rid of|strip(?: out)?|take out|(?:cut|weed|screen|toss) out|pass over|bypass|reject|purge|ditch|hide|(?:do not|don't) bother (?:reading|loading|importing)|(?:(?:we|i) )?(?:do not|don't|dont|never) (?:want|need|include|import|read|load|process|keep|parse|use|bother with|care about)";
 const SKIPPED =
   'skipped|ignored|excluded|dropped|omitted|discarded|removed|filtered out|left out|deleted|disregarded|stripped(?: out)?|thrown (?:away|out)|taken out|comments?|a comment|comment lines';
 const WORTHLESS =
-  "(?:is|are)(?: not|n't) (?:real )?(?:data|needed|wanted)|(?:is|are) (?:just )?(?:junk|noise|garbage|(?:sub)?totals|headers|footers|notes|metadata|tests?)";
+  "(?:is|are)(?: not|n't) (?:real )?(?:data|needed|wanted)|(?:do not|don't) count|(?:is|are) (?:just )?(?:junk|noise|garbage|(?:sub)?totals|headers|footers|notes|metadata|tests?)";
 const any = maybe('(?:all|any|every|each)(?: of)?(?: the)?|the|those|an?');
 /** Before a condition, such a word only says why they are skipped. */
 const KIND = '(?:(?:comment|temp|temporary|backup|summary|footer|junk|metadata|note|sidecar|log|scratch|test|dummy) )?';
@@ -35,8 +35,8 @@ const position = marked(
   'wording',
   vocabulary<Position>({
     start:
-      '(?:start|begin)(?:s|n?ing)? (?:with|in)|prefixed (?:with|by)|whose first character is|with (?:the |a )?(?:prefix|leading)',
-    end: 'end(?:s|ing)? (?:with|in)|with (?:the |an? )?(?:suffix|extension|trailing)',
+      '(?:start|begin)(?:s|n?ing)? (?:with|in)|open(?:s|ing)? with|prefixed (?:with|by)|whose first character is|with (?:the |a )?(?:prefix|leading)',
+    end: '(?:end(?:s|ing)?|finish(?:es|ing)?) (?:with|in)|of type(?= \\.)|with (?:the |an? )?(?:suffix|extension|trailing)',
     within:
       'contain(?:s|ing)?|includ(?:es?|ing)|mention(?:s|ing)?|ha(?:s|ve|ving)|with|say(?:s|ing)?|(?:marked|flagged|tagged|labell?ed)(?: as| with)?',
     whole: 'named|called|equal to',
@@ -81,8 +81,15 @@ function skippingEach(
 const values = list(marked('pattern', value), andOr);
 const extension = marked(
   'pattern',
-  map(oneOf(quotation, words('\\*?\\.\\w+(?:\\.\\w+)?|tmp|bak|log|pdf|txt|zip|json|xml|png|jpg')), (text) =>
-    /^\*?\.?\w[\w.]*$/.test(text) ? text.replace(/^\*?\.?/, '.') : undefined,
+  oneOf(
+    // The name of a format is written in capitals, and its extension seldom is.
+    map(
+      words('tmp|bak|log|pdf|txt|zip|json|xml|png|jpg|csv|tsv|xlsx?|docx?|html'),
+      (format) => `.${format.toLowerCase()}`,
+    ),
+    map(oneOf(quotation, words('\\*?\\.\\w+(?:\\.\\w+)?')), (text) =>
+      /^\*?\.?\w[\w.]*$/.test(text) ? text.replace(/^\*?\.?/, '.') : undefined,
+    ),
   ),
 );
 
@@ -108,7 +115,10 @@ const skipped = oneOf<Claim[]>(
       maybe('that|which'),
       'with|ha(?:s|ve|ving)',
       values,
-      marked('wording', vocabulary({ start: 'at the (?:start|beginning|front)|in front', end: 'at the end' })),
+      marked(
+        'wording',
+        vocabulary({ start: 'at the (?:start|beginning|front)|in front|prefix', end: 'at the end|extension|suffix' }),
+      ),
     ],
     ([, what, , , all, where], scene) => skippingEach(all, where, what, scene, ''),
   ),
@@ -182,8 +192,7 @@ export const skipClause = oneOf<Claim[]>(
   phrase([SKIP, value], ([, { text }]) =>
     /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`, true)] : undefined,
   ),
-  phrase([skipped, passive(SKIPPED)], ([claims]) => claims),
-  phrase([skipped, 'can go'], ([claims]) => claims),
+  phrase([skipped, passive(`${SKIPPED}|can go`)], ([claims]) => claims),
   phrase([SENDS, list(skipped, andOr), 'out|away'], ([, all]) => all.flat()),
   // "Rows with VOID are cancelled orders, so leave them out."
   phrase([skipped, maybe(description), '[,.:—–-]?\\s*(?:so|and)|[,.:—–-]', skipThem], ([claims]) => claims),

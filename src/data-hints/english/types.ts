@@ -1,5 +1,6 @@
+import { orderedDate, yearFirstDate } from '../dates.js';
 import { isDateType, type ValueType } from '../values.js';
-import { list, map, marked, maybe, oneOf, phrase, Scene, vocabulary, words } from './phrase.js';
+import { after, list, map, marked, maybe, oneOf, phrase, Scene, vocabulary, words } from './phrase.js';
 import { and, literal, name, quotation } from './words.js';
 
 const SEPARATOR = '(?:[-/._]|,?\\s)?';
@@ -18,12 +19,12 @@ const term = vocabulary({
   datetime: 'date[\\s/_-]?times?|time\\s?stamps?|dates? (?:and|with|plus|&) (?:an? )?times?',
   date: '(?:calendar )?dates?',
   integer:
-    '(?:(?:positive|unsigned|signed) )?integers?|ints?|int(?:32|64)|(?:big|small)int|whole(?= numbers?)|counts?|(?:no|0|zero) decimals?(?: places)?',
+    '(?:(?:positive|unsigned|signed) )?integers?|ints?|int(?:32|64)|(?:big|small)int|(?:whole|round)(?= numbers?)|counts?|(?:no|0|zero) decimals?(?: places)?',
   float:
     'floats?|float(?:32|64)|floating point|decimals?(?: places| points?)?|doubles?|real(?= numbers?)|real valued|fractional|continuous|(?:money|monetary)(?: amounts?)?|(?:dollar|cash) amounts?|currency(?= (?:amount|value))(?: amounts?)?',
   number: 'numbers?|numeric(?:al)?',
   boolean:
-    'bool(?:ean)?s?|flags?|binary|logical|(?:either )?(?:(?:true|yes|y|t|1)(?:\\s?/\\s?| or | )(?:false|no|n|f|0)|0(?:/| or )1)|(?:1|y|yes) (?:means|is|for) (?:true|yes)(?:,? and|,) (?:0|n|no) (?:means|is|for) (?:false|no)',
+    'bool(?:ean)?s?|flags?|checkbox(?:es)?|binary|logical|(?:either )?(?:(?:true|yes|y|t|1)(?:\\s?/\\s?| or | and | )(?:false|no|n|f|0)|0(?:/| or )1)|(?:1|y|yes) (?:means|is|for) (?:true|yes)(?:,? and|,) (?:0|n|no) (?:means|is|for) (?:false|no)',
   string:
     'strings?|str|(?:plain |free(?: form)? |raw )?text(?:ual)?|(?:n?var)?char(?:acters?)?|alphanumeric|categorical',
   year: '(?:(?:four|4) digit |calendar )?years?(?:,? \\(?(?:with )?(?:four|4) digits\\)?)?|yyyy',
@@ -37,7 +38,7 @@ export function typeNamed(text: string) {
 const quotedTerm = map(quotation, typeNamed);
 
 const SUFFIX =
-  '(?:data )?(?:types?|formats?|formatting|formatted|style|notation|order|form|convention|standard|way|layout|pattern|values?|answers?|data|columns?|fields?)';
+  '(?:data )?(?:types?|formats?|formatting|formatted|style|notation|order|form|convention|standard|way|layout|pattern|values?|answers?|questions?|data|columns?|fields?)';
 const termInWords = oneOf(
   phrase([maybe('an?|the'), maybe(`${SUFFIX}(?: of)?`), oneOf(term, quotedTerm), maybe(SUFFIX)], ([, , type]) => type),
   phrase(['\\(', oneOf(term, quotedTerm), maybe(SUFFIX), '\\)'], ([, type]) => type),
@@ -75,31 +76,40 @@ const remark = oneOf<ValueType>(
   map(words('with (?:[1-9]|one|two|three|four) (?:decimals?(?: places?)?|dp)'), () => 'float'),
   phrase([maybe('with|where'), list(coding, and)], () => 'boolean'),
 );
-/** What may follow a type and change nothing: the type that it is not, an example or a remark. */
-const aside = oneOf<(stated: ValueType) => boolean>(
+const SUCH_AS = 'like|e\\.?g\\.?,?|such as|for example,?|as in';
+
+/** The form of date that an example shows. */
+function formOf(example: string): ValueType | undefined {
+  const [dayFirst, monthFirst] = [orderedDate(example, 'dmy'), orderedDate(example, 'mdy')];
+  if (!/\D/.test(example) || (dayFirst && monthFirst)) return undefined;
+  return dayFirst ? 'date_dmy' : monthFirst ? 'date_mdy' : yearFirstDate(example) ? 'date_iso' : undefined;
+}
+
+/** What may follow a type: the type that it is not, an example or a remark. It gives the type, if the two agree. */
+const aside = oneOf<(stated: ValueType) => ValueType | undefined>(
   phrase(
     [NOT, type],
     ([, denied]) =>
       (stated) =>
-        stated !== denied,
+        stated === denied ? undefined : stated,
   ),
-  phrase(['like|e\\.?g\\.?,?|such as|for example,?|as in', literal], ([, { text }]) =>
-    /\d/.test(text) ? () => true : undefined,
-  ),
+  phrase([SUCH_AS, literal], ([, { text }]) => (stated) => {
+    const form = stated.startsWith('date_') || stated === 'date' ? formOf(text) : undefined;
+    return form ? combined([stated, form]) : /\d/.test(text) ? stated : undefined;
+  }),
   map(
     words(`(?<=(?:integer|whole|a) (?:number|count) )of [a-z]+s|in (?:${UNITS})`),
-    () => (stated) => stated === 'integer' || stated === 'float',
+    () => (stated) => (stated === 'integer' || stated === 'float' ? stated : undefined),
   ),
-  map(remark, (fitting) => (stated) => stated === fitting),
+  map(remark, (fitting) => (stated) => (stated === fitting ? stated : undefined)),
 );
 
 export const typeWithAside = oneOf(
   type,
   // Anywhere else, "only" brings in a condition.
   phrase([type, 'only(?=\\s*(?:[.!]|$))'], ([stated]) => stated),
-  phrase([type, maybe('[,(–—-]'), aside, maybe('!?\\)')], ([stated, , goesWith]) =>
-    goesWith(stated) ? stated : undefined,
-  ),
+  phrase([type, maybe('[,(–—-]'), aside, maybe('!?\\)')], ([stated, , goesWith]) => goesWith(stated)),
+  phrase([after(/\blooks? like\s*$/i), literal], ([, { text }]) => formOf(text)),
   // "A temperature stored as a float".
   phrase(
     ['an?', name, '(?:stored|written|formatted|encoded|given|expressed|held) as', type],

@@ -5,7 +5,7 @@ import { after, map, marked, maybe, oneOf, phrase, type Scene, sharedVerb, words
 import { ALL_DATES, references, subjects } from './references.js';
 import { anyOf } from './stretch.js';
 import { type, typeWithAside, ZEROS } from './types.js';
-import { be, HOLDS, modal, passive, the } from './words.js';
+import { be, HOLDS, modal, passive } from './words.js';
 
 // Clauses that give a segment or a column its type.
 
@@ -75,9 +75,6 @@ export const typeClause = oneOf<Claim[]>(
     ],
     ([verb, , all, , , stated], scene) => (changesForm(verb, stated) ? undefined : typed(all, stated, scene)),
   ),
-  phrase([the, ASPECT, 'of|for|in', references, be, typeWithAside], ([, , , all, , stated], scene) =>
-    typed(all, stated, scene),
-  ),
   phrase([maybe('use|expect|assume|apply'), type, 'for|in|on', references], ([verb, stated, , all], scene) =>
     verb || !all.includes(IT) ? typed(all, stated, scene) : undefined,
   ),
@@ -89,10 +86,6 @@ export const typeClause = oneOf<Claim[]>(
         ? typed(all, written, scene)
         : undefined;
     },
-  ),
-  phrase(
-    [references, modal, 'has|have|contains?|(?:starts?|begins?) with', '(?:an? )?leading zero(?:e?s)?'],
-    ([all], scene) => typed(all, 'string', scene),
   ),
   // "…, an integer" leans on the subject before it.
   phrase([oneOf<unknown>(isOfType, after(/(?:[,(:—–-]|\band)\s*$/i)), typeWithAside], ([, stated], scene) =>
@@ -106,26 +99,13 @@ export const typeClause = oneOf<Claim[]>(
     ([, all]) => alike(all),
   ),
   phrase([subjects, maybe('is|are'), 'too|as well|likewise|the same$'], ([all]) => alike(all)),
-  // "Use European dates": a form of date with no subject is about them all.
-  phrase(
-    [
-      maybe(
-        '(?:this|the|my|our) (?:file|data|csv|export|dataset|table) (?:uses|has|contains|is in)|(?:we|they) use|use|assume|expect|these are',
-      ),
-      typeWithAside,
-    ],
-    ([, stated], scene, { from, to }) =>
-      stated.includes('_') && /date|dd|yy|day/i.test(scene.text.slice(from, to))
-        ? typed([ALL_DATES], stated, scene)
-        : undefined,
-  ),
 );
 
 const CHANGES_FORM = anyOf(
   `(?<!they )${verbs('change convert turn switch export')}(?= .*(?:to|as)\\b)|(?:should|must|to) be (?:shown|exported|written)|^(?:show|write|put|give|format)`,
 );
 const statedType = oneOf<{ type: ValueType; said: string }>(
-  map(marked('type', words(`(?=keep|preserv|retain|do|avoid)${ZEROS}`)), (said) => ({ type: 'string', said })),
+  map(marked('type', words(`(?=keep|preserv|retain|do|avoid|ha[sv])${ZEROS}`)), (said) => ({ type: 'string', said })),
   phrase([typeWithAside], ([type], { lowered }, { from, to }) => ({ type, said: lowered.slice(from, to) })),
 );
 
@@ -147,7 +127,12 @@ const subjectAndType = clauseOf(
     if (isThing || (type.includes('_') && CHANGES_FORM.test(where.around))) return undefined;
     if (where.isReversed && !/\b(?:in|for|on|to|of|from|across|is|are)\b|:/.test(where.between)) return undefined;
     // In "phone numbers should be…" and "is the import date", the type is the end of a name.
-    if (/^$|\bthe \w+$/.test(where.between) && !/_/.test(type) && !/\b(?:type|format)$/.test(where.between))
+    if (
+      /^$|\bthe \w+$/.test(where.between) &&
+      !/_/.test(type) &&
+      !said.includes('zero') &&
+      !/\b(?:type|format)$/.test(where.between)
+    )
       return undefined;
     if (/\b(?:small|big|long|short)\b(?! …)/.test(where.around) || /^find\b/.test(where.before)) return undefined;
     if (where.isReversed && /\bfrom\b/.test(where.between) && !said.includes('zero')) return undefined;

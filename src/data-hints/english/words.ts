@@ -1,7 +1,7 @@
 import { columnIndex } from '../sample.js';
 import { unquoted } from '../syntax.js';
+import { HEDGES } from './fillers.js';
 import {
-  HEDGES,
   list,
   map,
   marked,
@@ -36,7 +36,7 @@ const FUNCTION_WORDS = new RegExp(
 
 /** After "is the", these judge a thing and do not name it. */
 const REMARKS =
-  /(?:^|_)(?:same|right|correct|best|worst|bad|good|most|least|important|problem|issue|culprit|reason|(?:primary|foreign|unique|sort|join)_key|header|root|parent|default|optional|required|useless|irrelevant|sum|product_of|difference|upper_?case|lower_?case|snake_?case|camel_?case|caps|capitals|bold|shorter|longer|clearer|better|previous|next)(?:_|$)|^(?:first|second|third|last|key|index|rest|data|files|[a-z]{2,}(?<!qu|t|gu|harv|inter|for|manif|dig)est|[a-z]{3,}(?:ed|ful|less|ous))$/;
+  /(?:^|_)(?:same|right|correct|best|worst|bad|good|most|least|important|problem|issue|culprit|reason|(?:primary|foreign|unique|sort|join)_key|header|root|parent|default|optional|required|useless|irrelevant|sum|product_of|difference|upper_?case|lower_?case|snake_?case|camel_?case|caps|capitals|bold|shorter|longer|clearer|better|previous|next|junk|stuff|garbage|noise|rubbish|mess)(?:_|$)|^word_|^(?:first|second|third|last|key|index|rest|data|files|[a-z]{2,}(?<!qu|t|gu|harv|inter|for|manif|dig)est|[a-z]{3,}(?:ed|ful|less|ous))$/;
 
 /** Words that the name of a field often ends in. */
 const FIELD_NOUNS =
@@ -88,6 +88,9 @@ const bareText = map(
 
 export const literal = oneOf<Literal>(
   map(quotation, (text) => ({ text, isQuoted: true })),
+  map(matching(/\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,3}\b/uy, { verbatim: true }), (text) =>
+    text.split(' ').some((part) => FUNCTION_WORDS.test(part)) ? undefined : { text, isQuoted: false },
+  ),
   phrase([maybe(matching(/always|just/y, { verbatim: true })), bareText], ([, text]) => ({ text, isQuoted: false })),
 );
 
@@ -111,7 +114,7 @@ const namePart = oneOf(
 );
 /** "An integer box number" has a type in it, and "a reading stored as text" a verb. */
 const NO_NAME =
-  /^(?:integer|int|numeric|float|boolean|iso|match(?= (?!id|date|day|n))|avoid) .| (?:stored|written|formatted|encoded|followed)$/i;
+  /^(?:integer|int|numeric|float|boolean|iso|match(?= (?!id|date|day|n))|avoid) .|. field .| (?:stored|written|formatted|encoded|followed)$/i;
 const nameWords = map(list(namePart), (parts) =>
   parts.length <= LONGEST_NAME && !NO_NAME.test(parts.join(' ')) ? parts : undefined,
 );

@@ -55,6 +55,7 @@ message:
     write skip {pattern}.
   data.total_row: Line {line} looks like a row of totals, and is kept as data. To leave it out, write "skip the total row".
   data.misfit: "{value} in {field} is not {type}, and is kept as text."
+  data.misfit.digits: "{value} in {field} would be rounded as {type}, and is kept as text. Make the field a string."
   data.misfit.detected: >-
     {value} in {field} is not {type} as the first rows are, and is kept as text. Give the field a type, or write
     missing {value}.
