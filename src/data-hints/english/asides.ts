@@ -186,7 +186,7 @@ const illustration = oneOf<Aside>(
 const premise = phrase([statement, ',?\\s*(?:so|hence|therefore|which is why)'], ([one]): Aside | undefined => {
   const { said, core, startsWithMention } = one;
   if (!startsWithMention && !ABOUT_SOMETHING.test(core) && !HAS_VERB.test(core)) return undefined;
-  if (/^(?:by )?no\b|\b(?:not|n't) (?:true|the case|think|sure)/.test(said)) return undefined;
+  if (/^(?:by )?no\b|\b(?:should|must) be\b/.test(said)) return undefined;
   // "Some have pence" bears on a whole column. "Some are American" does not.
   const isPartial = NARROWS.test(said);
   const holdsForAll = (claim: Claim) =>
