@@ -15,8 +15,8 @@ import { join } from 'node:path';
 import { interpret, sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
 import { parse } from 'yaml';
 
-const ROUNDS = 10;
-const RUNS = 5;
+const ROUNDS = 5;
+const RUNS = 7;
 const HEADER = 'id,txn_date,amt,vendor,end_date\n';
 const VENDORS = ['Acme', 'Globex', '"Initech, Inc."', 'Umbrella', 'Müller'];
 
@@ -61,21 +61,37 @@ function interpreting() {
   console.table(Object.fromEntries(Object.entries(sets).map(summary)));
 }
 
-/** The best of several runs of a whole process, with its output written to a file. */
-function timed(args, output) {
-  const report = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const runs = Array.from({ length: RUNS }, () => {
-    const file = openSync(output, 'w');
+/** The first English hint of a process, once its modules are loaded. */
+function firstHint() {
+  const program = `import { interpret } from 'clausewise/data-hints';
     const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, ['--import', report, ...args], {
-      stdio: ['ignore', file, 'pipe'],
-      encoding: 'utf8',
-    });
-    closeSync(file);
-    if (status !== 0) throw new Error(stderr);
-    return { ms: Math.round(performance.now() - start), 'peak MB': Math.round(Number(stderr) / 1024) };
-  });
-  return runs.sort((one, other) => one.ms - other.ms)[0];
+    interpret('column 2 is a date in DD/MM/YYYY');
+    console.log(performance.now() - start);`;
+  const once = () => Number(spawnSync(process.execPath, ['--input-type=module', '-e', program]).stdout);
+  console.log(`First English hint: ${Math.round(Math.min(...Array.from({ length: RUNS }, once)))} ms`);
+}
+
+/** The best run of each whole process, with its output written to a file. They take turns, so that noise hits all alike. */
+function timed(programs, output) {
+  const report = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const best = {};
+  for (let run = 0; run < RUNS; run++) {
+    for (const [name, args] of Object.entries(programs)) {
+      const file = openSync(output, 'w');
+      const start = performance.now();
+      const { status, stderr } = spawnSync(process.execPath, ['--import', report, ...args], {
+        stdio: ['ignore', file, 'pipe'],
+        encoding: 'utf8',
+      });
+      const ms = Math.round(performance.now() - start);
+      closeSync(file);
+      // Left in place, it would be written to disk during the next run.
+      rmSync(output);
+      if (status !== 0) throw new Error(stderr);
+      if (!(best[name]?.ms < ms)) best[name] = { ms, 'peak MB': Math.round(Number(stderr) / 1024) };
+    }
+  }
+  return best;
 }
 
 function streaming(folder) {
@@ -86,30 +102,35 @@ function streaming(folder) {
     csv,
   ];
   const asJsonLines = `chunk: ({ data }) => fs.writeSync(1, data.map((row) => JSON.stringify(row) + '\\n').join(''))`;
-  const baselines = {
+  const hints = ['--hint', 'txn_date is day first', '--hint', 'rename amt to amount'];
+  const rivals = {
+    '--rows': ['dist/hosts/cli/main.js', 'wizard', 'parser', csv, '--rows', ...hints],
     'Papa Parse: arrays, discarded': papa('{ chunk() {} }'),
+  };
+  const others = {
     'Papa Parse: named rows, discarded': papa('{ header: true, chunk() {} }'),
     'Papa Parse: typed JSON Lines': papa(`{ header: true, dynamicTyping: true, ${asJsonLines} }`),
   };
-  const hints = ['--hint', 'txn_date is day first', '--hint', 'rename amt to amount'];
-  const wizard = () => timed(['dist/hosts/cli/main.js', 'wizard', 'parser', csv, '--rows', ...hints], output);
+  const compare = (title, programs) => {
+    const results = timed(programs, output);
+    for (const result of Object.values(results))
+      result['speed of --rows'] = Number((result.ms / results['--rows'].ms).toFixed(2));
+    console.log(title);
+    console.table(results);
+  };
   const grow = (from, to) => {
     for (let row = from; row < to; row += 100_000) appendFileSync(csv, salesRows(row, 100_000));
   };
 
   writeFileSync(csv, HEADER);
   grow(0, 1_000_000);
-  const own = wizard();
-  const results = { '--rows, 1 million rows': own };
-  for (const [name, args] of Object.entries(baselines)) {
-    const other = timed(args, output);
-    results[name] = { ...other, 'speed of --rows': Number((other.ms / own.ms).toFixed(2)) };
-  }
+  compare('1 million rows', { ...rivals, ...others });
   grow(1_000_000, 3_000_000);
-  console.table({ ...results, '--rows, 3 million rows': wizard() });
+  compare('3 million rows', rivals);
 }
 
 interpreting();
+firstHint();
 const folder = mkdtempSync(join(tmpdir(), 'clausewise-'));
 try {
   streaming(folder);

@@ -7,7 +7,7 @@ import { isColumn } from './words.js';
 /** The words that carry a hint, and that are long enough for a slip in them to be told from another word. */
 const KEY_WORDS = `rename renamed called column columns folder folders directory segment filename second third fourth
   integer float decimal number numeric boolean string timestamp datetime quarter format european american
-  ignore exclude lines starting ending containing contains missing treat parse should always compute calculate parent
+  skip ignore exclude lines starting ending containing contains missing treat parse should always compute calculate parent
   fifth sixth penultimate beginning matching prefix divided multiplied subtract constant values dates year
   month means empty named holds whole`.split(/\s+/);
 const SHORTEST = 4;

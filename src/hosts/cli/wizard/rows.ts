@@ -2,10 +2,14 @@ import { createWriteStream, fstatSync } from 'node:fs';
 import type { Row } from '../../../data-hints/csv.js';
 import type { Hint } from '../../../data-hints/index.js';
 import { type Plan, planHints } from '../../../data-hints/plan.js';
+import { text as dataText } from '../../../data-hints/text.js';
 import type { Input } from '../input.js';
+import { UsageError } from '../output.js';
 import { JsonLines } from './json-lines.js';
 import { misfitLine, problemLine } from './problem-line.js';
 import { text } from './text.js';
+
+type WriteError = NodeJS.ErrnoException | null | undefined;
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -26,8 +30,10 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   const showsProgress = stderr.isTTY && !stdout.isTTY;
   const erase = showsProgress ? '\r\x1b[K' : '';
   // Node writes to a redirected standard output in this thread. A stream of our own writes while the next rows are made.
-  const output = fstatSync(stdout.fd).isFile() ? createWriteStream('', { fd: stdout.fd, autoClose: false }) : stdout;
-  let writing = Promise.resolve(true);
+  const output = fstatSync(stdout.fd).isFile()
+    ? createWriteStream('', { fd: stdout.fd, autoClose: false }).on('error', () => {})
+    : stdout;
+  let writing = Promise.resolve<WriteError>(undefined);
   let rows = 0;
   let last: Row | undefined;
   let shownAt = -Infinity;
@@ -37,8 +43,7 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
       last = batch.at(-1) ?? last;
       if (reports) await written(stderr, erase + reports);
       reports = '';
-      // A reader such as `head` has had enough.
-      if (!(await writing)) break;
+      if (await writing) break;
       writing = written(output, lines.take());
       if (!showsProgress || performance.now() - shownAt < PROGRESS_EVERY_MS) continue;
       shownAt = performance.now();
@@ -48,6 +53,10 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
     await writing;
     stderr.write(erase);
   }
+  const failure = await writing;
+  // A reader such as `head` closes the pipe when it has had enough.
+  if (failure && failure.code !== 'EPIPE')
+    throw new UsageError(dataText('phrase.unwritable', { reason: failure.message }));
   const problem = plan.problemAtEnd(last);
   if (problem) stderr.write(`${problemLine(problem)}\n`);
   if (misfits > 0 || stderr.isTTY) stderr.write(`${text('cli.summary', { rows, misfits })}\n`);
@@ -66,6 +75,6 @@ function addRows(batch: readonly Row[], plan: Plan, lines: JsonLines): number {
 }
 
 /** Waiting for each write keeps memory flat, however slow the reader. */
-function written(stream: NodeJS.WritableStream, data: string | Buffer): Promise<boolean> {
-  return new Promise((resolve) => stream.write(data, (error) => resolve(!error)));
+function written(stream: NodeJS.WritableStream, data: string | Buffer): Promise<WriteError> {
+  return new Promise((resolve) => stream.write(data, resolve));
 }
