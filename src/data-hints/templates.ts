@@ -2,7 +2,9 @@ import { listed, nearMisses } from '../toolkit.js';
 import type { Objection } from './review.js';
 import { say, text } from './text.js';
 
-export type Wizard = 'pathfinder' | 'parser' | 'labeling' | 'semantic_path';
+export const WIZARDS = ['pathfinder', 'parser', 'labeling', 'semantic_path'] as const;
+
+export type Wizard = (typeof WIZARDS)[number];
 
 export interface Template {
   description: string;
@@ -37,7 +39,7 @@ export function allTemplates(own: Templates = {}): Map<string, Template> {
   return new Map(Object.entries({ ...builtInTemplates, ...own }));
 }
 
-export function appliesTo({ appliesTo: wizards }: Template, wizard: Wizard | undefined): boolean {
+export function appliesTo({ appliesTo: wizards }: Pick<Template, 'appliesTo'>, wizard: Wizard | undefined): boolean {
   return !wizard || !wizards || wizards.includes(wizard);
 }
 

@@ -1,0 +1,52 @@
+import { type ColumnGroup, type Hint, inputsOf, type Source } from './hint.js';
+import { type Segment, sampleFromPaths } from './paths.js';
+import { impliedSource } from './review.js';
+import { columnIndex, loosely, type Sample } from './sample.js';
+import { isDateType } from './values.js';
+
+// A trait is a fact about a sample's structure, such as `column:amt` or `segment -2:date`. They are saved, so their
+// spelling is part of the store's format.
+
+/** All that a trigger could ask of a sample. */
+export function traitsOf(sample: Sample): string[] {
+  if (sample.kind === 'table') {
+    const traits = sample.columns.flatMap(({ name, type }, index) => [
+      `column:${loosely(name)}`,
+      `column ${index + 1}:${loosely(name)}`,
+      `columns:${type}`,
+      ...(isDateType(type) ? ['columns:date'] : []),
+    ]);
+    return [...new Set(traits)];
+  }
+  const traits = [...sample.segments, ...sample.fromRoot].flatMap((segment) => {
+    const pattern = patternOf(segment);
+    return [`segment:${pattern}`, `segment ${segment.position}:${pattern}`];
+  });
+  return [...new Set(traits)];
+}
+
+/** The traits of `sample` that hints need. Some, such as a constant, need none. */
+export function triggerOf(hints: readonly Hint[], sample: Sample): string[] {
+  const sources = hints.flatMap((hint) => {
+    if (hint.kind !== 'compute') return 'source' in hint ? hint.source : [];
+    return inputsOf(hint.expression).flatMap((one) => (one.kind === 'field' ? (impliedSource(one.name, sample) ?? []) : one));
+  });
+  const traits = new Set(traitsOf(sample));
+  return [...new Set(sources.map((source) => traitFor(source, sample)))].filter((trait) => traits.has(trait)).sort();
+}
+
+function traitFor({ kind, at }: Source | ColumnGroup, sample: Sample): string {
+  const place = typeof at === 'number' ? `${kind} ${at}` : kind;
+  if (kind === 'column' && sample.kind === 'table')
+    return `${place}:${loosely(sample.columns[columnIndex(at, sample.columns)]?.name ?? '')}`;
+  const segments = sample.kind === 'paths' ? [...sample.segments, ...sample.fromRoot] : [];
+  const segment = segments.find(({ position }) => position === at);
+  return `${place}:${segment ? patternOf(segment) : at}`;
+}
+
+/** A sample that happens to lie in one folder, `CLIENT-ACME`, is like one that spans several. */
+function patternOf({ pattern, prefix, values: [value] }: Segment): string {
+  const start = prefix ?? (pattern === 'fixed' && value ? sampleFromPaths([value]).segments[0]?.prefix : undefined);
+  if (start) return `${start}*`;
+  return pattern === 'fixed' || pattern === 'variable' ? 'text' : pattern;
+}

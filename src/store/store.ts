@@ -1,0 +1,73 @@
+import { join, resolve } from 'node:path';
+import type { Origin } from '../data-hints/index.js';
+import { StoreFile } from './file.js';
+import { dataFolder, STORE_FILE, TEMPLATE_FILE } from './folder.js';
+import { type Context, type Judged, record, type Suggestion, suggest, type TriggerOptions } from './history.js';
+import { SourceHints } from './source-hints.js';
+import { countUses, seedTemplates, TemplateShelf } from './templates.js';
+import { checkPriority } from './validation.js';
+
+export interface StoreOptions {
+  /** Default: `CLAUSEWISE_HOME`, or else the platform's data folder. */
+  folder?: string | undefined;
+  /** The time, in milliseconds since 1970. */
+  now?: () => number;
+}
+
+/** What `interpret` or `inheritHints` gave, or some of its readings. */
+export interface Result {
+  readings: readonly Judged[];
+  origins?: readonly Origin[];
+}
+
+/** Nothing is opened until it is needed, and nothing is made until it is written to. */
+export function openStore({ folder = dataFolder(), now = Date.now }: StoreOptions = {}): Store {
+  return new Store(resolve(folder), now);
+}
+
+/** Saved data hints. Any method may throw a `StoreError`. What a method writes is on the disk when it returns. */
+export class Store {
+  readonly templates: TemplateShelf;
+  readonly sourceHints: SourceHints;
+  private readonly file: StoreFile;
+
+  /** @internal */
+  constructor(
+    folder: string,
+    private readonly now: () => number,
+  ) {
+    this.file = new StoreFile(join(folder, STORE_FILE), (prepare) => seedTemplates(prepare, now()));
+    this.templates = new TemplateShelf(this.file, join(folder, TEMPLATE_FILE), now);
+    this.sourceHints = new SourceHints(this.file, this.templates, now);
+  }
+
+  /** Counts a success for each hint that was applied, and records its trigger. */
+  approve(result: Result, context: Context, trigger: TriggerOptions = {}): void {
+    checkPriority(trigger.priority ?? 0);
+    this.judge(result, context, trigger);
+  }
+
+  /** Counts a failure for each hint that was applied. */
+  reject(result: Result, context: Context): void {
+    this.judge(result, context, undefined);
+  }
+
+  /** Hints that were approved for samples like this one, best first. */
+  suggest(context: Context, { limit = 5 } = {}): Suggestion[] {
+    return this.file.read((prepare) => suggest(prepare, context, this.now(), limit)) ?? [];
+  }
+
+  close(): void {
+    this.file.close();
+  }
+
+  private judge({ readings, origins = [] }: Result, context: Context, approval: TriggerOptions | undefined): void {
+    const applied = readings.filter(({ hints }) => hints.length > 0);
+    if (applied.length === 0) return;
+    const templates = origins.flatMap(({ level, name }) => (name && level !== 'source' ? name : []));
+    this.file.write((prepare) => {
+      record(prepare, applied, context, this.now(), approval);
+      if (approval) countUses(prepare, new Set(templates));
+    });
+  }
+}
