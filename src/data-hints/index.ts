@@ -2,7 +2,13 @@ export { type Applied, applyHints } from './apply.js';
 export type { Confidence } from './confidence.js';
 export { DataError } from './csv.js';
 export type { Hint } from './hint.js';
-export { type Inherited, type InheritedReading, type InheritOptions, inheritHints, type SourceHint } from './inherit.js';
+export {
+  type Inherited,
+  type InheritedReading,
+  type InheritOptions,
+  inheritHints,
+  type SourceHint,
+} from './inherit.js';
 export { type Interpretation, interpret, type Reading } from './interpret.js';
 export { type DataHintOptions, dataHints } from './language.js';
 export { askModel, type Consultation, type Model } from './model.js';

@@ -29,7 +29,9 @@ export function traitsOf(sample: Sample): string[] {
 export function triggerOf(hints: readonly Hint[], sample: Sample): string[] {
   const sources = hints.flatMap((hint) => {
     if (hint.kind !== 'compute') return 'source' in hint ? hint.source : [];
-    return inputsOf(hint.expression).flatMap((one) => (one.kind === 'field' ? (impliedSource(one.name, sample) ?? []) : one));
+    return inputsOf(hint.expression).flatMap((one) =>
+      one.kind === 'field' ? (impliedSource(one.name, sample) ?? []) : one,
+    );
   });
   const traits = new Set(traitsOf(sample));
   return [...new Set(sources.map((source) => traitFor(source, sample)))].filter((trait) => traits.has(trait)).sort();

@@ -3,7 +3,7 @@ import { refusal } from './error.js';
 import type { StoreFile } from './file.js';
 import { DEFAULT_PRIORITY } from './history.js';
 import type { TemplateShelf } from './templates.js';
-import { checkHint, checkPriority, wizardsNamed } from './validation.js';
+import { checkHint, checkPriority, wizardNamed } from './validation.js';
 
 export interface SavedSourceHint extends SourceHint {
   /** Null for all wizards. */
@@ -49,7 +49,7 @@ export class SourceHints {
     if (!source.trim()) throw refusal('message.store.bad_name.source');
     checkPriority(priority);
     checkHint(hint, hint.includes('@') ? this.templates.own() : {});
-    const [only = null] = wizardsNamed(wizard === undefined ? [] : [wizard]) ?? [];
+    const only = wizard === undefined || wizard === 'all' ? null : wizardNamed(wizard);
     const row = { source, hint: hint.trim(), wizard: only, priority, now: this.now() };
     return this.file.write((prepare) => prepare(REPRIORITISE).get(row) ?? prepare(INSERT).get(row)) as SavedSourceHint;
   }

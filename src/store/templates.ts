@@ -77,7 +77,10 @@ export class TemplateShelf {
       add(name, template, 'built_in', { usageCount: rows.find((row) => row.name === name)?.usageCount ?? 0 });
     for (const { name, wizards, builtIn, usageCount, createdAt, ...texts } of rows)
       if (!builtIn)
-        add(name, { ...texts, appliesTo: wizards ? JSON.parse(wizards) : undefined }, 'saved', { usageCount, createdAt });
+        add(name, { ...texts, appliesTo: wizards ? JSON.parse(wizards) : undefined }, 'saved', {
+          usageCount,
+          createdAt,
+        });
     for (const [name, template] of readTemplateFile(this.yamlFile)) add(name, template, 'file');
     return [...all.values()];
   }
@@ -95,7 +98,8 @@ export class TemplateShelf {
     this.refuseIfInFile(name);
     this.file.write((prepare) => {
       const isSaved = prepare('select 1 from hint_templates where name = ?').get(name);
-      if (!replace && (isSaved || Object.hasOwn(builtInTemplates, name))) throw refusal('message.store.exists', { name });
+      if (!replace && (isSaved || Object.hasOwn(builtInTemplates, name)))
+        throw refusal('message.store.exists', { name });
       put(prepare, name, template, this.now());
     });
   }
@@ -115,6 +119,7 @@ export class TemplateShelf {
   }
 
   private refuseIfInFile(name: string): void {
-    if (readTemplateFile(this.yamlFile).has(name)) throw refusal('message.store.in_file', { name, file: this.yamlFile });
+    if (readTemplateFile(this.yamlFile).has(name))
+      throw refusal('message.store.in_file', { name, file: this.yamlFile });
   }
 }

@@ -38,7 +38,8 @@ export function wizardNamed(name: string): Wizard {
   return wizard;
 }
 
-/** None stands for all. */
-export function wizardsNamed(names: readonly string[] = []): Wizard[] | undefined {
+/** Commas may part the names. None stands for all. */
+export function wizardsNamed(lists: readonly string[] = []): Wizard[] | undefined {
+  const names = lists.flatMap((list) => list.split(','));
   return names.length === 0 || names.includes('all') ? undefined : [...new Set(names.map(wizardNamed))];
 }

@@ -17,18 +17,16 @@ message:
   store.exists: There is already a template named @{name}. Choose another name, or replace it with --replace.
   store.built_in: "@{name} is built in, and cannot be removed."
   store.in_file: "@{name} is written in {file}. Change it there."
-  store.bad_templates: "{file}:{line}: {problem}"
-  store.bad_templates.unreadable: "{file} cannot be read: {reason}"
+  store.bad_templates: "{file} cannot be read: {reason}"
 
 phrase:
   foreign: it has other tables
   encoding: it is not UTF-8 text
   yaml.syntax: "{reason}. A hint that holds `: ` or starts with `@` must be in quotes."
-  yaml.root: The file must hold `templates:`, and under it each template by its name.
-  yaml.unknown_key: "`{key}` is not a known key. The keys here are: {known}."
-  yaml.entry: "`{name}` must have a `hint`, and may have a `description` and `applies_to`."
-  yaml.text: "`{key}` must be text. Put it in quotes."
-  yaml.wizards: "`applies_to` must be a list of wizards, such as [pathfinder, parser]."
+  yaml.shape: The file holds `templates:`, then each name, and under that `description`, `hint` and `applies_to`.
+  yaml.unknown_key: This key is not known. Under `templates:` and a name go `description`, `hint` and `applies_to`.
+  yaml.no_hint: It needs a `hint`.
+  yaml.text: It must be text. Put it in quotes.
 
 cli:
   source.about: keep hints for all the files of a source
@@ -40,6 +38,7 @@ cli:
   source.id: the number of the hint, as `list` shows it
   source.wizard: "the one wizard that it is for (default: all)"
   source.priority: among the hints of a source, the higher wins
+  source.facts: "{source} · hint {id} · {wizard} · priority {priority}"
   source.added: Saved hint {id} for {source}.
   source.removed: Removed hint {id} from {source}.
   source.no_such_hint: The source {source} has no hint {id}. `clausewise source hint list` shows the numbers.
@@ -53,6 +52,7 @@ cli:
   template.remove: remove a template of your own
   template.description: what it is for, in a few words
   template.applies_to: "the wizards that it is for, with commas between (repeatable; default: all)"
+  template.wizard: the same as --applies-to
   template.replace: replace a template that has this name
   template.added: Saved the template @{name}.
   template.removed: Removed the template @{name}.
@@ -65,8 +65,3 @@ cli:
   whole_number: Give a whole number.
   all_wizards: all wizards
   unread: '"{hint}" is not understood without a sample. It is saved as it is, and will be read against each sample.'
-  heading.id: id
-  heading.source: source
-  heading.wizard: wizard
-  heading.priority: priority
-  heading.hint: hint

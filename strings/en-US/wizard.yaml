@@ -6,6 +6,8 @@ cli:
   samples: CSV files; or files, folders or a list of paths; - is standard input
   hint: a hint, in English or structured syntax, or @template (repeatable)
   hint_file: a file of hints, one to a line (repeatable)
+  source: inherit the saved hints of this source
+  approve: approve the result without being asked, so that its hints are suggested for like samples
   rows: print all rows as JSON Lines
   prompt: print the prompt for a model
   model: send the prompt to this model, at OPENAI_BASE_URL with OPENAI_API_KEY
@@ -18,6 +20,11 @@ cli:
   paths: paths
   confirmation: Applied as shown. If that is not what you meant, give the hint in structured syntax.
   read_as: 'Read "{original}" as: {structured}'
+  origin: from {origin}
+  inherited: "{hint} is from {origin}."
+  overridden: "{hint} gives way to {by}, from {origin}."
+  overridden.same: "{hint} is also in {origin}."
+  suggestions: "Approved for samples like this one, and not applied:"
   heading.segment: segment
   heading.primitive: primitive
   heading.values: values

@@ -52,11 +52,16 @@ function canAsk(): boolean {
 /** Asks on standard error, so that the result can be piped. `about` stands above the question while it is asked. */
 export async function askUser(question: Question, about: string): Promise<QuestionResponse | undefined> {
   if (!canAsk()) return undefined;
-  const { presentQuestion } = await import('../terminal/presenter.js');
+  const [{ presentQuestion }, { Keyboard }] = await Promise.all([
+    import('../terminal/presenter.js'),
+    import('../repl/editor/keyboard.js'),
+  ]);
   const output = process.stderr;
+  const keyboard = Keyboard.of(process.stdin).open(output);
   // With wrapping off it takes one line, however long it is, and so can be erased.
   output.write(`\x1b[?7l${printable(about)}\x1b[?7h\r`);
-  const response = await presentQuestion(question, { input: process.stdin, output, colours: usesColour() });
+  const response = await presentQuestion(question, { keyboard, output, colours: usesColour() });
+  keyboard.close();
   output.write('\x1b[K');
   return response;
 }

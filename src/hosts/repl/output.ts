@@ -25,6 +25,10 @@ export class Output {
     return this.stream.isTTY ? this.stream.columns || 80 : Infinity;
   }
 
+  get height(): number {
+    return this.stream.rows || 24;
+  }
+
   get proseWidth(): number {
     return proseWidth();
   }

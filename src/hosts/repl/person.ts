@@ -21,15 +21,15 @@ export abstract class Person {
   /** Puts a question with options. Gives `undefined` if it is waved away. */
   abstract choose(question: Question): Promise<QuestionResponse | undefined>;
 
-  /** Asks for a line of text. Gives `undefined` on Ctrl+C. */
+  /** Asks for a line of text. Gives `undefined` on Esc or Ctrl+C. */
   async ask(question: string, prompt = '>'): Promise<string | undefined> {
     this.output.say(question);
     const first = `${prompt} `;
-    const entry = await this.read({ prompt: { first, further: ' '.repeat(stringWidth(first)) } });
+    const entry = await this.read({ prompt: { first, further: ' '.repeat(stringWidth(first)) }, isAnswer: true });
     return entry.end === 'entered' ? entry.text.trim() : undefined;
   }
 
-  /** Asks until it gets a yes or a no. Gives `undefined` on Ctrl+C. */
+  /** Asks until it gets a yes or a no. Gives `undefined` on Esc or Ctrl+C. */
   async confirm(question: string): Promise<boolean | undefined> {
     for (let words = question; ; words = text('cli.yes_or_no')) {
       const answer = (await this.ask(words, text('cli.yes_no_prompt')))?.toLowerCase();
@@ -41,13 +41,10 @@ export abstract class Person {
 }
 
 export class PersonAtScreen extends Person {
-  private readonly keyboard = new Keyboard(process.stdin, process.stdout);
-  private readonly editor = new LineEditor(this.keyboard, process.stdout, this.output.paint);
-
-  constructor(output: Output) {
-    super(output);
-    this.keyboard.open();
-  }
+  /** @internal */
+  readonly keyboard = Keyboard.of(process.stdin).open(process.stdout);
+  /** @internal */
+  readonly editor = new LineEditor(this.keyboard, process.stdout, this.output.paint);
 
   read(reading: Reading): Promise<Entry> {
     return this.keyboard.attentive(() => this.editor.read(reading));
@@ -59,8 +56,8 @@ export class PersonAtScreen extends Person {
 
   async choose(question: Question): Promise<QuestionResponse | undefined> {
     const { presentQuestion } = await import('../terminal/presenter.js');
-    const terminal = { input: process.stdin, output: process.stdout, colours: usesColour() };
-    return this.keyboard.lend(() => presentQuestion(question, terminal));
+    const terminal = { keyboard: this.keyboard, output: process.stdout, colours: usesColour() };
+    return this.keyboard.attentive(() => presentQuestion(question, terminal));
   }
 
   leave(): void {

@@ -23,3 +23,9 @@ export function printableLines(text: string): string {
 export function wrap(line: string, width: number): string[] {
   return stringWidth(line) <= width ? [line] : wrapAnsi(line, Math.max(width, 2), { hard: true }).split('\n');
 }
+
+/** As much of a line as fits in `width` columns. */
+export function cut(line: string, width: number): string {
+  if (stringWidth(line) <= width) return line;
+  return `${wrapAnsi(line, Math.max(width - 1, 1), { hard: true, wordWrap: false, trim: false }).split('\n')[0]}…`;
+}

@@ -1,4 +1,3 @@
-import type { Key } from 'node:readline';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { type Question, takesText, typingHelp } from '../../clarify/question.js';
@@ -12,9 +11,10 @@ import {
 import { text } from '../../clarify/text.js';
 import type { Paint } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
+import { characterStart } from '../repl/editor/characters.js';
+import type { Key } from '../repl/editor/keyboard.js';
 
 const CARET = '▏';
-const graphemes = new Intl.Segmenter();
 
 /** A question that is being answered: what the keys so far have chosen, and how that looks. */
 export class Menu {
@@ -29,16 +29,16 @@ export class Menu {
   constructor(private readonly question: Question) {}
 
   /** Gives the response, once Enter is pressed on one that fits. */
-  press({ name, ctrl, meta, shift, sequence = '' }: Key): QuestionResponse | undefined {
+  press({ name, text: character }: Key): QuestionResponse | undefined {
     const { digit } = this;
     this.digit = '';
     this.complaint = '';
-    if (name === 'return' || name === 'enter') return this.confirm();
-    if (name === 'up' || (name === 'tab' && shift) || (ctrl && name === 'p')) this.move(-1);
-    else if (name === 'down' || name === 'tab' || (ctrl && name === 'n')) this.move(1);
-    else if (ctrl && name === 'u') this.typed = '';
-    else if (name === 'backspace') this.typed = withoutLast(this.typed);
-    else if (!ctrl && !meta && !/\p{Cc}/u.test(sequence)) this.type(sequence, digit);
+    if (name === 'enter') return this.confirm();
+    if (['up', 'shift+tab', 'ctrl+p'].includes(name)) this.move(-1);
+    else if (['down', 'tab', 'ctrl+n'].includes(name)) this.move(1);
+    else if (name === 'ctrl+u') this.typed = '';
+    else if (name === 'backspace') this.typed = this.typed.slice(0, characterStart(this.typed, this.typed.length));
+    else if (name === 'text') this.type(character.replace(/\p{Cc}/u, ' '), digit);
     return undefined;
   }
 
@@ -113,8 +113,4 @@ export class Menu {
       return undefined;
     }
   }
-}
-
-function withoutLast(typed: string): string {
-  return typed.slice(0, graphemes.segment(typed).containing(typed.length - 1)?.index ?? 0);
 }

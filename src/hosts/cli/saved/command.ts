@@ -1,5 +1,54 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
+import { textsOf } from '../../../catalogue/texts.js';
+import { type Placeholders, strings } from '../../../generated/store-strings.js';
+import { repeated } from '../ask.js';
+import { text as commonText } from '../output.js';
+import type { actions } from './actions.js';
+
+const text = textsOf<Placeholders>(strings);
 
 export function addSavedHints(program: Command): void {
-  program.command('template');
+  const hint = program
+    .command('source')
+    .description(text('cli.source.about'))
+    .command('hint')
+    .description(text('cli.source.hint.about'));
+  action(hint.command('add'), 'addSourceHint', text('cli.source.add'))
+    .argument('<source>', text('cli.source.name'))
+    .requiredOption('--hint <text>', text('cli.hint'), repeated)
+    .option('--wizard <wizard>', text('cli.source.wizard'))
+    .option('--priority <number>', text('cli.source.priority'), wholeNumber, 50);
+  action(hint.command('list'), 'listSourceHints', text('cli.source.list')).argument(
+    '[source]',
+    text('cli.source.name'),
+  );
+  action(hint.command('remove'), 'removeSourceHint', text('cli.source.remove'))
+    .argument('<source>', text('cli.source.name'))
+    .requiredOption('--id <id>', text('cli.source.id'), wholeNumber);
+
+  const template = program.command('template').description(text('cli.template.about'));
+  action(template.command('list'), 'listTemplates', text('cli.template.list'));
+  action(template.command('add'), 'addTemplate', text('cli.template.add'))
+    .argument('<name>', text('cli.template.name'))
+    .requiredOption('--hint <text>', text('cli.hint'), repeated)
+    .option('--description <text>', text('cli.template.description'))
+    .option('--applies-to <wizards>', text('cli.template.applies_to'), repeated)
+    .option('--wizard <wizard>', text('cli.template.wizard'), repeated)
+    .option('--replace', text('cli.template.replace'));
+  action(template.command('remove'), 'removeTemplate', text('cli.template.remove')).argument(
+    '<name>',
+    text('cli.template.name'),
+  );
+}
+
+function action(command: Command, name: keyof typeof actions, description: string): Command {
+  return command
+    .description(description)
+    .option('--json', commonText('cli.option.json'))
+    .action(async () => (await import('./actions.js')).perform(name, command.args[0], command.opts()));
+}
+
+function wholeNumber(given: string): number {
+  if (!/^-?\d{1,15}$/.test(given)) throw new InvalidArgumentError(text('cli.whole_number'));
+  return Number(given);
 }

@@ -7,6 +7,8 @@ import { text } from './text.js';
 export interface WizardOptions extends CsvFileOptions {
   hint?: string[];
   hintFile?: string[];
+  source?: string;
+  approve?: boolean;
   answer?: string[];
   rows?: boolean;
   prompt?: boolean;
@@ -30,6 +32,8 @@ export function addWizard(program: Command): void {
     .argument('<samples...>', text('cli.samples'))
     .option('--hint <text>', text('cli.hint'), repeated)
     .option('--hint-file <file>', text('cli.hint_file'), repeated)
+    .option('--source <name>', text('cli.source'))
+    .option('--approve', text('cli.approve'))
     .addOption(new Option('--rows', text('cli.rows')).conflicts(['prompt', 'model']))
     .addOption(new Option('--prompt', text('cli.prompt')).conflicts('model'))
     .option('--model <name>', text('cli.model'))

@@ -1,27 +1,84 @@
 import stringWidth from 'string-width';
-import type { Applied, PathSample, Reading, TableSample, Value } from '../../../data-hints/index.js';
+import type {
+  Applied,
+  Inherited,
+  InheritedReading,
+  PathSample,
+  Reading,
+  Sample,
+  TableSample,
+  Value,
+  Wizard,
+} from '../../../data-hints/index.js';
+import { describeOrigin } from '../../../data-hints/origin.js';
 import type { Paint } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import { problemLine } from './problem-line.js';
+import type { Offer } from '../../hints/memory.js';
+import { misfitLine, problemLine } from './problem-line.js';
 import { text } from './text.js';
 
 const WIDEST_CELL = 40;
 
+export interface Preview {
+  wizard: Wizard;
+  sample: Sample;
+  result: Inherited;
+  applied: Applied;
+  /** What a line number is a line of. */
+  name: string;
+  label?: unknown;
+}
+
+/** How each hint was read, and the first rows that come of them. */
+export function drawPreview({ wizard, sample, result, applied, name, label }: Preview, paint: Paint): string {
+  const { readings, origins } = result;
+  const signature = wizard === 'labeling' && sample.kind === 'table' && signatureOf(sample);
+  const general = applied.problems.filter((problem) => !readings.some(({ problems }) => problems.includes(problem)));
+  const inherits = [...origins, ...readings.map(({ origin }) => origin)].some(({ level }) => level !== 'file');
+  const sections = [
+    ...readings.map((reading) => readingBlock(reading, inherits, paint)),
+    wizard === 'semantic_path' && sample.kind === 'paths' && primitivesTable(sample, paint),
+    signature && printable(text('cli.signature', { signature })),
+    signature && printable(label === undefined ? text('cli.label.none') : text('cli.label', { label: String(label) })),
+    previewTable(applied, paint),
+    [
+      ...general.map((problem) => problemLine(problem, paint)),
+      ...applied.misfits.map((misfit) => misfitLine(misfit, name)),
+    ].join('\n'),
+  ];
+  return sections.filter(Boolean).join('\n\n');
+}
+
+export function drawOffers(offers: readonly Offer[]): string {
+  const lines = offers.map(({ hint, question }) => `  ${printable(hint)}  (${question})`);
+  return lines.length > 0 ? [text('cli.suggestions'), ...lines].join('\n') : '';
+}
+
 /** What a hint was read as. At MEDIUM, this is the confirmation. */
-export function readingBlock(reading: Reading, paint: Paint): string {
-  const { original, intent, confidence, escalation, structured, meanings, problems } = reading;
-  const status =
-    escalation.keywords.length > 0 ? `${escalation.status} (${escalation.keywords.join(', ')})` : escalation.status;
+function readingBlock(reading: InheritedReading, showsOrigins: boolean, paint: Paint): string {
+  const { original, intent, confidence, escalation, structured, meanings, origins, overridden, problems } = reading;
+  const from = (origin = reading.origin) =>
+    showsOrigins ? `  (${text('cli.origin', { origin: describeOrigin(origin) })})` : '';
   const lines = [
-    [intent, `${confidence.band} ${confidence.score}`, status].filter(Boolean).join(' · '),
-    ...structured.map((hint, index) => `${paint('green', printable(hint))}  ${printable(meanings[index] ?? '')}`),
+    [intent, `${confidence.band} ${confidence.score}`, escalationLine(escalation)].filter(Boolean).join(' · '),
+    ...structured.map(
+      (hint, index) => `${paint('green', printable(hint))}  ${printable(meanings[index] + from(origins[index]))}`,
+    ),
+    ...overridden.map(({ hint, by, origin }) => {
+      const key = hint === by ? 'cli.overridden.same' : 'cli.overridden';
+      return printable(text(key, { hint, by, origin: describeOrigin(origin) }));
+    }),
     ...(confidence.band === 'MEDIUM' && structured.length > 0 ? [text('cli.confirmation')] : []),
     ...problems.map((problem) => problemLine(problem, paint)),
   ];
   return [paint('bold', printable(original)), ...lines.map((line) => `  ${line}`)].join('\n');
 }
 
-export function primitivesTable({ segments }: PathSample, paint: Paint): string {
+export function escalationLine({ status, keywords }: Reading['escalation']): string {
+  return keywords.length > 0 ? `${status} (${keywords.join(', ')})` : status;
+}
+
+function primitivesTable({ segments }: PathSample, paint: Paint): string {
   const heading = [text('cli.heading.segment'), text('cli.heading.primitive'), text('cli.heading.values')];
   const rows = segments.map(({ position, pattern, prefix, values }) => [
     String(position),
@@ -35,7 +92,7 @@ export function signatureOf({ columns }: TableSample): string {
   return columns.map(({ name, type }) => `${name}:${type}`).join(', ');
 }
 
-export function previewTable({ fields, rows }: Applied, paint: Paint): string {
+function previewTable({ fields, rows }: Applied, paint: Paint): string {
   const shown = (value: Value | undefined) => (value === null ? text('cli.no_value') : String(value));
   return table(
     [

@@ -1,40 +1,35 @@
 import { type Question, resolveResponse, textRequest } from '../../../clarify/index.js';
-import {
-  applyHints,
-  askModel,
-  buildPrompt,
-  type Interpretation,
-  interpret,
-  type Problem,
-  type Sample,
-  type Wizard,
-} from '../../../data-hints/index.js';
+import { askModel, buildPrompt, type Problem, type Wizard } from '../../../data-hints/index.js';
+import { describeOrigin } from '../../../data-hints/origin.js';
 import { isError } from '../../../data-hints/problem.js';
 import { painter } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
+import { Memory, onceEach } from '../../hints/memory.js';
+import { Sitting } from '../../hints/sitting.js';
+import { text as dialogText } from '../../hints/text.js';
 import { openCsv } from '../csv-file.js';
 import { nameOf, readText } from '../files.js';
 import type { Input } from '../input.js';
-import { Exit, print, printJson, usesColour } from '../output.js';
+import { complain, Exit, print, printJson, usesColour } from '../output.js';
 import { askUser, givenAnswers, givenValue, listQuestions } from '../questions.js';
+import { reportingStoreErrors } from '../saved/errors.js';
 import type { WizardOptions } from './command.js';
 import { openAiModel } from './openai.js';
 import { openPaths } from './path-input.js';
-import { misfitLine, problemLine } from './problem-line.js';
+import { problemLine } from './problem-line.js';
 import { streamRows } from './rows.js';
 import { text } from './text.js';
 
 interface Run {
-  wizard: Wizard;
+  sitting: Sitting;
+  memory: Memory;
   input: Input;
   /** What a line number is a line of. */
   name: string;
-  interpretation: Interpretation;
   label: unknown;
   options: WizardOptions;
 }
 
-const PREVIEW_ROWS = 10;
 /** What cannot be applied here is what a model is for. */
 const FOR_THE_MODEL = ['unrecognised_syntax', 'outside_lookup'];
 
@@ -42,8 +37,17 @@ const FOR_THE_MODEL = ['unrecognised_syntax', 'outside_lookup'];
 const previews = () => import('./preview.js');
 
 export async function runWizard(wizard: Wizard, samples: readonly string[], options: WizardOptions): Promise<void> {
+  const memory = new Memory(onceEach(complain));
+  await reportingStoreErrors(() => runAll(wizard, samples, options, memory)).finally(() => memory.close());
+}
+
+async function runAll(wizard: Wizard, samples: readonly string[], options: WizardOptions, memory: Memory) {
   const files = await Promise.all((options.hintFile ?? []).map((file) => readText(file, options.encoding)));
   const hints = [...files, ...(options.hint ?? [])];
+  const isReviewed =
+    isPreview(options) && !options.json && !options.approve && isAtScreen([...samples, ...(options.hintFile ?? [])]);
+  // A suggestion may name a template.
+  const inheritance = await memory.inheritance(hints, options.source, isPreview(options));
   const readsPaths = wizard === 'pathfinder' || wizard === 'semantic_path';
   // Each CSV file has its own layout and types, and so is a run of its own.
   const groups = readsPaths ? [samples] : samples.map((file) => [file]);
@@ -54,8 +58,12 @@ export async function runWizard(wizard: Wizard, samples: readonly string[], opti
       const name = others.length > 0 ? text('cli.paths') : nameOf(first);
       if (groups.length > 1 && isPreview(options) && !options.json)
         print(`${statuses.length > 0 ? '\n' : ''}${printable(name)}:`);
-      const run = { wizard, input, name, options, ...(await settle(hints, input.sample, wizard, options)) };
-      statuses.push(await (isPreview(options) ? preview(run) : deliver(run)));
+      const sitting = new Sitting(wizard, input.sample, hints, inheritance);
+      const run = { sitting, memory, input, name, options, label: await settle(sitting, options) };
+      const status = await (isReviewed ? review(run) : isPreview(options) ? preview(run) : deliver(run));
+      const isUnsaved =
+        options.approve && status === Exit.fine && !(await memory.record('approve', sitting.result, sitting));
+      statuses.push(isUnsaved ? Exit.usage : status);
     } finally {
       await input.close();
     }
@@ -67,8 +75,14 @@ function isPreview({ rows, prompt, model }: WizardOptions): boolean {
   return !rows && !prompt && model === undefined;
 }
 
-/** Answers questions from `--answer` and then from the user. An answer may raise a further question. */
-async function settle(hints: string[], sample: Sample, wizard: Wizard, options: WizardOptions) {
+/** Keys cannot be read from an input that held one of the `files`. */
+function isAtScreen(files: readonly string[]): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb' && !files.includes('-');
+}
+
+/** Answers questions from `--answer` and then from the user, and gives the label. An answer may raise a further question. */
+async function settle(sitting: Sitting, options: WizardOptions): Promise<unknown> {
+  const { wizard, sample } = sitting;
   const given = givenAnswers(options.answer);
   const answers: Record<string, unknown> = {};
   const asked: Question[] = [];
@@ -85,14 +99,11 @@ async function settle(hints: string[], sample: Sample, wizard: Wizard, options: 
     else mayAsk = false;
   };
 
-  let interpretation: Interpretation;
   for (;;) {
-    interpretation = interpret(hints, { sample, wizard, answers });
-    const [next] = interpretation.readings.flatMap(({ questions, original }) =>
-      questions.filter(({ id }) => !asked.some((one) => one.id === id)).map((question) => ({ question, original })),
-    );
+    const next = sitting.questions.find(({ question }) => !asked.some(({ id }) => id === question.id));
     if (!next) break;
-    await answer(next.question, next.original);
+    await answer(next.question, next.about);
+    sitting.answer(answers);
   }
   if (wizard === 'labeling' && sample.kind === 'table' && isPreview(options))
     await answer(
@@ -100,51 +111,59 @@ async function settle(hints: string[], sample: Sample, wizard: Wizard, options: 
       (await previews()).signatureOf(sample),
     );
   // What is left over answers nothing, unless an open question stands in its way.
-  for (const [id, texts] of interpretation.questions.length > 0 ? [] : given) givenValue(asked, id, texts);
-  return { interpretation, label: answers.label };
+  for (const [id, texts] of sitting.questions.length > 0 ? [] : given) givenValue(asked, id, texts);
+  return answers.label;
 }
 
 function statusOf(problems: readonly Problem[], questions: readonly Question[]): number {
   return problems.some(isError) ? Exit.inputHasErrors : questions.length > 0 ? Exit.needsAnswer : Exit.fine;
 }
 
-async function preview({ wizard, input: { sample }, name, interpretation, label, options }: Run): Promise<number> {
-  const { previewTable, primitivesTable, readingBlock, signatureOf } = await previews();
-  const applied = applyHints(interpretation, sample, { limit: Math.min(PREVIEW_ROWS, sample.rows.length) });
-  const { readings, questions } = interpretation;
-  const signature = wizard === 'labeling' && sample.kind === 'table' ? signatureOf(sample) : undefined;
-  const status = statusOf(applied.problems, questions);
+async function preview({ sitting, memory, name, label, options }: Run): Promise<number> {
+  const { drawOffers, drawPreview, signatureOf } = await previews();
+  const { wizard, sample, result } = sitting;
+  const { questions } = result;
+  const applied = sitting.preview();
+  const suggestions = await memory.offers(sitting);
   if (options.json) {
-    const detected = (sample.kind === 'paths' ? sample.segments : sample.columns).map((one) => ({
-      ...one,
-      values: one.values.slice(0, PREVIEW_ROWS),
-    }));
-    printJson({ ...interpretation, ...applied, detected, signature, label });
-    return status;
+    const signature = wizard === 'labeling' && sample.kind === 'table' ? signatureOf(sample) : undefined;
+    printJson({ ...result, ...applied, detected: sitting.detected, signature, label, suggestions });
+  } else {
+    const sections = [
+      drawPreview({ wizard, sample, result, applied, name, label }, painter(usesColour())),
+      drawOffers(suggestions),
+      questions.length > 0 && listQuestions(questions),
+    ];
+    print(sections.filter(Boolean).join('\n\n'));
   }
+  return statusOf(applied.problems, questions);
+}
 
-  const paint = painter(usesColour());
-  const general = applied.problems.filter((problem) => !readings.some(({ problems }) => problems.includes(problem)));
-  const sections = [
-    ...readings.map((reading) => readingBlock(reading, paint)),
-    wizard === 'semantic_path' && sample.kind === 'paths' && primitivesTable(sample, paint),
-    signature && printable(text('cli.signature', { signature })),
-    signature && printable(label === undefined ? text('cli.label.none') : text('cli.label', { label: String(label) })),
-    previewTable(applied, paint),
-    [
-      ...general.map((problem) => problemLine(problem, paint)),
-      ...applied.misfits.map((misfit) => misfitLine(misfit, name)),
-    ].join('\n'),
-    questions.length > 0 && listQuestions(questions),
-  ];
-  print(sections.filter(Boolean).join('\n\n'));
-  return status;
+async function review({ sitting, memory, name, label }: Run): Promise<number> {
+  const [{ Review }, { Output }, { PersonAtScreen }] = await Promise.all([
+    import('../../hints/review.js'),
+    import('../../repl/output.js'),
+    import('../../repl/person.js'),
+  ]);
+  const output = new Output(process.stdout, true);
+  const person = new PersonAtScreen(output);
+  const isApproved = await new Review(sitting, { person, output, memory, name, label })
+    .run()
+    .finally(() => person.leave());
+  const { structured, problems, questions } = sitting.result;
+  if (isApproved) {
+    const isSaved = structured.length > 0 && (await memory.record('approve', sitting.result, sitting));
+    output.say(dialogText(isSaved ? 'cli.approved.remembered' : 'cli.approved'));
+    for (const hint of structured) print(`  ${printable(hint)}`);
+  }
+  if (questions.length > 0) print(listQuestions(questions));
+  return statusOf(problems, questions);
 }
 
 /** Rows, a prompt or a reply go to standard output, and only if no hint is wrong or in question. */
-async function deliver({ wizard, input, name, interpretation, options }: Run): Promise<number> {
-  const { sample } = input;
-  const { readings, questions } = interpretation;
+async function deliver({ sitting, input, name, options }: Run): Promise<number> {
+  const { wizard, sample, result: interpretation } = sitting;
+  const { readings, questions, origins } = interpretation;
   const problems = [...sample.problems, ...interpretation.problems].map(
     (problem): Problem =>
       !options.rows && FOR_THE_MODEL.includes(problem.code) ? { ...problem, severity: 'warning' } : problem,
@@ -152,6 +171,9 @@ async function deliver({ wizard, input, name, interpretation, options }: Run): P
   for (const { original, structured, confidence } of readings)
     if (confidence.band === 'MEDIUM' && structured.length > 0)
       console.error(printable(text('cli.read_as', { original, structured: structured.join('; ') })));
+  for (const { hint, ...origin } of origins)
+    if (origin.level !== 'file')
+      console.error(printable(text('cli.inherited', { hint, origin: describeOrigin(origin) })));
   for (const problem of problems) console.error(problemLine(problem));
   if (questions.length > 0) console.error(listQuestions(questions));
   const status = statusOf(problems, questions);

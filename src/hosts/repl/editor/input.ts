@@ -73,6 +73,12 @@ export class Input {
     this.apply({ from: this.cursor, to: this.cursor, insert: text });
   }
 
+  /** Ctrl+Y puts it back. */
+  clear(): void {
+    this.cut = this.text || this.cut;
+    this.set('');
+  }
+
   /** Acts on a key that moves or removes. Any other key does nothing. */
   press(key: string): void {
     const { text, cursor } = this;

@@ -7,11 +7,18 @@ export interface Key {
   text: string;
 }
 
+/** What waves a question away. */
+export const CANCEL_KEYS = ['escape', 'ctrl+c', 'ctrl+d', 'closed'];
+
 const [BRACKET_PASTES, PLAIN_PASTES] = ['\x1b[?2004h', '\x1b[?2004l'];
 /** How long a lone Escape waits for the rest of a sequence, in milliseconds. */
 const ESCAPE_WAIT = 60;
 /** A Ctrl+C that came before the work began stops it too, if it takes longer than this. */
 const GRACE = 250;
+/** Node reports Ctrl+Space as Ctrl and a backtick. */
+const KEY_NAMES: Readonly<Record<string, string>> = { return: 'enter', '`': 'space' };
+
+const keyboards = new WeakMap<ReadStream, Keyboard>();
 
 /** A terminal's keys, in order. Those that are typed while nobody is reading wait their turn. */
 export class Keyboard {
@@ -20,21 +27,29 @@ export class Keyboard {
   private pasted: string | undefined;
   private previous = '';
   private running: AbortController | undefined;
+  private output: WriteStream | undefined;
 
-  constructor(
-    private readonly input: ReadStream,
-    private readonly output: WriteStream,
-  ) {
+  /** Node's key decoder never lets go of a stream, and keys that were typed ahead must reach the next reader. */
+  static of(input: ReadStream): Keyboard {
+    const keyboard = keyboards.get(input) ?? new Keyboard(input);
+    keyboards.set(input, keyboard);
+    return keyboard;
+  }
+
+  private constructor(private readonly input: ReadStream) {
     emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_WAIT } as unknown as Interface);
   }
 
-  open(): void {
+  /** `output` is the same terminal. */
+  open(output = this.output): this {
+    this.output = output;
     this.input.setRawMode(true).on('keypress', this.onKeypress).on('end', this.onEnd).resume();
-    this.output.write(BRACKET_PASTES);
+    output?.write(BRACKET_PASTES);
+    return this;
   }
 
   close(): void {
-    this.output.write(PLAIN_PASTES);
+    this.output?.write(PLAIN_PASTES);
     this.input.off('keypress', this.onKeypress).off('end', this.onEnd).setRawMode(false).pause();
   }
 
@@ -46,6 +61,14 @@ export class Keyboard {
   async next(): Promise<Key> {
     while (!this.hasMore && !this.input.readableEnded) await new Promise<void>((resolve) => (this.wake = resolve));
     return this.queue.shift() ?? { name: 'closed', text: '' };
+  }
+
+  /** Like `next`, but takes only one character of a text. */
+  async nextCharacter(): Promise<Key> {
+    const key = await this.next();
+    const [first = ''] = key.text;
+    if (first !== key.text) this.queue.unshift({ name: 'text', text: key.text.slice(first.length) });
+    return { ...key, text: first };
   }
 
   /** While `work` runs, Ctrl+C aborts its signal and drops what was typed ahead. */
@@ -71,7 +94,7 @@ export class Keyboard {
     }
   }
 
-  /** Hands the terminal to another reader of keys for a while. */
+  /** Leaves the terminal as it found it for a while. */
   async lend<T>(borrower: () => Promise<T>): Promise<T> {
     this.close();
     try {
@@ -100,7 +123,7 @@ export class Keyboard {
     else if (/^\P{Cc}+$/u.test(sequence)) this.addText(sequence);
     else if (name === 'escape') this.add({ name, text: '' });
     else {
-      const base = name === 'return' ? 'enter' : name;
+      const base = KEY_NAMES[name ?? ''] ?? name;
       this.add({ name: [ctrl && 'ctrl', meta && 'alt', shift && 'shift', base].filter(Boolean).join('+'), text: '' });
     }
   };

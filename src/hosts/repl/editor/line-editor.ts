@@ -2,20 +2,22 @@ import type { WriteStream } from 'node:tty';
 import stringWidth from 'string-width';
 import type { Completion, Range } from '../../../index.js';
 import { prose } from '../../../render/paint.js';
-import { type Paint, wrap } from '../style.js';
+import { cut, type Paint, wrap } from '../style.js';
 import { lineStart } from './characters.js';
 import { History } from './history.js';
 import { Input } from './input.js';
 import type { Key, Keyboard } from './keyboard.js';
 import { cropped, type Look, layOut, type Prompt, surroundings } from './layout.js';
 import { Screen } from './screen.js';
-import { advance, type Cycle, candidateRow, startCompleting } from './tab.js';
+import { advance, type Cycle, candidateRow, startCompleting, startCycle } from './tab.js';
 
 export interface Advice {
   layers: Look['layers'];
   /** Lines for under the input, painted and safe to print. */
   notes: string[];
-  completion?: Completion;
+  completion?: Completion | undefined;
+  /** Rows for over the input, painted and safe to print. They get the room that is left, and are cut to fit. */
+  above?: string[];
 }
 
 /** All that the editor knows of what is being typed. */
@@ -26,12 +28,20 @@ export interface Assistant {
   explain?(text: string, cursor: number, width: number): string;
   /** Whether Enter hands the text in. If not, it starts a new line. */
   isReady?(text: string): boolean;
+  /** Whether Enter does anything at all. */
+  accepts?(text: string): boolean;
+  /** Candidates that a key steps through, in place of whatever else it does. */
+  choicesOn?(key: string, text: string, cursor: number): Completion | undefined;
 }
 
 export interface Reading {
   prompt: Prompt;
   assistant?: Assistant;
   history?: History;
+  /** What the input starts as. */
+  text?: string;
+  /** An answer to something: Esc cancels it, Ctrl+U clears all of it, and it stays on the screen only if entered. */
+  isAnswer?: boolean;
 }
 
 /** `cancelled` is Ctrl+C, `dismissed` is Ctrl+D on an empty input, and `closed` is the end of the terminal. */
@@ -59,9 +69,15 @@ export class LineEditor {
     this.screen = new Screen(output);
   }
 
-  async read({ prompt, assistant = SILENT, history = new History() }: Reading): Promise<Entry> {
-    this.reading = { prompt, assistant, history };
-    this.input.set('');
+  async read({
+    prompt,
+    assistant = SILENT,
+    history = new History(),
+    text = '',
+    isAnswer = false,
+  }: Reading): Promise<Entry> {
+    this.reading = { prompt, assistant, history, text, isAnswer };
+    this.input.set(text);
     history.rewind();
     this.output.on('resize', this.draw);
     try {
@@ -70,7 +86,8 @@ export class LineEditor {
         if (!this.keyboard.hasMore) this.draw();
         end = await this.press(await this.keyboard.next());
       }
-      this.leaveInput();
+      if (isAnswer && end !== 'entered') this.screen.erase();
+      else this.leaveInput();
       if (end === 'entered') history.add(this.input.text.trimEnd());
       return { end, text: this.input.text };
     } finally {
@@ -80,7 +97,7 @@ export class LineEditor {
 
   private async press(key: Key): Promise<Entry['end'] | undefined> {
     const { input, cycle } = this;
-    const { assistant, history } = this.reading;
+    const { assistant, history, isAnswer } = this.reading;
     if (key.name === 'f1' || key.name === 'ctrl+o') {
       const teaching = assistant.explain?.(input.text, input.cursor, this.screen.width);
       if (teaching) this.screen.leave(`${teaching}\n`);
@@ -88,6 +105,15 @@ export class LineEditor {
     }
 
     this.cycle = undefined;
+    const step = key.name === 'shift+tab' ? -1 : 1;
+    // Tab goes on with any cycle, and so does the key that began it.
+    const goesOn = cycle && (key.name.endsWith('tab') || key.name === cycle.key);
+    const choices = !goesOn && assistant.choicesOn?.(key.name, input.text, input.cursor);
+    if (goesOn || choices) {
+      if (goesOn) this.cycle = advance(input, cycle, step);
+      else if (choices && choices.items.length > 0) this.cycle = { ...startCycle(input, choices, step), key: key.name };
+      return undefined;
+    }
     switch (key.name) {
       case 'closed':
         return 'closed';
@@ -98,6 +124,7 @@ export class LineEditor {
         input.press(key.name);
         break;
       case 'enter':
+        if (assistant.accepts?.(input.text) === false) break;
         if (this.insists() || (assistant.isReady?.(input.text) ?? true)) return 'entered';
         input.insert('\n');
         break;
@@ -109,9 +136,14 @@ export class LineEditor {
         break;
       case 'tab':
       case 'shift+tab':
-        this.complete(cycle, key.name === 'tab' ? 1 : -1);
+        this.complete(step);
+        break;
+      case 'ctrl+u':
+        if (isAnswer) input.clear();
+        else input.press(key.name);
         break;
       case 'escape':
+        if (isAnswer) return 'cancelled';
         if (cycle) input.set(cycle.text, cycle.cursor);
         break;
       case 'up':
@@ -143,12 +175,11 @@ export class LineEditor {
     return cursor === text.length && text.endsWith('\n') && !this.keyboard.hasMore;
   }
 
-  private complete(cycle: Cycle | undefined, step: -1 | 1): void {
+  private complete(step: -1 | 1): void {
     const { input } = this;
     const { text, cursor } = input;
     const start = lineStart(text, cursor);
-    if (cycle) this.cycle = advance(input, cycle, step);
-    else if (start > 0 && text.slice(start, cursor).trim() === '') input.insert(INDENT);
+    if (start > 0 && text.slice(start, cursor).trim() === '') input.insert(INDENT);
     else {
       const { completion } = this.reading.assistant.advise(text, cursor, { from: cursor, to: cursor });
       this.cycle = completion && startCompleting(input, completion, step);
@@ -166,14 +197,17 @@ export class LineEditor {
     await this.keyboard.lend(async () => process.kill(0, 'SIGTSTP'));
   }
 
-  private readonly draw = (): void => {
+  /** For an assistant whose advice has changed between keys. */
+  readonly draw = (): void => {
     const { text, cursor } = this.input;
     const { width, height } = this.screen;
     const visible = surroundings(text, cursor, width * height);
     const advice = this.reading.assistant.advise(text, cursor, visible);
     const below = this.rowsBelow(advice).slice(0, Math.floor(height / 2));
     const frame = cropped(layOut(text, cursor, visible, this.look(advice, width)), height - below.length);
-    this.screen.draw({ ...frame, rows: [...frame.rows, ...below] });
+    const room = Math.max(height - below.length - frame.rows.length, 0);
+    const above = (advice.above ?? []).slice(0, room).map((row) => cut(row, width));
+    this.screen.draw({ ...frame, row: above.length + frame.row, rows: [...above, ...frame.rows, ...below] });
   };
 
   private rowsBelow(advice: Advice): string[] {

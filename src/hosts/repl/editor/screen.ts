@@ -34,6 +34,11 @@ export class Screen {
     this.shown = undefined;
   }
 
+  erase(): void {
+    this.output.write(this.erasure());
+    this.shown = undefined;
+  }
+
   clear(): void {
     this.output.write('\x1b[H\x1b[2J');
     this.shown = undefined;

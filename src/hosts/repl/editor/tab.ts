@@ -11,6 +11,8 @@ export interface Cycle {
   chosen: number;
   text: string;
   cursor: number;
+  /** The key that began it, if that was not Tab. */
+  key?: string;
 }
 
 /** Takes the only candidate, or else their common prefix. With nothing to add, it starts a cycle. */
@@ -31,7 +33,11 @@ export function startCompleting(input: Input, completion: Completion, step: -1 |
     input.apply({ from, to, insert: prefix });
     return undefined;
   }
-  return advance(input, { completion, chosen: step > 0 ? -1 : 0, text, cursor }, step);
+  return startCycle(input, completion, step);
+}
+
+export function startCycle(input: Input, completion: Completion, step: -1 | 1): Cycle {
+  return advance(input, { completion, chosen: step > 0 ? -1 : 0, text: input.text, cursor: input.cursor }, step);
 }
 
 export function advance(input: Input, cycle: Cycle, step: -1 | 1): Cycle {

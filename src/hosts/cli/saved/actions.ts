@@ -1,0 +1,94 @@
+import { interpret, WIZARDS } from '../../../data-hints/index.js';
+import { printable } from '../../../render/prose.js';
+import { text } from '../../../store/error.js';
+import { openStore, type SavedSourceHint, type SavedTemplate, type Store } from '../../../store/index.js';
+import { checkHint } from '../../../store/validation.js';
+import { noHintsFor } from '../../hints/memory.js';
+import { complain, print, printJson, UsageError } from '../output.js';
+import { reportingStoreErrors } from './errors.js';
+
+interface Options {
+  hint?: string[];
+  wizard?: string | string[];
+  priority?: number;
+  id?: number;
+  description?: string;
+  appliesTo?: string[];
+  replace?: boolean;
+  json?: boolean;
+}
+
+/** Gives what `--json` prints, and the lines that are printed otherwise. */
+type Action = (store: Store, name: string | undefined, options: Options) => [data: unknown, lines: string[]];
+
+export const actions = {
+  addSourceHint(store, source = '', { hint: hints = [], wizard, priority }) {
+    // All are saved, or none.
+    for (const hint of hints.slice(1)) checkHint(hint, store.templates.own());
+    const saved = hints.map((hint) => store.sourceHints.add({ source, hint, wizard: wizard?.toString(), priority }));
+    warnOfUnread(hints);
+    return [saved.length > 1 ? saved : saved[0], saved.map(({ id }) => text('cli.source.added', { id, source }))];
+  },
+
+  listSourceHints({ sourceHints }, source) {
+    const saved = sourceHints.list(source);
+    if (saved.length > 0) return [saved, saved.flatMap(describeSourceHint)];
+    return [saved, [source === undefined ? text('cli.source.none') : noHintsFor(source, sourceHints.list())]];
+  },
+
+  removeSourceHint({ sourceHints }, source = '', { id = 0 }) {
+    if (!sourceHints.remove(source, id)) throw new UsageError(text('cli.source.no_such_hint', { source, id }));
+    return [{ source, id }, [text('cli.source.removed', { id, source })]];
+  },
+
+  listTemplates({ templates }) {
+    const all = templates.list();
+    return [all, all.flatMap(describeTemplate)];
+  },
+
+  addTemplate(
+    { templates },
+    given = '',
+    { hint: hints = [], description, appliesTo = [], wizard = [], replace = false },
+  ) {
+    const name = given.replace(/^@/, '');
+    templates.add({ name, hint: hints.join('\n'), description, appliesTo: appliesTo.concat(wizard) }, { replace });
+    warnOfUnread(hints);
+    return [templates.list().find((one) => one.name === name), [text('cli.template.added', { name })]];
+  },
+
+  removeTemplate({ templates }, given = '') {
+    const name = given.replace(/^@/, '');
+    if (!templates.remove(name)) throw new UsageError(text('cli.template.unknown', { name }));
+    return [{ name }, [text('cli.template.removed', { name })]];
+  },
+} satisfies Record<string, Action>;
+
+export async function perform(action: keyof typeof actions, name: string | undefined, options: Options): Promise<void> {
+  const store = openStore();
+  await reportingStoreErrors(() => {
+    const [data, lines] = (actions[action] as Action)(store, name, options);
+    if (options.json) printJson(data);
+    else print(lines.map(printable).join('\n'));
+  }).finally(() => store.close());
+}
+
+function warnOfUnread(hints: readonly string[]): void {
+  for (const { original: hint, unread } of interpret(hints).readings)
+    if (unread.length > 0) complain(text('cli.unread', { hint }));
+}
+
+const indented = (lines: string) => lines.split(/\r?\n/).map((line) => `  ${line}`);
+
+function describeSourceHint({ id, source, wizard, priority, hint }: SavedSourceHint): string[] {
+  return [
+    text('cli.source.facts', { id, source, wizard: wizard ?? text('cli.all_wizards'), priority }),
+    ...indented(hint),
+  ];
+}
+
+function describeTemplate({ name, description, hint, appliesTo, origin, usageCount: count }: SavedTemplate): string[] {
+  const wizards = appliesTo.length === WIZARDS.length ? text('cli.all_wizards') : appliesTo;
+  const facts = text('cli.template.facts', { origin: text(`cli.template.origin.${origin}`), wizards, count });
+  return [`@${name}  ${description}`.trimEnd(), ...indented(hint), ...indented(facts)];
+}

@@ -1,0 +1,144 @@
+import { resolveResponse } from '../../clarify/index.js';
+import type { Inherited } from '../../data-hints/index.js';
+import { painter } from '../../render/paint.js';
+import { printable } from '../../render/prose.js';
+import { usesColour } from '../cli/output.js';
+import { drawOffers, drawPreview } from '../cli/wizard/preview.js';
+import { History } from '../repl/editor/history.js';
+import { CANCEL_KEYS } from '../repl/editor/keyboard.js';
+import { Screen } from '../repl/editor/screen.js';
+import type { Output } from '../repl/output.js';
+import type { PersonAtScreen } from '../repl/person.js';
+import { wrap } from '../repl/style.js';
+import { HintAssistant } from './assistant.js';
+import type { Memory, Offer } from './memory.js';
+import type { Sitting } from './sitting.js';
+import { text } from './text.js';
+
+interface Setting {
+  person: PersonAtScreen;
+  output: Output;
+  memory: Memory;
+  /** What a line number is a line of. */
+  name: string;
+  label?: unknown;
+  /** Approval will import the rows. */
+  isImport?: boolean;
+}
+
+/** Shows a result, and lets a person add hints until they approve it, reject it or leave. */
+export class Review {
+  private readonly history = new History();
+  private offers: Offer[] = [];
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly setting: Setting,
+  ) {}
+
+  /** Gives whether the result was approved, which is for the caller to record. `showsFirst` draws it before the menu. */
+  async run(showsFirst = true): Promise<boolean> {
+    const { sitting } = this;
+    const { memory, output } = this.setting;
+    if (showsFirst) await this.show();
+    for (;;) {
+      const before = sitting.result;
+      const key = await this.menu();
+      if (key === 'a' && sitting.isSound) return true;
+      if (key === 'r') {
+        await memory.record('reject', before, sitting);
+        output.say(text('cli.rejected'));
+      }
+      if (key === 'r' || key === 'q') return false;
+
+      if (key === 'h' && !(await this.takeHint())) continue;
+      if (key === 'u') sitting.undo();
+      if (key === 'a') await this.askQuestions();
+      if (sitting.result === before) output.say(text('cli.not_yet'), { style: 'red' });
+      else {
+        await this.countChanged(before);
+        await this.show();
+      }
+    }
+  }
+
+  /** Gives whether all were answered. An answer may raise a further question. */
+  async askQuestions(isWanted: (id: string) => boolean = () => true): Promise<boolean> {
+    for (;;) {
+      const question = this.sitting.result.questions.find(({ id }) => isWanted(id));
+      if (!question) return true;
+      const response = await this.setting.person.choose(question);
+      if (!response) return false;
+      this.sitting.answer({ [question.id]: resolveResponse(question, response) });
+    }
+  }
+
+  private async show(): Promise<void> {
+    const { sitting } = this;
+    const { memory, output, name, label } = this.setting;
+    const { wizard, sample, result } = sitting;
+    this.offers = await memory.offers(sitting);
+    const preview = drawPreview(
+      { wizard, sample, result, applied: sitting.preview(), name, label },
+      painter(usesColour()),
+    );
+    const questions = result.questions.map(({ question }) => `? ${printable(question)}`).join('\n');
+    output.print(`${[preview, questions, drawOffers(this.offers)].filter(Boolean).join('\n\n')}\n`);
+  }
+
+  private async menu(): Promise<string> {
+    const { person, output, isImport } = this.setting;
+    const entries = {
+      h: text('cli.menu.hint'),
+      ...(this.sitting.canUndo && { u: text('cli.menu.undo') }),
+      a: text(isImport ? 'cli.menu.approve.import' : 'cli.menu.approve'),
+      r: text('cli.menu.reject'),
+      q: text('cli.menu.quit'),
+    };
+    const screen = new Screen(process.stdout);
+    const rows = wrap(`${Object.values(entries).join('  ')} >`, screen.width - 1);
+    screen.draw({
+      rows: rows.map((row) => output.paint('bold', row)),
+      row: rows.length - 1,
+      column: (rows.at(-1)?.length ?? 0) + 1,
+    });
+    const key = await person.keyboard.attentive(async () => {
+      for (;;) {
+        const { name, text: typed } = await person.keyboard.nextCharacter();
+        if (CANCEL_KEYS.includes(name)) return 'q';
+        if (Object.hasOwn(entries, typed.toLowerCase())) return typed.toLowerCase();
+      }
+    });
+    screen.erase();
+    return key;
+  }
+
+  /** The hint dialog. Gives whether a hint was added. To wave one of its questions away is to go back to the text. */
+  private async takeHint(): Promise<boolean> {
+    const { sitting, history } = this;
+    const { person, output } = this.setting;
+    const first = `${text('cli.prompt')} `;
+    const prompt = { first: output.paint('bold', first), further: ' '.repeat(first.length) };
+    const older = new Set(sitting.result.questions.map(({ id }) => id));
+    for (let hint = ''; ; sitting.undo()) {
+      const assistant = new HintAssistant(sitting, this.offers, output, person.editor.draw);
+      const entry = await person.read({ prompt, assistant, history, text: hint, isAnswer: true });
+      assistant.close();
+      hint = entry.text.trim();
+      if (entry.end !== 'entered' || sitting.trial(hint).length === 0) return false;
+      sitting.revise(hint);
+      if (!(await this.askQuestions((id) => !older.has(id)))) continue;
+      output.print('');
+      return true;
+    }
+  }
+
+  /** A hint that was in a result, and has been replaced or taken back, has failed. */
+  private async countChanged({ readings }: Inherited): Promise<void> {
+    const { sitting } = this;
+    const lost = readings.filter(({ structured }) =>
+      structured.some((one) => !sitting.result.structured.includes(one)),
+    );
+    if (lost.length > 0) await this.setting.memory.record('reject', { readings: lost }, sitting);
+  }
+}
