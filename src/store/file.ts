@@ -26,6 +26,7 @@ const DAMAGE = /^SQLITE_(?:CORRUPT|NOTADB|ERROR)/;
 /** The store's SQLite file. It is opened when first needed, and made when first written to. */
 export class StoreFile {
   private database: Sqlite.Database | undefined;
+  private inode = 0;
   private version = 0;
   private isWritable = false;
   private readonly statements = new Map<string, Sqlite.Statement>();
@@ -78,6 +79,7 @@ export class StoreFile {
   private open(checksAll: boolean): Sqlite.Database {
     this.close();
     const Driver = loadDriver();
+    this.inode = statSync(this.path).ino;
     const hasLog = existsSync(`${this.path}-wal`);
     const source = hasLog || isWritable(dirname(this.path)) ? this.path : snapshotOf(this.path);
     const database = new Driver(source, { timeout: PATIENCE, readonly: hasLog });
@@ -136,6 +138,8 @@ export class StoreFile {
 
   private guarded<Result>(work: () => Result): Result {
     try {
+      // A server may outlive the file that it opened, and would write where nobody can read.
+      if (this.database && statSync(this.path, { throwIfNoEntry: false })?.ino !== this.inode) this.close();
       return work();
     } catch (error) {
       this.close();

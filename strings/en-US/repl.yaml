@@ -47,6 +47,7 @@ cli:
   sql: "SQL:"
   running: "Running:"
   remedy.offer: Run `{statement}` now?
+  remedy.declined: Nothing was changed.
   which: Which `{name}`?
   rows.none: No rows.
   rows.one: 1 row.
@@ -72,6 +73,13 @@ heading:
   keys: Keys
 
 slot:
+  csv_file: the name of a CSV file, in quotes if it has spaces
+  new_table: a name for the new table
+  encoding: the encoding of the file, such as `windows-1252`
+  decimal_mark: "`.` or `,`"
+  data_hint: a data hint in quotes, such as `'rename amt to amount'`
+  source: a source whose saved hints apply
+  answer: the answer to a question, as `ID=VALUE`
   file: the name of a file, in quotes if it has spaces
   mode: the mode to switch to
   topic: a statement, concept or command to read about, or nothing for the list
@@ -96,6 +104,10 @@ hint:
       what: Explains the last error. It takes nothing after it.
       example: hint
       concept: To read about a statement or a concept, use `help`.
+    import:
+      what: Loads a CSV file into a new table. First you see its names and types, and can change them with hints.
+      example: import "sales.csv" as sale
+      concept: Either every row is loaded or none is. A value that does not fit its column is never changed to fit.
     mode:
       what: Switches to another syntax. Alone, it says which one you are in.
       example: mode advanced

@@ -5,9 +5,10 @@ import { dirname, join, resolve } from 'node:path';
 import type { Schema } from '../../sql/schema.js';
 import { catalogue, say } from '../../sql/to-sql/refusal.js';
 import { codeOf, listed, type Wording } from '../../toolkit.js';
-import type { Database, Outcome, RunOptions, Status } from '../database.js';
+import type { Database, Failure, Outcome, RunOptions, Status } from '../database.js';
 import { failureOf } from '../failure.js';
 import { ChildHolder, ProcessEnded } from './child-holder.js';
+import type { Cell } from './loader.js';
 import { type Holder, IDLE, NO_DRIVER } from './protocol.js';
 
 export interface OpenOptions {
@@ -17,6 +18,16 @@ export interface OpenOptions {
   script?: string | undefined;
   /** With `false` the connection is in this process, which is quicker, but then no signal stops a statement. */
   interruptible?: boolean | undefined;
+}
+
+/** @internal */
+export interface Load {
+  /** The statement that makes the table. */
+  create: string;
+  table: string;
+  width: number;
+  /** Each holds whole rows, one after another. */
+  batches: AsyncIterable<Cell[]>;
 }
 
 /** A database that cannot be opened or saved. Its message is for the user. */
@@ -92,6 +103,38 @@ export class FileDatabase implements Database {
       if (error instanceof DatabaseError) return failureOf(error.wording, { from: 0, to: text.length });
       throw error;
     }
+  }
+
+  /** @internal Makes a table and fills it, all or nothing. What `batches` throws is thrown on. */
+  async load(
+    { create, table, width, batches }: Load,
+    { signal }: { signal?: AbortSignal } = {},
+  ): Promise<Failure | undefined> {
+    const fill = async (running: Holder) => {
+      let inserting: Promise<void> = Promise.resolve();
+      try {
+        const created = await running.call('beginLoad', create, table, width);
+        if (!created.ok) return created;
+        // The next batch is made while the last is inserted.
+        for await (const cells of batches) {
+          await inserting;
+          inserting = running.call('load', cells);
+          inserting.catch(() => undefined);
+        }
+        await inserting;
+        await running.call('endLoad', true);
+        return undefined;
+      } finally {
+        await inserting.catch(() => undefined);
+        await running.call('endLoad', false);
+      }
+    };
+    return this.use(fill, signal).catch((error) => {
+      const isRefused = String(error.code).startsWith('SQLITE_');
+      if (!isRefused && !(error instanceof DatabaseError)) throw error;
+      const wording = isRefused ? say('message.database.refused', { reason: error.message }) : error.wording;
+      return failureOf(wording, { from: 0, to: 0 });
+    });
   }
 
   /** A lost process is left for the next statement to report. */

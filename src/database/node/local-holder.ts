@@ -4,6 +4,7 @@ import type { Schema } from '../../sql/schema.js';
 import type { Outcome, RunOptions, Status } from '../database.js';
 import { Session } from '../session.js';
 import { connectionTo } from './better-sqlite.js';
+import { type Cell, Loader } from './loader.js';
 import { type Call, type Holder, IDLE, NO_DRIVER, type Service } from './protocol.js';
 
 /** How long to wait for another program's lock, in milliseconds. */
@@ -26,6 +27,7 @@ export class LocalHolder implements Holder, Service {
   private database!: BetterSqlite.Database;
   private session!: Session;
   private sentSchema: Schema | undefined;
+  private loader: Loader | undefined;
 
   async call<Name extends keyof Service>(
     name: Name,
@@ -59,6 +61,20 @@ export class LocalHolder implements Holder, Service {
     const previous = this.sentSchema;
     this.sentSchema = this.session.schema();
     return this.sentSchema === previous ? undefined : this.sentSchema;
+  }
+
+  beginLoad(create: string, table: string, width: number): Outcome {
+    this.loader = new Loader(this.database, table, width);
+    return this.session.run(create);
+  }
+
+  load(cells: Cell[]): void {
+    this.loader?.add(cells);
+  }
+
+  endLoad(keep: boolean): void {
+    this.loader?.end(keep);
+    this.loader = undefined;
   }
 
   copyTo(file: string): void {

@@ -1,5 +1,6 @@
 import type { Schema } from '../../sql/schema.js';
 import type { Outcome, RunOptions, Status } from '../database.js';
+import type { Cell } from './loader.js';
 
 /** What the holder of a connection can be asked. */
 export interface Service {
@@ -7,6 +8,10 @@ export interface Service {
   run(text: string, options: RunOptions): Outcome;
   /** Nothing, if it is the same as last time. */
   schema(): Schema | undefined;
+  /** Runs `create`. Until `endLoad`, that and all the rows can be undone. */
+  beginLoad(create: string, table: string, width: number): Outcome;
+  load(cells: Cell[]): void;
+  endLoad(keep: boolean): void;
   copyTo(file: string): void;
   close(): void;
 }

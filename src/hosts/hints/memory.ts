@@ -25,9 +25,18 @@ const MOST_OFFERS = 5;
  * cannot be had. What the user asked for by name throws a `StoreError`.
  */
 export class Memory {
-  private store: Store | undefined;
+  private readonly told = new Set<string>();
 
-  constructor(private readonly warn: (message: string) => void) {}
+  /** `tell` gets each warning once. */
+  constructor(
+    private readonly tell: (warning: string) => void,
+    private readonly shared: { store?: Store } = {},
+  ) {}
+
+  /** The same store, for a caller with warnings of its own. */
+  telling(tell: (warning: string) => void): Memory {
+    return new Memory(tell, this.shared);
+  }
 
   /** `hints` says whether any template is wanted. With `offersAll`, they are, if they can be had. */
   async inheritance(
@@ -70,7 +79,12 @@ export class Memory {
   }
 
   close(): void {
-    this.store?.close();
+    this.shared.store?.close();
+  }
+
+  private warn(warning: string): void {
+    if (!this.told.has(warning)) this.tell(warning);
+    this.told.add(warning);
   }
 
   private async hintsOf(source: string): Promise<SourceHint[]> {
@@ -82,8 +96,8 @@ export class Memory {
 
   private async open(): Promise<Store> {
     const { openStore } = await import('../../store/index.js');
-    this.store ??= openStore();
-    return this.store;
+    this.shared.store ??= openStore();
+    return this.shared.store;
   }
 
   /** Until something has been saved, not even the store's code is loaded. */
@@ -102,10 +116,4 @@ export class Memory {
 export function noHintsFor(source: string, all: readonly SourceHint[]): string {
   const [near] = nearMisses(source, new Set(all.map((saved) => saved.source)));
   return near ? storeText('cli.source.none.near', { source, near }) : storeText('cli.source.none.for', { source });
-}
-
-/** Passes each message on only the first time. */
-export function onceEach(tell: (message: string) => void): (message: string) => void {
-  const told = new Set<string>();
-  return (message) => told.size < told.add(message).size && tell(message);
 }

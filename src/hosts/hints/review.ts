@@ -76,13 +76,9 @@ export class Review {
   private async show(): Promise<void> {
     const { sitting } = this;
     const { memory, output, name, label } = this.setting;
-    const { wizard, sample, result } = sitting;
     this.offers = await memory.offers(sitting);
-    const preview = drawPreview(
-      { wizard, sample, result, applied: sitting.preview(), name, label },
-      painter(usesColour()),
-    );
-    const questions = result.questions.map(({ question }) => `? ${printable(question)}`).join('\n');
+    const preview = drawPreview(sitting, { applied: sitting.preview(), name, label }, painter(usesColour()));
+    const questions = sitting.result.questions.map(({ question }) => `? ${printable(question)}`).join('\n');
     output.print(`${[preview, questions, drawOffers(this.offers)].filter(Boolean).join('\n\n')}\n`);
   }
 

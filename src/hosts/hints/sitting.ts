@@ -17,7 +17,7 @@ import type { Range } from '../../index.js';
 const PREVIEW_ROWS = 10;
 
 /** One wizard at work on one sample: the hints and answers so far, and what comes of them. */
-export class Sitting {
+export class Sitting<Kind extends Sample = Sample> {
   result: Inherited;
   private readonly given: string[];
   private readonly revisions: string[] = [];
@@ -25,7 +25,7 @@ export class Sitting {
 
   constructor(
     readonly wizard: Wizard,
-    readonly sample: Sample,
+    readonly sample: Kind,
     hints: readonly string[],
     private readonly inheritance: Pick<InheritOptions, 'sourceHints' | 'templates'>,
   ) {
@@ -53,11 +53,18 @@ export class Sitting {
     );
   }
 
+  /** Only the labeling wizard has one. */
+  get signature(): string | undefined {
+    const sample: Sample = this.sample;
+    if (this.wizard !== 'labeling' || sample.kind !== 'table') return undefined;
+    return sample.columns.map(({ name, type }) => `${name}:${type}`).join(', ');
+  }
+
   /** What was detected in each segment or column, with its first values. */
-  get detected(): object[] {
-    const { sample } = this;
+  detected(values = PREVIEW_ROWS): object[] {
+    const sample: Sample = this.sample;
     const parts = sample.kind === 'paths' ? sample.segments : sample.columns;
-    return parts.map((one) => ({ ...one, values: one.values.slice(0, PREVIEW_ROWS) }));
+    return parts.map((one) => ({ ...one, values: one.values.slice(0, values) }));
   }
 
   preview(rows = Math.min(PREVIEW_ROWS, this.sample.rows.length)): Applied {

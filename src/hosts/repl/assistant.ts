@@ -3,6 +3,7 @@ import { prose, SEVERITY_COLOURS } from '../../render/paint.js';
 import { isSyntaxMistake, isUnfinished } from '../shared/unfinished.js';
 import { commandLanguage } from './commands.js';
 import { type Dialect, terminatedStatements } from './dialect.js';
+import { editBetween } from './edit-between.js';
 import { lineEnd, lineStart } from './editor/characters.js';
 import type { Styled } from './editor/layout.js';
 import type { Advice, Assistant } from './editor/line-editor.js';
@@ -78,13 +79,7 @@ export class DialectAssistant implements Assistant {
   private documentOf(input: string): Document {
     const command = !input.includes('\n') && this.dialect.asCommand(input);
     if (command) return command;
-    const known = this.statements.text;
-    if (known === input) return this.statements;
-    let [from, tail] = [0, 0];
-    const shorter = Math.min(known.length, input.length);
-    while (from < shorter && known[from] === input[from]) from++;
-    while (from + tail < shorter && known.at(-1 - tail) === input.at(-1 - tail)) tail++;
-    this.statements.edit({ from, to: known.length - tail, insert: input.slice(from, input.length - tail) });
+    if (this.statements.text !== input) this.statements.edit(editBetween(this.statements.text, input));
     return this.statements;
   }
 

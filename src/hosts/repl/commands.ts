@@ -12,6 +12,7 @@ import {
   say as sayAnything,
   tokensBefore,
 } from '../../toolkit.js';
+import type { ImportRequest } from './options.js';
 
 const say: Say<Placeholders> = sayAnything;
 
@@ -35,7 +36,7 @@ export const commandLanguage = defineLanguage<{ offer?: Offer }, Offer | undefin
   rankKeywords:
     ({ world }) =>
     ({ phrase }) =>
-      world?.commands.includes(phrase) ? { rank: 0 } : undefined,
+      world?.commands.includes(phrase) || phrase === 'as' || phrase.startsWith('--') ? { rank: 0 } : undefined,
   candidates({ hintModes, world }) {
     const kind = hintModes.at(-1) ?? '';
     const labels = kind === 'mode' ? world?.modes : kind === 'topic' ? world?.topics() : [];
@@ -71,6 +72,15 @@ export function commandIn(document: Document): Command {
   const [statement] = document.statements();
   const [, ...rest] = document.highlights(statement).map(({ from, to }) => unquoted(document.text.slice(from, to)));
   return { name: statement?.form ?? '', arguments: rest };
+}
+
+export function importRequestOf([file = '', , table = '', ...rest]: readonly string[]): ImportRequest {
+  const options = new Map<string, string[]>();
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const name = word.slice('--'.length).toLowerCase();
+    options.set(name, [...(options.get(name) ?? []), ...rest.splice(0, name.endsWith('header') ? 0 : 1)]);
+  }
+  return { file, table, options };
 }
 
 function unquoted(argument: string): string {

@@ -13,12 +13,19 @@ export class Dialect {
   readonly isPremature: ReplOptions['isPremature'];
   private readonly references = new Map<string, Reference>();
 
-  constructor({ language, mode, save, isPremature }: ReplOptions) {
+  constructor({ language, mode, save, import: load, isPremature }: ReplOptions) {
     const { modes } = language;
     this.language = language;
     this.mode = mode ?? modes[0] ?? '';
     this.isPremature = isPremature;
-    const commands = ['help', 'hint', ...(modes.length > 1 ? ['mode'] : []), ...(save ? ['save'] : []), 'quit'];
+    const commands = [
+      'help',
+      'hint',
+      ...(modes.length > 1 ? ['mode'] : []),
+      ...(save ? ['save'] : []),
+      ...(load ? ['import'] : []),
+      'quit',
+    ];
     const topics = () => [...new Set([...this.reference().blocks.map(({ heading }) => heading), ...commands])].sort();
     this.offer = { commands, modes, topics };
   }

@@ -1,5 +1,5 @@
 import type { Block } from '../../index.js';
-import { type Command, commandIn, modeNamed } from './commands.js';
+import { type Command, commandIn, importRequestOf, modeNamed } from './commands.js';
 import type { Dialect } from './dialect.js';
 import { printContents, printTopic } from './help.js';
 import type { ReplContext, ReplOptions } from './options.js';
@@ -87,6 +87,9 @@ export class Interpreter {
         return;
       case 'save':
         await this.options.save?.(argument, context);
+        return;
+      case 'import':
+        await this.options.import?.(importRequestOf(words), context);
         return;
       case 'quit':
         return this.quit(context);

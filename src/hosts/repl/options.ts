@@ -11,6 +11,14 @@ export interface ReplContext {
   signal: AbortSignal;
 }
 
+/** What `import FILE as TABLE` was given. */
+export interface ImportRequest {
+  file: string;
+  table: string;
+  /** The values of each option that follows, by its name without the dashes. */
+  options: ReadonlyMap<string, string[]>;
+}
+
 type Eventually<T> = T | Promise<T>;
 
 export interface ReplOptions<Options = object> {
@@ -34,6 +42,8 @@ export interface ReplOptions<Options = object> {
   encoding?: string | undefined;
   /** Turns on the `save` command. */
   save?(file: string, context: ReplContext): Eventually<unknown>;
+  /** Turns on the `import` command. */
+  import?(request: ImportRequest, context: ReplContext): Eventually<unknown>;
   /** Called on `quit`, on Ctrl+D and at the end of a script. With `false`, a person stays in the REPL. */
   mayQuit?(context: ReplContext): Eventually<boolean>;
 }

@@ -45,7 +45,7 @@ export function addWizard(program: Command): void {
     );
 }
 
-function seconds(given: string): number {
+export function seconds(given: string): number {
   if (!(Number(given) > 0)) throw new InvalidArgumentError(text('cli.timeout.bad'));
   return Number(given);
 }

@@ -1,28 +1,16 @@
 import stringWidth from 'string-width';
-import type {
-  Applied,
-  Inherited,
-  InheritedReading,
-  PathSample,
-  Reading,
-  Sample,
-  TableSample,
-  Value,
-  Wizard,
-} from '../../../data-hints/index.js';
+import type { Applied, InheritedReading, PathSample, Reading, Value } from '../../../data-hints/index.js';
 import { describeOrigin } from '../../../data-hints/origin.js';
 import type { Paint } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
 import type { Offer } from '../../hints/memory.js';
+import type { Sitting } from '../../hints/sitting.js';
 import { misfitLine, problemLine } from './problem-line.js';
 import { text } from './text.js';
 
 const WIDEST_CELL = 40;
 
 export interface Preview {
-  wizard: Wizard;
-  sample: Sample;
-  result: Inherited;
   applied: Applied;
   /** What a line number is a line of. */
   name: string;
@@ -30,9 +18,12 @@ export interface Preview {
 }
 
 /** How each hint was read, and the first rows that come of them. */
-export function drawPreview({ wizard, sample, result, applied, name, label }: Preview, paint: Paint): string {
+export function drawPreview(
+  { wizard, sample, result, signature }: Sitting,
+  { applied, name, label }: Preview,
+  paint: Paint,
+): string {
   const { readings, origins } = result;
-  const signature = wizard === 'labeling' && sample.kind === 'table' && signatureOf(sample);
   const general = applied.problems.filter((problem) => !readings.some(({ problems }) => problems.includes(problem)));
   const inherits = [...origins, ...readings.map(({ origin }) => origin)].some(({ level }) => level !== 'file');
   const sections = [
@@ -86,10 +77,6 @@ function primitivesTable({ segments }: PathSample, paint: Paint): string {
     values.slice(0, 3).join(', '),
   ]);
   return table([heading, ...rows], 1, paint);
-}
-
-export function signatureOf({ columns }: TableSample): string {
-  return columns.map(({ name, type }) => `${name}:${type}`).join(', ');
 }
 
 function previewTable({ fields, rows }: Applied, paint: Paint): string {

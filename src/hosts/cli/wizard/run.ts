@@ -4,7 +4,7 @@ import { describeOrigin } from '../../../data-hints/origin.js';
 import { isError } from '../../../data-hints/problem.js';
 import { painter } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import { Memory, onceEach } from '../../hints/memory.js';
+import { Memory } from '../../hints/memory.js';
 import { Sitting } from '../../hints/sitting.js';
 import { text as dialogText } from '../../hints/text.js';
 import { openCsv } from '../csv-file.js';
@@ -37,7 +37,7 @@ const FOR_THE_MODEL = ['unrecognised_syntax', 'outside_lookup'];
 const previews = () => import('./preview.js');
 
 export async function runWizard(wizard: Wizard, samples: readonly string[], options: WizardOptions): Promise<void> {
-  const memory = new Memory(onceEach(complain));
+  const memory = new Memory(complain);
   await reportingStoreErrors(() => runAll(wizard, samples, options, memory)).finally(() => memory.close());
 }
 
@@ -82,7 +82,7 @@ function isAtScreen(files: readonly string[]): boolean {
 
 /** Answers questions from `--answer` and then from the user, and gives the label. An answer may raise a further question. */
 async function settle(sitting: Sitting, options: WizardOptions): Promise<unknown> {
-  const { wizard, sample } = sitting;
+  const { signature } = sitting;
   const given = givenAnswers(options.answer);
   const answers: Record<string, unknown> = {};
   const asked: Question[] = [];
@@ -105,11 +105,8 @@ async function settle(sitting: Sitting, options: WizardOptions): Promise<unknown
     await answer(next.question, next.about);
     sitting.answer(answers);
   }
-  if (wizard === 'labeling' && sample.kind === 'table' && isPreview(options))
-    await answer(
-      textRequest({ id: 'label', question: text('cli.label.question'), required: false }),
-      (await previews()).signatureOf(sample),
-    );
+  if (signature !== undefined && isPreview(options))
+    await answer(textRequest({ id: 'label', question: text('cli.label.question'), required: false }), signature);
   // What is left over answers nothing, unless an open question stands in its way.
   for (const [id, texts] of sitting.questions.length > 0 ? [] : given) givenValue(asked, id, texts);
   return answers.label;
@@ -120,17 +117,23 @@ function statusOf(problems: readonly Problem[], questions: readonly Question[]):
 }
 
 async function preview({ sitting, memory, name, label, options }: Run): Promise<number> {
-  const { drawOffers, drawPreview, signatureOf } = await previews();
-  const { wizard, sample, result } = sitting;
+  const { drawOffers, drawPreview } = await previews();
+  const { result } = sitting;
   const { questions } = result;
   const applied = sitting.preview();
   const suggestions = await memory.offers(sitting);
   if (options.json) {
-    const signature = wizard === 'labeling' && sample.kind === 'table' ? signatureOf(sample) : undefined;
-    printJson({ ...result, ...applied, detected: sitting.detected, signature, label, suggestions });
+    printJson({
+      ...result,
+      ...applied,
+      detected: sitting.detected(),
+      signature: sitting.signature,
+      label,
+      suggestions,
+    });
   } else {
     const sections = [
-      drawPreview({ wizard, sample, result, applied, name, label }, painter(usesColour())),
+      drawPreview(sitting, { applied, name, label }, painter(usesColour())),
       drawOffers(suggestions),
       questions.length > 0 && listQuestions(questions),
     ];

@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import { failureOf } from '../../../database/failure.js';
 import { DatabaseError, type FileDatabase } from '../../../database/node/file-database.js';
 import type { Diagnostic, Document } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
+import { dataFolder } from '../../../store/folder.js';
 import { complain } from '../../cli/output.js';
 import type { ReplContext, ReplOptions } from '../options.js';
 import { startRepl } from '../repl.js';
@@ -20,7 +20,7 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
   const tutor = new Tutor(database);
 
   async function save(file: string, { person, output, signal }: ReplContext): Promise<boolean> {
-    const path = file.replace(/^~(?=[\\/])/, homedir);
+    const path = fromHome(file);
     const attempt = (overwrite: boolean) =>
       database.save(path, { signal, overwrite }).catch((error) => {
         if (error instanceof DatabaseError) return failureOf(error.wording, { from: 0, to: 0 });
@@ -63,12 +63,20 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     isPremature: awaitsFrom,
     documentOptions: async () => ({ schema: await database.schema() }),
     prompt: (mode) => `${mode}${database.status.inTransaction ? '*' : ''}>`,
-    historyFile: join(process.env.CLAUSEWISE_HOME || envPaths('clausewise', { suffix: '' }).data, 'history.jsonl'),
+    historyFile: join(dataFolder(), 'history.jsonl'),
     async save(file, context) {
       if ((await save(file, context)) && isTemporary && context.person) context.output.say(text('cli.saved.temporary'));
     },
+    async import(request, context) {
+      const { importCsv } = await import('./import.js');
+      if (await importCsv({ ...request, file: fromHome(request.file) }, database, context)) tutor.hasChanges = true;
+    },
     mayQuit,
   });
+}
+
+function fromHome(file: string): string {
+  return file.replace(/^~(?=[\\/])/, homedir);
 }
 
 /** A select list is typed before its `from`. Until then no name in it can be known, and no alias until `from` ends. */

@@ -42,8 +42,10 @@ export class Tutor {
     const { code, message, remedy, evidence } = failure;
     // In a transaction the remedy would run, but not the rebuild that it is for.
     const offers = person && remedy && !this.database.status.inTransaction;
-    if (offers) output.say(message);
-    if (offers && (await person.confirm(text('cli.remedy.offer', { statement: remedy })))) {
+    if (offers) {
+      output.say(message);
+      if (!(await person.confirm(text('cli.remedy.offer', { statement: remedy }))))
+        throw new ReplError(text('cli.remedy.declined'), { ...failure, evidence: undefined });
       await this.run({ text: remedy, mode }, context);
       return this.run({ text: statement, mode }, context);
     }
@@ -68,7 +70,7 @@ export class Tutor {
   }
 
   private async show({ sql: standsFor, form, result, notes }: Success, output: Output): Promise<void> {
-    if (standsFor) printLabelled(text('cli.sql'), standsFor, output);
+    if (standsFor) printSql(standsFor, output);
     if (form === 'show_relationships') {
       const schema = await this.database.schema();
       output.print(drawRelationships(schema, output.width) || text('cli.no_relationships'));
@@ -81,6 +83,10 @@ export class Tutor {
     }
     for (const note of notes) output.say(note);
   }
+}
+
+export function printSql(statement: string, output: Output): void {
+  printLabelled(text('cli.sql'), statement, output);
 }
 
 /** Later lines are not indented under the label, since that would change a text in quotes that spans them. */

@@ -1,0 +1,25 @@
+import type { Sitting } from '../hints/sitting.js';
+
+/** What an agent is told of a run. It pays for each word, so nothing is said twice. */
+export function reportOf(sitting: Sitting, { rows: wanted, label }: { rows: number; label: string | undefined }) {
+  const { structured, origins, intent, escalation, confidence, readings } = sitting.result;
+  const { fields, rows, misfits, problems, questions } = sitting.preview(wanted);
+  return {
+    structured,
+    origins,
+    intent,
+    escalation,
+    confidence: { score: confidence.score, band: confidence.band },
+    readings: readings.map(({ original, meanings, entities, unread, overridden }) => {
+      return { original, meanings, entities: entities.map(({ kind, text }) => ({ kind, text })), unread, overridden };
+    }),
+    questions,
+    problems,
+    detected: sitting.detected(3),
+    signature: sitting.signature,
+    label,
+    fields,
+    rows,
+    misfits,
+  };
+}

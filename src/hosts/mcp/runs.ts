@@ -1,0 +1,148 @@
+import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { type CallToolResult, ErrorCode, McpError, type RequestId } from '@modelcontextprotocol/sdk/types.js';
+import { MOST_QUESTIONS } from '../../clarify/context.js';
+import {
+  ClarificationManager,
+  createElicitationContext,
+  handleElicitationResponse,
+  type Question,
+  responseFromText,
+  responsesFromMcp,
+  toMcpForm,
+} from '../../clarify/index.js';
+import type { Sample, Wizard } from '../../data-hints/index.js';
+import { complain } from '../cli/output.js';
+import { Memory } from '../hints/memory.js';
+import { Sitting } from '../hints/sitting.js';
+import { reportOf } from './report.js';
+import { text } from './text.js';
+import { resultOf } from './tools.js';
+
+/** The tool call that is being answered. */
+export interface Call {
+  signal: AbortSignal;
+  requestId: RequestId;
+}
+
+interface Request {
+  wizard: Wizard;
+  sample: Sample;
+  hints: string[];
+  source: string | undefined;
+  autoApprove: boolean;
+  rows: number;
+  label: string | undefined;
+}
+
+type Run = Request & { sitting: Sitting };
+/** Why questions are still open. */
+type Unanswered = 'needs_answers' | 'declined' | 'cancelled' | 'timed_out';
+
+const SESSION_MINUTES = 30;
+
+/** Takes runs of the wizards through their questions to a verdict. One that has to wait is kept as a session. */
+export class Runs {
+  private readonly sessions = new ClarificationManager<Run>({ ttlMs: SESSION_MINUTES * 60_000 });
+  private readonly memory = new Memory(complain);
+
+  constructor(
+    private readonly server: Server,
+    private readonly timeoutMs: number,
+    /** Aborted when the client has gone. */
+    private readonly departure: AbortSignal,
+  ) {
+    process.once('exit', () => this.memory.close());
+  }
+
+  async start(request: Request, call: Call): Promise<CallToolResult> {
+    const { wizard, sample, hints, source } = request;
+    const warnings: string[] = [];
+    const inheritance = await this.memoryFor(warnings).inheritance(hints, source, true);
+    return this.goOn({ ...request, sitting: new Sitting(wizard, sample, hints, inheritance) }, call, warnings);
+  }
+
+  /** A bad answer is refused, and leaves the session open. Questions that are left over come back in a new one. */
+  async answer(id: string, answers: Record<string, string | number>, call: Call): Promise<CallToolResult> {
+    const run = this.runOf(id);
+    const { questions } = run.sitting.result;
+    if (questions.length === 0) throw new Error(text('message.mcp.no_questions'));
+    const responses = Object.entries(answers).map(([questionId, typed]) => {
+      const question = questions.find((one) => one.id === questionId);
+      return question ? responseFromText(question, String(typed)) : { questionId };
+    });
+    run.sitting.answer(handleElicitationResponse(createElicitationContext(questions), responses));
+    this.sessions.cancel(id);
+    return this.goOn(run, call, []);
+  }
+
+  async judge(id: string, isApproved: boolean): Promise<CallToolResult> {
+    const { sitting } = this.runOf(id);
+    if (isApproved && !sitting.isSound) throw new Error(text('message.mcp.open_questions'));
+    this.sessions.cancel(id);
+    const warnings: string[] = [];
+    const saved = await this.memoryFor(warnings).record(isApproved ? 'approve' : 'reject', sitting.result, sitting);
+    return resultOf({
+      status: isApproved ? 'approved' : 'rejected',
+      saved,
+      structured: sitting.result.structured,
+      warnings,
+    });
+  }
+
+  private async goOn(run: Run, call: Call, warnings: string[]): Promise<CallToolResult> {
+    const { sitting, autoApprove } = run;
+    const memory = this.memoryFor(warnings);
+    const unanswered = await this.elicit(sitting, call);
+    const report = { ...reportOf(sitting, run), suggestions: await memory.offers(sitting) };
+    const status = unanswered ?? (sitting.isSound ? 'pending_approval' : 'invalid');
+    if (status === 'pending_approval' && autoApprove) {
+      const saved = await memory.record('approve', sitting.result, sitting);
+      return resultOf({ status: 'approved', saved, ...report, warnings: [...new Set(warnings)] });
+    }
+    const waits = status !== 'declined' && status !== 'invalid';
+    const session = waits && { session_id: this.sessions.create(sitting.result.questions, run).id };
+    const next = text(`detail.next.${status}`);
+    return resultOf({ status, ...session, next, ...report, warnings: [...new Set(warnings)] }, status === 'invalid');
+  }
+
+  /** Asks in rounds, since an answer may raise a further question. All of them share one time limit. */
+  private async elicit(sitting: Sitting, call: Call): Promise<Unanswered | undefined> {
+    const deadline = performance.now() + this.timeoutMs;
+    while (sitting.questions.length > 0) {
+      if (!this.server.getClientCapabilities()?.elicitation?.form) return 'needs_answers';
+      const round = sitting.result.questions.slice(0, MOST_QUESTIONS);
+      const outcome = await this.ask(round, call, deadline - performance.now());
+      if (typeof outcome === 'string') return outcome;
+      sitting.answer(outcome);
+    }
+    return undefined;
+  }
+
+  private async ask(round: Question[], call: Call, timeMs: number): Promise<Unanswered | Record<string, unknown>> {
+    const signal = AbortSignal.any([call.signal, this.departure]);
+    const options = { signal, relatedRequestId: call.requestId, timeout: Math.min(Math.max(timeMs, 1), 2 ** 31 - 1) };
+    try {
+      const result = await this.server.elicitInput(toMcpForm(round), options);
+      if (result.action !== 'accept') return result.action === 'decline' ? 'declined' : 'cancelled';
+      const responses = responsesFromMcp(round, result);
+      return responses.length > 0
+        ? handleElicitationResponse(createElicitationContext(round), responses)
+        : 'needs_answers';
+    } catch (error) {
+      if (signal.aborted) return 'cancelled';
+      // A client that fails to ask, or gives an answer that does not fit, can still answer through the tool.
+      return error instanceof McpError && error.code === ErrorCode.RequestTimeout ? 'timed_out' : 'needs_answers';
+    }
+  }
+
+  private runOf(id: string): Run {
+    const run = this.sessions.get(id)?.data;
+    if (!run) throw new Error(text('message.mcp.no_session', { id, minutes: SESSION_MINUTES }));
+    return run;
+  }
+
+  /** Calls overlap, and each has warnings of its own. */
+  private memoryFor(warnings: string[]): Memory {
+    return this.memory.telling((warning) => warnings.push(warning));
+  }
+}

@@ -1,0 +1,82 @@
+import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { z } from 'zod';
+import { type Sample, sampleFromCsv, sampleFromPaths, type Wizard } from '../../data-hints/index.js';
+import { hintObject, structuredHints } from './hint-objects.js';
+import type { Call, Runs } from './runs.js';
+import { text } from './text.js';
+import { LONGEST_TEXT, refuseFileName } from './tools.js';
+
+const common = {
+  hint: z.string().max(LONGEST_TEXT).optional().describe(text('detail.input.hint')),
+  hints: z.array(hintObject).max(1000).optional().describe(text('detail.input.hints')),
+  source: z.string().optional().describe(text('detail.input.source')),
+  auto_approve: z.boolean().default(false).describe(text('detail.input.auto_approve')),
+  rows: z.number().int().min(0).max(500).default(10).describe(text('detail.input.rows')),
+};
+const paths = {
+  sample_paths: z.array(z.string().max(4096)).min(1).max(100_000).describe(text('detail.input.sample_paths')),
+  ...common,
+};
+const table = {
+  sample_csv: z.string().max(LONGEST_TEXT).describe(text('detail.input.sample_csv')),
+  header: z.boolean().optional().describe(text('detail.input.header')),
+  decimal_mark: z.enum(['.', ',']).optional().describe(text('detail.input.decimal_mark')),
+  ...common,
+};
+const label = z.string().optional().describe(text('detail.input.label'));
+const sessionId = z.string().describe(text('detail.input.session_id'));
+/** All that they write is the history of hints. */
+const annotations = { destructiveHint: false, openWorldHint: false };
+
+type Common = z.infer<z.ZodObject<typeof common>> & { label?: string | undefined };
+
+export function addWizardTools(server: McpServer, runs: Runs): void {
+  const start = (wizard: Wizard, sample: Sample, input: Common, call: Call) => {
+    const hints = [...(input.hint?.trim() ? [input.hint] : []), ...structuredHints(input.hints ?? [], sample)];
+    const { source, auto_approve: autoApprove, rows, label } = input;
+    return runs.start({ wizard, sample, hints, source, autoApprove, rows, label }, call);
+  };
+
+  for (const wizard of ['pathfinder', 'semantic_path'] as const)
+    server.registerTool(
+      `wizard_${wizard}`,
+      { description: text(`detail.tool.${wizard}`), inputSchema: z.strictObject(paths), annotations },
+      (input, call) => start(wizard, sampleFromPaths(input.sample_paths), input, call),
+    );
+
+  for (const wizard of ['parser', 'labeling'] as const) {
+    const inputSchema = z.strictObject(wizard === 'parser' ? table : { ...table, label });
+    server.registerTool(
+      `wizard_${wizard}`,
+      { description: text(`detail.tool.${wizard}`), inputSchema, annotations },
+      (input, call) => start(wizard, tableOf(input), input, call),
+    );
+  }
+
+  const answers = z.record(z.string(), z.union([z.string(), z.number()])).describe(text('detail.input.answers'));
+  server.registerTool(
+    'answer_questions',
+    {
+      description: text('detail.tool.answer_questions'),
+      inputSchema: z.strictObject({ session_id: sessionId, answers }),
+      annotations,
+    },
+    (input, call) => runs.answer(input.session_id, input.answers, call),
+  );
+
+  const approved = z.boolean().describe(text('detail.input.approved'));
+  server.registerTool(
+    'approve_result',
+    {
+      description: text('detail.tool.approve_result'),
+      inputSchema: z.strictObject({ session_id: sessionId, approved }),
+      annotations,
+    },
+    (input) => runs.judge(input.session_id, input.approved),
+  );
+}
+
+function tableOf({ sample_csv: csv, header, decimal_mark: decimalMark }: z.infer<z.ZodObject<typeof table>>): Sample {
+  refuseFileName('sample_csv', csv);
+  return sampleFromCsv(csv, { header, decimalMark });
+}

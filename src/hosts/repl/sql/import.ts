@@ -1,0 +1,150 @@
+import { stat } from 'node:fs/promises';
+import { textsOf } from '../../../catalogue/texts.js';
+import type { TableSample } from '../../../data-hints/index.js';
+import { isError } from '../../../data-hints/problem.js';
+import type { FileDatabase } from '../../../database/node/file-database.js';
+import { type Placeholders, strings } from '../../../generated/import-strings.js';
+import { fold, sameName } from '../../../sql/names.js';
+import { type CsvFileOptions, openCsv } from '../../cli/csv-file.js';
+import { complain } from '../../cli/output.js';
+import { givenAnswers, givenValue, listQuestions } from '../../cli/questions.js';
+import { misfitLine, problemLine } from '../../cli/wizard/problem-line.js';
+import { Memory } from '../../hints/memory.js';
+import { Review } from '../../hints/review.js';
+import { Sitting } from '../../hints/sitting.js';
+import type { ImportRequest, ReplContext } from '../options.js';
+import { PersonAtScreen } from '../person.js';
+import { ReplError } from '../repl-error.js';
+import { Spoilt, TableRows } from './import-rows.js';
+import { printSql } from './tutor.js';
+
+const text = textsOf<Placeholders>(strings);
+
+/** Loads a CSV file into a new table, all or nothing. Gives whether it did. */
+export async function importCsv(
+  request: ImportRequest,
+  database: FileDatabase,
+  context: ReplContext,
+): Promise<boolean> {
+  const { file, table, options } = request;
+  const { output, person } = context;
+  const { tables, indexes = [] } = await database.schema();
+  if (!table.trim()) throw new ReplError(text('cli.no_name'));
+  if ([...tables, ...indexes].some(({ name }) => sameName(name, table)))
+    throw new ReplError(text('cli.exists', { table }), { code: 'import.exists' });
+
+  const stats = await stat(file).catch(() => undefined);
+  if (file === '-' || (stats && !stats.isFile() && !stats.isDirectory()))
+    throw new ReplError(text('cli.not_a_file', { file }));
+  const input = await openCsv(file, csvOptionsOf(request));
+  await input.close();
+  const isAtScreen = person instanceof PersonAtScreen;
+  const memory = new Memory(person ? (message) => output.say(message, { style: 'yellow' }) : complain);
+  try {
+    const hints = options.get('hint') ?? [];
+    const inheritance = await memory.inheritance(hints, options.get('source')?.at(-1), isAtScreen);
+    const sitting = new Sitting('parser', input.sample, hints, inheritance);
+    answerFrom(options.get('answer'), sitting);
+    const load = () => loadRows(request, sitting, database, context);
+    if (!isAtScreen) return await unattended(sitting, load, context);
+
+    const review = new Review(sitting, { person, output, memory, name: file, isImport: true });
+    await review.askQuestions();
+    for (let isFirst = true; await review.run(isFirst); isFirst = false) {
+      // A hint may yet mend it, so the review goes on.
+      const refusal = await load();
+      if (refusal) output.say(refusal.message, { style: 'red' });
+      if (refusal?.explanation.evidence) output.print(refusal.explanation.evidence);
+      if (refusal) continue;
+      await memory.record('approve', sitting.result, sitting);
+      return true;
+    }
+    output.say(text('cli.cancelled'));
+    return false;
+  } finally {
+    memory.close();
+  }
+}
+
+function csvOptionsOf({ options }: ImportRequest): CsvFileOptions {
+  const [encoding, mark] = [options.get('encoding')?.at(-1), options.get('decimal-mark')?.at(-1)];
+  if (mark !== undefined && mark !== '.' && mark !== ',') throw new ReplError(text('cli.bad_mark', { mark }));
+  const header = options.has('no-header') ? false : options.has('header') || undefined;
+  return { header, decimalMark: mark, ...(encoding !== undefined && { encoding }) };
+}
+
+/** An answer may raise a further question. */
+function answerFrom(flags: string[] | undefined, sitting: Sitting): void {
+  const given = givenAnswers(flags);
+  while (given.size > 0) {
+    const { questions } = sitting.result;
+    const id = questions.find((question) => given.has(question.id))?.id ?? [...given.keys()][0] ?? '';
+    sitting.answer({ [id]: givenValue(questions, id, given.get(id) ?? []) });
+    given.delete(id);
+  }
+}
+
+async function unattended(sitting: Sitting, load: () => Promise<ReplError | undefined>, { output }: ReplContext) {
+  const { problems, questions } = sitting.preview();
+  const lines = problems.map((problem) => problemLine(problem));
+  if (questions.length > 0 || problems.some(isError)) {
+    const evidence = [...lines, ...(questions.length > 0 ? [listQuestions(questions)] : [])].join('\n');
+    throw new ReplError(text('cli.unsettled'), { code: 'import.unsettled', evidence });
+  }
+  for (const line of lines) output.print(line);
+  const refusal = await load();
+  if (refusal) throw refusal;
+  return true;
+}
+
+/** Gives the refusal that another hint could mend, and throws any other. */
+async function loadRows(
+  request: ImportRequest,
+  sitting: Sitting<TableSample>,
+  database: FileDatabase,
+  { output, signal }: ReplContext,
+): Promise<ReplError | undefined> {
+  const { file, table } = request;
+  const { sample, result } = sitting;
+  const rows = new TableRows(result.hints, sample);
+  const clash = clashIn(rows.names);
+  if (clash) return clash;
+
+  for (;;) {
+    const input = await openCsv(file, csvOptionsOf(request));
+    const create = rows.createSql(table);
+    try {
+      const source = { create, table, width: rows.names.length, batches: rows.batches(input.batches(), signal) };
+      const failure = await database.load(source, { signal });
+      if (failure) throw new ReplError(failure.message, { code: failure.code, blocks: failure.blocks });
+      printSql(`${create};`, output);
+      if (rows.problemAtEnd && sample.options.partial) output.print(problemLine(rows.problemAtEnd));
+      const count = rows.count.toLocaleString('en-US');
+      output.say(rows.count === 1 ? text('cli.done.one', { table }) : text('cli.done.many', { table, count }));
+      return undefined;
+    } catch (error) {
+      if (signal.aborted && !(error instanceof ReplError)) throw new ReplError(text('cli.stopped'));
+      if (!(error instanceof Spoilt)) throw error;
+      if (rows.misfitCount > 0) return misfitsIn(rows, file);
+    } finally {
+      await input.close();
+    }
+  }
+}
+
+function clashIn(names: readonly string[]): ReplError | undefined {
+  const seen = new Map<string, string>();
+  for (const [index, other] of names.entries()) {
+    const one = seen.get(fold(other));
+    if (one !== undefined)
+      return new ReplError(text('cli.same_names', { one, other, position: index + 1 }), { code: 'import.same_names' });
+    seen.set(fold(other), other);
+  }
+  return undefined;
+}
+
+function misfitsIn({ misfits, misfitCount: count }: TableRows, file: string): ReplError {
+  const lines = misfits.map((misfit) => misfitLine(misfit, file));
+  if (count > new Set(misfits.map(({ line }) => line)).size) lines.push(text('cli.misfits.more'));
+  return new ReplError(text('cli.misfits', { count }), { code: 'import.misfits', evidence: lines.join('\n') });
+}
