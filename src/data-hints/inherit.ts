@@ -30,6 +30,8 @@ export interface InheritedReading extends Reading {
   origins: Origin[];
   /** What it says that does not hold, and the hint that holds instead. */
   overridden: { hint: string; by: string; origin: Origin }[];
+  /** What it says that is in conflict with another level, until a question is answered. */
+  undecided: string[];
 }
 
 export interface Inherited extends Interpretation {
@@ -84,9 +86,11 @@ export function inheritHints(given: string | readonly string[], options: Inherit
 
   const contenders = [...entries.values()].flatMap((entry) => entry.contenders);
   const conflicts = contest(contenders, sample, answers);
-  for (const [draft, entry] of entries)
-    if (draft.questions.length === 0)
-      draft.hints = entry.contenders.flatMap(({ hint, beatenBy, question }) => (beatenBy || question ? [] : hint));
+  for (const [draft, { contenders: own }] of entries) {
+    if (own.length === 0) continue;
+    draft.hints = own.flatMap(({ hint, beatenBy, question }) => (beatenBy || question ? [] : hint));
+    if (own.every(({ beatenBy }) => beatenBy)) draft.keywords = [];
+  }
   whole.drafts = contenders.some(({ beatenBy }) => beatenBy) ? inputsFirst([...entries.keys()]) : [...entries.keys()];
 
   const result = reviewed(whole, sample);
@@ -104,6 +108,7 @@ export function inheritHints(given: string | readonly string[], options: Inherit
       ],
       origin,
       origins: reading.hints.map((applied) => own.find(({ hint }) => hint === applied)?.origin ?? origin),
+      undecided: own.flatMap(({ hint, question }) => (question ? formatHint(hint) : [])),
       overridden: own.flatMap(({ hint, beatenBy: winner }) =>
         winner ? { hint: formatHint(hint), by: formatHint(winner.hint), origin: winner.origin } : [],
       ),

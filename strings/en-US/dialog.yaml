@@ -8,8 +8,8 @@ cli:
   more: "…and {count} more"
   offer.one: used once; use again?
   offer.many: used {count} times; use again?
-  keys.paths: Enter submits · Tab suggestions · @ templates · Ctrl+Space segments · F1 explains · Esc cancels
-  keys.table: Enter submits · Tab suggestions · @ templates · Ctrl+Space columns · F1 explains · Esc cancels
+  keys.paths: Tab suggestions · @ templates · Ctrl+Space segments · F1 help · Esc cancel
+  keys.table: Tab suggestions · @ templates · Ctrl+Space columns · F1 help · Esc cancel
 
   state.parsing: "… parsing:"
   state.valid: "✓ valid:"
@@ -23,6 +23,7 @@ cli:
 
   progress: "{subject}, waiting for {wanted}"
   progress.bare: waiting for {wanted}
+  segment: segment {at}
   wanted.start.paths: a hint, such as "the last folder is the client"
   wanted.start.table: a hint, such as "column 2 is a date"
   wanted.more: the rest of the hint
@@ -35,7 +36,7 @@ cli:
   explain.reading: "This is read as `{structured}`. {meanings}"
   explain.factors: "Its confidence of {score} comes from: {factors}."
   explain.keys: >-
-    `Tab` steps through the suggestions, or completes. `@` lists the templates. `Ctrl+Space` or `Ctrl+T` steps through
+    `Enter` submits. `Tab` steps through the suggestions, or completes. `@` lists the templates. `Ctrl+Space` or `Ctrl+T` steps through
     the segments or columns. `F1` or `Ctrl+O` explains, `Ctrl+U` clears, and `Esc` cancels.
 
   menu.hint: "[h] hint"

@@ -24,6 +24,7 @@ cli:
   inherited: "{hint} is from {origin}."
   overridden: "{hint} gives way to {by}, from {origin}."
   overridden.same: "{hint} is also in {origin}."
+  undecided: "{hint} conflicts with another hint, and waits for an answer."
   suggestions: "Approved for samples like this one, and not applied:"
   heading.segment: segment
   heading.primitive: primitive

@@ -25,7 +25,7 @@ const STATE_COLOURS: Record<State, Style> = {
 const ENTITY_COLOURS: Readonly<Record<string, Style>> = { segment: 'cyan', column: 'cyan', type: 'magenta' };
 const BAR_CELLS = 10;
 /** The input, and the preview under it. */
-const ROWS_KEPT = 10;
+const ROWS_KEPT = 8;
 /** English that is not understood counts as unfinished until the typist pauses for this many milliseconds. */
 const PAUSE = 1200;
 
@@ -34,6 +34,8 @@ export class HintAssistant implements Assistant {
   private readonly templates: [string, Template][];
   private overview: { height: number; rows: string[] } | undefined;
   private last: { hint: string; status: Status } | undefined;
+  /** While this is the text, the overview leaves its room to the teaching. */
+  private explained: string | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -55,7 +57,9 @@ export class HintAssistant implements Assistant {
       `${paint(STATE_COLOURS[state], text(`cli.state.${state}`))} ${prose(message, paint)}`,
       ...(readings.length > 0 ? this.factsOn(readings) : []),
     ];
-    return { layers: [colours], notes, above: this.rowsAbove(), completion: this.complete(hint, cursor) };
+    if (hint !== this.explained) this.explained = undefined;
+    const above = this.explained === undefined ? this.rowsAbove() : [];
+    return { layers: [colours], notes, above, completion: this.complete(hint, cursor) };
   }
 
   accepts(hint: string): boolean {
@@ -81,6 +85,7 @@ export class HintAssistant implements Assistant {
 
   explain(hint: string, cursor: number, width: number): string {
     const { paint, render } = this.output;
+    this.explained = hint;
     const said = (words: string) => wrap(prose(words, paint), width).join('\n');
     const { readings } = this.statusOf(hint);
     const reading = readings.findLast(({ from }) => from <= cursor);

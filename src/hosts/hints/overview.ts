@@ -26,7 +26,7 @@ export function partsOf(sample: Sample): Part[] {
   });
 }
 
-/** What stands over the dialog's input, in about `height` rows. The longest list gives way first. */
+/** What stands over the dialog's input, in about `height` rows. The sample gets twice the room of another list. */
 export function drawOverview(
   sample: Sample,
   offers: readonly Offer[],
@@ -39,6 +39,7 @@ export function drawOverview(
   const sections = [
     {
       heading: text('cli.heading.sample'),
+ share: 2,
       rows: partsOf(sample).map(({ position, name, detail }) => [
         isEven ? `${position} ${excerpt(name)}` : name,
         detail,
@@ -48,10 +49,11 @@ export function drawOverview(
     { heading: text('cli.heading.templates'), rows: templates.map(([name, one]) => [`@${name}`, one.description]) },
   ].filter(({ rows }) => rows.length > 0);
 
-  const heightAt = (most: number) => sections.reduce((sum, { rows }) => sum + 1 + Math.min(rows.length, most), 0);
-  let most = height;
-  while (most > 2 && heightAt(most) > height) most--;
-  return sections.flatMap(({ heading, rows }) => {
+  const heightAt = (room: number) => sections.reduce((sum, { rows, share = 1 }) => sum + 1 + Math.min(rows.length, share * room), 0);
+  let room = height;
+  while (room > 2 && heightAt(room) > height) room--;
+  return sections.flatMap(({ heading, rows, share = 1 }) => {
+    const most = share * room;
     const shown = (rows.length > most ? rows.slice(0, most - 1) : rows).map((row) => row.map(printable));
     const width = Math.max(...shown.map(([label = '']) => stringWidth(label)));
     const lines = shown.map(

@@ -1,7 +1,8 @@
 import { describeSource } from '../../data-hints/describe.js';
 import type { Source } from '../../data-hints/hint.js';
-import { type DataHintOptions, dataHints, type Hint, interpret } from '../../data-hints/index.js';
+import { type DataHintOptions, dataHints, interpret } from '../../data-hints/index.js';
 import { phrase } from '../../data-hints/problem.js';
+import { locate } from '../../data-hints/sample.js';
 import { HintTree, looksStructured, parseHint } from '../../data-hints/syntax.js';
 import { isUnfinished } from '../repl/dialect.js';
 import { text } from './text.js';
@@ -9,7 +10,7 @@ import { text } from './text.js';
 // Half a hint is understood by finishing it with a stand-in, and seeing what the stand-in is taken for.
 
 const STAND_IN = 'stand_in';
-const ENGLISH_ENDINGS = [STAND_IN, `is ${STAND_IN}`, `to ${STAND_IN}`, 'is an integer', 'integer', `"${STAND_IN}"`];
+const ENGLISH_ENDINGS = ['integer', STAND_IN, `is ${STAND_IN}`, `to ${STAND_IN}`];
 const STRUCTURED_ENDINGS = [': string', ') : string'];
 
 /** What half a hint has said and what it waits for, or nothing if more typing cannot make it a hint. */
@@ -18,19 +19,15 @@ export function progressOf(half: string, options: DataHintOptions): string | und
   const typed = document.complete(half.length);
   const isGrowing = typed.from < half.length && typed.items.some(({ insert }) => insert !== half.slice(typed.from));
   const found = document.diagnostics();
-  const isStructured = looksStructured(half) || /^@|^\S+ *=/.test(half);
   const mayGoOn = (found.length > 0 && found.every(isUnfinished)) || isGrowing || half.endsWith(' -');
-  if (!isStructured) {
+  if (!looksStructured(half) && !/^@|^\S+ *=|^compute \S+ from/i.test(half)) {
     const english = englishProgress(half, options);
-    // Any one word could start a constant.
-    if (english || !half.includes(' ')) return english;
+    if (english || !half.includes(' ')) return english ?? waiting();
   }
   if (!mayGoOn) return undefined;
 
-  const subject = subjectOf(half);
   const slot = document.slotAt(half.length);
-  const wanted = slot && slot.hintMode !== 'segment_meaning' ? slot.prose : undefined;
-  return subject ? waiting(subject, wanted) : text('cli.progress.bare', { wanted: wanted ?? text('cli.wanted.more') });
+  return waiting(subjectOf(half), slot?.hintMode === 'segment_meaning' ? undefined : slot?.prose);
 }
 
 function subjectOf(half: string): Source | undefined {
@@ -42,31 +39,25 @@ function subjectOf(half: string): Source | undefined {
   return undefined;
 }
 
-function englishProgress(half: string, options: DataHintOptions): string | undefined {
+function englishProgress(half: string, { sample, templates }: DataHintOptions): string | undefined {
   for (const ending of ENGLISH_ENDINGS) {
-    const { hints, unread } = interpret(`${half} ${ending}`, { templates: options.templates });
+    // The sample would object to the stand-in.
+    const { hints, unread } = interpret(`${half} ${ending}`, { templates });
     const hint = unread.length === 0 && hints.at(-1);
-    const wanted = hint && wantedFor(hint, ending);
-    if (!hint || wanted === undefined) continue;
-    const subject = 'source' in hint && hint.source.kind !== 'columns' && hint.source;
-    return subject
-      ? waiting(subject, wanted || undefined)
-      : text('cli.progress.bare', { wanted: text('cli.wanted.more') });
+    if (!hint) continue;
+    const subject = 'source' in hint && hint.source.kind !== 'columns' ? hint.source : undefined;
+    if (subject && sample && !locate(subject, sample)) continue;
+    if (hint.kind === 'type' && subject?.kind === 'column') return waiting(subject, text('cli.wanted.type'));
+    if (!JSON.stringify(hint).includes(STAND_IN)) continue;
+    return hint.kind === 'name' ? waiting(subject, text('cli.wanted.field')) : waiting();
   }
   return undefined;
 }
 
-/** Empty where anything may be said of the subject. */
-function wantedFor(hint: Hint, ending: string): string | undefined {
-  if (ending.startsWith('is ')) return hint.kind === 'name' || hint.kind === 'type' ? '' : undefined;
-  if (hint.kind === 'type') return ending === 'integer' ? text('cli.wanted.type') : undefined;
-  if (!JSON.stringify(hint).includes(STAND_IN)) return undefined;
-  return hint.kind === 'name' ? text('cli.wanted.field') : text('cli.wanted.more');
-}
-
-function waiting(source: Source, wanted: string | undefined): string {
+function waiting(source?: Source, wanted?: string): string {
+  if (!source) return text('cli.progress.bare', { wanted: wanted ?? text('cli.wanted.more') });
   const { kind, at } = source;
-  const subject = kind === 'segment' && typeof at === 'number' ? `${kind} ${at}` : phrase(describeSource(source));
+  const subject = kind === 'segment' && typeof at === 'number' ? text('cli.segment', { at }) : phrase(describeSource(source));
   const usual = text(kind === 'segment' ? 'cli.wanted.field' : 'cli.wanted.name_or_type');
   return text('cli.progress', { subject, wanted: wanted ?? usual });
 }

@@ -122,14 +122,14 @@ describe('--rows', () => {
 describe('on a terminal', () => {
   test('it asks which folder', async () => {
     const args = ['wizard', 'pathfinder', 'paths.txt', '--hint', 'the second folder is the day'];
-    const { status, output } = await dialogue(args, [['2024-01-15, 2024-01-16', '2\r']], scratchFolder(FILES));
+    const { status, output } = await dialogue(args, [['2024-01-15, 2024-01-16', '2\rq']], scratchFolder(FILES));
     expect([status, output]).toEqual([0, expect.stringContaining('segment(-2) = day')]);
   });
 
   test('labeling asks for a label', async () => {
     const { output } = await dialogue(
       ['wizard', 'labeling', 'sales.csv'],
-      [['be labelled?', 'Sales\r']],
+      [['be labelled?', 'Sales\rq']],
       scratchFolder(FILES),
     );
     expect(output).toContain('Label: Sales');
@@ -148,7 +148,7 @@ describe('--model', () => {
     }).listen(0, '127.0.0.1');
     onTestFinished(() => server.close().closeAllConnections());
     await once(server, 'listening');
-    const env = { PATH: process.env.PATH, OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1` };
+    const env = { PATH: process.env.PATH, CLAUSEWISE_HOME: scratchFolder(), OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1` };
     const command = [PROGRAM, 'wizard', 'parser', 'sales.csv', '--hint', 'if it is Acme, double amt', ...args];
     return new Promise((resolve) =>
       execFile(process.execPath, command, { cwd: scratchFolder(FILES), env }, (error, stdout, stderr) =>

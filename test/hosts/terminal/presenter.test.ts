@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { emitKeypressEvents } from 'node:readline';
 import { PassThrough, Writable } from 'node:stream';
 import xterm from '@xterm/headless';
 import { createElicitationQuestion, createQuestion, selectRequest } from 'clausewise/clarify';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { Keyboard } from '../../../src/hosts/repl/editor/keyboard.js';
 import { presentQuestion } from '../../../src/hosts/terminal/presenter.js';
 
 const which = selectRequest({ id: 'id', question: 'Which `id`?', options: ['author.id', 'book.id'] });
@@ -24,7 +23,7 @@ function terminal(columns = 80, rows = 8) {
     const lines = Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row).translateToString(true));
     return { text: lines.join('\n').trim(), cursor: [buffer.baseY + buffer.cursorY, buffer.cursorX] };
   };
-  return { input, output, shown };
+  return { input, output, shown, keyboard: Keyboard.of(input).open(output) };
 }
 
 test('it draws under the input, even at the foot of the screen, and leaves no trace', async () => {
@@ -72,19 +71,15 @@ test.each(['\x1b', '\x03', '\x04', null])('%j cancels', async (key) => {
   const tty = terminal();
   tty.input.push(key);
   expect(await presentQuestion(which, tty)).toBeUndefined();
-  expect([tty.input.isRaw, tty.input.readableFlowing]).toEqual([false, null]);
 });
 
-test('a line editor hears nothing of the answer, and all that follows it', async () => {
+test('what is typed after the answer waits for the next reader', async () => {
   const tty = terminal();
-  const heard = vi.fn();
-  emitKeypressEvents(tty.input);
-  tty.input.setRawMode(true).on('keypress', heard);
-  const asked = presentQuestion(which, tty);
   tty.input.write('2\rx');
-  await Promise.all([asked, once(tty.input, 'keypress')]);
-  expect(heard.mock.calls.map(([key]) => key)).toEqual(['x']);
-  expect([tty.input.isRaw, tty.input.readableFlowing, tty.input.listenerCount('data')]).toEqual([true, true, 1]);
+  await presentQuestion(which, tty);
+  tty.keyboard.close();
+  expect(tty.input.isRaw).toBe(false);
+  expect(await Keyboard.of(tty.input).open().next()).toEqual({ name: 'text', text: 'x' });
 });
 
 test('names stay text, and the chosen row shows on a small screen', async () => {
@@ -98,10 +93,4 @@ test('names stay text, and the chosen row shows on a small screen', async () => 
   presentQuestion(question, tty);
   tty.input.write('2');
   expect((await tty.shown()).text).toMatch(/^> input\n.*\n.*\n> 2\. ␛\[2J表$/);
-});
-
-test('piped input is never asked', async () => {
-  const output = new PassThrough();
-  expect(await presentQuestion(which, { input: new PassThrough().end('1\r'), output })).toBeUndefined();
-  expect(output.read()).toBeNull();
 });

@@ -59,6 +59,7 @@ function readingBlock(reading: InheritedReading, showsOrigins: boolean, paint: P
       const key = hint === by ? 'cli.overridden.same' : 'cli.overridden';
       return printable(text(key, { hint, by, origin: describeOrigin(origin) }));
     }),
+    ...reading.undecided.map((hint) => printable(text('cli.undecided', { hint }))),
     ...(confidence.band === 'MEDIUM' && structured.length > 0 ? [text('cli.confirmation')] : []),
     ...problems.map((problem) => problemLine(problem, paint)),
   ];

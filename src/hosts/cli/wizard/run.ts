@@ -165,8 +165,11 @@ async function review({ sitting, memory, name, label }: Run): Promise<number> {
 
 /** Rows, a prompt or a reply go to standard output, and only if no hint is wrong or in question. */
 async function deliver({ sitting, input, name, options }: Run): Promise<number> {
-  const { wizard, sample, result: interpretation } = sitting;
-  const { readings, questions, origins } = interpretation;
+  const { wizard, sample, result } = sitting;
+  const { questions, origins } = result;
+  // A model would follow the words of a hint that has given way.
+  const readings = result.readings.filter(({ hints, overridden }) => hints.length > 0 || overridden.length === 0);
+  const interpretation = { ...result, readings };
   const problems = [...sample.problems, ...interpretation.problems].map(
     (problem): Problem =>
       !options.rows && FOR_THE_MODEL.includes(problem.code) ? { ...problem, severity: 'warning' } : problem,
