@@ -1,0 +1,42 @@
+import { sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
+import { expect, test } from 'vitest';
+import { Sitting } from '../../../src/hosts/hints/sitting.js';
+import { statusOf } from '../../../src/hosts/hints/status.js';
+
+const paths = ['/data/mission_1/2024-01-15/a.csv', '/data/mission_2/2024-01-16/b.csv'];
+const tree = new Sitting('pathfinder', sampleFromPaths(paths), [], {});
+const table = new Sitting('parser', sampleFromCsv('id,amt\n1,2.5\n2,3\n'), ['rename amt to amount'], {});
+
+test.each([
+  [tree, '', 'parsing: waiting for a hint'],
+  [tree, 'seg', 'parsing: waiting for the rest'],
+  [tree, 'segment 2', 'parsing: segment 2, waiting for a field name'],
+  [tree, 'segment 2 is the', 'parsing: segment 2, waiting for a field name'],
+  [tree, 'segment(2) =', 'parsing: segment 2, waiting for a field name'],
+  [tree, 'segment(2) : int', 'parsing: segment 2, waiting for a type'],
+  [tree, '@cli', 'parsing: waiting for the name of a template'],
+  [tree, 'segment 2 is the mission', 'valid: segment(2) = mission'],
+  [tree, 'the second folder is the thing', 'needs_clarification: Which segment'],
+  [tree, 'segment(9) = a', 'invalid: There is no segment(9)'],
+  [tree, 'segment(2) = = ', 'invalid'],
+  [tree, 'blah blah', 'invalid'],
+  [table, 'column 2 is a', 'parsing: column 2, waiting for a type'],
+  [table, 'id is text; rename amt to', 'parsing: column "amt", waiting for a field name'],
+  [table, 'column("am', 'parsing: waiting for the name of a column'],
+  [table, 'amt is an integer', 'warning: Some values'],
+  [table, 'compute half from amount / 2', 'valid'],
+  [table, 'column(2) -> price', 'valid'],
+])('state %#', (sitting, hint, expected) => {
+  const { state, message } = statusOf(hint, sitting, 'paused');
+  expect(`${state}: ${message}`.slice(0, expected.length)).toBe(expected);
+});
+
+test.each([
+  [tree, 'the second to last folder is the mission'],
+  [tree, 'segment("mission_*") = mission; segment(-2) : date_iso'],
+  [table, 'column("amt") : float'],
+  [table, 'ignore lines starting with #'],
+])('%#: a good hint is never invalid on its way', (sitting, hint) => {
+  const halves = [...hint].map((_, index) => hint.slice(0, index + 1));
+  expect(halves.filter((half) => statusOf(half, sitting, 'typing').state === 'invalid')).toEqual([]);
+});

@@ -1,0 +1,169 @@
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { clausewise, PROGRAM, scratchFolder } from '../../support/cli.js';
+
+const sample_paths = ['/data/mission_1/2024-01-15/a.csv', '/data/mission_2/2024-01-16/b.csv'];
+const sample_csv = 'id,day,amt\n1,03/04/2024,2.5\n';
+const ambiguous = { sample_paths, hint: 'the second folder is the thing', auto_approve: true };
+
+/** The official client on the real server. With `elicit`, it has that capability. */
+async function connect({ elicit, args = [], folder = scratchFolder() } = {}) {
+  const client = new Client({ name: 'test', version: '1' }, { capabilities: elicit ? { elicitation: {} } : {} });
+  if (elicit) client.setRequestHandler(ElicitRequestSchema, ({ params }) => elicit(params));
+  const env = { CLAUSEWISE_HOME: folder };
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [PROGRAM, 'mcp', ...args], env }));
+  onTestFinished(() => client.close());
+  const call = async (name, input) => {
+    const { structuredContent, content, isError } = await client.callTool({ name, arguments: input });
+    if (!structuredContent) return { error: isError && content[0].text };
+    expect(JSON.parse(content[0].text)).toEqual(structuredContent);
+    return structuredContent;
+  };
+  return { client, call };
+}
+
+test('it lists its tools', async () => {
+  const { tools } = await (await connect()).client.listTools();
+  expect(tools.map(({ name }) => name).join(' ')).toBe(
+    'wizard_pathfinder wizard_semantic_path wizard_parser wizard_labeling answer_questions approve_result explain complete check',
+  );
+  expect(tools[0].inputSchema).toMatchObject({
+    required: ['sample_paths'],
+    properties: { hint: { type: 'string' }, hints: { type: 'array' }, auto_approve: { default: false } },
+  });
+});
+
+test('only an approved result is suggested again', async () => {
+  const { call } = await connect();
+  const run = { sample_paths, hint: 'segment(-3) = mission' };
+  const suggestions = async () => (await call('wizard_pathfinder', { sample_paths })).suggestions;
+  const { session_id, ...result } = await call('wizard_pathfinder', run);
+  expect(result).toMatchObject({ status: 'pending_approval', rows: [{ mission: 'mission_1' }, {}] });
+  expect(await suggestions()).toEqual([]);
+  expect(await call('approve_result', { session_id, approved: true })).toMatchObject({ status: 'approved', saved: true });
+  expect((await call('approve_result', { session_id, approved: true })).error).toContain('no open session');
+  expect((await call('wizard_pathfinder', { ...run, auto_approve: true })).status).toBe('approved');
+  expect((await call('wizard_pathfinder', { ...run, hint: `${run.hint}; @nope`, auto_approve: true })).status).toBe('invalid');
+  expect(await suggestions()).toMatchObject([{ hint: run.hint, question: 'used 2 times; use again?' }]);
+});
+
+test('hints may be given as data', async () => {
+  const { call } = await connect();
+  const paths = await call('wizard_semantic_path', {
+    sample_paths,
+    hints: [
+      { type: 'segment', source: 'mission_*', target: 'mission' },
+      { type: 'segment', source: '-2', target: 'day' },
+      { type: 'segment', source: 'segment(1)', value: 'data' },
+      { type: 'type', source: 'day', value: 'date_iso' },
+      { type: 'compute', target: 'next', value: 'mission + 1' },
+      { type: 'filter', value: '^b"; x = "' },
+    ],
+  });
+  expect(paths.structured).toEqual([
+    'segment("mission_*") = mission',
+    'segment(-2) = day',
+    'segment(1) = "data"',
+    'segment(-2) : date_iso',
+    'compute next from mission + 1',
+    'skip "^b""; x = """',
+  ]);
+  const table = (...hints) => call('wizard_parser', { sample_csv, hints });
+  const typed = await table({ type: 'column', source: 3, target: 'net amount' }, { type: 'type', source: 'day', value: 'date_mdy' });
+  expect(typed.rows).toEqual([{ id: 1, day: '2024-03-04', 'net amount': 2.5 }]);
+  expect((await table({ type: 'compute', target: 'a', value: '1; skip "."' })).error).toContain('as one compute hint');
+  expect((await table({ type: 'column', target: 'a' })).error).toContain('needs `source`');
+  expect((await table({ type: 'type', source: 1, value: 'money' })).error).toContain('The types are');
+});
+
+describe('with elicitation', () => {
+  test('an ambiguity is asked about, in rounds', async () => {
+    const folder = scratchFolder();
+    clausewise(['source', 'hint', 'add', 'shop', '--hint', 'day is text'], { env: { CLAUSEWISE_HOME: folder } });
+    const asked = [];
+    const elicit = ({ requestedSchema: { properties } }) => {
+      asked.push(...Object.keys(properties));
+      return { action: 'accept', content: { [asked.at(-1)]: 'date_dmy' } };
+    };
+    const { call } = await connect({ elicit, folder });
+    const result = await call('wizard_parser', { sample_csv, hint: 'day is a date', source: 'shop', auto_approve: true });
+    expect(result).toMatchObject({ status: 'approved', rows: [{ day: '2024-04-03' }], origins: [{ level: 'file' }] });
+    expect(asked).toEqual(['hint1', 'conflict1']);
+  });
+
+  test.each([
+    ['declined', () => ({ action: 'decline' })],
+    ['cancelled', () => ({ action: 'cancel' })],
+    ['timed_out', () => new Promise(() => {})],
+    ['needs_answers', () => ({ action: 'accept' })],
+    ['needs_answers', () => ({ action: 'accept', content: { hint1: 'none of them' } })],
+    ['needs_answers', () => Promise.reject(new Error('No screen.'))],
+  ])('%s (%#) applies nothing', async (status, elicit) => {
+    const { call } = await connect({ elicit, args: status === 'timed_out' ? ['--timeout', '0.2'] : [] });
+    const { session_id, ...result } = await call('wizard_pathfinder', ambiguous);
+    expect(result).toMatchObject({ status, structured: [], questions: [{ id: 'hint1' }] });
+    if (status === 'declined') expect(session_id).toBeUndefined();
+    else expect((await call('answer_questions', { session_id, answers: { hint1: 2 } })).status).toBe('approved');
+  });
+});
+
+test('without elicitation, the questions are answered through a second tool', async () => {
+  const { call } = await connect();
+  const { status, session_id, questions } = await call('wizard_pathfinder', ambiguous);
+  expect([status, questions[0].options[0].description]).toEqual(['needs_answers', 'mission_1, mission_2']);
+  const answer = (answers) => call('answer_questions', { session_id, answers });
+  expect((await call('approve_result', { session_id, approved: true })).error).toContain('open questions');
+  expect((await answer({ hint1: '9' })).error).toContain('only one of its options');
+  expect((await answer({ hint2: '2' })).error).toContain('no question named hint2');
+  expect(await answer({ hint1: '2' })).toMatchObject({ status: 'approved', structured: ['segment(2) = thing'] });
+  expect((await answer({ hint1: '2' })).error).toContain('no open session');
+});
+
+test('labeling gives the signature', async () => {
+  const result = await (await connect()).call('wizard_labeling', { sample_csv, hint: 'what was sold', label: 'Sales' });
+  expect(result).toMatchObject({ signature: 'id:integer, day:date, amt:float', label: 'Sales' });
+});
+
+test('the SQL help', async () => {
+  const { call } = await connect();
+  const schema = 'create table book (id integer primary key, title text)';
+  expect(await call('check', { text: 'select 1;\nselect titel from book', schema })).toMatchObject({
+    errors: 1,
+    diagnostics: [{ line: 2, column: 8, fixes: [{ edits: [{ insert: 'title' }] }] }],
+  });
+  const { items } = await call('complete', { text: 'select t from book', cursor_after: 'select t', schema });
+  expect(items[0].label).toBe('title');
+  expect((await call('check', { text: 'select titel from book' })).diagnostics).toEqual([]);
+  const { blocks } = await call('explain', { text: 'create table t (a unique' });
+  expect(blocks.map(({ kind }) => kind)).toContain('concept');
+  expect((await call('explain', { text: 'select', cursor: 7 })).error).toContain('past the end');
+  expect((await call('check', { text: ' '.repeat(12e6) })).error).toContain('5000000');
+  expect((await call('check', { text: 'show tables', mode: 'simple' })).total).toBe(0);
+});
+
+test('it reads no file that is named', async () => {
+  const folder = scratchFolder({ 'a.csv': 'secret,b\n1,2\n', 'a.txt': '/secret/a.csv\n', 'a.sql': 'create table secret (a)' });
+  const { call } = await connect({ folder });
+  const results = [
+    await call('wizard_parser', { sample_csv: join(folder, 'a.csv') }),
+    await call('complete', { text: 'select * from ', schema: join(folder, 'a.sql') }),
+    await call('wizard_pathfinder', { sample_paths: [join(folder, 'a.txt')] }),
+    await call('wizard_pathfinder', { sample_paths: [folder] }),
+  ];
+  expect(results.map(({ error, rows }) => rows?.length ?? error.includes('reads no files'))).toEqual([true, true, 1, 1]);
+  expect(JSON.stringify(results)).not.toContain('secret');
+});
+
+test('it answers what it has read and ends, when its input does', () => {
+  const capabilities = { elicitation: {} };
+  const input = [
+    { id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities, clientInfo: { name: 'a', version: '1' } } },
+    { id: 2, method: 'tools/call', params: { name: 'wizard_pathfinder', arguments: ambiguous } },
+  ].map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  const { status, stdout } = clausewise(['mcp', '--timeout', '3600'], { input: input.join(''), timeout: 60_000 });
+  const { result } = stdout.trim().split('\n').map(JSON.parse).findLast(({ id }) => id === 2);
+  expect([status, result.structuredContent.questions.length]).toEqual([0, 1]);
+});
