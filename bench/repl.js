@@ -1,10 +1,11 @@
 // The real program: at a pseudo-terminal, and on piped scripts beside the sqlite3 shell, if that is installed.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { spawn } from 'node-pty';
+import { salesCsv, series } from './support/sales.js';
 
 const PROGRAM = fileURLToPath(new URL('../dist/hosts/cli/main.js', import.meta.url));
 const RUNS = 5;
@@ -14,7 +15,6 @@ const FRAME_END = /\[\d+G$/;
 const folder = mkdtempSync(join(tmpdir(), 'clausewise-bench-'));
 const env = { ...process.env, TERM: 'xterm-256color', CLAUSEWISE_HOME: folder };
 const at = (share, times) => +times.toSorted((one, other) => one - other)[Math.floor(share * times.length)].toFixed(1);
-const series = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 async function atTerminal(times) {
   const repl = spawn(process.execPath, [PROGRAM, '--mode', 'advanced'], { cols: 100, rows: 40, env });
@@ -70,7 +70,9 @@ const SCRIPTS = {
   '100 inserts of 1,000 rows': inTable(
     series(100, (n) => `insert into t values ${series(1000, (m) => row(1000 * n + m))};`),
   ),
+  'import of 500,000 rows': 'import "sales.csv" as t',
 };
+writeFileSync(join(folder, 'sales.csv'), salesCsv(500_000));
 
 const times = {};
 for (let run = 0; run < RUNS; run++) await atTerminal(times);
@@ -81,7 +83,7 @@ console.table(
   Object.entries(SCRIPTS).map(([script, input]) => ({
     script,
     'clausewise ms': timed(process.execPath, [PROGRAM, '--mode', 'advanced'], input),
-    'sqlite3 ms': timed('sqlite3', [], input),
+    'sqlite3 ms': timed('sqlite3', [], input.replace(/^import.*/, '.import --csv sales.csv t')),
   })),
 );
 rmSync(folder, { recursive: true });

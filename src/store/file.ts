@@ -114,7 +114,8 @@ export class StoreFile {
     const isOurs = database.pragma('application_id', { simple: true }) === APPLICATION_ID;
     const version = this.versionOf(database);
     const tables = database.prepare('select name from sqlite_schema').pluck().all();
-    if (version === 0 && tables.length === 0) return 0;
+    // SQLite takes a file of one byte for an empty one.
+    if (version === 0 && tables.length === 0 && statSync(this.path).size !== 1) return 0;
     if (!isOurs || !TABLES.every((table) => tables.includes(table))) throw damaged(text('phrase.foreign'));
     const verdict = checksAll ? String(database.pragma('quick_check(1)', { simple: true })) : 'ok';
     if (verdict !== 'ok') throw damaged(verdict.split('\n').at(-1) ?? '');

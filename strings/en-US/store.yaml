@@ -20,7 +20,7 @@ message:
   store.bad_templates: "{file} cannot be read: {reason}"
 
 phrase:
-  foreign: it has other tables
+  foreign: its tables are not a store's
   encoding: it is not UTF-8 text
   yaml.syntax: "{reason}. A hint that holds `: ` or starts with `@` must be in quotes."
   yaml.shape: The file holds `templates:`, then each name, and under that `description`, `hint` and `applies_to`.
