@@ -11,11 +11,18 @@ const PROGRAM = fileURLToPath(new URL('../dist/hosts/cli/main.js', import.meta.u
 const folder = mkdtempSync(join(tmpdir(), 'clausewise-bench-'));
 
 const schema = series(100, (n) => `create table t${n} (id integer primary key, name text, price real);`).join('\n');
-const query = (n) => `select a.name, count(*) from t${n % 100} a join t1 b on b.id = a.id where a.price > ${n} group by a.name;\n`;
+const query = (n) =>
+  `select a.name, count(*) from t${n % 100} a join t1 b on b.id = a.id where a.price > ${n} group by a.name;\n`;
 /** Each call has another text from its first statement to its last, so that nothing is reused but the schema. */
-const script = (statements) => (call) => ({ text: series(statements, (n) => query(n + call)).join(''), schema });
+const script = (statements) => (call) => ({
+  text: series(statements, (n) => query(n + call * statements)).join(''),
+  schema,
+});
 const atName = (input) => (call) => ({ ...input(call), cursor_after: 'where a.' });
-const paths = (count) => () => ({ sample_paths: missionPaths(count), hint: 'the date folder is the day; @client_prefix' });
+const paths = (count) => () => ({
+  sample_paths: missionPaths(count),
+  hint: 'the date folder is the day; @client_prefix',
+});
 const csv = (rows) => () => ({ sample_csv: salesCsv(rows), hint: 'rename amt to amount; txn_date is day first' });
 
 const CASES = [
@@ -38,7 +45,9 @@ const CASES = [
 
 const client = new Client({ name: 'bench', version: '1' });
 const started = performance.now();
-await client.connect(new StdioClientTransport({ command: process.execPath, args: [PROGRAM, 'mcp'], env: { CLAUSEWISE_HOME: folder } }));
+await client.connect(
+  new StdioClientTransport({ command: process.execPath, args: [PROGRAM, 'mcp'], env: { CLAUSEWISE_HOME: folder } }),
+);
 console.log(`Start to initialised: ${Math.round(performance.now() - started)} ms`);
 await client.callTool({ name: 'wizard_parser', arguments: { ...csv(20)(), auto_approve: true } });
 

@@ -28,7 +28,11 @@ const TYPED = {
     'column("txn_date") : date_dmy',
     'ignore lines starting with #; treat NA as missing; total is amt times 2',
   ],
-  pathfinder: ['the second to last folder is the mission', 'segment("CLIENT-*") = client_id', 'skip "tmp$"; the date folder is a date'],
+  pathfinder: [
+    'the second to last folder is the mission',
+    'segment("CLIENT-*") = client_id',
+    'skip "tmp$"; the date folder is a date',
+  ],
 };
 
 /** A hard case: each row is a match for a sample that is timed, by its hash or else by its trigger. */
@@ -40,7 +44,11 @@ function fill(store) {
   };
   approve(narrow, 20_000, (n) => `column("amt") -> amount_${n}`);
   approve(wide, 20_000, (n) => `column("field_${n % 46}") -> name_${n}`);
-  approve({ ...paths, sample: sampleFromPaths(missionPaths(40)) }, 20_000, (n) => `segment(${-1 - (n % 5)}) = part_${n}`);
+  approve(
+    { ...paths, sample: sampleFromPaths(missionPaths(40)) },
+    20_000,
+    (n) => `segment(${-1 - (n % 5)}) = part_${n}`,
+  );
   for (let shape = 0; shape < 80; shape++) {
     const context = { wizard: 'parser', sample: sampleFromCsv(`id,amt,other_${shape}\n1,2.5,x\n`) };
     approve(context, 500, (n) => (n % 2 ? `column("id") -> key_${n}` : `compute sum_${n} from amt + other_${shape}`));
@@ -62,8 +70,10 @@ async function keystrokes({ wizard, file }) {
   const press = (key) =>
     new Promise((resolve) => {
       const start = performance.now();
+      let seen = '';
       const listener = child.onData((data) => {
-        if (!FRAME_END.test(data)) return;
+        seen = (seen + data).slice(-20);
+        if (!FRAME_END.test(seen)) return;
         listener.dispose();
         resolve(performance.now() - start);
       });
@@ -74,7 +84,8 @@ async function keystrokes({ wizard, file }) {
   // A person takes this long to start typing.
   await new Promise((resolve) => setTimeout(resolve, 500));
   const times = [];
-  for (let round = 0; round < 4; round++) for (const key of TYPED[wizard].map((hint) => `${hint}\x15`).join('')) times.push(await press(key));
+  for (let round = 0; round < 4; round++)
+    for (const key of TYPED[wizard].map((hint) => `${hint}\x15`).join('')) times.push(await press(key));
   child.kill();
   return spread(times);
 }

@@ -42,7 +42,8 @@ function altered(script, leavesLog = false) {
   const [work, folder] = [scratchFolder({ 'hints.db': fixture(1) }), scratchFolder()];
   const database = new Sqlite(join(work, 'hints.db')).exec(script);
   if (!leavesLog) database.close();
-  for (const name of leavesLog ? ['hints.db', 'hints.db-wal'] : ['hints.db']) copyFileSync(join(work, name), join(folder, name));
+  for (const name of leavesLog ? ['hints.db', 'hints.db-wal'] : ['hints.db'])
+    copyFileSync(join(work, name), join(folder, name));
   database.close();
   return folder;
 }
@@ -68,7 +69,11 @@ test.each([
 
 async function writer(folder, source, count) {
   const env = { ...process.env, CLAUSEWISE_HOME: folder };
-  const child = fork('test/store/writer.js', [source, count], { env, execArgv: [], stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
+  const child = fork('test/store/writer.js', [source, count], {
+    env,
+    execArgv: [],
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
   onTestFinished(() => child.kill('SIGKILL'));
   const own = { child, source, acknowledged: 0, ended: once(child, 'close') };
   child.stdout.on('data', (lines) => (own.acknowledged += String(lines).split('\n').length - 1));

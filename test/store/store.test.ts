@@ -36,7 +36,11 @@ describe('the context hash', () => {
     ['pathfinder', missions, '{"depth":4,"extension":"csv","patterns":["fixed","prefix","date","variable"]}'],
     ['semantic_path', missions, '{"primitives":["fixed","prefix","date","variable"]}'],
   ])('of %s is BLAKE3 over its structure', (wizard, context, json) => {
-    expect(hash(wizard, context)).toBe(Buffer.from(blake3(Buffer.from(json))).toString('hex').slice(0, 16));
+    expect(hash(wizard, context)).toBe(
+      Buffer.from(blake3(Buffer.from(json)))
+        .toString('hex')
+        .slice(0, 16),
+    );
   });
 
   test('holds no value', () => {
@@ -104,7 +108,12 @@ test('reading makes nothing, and writing makes files for their owner alone', () 
   expect(() => statSync(folder)).toThrow();
   store.sourceHints.add({ source: 'shop', hint: 'a = 1' });
   const modes = ['.', ...readdirSync(folder)].map((name) => [name, statSync(join(folder, name)).mode & 0o777]);
-  expect(Object.fromEntries(modes)).toEqual({ '.': 0o700, 'hints.db': 0o600, 'hints.db-shm': 0o600, 'hints.db-wal': 0o600 });
+  expect(Object.fromEntries(modes)).toEqual({
+    '.': 0o700,
+    'hints.db': 0o600,
+    'hints.db-shm': 0o600,
+    'hints.db-wal': 0o600,
+  });
   store.close();
 });
 
@@ -147,7 +156,8 @@ describe('templates', () => {
   test('the file is read as Windows saves it, and again when it changes', () => {
     const { store, folder } = scratchStore({ 'hint_templates.yaml': '# None yet.\n' });
     expect(store.templates.own()).toEqual({});
-    const yaml = '\uFEFFtemplates:\r\n  a:\r\n    hint: |\r\n      x = 1\r\n      y = 2\r\n    applies_to: semantic-path\r\n';
+    const yaml =
+      '\uFEFFtemplates:\r\n  a:\r\n    hint: |\r\n      x = 1\r\n      y = 2\r\n    applies_to: semantic-path\r\n';
     writeFileSync(join(folder, 'hint_templates.yaml'), yaml);
     expect(store.templates.own()).toMatchObject({ a: { hint: 'x = 1\ny = 2', appliesTo: ['semantic_path'] } });
     expect(() => store.templates.remove('a')).toThrow('Change it there');

@@ -39,7 +39,7 @@ export function drawOverview(
   const sections = [
     {
       heading: text('cli.heading.sample'),
- share: 2,
+      share: 2,
       rows: partsOf(sample).map(({ position, name, detail }) => [
         isEven ? `${position} ${excerpt(name)}` : name,
         detail,
@@ -49,7 +49,8 @@ export function drawOverview(
     { heading: text('cli.heading.templates'), rows: templates.map(([name, one]) => [`@${name}`, one.description]) },
   ].filter(({ rows }) => rows.length > 0);
 
-  const heightAt = (room: number) => sections.reduce((sum, { rows, share = 1 }) => sum + 1 + Math.min(rows.length, share * room), 0);
+  const heightAt = (room: number) =>
+    sections.reduce((sum, { rows, share = 1 }) => sum + 1 + Math.min(rows.length, share * room), 0);
   let room = height;
   while (room > 2 && heightAt(room) > height) room--;
   return sections.flatMap(({ heading, rows, share = 1 }) => {

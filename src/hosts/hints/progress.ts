@@ -57,7 +57,8 @@ function englishProgress(half: string, { sample, templates }: DataHintOptions): 
 function waiting(source?: Source, wanted?: string): string {
   if (!source) return text('cli.progress.bare', { wanted: wanted ?? text('cli.wanted.more') });
   const { kind, at } = source;
-  const subject = kind === 'segment' && typeof at === 'number' ? text('cli.segment', { at }) : phrase(describeSource(source));
+  const subject =
+    kind === 'segment' && typeof at === 'number' ? text('cli.segment', { at }) : phrase(describeSource(source));
   const usual = text(kind === 'segment' ? 'cli.wanted.field' : 'cli.wanted.name_or_type');
   return text('cli.progress', { subject, wanted: wanted ?? usual });
 }

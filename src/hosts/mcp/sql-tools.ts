@@ -1,7 +1,7 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import type { Document } from '../../index.js';
-import { Lines } from '../cli/lines.js';
+import { Lines, withLineFeeds } from '../cli/lines.js';
 import { editBetween } from '../repl/edit-between.js';
 import { text } from './text.js';
 import { LONGEST_TEXT, refuseFileName, resultOf } from './tools.js';
@@ -77,10 +77,10 @@ class Desk {
 
   async open({ text: given, mode, schema: ddl }: Source): Promise<{ document: Document; schema_problems?: string[] }> {
     const { schemaFromDdl, sql } = await import('../../sql/index.js');
-    const script = given;
+    const script = withLineFeeds(given);
     if (!this.last || this.last.schema !== ddl || this.last.mode !== mode) {
       refuseFileName('schema', ddl ?? '');
-      const schema = ddl?.trim() ? schemaFromDdl(ddl) : undefined;
+      const schema = ddl?.trim() ? schemaFromDdl(withLineFeeds(ddl)) : undefined;
       const problems = schema?.problems.slice(0, 10).map(({ message }) => message) ?? [];
       this.last = { mode, schema: ddl, document: sql.open(script, { mode, schema }), problems };
     }

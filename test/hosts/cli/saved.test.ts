@@ -20,7 +20,15 @@ function inFolder(files = {}, env = {}) {
 test('source hints are added, listed, inherited and removed', async () => {
   const { run, json } = inFolder();
   expect(json('source hint list shop')).toEqual([]);
-  run('source hint add shop', '--hint', 'rename amt to amount', '--hint', 'unit = "kg"; id is text', '--hint', '@european_dates');
+  run(
+    'source hint add shop',
+    '--hint',
+    'rename amt to amount',
+    '--hint',
+    'unit = "kg"; id is text',
+    '--hint',
+    '@european_dates',
+  );
   expect(json('source hint add shop --wizard semantic-path --priority 70 --hint a=1')).toMatchObject({ id: 4 });
   expect(json('source hint list shop')).toMatchObject([
     { id: 1, hint: 'rename amt to amount', wizard: null, priority: 50 },

@@ -148,7 +148,11 @@ describe('--model', () => {
     }).listen(0, '127.0.0.1');
     onTestFinished(() => server.close().closeAllConnections());
     await once(server, 'listening');
-    const env = { PATH: process.env.PATH, CLAUSEWISE_HOME: scratchFolder(), OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1` };
+    const env = {
+      PATH: process.env.PATH,
+      CLAUSEWISE_HOME: scratchFolder(),
+      OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1`,
+    };
     const command = [PROGRAM, 'wizard', 'parser', 'sales.csv', '--hint', 'if it is Acme, double amt', ...args];
     return new Promise((resolve) =>
       execFile(process.execPath, command, { cwd: scratchFolder(FILES), env }, (error, stdout, stderr) =>

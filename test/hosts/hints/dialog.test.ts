@@ -18,7 +18,10 @@ const atMenu = (terminal) => eventually(() => expect(terminal.input()).toContain
 
 function history(folder) {
   const database = new Sqlite(join(folder, 'hints.db'));
-  const rows = database.prepare('select original_text, success_count, failure_count from hint_history order by id').raw().all();
+  const rows = database
+    .prepare('select original_text, success_count, failure_count from hint_history order by id')
+    .raw()
+    .all();
   database.close();
   return rows;
 }
@@ -28,7 +31,9 @@ test('an approved hint is suggested for the next, similar sample', async () => {
   first.type('h', 'rename amt to');
   await first.hasBelow('parsing: column "amt", waiting for a field name');
   first.type(' amount');
-  await first.hasBelow(/✓ valid: column\("amt"\) -> amount\n.*NAMING.*YAML_OK\n.*column ‹amt›.*\n.*██████████ 100 HIGH/);
+  await first.hasBelow(
+    /✓ valid: column\("amt"\) -> amount\n.*NAMING.*YAML_OK\n.*column ‹amt›.*\n.*██████████ 100 HIGH/,
+  );
   first.type(enter, 'a');
   expect(await first.exited).toBe(0);
 

@@ -43,10 +43,15 @@ test('only an approved result is suggested again', async () => {
   const { session_id, ...result } = await call('wizard_pathfinder', run);
   expect(result).toMatchObject({ status: 'pending_approval', rows: [{ mission: 'mission_1' }, {}] });
   expect(await suggestions()).toEqual([]);
-  expect(await call('approve_result', { session_id, approved: true })).toMatchObject({ status: 'approved', saved: true });
+  expect(await call('approve_result', { session_id, approved: true })).toMatchObject({
+    status: 'approved',
+    saved: true,
+  });
   expect((await call('approve_result', { session_id, approved: true })).error).toContain('no open session');
   expect((await call('wizard_pathfinder', { ...run, auto_approve: true })).status).toBe('approved');
-  expect((await call('wizard_pathfinder', { ...run, hint: `${run.hint}; @nope`, auto_approve: true })).status).toBe('invalid');
+  expect((await call('wizard_pathfinder', { ...run, hint: `${run.hint}; @nope`, auto_approve: true })).status).toBe(
+    'invalid',
+  );
   expect(await suggestions()).toMatchObject([{ hint: run.hint, question: 'used 2 times; use again?' }]);
 });
 
@@ -72,7 +77,10 @@ test('hints may be given as data', async () => {
     'skip "^b""; x = """',
   ]);
   const table = (...hints) => call('wizard_parser', { sample_csv, hints });
-  const typed = await table({ type: 'column', source: 3, target: 'net amount' }, { type: 'type', source: 'day', value: 'date_mdy' });
+  const typed = await table(
+    { type: 'column', source: 3, target: 'net amount' },
+    { type: 'type', source: 'day', value: 'date_mdy' },
+  );
   expect(typed.rows).toEqual([{ id: 1, day: '2024-03-04', 'net amount': 2.5 }]);
   expect((await table({ type: 'compute', target: 'a', value: '1; skip "."' })).error).toContain('as one compute hint');
   expect((await table({ type: 'column', target: 'a' })).error).toContain('needs `source`');
@@ -89,7 +97,12 @@ describe('with elicitation', () => {
       return { action: 'accept', content: { [asked.at(-1)]: 'date_dmy' } };
     };
     const { call } = await connect({ elicit, folder });
-    const result = await call('wizard_parser', { sample_csv, hint: 'day is a date', source: 'shop', auto_approve: true });
+    const result = await call('wizard_parser', {
+      sample_csv,
+      hint: 'day is a date',
+      source: 'shop',
+      auto_approve: true,
+    });
     expect(result).toMatchObject({ status: 'approved', rows: [{ day: '2024-04-03' }], origins: [{ level: 'file' }] });
     expect(asked).toEqual(['hint1', 'conflict1']);
   });
@@ -145,7 +158,11 @@ test('the SQL help', async () => {
 });
 
 test('it reads no file that is named', async () => {
-  const folder = scratchFolder({ 'a.csv': 'secret,b\n1,2\n', 'a.txt': '/secret/a.csv\n', 'a.sql': 'create table secret (a)' });
+  const folder = scratchFolder({
+    'a.csv': 'secret,b\n1,2\n',
+    'a.txt': '/secret/a.csv\n',
+    'a.sql': 'create table secret (a)',
+  });
   const { call } = await connect({ folder });
   const results = [
     await call('wizard_parser', { sample_csv: join(folder, 'a.csv') }),
@@ -153,17 +170,30 @@ test('it reads no file that is named', async () => {
     await call('wizard_pathfinder', { sample_paths: [join(folder, 'a.txt')] }),
     await call('wizard_pathfinder', { sample_paths: [folder] }),
   ];
-  expect(results.map(({ error, rows }) => rows?.length ?? error.includes('reads no files'))).toEqual([true, true, 1, 1]);
+  expect(results.map(({ error, rows }) => rows?.length ?? error.includes('reads no files'))).toEqual([
+    true,
+    true,
+    1,
+    1,
+  ]);
   expect(JSON.stringify(results)).not.toContain('secret');
 });
 
 test('it answers what it has read and ends, when its input does', () => {
   const capabilities = { elicitation: {} };
   const input = [
-    { id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities, clientInfo: { name: 'a', version: '1' } } },
+    {
+      id: 1,
+      method: 'initialize',
+      params: { protocolVersion: '2025-06-18', capabilities, clientInfo: { name: 'a', version: '1' } },
+    },
     { id: 2, method: 'tools/call', params: { name: 'wizard_pathfinder', arguments: ambiguous } },
   ].map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
   const { status, stdout } = clausewise(['mcp', '--timeout', '3600'], { input: input.join(''), timeout: 60_000 });
-  const { result } = stdout.trim().split('\n').map(JSON.parse).findLast(({ id }) => id === 2);
+  const { result } = stdout
+    .trim()
+    .split('\n')
+    .map(JSON.parse)
+    .findLast(({ id }) => id === 2);
   expect([status, result.structuredContent.questions.length]).toEqual([0, 1]);
 });

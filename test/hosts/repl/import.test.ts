@@ -37,7 +37,12 @@ test('names and values stay text', () => {
 
 test('it takes the options of the wizard', () => {
   const script = `import 'a b.csv' as t --no-header --encoding windows-1252 --decimal-mark , --hint 'column 2 is a date; compute half from column(3) / 2' --answer hint1=date_mdy -- done`;
-  expect(imported(Buffer.from('José;03/04/2024;1,500\nAl;03/04/2024;1\n', 'latin1'), script).rows[0]).toEqual(['José', '2024-03-04', 1.5, 0.75]);
+  expect(imported(Buffer.from('José;03/04/2024;1,500\nAl;03/04/2024;1\n', 'latin1'), script).rows[0]).toEqual([
+    'José',
+    '2024-03-04',
+    1.5,
+    0.75,
+  ]);
 });
 
 test('a type widens for a value far below the sample', () => {
