@@ -4,9 +4,6 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-// No run may touch the real data folder. Nothing makes this one, since a test that saves names its own.
-process.env.CLAUSEWISE_HOME = join(tmpdir(), `clausewise-unused-${process.pid}`);
-
 export const PROGRAM = resolve('dist/hosts/cli/main.js');
 
 /** A folder that holds `files`, and is removed when the test ends. */

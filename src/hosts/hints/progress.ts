@@ -4,7 +4,7 @@ import { type DataHintOptions, dataHints, interpret } from '../../data-hints/ind
 import { phrase } from '../../data-hints/problem.js';
 import { locate } from '../../data-hints/sample.js';
 import { HintTree, looksStructured, parseHint } from '../../data-hints/syntax.js';
-import { isUnfinished } from '../repl/dialect.js';
+import { isUnfinished } from '../shared/unfinished.js';
 import { text } from './text.js';
 
 // Half a hint is understood by finishing it with a stand-in, and seeing what the stand-in is taken for.
