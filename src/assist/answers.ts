@@ -59,6 +59,8 @@ export interface SyntaxNode extends Readonly<Range> {
 export interface SymbolInfo extends Range {
   kind: string;
   name: string;
+  /** The name of what it belongs to, such as a column's table. */
+  owner?: string;
   detail: string;
   /** Where the name is declared, if that is in this document. */
   definition?: Range;

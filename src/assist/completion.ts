@@ -1,88 +1,95 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { inCaseOf } from '../driver/spelling.js';
+import { tokensBefore } from '../driver/tree.js';
 import type { CompletionItem } from './answers.js';
 import type { Candidate, LanguageDefinition } from './definition.js';
 import type { OpenGap } from './gap.js';
 
-/** The items for a gap, best first. `usualCase` is a word that shows how the user writes keywords. */
-export function completionItems(
-  definition: LanguageDefinition<unknown, unknown>,
-  gap: OpenGap,
-  catalogue: Catalogue,
-  usualCase: string,
-): CompletionItem[] {
-  const typed = gap.typed.toLowerCase();
-  const candidates = gap.quote ? [] : keywords(definition, gap, /\p{L}/u.test(typed) ? gap.typed : usualCase);
-  for (const candidate of gap.hintModes.length > 0 ? (definition.candidates?.(gap) ?? []) : []) {
-    if (typed === '' || candidate.label.toLowerCase().startsWith(typed)) candidates.push(candidate);
-  }
-  candidates.sort((one, other) => other.rank - one.rank);
-
-  const touchesWord = gap.word.from === gap.word.to && /[\p{L}\p{N}_]/u.test(gap.source.text.charAt(gap.word.to));
-  const items = new Map<string, CompletionItem>();
-  for (const { label, insert = label, kind, detail } of candidates) {
-    if (items.has(insert)) continue;
-    const item: CompletionItem = { label, insert: touchesWord ? `${insert} ` : insert, kind };
-    const note = detail && catalogue.words(detail, gap.mode);
-    if (note) item.detail = note;
-    items.set(insert, item);
-  }
-  return [...items.values()];
-}
+type Definition = LanguageDefinition<unknown, unknown>;
 
 /** Added to the rank of a keyword with which the text after the gap makes sense. */
 const FITS = 40;
-/** In a longer statement, walking it once for each keyword would take too long. */
-const LONGEST_TRIAL = 2000;
 
-function keywords(definition: LanguageDefinition<unknown, unknown>, gap: OpenGap, model: string): Candidate[] {
+/** The items for a gap, best first. `usualCase` gives a word that shows how the user writes keywords. */
+export function completionItems(
+  definition: Definition,
+  gap: OpenGap,
+  catalogue: Catalogue,
+  usualCase: () => string,
+): CompletionItem[] {
+  const typed = gap.typed.toLowerCase();
+  const candidates = gap.quote ? [] : keywords(definition, gap, /\p{L}/u.test(typed) ? gap.typed : usualCase());
+  const named = definition.candidates ? gap.hintModes.length > 0 && definition.candidates(gap) : wordsInText(gap);
+  for (const candidate of named || []) if (startsWith(candidate.label, typed)) candidates.push(candidate);
+  if (candidates.length === 0 && !definition.candidates && typed === '' && !gap.quote) return symbols(gap);
+  candidates.sort((one, other) => other.rank - one.rank);
+
+  const touchesWord = gap.word.from === gap.word.to && /^[\p{L}\p{N}_]/u.test(gap.after);
+  const items: CompletionItem[] = [];
+  const inserts = new Set<string>();
+  for (const { label, insert = label, kind, detail: wording } of candidates) {
+    if (inserts.size === inserts.add(insert).size) continue;
+    const written = touchesWord ? `${insert} ` : insert;
+    const detail = wording && catalogue.words(wording, gap.mode);
+    items.push(detail ? { label, insert: written, kind, detail } : { label, insert: written, kind });
+  }
+  return items;
+}
+
+/** Whether `label` starts with `lowerCase`, in any case. Most that do not are told by their first letter. */
+export function startsWith(label: string, lowerCase: string): boolean {
+  if (lowerCase === '') return true;
+  const first = label.charCodeAt(0);
+  if (first < 0x80 && (first | 0x20) !== (lowerCase.charCodeAt(0) | 0x20)) return false;
+  return label.toLowerCase().startsWith(lowerCase);
+}
+
+function keywords(definition: Definition, gap: OpenGap, model: string): Candidate[] {
   const typed = gap.typed.toLowerCase();
   const nextWord = gap.next?.text.toLowerCase();
-  const rankOf = definition.rankKeywords?.(gap) ?? (() => ({ rank: 0 }));
-  const fits = fitTest(gap);
-  const candidates = [];
+  let rankOf: ReturnType<NonNullable<Definition['rankKeywords']>> | undefined;
+  const candidates: Candidate[] = [];
   for (const { token, hintModes } of gap.probe.expected) {
-    for (const { text, lowerCase, ignoreCase, isKeyword } of token.spellings) {
-      if (!isKeyword || !lowerCase.startsWith(typed)) continue;
-      const words = [text, ...token.following];
-      const ranked = rankOf({ phrase: words.join(' '), rule: token.rule, hintModes });
+    for (const { text, lowerCase, ignoreCase, phrase } of token.keywords) {
+      if (!startsWith(lowerCase, typed)) continue;
+      rankOf ??= definition.rankKeywords?.(gap) ?? (() => ({ rank: 0 }));
+      const ranked = rankOf({ phrase, rule: token.rule, hintModes });
       if (!ranked) continue;
 
       // What is already written after the cursor is not written again.
-      const written = nextWord === undefined ? -1 : words.indexOf(nextWord, 1);
-      const missing = (written > 0 ? words.slice(0, written) : words).join(' ');
-      const fitting = [missing, text].find(fits);
-      const cased = (phrase: string) => (ignoreCase ? inCaseOf(model, phrase) : phrase);
-      const rank = ranked.rank + (fitting ? FITS : 0);
+      const written = nextWord === undefined ? -1 : token.following.indexOf(nextWord);
+      const missing = written < 0 ? phrase : [text, ...token.following.slice(0, written)].join(' ');
+      const fitting = gap.fits(missing) ? missing : gap.fits(text) ? text : undefined;
+      const insert = fitting ?? missing;
       candidates.push({
-        ...ranked,
-        label: cased(words.join(' ')),
-        insert: cased(fitting ?? missing),
+        label: ignoreCase ? inCaseOf(model, phrase) : phrase,
+        insert: ignoreCase ? inCaseOf(model, insert) : insert,
         kind: 'keyword',
-        rank,
+        rank: ranked.rank + (fitting ? FITS : 0),
+        detail: ranked.detail,
       });
     }
   }
   return candidates;
 }
 
-/** Makes the test of whether the statement is whole, or walks further than it does now, with a phrase in the gap. */
-function fitTest({ source, word, next, probe }: OpenGap): (phrase: string) => boolean {
-  const { text, mode, walk } = source;
-  const followsError = walk.stops.some(({ at }) => at < word.from);
-  if (!next || followsError || text.length > LONGEST_TRIAL) return () => false;
-  const leftOver = new Map<string, number>();
-  const leftOverWith = (phrase: string) => {
-    let left = leftOver.get(phrase);
-    if (left === undefined) {
-      const trial = `${text.slice(0, word.from)}${phrase} ${text.slice(word.to)}`;
-      left = trial.length - mode.driver.trial(trial, probe);
-      leftOver.set(phrase, left);
-    }
-    return left;
-  };
-  return (phrase) => {
-    const left = leftOverWith(phrase);
-    return left < 0 || (left < text.length - next.to && left < leftOverWith(''));
-  };
+/** For a language that supplies no names: once a word is begun, the words of its kind elsewhere in the statement. */
+function* wordsInText(gap: OpenGap): Generator<Candidate> {
+  const open = gap.probe.expected.filter(({ token }) => token.spellings.length === 0).map(({ token }) => token.rule);
+  if (gap.typed === '' || gap.quote || open.length === 0) return;
+  const { statement, at } = gap;
+  for (const { rule, from, to } of tokensBefore(statement.tree, Infinity)) {
+    const label = from !== at && open.includes(rule) && statement.text.slice(from, to);
+    // The nearest comes first, and all come after the keywords.
+    if (label && !/\s/.test(label) && !statement.isGuessed(from))
+      yield { label, kind: 'name', rank: -1 - Math.abs(from - at) };
+  }
+}
+
+/** Where such a language has no word to offer, its symbols at least show the way on. */
+function symbols({ probe }: OpenGap): CompletionItem[] {
+  const texts = [...probe.required, ...probe.expected].flatMap(({ token }) => token.spellings.map(({ text }) => text));
+  return [...new Set(texts)]
+    .filter((text) => /\S/.test(text))
+    .map((label) => ({ label, insert: label, kind: 'symbol' }));
 }

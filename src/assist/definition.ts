@@ -28,7 +28,7 @@ export interface ParsedStatement {
   locate(range: Range): Range;
 }
 
-/** The place that the cursor is about to fill. */
+/** The place that the cursor is about to fill. While one word is typed it stays the same object, with a new `typed`. */
 export interface Gap<World> {
   /** The statement with a stand-in name at `at`, so that the text on both sides has its proper tree. */
   readonly statement: ParsedStatement;
@@ -67,6 +67,7 @@ export interface Keyword {
 export interface Referent extends Range {
   kind: string;
   name: string;
+  owner?: string | undefined;
   detail: Wording;
   /** In document offsets, from `ParsedStatement.locate`. */
   definition?: Range | undefined;

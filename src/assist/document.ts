@@ -16,12 +16,12 @@ import { chooseBlocks } from './blocks.js';
 import { completionItems } from './completion.js';
 import type { LanguageDefinition } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
-import { OpenGap } from './gap.js';
+import { Gaps, type OpenGap } from './gap.js';
 import { highlightsOf, symbolKind } from './highlights.js';
 import type { LiveMode } from './mode.js';
 import { nodeAt } from './nodes.js';
 import { Segments } from './segments.js';
-import { type Statement, shifted } from './statement.js';
+import { afterEscape, formAt, innermost, type Statement, shifted } from './statement.js';
 import { Worlds } from './worlds.js';
 
 export interface DocumentOptions {
@@ -55,6 +55,7 @@ export class Document<Options = object> {
   private catalogue!: Catalogue;
   private segments!: Segments;
   private worlds!: Worlds;
+  private gaps!: Gaps;
 
   /** @internal */
   constructor(
@@ -78,8 +79,8 @@ export class Document<Options = object> {
 
   /** Several edits are all in offsets from before the first. */
   edit(edits: Edit | readonly Edit[]): void {
-    for (const edit of checkedEdits([edits].flat(), this.segments.length).reverse()) {
-      this.worlds.forgetFrom(this.segments.edit(edit));
+    for (const edit of checkedEdits(Array.isArray(edits) ? edits : [edits], this.segments.length).reverse()) {
+      this.worlds.follow(this.segments.edit(edit));
     }
   }
 
@@ -91,16 +92,16 @@ export class Document<Options = object> {
   }
 
   slotAt(cursor: number): Slot | undefined {
-    const gap = this.gapAt(this.placeOf(cursor));
+    const gap = this.gapAt(this.offsetOf(cursor));
     return gap && this.slotOf(gap);
   }
 
   complete(cursor: number): Completion {
-    const place = this.placeOf(cursor);
-    const gap = this.gapAt(place);
-    const { from, to } = gap?.word ?? { from: place.at, to: place.at };
-    const items = gap ? completionItems(this.language.definition, gap, this.catalogue, this.usualCase(place)) : [];
-    return { from: place.start + from, to: place.start + to, items };
+    const offset = this.offsetOf(cursor);
+    const gap = this.gapAt(offset);
+    if (!gap) return { from: offset, to: offset, items: [] };
+    const items = completionItems(this.language.definition, gap, this.catalogue, () => this.usualCase(gap));
+    return { from: gap.start + gap.word.from, to: gap.start + gap.word.to, items };
   }
 
   diagnostics(): Diagnostic[] {
@@ -151,9 +152,9 @@ export class Document<Options = object> {
     const parsed = statement.parsed();
     const found = this.language.definition.symbolAt?.(parsed, statement.walk.draft.fromTyped(at), this.worldAt(place));
     if (!found || parsed.isGuessed(found.from)) return undefined;
-    const { kind, name, definition } = found;
+    const { kind, name, owner, definition } = found;
     const detail = this.catalogue.phrase(found.detail, parsed.mode);
-    return { kind, name, detail, ...parsed.locate(found), ...(definition && { definition }) };
+    return { kind, name, ...(owner && { owner }), detail, ...parsed.locate(found), ...(definition && { definition }) };
   }
 
   explain(cursor: number): Block[] {
@@ -165,7 +166,12 @@ export class Document<Options = object> {
     const place = previous && endsPrevious ? previous : own;
 
     const { statement, index, start, at } = place;
-    const { range, form, mode } = statement;
+    const { range, mode } = statement;
+    const form = formAt(mode, statement.walk.spans, at);
+    // A statement's only form covers all of it, errors and all.
+    const isOnly = statement.walk.spans.every(
+      ({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to),
+    );
     const diagnostics = this.diagnosticsOf(
       statement,
       index,
@@ -174,7 +180,7 @@ export class Document<Options = object> {
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
     return chooseBlocks(this.catalogue, {
       mode: mode.name,
-      form: form && begun ? shifted({ ...range, name: form }, start) : undefined,
+      form: form && begun ? shifted({ ...form, ...(isOnly && range) }, start) : undefined,
       diagnostic: diagnostics.sort(
         (one, other) => BY_WEIGHT.indexOf(one.severity) - BY_WEIGHT.indexOf(other.severity),
       )[0],
@@ -183,9 +189,9 @@ export class Document<Options = object> {
         return span && shifted({ ...span, topic: span.name, here: this.hereOf(place, span) }, start);
       },
       slot: () => {
-        const gap = this.gapAt(place);
+        const gap = this.gapAt(start + at);
         const slot = gap && this.slotOf(gap);
-        return slot && { ...slot, from: start + gap.word.from, to: start + gap.word.to };
+        return slot && { ...slot, from: gap.start + gap.word.from, to: gap.start + gap.word.to };
       },
     });
   }
@@ -209,11 +215,16 @@ export class Document<Options = object> {
     this.catalogue = catalogue.under(options.strings);
     if (text !== undefined || mode !== this.segments.mode) this.segments = new Segments(text ?? this.text, mode);
     this.worlds = new Worlds(definition, this.segments, world);
+    this.gaps = new Gaps(mode);
     this.options = { ...options };
   }
 
+  private offsetOf(cursor: number): number {
+    return Math.min(Math.max(Math.trunc(cursor) || 0, 0), this.segments.length);
+  }
+
   private placeOf(cursor: number): Place {
-    const offset = Math.min(Math.max(Math.trunc(cursor) || 0, 0), this.segments.length);
+    const offset = this.offsetOf(cursor);
     const index = this.segments.indexAt(offset);
     const base = this.segments.startOf(index);
     const { statements } = this.segments.at(index);
@@ -223,11 +234,14 @@ export class Document<Options = object> {
   }
 
   private worldAt({ index, statement }: Place): unknown {
-    return this.worlds.before(index, statement);
+    return this.worlds.before(index, statement.offset);
   }
 
-  private gapAt(place: Place): OpenGap | undefined {
-    return OpenGap.at(place.statement, place.at, () => this.worldAt(place));
+  private gapAt(offset: number): OpenGap | undefined {
+    const index = this.segments.indexAt(offset);
+    const start = this.segments.startOf(index);
+    const { body } = this.segments.at(index);
+    return this.gaps.at(body, Math.min(offset - start, body.length), start, (own) => this.worlds.before(index, own));
   }
 
   private slotOf(gap: OpenGap): Slot | undefined {
@@ -247,10 +261,11 @@ export class Document<Options = object> {
   }
 
   /** The first word of the statement, or else of the one before it. */
-  private usualCase({ statement, index, at }: Place): string {
-    const begun = statement.range && statement.range.from < at;
-    const model = begun || index === 0 ? statement : this.segments.at(index - 1).statements.at(-1);
-    return model?.mode.driver.lexer.next(model.text, 0)?.text ?? '';
+  private usualCase({ lead, start, next }: OpenGap): string {
+    const first = lead.mode.driver.lexer.next(lead.own, 0);
+    if (first || start === 0) return (first ?? next)?.text ?? '';
+    const [mode, previous] = afterEscape(this.segments.mode, this.segments.at(this.segments.indexAt(start - 1)).body);
+    return mode.driver.lexer.next(previous, 0)?.text ?? '';
   }
 
   private diagnosticsOf(statement: Statement, index: number, findings: readonly Finding[]): Diagnostic[] {
@@ -271,12 +286,9 @@ export class Document<Options = object> {
   }
 }
 
-/** The latest to start, then the narrowest. Of equals, the inner comes first in a walk's spans. */
 function conceptSpan({ walk }: Statement, at: number): Span | undefined {
-  let best: Span | undefined;
-  for (const span of walk.spans) {
-    if (span.kind !== 'concept' || !touches(span, at)) continue;
-    if (!best || span.from > best.from || (span.from === best.from && span.to < best.to)) best = span;
-  }
-  return best;
+  return innermost(
+    walk.spans.filter(({ kind }) => kind === 'concept'),
+    at,
+  );
 }

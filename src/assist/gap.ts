@@ -1,56 +1,55 @@
 import type { Probe } from '../driver/driver.js';
-import type { Lexeme, Lexer } from '../driver/lexer.js';
+import type { Lexeme } from '../driver/lexer.js';
 import { standIn } from '../driver/stop.js';
-import { type Range, tokensBefore } from '../driver/tree.js';
 import { walk } from '../driver/walk.js';
 import type { Gap, ParsedStatement } from './definition.js';
-import type { Statement } from './statement.js';
+import { type Lead, leadOf } from './lead.js';
+import type { LiveMode } from './mode.js';
+import { formAt, parsedOf, shifted } from './statement.js';
+import { type Word, wordAt } from './word.js';
 
-/** The text that a completion replaces. */
-interface Word extends Range {
-  typed: string;
-  quote?: string;
-}
+/** In a longer statement, walking it once for each keyword would take too long. */
+const LONGEST_TRIAL = 2000;
 
-/** The gap at a cursor: the word there, and what the grammar expects in its place. */
+/** The gap at a cursor: what the grammar expects in place of the word there. All but `word` is blind to that word. */
 export class OpenGap implements Gap<unknown> {
-  readonly hintModes: string[];
-  readonly typed: string;
-  readonly quote: string | undefined;
+  readonly hintModes: string[] = [];
   readonly mode: string;
+  readonly form: string | undefined;
+  readonly probe: Probe;
+  /** In offsets of `after`. */
+  private readonly following: Lexeme | undefined;
+  /** The document offset of its segment. */
+  start = 0;
   private filled: { statement: ParsedStatement; at: number } | undefined;
+  private readonly leftOver = new Map<string, number>();
 
-  private constructor(
-    readonly source: Statement,
-    readonly word: Word,
-    readonly probe: Probe,
-    private readonly findWorld: () => unknown,
+  constructor(
+    readonly lead: Lead,
+    public word: Word,
+    /** The segment's text after the word. */
+    readonly after: string,
+    readonly world: unknown,
   ) {
-    const pending = new Set<string>();
-    for (const { hintModes } of probe.expected) for (const hintMode of hintModes) pending.add(hintMode);
-    this.hintModes = [...pending];
-    this.typed = word.typed;
-    this.quote = word.quote;
-    this.mode = source.mode.name;
+    const { probe, mode, own } = lead;
+    for (const { hintModes } of probe.expected)
+      for (const hintMode of hintModes) if (!this.hintModes.includes(hintMode)) this.hintModes.push(hintMode);
+    this.mode = mode.name;
+    this.form = formAt(mode, probe.spans, own.length)?.name;
+    this.probe = probe;
+    this.following = mode.driver.lexer.next(after, 0);
   }
 
-  /** There is no gap in a comment, nor in or against a value such as a number. */
-  static at(statement: Statement, cursor: number, findWorld: () => unknown): OpenGap | undefined {
-    const begun = begunKeyword(statement, cursor);
-    const word = begun ?? wordAt(statement, cursor);
-    return word && new OpenGap(statement, word, probeAt(statement, word.from), findWorld);
+  get typed(): string {
+    return this.word.typed;
   }
 
-  get form(): string | undefined {
-    return this.source.form;
-  }
-
-  get world(): unknown {
-    return this.findWorld();
+  get quote(): string | undefined {
+    return this.word.quote;
   }
 
   get next(): Lexeme | undefined {
-    return this.source.mode.driver.lexer.next(this.source.text, this.word.to);
+    return this.following && shifted(this.following, this.word.to - this.lead.offset);
   }
 
   get statement(): ParsedStatement {
@@ -66,78 +65,64 @@ export class OpenGap implements Gap<unknown> {
     return this.probe.required.find(({ hintModes }) => hintModes.length > 0)?.hintModes[0] ?? this.hintModes[0];
   }
 
+  /** Whether the statement is whole, or walks further than it does now, with a phrase in the gap. */
+  fits(phrase: string): boolean {
+    const { following: next, lead, after } = this;
+    if (!next || lead.stops.length > 0 || lead.own.length + after.length > LONGEST_TRIAL) return false;
+    const left = this.leftOverWith(phrase);
+    return left < 0 || (left < after.length - next.to && left < this.leftOverWith(''));
+  }
+
+  private leftOverWith(phrase: string): number {
+    let left = this.leftOver.get(phrase);
+    if (left === undefined) {
+      const trial = `${this.lead.own}${phrase} ${this.after}`;
+      left = trial.length - this.lead.mode.driver.trial(trial, this.probe);
+      this.leftOver.set(phrase, left);
+    }
+    return left;
+  }
+
   private withStandIn(): { statement: ParsedStatement; at: number } {
     if (!this.filled) {
-      const { source, word } = this;
-      const { driver, help } = source.mode;
-      const name = standIn(this.probe.expected);
-      const filled = `${source.text.slice(0, word.from)}${name} ${source.text.slice(word.to)}`;
-      const walked = name === undefined ? source.walk : walk(driver, filled, help);
-      this.filled = { statement: source.parsed(walked), at: walked.draft.fromTyped(word.from, 'after') };
+      const { mode, own, offset } = this.lead;
+      const walked = walk(mode.driver, `${own}${standIn(this.probe.expected) ?? ''} ${this.after}`, mode.help);
+      const statement = parsedOf(mode, walked, () => this.start + offset);
+      this.filled = { statement, at: walked.draft.fromTyped(own.length, 'after') };
     }
     return this.filled;
   }
 }
 
-/** Probes the text before `offset`. If it has errors it is repaired by itself, since a repair could swallow the gap. */
-function probeAt(
-  {
-    mode: { driver, help },
-    text,
-    walk: {
-      stops: [first],
-    },
-  }: Statement,
-  offset: number,
-): Probe {
-  if (first?.at === offset) return first.probe;
-  const before = text.slice(0, offset);
-  if (!first || first.at > offset) return driver.probe(before);
-  const { draft } = walk(driver, before, help);
-  return driver.probe(draft.text.slice(0, draft.fromTyped(offset)));
-}
+/** Finds the gap at a cursor. While a word is typed, the text on both sides stays the same, and so does its gap. */
+export class Gaps {
+  private leads: Lead[] = [];
+  private last: OpenGap | undefined;
 
-const LONGEST_KEYWORD = 32;
+  constructor(private readonly mode: LiveMode) {}
 
-/** The start of a keyword that is not one word, such as `1:` of `1:n`. */
-function begunKeyword(statement: Statement, cursor: number): Word | undefined {
-  for (const { at: from } of statement.walk.stops) {
-    const typed = cursor - from <= LONGEST_KEYWORD ? statement.text.slice(from, cursor).toLowerCase() : '';
-    if (/^\p{L}*$|\s/u.test(typed)) continue;
-    const spellings = probeAt(statement, from).expected.flatMap(({ token }) => token.spellings);
-    if (spellings.some(({ text, isKeyword }) => isKeyword && text.startsWith(typed)))
-      return { from, to: cursor, typed };
-  }
-  return undefined;
-}
-
-function wordAt(statement: Statement, cursor: number): Word | undefined {
-  const { text, mode, walk } = statement;
-  const { lexer } = mode.driver;
-  const [known] = walk.draft.isAsTyped ? tokensBefore(walk.tree, cursor) : [];
-  let last: Lexeme | undefined;
-  for (const lexeme of lexer.lexemes(text, known?.from)) {
-    if (lexeme.from >= cursor) break;
-    last = lexeme;
+  /** `text` is a segment's, without its terminator. `worldAt` gives the world of the statement at an offset in it. */
+  at(text: string, cursor: number, start: number, worldAt: (offset: number) => unknown): OpenGap | undefined {
+    const leadTo = (offset: number) => this.leadOf(text.slice(0, offset));
+    const word = wordAt(text, cursor, leadTo);
+    if (!word) return undefined;
+    const lead = leadTo(word.from);
+    const after = text.slice(word.to);
+    const world = worldAt(lead.offset);
+    const { last } = this;
+    const isSame = last?.lead === lead && last.after === after && last.world === world;
+    this.last = isSame ? last : new OpenGap(lead, word, after, world);
+    this.last.word = word;
+    this.last.start = start;
+    return this.last;
   }
 
-  const empty = { from: cursor, to: cursor, typed: '' };
-  if (!last || last.to < cursor) return isInComment(lexer, text, last?.to ?? 0, cursor) ? undefined : empty;
-  const { from, to, kind } = last;
-  if (kind === 'word' || (kind === 'value' && lexer.isKeyword(last.text)))
-    return { from, to, typed: text.slice(from, cursor) };
-  if (kind === 'symbol') return to === cursor ? empty : undefined;
-  if (kind !== 'unclosed' && (kind !== 'quoted' || to === cursor)) return undefined;
-  // A quote that closes on a later line, against a word, or never, is one that is still being typed.
-  const closesHere = kind === 'quoted' && !/[\r\n]|[\p{L}\p{N}]$/u.test(text.slice(cursor, to) + text.charAt(to));
-  return { from, to: closesHere ? to : cursor, typed: text.slice(from + 1, cursor), quote: text.charAt(from) };
-}
-
-function isInComment(lexer: Lexer, text: string, spaceStart: number, cursor: number): boolean {
-  for (const { from, to } of lexer.comments(text, spaceStart)) {
-    if (cursor <= from) break;
-    const runsOn = () => lexer.scan('space', `${text.slice(from, to)}x`, 0) > to - from;
-    if (cursor < to || (cursor === to && runsOn())) return true;
+  /** Inside quotes two are in use: one up to the quote, and one up to the last word in it. */
+  private leadOf(text: string): Lead {
+    const [latest, other] = this.leads;
+    if (latest?.text === text) return latest;
+    const lead = other?.text === text ? other : leadOf(this.mode, text);
+    this.leads = latest ? [lead, latest] : [lead];
+    return lead;
   }
-  return false;
 }

@@ -1,4 +1,4 @@
-import type { Lexeme } from '../driver/lexer.js';
+import { type Lexeme, type Lexer, lexemeOf } from '../driver/lexer.js';
 import type { TreeNode } from '../driver/tree.js';
 import type { Highlight } from './answers.js';
 import type { Statement } from './statement.js';
@@ -19,10 +19,13 @@ export function highlightsOf(statement: Statement, kinds: Readonly<Record<string
         waiting.push(node);
         continue;
       }
-      const { from, to } = walk.draft.toTyped(node);
-      const token = text.slice(from, to);
-      if (!walk.draft.isAsTyped && token !== walk.draft.text.slice(node.from, node.to)) continue;
-      const kind = kindOf(node.rule) ?? lexer.fixedKind(node.rule) ?? kindOf(parent.rule) ?? 'name';
+      const { from, to: end } = walk.draft.toTyped(node);
+      if (!walk.draft.isAsTyped && text.slice(from, end) !== walk.draft.text.slice(node.from, node.to)) continue;
+      const token = text.slice(from, end).trimEnd();
+      if (token === '') continue;
+      const to = from + token.length;
+      const kind =
+        kindOf(node.rule) ?? lexer.fixedKind(node.rule) ?? kindOf(parent.rule) ?? plainKind(lexer, node.rule, token);
       parsed.set(from, { from, to, kind: kind === 'symbol' ? symbolKind(token) : kind });
     }
   }
@@ -43,6 +46,15 @@ export function highlightsOf(statement: Statement, kinds: Readonly<Record<string
     highlights.push(highlight);
     at = highlight.to;
   }
+}
+
+/** The kind of a token that the language says nothing about. */
+function plainKind(lexer: Lexer, rule: string, token: string): string {
+  if (/^[-+]?\.?\d/.test(token)) return 'number';
+  const { kind } = lexemeOf(token, 0, token.length);
+  if (kind === 'symbol') return kind;
+  if (lexer.takesNames(rule)) return 'name';
+  return kind === 'quoted' ? 'string' : lexer.isKeyword(token) ? 'keyword' : 'name';
 }
 
 export function symbolKind(text: string): string {

@@ -5,14 +5,25 @@ import { type Home, KeptWalks, Statement } from './statement.js';
 /** A token rule that fails may have read this much further than it reports: the length of a keyword. */
 const UNREPORTED_REACH = 32;
 
+/** Stands for no world, since a language's own may be `undefined`. */
+export const NO_WORLD = Symbol('no world');
+
+/** What an edit did to the list of segments. */
+export interface Splice {
+  first: number;
+  removed: number;
+  added: number;
+}
+
 /** The text from one terminator up to and including the next. The last segment has none, and may be empty. */
 export class Segment implements Home {
   /** Its document offset, less any shift that is still pending. */
   base = 0;
   /** How far past its start the text was read to find its end. */
   reach = 0;
-  /** Set once it is known to have no findings when it starts from `before`. */
-  clean: { before: unknown; after: unknown } | undefined;
+  /** The world that it last started from, and the one that it then left. */
+  before: unknown = NO_WORLD;
+  after: unknown = NO_WORLD;
   private found: Statement[] | undefined;
 
   constructor(
@@ -25,9 +36,13 @@ export class Segment implements Home {
     return this.owner.kept;
   }
 
+  /** Its text without the terminator. */
+  get body(): string {
+    return this.text.slice(0, this.lengthWithoutTerminator);
+  }
+
   get statements(): readonly Statement[] {
-    const { text, lengthWithoutTerminator: length } = this;
-    this.found ??= Statement.allIn(text.slice(0, length), this.owner.mode, this, length < text.length);
+    this.found ??= Statement.allIn(this.body, this.owner.mode, this, this.lengthWithoutTerminator < this.text.length);
     return this.found;
   }
 
@@ -91,8 +106,7 @@ export class Segments {
     return low;
   }
 
-  /** Gives the index of the first segment that may have changed. */
-  edit({ from, to, insert }: Edit): number {
+  edit({ from, to, insert }: Edit): Splice {
     const first = this.firstAffected(from);
     const after = this.indexAt(to) + 1;
     const start = this.startOf(first);
@@ -101,8 +115,7 @@ export class Segments {
     const growth = insert.length - (to - from);
     this.joined = undefined;
     this.length += growth;
-    this.resplit(first, after, text.slice(0, from - start) + insert + text.slice(to - start), growth);
-    return first;
+    return this.resplit(first, after, text.slice(0, from - start) + insert + text.slice(to - start), growth);
   }
 
   private firstAffected(offset: number): number {
@@ -121,7 +134,7 @@ export class Segments {
   }
 
   /** Splits `text`, which replaces the segments `first`..`after`, and goes on until the old boundaries hold again. */
-  private resplit(first: number, after: number, text: string, growth: number): void {
+  private resplit(first: number, after: number, text: string, growth: number): Splice {
     const { lexer } = this.mode.driver;
     const oldBoundaries = new Map<number, number>();
     let [window, unread] = [text, after];
@@ -148,6 +161,7 @@ export class Segments {
       from = end;
     }
     this.replace(first, resume, made, growth);
+    return { first, removed: resume - first, added: made.length };
   }
 
   private replace(first: number, after: number, made: Segment[], growth: number): void {

@@ -1,15 +1,18 @@
 import { excerpt, type Finding, say } from '../driver/finding.js';
 import { insertion } from '../driver/stop.js';
-import type { Range } from '../driver/tree.js';
+import { type Range, type Span, touches } from '../driver/tree.js';
 import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
 import type { LiveMode } from './mode.js';
 import { read } from './reading.js';
+import type { Memory } from './worlds.js';
 
 /** A document up to this long keeps all its trees. */
 const KEEPS_ALL = 256 * 1024;
 /** A longer one keeps those of this much text, since trees that die young cost the collector least. */
 const KEPT_OF_MORE = 8 * 1024;
+
+const NO_ERRORS: readonly Finding[] = [];
 
 /** Keeps a large document's memory close to the size of its text. */
 export class KeptWalks {
@@ -53,6 +56,8 @@ export class Statement {
   readonly range: Range | undefined;
   readonly form: string | undefined;
   readonly errors: readonly Finding[];
+  /** Kept here for `Worlds`. */
+  memory: Memory | undefined;
 
   private constructor(
     readonly text: string,
@@ -66,20 +71,23 @@ export class Statement {
     home.kept.keep(this, walk);
     this.range = rangeOf(mode, text, walk);
     this.form = formOf(walk);
-    const errors = walk.errors.map(({ onceEnded, ...error }) =>
-      onceEnded && ending !== 'open' ? { ...error, message: onceEnded } : error,
-    );
+    const errors =
+      walk.errors.length === 0
+        ? NO_ERRORS
+        : walk.errors.map(({ onceEnded, ...error }) =>
+            onceEnded && ending !== 'open' ? { ...error, message: onceEnded } : error,
+          );
     this.errors = ending === 'runs on' && this.range ? [...errors, missingTerminator(mode, text, this.range)] : errors;
   }
 
   /** The statements in the text between two terminators: one, unless a terminator was forgotten. */
   static allIn(text: string, documentMode: LiveMode, home: Home, isTerminated: boolean): Statement[] {
-    const statements = [];
+    const statements: Statement[] = [];
     for (let offset = 0; ; ) {
       const [mode, rest] = afterEscape(documentMode, text.slice(offset));
       const walk = read(mode, rest);
       if (walk.nextStatement === undefined)
-        return [...statements, new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open')];
+        return statements.concat(new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open'));
       const own = rest.slice(0, walk.nextStatement);
       statements.push(new Statement(own, offset, mode, home, read(mode, own), 'runs on'));
       offset += own.length;
@@ -91,19 +99,23 @@ export class Statement {
     return kept.get(this) ?? kept.keep(this, read(this.mode, this.text));
   }
 
-  /** The statement as a language sees it. */
-  parsed(walk = this.walk): ParsedStatement {
-    const { draft, tree, sound } = walk;
-    return {
-      text: draft.text,
-      tree,
-      sound,
-      mode: this.mode.name,
-      form: formOf(walk),
-      isGuessed: (offset) => draft.isGuessed(offset),
-      locate: (range) => shifted(draft.toTyped(range), this.home.start() + this.offset),
-    };
+  parsed(): ParsedStatement {
+    return parsedOf(this.mode, this.walk, () => this.home.start() + this.offset);
   }
+}
+
+/** A statement as a language sees it. `start` gives its offset in the document now. */
+export function parsedOf(mode: LiveMode, walk: Walk, start: () => number): ParsedStatement {
+  const { draft, tree, sound } = walk;
+  return {
+    text: draft.text,
+    tree,
+    sound,
+    mode: mode.name,
+    form: formOf(walk),
+    isGuessed: (offset) => draft.isGuessed(offset),
+    locate: (range) => shifted(draft.toTyped(range), start()),
+  };
 }
 
 export function shifted<T extends Range>(range: T, by: number): T {
@@ -111,7 +123,7 @@ export function shifted<T extends Range>(range: T, by: number): T {
 }
 
 /** The escape is blanked out, not cut off, so that offsets stay true to the text as typed. */
-function afterEscape(mode: LiveMode, text: string): [LiveMode, string] {
+export function afterEscape(mode: LiveMode, text: string): [LiveMode, string] {
   const { escape: way, driver } = mode;
   if (!way) return [mode, text];
   const from = driver.lexer.skipSpaces(text, 0);
@@ -121,6 +133,23 @@ function afterEscape(mode: LiveMode, text: string): [LiveMode, string] {
 
 function formOf({ spans }: Walk): string | undefined {
   return spans.findLast(({ kind }) => kind === 'form')?.name;
+}
+
+/** The form that `at` is in. With no terminator a whole text is one statement, and so may hold many. */
+export function formAt({ driver }: LiveMode, spans: readonly Span[], at: number): Span | undefined {
+  if (driver.lexer.terminator !== undefined) return spans.findLast(({ kind }) => kind === 'form');
+  const forms = spans.filter(({ kind }) => kind === 'form');
+  return innermost(forms, at) ?? forms.findLast(({ to }) => to <= at) ?? forms.at(-1);
+}
+
+/** Of the spans that touch `at`, the latest to start, then the narrowest. Of equals, the inner comes first. */
+export function innermost(spans: readonly Span[], at: number): Span | undefined {
+  let best: Span | undefined;
+  for (const span of spans) {
+    if (!touches(span, at)) continue;
+    if (!best || span.from > best.from || (span.from === best.from && span.to < best.to)) best = span;
+  }
+  return best;
 }
 
 function rangeOf({ driver }: LiveMode, text: string, { tree, errors }: Walk): Range | undefined {

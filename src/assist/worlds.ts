@@ -1,93 +1,160 @@
 import type { Finding } from '../driver/finding.js';
 import type { LanguageDefinition } from './definition.js';
-import type { Segment, Segments } from './segments.js';
+import { NO_WORLD, type Segments, type Splice } from './segments.js';
 import type { Statement } from './statement.js';
 
 /** What one statement did to, and found in, the world that it last saw. */
-interface Memory {
+export interface Memory {
   effect: ((world: unknown) => unknown) | undefined;
-  step?: { before: unknown; after: unknown };
-  checked?: { world: unknown; usedFinal: boolean; finalWorld: unknown; findings: readonly Finding[] };
+  steppedFrom: unknown;
+  steppedTo: unknown;
+  checkedIn: unknown;
+  /** The world after the last statement, if the check asked for it. */
+  finalWorld: unknown;
+  findings: readonly Finding[];
+}
+
+const NO_FINDINGS: readonly Finding[] = [];
+
+/** The segments that some work is still to be done on. It is empty while `from` is infinite. */
+class Stretch {
+  from = 0;
+
+  constructor(public to: number) {}
+
+  cover(from: number, to: number): void {
+    // Work that had gone past `to` is unfinished at least as far as it got.
+    this.to = this.from === Infinity ? to : Math.max(this.to, this.from + 1, to);
+    this.from = Math.min(this.from, from);
+  }
+
+  follow({ first, removed, added }: Splice): void {
+    const moved = (index: number) => (index > first ? Math.max(index + added - removed, first) : index);
+    [this.from, this.to] = [moved(this.from), moved(this.to)];
+    this.cover(first, first + added);
+  }
 }
 
 /** Carries what statements declare on to those after them, and redoes only the work that an edit outdates. */
 export class Worlds {
-  /** The world at the start of each segment. Only the first `known` hold. */
-  private readonly atSegment: unknown[];
-  private known = 1;
-  private readonly memories = new WeakMap<Statement, Memory>();
+  /** Those whose `before` and `after` may not hold. It runs on for as long as a segment's world turns out new. */
+  private readonly stale: Stretch;
+  private readonly unchecked: Stretch;
+  /** In order, the indexes of the checked segments that have findings, or that the final world could give some. */
+  private noted: number[] = [];
 
   constructor(
     private readonly definition: LanguageDefinition<unknown, unknown>,
     private readonly segments: Segments,
-    initial: unknown,
+    private readonly initial: unknown,
   ) {
-    this.atSegment = [initial];
+    this.stale = new Stretch(segments.list.length);
+    this.unchecked = new Stretch(segments.list.length);
   }
 
-  forgetFrom(segment: number): void {
-    this.known = Math.min(this.known, segment + 1);
+  follow(splice: Splice): void {
+    const { first, removed, added } = splice;
+    this.stale.follow(splice);
+    this.unchecked.follow(splice);
+    if (added !== removed)
+      this.noted = this.noted.flatMap((index) =>
+        index < first ? index : index < first + removed ? [] : index + added - removed,
+      );
   }
 
-  /** The world that `statement`, in the segment at `index`, starts from. */
-  before(index: number, statement?: Statement): unknown {
-    for (; this.known <= index; this.known++) this.atSegment[this.known] = this.through(this.known - 1);
-    return statement ? this.through(index, statement) : this.atSegment[index];
-  }
-
-  private after(statement: Statement, world: unknown): unknown {
-    const memory = this.memoryOf(statement);
-    if (!memory.effect) return world;
-    if (!memory.step || memory.step.before !== world) memory.step = { before: world, after: memory.effect(world) };
-    return memory.step.after;
+  /** The world that the statement at `offset` in the segment at `index` starts from. */
+  before(index: number, offset = 0): unknown {
+    if (!this.definition.effect) return this.initial;
+    this.settle(index);
+    let world = index === 0 ? this.initial : this.segments.at(index - 1).after;
+    if (offset > 0)
+      for (const own of this.segments.at(index).statements) if (own.offset < offset) world = this.after(own, world);
+    return world;
   }
 
   final(): unknown {
     return this.before(this.segments.list.length);
   }
 
-  /** Visits each statement that has findings. A segment that was clean in the same world costs one comparison. */
+  /** Visits each statement that has findings. The cost follows what edits have changed, not the document's length. */
   forEachWithFindings(visit: (statement: Statement, index: number, findings: readonly Finding[]) => void): void {
-    const { list } = this.segments;
-    let world = this.atSegment[0];
-    for (let index = 0; index < list.length; index++) {
-      const segment = list[index] as Segment;
-      if (segment.clean && segment.clean.before === world) {
-        world = segment.clean.after;
-        continue;
-      }
-      const before = world;
-      let isClean = true;
-      for (const statement of segment.statements) {
+    this.checkAll();
+    for (const index of this.noted) {
+      let world = this.before(index);
+      for (const statement of this.segments.at(index).statements) {
         const findings = this.findings(statement, world);
         if (findings.length > 0) visit(statement, index, findings);
-        isClean &&= findings.length === 0 && !this.memoryOf(statement).checked?.usedFinal;
         world = this.after(statement, world);
       }
-      segment.clean = isClean ? { before, after: world } : undefined;
     }
   }
 
   /** Syntax errors and the language's own findings, in the statement's offsets as typed. */
   findings(statement: Statement, world: unknown): readonly Finding[] {
     const memory = this.memoryOf(statement);
-    const { checked } = memory;
-    if (checked && checked.world === world && (!checked.usedFinal || checked.finalWorld === this.final()))
-      return checked.findings;
+    if (memory.checkedIn === world && (memory.finalWorld === NO_WORLD || memory.finalWorld === this.final()))
+      return memory.findings;
 
-    let usedFinal = false;
-    const finalWorld = () => {
-      usedFinal = true;
-      return this.final();
-    };
-    const findings = [...statement.errors, ...this.check(statement, world, finalWorld)];
-    memory.checked = { world, usedFinal, finalWorld: usedFinal ? this.final() : undefined, findings };
-    return findings;
+    memory.checkedIn = memory.finalWorld = NO_WORLD;
+    const found = this.check(statement, world, () => {
+      memory.finalWorld = this.final();
+      return memory.finalWorld;
+    });
+    memory.findings = found.length === 0 ? statement.errors : [...statement.errors, ...found];
+    memory.checkedIn = world;
+    return memory.findings;
   }
 
-  private check(statement: Statement, world: unknown, finalWorld: () => unknown): Finding[] {
+  /** Makes `before` and `after` hold for the segments before `until`. */
+  private settle(until: number): void {
+    const { stale, segments } = this;
+    while (stale.from < until) {
+      const index = stale.from;
+      const segment = segments.at(index);
+      let world = index === 0 ? this.initial : segments.at(index - 1).after;
+      const isKnown = segment.before === world;
+      if (!isKnown) {
+        const before = world;
+        for (const statement of segment.statements) world = this.after(statement, world);
+        [segment.before, segment.after] = [before, world];
+        this.unchecked.cover(index, index + 1);
+      }
+      stale.from = (isKnown && index >= stale.to) || index + 1 === segments.list.length ? Infinity : index + 1;
+    }
+  }
+
+  private checkAll(): void {
+    const { stale, unchecked, segments } = this;
+    const first = Math.min(unchecked.from, stale.from);
+    if (first === Infinity) return;
+    const noted = this.noted.filter((index) => index < first);
+    let index = first;
+    // Each segment is checked right after it is walked, while its tree is still kept.
+    for (; index < segments.list.length && (index < unchecked.to || stale.from < Infinity); index++) {
+      this.settle(index + 1);
+      const segment = segments.at(index);
+      let world = segment.before;
+      let isNoted = false;
+      for (const statement of segment.statements) {
+        if (this.findings(statement, world).length > 0 || statement.memory?.finalWorld !== NO_WORLD) isNoted = true;
+        world = this.after(statement, world);
+      }
+      if (isNoted) noted.push(index);
+    }
+    this.noted = noted.concat(this.noted.filter((later) => later >= index));
+    unchecked.from = Infinity;
+  }
+
+  private after(statement: Statement, world: unknown): unknown {
+    const memory = this.memoryOf(statement);
+    if (!memory.effect) return world;
+    if (memory.steppedFrom !== world) [memory.steppedTo, memory.steppedFrom] = [memory.effect(world), world];
+    return memory.steppedTo;
+  }
+
+  private check(statement: Statement, world: unknown, finalWorld: () => unknown): readonly Finding[] {
     const { walk } = statement;
-    if (!walk.sound || !this.definition.check) return [];
+    if (!walk.sound || !this.definition.check) return NO_FINDINGS;
     const found = [...this.definition.check(statement.parsed(), world, finalWorld)];
     if (walk.draft.isAsTyped) return found;
 
@@ -100,24 +167,15 @@ export class Worlds {
     return mapped.filter(({ from, to }) => !statement.errors.some((error) => from < error.to && error.from < to));
   }
 
-  private through(index: number, until?: Statement): unknown {
-    let world = this.atSegment[index];
-    if (!this.definition.effect) return world;
-    const segment = this.segments.at(index);
-    if (!until && segment.clean && segment.clean.before === world) return segment.clean.after;
-    for (const statement of segment.statements) {
-      if (statement === until) break;
-      world = this.after(statement, world);
-    }
-    return world;
-  }
-
   private memoryOf(statement: Statement): Memory {
-    let memory = this.memories.get(statement);
-    if (!memory) {
-      memory = { effect: statement.range && this.definition.effect?.(statement.parsed()) };
-      this.memories.set(statement, memory);
-    }
-    return memory;
+    statement.memory ??= {
+      effect: statement.range && this.definition.effect?.(statement.parsed()),
+      steppedFrom: NO_WORLD,
+      steppedTo: NO_WORLD,
+      checkedIn: NO_WORLD,
+      finalWorld: NO_WORLD,
+      findings: NO_FINDINGS,
+    };
+    return statement.memory;
   }
 }

@@ -40,14 +40,15 @@ export class Catalogue {
   }
 
   /** Puts a wording into words. Values go in as they are, and are never searched for placeholders. */
-  words({ key, values = {} }: Wording, mode?: string): string | undefined {
+  words({ key, values = {}, otherwise }: Wording, mode?: string): string | undefined {
     const spell = (value: Value): string => {
       if (typeof value !== 'object') return String(value);
       return 'key' in value ? (this.words(value, mode) ?? '') : value.map(spell).join(', ');
     };
     const parts = this.template(key, mode);
-    let words = parts?.[0];
-    for (let index = 1; parts && index < parts.length; index += 2) {
+    if (!parts) return otherwise && this.words(otherwise, mode);
+    let words = parts[0];
+    for (let index = 1; index < parts.length; index += 2) {
       const name = parts[index] ?? '';
       words += (Object.hasOwn(values, name) ? spell(values[name] ?? '') : `{${name}}`) + (parts[index + 1] ?? '');
     }

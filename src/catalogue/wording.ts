@@ -4,6 +4,8 @@ export type Value = string | number | Wording | readonly (string | Wording)[];
 export interface Wording {
   key: string;
   values?: Readonly<Record<string, Value>> | undefined;
+  /** What is said if the catalogue lacks the key. */
+  otherwise?: Wording | undefined;
 }
 
 /** Makes a `Wording`. `Placeholders` maps each key to the names of its placeholders, so that both are checked. */

@@ -48,6 +48,12 @@ const WRAPPERS = [
   ['Lookahead', 'ahead'],
 ] as const;
 
+/** Known under both its names, so that it is refused for what it is and not as undeclared. */
+const INDENTATION_SENSITIVE = {
+  IndentationSensitive: ohm.ExperimentalIndentationSensitive,
+  ExperimentalIndentationSensitive: ohm.ExperimentalIndentationSensitive,
+};
+
 /** A rule that passes itself ever larger arguments would have no end of instances. */
 const LONGEST_APPLICATION = 2000;
 
@@ -60,7 +66,7 @@ export interface MarkerPlace {
 
 /** Compiles every grammar in an Ohm source text, keyed by name. Throws Ohm's own error on a bad one. */
 export function compileGrammars(source: string, onMarker?: (place: MarkerPlace) => void): Record<string, RuleTable> {
-  const grammars = Object.entries(ohm.grammars(source));
+  const grammars = Object.entries(ohm.grammars(source, INDENTATION_SENSITIVE));
   return Object.fromEntries(
     grammars.map(([name, grammar]) => [name, compile(grammar as unknown as OhmGrammar, onMarker)]),
   );
@@ -158,6 +164,10 @@ class Compiler {
     if (is(source, 'Lex')) return { op: 'lexical', body: this.convert(source.expr, false) };
     if (Object.is(source, ohm.pexprs.any)) return { op: 'any' };
     if (Object.is(source, ohm.pexprs.end)) return { op: 'end' };
+    if (Object.is(source.constructor, ohm.ExperimentalIndentationSensitive.rules.indent?.body.constructor))
+      throw new Error(
+        `The grammar ${this.grammar.name} extends IndentationSensitive. Indentation-sensitive grammars are not supported.`,
+      );
     const op = WRAPPERS.find(([type]) => is(source, type))?.[1];
     if (op) return { op, body: convert(source.expr) };
     throw new Error(`The grammar ${this.grammar.name} uses ${source.constructor.name}, which is not supported.`);

@@ -71,14 +71,12 @@ export function* lateClause(stop: Stop): Generator<Repair> {
 }
 
 /** The clause that `first` starts, found by walking it as if it stood at `place`, and a stand-in if it is unfinished. */
-function clauseAt(
-  { driver, text }: Stop,
-  place: number,
-  first: Lexeme,
-): (Range & { lacks: string | undefined }) | undefined {
+function clauseAt(stop: Stop, place: number, first: Lexeme): (Range & { lacks: string | undefined }) | undefined {
+  const { driver, text } = stop;
   const trial = text.slice(0, place) + text.slice(first.from);
-  const match = driver.match(trial);
-  const probe = match.parse ? undefined : driver.probe(trial.slice(0, match.stop));
+  const start = stop.probeAt(place);
+  const match = driver.match(trial, start);
+  const probe = match.parse ? undefined : driver.probe(trial.slice(0, match.stop), start);
   const tree = (match.parse ?? probe)?.tree;
   const clause = tree && pathTo(tree, place).find(({ from }) => from === place);
   const lacks = probe && clause?.to === trial.length ? standIn(probe.required) : undefined;

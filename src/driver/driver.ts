@@ -37,6 +37,8 @@ export interface Probe extends Parse {
   required: readonly Expectation[];
   /** Lets a walk of other text that starts with this go on from here. */
   checkpoint: Checkpoint | undefined;
+  /** That of the text. */
+  length: number;
 }
 
 /** What `Driver.trial` gives for text that is a whole statement. */
@@ -55,8 +57,12 @@ export class Driver {
     this.lexer = new Lexer(syntax, this.matcher, rule);
   }
 
-  match(text: string): Match {
-    const { end } = this.matcher.run(text, 'tree');
+  /**
+   * With a probe of the `start` of `text`, it goes on from there, and so assumes that no token before there would
+   * read on into the rest. That serves recovery and ranking, but never decides whether text as typed is right.
+   */
+  match(text: string, start?: Probe): Match {
+    const { end } = this.matcher.run(text, 'tree', start?.checkpoint);
     if (end >= 0) return { parse: this.matched() };
     const { furthest, nodes, nodeCount } = this.matcher.machine;
     if (end !== TOO_DEEP) return { stop: furthest };
@@ -64,10 +70,7 @@ export class Driver {
     return { stop: from, tooDeep: { from, to } };
   }
 
-  /**
-   * The offset of the token at which a match stops, or `WHOLE`. It goes on from a probe of the start of `text`, and
-   * so assumes that no token before there would read on into the rest. That serves to rank edits, never to parse.
-   */
+  /** The offset of the token at which a match stops, or `WHOLE`. It makes no tree. */
   trial(text: string, start?: Probe): number {
     return this.matcher.run(text, 'verdict', start?.checkpoint).end >= 0 ? WHOLE : this.matcher.machine.furthest;
   }
@@ -77,16 +80,19 @@ export class Driver {
     return { tree: this.rootOf([]), spans: [] };
   }
 
-  /** Walks to the end of `text`, and reports what could follow it. `start` is as for `trial`. */
+  /** Walks to the end of `text`, and reports what could follow it. */
   probe(text: string, start?: Probe): Probe {
     const { end, probing } = this.matcher.run(text, 'probe', start?.checkpoint);
     const complete = end >= 0;
     const { expected = [], needs = [], unfinished, checkpoint } = end === TOO_DEEP ? {} : (probing ?? {});
-    if (complete) return { ...this.matched(), complete, expected, required: [], checkpoint };
-    if (needs.length === 0 || !unfinished)
-      return { ...this.nothing(), complete, expected, required: expected, checkpoint };
-    const required = ([] as Expectation[]).concat(...needs);
-    return { tree: this.rootOf(unfinished.nodes), spans: unfinished.spans, complete, expected, required, checkpoint };
+    const isShort = !complete && unfinished !== undefined && needs.length > 0;
+    const { tree, spans } = complete
+      ? this.matched()
+      : isShort
+        ? { tree: this.rootOf(unfinished.nodes), spans: unfinished.spans }
+        : this.nothing();
+    const required = complete ? [] : isShort ? ([] as Expectation[]).concat(...needs) : expected;
+    return { tree, spans, complete, expected, required, checkpoint, length: text.length };
   }
 
   private matched(): Parse {

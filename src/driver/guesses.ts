@@ -1,37 +1,20 @@
 import type { Wording } from '../catalogue/wording.js';
 import type { DraftEdit } from './draft.js';
 import type { Expectation } from './expected.js';
-import { excerpt, listed, say } from './finding.js';
+import { excerpt, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
+import { needed } from './needed.js';
 import { openBrackets } from './repairs.js';
 import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
 
 // What recovery tries when it does not recognise the slip: put something in, or leave something out.
 
-const MOST_NAMED = 5;
 const LONGEST_ENDING = 8;
 const MOST_SKIPPED = 24;
+const FEW_EXPECTED = 3;
 
 const guess = (at: number, text: string): DraftEdit => ({ ...insertion(at, ` ${text} `), guessed: true });
 const removal = (from: number, to: number): DraftEdit => ({ from, to, insert: ' ', guessed: true });
-
-/** In plain words, what the statement needs at the stop, if that can be said briefly. */
-export function needed(stop: Stop): Wording | undefined {
-  const { required } = stop.probe;
-  const hintMode = required.find(({ hintModes }) => hintModes.length > 0)?.hintModes[0];
-  if (hintMode) return { key: `slot.${hintMode}` };
-  const spellings = required.map(({ token }) => token.spellings[0]?.text);
-  // Where a bracket could close, much else could come too.
-  if (spellings.some((text) => text === undefined || isCloser(text))) return undefined;
-  const phrases = new Set(
-    required.map(({ token }, index) => stop.cased([spellings[index], ...token.following].join(' '))),
-  );
-  if (phrases.size === 0 || phrases.size > MOST_NAMED) return undefined;
-  return listed(
-    [...phrases].map((text) => say('phrase.code', { text })),
-    'or',
-  );
-}
 
 /** The report for a token that recovery can only pass over. */
 export function unexpected(stop: Stop, token: Lexeme): Repair {
@@ -137,7 +120,8 @@ export function* wrongToken(
   }
   const [only, other] = fixedTexts(required);
   // A longer word means something of its own, and another in its place would change the statement.
-  if (only && !other && !name && !isCloser(only) && token.text.length <= 'into'.length) {
+  const isLikely = /\p{L}/u.test(only ?? '') || expected.length <= FEW_EXPECTED;
+  if (only && isLikely && !other && !name && !isCloser(only) && token.text.length <= 'into'.length) {
     const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;
     yield { ...report, title: say('fix.replace', { text: text.trim() }), edits: [{ ...rangeOf(token), insert: text }] };
   }

@@ -1,5 +1,7 @@
 import type { Syntax } from './driver.js';
 import type { Matcher } from './machine/matcher.js';
+import { classAt } from './machine/openings.js';
+import { NEVER } from './machine/outcomes.js';
 import { FAIL, type Test } from './machine/terminals.js';
 import { type Expression, indexOfRule, partsOf, ruleAt } from './rule-table.js';
 import type { Range } from './tree.js';
@@ -24,7 +26,7 @@ const CLOSERS = new Map([
 ]);
 
 export const closerOf = (opener: string) => CLOSERS.get(opener);
-export const isCloser = (text: string) => [...CLOSERS.values()].includes(text);
+export const isCloser = (text: string) => text === ')' || text === ']' || text === '}';
 
 /** What ends the quoted text that `text` starts. */
 export function closingQuote(text: string): string {
@@ -32,14 +34,17 @@ export function closingQuote(text: string): string {
 }
 
 const WORD_START = /^[_a-z\P{ASCII}]/iu;
+const QUOTE = /^['"`[]/;
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
 const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
 
 /** Reads tokens, comments and the ends of statements with the grammar's own lexical rules. */
 export class Lexer {
   private allTokens: Expression[] | undefined;
+  private usualTerminator: string | undefined;
   private keywords: Set<string> | undefined;
-  private tokenScanners: Test[] | undefined;
+  private readonly tokensByClass: Test[][] = [];
+  private readonly nameRules = new Map<string, boolean>();
   private fixedKinds: Map<string, 'keyword' | 'symbol'> | undefined;
   private readonly named = new Map<string, Test>();
 
@@ -75,7 +80,8 @@ export class Lexer {
 
   /** The usual way to end a statement. */
   get terminator(): string | undefined {
-    return this.syntax.terminator && this.spellingOf(this.syntax.terminator);
+    this.usualTerminator ??= this.syntax.terminator && this.spellingOf(this.syntax.terminator);
+    return this.usualTerminator;
   }
 
   /** The first way to write the lexical rule `name`. */
@@ -91,15 +97,18 @@ export class Lexer {
     const from = this.skipSpaces(text, at);
     if (from >= text.length) return undefined;
     const end = this.longestToken(text, from);
-    if (end > from) return lexeme(text, from, end, kindOf(text.slice(from, end)));
+    if (end > from) return lexemeOf(text, from, end);
 
-    const closed = text.slice(from) + closingQuote(text.charAt(from));
-    if (!WORD_CHARACTER.test(text.charAt(from)) && this.longestToken(closed, 0) === closed.length) {
-      return lexeme(text, from, text.length, 'unclosed');
-    }
+    const unclosed = QUOTE.test(text.charAt(from)) ? this.unclosedEnd(text, from) : undefined;
+    if (unclosed) return lexemeOf(text, from, unclosed, 'unclosed');
     ANY_WORD_OR_CHARACTER.lastIndex = from;
     ANY_WORD_OR_CHARACTER.test(text);
-    return lexeme(text, from, ANY_WORD_OR_CHARACTER.lastIndex, WORD_START.test(text.charAt(from)) ? 'word' : 'unknown');
+    return lexemeOf(
+      text,
+      from,
+      ANY_WORD_OR_CHARACTER.lastIndex,
+      WORD_START.test(text.charAt(from)) ? 'word' : 'unknown',
+    );
   }
 
   *lexemes(text: string, from = 0): Generator<Lexeme> {
@@ -124,20 +133,42 @@ export class Lexer {
     return this.fixedKinds.get(rule);
   }
 
+  /** Whether the token `rule` can be a bare name, so that in quotes it is likely a name too. */
+  takesNames(rule: string): boolean {
+    if (!this.nameRules.has(rule)) {
+      const { vocabulary } = this.matcher.grammar;
+      const token = this.tokens().find((own) => vocabulary.nameOf(own) === rule);
+      this.nameRules.set(rule, token !== undefined && vocabulary.scanner(token)('name', 0) === 'name'.length);
+    }
+    return this.nameRules.get(rule) === true;
+  }
+
   /** Whether `word` is spelt like any of the grammar's keywords. */
   isKeyword(word: string): boolean {
     this.keywords ??= new Set(
       this.tokens().flatMap((token) =>
-        this.matcher.grammar.vocabulary.spellings(token).map(({ lowerCase }) => lowerCase),
+        this.matcher.grammar.vocabulary.keywords(token).map(({ lowerCase }) => lowerCase),
       ),
     );
     return this.keywords.has(word.toLowerCase());
   }
 
+  /** Where a quote would make a token if it were closed there: at the end of the text, or else of its line. */
+  private unclosedEnd(text: string, from: number): number | undefined {
+    const rest = text.slice(from);
+    const closes = (open: string) => this.longestToken(open + closingQuote(rest), 0) === open.length + 1;
+    const open = [rest, /^.*/.exec(rest)?.[0] ?? ''].find(closes);
+    return open === undefined ? undefined : from + open.length;
+  }
+
   private longestToken(text: string, at: number): number {
     if (this.syntax.token) return this.scan(this.syntax.token, text, at);
-    this.tokenScanners ??= this.tokens().map((token) => this.matcher.scanner(token));
-    return Math.max(FAIL, ...this.tokenScanners.map((scanner) => scanner(text, at)));
+    const first = classAt(text, at);
+    const { outcomes, vocabulary } = this.matcher.grammar;
+    this.tokensByClass[first] ??= this.tokens()
+      .filter((token) => outcomes.ofCharacter(token, first) !== NEVER)
+      .map((token) => vocabulary.scanner(token));
+    return this.tokensByClass[first].reduce((end, scanner) => Math.max(end, scanner(text, at)), FAIL);
   }
 
   private tokens(): Expression[] {
@@ -156,12 +187,13 @@ export class Lexer {
   }
 }
 
-function lexeme(text: string, from: number, to: number, kind: Lexeme['kind']): Lexeme {
-  return { from, to, kind, text: text.slice(from, to) };
+export function lexemeOf(source: string, from: number, to: number, kind?: Lexeme['kind']): Lexeme {
+  const text = source.slice(from, to);
+  return { from, to, kind: kind ?? kindOf(text), text };
 }
 
 function kindOf(text: string): Lexeme['kind'] {
   if (WORD_START.test(text)) return /['"]$/.test(text) ? 'value' : 'word';
-  if (/^['"`[]/.test(text) && text.length > 1 && text.endsWith(closingQuote(text))) return 'quoted';
+  if (QUOTE.test(text) && text.length > 1 && text.endsWith(closingQuote(text))) return 'quoted';
   return WORD_CHARACTER.test(text) ? 'value' : 'symbol';
 }

@@ -34,6 +34,9 @@ const CONVINCING = 2;
 /** A recognised slip whose repair is followed by this many good tokens ends the search. */
 const CONCLUSIVE = 12;
 
+/** A trial copies the whole text, but walks only from its edit on. */
+const COPIED_PER_WALKED = 64;
+
 /** Tries repairs by walking the text that each would give, and picks the one that gets furthest. */
 export class RepairSearch {
   /** Characters that may still be walked. It keeps the cost of a broken statement in line with its length. */
@@ -140,8 +143,9 @@ export class RepairSearch {
     const { driver, text } = stop;
     const edits = repair.edits ?? [];
     const repaired = applyEdits(text, edits);
-    const reached = stop.trial(repaired, Math.min(edits[0]?.from ?? 0, stop.at));
-    this.budget -= Math.min(reached, repaired.length);
+    const from = Math.min(edits[0]?.from ?? 0, stop.at);
+    const reached = stop.trial(repaired, from);
+    this.budget -= Math.min(reached, repaired.length) - from + repaired.length / COPIED_PER_WALKED;
     if (reached === WHOLE) return { repair, left: 0 };
     if (reached === repaired.length) return { repair, left: mayEndUnfinished ? 0 : UNFINISHED };
     // Text that the repair adds beyond where the walk got is none of the user's.

@@ -5,10 +5,11 @@ import { closerOf, closingQuote, isCloser, type Lexeme } from './lexer.js';
 import { hasPastedCharacter, pastedCharacters } from './pasted.js';
 import { inCaseOf, nearMisses } from './spelling.js';
 import { insertion, type Repair, rangeOf, type Stop } from './stop.js';
-import { type Range, tokensBefore } from './tree.js';
+import type { Range, TreeNode } from './tree.js';
 
 /** The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works. */
 export function* commonRepairs(stop: Stop): Generator<Repair> {
+  yield* straySpace(stop);
   yield* unclosedQuote(stop);
   yield* misspeltKeyword(stop);
   yield* trailingComma(stop);
@@ -21,6 +22,14 @@ export function* commonRepairs(stop: Stop): Generator<Repair> {
 }
 
 const LONGEST_VALUE = 400;
+
+/** Where a grammar skips no spaces, a walk can stop at one. */
+export function* straySpace({ text, at, token, before: [last] }: Stop): Generator<Repair> {
+  const range = { from: at, to: token?.from ?? text.length };
+  if (range.to === at || !last) return;
+  const message = say('message.syntax.unexpected.space', { last: excerpt(last.text) });
+  yield { ...range, message, title: say('fix.remove_space'), edits: [{ ...range, insert: '' }] };
+}
 
 export function* pastedCharacter(stop: Stop): Generator<Repair> {
   if (!hasPastedCharacter(stop.text)) return;
@@ -95,8 +104,7 @@ export function* misspeltKeyword(stop: Stop): Generator<Repair> {
 function phrasesAt(stop: Stop, offset: number): Map<string, boolean> {
   const phrases = new Map<string, boolean>();
   for (const { token } of stop.probeAt(offset).expected) {
-    for (const { text, ignoreCase, isKeyword } of token.spellings) {
-      if (!isKeyword) continue;
+    for (const { text, ignoreCase } of token.keywords) {
       phrases.set(text, ignoreCase);
       if (token.following[0]) phrases.set(`${text} ${token.following[0]}`, ignoreCase);
     }
@@ -150,18 +158,18 @@ function* repeatedToken({ token, before: [last] }: Stop): Generator<Repair> {
 }
 
 /** The brackets that are open at the stop, innermost first. */
-export function openBrackets({ tree, at, text }: Stop): Range[] {
-  const open = [];
-  let closed = 0;
-  for (const token of tokensBefore(tree, at)) {
-    const symbol = token.to - token.from === 1 ? text.charAt(token.from) : '';
-    if (isCloser(symbol)) closed++;
-    else if (closerOf(symbol) && closed-- === 0) {
-      closed = 0;
-      open.push(rangeOf(token));
+export function openBrackets({ tree, text }: Stop): Range[] {
+  const open: Range[] = [];
+  // A finished part holds both of a pair or neither, so only the last child of each node is gone into.
+  for (let node: TreeNode | undefined = tree; node; node = node.children.at(-1)) {
+    for (const child of node.children) {
+      const isLast = child === node.children.at(-1) && child.children.length > 0;
+      const symbol = !isLast && child.to - child.from === 1 ? text.charAt(child.from) : '';
+      if (closerOf(symbol)) open.push(rangeOf(child));
+      else if (isCloser(symbol)) open.pop();
     }
   }
-  return open;
+  return open.reverse();
 }
 
 export function closeBrackets(stop: Stop, brackets: Range[], last = stop.before[0]): Repair | undefined {
@@ -196,6 +204,19 @@ function* unbalancedBracket(stop: Stop): Generator<Repair> {
   const [last, lastButOne] = stop.before;
   const repair = last?.text === ',' && lastButOne && closeBrackets(stop, open.slice(0, 1), lastButOne);
   if (repair) yield repair;
+
+  const closer = open[0] && closerOf(stop.text.charAt(open[0].from));
+  if (token && isCloser(token.text) && closer && closer !== token.text) {
+    yield {
+      ...rangeOf(token),
+      message: say('message.syntax.unexpected.instead', {
+        found: token.text,
+        wanted: say('phrase.code', { text: closer }),
+      }),
+      title: say('fix.replace', { text: closer }),
+      edits: [{ ...rangeOf(token), insert: closer }],
+    };
+  }
 }
 
 /** Text that is right, but for the brackets around it. */

@@ -2,7 +2,7 @@ import type { Wording } from '../catalogue/wording.js';
 import type { DraftEdit } from './draft.js';
 import type { Driver, Probe } from './driver.js';
 import type { Expectation } from './expected.js';
-import type { Lexeme } from './lexer.js';
+import { type Lexeme, lexemeOf } from './lexer.js';
 import { inCaseOf } from './spelling.js';
 import { type Edit, type Range, type TreeNode, tokensBefore } from './tree.js';
 
@@ -39,13 +39,16 @@ export class Stop {
     readonly driver: Driver,
     readonly text: string,
     readonly at: number,
+    /** A probe of some of the text before here, to go on from. */
+    private readonly start?: Probe,
   ) {
-    this.probe = driver.probe(text.slice(0, at));
+    this.probe = driver.probe(text.slice(0, at), this.startFor(at));
     this.probes.set(at, this.probe);
     this.token = driver.lexer.next(text, at);
-    for (const { from } of tokensBefore(this.probe.tree, at)) {
-      const lexeme = driver.lexer.next(text, from);
-      if (!lexeme || this.before.push(lexeme) === LOOK_BACK) break;
+    for (const { from, to } of tokensBefore(this.probe.tree, at)) {
+      // In a lexical rule, a space can be a token.
+      const { length } = text.slice(from, to).trimEnd();
+      if (length > 0 && this.before.push(lexemeOf(text, from, from + length)) === LOOK_BACK) break;
     }
   }
 
@@ -75,10 +78,23 @@ export class Stop {
     if (!probe) {
       // Most are a few tokens before the stop, so they all go on from one there.
       const anchor = this.before.at(-1)?.from ?? offset;
-      probe = this.driver.probe(this.text.slice(0, offset), offset > anchor ? this.probeAt(anchor) : undefined);
+      probe = this.driver.probe(
+        this.text.slice(0, offset),
+        offset > anchor ? this.probeAt(anchor) : this.startFor(offset),
+      );
       this.probes.set(offset, probe);
     }
     return probe;
+  }
+
+  /** A probe from which text that is edited at `offset` can be walked again. A token may join the one before it. */
+  startBefore(offset: number): Probe | undefined {
+    const anchor = this.before.at(-1)?.from ?? 0;
+    return (anchor < offset && this.probes.get(anchor)) || this.startFor(offset - 1);
+  }
+
+  private startFor(offset: number): Probe | undefined {
+    return this.start && this.start.length <= offset ? this.start : undefined;
   }
 
   /** Whether the keyword or symbol `text` could come at `offset`. */

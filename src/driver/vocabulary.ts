@@ -9,6 +9,8 @@ export interface Token {
   accepts(text: string): boolean;
   /** Every way to write it. A token such as a name, which has no end of them, has none. */
   readonly spellings: readonly Spelling[];
+  /** The keywords among its spellings, even if it has no end of others, as in `"on" | "off" | number`. */
+  readonly keywords: readonly Keyword[];
   /** The keywords that follow it here, unless an optional one is put between. */
   readonly following: readonly string[];
 }
@@ -20,6 +22,11 @@ export interface Spelling {
   isKeyword: boolean;
 }
 
+export interface Keyword extends Spelling {
+  /** With the keywords that follow it. */
+  phrase: string;
+}
+
 const MOST_SPELLINGS = 200;
 const LONGEST_PHRASE = 6;
 
@@ -27,6 +34,7 @@ const LONGEST_PHRASE = 6;
 class PlacedToken implements Token {
   readonly rule: string;
   private knownSpellings: Spelling[] | undefined;
+  private knownKeywords: Keyword[] | undefined;
   private knownFollowing: string[] | undefined;
 
   constructor(
@@ -44,6 +52,13 @@ class PlacedToken implements Token {
   get spellings(): Spelling[] {
     this.knownSpellings ??= this.vocabulary.spellings(this.expression);
     return this.knownSpellings;
+  }
+
+  get keywords(): Keyword[] {
+    this.knownKeywords ??= this.vocabulary
+      .keywords(this.expression)
+      .map((keyword) => ({ ...keyword, phrase: [keyword.text, ...this.following].join(' ') }));
+    return this.knownKeywords;
   }
 
   get following(): string[] {
@@ -77,10 +92,20 @@ export class Vocabulary {
   spellings(expression: Expression): Spelling[] {
     let spellings = this.known.get(expression);
     if (!spellings) {
-      spellings = this.spell(expression) ?? [];
+      spellings = (this.spell(expression) ?? []).map((own) =>
+        own.isKeyword ? spelling(own.text.trim(), own.ignoreCase) : own,
+      );
       this.known.set(expression, spellings);
     }
     return spellings;
+  }
+
+  keywords(expression: Expression): Spelling[] {
+    const spellings = this.spellings(expression);
+    if (spellings.length > 0) return spellings.filter(({ isKeyword }) => isKeyword);
+    if (expression.op === 'choice') return expression.items.flatMap((item) => this.keywords(item));
+    const rule = expression.op === 'apply' ? ruleAt(this.table, expression.rule) : undefined;
+    return rule && !rule.recursive ? this.keywords(rule.body) : [];
   }
 
   isToken(expression: Expression): boolean {
@@ -100,8 +125,12 @@ export class Vocabulary {
       case 'not':
       case 'ahead':
         return [spelling('', false)];
+      case 'star':
+      case 'plus':
+        return this.isSpace(expression.body) ? [spelling(' ', false)] : undefined;
       case 'apply': {
         const rule = ruleAt(this.table, expression.rule);
+        if (this.isSpace(expression)) return [spelling(' ', false)];
         return rule.recursive ? undefined : this.spell(rule.body);
       }
       case 'choice':
@@ -118,6 +147,10 @@ export class Vocabulary {
       default:
         return undefined;
     }
+  }
+
+  private isSpace(expression: Expression): boolean {
+    return ['space', ' '].includes(this.nameOf(expression));
   }
 
   keywordsStarting(sequence: readonly Expression[]): string[] {

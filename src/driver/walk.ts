@@ -1,10 +1,10 @@
 import { Draft } from './draft.js';
-import type { Driver, Parse, Probe } from './driver.js';
+import { type Driver, type Parse, type Probe, WHOLE } from './driver.js';
 import { excerpt, type Finding, say } from './finding.js';
-import { needed } from './guesses.js';
 import { DEEPEST_NESTING } from './machine/machine.js';
+import { needed } from './needed.js';
 import { type RecoveryHelp, RepairSearch } from './repair-search.js';
-import { closeBrackets, openBrackets, pastedCharacter } from './repairs.js';
+import { closeBrackets, openBrackets, pastedCharacter, straySpace } from './repairs.js';
 import { type Repair, rangeOf, Stop } from './stop.js';
 import type { Range, Span, TreeNode } from './tree.js';
 
@@ -29,6 +29,8 @@ export interface Walk {
 }
 
 const MOST_REPAIRS = 12;
+/** With no terminator a whole file is one statement. It may have more, as long as copying it for each is quick. */
+const [MOST_IN_A_FILE, MOST_COPIED] = [100, 10_000_000];
 /** After a guess, an error within this many tokens is taken as part of the same mistake. */
 const ECHO = 3;
 
@@ -46,6 +48,7 @@ class Recovery {
   private readonly errors: SyntaxFinding[] = [];
   private readonly stops: Walk['stops'] = [];
   private readonly search: RepairSearch;
+  private readonly mostRepairs: number;
   private sound = true;
   /** An error before this offset in the draft is only an echo of the last one. */
   private quietUntil = -1;
@@ -57,10 +60,12 @@ class Recovery {
   ) {
     this.draft = new Draft(text);
     this.search = new RepairSearch(text.length, help);
+    const inFile = driver.lexer.terminator === undefined ? Math.min(MOST_IN_A_FILE, MOST_COPIED / text.length) : 0;
+    this.mostRepairs = Math.max(MOST_REPAIRS, inFile);
   }
 
-  from(failure: { stop: number; tooDeep?: Range }): Walk {
-    const stop = new Stop(this.driver, this.draft.text, failure.stop);
+  from(failure: { stop: number; tooDeep?: Range }, start?: Probe): Walk {
+    const stop = new Stop(this.driver, this.draft.text, failure.stop, start);
     const at = this.draft.toTyped({ from: stop.at, to: stop.at }).from;
     this.stops.push({ draft: this.draft, at, probe: stop.probe });
     if (failure.tooDeep) {
@@ -74,16 +79,17 @@ class Recovery {
     if (startsAnotherStatement(stop) && !this.search.isMisworded(stop))
       return { ...this.finish(stop.probe), nextStatement: at };
 
-    const [pasted] = stop.token ? [] : pastedCharacter(stop);
-    const repair = stop.token ? this.search.best(stop, stop.token) : pasted;
+    const [atEnd] = stop.token ? [] : [...pastedCharacter(stop), ...straySpace(stop)];
+    const repair = stop.token ? this.search.best(stop, stop.token) : atEnd;
     if (!repair) return this.giveUp(stop, unfinished(stop));
     if (repair.recognised) return { ...this.giveUp(stop, repair), recognised: true };
-    if (!repair.edits || this.stops.length > MOST_REPAIRS) return this.giveUp(stop, repair);
+    if (!repair.edits || this.stops.length > this.mostRepairs) return this.giveUp(stop, repair);
 
     this.report(stop, repair);
     this.apply(stop, repair);
-    const match = this.driver.match(this.draft.text);
-    return match.parse ? this.finish(match.parse) : this.from(match);
+    const resumed = stop.startBefore(repair.edits[0]?.from ?? 0);
+    const match = this.driver.match(this.draft.text, resumed);
+    return match.parse ? this.finish(match.parse) : this.from(match, resumed);
   }
 
   private report(stop: Stop, { message, title, edits = [], onceEnded, from, to }: Repair): void {
@@ -130,15 +136,15 @@ class Recovery {
 function unfinished(stop: Stop): Repair {
   const closing = closeBrackets(stop, openBrackets(stop));
   const [edit] = closing?.edits ?? [];
-  if (closing && edit && stop.driver.match(stop.text.slice(0, edit.from) + edit.insert).parse) return closing;
+  if (closing && edit && stop.driver.trial(stop.text.slice(0, edit.from) + edit.insert, stop.probe) === WHOLE)
+    return closing;
 
   const [last = { from: stop.at, to: stop.at, text: '' }] = stop.before;
   const wanted = needed(stop);
   const message = wanted
     ? say('message.syntax.incomplete.needs', { last: excerpt(last.text), wanted })
     : say('message.syntax.incomplete', { last: excerpt(last.text) });
-  if (last.text !== ',' || !stop.driver.match(stop.text.slice(0, last.from)).parse)
-    return { ...rangeOf(last), message };
+  if (last.text !== ',' || !stop.probeAt(last.from).complete) return { ...rangeOf(last), message };
   const removal = { title: say('fix.remove', { text: ',' }), edits: [{ ...rangeOf(last), insert: '' }] };
   return { ...rangeOf(last), message, ...removal, onceEnded: say('message.syntax.trailing_comma.last') };
 }

@@ -12,6 +12,7 @@ import { lastToken, nameOf, textOf } from './tree.js';
 interface Found {
   kind: string;
   name: string;
+  owner?: string;
   detail: Wording;
   site?: Site | undefined;
 }
@@ -33,6 +34,7 @@ export function symbolAt(statement: ParsedStatement, at: number, catalog: Catalo
       to: token.to,
       kind: found.kind,
       name: found.name,
+      owner: found.owner,
       detail: found.detail,
       definition: found.site?.(),
     }
@@ -90,6 +92,7 @@ function ofColumn(column: Field, { relation, name }: Source): Found {
   return {
     kind: 'column',
     name: column.name,
+    owner: relation.name,
     detail: describeColumn(column, relation.name || name),
     site: column.site,
   };

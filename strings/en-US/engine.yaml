@@ -13,6 +13,11 @@ phrase:
   plain: "{text}"
   and: "{most} and {last}"
   or: "{most} or {last}"
+  line_end: a new line
+  space: a space
+  such_as: something such as {some}
+  noun: a {name}
+  noun.vowel: an {name}
 
 fix:
   bracket: Put it in brackets
@@ -22,6 +27,7 @@ fix:
   move: Move `{clause}` in front of `{other}`
   plain_characters: Use plain keyboard characters
   remove: Remove `{text}`
+  remove_space: Remove the space
   replace: Change it to `{text}`
 
 message:
@@ -52,6 +58,7 @@ message:
   syntax.unexpected: "`{found}` cannot follow `{last}` here."
   syntax.unexpected.instead: "`{found}` does not fit here. This is the place for {wanted}."
   syntax.unexpected.repeated: "`{found}` is written twice."
+  syntax.unexpected.space: This space cannot follow `{last}` here.
   syntax.unexpected.start: No statement starts with `{found}`.
   syntax.unopened: This `{closer}` has no opening bracket to close.
 

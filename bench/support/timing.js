@@ -1,0 +1,36 @@
+export function millisecondsOf(run) {
+  const start = performance.now();
+  run();
+  return performance.now() - start;
+}
+
+export function percentile(times, share) {
+  return times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))];
+}
+
+export const rounded = (figure) => +figure.toPrecision(2);
+
+/** Runs each contender in turn, round after round, and gives each one's times without those of the warm-up rounds. */
+export function interleaved(contenders, { rounds, warmUp = 0 }) {
+  const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  for (let round = -warmUp; round < rounds; round++) {
+    for (const [name, run] of Object.entries(contenders)) {
+      const own = run();
+      if (round >= 0) times[name] = times[name].concat(own);
+    }
+  }
+  return times;
+}
+
+/** Types each statement letter by letter into an editor of its own, and gives the time of each keystroke. */
+export function typing(open, statements, [before, after] = ['', '']) {
+  const editor = open(before + after);
+  return statements.flatMap((text) => {
+    const times = Array.from(text, (insert, index) => {
+      const from = before.length + index;
+      return millisecondsOf(() => editor.type({ from, to: from, insert }));
+    });
+    editor.type({ from: before.length, to: before.length + text.length, insert: '' });
+    return times;
+  });
+}

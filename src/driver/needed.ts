@@ -1,0 +1,50 @@
+import type { Wording } from '../catalogue/wording.js';
+import type { Expectation } from './expected.js';
+import { listed, say } from './finding.js';
+import { isCloser } from './lexer.js';
+import type { Stop } from './stop.js';
+
+const MOST_NAMED = 5;
+const EXAMPLES = 3;
+
+/** In plain words, what the statement needs at the stop, if that can be said briefly. */
+export function needed(stop: Stop): Wording | undefined {
+  const hinted = stop.probe.required.find(({ hintModes }) => hintModes.length > 0);
+  const hintMode = hinted?.hintModes[0];
+  if (!hintMode) return fromGrammar(stop);
+  const otherwise = hinted.description ? say('phrase.plain', { text: hinted.description }) : nounFor(hintMode);
+  return { key: `slot.${hintMode}`, otherwise };
+}
+
+function fromGrammar(stop: Stop): Wording | undefined {
+  const { required, expected } = stop.probe;
+  // Where a bracket could close, all else that could come is as likely.
+  const closes = required.some(({ token }) => isCloser(token.rule));
+  const nouns = new Map<string, Wording>();
+  const texts = new Map<string, Wording>();
+  for (const expectation of closes ? expected : required) {
+    const { token, description } = expectation;
+    if (description) nouns.set(description, say('phrase.plain', { text: description }));
+    else if (token.spellings.length === 0) nouns.set(token.rule, nounFor(token.rule));
+    else for (const text of textsOf(expectation)) texts.set(text, quoted(stop.cased(text)));
+  }
+  const all = [...nouns.values(), ...texts.values()];
+  if (all.length <= MOST_NAMED) return all.length > 0 ? listed(all, 'or') : undefined;
+  return nouns.size > 0 && !closes ? say('phrase.such_as', { some: listed(all.slice(0, EXAMPLES), 'or') }) : undefined;
+}
+
+function textsOf({ token }: Expectation): string[] {
+  if (token.keywords.length > 0) return token.keywords.map(({ phrase }) => phrase);
+  return [[token.spellings[0]?.text, ...token.following].join(' ')];
+}
+
+function quoted(text: string): Wording {
+  if (/\S/.test(text)) return say('phrase.code', { text });
+  return /[\r\n]/.test(text) ? say('phrase.line_end') : say('phrase.space');
+}
+
+/** `fileName` and `file_name` are both "a file name". */
+function nounFor(identifier: string): Wording {
+  const name = identifier.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ').toLowerCase();
+  return /^[aeio]/.test(name) ? say('phrase.noun.vowel', { name }) : say('phrase.noun', { name });
+}

@@ -1,0 +1,128 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { loadLanguage } from 'clausewise/author';
+import { openAt, standardProperties, textOf } from 'clausewise/testing';
+import fc from 'fast-check';
+import * as ohm from 'ohm-js';
+import { describe, expect, test } from 'vitest';
+import { seeded } from '../support/seeded.js';
+
+// Grammars with no markers and no catalogue.
+
+const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
+const languages = {
+  ...Object.fromEntries(['arithmetic', 'json', 'script', 'moves'].map((name) => [name, load(name)])),
+  ohm: loadLanguage({ grammar: ohm.ohmGrammar.source.sourceString }),
+};
+
+test.each([
+  ['script', '‸', 'let function if while print return'],
+  ['script', 'if x { print 1; } el‸', 'else'],
+  ['script', 'let total = 1; print t‸', 'true total'],
+  ['script', 'let x = 1 @ 2; let y = ‸', 'true false'],
+  ['script', 'let x = 5 // c‸', ''],
+  ['json', '{"a": ‸', 'true false null'],
+  ['moves', 'wait\nwalk ‸', 'north south east west'],
+  ['arithmetic', '1 + ‸', '( -'],
+  ['ohm', 'G { digits = digit+\n number = (sign di‸) }', 'digits digit'],
+])('%s completes %j', (name, marked, labels) => {
+  const { doc, cursor } = openAt(languages[name], marked);
+  expect(
+    doc
+      .complete(cursor)
+      .items.map(({ label }) => label)
+      .sort(),
+  ).toEqual(labels.split(' ').filter(Boolean).sort());
+});
+
+test.each([
+  ['arithmetic', '1 + * 2', ['Something is missing before `*`: a variable, a number, `(` or `-`.']],
+  ['json', '{"a": ', ['The statement is not finished. After `:` comes a value.']],
+  ['json', '{a: 1}', ['`a` does not fit here. This is the place for a string or `}`.']],
+  ['json', '[1, 2}', ['`}` does not fit here. This is the place for `]`.']],
+  ['script', 'let if = 1;', ['`if` does not fit here. This is the place for a name.']],
+  ['script', 'print 1 + ;', ['Something is missing before `;`: something such as a name, a number or a text.']],
+  ['script', 'print "a\n;', ['This quote is never closed. It needs a " at its end.']],
+  ['moves', 'walk north x', ['`x` does not fit here. This is the place for a number of steps.']],
+  ['moves', 'wait ', ['This space cannot follow `wait` here.']],
+  ['ohm', 'G { A = (b c }', ['This `(` is never closed.']],
+  [
+    'script',
+    'let x = ;\nlet y = 2\nprint y;\nwhle y < 3 { y = 1; }',
+    [
+      'Something is missing before `;`: an expression.',
+      '`;` is missing before `print`.',
+      '`whle` is not a keyword. Did you mean `while`?',
+    ],
+  ],
+])('%s says what is wrong in %j', (name, text, messages) => {
+  expect(
+    languages[name]
+      .open(text)
+      .diagnostics()
+      .map(({ message }) => message),
+  ).toEqual(messages);
+});
+
+test('a file with no terminator gets an error for each of many mistakes, and help after them', () => {
+  const text = `${'if x < 2 { print x + 1; }\nlet y = ;\n'.repeat(60)}print 1;\nwhi`;
+  const doc = languages.script.open(text);
+  expect(doc.diagnostics()).toHaveLength(61);
+  expect(doc.complete(text.length).items).toMatchObject([{ label: 'while' }]);
+});
+
+test('tokens are coloured by their shape', () => {
+  const doc = languages.script.open('print f(1, "a"); // done');
+  expect(doc.highlights().map((own) => `${textOf(doc, own)} ${own.kind}`)).toEqual([
+    ...['print keyword', 'f name', '( punctuation', '1 number', ', punctuation', '"a" string'],
+    ...[') punctuation', '; punctuation', '// done comment'],
+  ]);
+});
+
+test('left recursion leans left, however long the chain', () => {
+  const doc = languages.arithmetic.open('1 - 2 + 3');
+  const around = (node) => (node ? [`${node.rule} ${textOf(doc, node)}`, ...around(node.parent)] : []);
+  expect(around(doc.nodeAt(2))).toEqual(['- -', 'Sum_minus 1 - 2', 'Sum_plus 1 - 2 + 3', 'Sum 1 - 2 + 3']);
+  expect(languages.arithmetic.open(`${'1 + '.repeat(20_000)}1`).highlights()).toHaveLength(40_001);
+});
+
+test('keywords are found beside other tokens, and before a space', () => {
+  const language = loadLanguage({
+    grammar: 'G { A = set level\n set = "set" space+\n level = "on" | "off" | digit+ }',
+  });
+  const labels = (text) =>
+    language
+      .open(text)
+      .complete(text.length)
+      .items.map(({ label }) => label);
+  expect([labels(''), labels('set o')]).toEqual([['set'], ['on', 'off']]);
+});
+
+test('of several forms in one text, the innermost at the cursor is explained', () => {
+  const language = loadLanguage({
+    grammar: `G { All = Step*
+      Step = Form<"go", "go"> | Form<"twice", Twice>
+      Twice = "twice" "{" Step* "}"
+      Form<id, body> = body }`,
+    strings: 'hint: { cmd: { go: { what: Goes. }, twice: { what: Repeats. } } }',
+  });
+  const doc = language.open('go twice { go } go');
+  expect([1, 5, 12].map((cursor) => textOf(doc, doc.explain(cursor)[0]))).toEqual(['go', 'twice { go }', 'go']);
+});
+
+test('an indentation-sensitive grammar is refused by name', () => {
+  expect(() => loadLanguage({ grammar: 'G <: IndentationSensitive { A = "a" indent "b" dedent }' })).toThrow(
+    'Indentation-sensitive grammars are not supported',
+  );
+});
+
+test.each(readdirSync('grammar'))("Ohm's own grammar reads %s", (file) => {
+  const doc = languages.ohm.open(readFileSync(`grammar/${file}`, 'utf8'));
+  expect(doc.diagnostics()).toEqual([]);
+  expect(new Set(doc.highlights().map(({ kind }) => kind))).toEqual(
+    new Set(['comment', 'name', 'operator', 'punctuation', 'string']),
+  );
+});
+
+describe.each(Object.entries(languages))('%s', (_, language) => {
+  test.each(Object.entries(standardProperties(language)))('%s', (_, property) => fc.assert(property, seeded(60)));
+});
