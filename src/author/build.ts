@@ -9,10 +9,10 @@ const IMPORTS = "import { defineLanguage, say as sayAnything } from 'clausewise/
 export function buildLanguage(source: LanguageSource): Record<'typescript' | 'javascript' | 'declarations', string> {
   const { modes, strings } = readSource(source);
   const grammars = [...new Set(Object.values(modes).map(({ grammar }) => grammar))];
-  const modeFields = Object.entries(modes).map(
-    ([name, { grammar, ...rules }]) =>
-      `  [${JSON.stringify(name)}]: { ...${JSON.stringify(rules)}, grammar: grammars[${grammars.indexOf(grammar)}] },`,
-  );
+  const modeFields = Object.entries(modes).map(([name, { grammar, ...rules }]) => {
+    const fields = Object.entries(rules).map(([field, value]) => `, ${field}: ${JSON.stringify(value)}`);
+    return `  ${JSON.stringify(name)}: { grammar: grammars[${grammars.indexOf(grammar)}]${fields.join('')} },`;
+  });
   const modeNames = Object.keys(modes).map((name) => JSON.stringify(name));
   const exports = [
     ['modes', `Readonly<Record<${modeNames.join(' | ')}, Mode>>`, ['{', ...modeFields, '}'].join('\n')],

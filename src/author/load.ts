@@ -3,7 +3,15 @@ import { defineLanguage, type Language } from '../assist/language.js';
 import { readCatalogue } from '../catalogue/validate.js';
 import { compileGrammars, type MarkerPlace } from '../compiler/compile.js';
 import { indexOfRule, type RuleTable } from '../driver/rule-table.js';
-import { joined, named, type Place, type Sources } from './source-files.js';
+import { joined, named, type Place, type SourceFile, type Sources } from './source-files.js';
+
+/** What is used of a `Grammar` of ohm-js. */
+interface OhmGrammar {
+  name: string;
+  superGrammar: OhmGrammar;
+  isBuiltIn(): boolean;
+  source?: { contents: string };
+}
 
 /** Each mode names its grammar, or takes the last in the source. */
 export type ModeSources = Readonly<Record<string, Omit<Mode, 'grammar'> & { grammar?: string }>>;
@@ -11,8 +19,8 @@ export type ModeSources = Readonly<Record<string, Omit<Mode, 'grammar'> & { gram
 /** What `defineLanguage` takes, with source text in place of rule tables and strings. */
 export interface LanguageSource<Options = object, World = undefined>
   extends Omit<LanguageDefinition<Options, World>, 'modes' | 'strings'> {
-  /** Ohm source text, super-grammars first. */
-  grammar: Sources;
+  /** Ohm source text, super-grammars first, or a grammar that Ohm has made. */
+  grammar: Sources | OhmGrammar;
   /** YAML source text. */
   strings?: Sources | undefined;
   /** Default: one mode, named `default`. */
@@ -52,7 +60,7 @@ export function loadLanguage<Options = object, World = undefined>(
 }
 
 export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 'modes'>) {
-  const { text, placeOf } = joined(named(source.grammar, 'grammar'));
+  const { text, placeOf } = joined(grammarFiles(source.grammar));
   const catalogueFiles = named(source.strings ?? [], 'strings');
   const markers: MarkerPlace[] = [];
   let modes: Record<string, Mode>;
@@ -66,6 +74,18 @@ export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 
     throw new GrammarError(placeOf(interval?.startIdx ?? 0), problem, { cause });
   }
   return { modes, strings: readCatalogue(catalogueFiles), catalogueFiles, markers, placeOf };
+}
+
+function grammarFiles(grammar: Sources | OhmGrammar): SourceFile[] {
+  if (typeof grammar !== 'object' || !('superGrammar' in grammar)) return named(grammar, 'grammar');
+  if (grammar.isBuiltIn()) return [];
+  const { name, source, superGrammar } = grammar;
+  if (!source)
+    throw new GrammarError(
+      { file: name, line: 1, column: 1 },
+      `The grammar ${name} is not supported: it has no source text.`,
+    );
+  return [...grammarFiles(superGrammar), { name, text: source.contents }];
 }
 
 /** A name that is wrong is refused here, and not at some later keystroke. */

@@ -32,7 +32,7 @@ export class ProjectSchema {
   }
 
   /** Asks about the same name in a query at the end of the schema's script, which declares it. */
-  find({ kind, name, owner }: SymbolInfo & { owner?: string }) {
+  find({ kind, name, owner }: SymbolInfo) {
     const table = kind === 'column' ? owner : ['table', 'view'].includes(kind) ? name : undefined;
     if (table === undefined) return undefined;
     this.script ??= sql.open(scriptOf(this.files) + BETWEEN_FILES);

@@ -4,6 +4,7 @@ import type { Chooser, SetUp, Workspace } from './set-up.js';
 
 /** Polling works with every client, and outlasts a file that is replaced, removed or not yet there. */
 const POLL_MS = 250;
+const SIGNS_OF_CHANGE = ['mtimeMs', 'size', 'ino', 'mode'] as const;
 
 interface Host {
   settings(): Promise<Workspace['settings']>;
@@ -41,8 +42,8 @@ export class Project {
   }
 
   private readonly onStat = (now: Stats, before: Stats) => {
-    // A file that is missing from the start is reported once, with both times zero.
-    if (now.ctimeMs > 0 || before.ctimeMs > 0) this.reload({ withSettings: false });
+    // Node also reports a file that is missing from the start, and one that SQLite has only opened.
+    if (SIGNS_OF_CHANGE.some((sign) => now[sign] !== before[sign])) this.reload({ withSettings: false });
   };
 
   private async run(): Promise<void> {

@@ -114,7 +114,10 @@ describe('the schema', () => {
     await becomes(client.open('alter table t add column b; select c from t', 'db/10.sql'), UNKNOWN);
   });
 
-  test.each([['select 1 from ‸"order line"', 13, 25]])('is where the definition in %j is', async (marked, from, to) => {
+  test.each([
+    ['select 1 from ‸"order line"', 13, 25],
+    ['select l.‸größe from "order line" l', 27, 32],
+  ])('is where the definition in %j is', async (marked, from, to) => {
     const files = { 'a.sql': 'create table t (größe)', 'b.sql': '\uFEFF-- 😀\r\ncreate table "order line" (größe)' };
     const { open, folder } = await startClient({ files, settings: { schema: ['a.sql', 'b.sql'] } });
     expect(await open(marked).ask('definition')).toEqual({

@@ -43,7 +43,9 @@ function modesIn({ name, text }: { name: string; text: string }): ModeSources {
 
 /** What an error says is wrong in an author's files. Any other error is thrown again. */
 export function problemsIn(error: unknown): Problem[] {
-  if (error instanceof CatalogueError) return error.complaints;
+  // After a file's first fault of YAML syntax, which has no key, the others mostly follow from it.
+  if (error instanceof CatalogueError)
+    return error.complaints.filter(({ file, key }, index, all) => key || all[index - 1]?.file !== file);
   if (!(error instanceof GrammarError)) throw error;
   const { file, line, column, problem } = error;
   return [{ file, line, column, key: '', problem }];
