@@ -4,4 +4,4 @@ phrase:
   help: Help at the cursor
   explain: Explain
   close: Close
-  nothing_to_explain: Put the cursor in a statement to read about it.
+  nothing_to_explain: There is nothing to explain at the cursor.

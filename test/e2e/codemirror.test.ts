@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
+import { seeded } from '../support/seeded.js';
 import { bundled, showScript } from './support/chromium.js';
 import { countOf, textOf, usePages } from './support/pages.js';
 
@@ -147,6 +149,27 @@ test('it has colours for a light theme and for a dark one', async () => {
     return page.getByText('select').evaluate((token) => getComputedStyle(token).color);
   };
   expect([await colourOf(false), await colourOf(true)]).toEqual(['rgb(107, 53, 196)', 'rgb(196, 167, 255)']);
+});
+
+test('after any edits, the colours are those of a fresh document', async () => {
+  const { page } = await editor(`‸${"select title, 1.5 from book where title = 'a; b'; -- note\n".repeat(8)}`);
+  const insert = fc.constantFrom('', ';', "'", '"', '/*', '*/', '--', 'x', ' ', ' from ');
+  const steps = fc.sample(fc.array(fc.tuple(fc.nat(), fc.nat(3), insert), { minLength: 1, maxLength: 2 }), seeded(150));
+  const seen = await page.evaluate(
+    (all) =>
+      all.map((edits) => {
+        const { length } = view.state.doc;
+        const changes = edits.map(([at, removed, insert]) => ({
+          from: at % length,
+          to: Math.min((at % length) + removed, length),
+          insert,
+        }));
+        view.dispatch({ changes });
+        return colours();
+      }),
+    steps,
+  );
+  for (const { shown, wanted } of seen) expect(shown).toEqual(wanted);
 });
 
 test('the end of a long text is highlighted once it is in view', async () => {

@@ -45,7 +45,8 @@ class Help {
   decorations: DecorationSet = Decoration.none;
   /** Holds `dom` in a parent outside the editor, where the editor's theme would not reach. */
   private readonly themed = element('div');
-  private drawn: string | undefined;
+  /** By their words. */
+  private drawn: Map<string, HTMLElement> | undefined;
 
   constructor(private readonly view: EditorView) {
     this.place();
@@ -80,15 +81,20 @@ class Help {
     const clause = blocks.find(({ kind }) => kind === 'concept');
     if (clause && clause.from < clause.to) this.decorations = Decoration.set(clauseMark.range(clause.from, clause.to));
 
-    // Most keys move only the ranges.
-    const content = JSON.stringify(blocks.map(({ from: _from, to: _to, ...words }) => words));
-    if (content === this.drawn) return;
-    this.drawn = content;
-    const sections = blocks
-      .toSorted((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))
-      .map((block) => blockElement(block, (example) => language.open(example, { mode: options.mode })));
+    // Most keys move only the ranges, and leave the words of each block as they were.
+    const open = (example: string) => language.open(example, { mode: options.mode });
+    const sections = new Map<string, HTMLElement>();
+    for (const block of blocks.toSorted((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))) {
+      const words = JSON.stringify({ ...block, from: 0, to: 0 });
+      sections.set(words, this.drawn?.get(words) ?? blockElement(block, open));
+    }
+    const { drawn } = this;
+    this.drawn = sections;
+    if (drawn?.size === sections.size && [...sections.keys()].every((words) => drawn.has(words))) return;
     const nothing = element('p', { className: 'cm-clausewise-nothing' }, phrase(state, 'phrase.nothing_to_explain'));
-    fill(this.dom, ...(sections.length > 0 ? sections : [nothing])).scrollTop = 0;
+    fill(this.dom, ...(sections.size > 0 ? sections.values() : [nothing]));
+    // Scrolling at once would make the browser lay out the page in the middle of a keystroke.
+    this.view.requestMeasure({ key: this, read() {}, write: () => (helpParent ?? this.dom).scrollTo({ top: 0 }) });
   }
 }
 
@@ -118,6 +124,7 @@ export const toggleHelp: Command = (view) => {
   const words = spoken(documentOf(state).explain(state.selection.main.head));
   view.dispatch({
     effects: [setOpen.of(true), EditorView.announce.of(words || phrase(state, 'phrase.nothing_to_explain'))],
+    scrollIntoView: true,
   });
   const { helpParent } = state.facet(settings);
   helpParent?.scrollIntoView({ block: 'nearest' });

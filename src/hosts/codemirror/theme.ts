@@ -79,6 +79,7 @@ export const theme = EditorView.baseTheme({
     alignItems: 'center',
     gap: '0.3em 0.6em',
     minHeight: '2.1em',
+    flex: 'none',
     padding: '0.25em 0.7em',
     color: colour('muted'),
     '& > [role=status]': { flex: '1 1 12em' },
@@ -108,7 +109,20 @@ export const theme = EditorView.baseTheme({
     padding: '0.9em 1em',
     lineHeight: '1.5',
   },
-  '.cm-clausewise-panel': { borderTop: border, '& > *': { maxHeight: '40vh', overflowY: 'auto' } },
+  // In an editor of a fixed height, the panel leaves room for the text.
+  '.cm-panels:has(> .cm-clausewise-panel)': {
+    display: 'flex',
+    flexDirection: 'column',
+    flex: 'none',
+    maxHeight: '65%',
+  },
+  '.cm-clausewise-panel': {
+    display: 'flex',
+    minHeight: '0',
+    maxHeight: '40vh',
+    borderTop: border,
+    '& > *': { flex: '1', overflowY: 'auto' },
+  },
   '.cm-clausewise-nothing': { margin: '0', color: colour('muted') },
   '.cm-clausewise-block': {
     display: 'grid',

@@ -32,4 +32,19 @@ window.show = (doc, cursor, { isDark = false, isReadOnly = false, ...options }) 
   view.focus();
 };
 
+/** Each coloured stretch of the editor, and the same as the library gives it for the whole text. */
+window.colours = () => {
+  const shown = [...view.contentDOM.querySelectorAll('[class*=token-]')].map(
+    (token) => `${view.posAtDOM(token)} ${token.className.replace(/.*token-/, '')} ${token.textContent}`,
+  );
+  const text = view.state.doc.toString();
+  const wanted = sql
+    .open(text)
+    .highlights()
+    .flatMap(({ from, to, kind }) =>
+      [...text.slice(from, to).matchAll(/.+/g)].map(({ 0: line, index }) => `${from + index} ${kind} ${line}`),
+    );
+  return { shown, wanted };
+};
+
 window.configure = (options) => view.dispatch({ effects: language.reconfigure(extensionFor(options)) });
