@@ -7,6 +7,7 @@ import { note } from './widgets.js';
 const TABS = {
   sql: () => import('./sql/tab.js'),
   hints: () => import('./hints/tab.js'),
+  grammar: () => import('./grammar/tab.js'),
 };
 
 const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => ({

@@ -23,7 +23,7 @@ test('--out copies a site that works at any address, with its licences, and over
   expect(clausewise(['playground', '--out', site]).status).toBe(0);
   expect(readFileSync(join(site, 'index.html'), 'utf8')).not.toMatch(/(src|href)="(\/|http)/);
   const licences = readFileSync(join(site, 'licences.txt'), 'utf8');
-  for (const name of ['@codemirror/view', '@sqlite.org/sqlite-wasm', 'papaparse']) expect(licences).toContain(name);
+  for (const name of ['@codemirror/view', '@sqlite.org/sqlite-wasm', 'ohm-js']) expect(licences).toContain(name);
   expect(clausewise(['playground', '--out', site])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/not empty/),

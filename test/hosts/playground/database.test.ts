@@ -38,6 +38,7 @@ test.each([...examples, ...edges])('Wasm and Node agree in %s mode on %s', (mode
 test.each([
   ['a dump', 'PRAGMA foreign_keys=OFF;\r\nBEGIN;\r\nCREATE TABLE a (id primary key, up references a);\r\nCOMMIT;\r\n'],
   ['simple mode', 'create table a with pk\nadd column to a: up(int)\nadd 1:n relationship from a.id to a.up\n'],
+  ['lone carriage returns', '-- a tree\rcreate table a (id primary key, up references a);\r'],
   ['a script for the REPL', 'mode advanced\ncreate table a (id primary key, up references a);'],
 ])('%s opens, with foreign keys on', (_, script) => {
   const holder = sample();

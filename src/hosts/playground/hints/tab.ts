@@ -23,6 +23,9 @@ const allowingEnglish = [
   autocompletion({ activateOnTyping: false }),
 ];
 
+/** The grammar takes any line that starts with a plain word for a constant field, so its help has to suit English too. */
+const strings = { 'hint.cmd.constant.what': text('phrase.hints.english'), 'slot.constant': '' };
+
 export function mount(page: HTMLElement): void {
   const [readings, table] = [pane('readings'), pane('results')];
   const language = new Compartment();
@@ -44,9 +47,10 @@ export function mount(page: HTMLElement): void {
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       sample = undefined;
-      fill(table, note('error', error.message));
+      // The library's message speaks of options of the command line.
+      fill(table, note('error', error.problem.code === 'no_header' ? text('phrase.header.unclear') : error.message));
     }
-    hints.dispatch({ effects: language.reconfigure(clausewise(dataHints, { sample })) });
+    hints.dispatch({ effects: language.reconfigure(clausewise(dataHints, { sample, strings })) });
     readHints();
   }
 
@@ -85,6 +89,8 @@ export function mount(page: HTMLElement): void {
         );
     const shown = interpretation.readings.map((reading) => readingElement(reading, questionsAt(reading.from)));
     fill(readings, ...shown, shown.length === 0 && note('quiet', text('phrase.hints.none')));
+    const typing = interpretation.readings.findLastIndex(({ from }) => from <= hints.state.selection.main.head);
+    if (hints.hasFocus) readings.scrollTop = (shown[typing]?.offsetTop ?? 0) - (shown[0]?.offsetTop ?? 0);
     if (!sample) return;
     fill(
       table,

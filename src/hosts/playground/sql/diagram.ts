@@ -53,14 +53,20 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
     if (parent !== child) graph.setEdge(idOf(parent), idOf(child), route, `k${index}`);
   layout(graph);
 
+  /** The width of each rank of boxes, by its middle. */
+  const ranks = new Map<number, number>();
   for (const box of boxes) {
     const { x = 0, y = 0, width, height }: NodeLabel = graph.node(idOf(box));
     Object.assign(box.dom.style, { left: `${x - width / 2}px`, top: `${y - height / 2}px` });
+    ranks.set(x, Math.max(ranks.get(x) ?? 0, width));
   }
   const drawn = links.map(({ parent, child, key, route }) => {
-    // The library's own ends, and the point that it adds on each side for a label, give way to ends at the columns.
-    const between = route.points?.slice(2, -2) ?? [];
     const side = parent.dom.offsetLeft < child.dom.offsetLeft ? 1 : -1;
+    // The library gives a free point in each rank that a line crosses. The line stays level there, and so misses the boxes.
+    const between = (route.points ?? []).slice(1, -1).flatMap(({ x, y }) => {
+      const width = ranks.get(x);
+      return width ? [-side, side].map((edge) => ({ x: x + (edge * width) / 2, y })) : [];
+    });
     const start = portOf(parent, (key.parentColumns ?? parent.table.primaryKey)?.[0], parent === child ? 1 : side);
     const end = portOf(child, key.columns[0], parent === child ? 1 : -side);
     return lineOf(linkOf(schema, child.table, key), start, between, end);
@@ -75,6 +81,17 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
     height: `${room.height}px`,
     zoom: Math.max(Math.floor(scale * 100) / 100, SMALLEST_SCALE),
   });
+  const linkCount = (box: Box) => links.filter(({ parent, child }) => parent === box || child === box).length;
+  centreOn(pane, boxes.reduce((best, box) => (linkCount(box) > linkCount(best) ? box : best)).dom);
+}
+
+/** A corner of a large diagram may be empty. `scrollIntoView` would move the page as well. */
+function centreOn(pane: HTMLElement, box: HTMLElement): void {
+  const [outer, inner] = [pane.getBoundingClientRect(), box.getBoundingClientRect()];
+  pane.scrollBy(
+    (inner.left + inner.right - outer.left - outer.right) / 2,
+    (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
+  );
 }
 
 function boxOf(table: Table): Box {

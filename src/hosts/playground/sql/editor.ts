@@ -1,6 +1,7 @@
 import { Compartment } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import { type Schema, sql } from '../../../sql/index.js';
+import { type Schema, sql, type Table } from '../../../sql/index.js';
+import { quoteName } from '../../../sql/names.js';
 import { clausewise } from '../../codemirror/index.js';
 import { createEditor, replaceText } from '../editor.js';
 import { save, saved } from '../saved.js';
@@ -65,6 +66,12 @@ export class SqlEditor {
     if (schema === this.schema) return;
     this.schema = schema;
     this.view.dispatch({ effects: this.language.reconfigure(this.extension()) });
+  }
+
+  /** The example is about the sample's tables, which another database does not have. */
+  startOn({ name }: Table): void {
+    const first = this.mode === 'simple' ? `show data ${quoteName(name)}\n` : `select * from ${quoteName(name)};\n`;
+    if (this.holdsExample) replaceText(this.view, first, first.length);
   }
 
   /** Puts a script after the user's own text, or in place of the example. */

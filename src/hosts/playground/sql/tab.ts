@@ -148,16 +148,20 @@ class SqlTab {
       file.size > LARGEST_FILE_IN_MB * 2 ** 20
         ? { reason: text('phrase.file.too_large', { limit: LARGEST_FILE_IN_MB }) }
         : await this.database.call('openFile', new Uint8Array(await file.arrayBuffer()));
-    if (!unopened) return this.opened(file.name, note('success', text('phrase.opened', { file: file.name })));
+    if (unopened) return this.explainUnopened(file.name, unopened);
+    const [first] = this.database.schema?.tables ?? [];
+    if (first) this.editor.startOn(first);
+    this.opened(file.name, note('success', text('phrase.opened', { file: file.name })));
+  }
 
-    const { reason, script } = unopened;
+  private explainUnopened(file: string, { reason, script }: Unopened): void {
     const onLine = ({ from, outcome }: Report) => {
-      const line = script?.slice(0, from + (outcome.ok ? 0 : outcome.from)).split(/\r\n?|\n/).length ?? 1;
+      const line = script?.slice(0, from + (outcome.ok ? 0 : outcome.from)).split('\n').length ?? 1;
       return note('quiet', replText('cli.error_on_line', { line }));
     };
     const offer = script && button(text('phrase.to_editor'), () => this.editor.add(script));
     this.show(
-      note('error', text('phrase.not_opened', { file: file.name })),
+      note('error', text('phrase.not_opened', { file })),
       ...(typeof reason === 'string' ? [note('quiet', reason)] : [onLine(reason), reportElement(reason, 'advanced')]),
       offer && element('div', { className: 'actions' }, offer),
     );

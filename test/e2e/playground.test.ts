@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { countOf, textOf } from './support/pages.js';
+import { usePlayground } from './support/playground.js';
+
+const open = usePlayground();
+
+test('an ambiguous hint asks, and the answer shapes the table and can be changed', async () => {
+  const { page, card } = await open('hints');
+  await textOf(card('How it was read')).toContain('column("amt") -> amount');
+  await textOf(card('Table')).toContain('03/02/2024');
+  await page.getByRole('button', { name: /^The day/ }).click();
+  await textOf(card('Table')).toContain('2024-02-03');
+  await page.getByRole('button', { name: /^The month/ }).click();
+  await textOf(card('Table')).toContain('2024-03-02');
+});
+
+test('pasted paths are told from CSV, and survive a reload with their hint', async () => {
+  const { page, card, write } = await open('hints');
+  await write('Data', 'C:\\data\\<b>ACME\\2024\\a.csv\nC:\\data\\Globex\\2023\\b.csv');
+  await write('Hints', 'segment(-3) = client');
+  await textOf(card('Table').locator('td:last-child')).toBe('<b>ACME\nGlobex');
+  await page.reload();
+  await textOf(card('Table').locator('td:last-child')).toBe('<b>ACME\nGlobex');
+});
+
+test('English is not underlined, but a wrong structured hint is', async () => {
+  const { page, card, write } = await open('hints');
+  await write('Hints', 'rename amt to amount\ncolumn("vendr") -> seller\n');
+  await textOf(card('How it was read')).toContain('vendr');
+  await textOf(page.locator('.cm-lintRange')).toBe('vendr');
+});
+
+test('data that cannot be read says why, and an option settles it', async () => {
+  const { page, card, write } = await open('hints');
+  await write('Data', '1;2,5\n2;3,5\n');
+  await countOf(card('Table').locator('.note-error')).toBe(1);
+  await page.getByLabel('First row').selectOption('data');
+  await textOf(card('Table').locator('td')).toBe('1\n2.5\n2\n3.5');
+});
+
+test('an edit to the grammar or its strings shows in the editor that uses them', async () => {
+  const { page, card, write } = await open('grammar');
+  await textOf(card('Try your language')).toContain('The grammar and its strings fit together.');
+  await textOf(card('At the cursor')).toContain('Sets the pace');
+
+  await write('Grammar', 'Cafe { Order = "brew" Hinted<"drink", drink>  drink = "tea" | "cocoa"  Hinted<m, b> = b }');
+  await write('Strings', 'slot: { drink: something hot }');
+  await write('Try your language', 'brew ');
+  await textOf(card('Try your language')).toContain('something hot');
+  await page.keyboard.press('Control+Space');
+  await textOf(page.getByRole('option')).toBe('tea\ncocoa');
+});
+
+test('a mistake in the grammar or the strings names its line, and the last language stays', async () => {
+  const { card, write, press } = await open('grammar');
+  await write('Strings', 'slot:\n  steps: a count\nslots: {}');
+  await textOf(card('Try your language')).toMatch(/Strings, line 3\s+slots is not a known key/);
+  await write('Grammar', 'G {\n  Start = missing\n}');
+  await textOf(card('Try your language')).toMatch(/Grammar, line 2\s+Rule missing is not declared/);
+  await textOf(card('At the cursor')).toContain('Sets the pace');
+  await press('Restore the example');
+  await textOf(card('Try your language')).toContain('fit together');
+});
+
+test('Ohm is fetched only when its tab opens', async () => {
+  const { page, card } = await open('sql');
+  const hasOhm = () =>
+    page.evaluate(async () => {
+      const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+      const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+      return texts.some((text) => text.includes('BuiltInRules'));
+    });
+  await textOf(card('Results')).toContain('Jane Austen');
+  expect(await hasOhm()).toBe(false);
+  await page.getByRole('link', { name: 'Your grammar' }).click();
+  await textOf(card('Try your language')).toContain('fit together');
+  expect(await hasOhm()).toBe(true);
+});
+
+test.each([
+  ['sql', 'Jane Austen'],
+  ['hints', 'Globex'],
+  ['grammar', 'fit together'],
+])('the %s tab fits a phone', async (tab, words) => {
+  const { page } = await open(tab, { viewport: { width: 320, height: 640 }, colorScheme: 'dark' });
+  await textOf(page.locator('main')).toContain(words);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
