@@ -81,8 +81,8 @@ async function keystrokes({ wizard, file }) {
     });
   await press('');
   await press('h');
-  // A person takes this long to start typing.
-  await new Promise((resolve) => setTimeout(resolve, 500));
+  // A person takes this long to read the screen.
+  await new Promise((resolve) => setTimeout(resolve, 1500));
   const times = [];
   for (let round = 0; round < 4; round++)
     for (const key of TYPED[wizard].map((hint) => `${hint}\x15`).join('')) times.push(await press(key));

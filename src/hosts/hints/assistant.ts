@@ -1,6 +1,6 @@
 import { quoted } from '../../data-hints/hint.js';
 import { dataHints, type Reading, type Template } from '../../data-hints/index.js';
-import { isName, parseHint } from '../../data-hints/syntax.js';
+import { hintRanges, isName } from '../../data-hints/syntax.js';
 import { allTemplates, appliesTo } from '../../data-hints/templates.js';
 import type { Completion, Document } from '../../index.js';
 import { prose } from '../../render/paint.js';
@@ -11,6 +11,7 @@ import type { Output } from '../repl/output.js';
 import { type Style, wrap } from '../repl/style.js';
 import type { Offer } from './memory.js';
 import { drawOverview, partsOf } from './overview.js';
+import { isStructured } from './progress.js';
 import type { Sitting } from './sitting.js';
 import { type Pace, type State, type Status, statusOf } from './status.js';
 import { text } from './text.js';
@@ -91,7 +92,7 @@ export class HintAssistant implements Assistant {
     const reading = readings.findLast(({ from }) => from <= cursor);
     const [first] = reading?.structured ?? [];
     // English is taught by way of the structured hint that it stands for.
-    const isEnglish = reading && !parseHint(reading.original) && !this.complete(hint, cursor);
+    const isEnglish = reading && !isStructured(reading.original);
     const blocks = isEnglish ? this.open(first ?? '').explain(1) : this.open(hint).explain(cursor);
     const factors = reading?.confidence.factors.map(({ description, points }) => `${description} (${points})`) ?? [];
     return [
@@ -162,12 +163,11 @@ export class HintAssistant implements Assistant {
   /** Templates after an `@`, even in English, and whatever fits in a structured hint. */
   private complete(hint: string, cursor: number): Completion | undefined {
     const [, name] = /(?<!\w)@([\p{L}\p{N}_-]*)$/u.exec(hint.slice(0, cursor)) ?? [];
+    const own = [...hintRanges(hint)].findLast(({ from }) => from < cursor);
+    if (name === undefined && !(own && isStructured(hint.slice(own.from, own.to)))) return undefined;
     const start = name === undefined ? 0 : cursor - name.length - 1;
-    const document = this.open(name === undefined ? hint : `@${name}`);
-    if (name === undefined && document.slotAt(cursor)?.hintMode === 'hint') return undefined;
-    const isEnglish = document.diagnostics().some(({ code, to }) => code === 'syntax.unexpected' && to < cursor);
-    const { from, to, items } = document.complete(cursor - start);
-    return items.length > 0 && !isEnglish ? { from: start + from, to: start + to, items } : undefined;
+    const { from, to, items } = this.open(name === undefined ? hint : `@${name}`).complete(cursor - start);
+    return items.length > 0 ? { from: start + from, to: start + to, items } : undefined;
   }
 
   /** Segments or columns, written as the text around them is. */

@@ -9,22 +9,25 @@ import { text } from './text.js';
 
 // Half a hint is understood by finishing it with a stand-in, and seeing what the stand-in is taken for.
 
-const STAND_IN = 'stand_in';
-const ENGLISH_ENDINGS = ['integer', STAND_IN, `is ${STAND_IN}`, `to ${STAND_IN}`];
+/** It serves as a type, a name or a text. The first way to end on it is the one that works most often. */
+const STAND_IN = 'integer';
+const ENGLISH_ENDINGS = [STAND_IN, `is ${STAND_IN}`, `to ${STAND_IN}`];
 const STRUCTURED_ENDINGS = [': string', ') : string'];
 
+/** Whether half a hint has taken a turn that English does not. To help with English as if it had is slow, and no help. */
+export function isStructured(half: string): boolean {
+  return looksStructured(half) || /^(?:@|\S+ *=|compute \S+ from|(?:skip|missing|context) *(?:["'].*)?$)/i.test(half);
+}
+
 /** What half a hint has said and what it waits for, or nothing if more typing cannot make it a hint. */
-export function progressOf(half: string, options: DataHintOptions): string | undefined {
+export function progressOf(half: string, options: DataHintOptions, isHurried: boolean): string | undefined {
+  if (!isStructured(half))
+    return englishProgress(half, options, isHurried ? 1 : Infinity) ?? (half.includes(' ') ? undefined : waiting());
   const document = dataHints.open(half, options);
   const typed = document.complete(half.length);
   const isGrowing = typed.from < half.length && typed.items.some(({ insert }) => insert !== half.slice(typed.from));
-  const found = document.diagnostics();
-  const mayGoOn = (found.length > 0 && found.every(isUnfinished)) || isGrowing || half.endsWith(' -');
-  if (!looksStructured(half) && !/^@|^\S+ *=|^compute \S+ from/i.test(half)) {
-    const english = englishProgress(half, options);
-    if (english || !half.includes(' ')) return english ?? waiting();
-  }
-  if (!mayGoOn) return undefined;
+  const found = isGrowing ? [] : document.diagnostics();
+  if (!isGrowing && !(found.length > 0 && found.every(isUnfinished)) && !half.endsWith(' -')) return undefined;
 
   const slot = document.slotAt(half.length);
   return waiting(subjectOf(half), slot?.hintMode === 'segment_meaning' ? undefined : slot?.prose);
@@ -39,16 +42,17 @@ function subjectOf(half: string): Source | undefined {
   return undefined;
 }
 
-function englishProgress(half: string, { sample, templates }: DataHintOptions): string | undefined {
-  for (const ending of ENGLISH_ENDINGS) {
+function englishProgress(half: string, { sample, templates }: DataHintOptions, tries: number): string | undefined {
+  for (const ending of ENGLISH_ENDINGS.slice(0, tries)) {
     // The sample would object to the stand-in.
     const { hints, unread } = interpret(`${half} ${ending}`, { templates });
     const hint = unread.length === 0 && hints.at(-1);
     if (!hint) continue;
     const subject = 'source' in hint && hint.source.kind !== 'columns' ? hint.source : undefined;
     if (subject && sample && !locate(subject, sample)) continue;
-    if (hint.kind === 'type' && subject?.kind === 'column') return waiting(subject, text('cli.wanted.type'));
     if (!JSON.stringify(hint).includes(STAND_IN)) continue;
+    if (hint.kind === 'type')
+      return waiting(subject, subject?.kind === 'segment' ? undefined : text('cli.wanted.type'));
     return hint.kind === 'name' ? waiting(subject, text('cli.wanted.field')) : waiting();
   }
   return undefined;

@@ -12,6 +12,7 @@ import type { PersonAtScreen } from '../repl/person.js';
 import { wrap } from '../repl/style.js';
 import { HintAssistant } from './assistant.js';
 import type { Memory, Offer } from './memory.js';
+import { rehearse } from './rehearsal.js';
 import type { Sitting } from './sitting.js';
 import { text } from './text.js';
 
@@ -38,9 +39,15 @@ export class Review {
 
   /** Gives whether the result was approved, which is for the caller to record. `showsFirst` draws it before the menu. */
   async run(showsFirst = true): Promise<boolean> {
+    if (!showsFirst) return this.converse();
+    await this.show();
+    const stop = rehearse(this.sitting);
+    return this.converse().finally(stop);
+  }
+
+  private async converse(): Promise<boolean> {
     const { sitting } = this;
     const { memory, output } = this.setting;
-    if (showsFirst) await this.show();
     for (;;) {
       const before = sitting.result;
       const key = await this.menu();

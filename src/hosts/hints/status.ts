@@ -30,7 +30,7 @@ export function statusOf(hint: string, sitting: Sitting, pace: Pace): Status {
   const isAtEnd = hint.trimEnd().endsWith(last.original);
   const mayBeHalf = error && last.problems.includes(error) && isAtEnd && pace !== 'done';
   if (mayBeHalf && ['unrecognised_syntax', 'unknown_template', 'unknown_column'].includes(error.code)) {
-    const progress = progressOf(last.original, { sample, wizard, templates });
+    const progress = progressOf(last.original, { sample, wizard, templates }, pace === 'typing');
     if (progress) return { state: 'parsing', message: progress, readings };
     if (pace === 'typing')
       return { state: 'parsing', message: waiting(text('cli.wanted.more')), readings, isExcused: true };

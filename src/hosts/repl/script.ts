@@ -1,4 +1,5 @@
 import type { Document, StatementInfo } from '../../index.js';
+import { applyEdits } from '../../toolkit.js';
 import { isSyntaxMistake } from '../shared/unfinished.js';
 import { type Dialect, terminatedStatements } from './dialect.js';
 
@@ -24,7 +25,7 @@ export function* stepsOf(script: string, dialect: Dialect): Generator<Step> {
   const statementsUpTo = (end: number) =>
     terminatedStatements(dialect.open(script.slice(unread, end))).map((statement) => {
       const [from, to] = [unread + statement.from, unread + statement.to];
-      return { ...statement, from, to, text: script.slice(from, to) };
+      return Object.assign(statement, { from, to, text: script.slice(from, to) });
     });
 
   const commandWords = new RegExp(`(^[ \\t]*|;[ \\t]*)((?:${dialect.offer.commands.join('|')})\\b)(?=(.*))`, 'gim');
@@ -59,11 +60,32 @@ function continues(next: ReplStatement, first: ReplStatement, script: string, di
   if (next.complete || !first.complete || dialect.asCommand(next.text)) return false;
   const between = dialect.open(script.slice(first.to, next.from)).highlights();
   if (between.some(({ kind }) => kind !== 'comment')) return false;
-  const failsAt = (offset: number, text: string, mode: string) =>
+  const mistakeAt = (offset: number, text: string, mode: string) =>
     dialect
       .open(text, mode)
       .diagnostics()
-      .some((found) => isSyntaxMistake(found) && found.from <= offset);
-  // Its first word can start no statement, but can follow this one.
-  return failsAt(0, next.text, next.mode) && !failsAt(first.text.length + 1, `${first.text} ${next.text}`, first.mode);
+      .find((found) => isSyntaxMistake(found) && found.from <= offset);
+  // Its first word can start no statement, but can follow this one, as it is or once it is spelt right.
+  const own = mistakeAt(0, next.text, next.mode);
+  if (!own) return false;
+  const start = `${first.text} `;
+  const joined = mistakeAt(start.length, start + next.text, first.mode);
+  if (!joined) return true;
+  const isWhole = (text: string) =>
+    dialect
+      .open(text, first.mode)
+      .statements()
+      .every(({ complete }) => complete);
+  if (own.fixes.some(({ edits }) => isWhole(applyEdits(next.text, edits)))) return false;
+  if (joined.fixes.length > 0) return true;
+
+  // Or it makes a whole statement with a keyword in place of that word, or before it. A lone word always would.
+  const rests = [next.text.replace(/^\S+/, ''), next.text];
+  return dialect
+    .open(start, first.mode)
+    .complete(start.length)
+    .items.some(
+      ({ kind, insert }) =>
+        kind === 'keyword' && rests.some((rest) => /\w\W/.test(rest) && isWhole(`${start}${insert} ${rest}`)),
+    );
 }

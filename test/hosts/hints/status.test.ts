@@ -11,6 +11,7 @@ test.each([
   [tree, '', 'parsing: waiting for a hint'],
   [tree, 'seg', 'parsing: waiting for the rest'],
   [tree, 'segment 2', 'parsing: segment 2, waiting for a field name'],
+  [tree, 'the last folder is', 'parsing: segment -2, waiting for a field name'],
   [tree, 'segment 2 is the', 'parsing: segment 2, waiting for a field name'],
   [tree, 'segment(2) =', 'parsing: segment 2, waiting for a field name'],
   [tree, 'segment(2) : int', 'parsing: segment 2, waiting for a type'],
@@ -27,7 +28,7 @@ test.each([
   [table, 'compute half from amount / 2', 'valid'],
   [table, 'column(2) -> price', 'valid'],
 ])('state %#', (sitting, hint, expected) => {
-  const { state, message } = statusOf(hint, sitting, 'paused');
+  const { state, message } = statusOf(hint, sitting, expected.startsWith('invalid') ? 'paused' : 'typing');
   expect(`${state}: ${message}`.slice(0, expected.length)).toBe(expected);
 });
 

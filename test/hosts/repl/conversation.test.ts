@@ -31,6 +31,18 @@ test('a missing column is offered, and then the relationship is made', async () 
   await repl.sees(/alter table member add column.*foreign key \(favourite_id\) references book \(id\)/s);
 });
 
+test.each([
+  ['no', `n${enter}`],
+  ['Esc', KEYS.escape],
+])('%s declines the offer, and the message is not repeated', async (_, keys) => {
+  const repl = await startRepl();
+  await repl.enter('add 1:n relationship from book.id to member.favourite_id');
+  const [, message] = repl.screen().split(/favourite_id\n/);
+  repl.type(keys);
+  await repl.sees('Error: Nothing was changed.');
+  expect(repl.screen().split(message.slice(0, 30))).toHaveLength(2);
+});
+
 test('an ambiguous column is asked about, and the repaired statement runs', async () => {
   const repl = await startRepl({ args: ['--mode', 'advanced'] });
   repl.type('select id from book b join author a on a.id = author_id where id = 9;', enter);

@@ -76,6 +76,10 @@ test.each(['delete from loan \0 where id = 1;', 'delete from loan -- \0\nwhere i
 test.each([
   'delete from loan\nwhere id = 1',
   'delete from loan\nwhere id = = 1',
+  'delete from loan\nwher id = 1',
+  'delete from loan\nif id = 1',
+  'delete from loan\nid = 1',
+  'update book set price = 1 where year > 1\nadn id = 1',
   'update book set price = 1 -- a sale; today\r\n\r\n  where\n  id = 1',
   ':delete from loan where id > 0\nand id < 2;',
 ])('nor when a line end would end it: %j', (script) => {

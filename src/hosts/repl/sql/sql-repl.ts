@@ -57,8 +57,8 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
   return startRepl({
     ...settings,
     language: sql,
-    evaluate: (statement, context) =>
-      tutor.run({ ...statement, form: statement.complete ? statement.form : undefined }, context),
+    evaluate: ({ text, mode, form, complete }, context) =>
+      tutor.run({ text, mode, form: complete ? form : undefined }, context),
     evaluatesMistakes: true,
     isPremature: awaitsFrom,
     documentOptions: async () => ({ schema: await database.schema() }),

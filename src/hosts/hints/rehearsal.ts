@@ -1,0 +1,25 @@
+import type { Sitting } from './sitting.js';
+import { statusOf } from './status.js';
+
+const HINTS = {
+  paths: 'the last folder is the client and the file name is a string; segment(-1) : string; skip "^#"',
+  table: 'rename column 1 to key and make it text; ignore the rows ending in x; column(1) : string; missing "-"',
+};
+
+/**
+ * Reading a hint is many times slower until its code has been compiled. So while a person reads the screen, this types
+ * to nobody, one key in each turn of the event loop. It gives the function that stops it.
+ */
+export function rehearse(sitting: Sitting): () => void {
+  const halves = HINTS[sitting.sample.kind]
+    .split('; ')
+    .flatMap((hint) => [...hint].map((_, index) => hint.slice(0, index + 1)));
+  const next = () => {
+    const half = halves.pop();
+    if (half === undefined) return;
+    statusOf(half, sitting, 'typing');
+    turn = setImmediate(next);
+  };
+  let turn = setImmediate(next);
+  return () => clearImmediate(turn);
+}
