@@ -14,8 +14,9 @@ interface Written {
 export function readTemplateFile(file: string): Map<string, Template> {
   const templates = new Map<string, Template>();
   if (!existsSync(file)) return templates;
-  const yaml = new YamlFile(readText(file), validate, reworded);
-  const faults = yaml.faults.map(withAdvice);
+  const source = readText(file).replace(/\r\n?/g, '\n');
+  const yaml = new YamlFile(source, validate, reworded);
+  const faults = yaml.faults.map((fault) => withAdvice(fault, source));
   const check = (key: string, attempt: () => unknown) => {
     try {
       attempt();
@@ -45,8 +46,10 @@ function reworded({ params }: ErrorObject): string | undefined {
   return String(params.type).includes('object') ? text('phrase.yaml.shape') : text('phrase.yaml.text');
 }
 
-/** Hints are full of characters that mean something to YAML. */
-function withAdvice(fault: Fault): Fault {
+/** Hints are full of characters that mean something to YAML, and pasted text has some that cannot be seen. */
+function withAdvice(fault: Fault, source: string): Fault {
+  if (/^ *[\t\u00A0]|:\u00A0/.test(source.split('\n')[fault.line - 1] ?? ''))
+    return { ...fault, problem: text('phrase.yaml.space') };
   const mayNeedQuotes = /nested mappings|reserved character/i.test(fault.problem);
   return mayNeedQuotes ? { ...fault, problem: text('phrase.yaml.syntax', { reason: fault.problem }) } : fault;
 }

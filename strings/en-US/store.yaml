@@ -25,6 +25,7 @@ phrase:
   yaml.syntax: "{reason}. A hint that holds `: ` or starts with `@` must be in quotes."
   yaml.shape: The file holds `templates:`, then each name, and under that `description`, `hint` and `applies_to`.
   yaml.unknown_key: This key is not known. Under `templates:` and a name go `description`, `hint` and `applies_to`.
+  yaml.space: This line has a tab or a no-break space where YAML needs a plain space.
   yaml.no_hint: It needs a `hint`.
   yaml.text: It must be text. Put it in quotes.
 

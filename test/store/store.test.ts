@@ -147,6 +147,7 @@ describe('templates', () => {
     ['templates:\n  a:\n    hint: column(1) : date\n', /:3: .*must be in quotes/],
     ['templates:\n  a:\n    hint: @b\n', /:3: .*must be in quotes/],
     ['templates:\n  a b:\n    hint: x = 1\n', ':2: templates.a b: A template'],
+    ['templates:\n  a:\n    hint:\u00A0x = 1\n    description: b\n', ':3: This line has a tab or a no-break space'],
     ['- a\n', ':1: The file holds `templates:`'],
     [Buffer.from('templates: é', 'latin1'), 'not UTF-8'],
   ])('the file %j is refused', (yaml, message) => {

@@ -3,12 +3,12 @@ import { dataHints, type Reading, type Template } from '../../data-hints/index.j
 import { hintRanges, isName } from '../../data-hints/syntax.js';
 import { allTemplates, appliesTo } from '../../data-hints/templates.js';
 import type { Completion, Document } from '../../index.js';
-import { prose } from '../../render/paint.js';
+import { prose, type Style } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
 import { escalationLine } from '../cli/wizard/preview.js';
 import type { Advice, Assistant } from '../repl/editor/line-editor.js';
 import type { Output } from '../repl/output.js';
-import { type Style, wrap } from '../repl/style.js';
+import { wrap } from '../repl/style.js';
 import type { Offer } from './memory.js';
 import { drawOverview, partsOf } from './overview.js';
 import { isStructured } from './progress.js';

@@ -1,9 +1,9 @@
 import stringWidth from 'string-width';
 import type { Sample, Template } from '../../data-hints/index.js';
 import { examplesOf } from '../../data-hints/sample.js';
+import type { Paint } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
 import { excerpt } from '../../toolkit.js';
-import type { Paint } from '../repl/style.js';
 import type { Offer } from './memory.js';
 import { text } from './text.js';
 

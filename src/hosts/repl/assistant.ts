@@ -1,5 +1,5 @@
 import type { Block, Completion, CompletionItem, Diagnostic, Document, Range } from '../../index.js';
-import { prose, SEVERITY_COLOURS } from '../../render/paint.js';
+import { type Paint, prose, SEVERITY_COLOURS, type Style } from '../../render/paint.js';
 import { isSyntaxMistake, isUnfinished } from '../shared/unfinished.js';
 import { commandLanguage } from './commands.js';
 import { type Dialect, terminatedStatements } from './dialect.js';
@@ -7,7 +7,6 @@ import { editBetween } from './edit-between.js';
 import { lineEnd, lineStart } from './editor/characters.js';
 import type { Styled } from './editor/layout.js';
 import type { Advice, Assistant } from './editor/line-editor.js';
-import type { Paint, Style } from './style.js';
 import { text } from './text.js';
 
 const COLOURS: Readonly<Record<string, Style>> = {

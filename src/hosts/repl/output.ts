@@ -1,7 +1,7 @@
 import { type Block, render } from '../../index.js';
-import { prose } from '../../render/paint.js';
+import { type Paint, prose, type Style } from '../../render/paint.js';
 import { proseWidth, usesColour } from '../cli/output.js';
-import { type Paint, paintWith, type Style, wrap } from './style.js';
+import { paintWith, wrap } from './style.js';
 
 /** How long lines are gathered for one write, in milliseconds. */
 const BATCH_TIME = 20;

@@ -1,17 +1,14 @@
-import { styleText } from 'node:util';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { type Paint, painter } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
-
-export type Style = 'bold' | 'dim' | 'underline' | 'inverse' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
-export type Paint = (style: Style, text: string) => string;
 
 /** `marks` are the styles that need no colour, and that an editor cannot do without. */
 export function paintWith(level: 'colours' | 'marks' | 'none'): Paint {
-  return (style, text) => {
-    const shows = level === 'colours' || (level === 'marks' && (style === 'underline' || style === 'inverse'));
-    return shows && text ? styleText(style, text, { validateStream: false }) : text;
-  };
+  const paint = painter(level !== 'none');
+  return level === 'marks'
+    ? (style, text) => (style === 'underline' || style === 'inverse' ? paint(style, text) : text)
+    : paint;
 }
 
 /** Keeps line breaks and indents, and shows every other control character as a symbol. */

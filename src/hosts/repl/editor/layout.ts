@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Range } from '../../../index.js';
+import type { Paint, Style } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import type { Paint, Style } from '../style.js';
 import { characterEnd, characterStart, lineStart } from './characters.js';
 
 export interface Styled extends Range {

@@ -1,8 +1,8 @@
 import type { WriteStream } from 'node:tty';
 import stringWidth from 'string-width';
 import type { Completion, Range } from '../../../index.js';
-import { prose } from '../../../render/paint.js';
-import { cut, type Paint, wrap } from '../style.js';
+import { type Paint, prose } from '../../../render/paint.js';
+import { cut, wrap } from '../style.js';
 import { lineStart } from './characters.js';
 import { History } from './history.js';
 import { Input } from './input.js';

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Completion } from '../../../index.js';
+import type { Paint } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import type { Paint } from '../style.js';
 import { offsetAtColumn } from './characters.js';
 import type { Input } from './input.js';
 

@@ -1,8 +1,9 @@
 import stringWidth from 'string-width';
 import type { Rows } from '../../../database/connection.js';
+import type { Paint, Style } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
 import { shortened, textOf } from '../../shared/rows.js';
-import { type Paint, type Style, wrap } from '../style.js';
+import { wrap } from '../style.js';
 
 /** A column that has to wrap is not made narrower than this. */
 const NARROWEST_COLUMN = 12;
