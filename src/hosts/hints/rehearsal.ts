@@ -5,6 +5,8 @@ const HINTS = {
   paths: 'the last folder is the client and the file name is a string; segment(-1) : string; skip "^#"',
   table: 'rename column 1 to key and make it text; ignore the rows ending in x; column(1) : string; missing "-"',
 };
+/** In milliseconds. */
+const LONGEST = 1500;
 
 /**
  * Reading a hint is many times slower until its code has been compiled. So while a person reads the screen, this types
@@ -14,9 +16,10 @@ export function rehearse(sitting: Sitting): () => void {
   const halves = HINTS[sitting.sample.kind]
     .split('; ')
     .flatMap((hint) => [...hint].map((_, index) => hint.slice(0, index + 1)));
+  const end = performance.now() + LONGEST;
   const next = () => {
     const half = halves.pop();
-    if (half === undefined) return;
+    if (half === undefined || performance.now() > end) return;
     statusOf(half, sitting, 'typing');
     turn = setImmediate(next);
   };

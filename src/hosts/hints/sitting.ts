@@ -78,7 +78,9 @@ export class Sitting<Kind extends Sample = Sample> {
 
   /** How a further hint would be read, among the others. Offsets are in its own text. */
   trial(hint: string): InheritedReading[] {
-    const { original, readings } = this.read(hint);
+    const { wizard, sample, templates, result } = this;
+    // This runs at each key, and what the others mean is far quicker to read again than what they say.
+    const { original, readings } = inheritHints(result.structured, { wizard, sample, templates, revisions: [hint] });
     const start = original.length - hint.length;
     const moved = <Span extends Range>(span: Span) => ({ ...span, from: span.from - start, to: span.to - start });
     return readings.flatMap((one) => (one.from < start ? [] : { ...moved(one), entities: one.entities.map(moved) }));
@@ -108,9 +110,8 @@ export class Sitting<Kind extends Sample = Sample> {
     this.result = this.read();
   }
 
-  private read(...further: string[]): Inherited {
-    const { wizard, sample, answers } = this;
-    const revisions = [...this.revisions, ...further];
+  private read(): Inherited {
+    const { wizard, sample, answers, revisions } = this;
     return inheritHints(this.given, { ...this.inheritance, wizard, sample, answers, revisions });
   }
 }

@@ -26,6 +26,7 @@ test.each([
   [table, 'column("am', 'parsing: waiting for the name of a column'],
   [table, 'amt is an integer', 'warning: Some values'],
   [table, 'compute half from amount / 2', 'valid'],
+  [table, 'make it text', 'valid: column("amt") : string'],
   [table, 'column(2) -> price', 'valid'],
 ])('state %#', (sitting, hint, expected) => {
   const { state, message } = statusOf(hint, sitting, expected.startsWith('invalid') ? 'paused' : 'typing');

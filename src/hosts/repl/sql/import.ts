@@ -10,7 +10,6 @@ import { complain } from '../../cli/output.js';
 import { givenAnswers, givenValue, listQuestions } from '../../cli/questions.js';
 import { misfitLine, problemLine } from '../../cli/wizard/problem-line.js';
 import { Memory } from '../../hints/memory.js';
-import { Review } from '../../hints/review.js';
 import { Sitting } from '../../hints/sitting.js';
 import type { ImportRequest, ReplContext } from '../options.js';
 import { PersonAtScreen } from '../person.js';
@@ -48,6 +47,7 @@ export async function importCsv(
     const load = () => loadRows(request, sitting, database, context);
     if (!isAtScreen) return await unattended(sitting, load, context);
 
+    const { Review } = await import('../../hints/review.js');
     const review = new Review(sitting, { person, output, memory, name: file, isImport: true });
     await review.askQuestions();
     for (let isFirst = true; await review.run(isFirst); isFirst = false) {
