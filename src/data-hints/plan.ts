@@ -104,16 +104,10 @@ export function planHints(hints: readonly Hint[], given: Sample, report: (misfit
 function cellStep({ name, source, place, type, isTyped }: SourceField, hinted: readonly string[], fail: Fail): Step {
   const { profile, cell } = place;
   const missing = type === 'string' ? hinted : [...hinted, ...profile.missing];
-  const isMissing = (text: string) => missing.length > 0 && missing.includes(text);
+  const hasMissing = missing.length > 0;
   // A row of a table that is too short is reported once, as a whole.
   const absent = () =>
     source.kind === 'segment' ? fail(say('message.data.row_shape.segment', { source: formatSource(source) })) : null;
-  if (type === 'string')
-    return ({ cells }) => {
-      const text = cell(cells);
-      return text === undefined ? absent() : missing.length > 0 && isMissing(text.trim()) ? null : text;
-    };
-
   // Detection has seen only a sample. A later 2.5 among whole numbers is no mistake, but 007 would lose its zeros.
   const isDetectedNumber = !isTyped && (type === 'integer' || type === 'float');
   const read = isDetectedNumber ? quantityReader(profile) : readerOf(type, profile);
@@ -121,10 +115,10 @@ function cellStep({ name, source, place, type, isTyped }: SourceField, hinted: r
     const written = cell(cells);
     if (written === undefined) return absent();
     // Nearly every cell fits as it is.
-    const plain = isMissing(written) ? null : read(written);
+    const plain = hasMissing && missing.includes(written.trim()) ? null : read(written);
     if (plain !== undefined) return plain;
     const text = written.trim();
-    const value = text === '' || isMissing(text) ? null : read(text);
+    const value = text === '' ? null : read(text);
     if (value !== undefined) return value;
     const isTooLong = (type === 'integer' || type === 'float') && /^-?[1-9]\d{15,}$/.test(text);
     const key = isTooLong
