@@ -115,10 +115,22 @@ export function skipper(patterns: readonly string[], sample: Sample): (row: Row)
   return (row) => isIn(slashed((row as PathRow).path)) || isIn(row.cells.at(-1));
 }
 
+/** The last for each sample, since a dialog asks for the same at every key. */
+const refinements = new WeakMap<Sample, { key: string; result: Sample }>();
+
 /** The sample as it is detected without the rows that hints skip, and without the texts that mean no value. */
 export function refined<Kind extends Sample>(sample: Kind, hints: readonly Hint[]): Kind {
-  const isSkipped = skipper(textsOfKind('skip', hints), sample);
-  const missing = new Set(textsOfKind('missing', hints));
+  const [skips, missing] = [textsOfKind('skip', hints), textsOfKind('missing', hints)];
+  if (skips.length + missing.length === 0) return sample;
+  const key = JSON.stringify([skips, missing]);
+  const known = refinements.get(sample);
+  const result = known?.key === key ? (known.result as Kind) : without(sample, skips, new Set(missing));
+  refinements.set(sample, { key, result });
+  return result;
+}
+
+function without<Kind extends Sample>(sample: Kind, skips: readonly string[], missing: ReadonlySet<string>): Kind {
+  const isSkipped = skipper(skips, sample);
   const kept = sample.rows.filter((row) => !isSkipped(row));
   if (kept.length === 0 || (missing.size === 0 && kept.length === sample.rows.length)) return sample;
   const blanked = kept.map((row) => ({
