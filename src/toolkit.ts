@@ -2,6 +2,7 @@
 
 export type { Concept, Diagnostic } from './assist/answers.js';
 export { blockText } from './assist/blocks.js';
+export { startsWith } from './assist/completion.js';
 export type {
   Candidate,
   Gap,
@@ -23,4 +24,13 @@ export { readerOf, tokenTest } from './driver/reader.js';
 export type { RuleTable } from './driver/rule-table.js';
 export { inCaseOf, nearMisses } from './driver/spelling.js';
 export { type Repair, rangeOf, type Stop } from './driver/stop.js';
-export { type Edit, pathTo, type Range, type TreeNode, tokensBefore, touches } from './driver/tree.js';
+export {
+  type Edit,
+  inserting,
+  pathTo,
+  type Range,
+  replacing,
+  type TreeNode,
+  tokensBefore,
+  touches,
+} from './driver/tree.js';

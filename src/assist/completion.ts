@@ -18,16 +18,17 @@ export function completionItems(
   usualCase: () => string,
 ): CompletionItem[] {
   const typed = gap.typed.toLowerCase();
-  const candidates = gap.quote ? [] : keywords(definition, gap, /\p{L}/u.test(typed) ? gap.typed : usualCase());
+  const candidates = gap.quote ? [] : keywords(definition, gap, usualCase);
   const named = definition.candidates ? gap.hintModes.length > 0 && definition.candidates(gap) : wordsInText(gap);
   for (const candidate of named || []) if (startsWith(candidate.label, typed)) candidates.push(candidate);
   if (candidates.length === 0 && !definition.candidates && typed === '' && !gap.quote) return symbols(gap);
-  candidates.sort((one, other) => other.rank - one.rank);
 
   const touchesWord = gap.word.from === gap.word.to && /^[\p{L}\p{N}_]/u.test(gap.after);
   const items: CompletionItem[] = [];
   const inserts = new Set<string>();
-  for (const { label, insert = label, kind, detail: wording } of candidates) {
+  for (const { label, insert = label, kind, detail: wording } of candidates.sort(
+    (one, other) => other.rank - one.rank,
+  )) {
     if (inserts.size === inserts.add(insert).size) continue;
     const written = touchesWord ? `${insert} ` : insert;
     const detail = wording && catalogue.words(wording, gap.mode);
@@ -44,8 +45,9 @@ export function startsWith(label: string, lowerCase: string): boolean {
   return label.toLowerCase().startsWith(lowerCase);
 }
 
-function keywords(definition: Definition, gap: OpenGap, model: string): Candidate[] {
+function keywords(definition: Definition, gap: OpenGap, usualCase: () => string): Candidate[] {
   const typed = gap.typed.toLowerCase();
+  const model = typed === gap.typed.toUpperCase() ? usualCase() : gap.typed;
   const nextWord = gap.next?.text.toLowerCase();
   let rankOf: ReturnType<NonNullable<Definition['rankKeywords']>> | undefined;
   const candidates: Candidate[] = [];

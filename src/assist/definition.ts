@@ -84,8 +84,16 @@ export interface LanguageDefinition<Options, World> extends RecoveryHelp {
   world?(options: Options): World;
   /** How a statement changes the world, if it can. */
   effect?(statement: ParsedStatement): ((world: World) => World) | undefined;
-  /** Called on sound statements only. `finalWorld` gives the world after the last statement. */
-  check?(statement: ParsedStatement, world: World, finalWorld: () => World): Iterable<Finding>;
+  /**
+   * Called on sound statements only. `finalWorld` gives the world after the last statement. A statement is checked
+   * again whenever its world changes, unless `holdsIf` was given a test that the new world passes.
+   */
+  check?(
+    statement: ParsedStatement,
+    world: World,
+    finalWorld: () => World,
+    holdsIf: (test: (world: World) => boolean) => void,
+  ): Iterable<Finding>;
   /** The engine filters these by what is typed. */
   candidates?(gap: Gap<World>): Iterable<Candidate>;
   /** Makes the function that ranks the keywords at a gap. One that it gives no rank is not offered. */

@@ -135,7 +135,13 @@ export class Document<Options = object> {
     return this.segments.list.flatMap(({ statements }, index) =>
       statements.flatMap(({ range, offset, form, mode, errors }) => {
         if (!range) return [];
-        const info = { ...range, ...(form && { form }), mode: mode.name, complete: errors.length === 0 };
+        const info = {
+          from: range.from,
+          to: range.to,
+          ...(form && { form }),
+          mode: mode.name,
+          complete: errors.length === 0,
+        };
         return shifted(info, this.segments.startOf(index) + offset);
       }),
     );
@@ -271,18 +277,19 @@ export class Document<Options = object> {
   private diagnosticsOf(statement: Statement, index: number, findings: readonly Finding[]): Diagnostic[] {
     const start = this.segments.startOf(index) + statement.offset;
     const mode = statement.mode.name;
-    const diagnostics = findings.flatMap((finding): Diagnostic[] => {
+    const diagnostics: Diagnostic[] = [];
+    for (const finding of findings) {
       const code = codeOf(finding);
       const severity = this.options.severity?.[code] ?? finding.severity ?? 'error';
-      if (severity === 'off') return [];
+      if (severity === 'off') continue;
       const fixes = (finding.fixes ?? []).map(({ title, edits }) => ({
         title: this.catalogue.phrase(title, mode),
         edits: edits.map(({ from, to, insert }) => ({ from: start + from, to: start + to, insert })),
       }));
       const message = this.catalogue.phrase(finding.message, mode);
-      return [{ code, severity, from: start + finding.from, to: start + finding.to, message, fixes }];
-    });
-    return diagnostics.sort((one, other) => one.from - other.from);
+      diagnostics.push({ code, severity, from: start + finding.from, to: start + finding.to, message, fixes });
+    }
+    return diagnostics.length > 1 ? diagnostics.sort((one, other) => one.from - other.from) : diagnostics;
   }
 }
 

@@ -104,7 +104,7 @@ export class Gaps {
   /** `text` is a segment's, without its terminator. `worldAt` gives the world of the statement at an offset in it. */
   at(text: string, cursor: number, start: number, worldAt: (offset: number) => unknown): OpenGap | undefined {
     const leadTo = (offset: number) => this.leadOf(text.slice(0, offset));
-    const word = wordAt(text, cursor, leadTo);
+    const word = wordAt(text, cursor, leadTo, this.last?.lead);
     if (!word) return undefined;
     const lead = leadTo(word.from);
     const after = text.slice(word.to);

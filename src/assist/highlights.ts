@@ -39,7 +39,8 @@ export function highlightsOf(statement: Statement, kinds: Readonly<Record<string
   const highlights: Highlight[] = [];
   for (let at = 0; ; ) {
     const from = lexer.skipSpaces(text, at);
-    if (from > at + 1) for (const comment of lexer.comments(text, at)) highlights.push({ ...comment, kind: 'comment' });
+    if (from > at + 1)
+      for (const own of lexer.comments(text, at)) highlights.push({ from: own.from, to: own.to, kind: 'comment' });
     const lexeme = parsed.has(from) ? undefined : lexer.next(text, from);
     const highlight = lexeme ? byShape(lexeme) : parsed.get(from);
     if (!highlight) return highlights;

@@ -1,5 +1,5 @@
 import { type Finding, say } from '../driver/finding.js';
-import { insertion } from '../driver/stop.js';
+import { inserting } from '../driver/tree.js';
 import { type Walk, walk } from '../driver/walk.js';
 import type { LiveMode } from './mode.js';
 
@@ -29,12 +29,12 @@ function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number
       const prefix = lexer.spellingOf(way.rule) ?? '';
       const fix = {
         title: say('fix.escape', { prefix, mode: other.name }),
-        edits: [insertion(lexer.skipSpaces(text, 0), prefix)],
+        edits: [inserting(lexer.skipSpaces(text, 0), prefix)],
       };
-      return { ...range, message: say('message.syntax.other_mode.escape', { mode: other.name, prefix }), fixes: [fix] };
+      return { message: say('message.syntax.other_mode.escape', { mode: other.name, prefix }), ...range, fixes: [fix] };
     }
     if (match.parse && !walked.recognised && !walked.sound)
-      return { ...range, message: say('message.syntax.other_mode', { mode: other.name, live: mode.name }) };
+      return { message: say('message.syntax.other_mode', { mode: other.name, live: mode.name }), ...range };
   }
   return undefined;
 }

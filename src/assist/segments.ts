@@ -1,6 +1,7 @@
 import type { Edit } from '../driver/tree.js';
+import { KeptWalks } from './kept-walks.js';
 import type { LiveMode } from './mode.js';
-import { type Home, KeptWalks, Statement } from './statement.js';
+import { type Home, Statement } from './statement.js';
 
 /** A token rule that fails may have read this much further than it reports: the length of a keyword. */
 const UNREPORTED_REACH = 32;
@@ -52,10 +53,6 @@ export class Segment implements Home {
 
   isLike(other: Segment): boolean {
     return this.text === other.text && this.lengthWithoutTerminator === other.lengthWithoutTerminator;
-  }
-
-  release(): void {
-    for (const statement of this.found ?? []) this.kept.drop(statement);
   }
 }
 
@@ -183,7 +180,6 @@ export class Segments {
       base += segment.text.length;
       return segment;
     });
-    for (const unused of old.values()) for (const segment of unused) segment.release();
 
     if (segments.length === after - first)
       for (const [index, segment] of segments.entries()) this.list[first + index] = segment;

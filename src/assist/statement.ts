@@ -1,48 +1,13 @@
 import { excerpt, type Finding, say } from '../driver/finding.js';
-import { insertion } from '../driver/stop.js';
-import { type Range, type Span, touches } from '../driver/tree.js';
+import { inserting, type Range, type Span, tokensBefore, touches } from '../driver/tree.js';
 import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
+import type { KeptWalks } from './kept-walks.js';
 import type { LiveMode } from './mode.js';
 import { read } from './reading.js';
 import type { Memory } from './worlds.js';
 
-/** A document up to this long keeps all its trees. */
-const KEEPS_ALL = 256 * 1024;
-/** A longer one keeps those of this much text, since trees that die young cost the collector least. */
-const KEPT_OF_MORE = 8 * 1024;
-
 const NO_ERRORS: readonly Finding[] = [];
-
-/** Keeps a large document's memory close to the size of its text. */
-export class KeptWalks {
-  private readonly walks = new Map<Statement, Walk>();
-  private characters = 0;
-
-  constructor(private readonly document: { readonly length: number }) {}
-
-  get(statement: Statement): Walk | undefined {
-    return this.walks.get(statement);
-  }
-
-  keep(statement: Statement, walk: Walk): Walk {
-    if (this.document.length > KEEPS_ALL && this.characters > KEPT_OF_MORE) this.thinOut();
-    this.walks.set(statement, walk);
-    this.characters += statement.text.length;
-    return walk;
-  }
-
-  drop(statement: Statement): void {
-    if (this.walks.delete(statement)) this.characters -= statement.text.length;
-  }
-
-  private thinOut(): void {
-    for (const statement of this.walks.keys()) {
-      if (this.characters <= KEPT_OF_MORE / 2 || this.walks.size === 1) return;
-      this.drop(statement);
-    }
-  }
-}
 
 export interface Home {
   kept: KeptWalks;
@@ -58,6 +23,8 @@ export class Statement {
   readonly errors: readonly Finding[];
   /** Kept here for `Worlds`. */
   memory: Memory | undefined;
+  /** `KeptWalks` may take it away. */
+  keptWalk: Walk | undefined;
 
   private constructor(
     readonly text: string,
@@ -74,8 +41,8 @@ export class Statement {
     const errors =
       walk.errors.length === 0
         ? NO_ERRORS
-        : walk.errors.map(({ onceEnded, ...error }) =>
-            onceEnded && ending !== 'open' ? { ...error, message: onceEnded } : error,
+        : walk.errors.map((error) =>
+            error.onceEnded && ending !== 'open' ? { ...error, message: error.onceEnded } : error,
           );
     this.errors = ending === 'runs on' && this.range ? [...errors, missingTerminator(mode, text, this.range)] : errors;
   }
@@ -86,8 +53,10 @@ export class Statement {
     for (let offset = 0; ; ) {
       const [mode, rest] = afterEscape(documentMode, text.slice(offset));
       const walk = read(mode, rest);
-      if (walk.nextStatement === undefined)
-        return statements.concat(new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open'));
+      if (walk.nextStatement === undefined) {
+        const last = new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open');
+        return offset === 0 ? [last] : [...statements, last];
+      }
       const own = rest.slice(0, walk.nextStatement);
       statements.push(new Statement(own, offset, mode, home, read(mode, own), 'runs on'));
       offset += own.length;
@@ -95,8 +64,7 @@ export class Statement {
   }
 
   get walk(): Walk {
-    const { kept } = this.home;
-    return kept.get(this) ?? kept.keep(this, read(this.mode, this.text));
+    return this.keptWalk ?? this.home.kept.keep(this, read(this.mode, this.text));
   }
 
   parsed(): ParsedStatement {
@@ -152,10 +120,13 @@ export function innermost(spans: readonly Span[], at: number): Span | undefined 
   return best;
 }
 
-function rangeOf({ driver }: LiveMode, text: string, { tree, errors }: Walk): Range | undefined {
+function rangeOf({ driver }: LiveMode, text: string, { tree, errors, stops }: Walk): Range | undefined {
   if (errors.length === 0 && tree.to > tree.from) return { from: tree.from, to: tree.to };
-  let range: Range | undefined;
-  for (const { from, to } of driver.lexer.lexemes(text)) range = { from: range?.from ?? from, to };
+  // Up to the first stop, the tokens are already known.
+  const known = stops[0]?.probe.tree ?? tree;
+  const [last] = tokensBefore(known, Infinity);
+  let range: Range | undefined = last && { from: known.from, to: last.to };
+  for (const { from, to } of driver.lexer.lexemes(text, last?.to)) range = { from: range?.from ?? from, to };
   return range;
 }
 
@@ -166,6 +137,6 @@ function missingTerminator({ driver: { lexer } }: LiveMode, text: string, { to }
     from: last.from,
     to,
     message: say('message.syntax.missing_terminator', { terminator, last: excerpt(last.text) }),
-    fixes: [{ title: say('fix.insert', { text: terminator }), edits: [insertion(to, terminator)] }],
+    fixes: [{ title: say('fix.insert', { text: terminator }), edits: [inserting(to, terminator)] }],
   };
 }

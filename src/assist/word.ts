@@ -9,12 +9,20 @@ export interface Word extends Range {
 }
 
 const LONGEST_KEYWORD = 32;
-const WORD_UNIT = /[\w\u0080-\uffff]/;
+
+const isInWords = (code: number) => code >= 0x80 || /\w/.test(String.fromCharCode(code));
 
 /** There is no word in a comment, nor in or against a value such as a number. `leadTo` reads `text` up to an offset. */
-export function wordAt(text: string, cursor: number, leadTo: (offset: number) => Lead): Word | undefined {
+export function wordAt(
+  text: string,
+  cursor: number,
+  leadTo: (offset: number) => Lead,
+  latest?: Lead,
+): Word | undefined {
   let start = cursor;
-  while (start > 0 && WORD_UNIT.test(text.charAt(start - 1))) start--;
+  while (start > 0 && isInWords(text.charCodeAt(start - 1))) start--;
+  // Text that stops inside a quote is costly to read, and says no more than the text before the quote.
+  if (latest && opensQuoteAround(latest, text, start)) start = latest.text.length;
   const { stops, anchor, mode } = leadTo(start);
   for (const from of stops) {
     const begun = begunKeyword(text, from, cursor, leadTo);
@@ -38,6 +46,15 @@ export function wordAt(text: string, cursor: number, leadTo: (offset: number) =>
   // A quote that closes on a later line, against a word, or never, is one that is still being typed.
   const closesHere = kind === 'quoted' && !/[\r\n]|[\p{L}\p{N}]$/u.test(text.slice(cursor, to) + text.charAt(to));
   return { from, to: closesHere ? to : cursor, typed: text.slice(from + 1, cursor), quote: text.charAt(from) };
+}
+
+function opensQuoteAround({ text: before, mode }: Lead, text: string, offset: number): boolean {
+  if (offset <= before.length || !text.startsWith(before)) return false;
+  const next = mode.driver.lexer.next(text, before.length);
+  return (
+    next?.from === before.length &&
+    (next.kind === 'unclosed' ? offset <= next.to : next.kind === 'quoted' && offset < next.to)
+  );
 }
 
 /** The start of a keyword that is not one word, such as `1:` of `1:n`. */

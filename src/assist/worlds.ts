@@ -12,6 +12,8 @@ export interface Memory {
   /** The world after the last statement, if the check asked for it. */
   finalWorld: unknown;
   findings: readonly Finding[];
+  /** The language's test of whether they are the same in another world. */
+  holdsIn: ((world: unknown) => boolean) | undefined;
 }
 
 const NO_FINDINGS: readonly Finding[] = [];
@@ -57,9 +59,9 @@ export class Worlds {
     this.stale.follow(splice);
     this.unchecked.follow(splice);
     if (added !== removed)
-      this.noted = this.noted.flatMap((index) =>
-        index < first ? index : index < first + removed ? [] : index + added - removed,
-      );
+      this.noted = this.noted
+        .filter((index) => index < first || index >= first + removed)
+        .map((index) => (index < first ? index : index + added - removed));
   }
 
   /** The world that the statement at `offset` in the segment at `index` starts from. */
@@ -92,14 +94,13 @@ export class Worlds {
   /** Syntax errors and the language's own findings, in the statement's offsets as typed. */
   findings(statement: Statement, world: unknown): readonly Finding[] {
     const memory = this.memoryOf(statement);
+    if (memory.checkedIn !== world && memory.holdsIn?.(world)) memory.checkedIn = world;
     if (memory.checkedIn === world && (memory.finalWorld === NO_WORLD || memory.finalWorld === this.final()))
       return memory.findings;
 
     memory.checkedIn = memory.finalWorld = NO_WORLD;
-    const found = this.check(statement, world, () => {
-      memory.finalWorld = this.final();
-      return memory.finalWorld;
-    });
+    memory.holdsIn = undefined;
+    const found = this.check(statement, world, memory);
     memory.findings = found.length === 0 ? statement.errors : [...statement.errors, ...found];
     memory.checkedIn = world;
     return memory.findings;
@@ -141,7 +142,7 @@ export class Worlds {
       }
       if (isNoted) noted.push(index);
     }
-    this.noted = noted.concat(this.noted.filter((later) => later >= index));
+    this.noted = [...noted, ...this.noted.filter((later) => later >= index)];
     unchecked.from = Infinity;
   }
 
@@ -152,10 +153,17 @@ export class Worlds {
     return memory.steppedTo;
   }
 
-  private check(statement: Statement, world: unknown, finalWorld: () => unknown): readonly Finding[] {
+  private check(statement: Statement, world: unknown, memory: Memory): readonly Finding[] {
     const { walk } = statement;
     if (!walk.sound || !this.definition.check) return NO_FINDINGS;
-    const found = [...this.definition.check(statement.parsed(), world, finalWorld)];
+    const finalWorld = () => {
+      memory.finalWorld = this.final();
+      return memory.finalWorld;
+    };
+    const holdsIf = (test: Memory['holdsIn']) => {
+      memory.holdsIn = test;
+    };
+    const found = [...this.definition.check(statement.parsed(), world, finalWorld, holdsIf)];
     if (walk.draft.isAsTyped) return found;
 
     const mapped = found.map((finding) => ({
@@ -175,6 +183,7 @@ export class Worlds {
       checkedIn: NO_WORLD,
       finalWorld: NO_WORLD,
       findings: NO_FINDINGS,
+      holdsIn: undefined,
     };
     return statement.memory;
   }

@@ -21,7 +21,7 @@ export function flatten(strings: Strings): FlatStrings {
 /** Layers of strings. For each key, the top layer that has it wins. */
 export class Catalogue {
   /** By mode and key: a text split into its plain parts and, between them, the names of its placeholders. */
-  private readonly templates = new Map<string | undefined, Map<string, string[] | undefined>>();
+  private readonly templates = new Map<string | undefined, Map<string, string[]>>();
 
   constructor(private readonly layers: readonly FlatStrings[]) {}
 
@@ -40,25 +40,31 @@ export class Catalogue {
   }
 
   /** Puts a wording into words. Values go in as they are, and are never searched for placeholders. */
-  words({ key, values = {}, otherwise }: Wording, mode?: string): string | undefined {
-    const spell = (value: Value): string => {
-      if (typeof value !== 'object') return String(value);
-      return 'key' in value ? (this.words(value, mode) ?? '') : value.map(spell).join(', ');
-    };
+  words({ key, values, otherwise }: Wording, mode?: string): string | undefined {
     const parts = this.template(key, mode);
-    if (!parts) return otherwise && this.words(otherwise, mode);
-    let words = parts[0];
+    if (parts.length === 0) return otherwise && this.words(otherwise, mode);
+    let words = parts[0] as string;
     for (let index = 1; index < parts.length; index += 2) {
-      const name = parts[index] ?? '';
-      words += (Object.hasOwn(values, name) ? spell(values[name] ?? '') : `{${name}}`) + (parts[index + 1] ?? '');
+      const name = parts[index] as string;
+      words +=
+        (values && Object.hasOwn(values, name) ? this.spell(values[name] ?? '', mode) : `{${name}}`) + parts[index + 1];
     }
     return words;
   }
 
-  private template(key: string, mode: string | undefined): string[] | undefined {
-    const known = this.templates.get(mode) ?? new Map<string, string[] | undefined>();
-    if (!known.has(key)) this.templates.set(mode, known.set(key, this.text(key, mode)?.split(PLACEHOLDER)));
-    return known.get(key);
+  private spell(value: Value, mode: string | undefined): string {
+    if (typeof value !== 'object') return `${value}`;
+    return 'key' in value ? (this.words(value, mode) ?? '') : value.map((item) => this.spell(item, mode)).join(', ');
+  }
+
+  private template(key: string, mode: string | undefined): string[] {
+    const known = this.templates.get(mode) ?? new Map<string, string[]>();
+    let parts = known.get(key);
+    if (!parts) {
+      parts = this.text(key, mode)?.split(PLACEHOLDER) ?? [];
+      this.templates.set(mode, known.set(key, parts));
+    }
+    return parts;
   }
 
   /** Like `words`, for text that cannot be left out: the key stands in for a missing string. */

@@ -2,8 +2,8 @@ import type { DraftEdit } from './draft.js';
 import { say } from './finding.js';
 import { isCloser, type Lexeme } from './lexer.js';
 import { inCaseOf } from './spelling.js';
-import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
-import { pathTo, type Range, type TreeNode } from './tree.js';
+import { type Repair, rangeOf, type Stop, standIn } from './stop.js';
+import { inserting, pathTo, type Range, type TreeNode } from './tree.js';
 
 const MOST_CLAUSES_BACK = 6;
 const FURTHEST_CLAUSE = 2000;
@@ -32,13 +32,13 @@ export function* misplacedClause(stop: Stop): Generator<Repair> {
     const isPlainSpace = space.trim() === '';
     const values = { clause: phraseAt(stop, place, token), other: phraseAt(stop, place, overtaken) };
     const move = {
-      ...insertion(place, text.slice(moved.from, moved.to) + ((isPlainSpace && space) || ' ')),
       movedFrom: moved,
+      ...inserting(place, text.slice(moved.from, moved.to) + ((isPlainSpace && space) || ' ')),
     };
-    const ending: DraftEdit[] = moved.lacks ? [{ ...insertion(place, `${moved.lacks} `), guessed: true }] : [];
+    const ending: DraftEdit[] = moved.lacks ? [{ guessed: true, ...inserting(place, `${moved.lacks} `) }] : [];
     yield {
-      ...rangeOf(token),
       message: say('message.syntax.clause_order', values),
+      ...rangeOf(token),
       edits: [move, ...ending, { from: isPlainSpace ? last.to : at, to: moved.to, insert: '' }],
       ...(!moved.lacks && { title: say('fix.move', values) }),
     };
@@ -56,11 +56,11 @@ export function* lateClause(stop: Stop): Generator<Repair> {
     const moved = later.text.toLowerCase() === keyword.text && clauseAt(stop, at, later);
     if (moved && moved.to > later.to && !moved.lacks) {
       const values = { clause: later.text, other: token.text };
-      const move = { ...insertion(at, `${text.slice(moved.from, moved.to)} `), movedFrom: moved };
+      const move = { movedFrom: moved, ...inserting(at, `${text.slice(moved.from, moved.to)} `) };
       const edits = [move, { from: previous.to, to: moved.to, insert: '' }];
       yield {
-        ...rangeOf(later),
         message: say('message.syntax.clause_order', values),
+        ...rangeOf(later),
         title: say('fix.move', values),
         edits,
       };

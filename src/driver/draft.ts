@@ -1,4 +1,4 @@
-import type { Edit, Range } from './tree.js';
+import { type Edit, type Range, replacing } from './tree.js';
 
 /** An edit that recovery makes. */
 export interface DraftEdit extends Edit {
@@ -69,7 +69,7 @@ export class Draft {
   }
 
   editsToTyped(edits: readonly Edit[]): Edit[] {
-    return edits.map(({ from, to, insert }) => ({ ...this.toTyped({ from, to }), insert }));
+    return edits.map((edit) => replacing(this.toTyped(edit), edit.insert));
   }
 
   /** The offset in this draft of an offset in the text as typed, on the given `side` of anything put in there. */

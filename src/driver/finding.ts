@@ -21,7 +21,10 @@ export interface Finding extends Range {
 }
 
 export function codeOf({ message }: Pick<Finding, 'message'>): string {
-  return message.key.split('.', 3).slice(1).join('.');
+  const { key } = message;
+  const from = key.indexOf('.') + 1;
+  const to = key.indexOf('.', key.indexOf('.', from) + 1);
+  return key.slice(from, to > from ? to : key.length);
 }
 
 /** A list in running text: "a, b and c". */
@@ -36,6 +39,7 @@ const LONGEST_QUOTE = 40;
 
 /** The user's own text, cut to fit in a one-line message. */
 export function excerpt(text: string): string {
+  if (text.length <= LONGEST_QUOTE && !/\s/.test(text)) return text;
   const line = text
     .slice(0, LONGEST_QUOTE * 4)
     .replace(/\s+/g, ' ')

@@ -5,7 +5,8 @@ import { excerpt, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
 import { needed } from './needed.js';
 import { openBrackets } from './repairs.js';
-import { insertion, type Repair, rangeOf, type Stop, standIn } from './stop.js';
+import { type Repair, rangeOf, type Stop, standIn } from './stop.js';
+import { inserting, replacing } from './tree.js';
 
 // What recovery tries when it does not recognise the slip: put something in, or leave something out.
 
@@ -13,7 +14,7 @@ const LONGEST_ENDING = 8;
 const MOST_SKIPPED = 24;
 const FEW_EXPECTED = 3;
 
-const guess = (at: number, text: string): DraftEdit => ({ ...insertion(at, ` ${text} `), guessed: true });
+const guess = (at: number, text: string): DraftEdit => ({ guessed: true, ...inserting(at, ` ${text} `) });
 const removal = (from: number, to: number): DraftEdit => ({ from, to, insert: ' ', guessed: true });
 
 /** The report for a token that recovery can only pass over. */
@@ -24,11 +25,11 @@ export function unexpected(stop: Stop, token: Lexeme): Repair {
   let message = say('message.syntax.unexpected.start', { found });
   if (last && wanted && !stop.probe.complete) message = say('message.syntax.unexpected.instead', { found, wanted });
   else if (last) message = say('message.syntax.unexpected', { found, last: excerpt(last.text) });
-  return { ...rangeOf(token), message };
+  return { message, ...rangeOf(token) };
 }
 
 function fixedTexts(expected: readonly Expectation[]): string[] {
-  return [...new Set(expected.flatMap(({ token }) => token.spellings[0]?.text ?? []))];
+  return [...new Set(expected.map(({ token }) => token.spellings[0]?.text))].filter((text) => text !== undefined);
 }
 
 function missingMessage(stop: Stop, token: Lexeme): Wording {
@@ -46,7 +47,7 @@ export function* missingEnding(stop: Stop, token: Lexeme): Generator<Repair> {
     const next = standIn(required) ?? fixedTexts(required)[0];
     if (next === undefined) return;
     ending += ` ${next}`;
-    if (count > 0) yield { ...rangeOf(token), message: missingMessage(stop, token), edits: [guess(at, ending)] };
+    if (count > 0) yield { message: missingMessage(stop, token), ...rangeOf(token), edits: [guess(at, ending)] };
     ({ required } = driver.probe(`${text.slice(0, at)}${ending} `, stop.probe));
   }
 }
@@ -59,7 +60,7 @@ export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
   const message = missingMessage(stop, token);
   const closers = openBrackets(stop).map(({ from }) => closerOf(stop.text.charAt(from)));
   for (let count = 0; count <= Math.min(closers.length, 3); count++) {
-    yield { ...rangeOf(token), message, edits: [guess(stop.at, text + closers.slice(0, count).join(''))] };
+    yield { message, ...rangeOf(token), edits: [guess(stop.at, text + closers.slice(0, count).join(''))] };
   }
 }
 
@@ -77,11 +78,11 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
       const spaced = `${right.from === left?.to ? ' ' : ''}${text} `;
       const edit =
         !left || /\p{L}/u.test(text)
-          ? insertion(right.from, spaced)
-          : insertion(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
+          ? inserting(right.from, spaced)
+          : inserting(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
       yield {
-        ...rangeOf(right),
         message: say('message.syntax.missing', { text, found: excerpt(right.text) }),
+        ...rangeOf(right),
         title: say('fix.insert', { text }),
         edits: [edit],
       };
@@ -94,9 +95,9 @@ export function asGuess(stop: Stop, token: Lexeme, { edits = [] }: Repair): Repa
   const wanted = !stop.probe.complete && stop.before.length > 0 && needed(stop);
   const found = excerpt(token.text);
   return {
-    ...rangeOf(token),
     message: wanted ? say('message.syntax.missing.before', { wanted, found }) : unexpected(stop, token).message,
-    edits: edits.map((edit) => ({ ...edit, guessed: true })),
+    ...rangeOf(token),
+    edits: edits.map((edit) => ({ guessed: true, ...edit })),
   };
 }
 
@@ -112,10 +113,10 @@ export function* wrongToken(
   const name = standIn(expected);
   if (quote && name && token.kind === 'word' && stop.driver.lexer.isKeyword(token.text)) {
     yield {
-      ...rangeOf(token),
       message: say('message.syntax.reserved_word', { word: token.text }),
+      ...rangeOf(token),
       title: say('fix.replace', { text: quote(token.text) }),
-      edits: [{ ...rangeOf(token), insert: quote(token.text) }],
+      edits: [replacing(token, quote(token.text))],
     };
   }
   const [only, other] = fixedTexts(required);
@@ -123,12 +124,12 @@ export function* wrongToken(
   const isLikely = /\p{L}/u.test(only ?? '') || expected.length <= FEW_EXPECTED;
   if (only && isLikely && !other && !name && !isCloser(only) && token.text.length <= 'into'.length) {
     const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;
-    yield { ...report, title: say('fix.replace', { text: text.trim() }), edits: [{ ...rangeOf(token), insert: text }] };
+    yield { title: say('fix.replace', { text: text.trim() }), ...report, edits: [replacing(token, text)] };
   }
   if (!last) return;
-  yield { ...report, edits: [removal(token.from, token.to)] };
+  yield { edits: [removal(token.from, token.to)], ...report };
   for (const text of [name, ...fixedTexts(required).slice(0, 8)]) {
-    if (text) yield { ...report, edits: [guess(token.from, text), removal(token.from, token.to)] };
+    if (text) yield { edits: [guess(token.from, text), removal(token.from, token.to)], ...report };
   }
 }
 
@@ -139,7 +140,7 @@ export function* skippedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
   let count = 0;
   for (const { to } of stop.lexemes(token.to)) {
     if (++count > MOST_SKIPPED || stop.before.length === 0) return;
-    yield { ...report, edits: [removal(token.from, to)] };
-    if (name) yield { ...report, edits: [guess(token.from, name), removal(token.from, to)] };
+    yield { edits: [removal(token.from, to)], ...report };
+    if (name) yield { edits: [guess(token.from, name), removal(token.from, to)], ...report };
   }
 }

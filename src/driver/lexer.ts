@@ -33,7 +33,7 @@ export function closingQuote(text: string): string {
   return closerOf(text.charAt(0)) ?? text.charAt(0);
 }
 
-const WORD_START = /^[_a-z\P{ASCII}]/iu;
+const WORD_START = /^[_a-zA-Z\u0080-\uffff]/;
 const QUOTE = /^['"`[]/;
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
 const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
@@ -193,7 +193,7 @@ export function lexemeOf(source: string, from: number, to: number, kind?: Lexeme
 }
 
 function kindOf(text: string): Lexeme['kind'] {
-  if (WORD_START.test(text)) return /['"]$/.test(text) ? 'value' : 'word';
+  if (WORD_START.test(text)) return text.endsWith("'") || text.endsWith('"') ? 'value' : 'word';
   if (QUOTE.test(text) && text.length > 1 && text.endsWith(closingQuote(text))) return 'quoted';
   return WORD_CHARACTER.test(text) ? 'value' : 'symbol';
 }

@@ -1,5 +1,6 @@
 import { type Finding, say } from './finding.js';
 import type { Edit, Range } from './tree.js';
+import { replacing } from './tree.js';
 
 // Word processors and slides put these in place of what was typed.
 const LOOKALIKES = [
@@ -33,8 +34,8 @@ export function pastedCharacters(text: string, words: Iterable<Range>): Finding 
       const closes = lookalike.plain === quote && !/\p{L}/u.test(text.charAt(range.to));
       if (quote && !closes) continue;
       quote = !closes && /['"]/.test(lookalike.plain) ? lookalike.plain : undefined;
-      edits.push({ ...range, insert: lookalike.plain });
-      finding ??= { ...range, message: lookalike.message, fixes: [{ title: say('fix.plain_characters'), edits }] };
+      edits.push(replacing(range, lookalike.plain));
+      finding ??= { message: lookalike.message, ...range, fixes: [{ title: say('fix.plain_characters'), edits }] };
     }
   }
   return finding;

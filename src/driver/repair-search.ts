@@ -10,7 +10,7 @@ import {
   wrongToken,
 } from './guesses.js';
 import type { Lexeme } from './lexer.js';
-import { commonRepairs, misspeltKeyword, pastedCharacter } from './repairs.js';
+import { commonRepairs, misspeltKeyword } from './repairs.js';
 import type { Repair, Stop } from './stop.js';
 
 /** What a language adds to recovery. */
@@ -53,11 +53,9 @@ export class RepairSearch {
   /** Of two repairs that get equally far, the one tried first wins, so the likelier kinds come first. */
   best(stop: Stop, token: Lexeme): Repair {
     this.leader = undefined;
-    for (const repair of pastedCharacter(stop)) return repair;
-
     const own = [...(this.help.repairs?.(stop) ?? [])];
     const verdict = own.find(({ edits }) => !edits);
-    if (verdict) return this.recognised(stop, token, own) ?? { ...verdict, recognised: true };
+    if (verdict) return this.recognised(stop, token, own) ?? { recognised: true, ...verdict };
     return (
       this.recognised(stop, token, own) ??
       this.recognised(stop, token, commonRepairs(stop)) ??

@@ -4,12 +4,14 @@ import { excerpt, say } from './finding.js';
 import { closerOf, closingQuote, isCloser, type Lexeme } from './lexer.js';
 import { hasPastedCharacter, pastedCharacters } from './pasted.js';
 import { inCaseOf, nearMisses } from './spelling.js';
-import { insertion, type Repair, rangeOf, type Stop } from './stop.js';
+import { type Repair, rangeOf, type Stop } from './stop.js';
 import type { Range, TreeNode } from './tree.js';
+import { inserting, replacing } from './tree.js';
 
 /** The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works. */
 export function* commonRepairs(stop: Stop): Generator<Repair> {
-  yield* straySpace(stop);
+  const space = straySpace(stop);
+  if (space) yield space;
   yield* unclosedQuote(stop);
   yield* misspeltKeyword(stop);
   yield* trailingComma(stop);
@@ -24,20 +26,20 @@ export function* commonRepairs(stop: Stop): Generator<Repair> {
 const LONGEST_VALUE = 400;
 
 /** Where a grammar skips no spaces, a walk can stop at one. */
-export function* straySpace({ text, at, token, before: [last] }: Stop): Generator<Repair> {
+export function straySpace({ text, at, token, before: [last] }: Stop): Repair | undefined {
   const range = { from: at, to: token?.from ?? text.length };
-  if (range.to === at || !last) return;
+  if (range.to === at || !last) return undefined;
   const message = say('message.syntax.unexpected.space', { last: excerpt(last.text) });
-  yield { ...range, message, title: say('fix.remove_space'), edits: [{ ...range, insert: '' }] };
+  return { message, ...range, title: say('fix.remove_space'), edits: [replacing(range, '')] };
 }
 
-export function* pastedCharacter(stop: Stop): Generator<Repair> {
-  if (!hasPastedCharacter(stop.text)) return;
+export function pastedCharacter(stop: Stop): Repair | undefined {
+  if (!hasPastedCharacter(stop.text)) return undefined;
   const words = [...stop.lexemes(0)].filter(({ kind }) => kind !== 'quoted' && kind !== 'unclosed');
   const finding = pastedCharacters(stop.text, words);
   const fix = finding?.fixes?.[0];
-  if (finding && fix && finding.from <= (stop.token?.to ?? stop.at))
-    yield { ...rangeOf(finding), message: finding.message, ...fix };
+  if (!finding || !fix || finding.from > (stop.token?.to ?? stop.at)) return undefined;
+  return { message: finding.message, ...rangeOf(finding), ...fix };
 }
 
 /** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
@@ -53,7 +55,7 @@ function* unclosedQuote({ token, before, text }: Stop): Generator<Repair> {
         to: quoted.from + length,
         message: say('message.syntax.unclosed.quote', { quote }),
         title: say('fix.close', { closer: quote }),
-        edits: [insertion(quoted.from + length, quote)],
+        edits: [inserting(quoted.from + length, quote)],
       };
     }
   }
@@ -78,24 +80,26 @@ export function* misspeltKeyword(stop: Stop): Generator<Repair> {
 
   for (const word of [...words, ...wide]) {
     if (!word) continue;
+    const isKeyword = driver.lexer.isKeyword(word.text);
+    const isBeingTyped = word.from === stop.at && word.to === text.length;
+    if (isKeyword && !isBeingTyped) continue;
     const phrases = phrasesAt(stop, word.from);
     const isWide = word === wide[0];
-    const near = driver.lexer.isKeyword(word.text) ? [] : nearMisses(word.text, phrases.keys());
+    const near = isKeyword ? [] : nearMisses(word.text, phrases.keys());
     for (const phrase of near.filter((own) => !isWide || /[^\p{L} ]/u.test(own))) {
       const keyword = phrases.get(phrase) ? inCaseOf(word.text, phrase) : phrase;
       yield {
-        ...rangeOf(word),
         message: say('message.syntax.misspelt_keyword', { word: word.text, keyword }),
+        ...rangeOf(word),
         title: say('fix.replace', { text: keyword }),
-        edits: [{ ...rangeOf(word), insert: keyword }],
+        edits: [replacing(word, keyword)],
       };
     }
 
-    const isBeingTyped = word.from === stop.at && word.to === text.length;
     const begun = isBeingTyped && [...phrases.keys()].find((phrase) => phrase.startsWith(word.text.toLowerCase()));
     if (begun) {
       const message = say('message.syntax.incomplete.word', { word: word.text });
-      yield { ...rangeOf(word), message, edits: [{ ...rangeOf(word), insert: begun }] };
+      yield { message, ...rangeOf(word), edits: [replacing(word, begun)] };
     }
   }
 }
@@ -116,13 +120,13 @@ function* trailingComma({ before: [comma], token, text }: Stop): Generator<Repai
   if (comma?.text !== ',' || !token) return;
   const joinsWords = token.from === comma.to && token.kind === 'word' && /\S/.test(text.charAt(comma.from - 1));
   yield {
-    ...rangeOf(comma),
     message:
       token.text === ','
         ? say('message.syntax.trailing_comma.doubled')
         : say('message.syntax.trailing_comma', { next: excerpt(token.text) }),
+    ...rangeOf(comma),
     title: say('fix.remove', { text: ',' }),
-    edits: [{ ...rangeOf(comma), insert: joinsWords ? ' ' : '' }],
+    edits: [replacing(comma, joinsWords ? ' ' : '')],
   };
 }
 
@@ -139,10 +143,10 @@ function* missingComma(stop: Stop): Generator<Repair> {
     // A word that was taken as a keyword starts no new item.
     if (right === last && stop.expects(right.text.toLowerCase(), right.from) && right.kind === 'word') continue;
     yield {
-      ...rangeOf(right),
       message: say('message.syntax.missing_comma', { left: excerpt(left.text), right: excerpt(right.text) }),
+      ...rangeOf(right),
       title: say('fix.insert', { text: ',' }),
-      edits: [insertion(left.to, ',')],
+      edits: [inserting(left.to, ',')],
     };
   }
 }
@@ -150,8 +154,8 @@ function* missingComma(stop: Stop): Generator<Repair> {
 function* repeatedToken({ token, before: [last] }: Stop): Generator<Repair> {
   if (!token || !last || last.text.toLowerCase() !== token.text.toLowerCase()) return;
   yield {
-    ...rangeOf(token),
     message: say('message.syntax.unexpected.repeated', { found: excerpt(token.text) }),
+    ...rangeOf(token),
     title: say('fix.remove', { text: excerpt(token.text) }),
     edits: [{ from: last.to, to: token.to, insert: '' }],
   };
@@ -178,10 +182,10 @@ export function closeBrackets(stop: Stop, brackets: Range[], last = stop.before[
   const opener = stop.text.charAt(innermost.from);
   const closer = brackets.map(({ from }) => closerOf(stop.text.charAt(from))).join('');
   return {
-    ...innermost,
     message: say('message.syntax.unclosed.bracket', { opener }),
+    ...innermost,
     title: say('fix.close', { closer }),
-    edits: [insertion(last.to, closer)],
+    edits: [inserting(last.to, closer)],
   };
 }
 
@@ -190,10 +194,10 @@ function* unbalancedBracket(stop: Stop): Generator<Repair> {
   const open = openBrackets(stop);
   if (token && isCloser(token.text) && open.length === 0) {
     yield {
-      ...rangeOf(token),
       message: say('message.syntax.unopened', { closer: token.text }),
+      ...rangeOf(token),
       title: say('fix.remove', { text: token.text }),
-      edits: [{ ...rangeOf(token), insert: '' }],
+      edits: [replacing(token, '')],
     };
   }
   for (let count = 1; count <= Math.min(open.length, 3); count++) {
@@ -208,13 +212,13 @@ function* unbalancedBracket(stop: Stop): Generator<Repair> {
   const closer = open[0] && closerOf(stop.text.charAt(open[0].from));
   if (token && isCloser(token.text) && closer && closer !== token.text) {
     yield {
-      ...rangeOf(token),
       message: say('message.syntax.unexpected.instead', {
         found: token.text,
         wanted: say('phrase.code', { text: closer }),
       }),
+      ...rangeOf(token),
       title: say('fix.replace', { text: closer }),
-      edits: [{ ...rangeOf(token), insert: closer }],
+      edits: [replacing(token, closer)],
     };
   }
 }
@@ -234,6 +238,6 @@ function* missingBrackets(stop: Stop): Generator<Repair> {
     to,
     message: say('message.syntax.missing.brackets', { text: excerpt(text.slice(at, to)) }),
     title: say('fix.bracket'),
-    edits: [insertion(at, '('), insertion(to, ')')],
+    edits: [inserting(at, '('), inserting(to, ')')],
   };
 }

@@ -13,11 +13,15 @@ function distance(typed: string, word: string): number {
 /** Those of `words` that `typed` could be a slip for, nearest first. */
 export function nearMisses(typed: string, words: Iterable<string>): string[] {
   const lower = typed.toLowerCase();
+  const near: { word: string; edits: number }[] = [];
+  for (const word of words) {
+    const most = Math.min(Math.min(word.length, typed.length + 1) > 5 ? 2 : 1, typed.length - 1);
+    const edits = Math.abs(word.length - typed.length) > most ? Infinity : distance(lower, word.toLowerCase());
+    if (edits <= most && !near.some((other) => other.word === word)) near.push({ word, edits });
+  }
   // People seldom get the first letter wrong: `dsc` is `desc`, not `asc`.
   const startsAlike = (word: string) => Number(word.charAt(0).toLowerCase() === lower.charAt(0));
-  return [...new Set(words)]
-    .map((word) => ({ word, edits: distance(lower, word.toLowerCase()) }))
-    .filter(({ word, edits }) => edits <= (Math.min(word.length, typed.length + 1) > 5 ? 2 : 1) && edits < typed.length)
+  return near
     .sort((one, other) => one.edits - other.edits || startsAlike(other.word) - startsAlike(one.word))
     .map(({ word }) => word);
 }

@@ -4,7 +4,7 @@ import type { Driver, Probe } from './driver.js';
 import type { Expectation } from './expected.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
 import { inCaseOf } from './spelling.js';
-import { type Edit, type Range, type TreeNode, tokensBefore } from './tree.js';
+import { type Range, type TreeNode, tokensBefore } from './tree.js';
 
 /** A way past a syntax error. */
 export interface Repair extends Range {
@@ -19,7 +19,6 @@ export interface Repair extends Range {
   recognised?: boolean;
 }
 
-export const insertion = (at: number, insert: string): Edit => ({ from: at, to: at, insert });
 export const rangeOf = ({ from, to }: Range): Range => ({ from, to });
 
 const LOOK_BACK = 3;
@@ -33,6 +32,7 @@ export class Stop {
   /** The last few tokens that were taken, nearest first. */
   readonly before: Lexeme[] = [];
   readonly probe: Probe;
+  private firstWord: string | undefined;
   private readonly probes = new Map<number, Probe>();
 
   constructor(
@@ -64,8 +64,8 @@ export class Stop {
 
   /** Writes a keyword in the case of the statement's first word. */
   cased(keyword: string): string {
-    const [first] = this.lexemes(0);
-    return inCaseOf(first?.text ?? '', keyword);
+    this.firstWord ??= this.driver.lexer.next(this.text, 0)?.text ?? '';
+    return inCaseOf(this.firstWord, keyword);
   }
 
   /** Where a match of `edited` stops, or `WHOLE`. That text is the same as this up to `offset`. */

@@ -22,6 +22,14 @@ export interface Span extends Range {
 
 export const NO_CHILDREN: readonly TreeNode[] = [];
 
+export function replacing({ from, to }: Range, insert: string): Edit {
+  return { from, to, insert };
+}
+
+export function inserting(at: number, insert: string): Edit {
+  return { from: at, to: at, insert };
+}
+
 export function touches(range: Readonly<Range>, offset: number): boolean {
   return range.from <= offset && offset <= range.to;
 }

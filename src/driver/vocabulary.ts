@@ -57,7 +57,7 @@ class PlacedToken implements Token {
   get keywords(): Keyword[] {
     this.knownKeywords ??= this.vocabulary
       .keywords(this.expression)
-      .map((keyword) => ({ ...keyword, phrase: [keyword.text, ...this.following].join(' ') }));
+      .map((keyword) => ({ phrase: [keyword.text, ...this.following].join(' '), ...keyword }));
     return this.knownKeywords;
   }
 

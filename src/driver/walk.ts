@@ -7,8 +7,9 @@ import { type RecoveryHelp, RepairSearch } from './repair-search.js';
 import { closeBrackets, openBrackets, pastedCharacter, straySpace } from './repairs.js';
 import { type Repair, rangeOf, Stop } from './stop.js';
 import type { Range, Span, TreeNode } from './tree.js';
+import { replacing } from './tree.js';
 
-export type SyntaxFinding = Finding & Pick<Repair, 'onceEnded'>;
+export type SyntaxFinding = Finding & { onceEnded?: Repair['onceEnded'] | undefined };
 
 /** All that the driver makes of one statement, however broken. */
 export interface Walk {
@@ -77,12 +78,11 @@ class Recovery {
     }
     // In `select 1 unoin select 2`, a second statement is the less likely story.
     if (startsAnotherStatement(stop) && !this.search.isMisworded(stop))
-      return { ...this.finish(stop.probe), nextStatement: at };
+      return { nextStatement: at, ...this.finish(stop.probe) };
 
-    const [atEnd] = stop.token ? [] : [...pastedCharacter(stop), ...straySpace(stop)];
-    const repair = stop.token ? this.search.best(stop, stop.token) : atEnd;
+    const repair = pastedCharacter(stop) ?? (stop.token ? this.search.best(stop, stop.token) : straySpace(stop));
     if (!repair) return this.giveUp(stop, unfinished(stop));
-    if (repair.recognised) return { ...this.giveUp(stop, repair), recognised: true };
+    if (repair.recognised) return { recognised: true, ...this.giveUp(stop, repair) };
     if (!repair.edits || this.stops.length > this.mostRepairs) return this.giveUp(stop, repair);
 
     this.report(stop, repair);
@@ -97,7 +97,7 @@ class Recovery {
     // An error in text that recovery itself put in is no error of the user's.
     if (this.errors.length > 0 && (stop.at <= this.quietUntil || range.from === range.to)) return;
     const fixes = title ? [{ title, edits: this.draft.editsToTyped(edits) }] : [];
-    this.errors.push({ ...range, message, fixes, ...(onceEnded && { onceEnded }) });
+    this.errors.push({ from: range.from, to: range.to, message, fixes, onceEnded });
   }
 
   private apply(stop: Stop, { edits = [], title }: Repair): void {
@@ -121,6 +121,7 @@ class Recovery {
 
   private finish({ tree, spans }: Parse): Walk {
     const { draft, errors, sound, stops } = this;
+    if (draft.isAsTyped) return { draft, tree, spans, errors, sound, stops };
     const engaged = spans.filter(({ from }) => !draft.isGuessed(from));
     return {
       draft,
@@ -144,9 +145,9 @@ function unfinished(stop: Stop): Repair {
   const message = wanted
     ? say('message.syntax.incomplete.needs', { last: excerpt(last.text), wanted })
     : say('message.syntax.incomplete', { last: excerpt(last.text) });
-  if (last.text !== ',' || !stop.probeAt(last.from).complete) return { ...rangeOf(last), message };
-  const removal = { title: say('fix.remove', { text: ',' }), edits: [{ ...rangeOf(last), insert: '' }] };
-  return { ...rangeOf(last), message, ...removal, onceEnded: say('message.syntax.trailing_comma.last') };
+  if (last.text !== ',' || !stop.probeAt(last.from).complete) return { message, ...rangeOf(last) };
+  const removal = { title: say('fix.remove', { text: ',' }), edits: [replacing(last, '')] };
+  return { message, ...rangeOf(last), ...removal, onceEnded: say('message.syntax.trailing_comma.last') };
 }
 
 /** On a new line one good token is enough to tell. On the same line it takes three, or a whole statement. */

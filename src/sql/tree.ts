@@ -18,7 +18,7 @@ export function children(node: TreeNode | undefined, rule: string): TreeNode[] {
 export function descendants(node: TreeNode | undefined, rule: string, found: TreeNode[] = []): TreeNode[] {
   for (const inner of node?.children ?? []) {
     if (inner.rule === rule) found.push(inner);
-    else descendants(inner, rule, found);
+    else if (inner.children.length > 0) descendants(inner, rule, found);
   }
   return found;
 }
@@ -72,10 +72,12 @@ export function unwrapped(node: TreeNode): TreeNode {
 }
 
 /** The conditions that `and` joins at the top of a condition. */
-export function conjunctsOf(condition: TreeNode | undefined): TreeNode[] {
+export function conjunctsOf(condition: TreeNode | undefined, found: TreeNode[] = []): TreeNode[] {
   const node = condition && unwrapped(condition);
-  if (!node) return [];
-  return node.rule === 'Conjunction' ? node.children.filter(({ rule }) => rule !== 'and').flatMap(conjunctsOf) : [node];
+  if (node?.rule === 'Conjunction') {
+    for (const part of node.children) if (part.rule !== 'and') conjunctsOf(part, found);
+  } else if (node) found.push(node);
+  return found;
 }
 
 /** The value of a number or a string. */
@@ -83,7 +85,8 @@ export function literalOf(statement: Text, node: TreeNode | undefined): string |
   if (node?.rule === 'string') return nameOf(statement, node);
   const isSigned = node?.rule === 'Operand' && node.children.length === 2 && node.children[0]?.rule === 'sign';
   if (!node || (isSigned ? lastToken(node) : node).rule !== 'number') return undefined;
-  const value = Number(textOf(statement, node).replace(/[_\s]/g, ''));
+  const text = textOf(statement, node);
+  const value = Number(text) || Number(text.replace(/[_\s]/g, ''));
   return Number.isNaN(value) ? undefined : value;
 }
 

@@ -347,7 +347,14 @@ export class Machine {
       point,
       at: this.at,
       negations: this.negations,
-      frames: this.frames.slice(0, this.height).map((frame) => ({ ...frame })),
+      frames: this.frames.slice(0, this.height).map(({ step, at, nodeCount, spanCount, needCount, extra }) => ({
+        step,
+        at,
+        nodeCount,
+        spanCount,
+        needCount,
+        extra,
+      })),
       nodes: this.nodes.slice(0, this.nodeCount),
       spans: this.spans.slice(0, this.spanCount),
     };

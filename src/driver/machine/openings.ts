@@ -20,5 +20,6 @@ export const CHARACTER_OPENINGS: readonly Opening[] = Array.from({ length: PROBE
 }));
 
 export function classAt(text: string, at: number): number {
-  return at < text.length ? Math.min(text.charCodeAt(at), NON_ASCII) : END;
+  if (at >= text.length) return END;
+  return Math.min(text.charCodeAt(at), NON_ASCII);
 }

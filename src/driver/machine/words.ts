@@ -22,7 +22,7 @@ export class Words {
   /** By character: its column in the trie, the same for both cases, or 0 if no word has it. */
   private readonly columns = new Uint8Array(NON_ASCII);
   /** A row for each prefix of a keyword. Column 0 holds the class of the prefix itself, if it is a keyword. */
-  private readonly trie: Uint32Array;
+  private readonly trie: Int32Array;
   private readonly root: number;
 
   constructor(table: RuleTable, outcomes: Outcomes) {
@@ -42,7 +42,7 @@ export class Words {
     this.classCount = CHARACTER_CLASSES + NON_ASCII + this.keywords.length;
 
     this.root = width;
-    this.trie = new Uint32Array(width * (2 + this.keywords.join('').length));
+    this.trie = new Int32Array(width * (2 + this.keywords.join('').length));
     let free = 2 * width;
     for (const [index, keyword] of this.keywords.entries()) {
       let row = this.root;

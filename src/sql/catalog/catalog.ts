@@ -11,6 +11,7 @@ export interface Catalog {
   /** A table that is listed may not exist either. */
   isUnsure?: boolean;
   tables: PersistentMap<Relation>;
+  hasTemporary: boolean;
   indexes: PersistentMap<SchemaObject>;
   triggers: PersistentMap<SchemaObject>;
   /** The indexes and triggers that each table has had, so that dropping it need not search for them. */
@@ -42,6 +43,7 @@ export function catalogOf(schema: Schema | undefined): Catalog {
   }
   return {
     isComplete: !!schema,
+    hasTemporary: false,
     dependents: new PersistentMap(dependents),
     firmViews: schema?.tables.reduce(withView, undefined),
     tables: new PersistentMap<Relation>(byName(schema?.tables)),
@@ -60,9 +62,13 @@ function keyOf(name: string, database = 'main'): string {
 }
 
 /** A table or view that has been declared. With no `database`, a temporary one hides one in the main database. */
-export function declaredTable({ tables }: Catalog, name: string, database?: string): Relation | undefined {
+export function declaredTable(
+  { tables, hasTemporary }: Catalog,
+  name: string,
+  database?: string,
+): Relation | undefined {
   return database === undefined
-    ? (tables.get(keyOf(name, 'temp')) ?? tables.get(fold(name)))
+    ? ((hasTemporary ? tables.get(keyOf(name, 'temp')) : undefined) ?? tables.get(fold(name)))
     : tables.get(keyOf(name, database));
 }
 
@@ -79,7 +85,8 @@ export function readableTable(catalog: Catalog, name: string, database?: string)
 
 export function withTable(catalog: Catalog, table: Relation): Catalog {
   const tables = catalog.tables.with(keyOf(table.name, table.database), table);
-  return { ...catalog, tables, firmViews: withView(catalog.firmViews, table) };
+  const hasTemporary = catalog.hasTemporary || fold(table.database ?? '') === 'temp';
+  return { ...catalog, tables, hasTemporary, firmViews: withView(catalog.firmViews, table) };
 }
 
 export function withoutTable(catalog: Catalog, { name, database }: Relation): Catalog {

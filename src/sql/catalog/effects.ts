@@ -4,14 +4,22 @@ import { resolve } from '../scope/resolve.js';
 import { child, children, descendants, itemsOf, nameOf, textOf, wordsOf } from '../tree.js';
 import { dropColumn, dropConstraint, dropTable, renameColumn, renameTable, withChangedColumns } from './alterations.js';
 import { type Catalog, declaredTable, isNameTaken, withTable } from './catalog.js';
-import { columnOf, includesName, type Relation } from './relation.js';
-import { databaseOf, defineTable, foreignKeyOf, newRelation, TableBuilder } from './table-definition.js';
+import { columnOf, includesName, type Relation, siteOf } from './relation.js';
+import {
+  databaseOf,
+  defineTable,
+  foreignKeyOf,
+  newRelation,
+  saysIfNotExists,
+  TableBuilder,
+} from './table-definition.js';
 
 type Effect = (catalog: Catalog, statement: ParsedStatement, node: TreeNode) => Catalog | undefined;
 
 /** How a statement changes the schema for those after it. */
 export function effectOf(statement: ParsedStatement): ((catalog: Catalog) => Catalog) | undefined {
   const [node] = statement.tree.children;
+  if (node?.rule === 'CreateTable' && !child(node, 'AsSelect')) return plainCreation(statement, node);
   const effect = node && EFFECTS.get(node.rule);
   return effect && ((catalog) => effect(catalog, statement, node) ?? catalog);
 }
@@ -33,17 +41,34 @@ function targetOf(
     : declaredTable(catalog, name, databaseOf(statement, child(node, 'Table') ?? node));
 }
 
+/** The effect of a `create`. It is made apart from the statement, so that it does not keep the tree. */
+function creation(empty: Relation, mode: string, mayExist: boolean, define: (catalog: Catalog) => Relation) {
+  return (catalog: Catalog): Catalog => {
+    const existing = declaredTable(catalog, empty.name, empty.database ?? 'main');
+    return existing && (mayExist || isNameTaken(catalog, { mode }, existing))
+      ? catalog
+      : withTable(catalog, define(catalog));
+  };
+}
+
 /** Makes the effect of a `create`, from the way that it fills in its new table. */
 const creating =
   (define: (empty: Relation, ...context: Parameters<Effect>) => Relation): Effect =>
   (catalog, statement, node) => {
     const empty = newRelation(statement, node);
-    if (!empty) return undefined;
-    const existing = declaredTable(catalog, empty.name, empty.database ?? 'main');
-    const isSkipped =
-      existing && (isNameTaken(catalog, statement, existing) || descendants(node, 'IfNotExistsClause').length > 0);
-    return isSkipped ? undefined : withTable(catalog, define(empty, catalog, statement, node));
+    return (
+      empty &&
+      creation(empty, statement.mode, saysIfNotExists(node), () => define(empty, catalog, statement, node))(catalog)
+    );
   };
+
+const constant = (table: Relation) => () => table;
+
+/** The table is the same object in every schema, so statements that read it need not be checked again. */
+function plainCreation(statement: ParsedStatement, node: TreeNode): ((catalog: Catalog) => Catalog) | undefined {
+  const empty = newRelation(statement, node);
+  return empty && creation(empty, statement.mode, saysIfNotExists(node), constant(defineTable(statement, node, empty)));
+}
 
 function fromQuery(empty: Relation, catalog: Catalog, statement: ParsedStatement, node: TreeNode): Relation {
   const select = child(child(node, 'AsSelect') ?? node, 'Select');
@@ -51,7 +76,7 @@ function fromQuery(empty: Relation, catalog: Catalog, statement: ParsedStatement
   const given = itemsOf(child(node, 'ColumnNames'));
   const columns = (
     given.length > 0
-      ? given.map((name) => ({ name: nameOf(statement, name), site: () => statement.locate(name) }))
+      ? given.map((name) => ({ name: nameOf(statement, name), site: siteOf(statement, name) }))
       : (result?.columns ?? [])
   ).map(({ name, site }, index) => {
     const type = result?.columns[index]?.type;
@@ -60,16 +85,10 @@ function fromQuery(empty: Relation, catalog: Catalog, statement: ParsedStatement
   return { ...empty, columns, ...((!statement.sound || (given.length === 0 && result?.open)) && { open: true }) };
 }
 
-const createTable = creating((empty, catalog, statement, node) =>
-  child(node, 'AsSelect') ? fromQuery(empty, catalog, statement, node) : defineTable(statement, node, empty),
-);
-
 const createVirtualTable = creating((empty, _, statement, node) => {
   const columns = children(child(node, 'ModuleArguments'), 'ModuleArgument')
     .filter((argument) => !textOf(statement, argument).includes('='))
-    .flatMap(({ children: [name] }) =>
-      name ? { name: nameOf(statement, name), site: () => statement.locate(name) } : [],
-    );
+    .flatMap(({ children: [name] }) => (name ? { name: nameOf(statement, name), site: siteOf(statement, name) } : []));
   return { ...empty, kind: 'virtual', columns, open: true };
 });
 
@@ -88,7 +107,7 @@ const alterTable: Effect = (catalog, statement, node) => {
   const own = named(statement, change, 'OwnColumn');
   const newName = child(change, 'NewColumnName', 'NewTableName');
   if (newName) {
-    const [name, site] = [nameOf(statement, newName), () => statement.locate(newName)];
+    const [name, site] = [nameOf(statement, newName), siteOf(statement, newName)];
     return own === undefined ? renameTable(catalog, table, name, site) : renameColumn(catalog, table, own, name, site);
   }
 
@@ -207,7 +226,7 @@ const bringsTables: Effect = (catalog, statement, node) =>
     : undefined;
 
 const EFFECTS = new Map<string, Effect>([
-  ['CreateTable', createTable],
+  ['CreateTable', creating(fromQuery)],
   ['CreateView', creating((...context) => ({ ...fromQuery(...context), kind: 'view' }))],
   ['CreateVirtualTable', createVirtualTable],
   ['CreateJunction', createJunction],

@@ -39,7 +39,9 @@ export class PersistentMap<Value> {
     const copy = (branch: Branch<Value>, level: number): Branch<Value> => {
       const slot = slotOf(hash, level);
       const inner = level === LEVELS - 1 ? bucket : copy((branch[slot] ?? []) as Branch<Value>, level + 1);
-      return Object.assign([...branch], { [slot]: inner });
+      const copied = branch.slice();
+      copied[slot] = inner;
+      return copied;
     };
     return new PersistentMap(this.base, copy(this.changes, 0), this.changeCount + 1);
   }

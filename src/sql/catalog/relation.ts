@@ -1,9 +1,14 @@
-import type { Range } from '../../toolkit.js';
+import type { ParsedStatement, Range } from '../../toolkit.js';
 import { fold, sameName } from '../names.js';
 import type { Column, ForeignKey, Table } from '../schema.js';
 
 /** Where something is declared in the document now. Edits move it, so it is worked out when asked for. */
 export type Site = () => Range;
+
+/** It holds on to neither the statement nor its tree, which may be let go of long before the schema is. */
+export function siteOf({ locate }: ParsedStatement, { from, to }: Range): Site {
+  return () => locate({ from, to });
+}
 
 export interface Field extends Column {
   /** It can be named, but `*` leaves it out. */
@@ -68,8 +73,8 @@ export function linksBetween(child: Relation, parent: Relation): [string, string
     columns.length === parentColumns.length
       ? [columns.map((name, index): [string, string] => [name, parentColumns[index] ?? ''])]
       : [];
-  if (!isStored(parent)) return [];
-  return (child.foreignKeys ?? []).flatMap((key) => (sameName(key.parent, parent.name) ? pairsOf(key) : []));
+  const keys = isStored(parent) ? child.foreignKeys?.filter((key) => sameName(key.parent, parent.name)) : undefined;
+  return keys?.length ? keys.flatMap(pairsOf) : [];
 }
 
 export type ValueKind = 'integer' | 'number' | 'text' | 'date' | 'datetime' | 'boolean' | 'blob';
@@ -84,10 +89,17 @@ const KINDS: [RegExp, ValueKind][] = [
   [/real|floa|doub|dec|num|money/i, 'number'],
 ];
 
+const kindOfType = (type: string) => KINDS.find(([pattern]) => pattern.test(type))?.[1];
+const PLAIN_KINDS = new Map(
+  ['integer', 'int', 'text', 'real', 'date'].flatMap((type) =>
+    [type, type.toUpperCase()].map((own) => [own, kindOfType(own)] as const),
+  ),
+);
+
 /** What people mean by a declared type. */
 export function kindOf(column: Column | undefined): ValueKind | undefined {
   const type = column?.type;
-  return type ? KINDS.find(([pattern]) => pattern.test(type))?.[1] : undefined;
+  return type ? (PLAIN_KINDS.get(type) ?? kindOfType(type)) : undefined;
 }
 
 export function isNumeric(column: Column | undefined): boolean {

@@ -2,7 +2,7 @@ import type { ParsedStatement, TreeNode } from '../../toolkit.js';
 import { fold, sameName } from '../names.js';
 import type { ForeignKey, ReferentialAction } from '../schema.js';
 import { child, children, descendants, itemsOf, literalOf, nameOf, textOf, wordsOf } from '../tree.js';
-import type { Field, Relation } from './relation.js';
+import { type Field, type Relation, siteOf } from './relation.js';
 
 // Reads the columns and constraints of both modes into a table.
 
@@ -16,9 +16,13 @@ export function newRelation(statement: ParsedStatement, create: TreeNode): Relat
   return {
     name: nameOf(statement, name),
     columns: [],
-    site: () => statement.locate(name),
+    site: siteOf(statement, name),
     ...(!inMain && { database }),
   };
+}
+
+export function saysIfNotExists(create: TreeNode): boolean {
+  return child(child(create, 'NewTable', 'NewObject'), 'IfNotExistsClause') !== undefined;
 }
 
 export function databaseOf(statement: ParsedStatement, holder: TreeNode | undefined): string | undefined {
@@ -41,9 +45,11 @@ export function defineTable(statement: ParsedStatement, create: TreeNode, empty:
     if (part.rule === 'ColumnDefinition') builder.addColumn(part);
     else builder.constrain(part);
   }
-  const withoutRowid = descendants(body, 'WithoutRowid').length > 0;
+  const { table } = builder;
+  if (child(body, 'WithoutRowid')) table.withoutRowid = true;
   // A broken definition may have lost columns, and later statements should not be blamed for that.
-  return { ...builder.table, ...(withoutRowid && { withoutRowid }), ...(!statement.sound && { open: true }) };
+  if (!statement.sound) table.open = true;
+  return table;
 }
 
 /** The action that a foreign key or a relationship names in its `OnDeleteClause` or `OnUpdateClause`. */
@@ -78,7 +84,7 @@ export class TableBuilder {
     private readonly statement: ParsedStatement,
     table: Relation,
   ) {
-    this.table = { ...table, columns: table.columns.map((column) => ({ ...column })) };
+    this.table = Object.assign({}, table, { columns: table.columns.map((column) => ({ ...column })) });
   }
 
   addColumn(definition: TreeNode): void {
@@ -89,7 +95,7 @@ export class TableBuilder {
     const column = {
       name: nameOf(statement, name),
       ...(type && { type: textOf(statement, type) }),
-      site: () => statement.locate(name),
+      site: siteOf(statement, name),
     };
     this.table.columns.push(column);
     for (const constraint of definition.children) this.constrain(constraint, column);

@@ -126,7 +126,7 @@ function typeMismatch(
 ): Finding | undefined {
   const { statement } = resolution;
   const column = resolution.columnAt(subject)?.column;
-  if (!column) return undefined;
+  if (!column || other.rule === 'Column') return undefined;
   const [kind, value, written] = [kindOf(column), literalOf(statement, other), excerpt(textOf(statement, other))];
   const values = { column: column.name, value: written };
   if (isNumeric(column) && typeof value === 'string' && value.trim() !== '' && Number.isNaN(Number(value))) {

@@ -100,12 +100,13 @@ function clash(resolution: Resolution, chain: TreeNode): Finding | undefined {
 function emptyRange(resolution: Resolution, predicate: TreeNode): Finding | undefined {
   const { statement } = resolution;
   const between = child(predicate, 'Between');
-  const [, low, , high] = between?.children ?? [];
+  if (!between) return undefined;
+  const [, low, , high] = between.children;
   const [from, to] = [literalOf(statement, low), literalOf(statement, high)];
   const column = resolution.columnAt(predicate.children[0])?.column;
   const isBackwards =
     typeof from === 'number' && typeof to === 'number' && from > to && (!column?.type || isNumeric(column));
-  if (!between || !low || !high || !isBackwards) return undefined;
+  if (!low || !high || !isBackwards) return undefined;
   const edits = [replacing(low, textOf(statement, high)), replacing(high, textOf(statement, low))];
   return finding(between, say('message.likely.contradiction.range', { low: from, high: to }), {
     title: say('fix.swap'),
@@ -115,6 +116,9 @@ function emptyRange(resolution: Resolution, predicate: TreeNode): Finding | unde
 
 /** A test for a value that the column's `check` rules out. */
 function forbiddenValue(resolution: Resolution, predicate: TreeNode): Finding | undefined {
+  const [left, test] = predicate.children;
+  const sides = [left, test?.children[1]];
+  if (!sides.some((side) => resolution.columnAt(side)?.column.values)) return undefined;
   const bound = boundOf(resolution, predicate);
   const column = resolution.columnAt(bound?.subject)?.column;
   if (

@@ -1,7 +1,7 @@
 import { inCaseOf, nearMisses, type ParsedStatement, type TreeNode } from '../../toolkit.js';
 import { declaredTable, isNameTaken } from '../catalog/catalog.js';
 import { columnOf, kindOf } from '../catalog/relation.js';
-import { newRelation } from '../catalog/table-definition.js';
+import { newRelation, saysIfNotExists } from '../catalog/table-definition.js';
 import { fold, unquote } from '../names.js';
 import { changeTo, finding, inserting, replacing, say } from '../say.js';
 import type { Resolution } from '../scope/resolution.js';
@@ -19,7 +19,7 @@ export const checkDefinitions: Check = (resolution, report) => {
   const isNew = node.rule.startsWith('Create');
   const created = isNew ? newRelation(statement, node) : undefined;
   const existing = created && declaredTable(catalog, created.name, created.database ?? 'main');
-  if (existing && descendants(node, 'IfNotExistsClause').length > 0) return;
+  if (existing && saysIfNotExists(node)) return;
   const name =
     existing &&
     isNameTaken(catalog, statement, existing) &&

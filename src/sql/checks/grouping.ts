@@ -1,11 +1,12 @@
 import type { TreeNode } from '../../toolkit.js';
-import { columnOf, type Field, isStored, keysOf } from '../catalog/relation.js';
-import { fold, sameName } from '../names.js';
+import { columnOf, type Field, includesName, isStored, keysOf } from '../catalog/relation.js';
+import { sameName } from '../names.js';
 import { changeTo, finding, inserting, say } from '../say.js';
 import type { ColumnUse, Resolution } from '../scope/resolution.js';
 import { type Context, meaningOf, type Scope, type Source } from '../scope/scope.js';
 import {
   aliasOf,
+  type Comparison,
   cased,
   child,
   children,
@@ -120,16 +121,16 @@ class Settled {
     keys: TreeNode[],
   ) {
     for (const key of keys) for (const { node } of resolution.usesIn(key)) this.add(node);
-    const equalities = filtersOf(scope).flatMap((filter) => {
-      const comparison = comparisonOf(resolution.statement, filter);
-      return comparison?.operator === '='
-        ? [[comparison.left, comparison.right] as const, [comparison.right, comparison.left] as const]
-        : [];
-    });
+    const equalities = filtersOf(scope)
+      .map((filter) => comparisonOf(resolution.statement, filter))
+      .filter((comparison) => comparison?.operator === '=') as Comparison[];
+    const isFixed = (side: TreeNode) => resolution.usesIn(side).every((use) => this.isFixed(use));
     for (let known = -1; known < this.count; ) {
       known = this.count;
-      for (const [one, other] of equalities)
-        if (resolution.usesIn(one).every((use) => this.isFixed(use))) this.add(other);
+      for (const { left, right } of equalities) {
+        if (isFixed(left)) this.add(right);
+        if (isFixed(right)) this.add(left);
+      }
       this.spreadOverSharedColumns();
       for (const [source, fields] of this.columns)
         if (this.identifiesRow(source, fields)) for (const field of source.relation.columns) fields.add(field);
@@ -163,7 +164,9 @@ class Settled {
   }
 
   private get count(): number {
-    return [...this.columns.values()].reduce((sum, { size }) => sum + size, 0);
+    let count = 0;
+    for (const { size } of this.columns.values()) count += size;
+    return count;
   }
 
   private add(node: TreeNode): void {
@@ -177,6 +180,7 @@ class Settled {
 
   private spreadOverSharedColumns(): void {
     const { sources } = this.scope;
+    if (!sources.some(({ merged }) => merged)) return;
     for (const name of sources.flatMap(({ merged = [] }) => merged)) {
       const isFixed = [...this.columns.values()].some((fields) =>
         [...fields].some((field) => sameName(field.name, name)),
@@ -187,8 +191,8 @@ class Settled {
 
   /** A table that declares no key is taken to be keyed by its `id`. */
   private identifiesRow({ relation }: Source, fields: Set<Field>): boolean {
-    const names = new Set([...fields].map(({ name }) => fold(name)));
+    const names = [...fields].map(({ name }) => name);
     const keys = [...keysOf(relation), ['rowid'], ...(relation.primaryKey ? [] : [['id']])];
-    return keys.some((key) => key.every((name) => names.has(fold(name))));
+    return keys.some((key) => key.every((name) => includesName(names, name)));
   }
 }

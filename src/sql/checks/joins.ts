@@ -22,7 +22,9 @@ const onOf = ({ join }: Source) => child(join, 'On')?.children[1];
 
 /** The conditions that `and` joins in a scope's `where` and in each `on`. */
 export function filtersOf(scope: Scope): TreeNode[] {
-  return [whereOf(scope), ...scope.sources.map(onOf)].flatMap(conjunctsOf);
+  const filters = conjunctsOf(whereOf(scope));
+  for (const source of scope.sources) conjunctsOf(onOf(source), filters);
+  return filters;
 }
 
 function checkConnected(resolution: Resolution, scope: Scope, report: Report): void {

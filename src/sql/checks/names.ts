@@ -35,7 +35,7 @@ export const checkNames: Check = (resolution, report) => {
     if (meaning.is !== 'unknown' || isParent || withoutFrom.has(context.scope)) continue;
     const noFrom = missingFrom(resolution, use);
     if (noFrom) withoutFrom.add(context.scope);
-    if (qualifier && !meaning.source) strays.push({ ...qualifier, column: use.name, context });
+    if (qualifier && !meaning.source) strays.push({ column: use.name, context, ...qualifier });
     else report(noFrom ?? unknownColumn(resolution, use, meaning.source), context);
   }
   for (const { node, context } of resolution.stars) {
@@ -77,10 +77,9 @@ function unknownColumn(resolution: Resolution, use: ColumnUse, named: Source | u
   const owner = use.within ?? named;
   const sources = owner ? [owner] : sourcesInView(context).filter(({ qualifiedOnly }) => !qualifiedOnly);
   const aliases = !owner && seesAliases(context) ? context.scope.aliases.map(({ column }) => column.name) : [];
-  const names = [
-    ...sources.flatMap(({ relation }) => visibleColumns(relation).map((column) => column.name)),
-    ...aliases,
-  ];
+  const names: string[] = [];
+  for (const { relation } of sources) for (const column of visibleColumns(relation)) names.push(column.name);
+  names.push(...aliases);
   const found = suggestion(name, names);
   const holder = found === undefined ? undefined : sources.find(({ relation }) => columnOf(relation, found));
   const prefix =

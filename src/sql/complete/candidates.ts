@@ -76,11 +76,11 @@ const BY_HINT_MODE = new Map<string, Supplier>([
   ['window', named('window', windows)],
 ]);
 
-export function* candidates(gap: Gap<Catalog>): Generator<Candidate> {
+export function candidates(gap: Gap<Catalog>): Candidate[] {
   const isInText = gap.quote === "'";
-  const suppliers = gap.hintModes.flatMap((mode) => (isInText ? [] : (BY_HINT_MODE.get(mode) ?? [])));
+  const suppliers = isInText ? [] : gap.hintModes.map((mode) => BY_HINT_MODE.get(mode));
   if (gap.hintModes.includes('value') && (isInText || !gap.quote)) suppliers.push(allowedValues);
-  if (suppliers.length === 0) return;
-  const focus = new Focus(gap);
-  for (const supplier of suppliers) yield* supplier(focus);
+  const all: Candidate[] = [];
+  for (const supplier of suppliers) for (const candidate of supplier?.(Focus.of(gap)) ?? []) all.push(candidate);
+  return all;
 }

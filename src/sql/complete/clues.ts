@@ -73,7 +73,7 @@ function clauseClues({ context, resolution, around, use }: Focus): (Clue | undef
   if (!context) return [];
   const usedIn = (node: TreeNode | undefined, points: number): Clue | undefined => {
     const uses = resolution.usesIn(node).filter((other) => other !== use && !other.context.aggregate);
-    const meanings = uses.flatMap(({ meaning }) => (meaning.is === 'column' ? meaning : []));
+    const meanings = uses.map(({ meaning }) => meaning).filter((meaning) => meaning.is === 'column');
     if (meanings.length === 0) return undefined;
     return (source, field) =>
       meanings.some((other) => other.column === field && other.source === source) ? points : 0;

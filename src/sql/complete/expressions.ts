@@ -28,12 +28,16 @@ export function* expressionNames(focus: Focus): Generator<Candidate> {
     }
     return;
   }
-  const clues = columnClues(focus);
+  let clues: ReturnType<typeof columnClues> | undefined;
+  const points = (source: Source, field: Field) => {
+    clues ??= columnClues(focus);
+    return clues(source, field);
+  };
   const column = (source: Source, field: Field, rank: number, prefix = ''): Candidate => ({
     label: field.name,
     insert: prefix + focus.written(field.name),
     kind: 'column',
-    rank: rank + clues(source, field),
+    rank: rank + points(source, field),
     detail: describeColumn(field, source.relation.name || source.name),
   });
   const matching = ({ relation }: Source) => visibleColumns(relation).filter(({ name }) => focus.matches(name));
@@ -61,7 +65,8 @@ export function* expressionNames(focus: Focus): Generator<Candidate> {
         if (isReachable || source.name)
           yield column(source, field, rank, isReachable ? '' : `${quoteName(source.name)}.`);
       }
-      if (source.name) yield sourceName(focus, source, isQualifier ? rank + Rank.certain : Rank.sourceName);
+      if (source.name && focus.matches(source.name))
+        yield sourceName(focus, source, isQualifier ? rank + Rank.certain : Rank.sourceName);
     }
   }
   for (const { column: alias } of seesAliases(context) ? context.scope.aliases : []) {

@@ -1,4 +1,4 @@
-import { type Gap, pathTo, type TreeNode } from '../../toolkit.js';
+import { type Gap, pathTo, startsWith, type TreeNode } from '../../toolkit.js';
 import type { Catalog } from '../catalog/catalog.js';
 import { columnOf, type Field, insertedColumns, type Relation } from '../catalog/relation.js';
 import { inQuotes, quoteName } from '../names.js';
@@ -6,6 +6,9 @@ import type { CallUse, ColumnUse, Resolution } from '../scope/resolution.js';
 import { resolve } from '../scope/resolve.js';
 import type { Context } from '../scope/scope.js';
 import { child, itemsOf, nameOf } from '../tree.js';
+
+const NAME_RULES = new Set(['Column', 'OwnColumn', 'SharedColumn', 'ParentColumn', 'ChildColumn']);
+const known = new WeakMap<Gap<Catalog>, Focus>();
 
 /** The name that stands in at a gap, and what its statement says about it. */
 export class Focus {
@@ -17,13 +20,21 @@ export class Focus {
   /** The nodes around the stand-in, innermost first. */
   readonly around: TreeNode[];
   readonly context: Context | undefined;
-  private readonly typed: string;
+  private typed = '';
 
-  constructor(readonly gap: Gap<Catalog>) {
+  /** A gap lasts while its word is typed, and so does what is known about it. */
+  static of(gap: Gap<Catalog>): Focus {
+    const focus = known.get(gap) ?? new Focus(gap);
+    known.set(gap, focus);
+    focus.typed = gap.typed.toLowerCase();
+    return focus;
+  }
+
+  private constructor(readonly gap: Gap<Catalog>) {
     const { statement, at } = gap;
     const resolution = resolve(statement, gap.world);
     const path = pathTo(statement.tree, at).reverse();
-    const own = path.findIndex(({ rule }) => /^(Column|(Own|Shared|Parent|Child)Column)$/.test(rule));
+    const own = path.findIndex(({ rule }) => NAME_RULES.has(rule));
     this.resolution = resolution;
     this.use = path[own] && resolution.columns.get(path[own]);
     this.isQualifier = path[1]?.rule === 'Qualifier';
@@ -31,13 +42,12 @@ export class Focus {
     this.context =
       this.use?.context ??
       resolution.calls.find(({ nameNode }) => nameNode.from === at)?.context ??
-      path.flatMap((node) => resolution.scopes.filter(({ scope }) => scope.node === node))[0];
-    this.typed = gap.typed.toLowerCase();
+      path.map((node) => resolution.scopes.find(({ scope }) => scope.node === node)).find(Boolean);
   }
 
   /** The engine filters by what is typed too. Doing it early saves ranking a whole large schema. */
   matches(name: string): boolean {
-    return this.typed === '' || name.slice(0, this.typed.length).toLowerCase() === this.typed;
+    return startsWith(name, this.typed);
   }
 
   /** A name as it is inserted: in the quotes that the user has opened, or in those that it needs. */

@@ -18,14 +18,15 @@ const COMMON = new Set([
 ]);
 
 /** The functions that are legal at the gap, with their signatures. */
-export function* functions(focus: Focus): Generator<Candidate> {
+export function functions(focus: Focus): Candidate[] {
   const { gap, context } = focus;
-  if (gap.quote || focus.compoundParts) return;
+  if (gap.quote || focus.compoundParts) return [];
   const seesGroups =
     !context?.aggregate &&
     context?.scope.node.rule !== 'ReturningClause' &&
     (context?.clause === 'result' || context?.clause === 'order' || context?.clause === 'having');
   const bonus = gap.next?.text === '(' ? Rank.certain / 2 : 0;
+  const found: Candidate[] = [];
   for (const definition of gap.world.functions.values()) {
     const { name, kind = 'scalar' } = definition;
     const isLegal =
@@ -34,11 +35,7 @@ export function* functions(focus: Focus): Generator<Candidate> {
     const isExpected = kind === 'aggregate' && context?.clause === 'having';
     const rank = COMMON.has(name) ? (isExpected ? Rank.name + 5 : Rank.commonFunction) : Rank.function;
     const label = inCaseOf(gap.typed, name);
-    yield {
-      label,
-      kind: 'function',
-      rank: rank + bonus,
-      detail: describeFunction(definition),
-    };
+    found.push({ label, insert: label, kind: 'function', rank: rank + bonus, detail: describeFunction(definition) });
   }
+  return found;
 }

@@ -12,7 +12,7 @@ const MOST_VALUES_NAMED = 6;
 /** Slot prose in the user's own names, where the statement gives them. */
 export function prose(gap: Gap<Catalog>): Wording | undefined {
   if (!gap.hintModes.some((mode) => mode.endsWith('column') && mode !== 'new_column')) return undefined;
-  const focus = new Focus(gap);
+  const focus = Focus.of(gap);
   if (focus.isQualifier) return undefined;
   const { use, context, assigned, argument, resolution } = focus;
   const source = use?.within ?? (use?.qualifier && context && sourceNamed(context, use.qualifier.name));

@@ -30,11 +30,11 @@ export function* top(stop: Stop): Generator<Repair> {
   const hasEnd = rest.parse || rest.stop < withoutTop.length;
   if (hasEnd)
     yield {
-      ...repair,
       title: say('fix.use', { text: limit }),
+      ...repair,
       edits: [replacing(range, ''), inserting(end, ` ${limit}`)],
     };
-  yield { ...repair, edits: [replacing(range, '')] };
+  yield { edits: [replacing(range, '')], ...repair };
 }
 
 /** `price::int` */

@@ -17,24 +17,24 @@ function startsCondition(stop: Stop, word: Lexeme | undefined): word is Lexeme {
 function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
   const text = stop.cased(keyword);
   const fix = { title: say('fix.insert', { text }), edits: [inserting(next.from, `${text} `)] };
-  return { ...rangeOf(next), message: say('message.syntax.missing', { text, found: next.text }), ...fix };
+  return { message: say('message.syntax.missing', { text, found: next.text }), ...rangeOf(next), ...fix };
 }
 
 export function* secondWhere(stop: Stop): Generator<Repair> {
   const { token } = stop;
   if (!token || !/^where$/i.test(token.text) || !rulesAt(stop).includes('WhereClause')) return;
   yield {
-    ...rangeOf(token),
     message: say('message.syntax.unexpected.where'),
+    ...rangeOf(token),
     ...changeTo(token, inCaseOf(token.text, 'and')),
   };
 }
 
 /** A condition with no `where` or `on`. In `from book price > 1`, its first word is read as an alias. */
 export function* missingWhere(stop: Stop): Generator<Repair> {
-  const isMisspelt = nearMisses(stop.before[0]?.text ?? '', ['where', 'having', 'on']).length > 0;
-  for (const word of isMisspelt ? [] : [stop.before[0], stop.token]) {
+  for (const word of [stop.before[0], stop.token]) {
     if (!startsCondition(stop, word) || !stop.expects('where', word.from) || stop.expects('=', word.from)) continue;
+    if (nearMisses(stop.before[0]?.text ?? '', ['where', 'having', 'on']).length > 0) return;
     yield missingKeyword(
       stop,
       word,
@@ -52,8 +52,8 @@ export function* missingAnd(stop: Stop): Generator<Repair> {
   if (!startsCondition(stop, next)) return;
   const edits = changeTo({ from: token.from, to: next.from }, ` ${stop.cased('and')} `).edits;
   yield {
-    ...rangeOf(token),
     message: say('message.syntax.unexpected.comma'),
+    ...rangeOf(token),
     title: say('fix.use', { text: 'and' }),
     edits,
   };
@@ -71,7 +71,8 @@ export function* missingWhen(stop: Stop): Generator<Repair> {
 export function* missingKeywordBefore(stop: Stop): Generator<Repair> {
   const { token } = stop;
   const rules = rulesAt(stop);
-  if (!token) return;
+  if (!token || !rules.some((rule) => rule === 'GroupByClause' || rule === 'OrderByClause' || rule === 'Target'))
+    return;
   const [, next, , , after] = stop.lexemes();
   if (rules.includes('GroupByClause') && next?.text === '(' && /^[=<>!]/.test(after?.text ?? ''))
     yield missingKeyword(stop, token, 'having');
@@ -84,7 +85,7 @@ export function* missingKeywordBefore(stop: Stop): Generator<Repair> {
 export function* missingFrom(stop: Stop): Generator<Repair> {
   const [table] = stop.before;
   const qualifies = (alias: string) => stop.text.slice(0, stop.at).includes(`${alias}.`);
-  if (table?.kind !== 'word' || !stop.token || !stop.expects('from', table.from)) return;
-  if (/^(join|left|inner)$/i.test(stop.token.text) || qualifies(stop.token.text))
-    yield missingKeyword(stop, table, 'from');
+  if (table?.kind !== 'word' || !stop.token) return;
+  const isLikely = /^(join|left|inner)$/i.test(stop.token.text) || qualifies(stop.token.text);
+  if (isLikely && stop.expects('from', table.from)) yield missingKeyword(stop, table, 'from');
 }

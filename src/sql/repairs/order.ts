@@ -16,12 +16,12 @@ export function* fromFirst(stop: Stop): Generator<Repair> {
   const moved = { from: select.from, to: last.to };
   const values = { clause: select.text, other: token.text };
   const edits = [
-    { ...inserting(token.from, `${text.slice(moved.from, moved.to)} `), movedFrom: moved },
+    { movedFrom: moved, ...inserting(token.from, `${text.slice(moved.from, moved.to)} `) },
     replacing({ from: before.to, to: last.to }, ''),
   ];
   yield {
-    ...rangeOf(select),
     message: say('message.syntax.clause_order', values),
+    ...rangeOf(select),
     title: say('fix.move', values),
     edits,
   };
@@ -39,12 +39,12 @@ export function* earlyOrderBy({ token, tree, before: [last], text }: Stop): Gene
   const values = { clause: token.text, other: early.rule === 'LimitClause' ? 'limit' : 'order by' };
   const moved = { from: token.from, to: text.trimEnd().length };
   const edits = [
-    { ...inserting(early.from, `${text.slice(moved.from, moved.to)} `), movedFrom: moved },
+    { movedFrom: moved, ...inserting(early.from, `${text.slice(moved.from, moved.to)} `) },
     replacing({ from: last.to, to: moved.to }, ''),
   ];
-  const report = { ...rangeOf(token), message: say('message.syntax.clause_order', values) };
-  yield { ...report, title: say('fix.move', values), edits };
-  yield { ...report, edits: [replacing({ from: early.from, to: token.from }, '')] };
+  const report = { message: say('message.syntax.clause_order', values), ...rangeOf(token) };
+  yield { title: say('fix.move', values), ...report, edits };
+  yield { edits: [replacing({ from: early.from, to: token.from }, '')], ...report };
 }
 
 /** `select name, distinct city` */
@@ -59,8 +59,8 @@ export function* lateDistinct(stop: Stop): Generator<Repair> {
   if (!token || !results || !next) return;
   const edits = [inserting(results.from, `${token.text} `), replacing({ from: token.from, to: next.from }, '')];
   yield {
-    ...rangeOf(token),
     message: say('message.syntax.clause_order.distinct'),
+    ...rangeOf(token),
     title: say('fix.distinct_first'),
     edits,
   };

@@ -64,6 +64,14 @@ const ABSENT_STATEMENT =
 const ABSENT_PHRASE =
   /extract(?=\s*\()|interval(?=\s+['\d])|(?:cross|outer)\s+apply\b|(?<=alter\s+table\s+\S+\s+)(?:modify|add\s+(?:constraint\s+\w+\s+)?(?:unique|primary\s+key|foreign\s+key))\b|distinct\s+on\b|(?:any|all|some)(?=\s*\(\s*select\b)/iy;
 
+/** Nearly always none of them matches, and one test is far quicker than sixty. */
+const ANY_PHRASE = new RegExp(
+  [...[...FOREIGN_PHRASES, ...SLIPS].map(([wrong]) => wrong), ABSENT_STATEMENT, ABSENT_PHRASE]
+    .map(({ source }) => source)
+    .join('|'),
+  'iy',
+);
+
 function matchAt(pattern: RegExp, text: string, from: number): (Range & { found: RegExpExecArray }) | undefined {
   pattern.lastIndex = from;
   const found = pattern.exec(text);
@@ -73,6 +81,7 @@ function matchAt(pattern: RegExp, text: string, from: number): (Range & { found:
 export function* wrongPhrase(stop: Stop): Generator<Repair> {
   const { text, token, before, tree } = stop;
   for (const { from } of token ? [token, ...before] : []) {
+    if (!matchAt(ANY_PHRASE, text, from)) continue;
     for (const rewording of FOREIGN_PHRASES) yield* reworded(stop, from, rewording, 'message.syntax.foreign_dialect');
     for (const rewording of SLIPS) yield* reworded(stop, from, rewording, 'message.syntax.unexpected.wording');
 

@@ -24,5 +24,5 @@ export function* unquotedText({ token, before: [first, operator], text }: Stop):
   if (!first || token?.kind !== 'word' || !(isTwoWords || /^default$/i.test(first.text))) return;
   const range = { from: isTwoWords ? first.from : token.from, to: token.to };
   const quoted = inQuotes(text.slice(range.from, range.to), "'");
-  yield { ...range, message: say('message.syntax.missing.quotes', { quoted }), ...changeTo(range, quoted) };
+  yield { message: say('message.syntax.missing.quotes', { quoted }), ...range, ...changeTo(range, quoted) };
 }

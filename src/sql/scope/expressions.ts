@@ -1,6 +1,6 @@
 import type { ParsedStatement, TreeNode } from '../../toolkit.js';
 import type { Catalog } from '../catalog/catalog.js';
-import type { Relation, Site } from '../catalog/relation.js';
+import type { Relation } from '../catalog/relation.js';
 import { fold } from '../names.js';
 import { child, itemsOf, nameOf } from '../tree.js';
 import type { CallUse, ColumnUse, Resolution } from './resolution.js';
@@ -51,11 +51,6 @@ export abstract class ExpressionResolver {
     for (const inner of node.children) if (inner.children.length > 0) this.visit(inner, context);
   }
 
-  protected siteOf(node: TreeNode): Site {
-    const { statement } = this;
-    return () => statement.locate(node);
-  }
-
   protected partsOfColumn(node: TreeNode): [name?: string, qualifier?: ColumnUse['qualifier']] {
     const last = node.children.at(-1);
     if (!last || last.rule === 'Qualifier') return [];
@@ -72,13 +67,14 @@ export abstract class ExpressionResolver {
       qualifier,
       context,
       meaning: meaningOf(context, name, qualifier?.name),
+      within: undefined,
     });
   }
 
   protected columnWithin(node: TreeNode, within: Source | undefined, context: Context): void {
     const name = nameOf(this.statement, node);
     const meaning = within ? meaningIn(context.scope, [within], name, true) : ({ is: 'unsure' } as const);
-    this.resolution.columns.set(node, { node, name, context, meaning, within });
+    this.resolution.columns.set(node, { node, name, qualifier: undefined, context, meaning, within });
   }
 
   private call(node: TreeNode, context: Context): void {

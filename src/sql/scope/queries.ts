@@ -1,5 +1,5 @@
 import type { TreeNode } from '../../toolkit.js';
-import { columnOf, type Field, includesName, type Relation, visibleColumns } from '../catalog/relation.js';
+import { columnOf, type Field, includesName, type Relation, siteOf, visibleColumns } from '../catalog/relation.js';
 import { sameName } from '../names.js';
 import { aliasOf, child, children, itemsOf, nameOf, textOf, unwrapped } from '../tree.js';
 import { aliasNamed, type Context, meaningOf, newScope, type Scope } from './scope.js';
@@ -41,7 +41,13 @@ export class QueryResolver extends SourceResolver {
 
   protected enter(node: TreeNode, outer: Context): Context {
     const scope = newScope(node, outer);
-    const context: Context = { scope, clause: 'result', ctes: outer.ctes, isDeferred: outer.isDeferred };
+    const context: Context = {
+      scope,
+      clause: 'result',
+      ctes: outer.ctes,
+      isDeferred: outer.isDeferred,
+      aggregate: undefined,
+    };
     this.resolution.scopes.push(context);
     return context;
   }
@@ -99,12 +105,12 @@ export class QueryResolver extends SourceResolver {
       const name = plain.rule === 'Column' ? nameOf(this.statement, plain) : textOf(this.statement, expression);
       return known && sameName(known.name, name) && !known.hidden ? known : { name };
     }
-    const column = {
-      ...known,
-      hidden: false,
+    const own = {
       name: nameOf(this.statement, alias),
-      site: this.siteOf(alias.children.at(-1) ?? alias),
+      hidden: false,
+      site: siteOf(this.statement, alias.children.at(-1) ?? alias),
     };
+    const column = known ? { ...known, ...own } : own;
     scope.aliases.push({ column, expression });
     return column;
   }

@@ -17,6 +17,7 @@ export interface ColumnUse {
 export interface TableUse {
   node: TreeNode;
   name: string;
+  database: string | undefined;
   context: Context;
   relation: Relation | undefined;
   /** The statement fails unless it is one of the known tables. */

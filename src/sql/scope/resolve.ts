@@ -1,7 +1,7 @@
 import type { ParsedStatement, TreeNode } from '../../toolkit.js';
 import { type Catalog, declaredTable } from '../catalog/catalog.js';
 import type { Relation } from '../catalog/relation.js';
-import { defineTable, newRelation, TableBuilder } from '../catalog/table-definition.js';
+import { defineTable, newRelation, saysIfNotExists, TableBuilder } from '../catalog/table-definition.js';
 import { sameName } from '../names.js';
 import { aliasOf, child, children, descendants, nameOf } from '../tree.js';
 import { QueryResolver } from './queries.js';
@@ -19,7 +19,8 @@ class StatementResolver extends QueryResolver {
   run(): void {
     const { tree } = this.statement;
     const scope = newScope(tree);
-    for (const node of tree.children) this.command(node, { scope, clause: 'value', ctes: NO_CTES, isDeferred: false });
+    for (const node of tree.children)
+      this.command(node, { scope, clause: 'value', ctes: NO_CTES, isDeferred: false, aggregate: undefined });
     this.resolveUnusedCtes();
   }
 
@@ -60,27 +61,23 @@ class StatementResolver extends QueryResolver {
   }
 
   /** Enters a scope whose target is `relation`. */
-  private targeting(
-    node: TreeNode,
-    relation: Relation,
-    around: Context,
-    alias?: TreeNode,
-  ): Context & { target: Source } {
+  private targeting(node: TreeNode, relation: Relation, around: Context, alias?: TreeNode): Context {
     const context = this.enter(node, around);
     const target = { name: alias ? nameOf(this.statement, alias) : relation.name, relation, node, alias };
     context.scope.sources.push(target);
     context.scope.target = target;
-    return { ...context, target };
+    return context;
   }
 
   private rows(statement: TreeNode, around: Context): void {
-    const node = statement.children.find(({ rule }) => rule.endsWith('Core')) ?? statement;
+    const node = child(statement, 'InsertCore', 'UpdateCore') ?? child(statement, 'DeleteCore') ?? statement;
     const named = child(node, 'Target');
     const table = child(named ?? node, 'Table', 'TableName');
     if (!table) return;
     // A CTE can be read, but never changed.
     const context = this.targeting(node, this.table(table, { ...around, ctes: NO_CTES }), around, aliasOf(named));
-    const { target, scope } = context;
+    const { scope } = context;
+    const target = scope.target as Source;
     const later = this.addSources(child(child(node, 'From'), 'Sources'), context);
     later();
 
@@ -92,7 +89,7 @@ class StatementResolver extends QueryResolver {
       else if (part.rule === 'WhereClause' || part.rule === 'OrderByClause')
         this.visit(part, { ...context, clause: 'where' });
       else if (part.rule === 'UpsertClause') {
-        const excluded = { ...target, name: 'excluded', alias: undefined, qualifiedOnly: true };
+        const excluded = { name: 'excluded', relation: target.relation, node, qualifiedOnly: true };
         this.visit(part, { ...context, clause: 'value', scope: { ...scope, sources: [target, excluded] } });
       }
     }
@@ -105,11 +102,10 @@ class StatementResolver extends QueryResolver {
   private createTable(node: TreeNode, around: Context): void {
     const query = child(node, 'AsSelect');
     const empty = newRelation(this.statement, node) ?? { name: '', columns: [] };
-    const isSkipped =
-      descendants(node, 'IfNotExistsClause').length > 0 && declaredTable(this.resolution.catalog, empty.name);
+    const isSkipped = saysIfNotExists(node) && declaredTable(this.resolution.catalog, empty.name);
     const context = isSkipped ? { ...around, isDeferred: true } : around;
     if (query) this.visit(query, context);
-    else this.definition(node, { ...defineTable(this.statement, node, empty), open: false }, context);
+    else this.definition(node, Object.assign(defineTable(this.statement, node, empty), { open: false }), context);
   }
 
   /** The parts of a statement that defines or changes `table`. */
@@ -128,7 +124,14 @@ class StatementResolver extends QueryResolver {
     const place = own ? { ...context, isDeferred: true } : context;
     const isSelf = own && sameName(own.name, nameOf(this.statement, table));
     if (isSelf)
-      this.resolution.tables.push({ node: table, name: own.name, context: place, relation: own, mustExist: true });
+      this.resolution.tables.push({
+        node: table,
+        name: own.name,
+        database: undefined,
+        context: place,
+        relation: own,
+        mustExist: true,
+      });
     const relation = isSelf ? own : this.table(table, place);
     const within = { name: relation.name, relation, node: table };
     for (const column of descendants(node, `${side}Column`)) this.columnWithin(column, within, place);
@@ -141,7 +144,7 @@ class StatementResolver extends QueryResolver {
     const event = child(node, 'TriggerEvent');
     if (event) this.visit(event, context);
     const rows = child(event, 'insert') ? ['new'] : child(event, 'delete') ? ['old'] : ['new', 'old'];
-    context.scope.sources = rows.map((name) => ({ ...context.target, name, qualifiedOnly: true }));
+    context.scope.sources = rows.map((name) => ({ ...(context.scope.target as Source), name, qualifiedOnly: true }));
 
     const body = node.children.slice(node.children.indexOf(table) + 1);
     const condition = child(node, 'when') && body[body.findIndex(({ rule }) => rule === 'when') + 1];

@@ -13,7 +13,7 @@ export interface Source {
   /** The join that brings it in. */
   join?: TreeNode | undefined;
   /** Columns that `using` or `natural` has merged into those of an earlier source. */
-  merged?: string[];
+  merged?: string[] | undefined;
   /** Like `new`, `old` and `excluded`, its columns must be written with its name. */
   qualifiedOnly?: boolean;
 }
@@ -30,12 +30,12 @@ export interface Scope {
   aliases: ResultAlias[];
   calls: CallUse[];
   /** The table that the statement changes or defines. */
-  target?: Source;
+  target: Source | undefined;
   outer: Context | undefined;
 }
 
 export function newScope(node: TreeNode, outer?: Context): Scope {
-  return { node, sources: [], aliases: [], calls: [], outer };
+  return { node, sources: [], aliases: [], calls: [], target: undefined, outer };
 }
 
 export const NO_CTES: Context['ctes'] = new Map();
@@ -59,7 +59,7 @@ export interface Context {
   /** The database looks at these names only later, or never: in a view, a trigger or an unused CTE. */
   isDeferred: boolean;
   /** The aggregate whose arguments these are. */
-  aggregate?: TreeNode | undefined;
+  aggregate: TreeNode | undefined;
 }
 
 export type Meaning =
@@ -83,15 +83,13 @@ export function* outwards(context: Context | undefined): Generator<Context> {
 }
 
 export function sourcesInView(context: Context): Source[] {
-  return [...outwards(context)].flatMap(({ scope }) => scope.sources);
+  const { sources, outer } = context.scope;
+  return outer ? [...sources, ...sourcesInView(outer)] : sources;
 }
 
 export function sourceNamed(context: Context, name: string): Source | undefined {
-  for (const { scope } of outwards(context)) {
-    const source = scope.sources.find((candidate) => sameName(candidate.name, name));
-    if (source) return source;
-  }
-  return undefined;
+  const { sources, outer } = context.scope;
+  return sources.find((source) => sameName(source.name, name)) ?? (outer && sourceNamed(outer, name));
 }
 
 export function aliasNamed({ aliases }: Scope, name: string): ResultAlias | undefined {
@@ -116,14 +114,18 @@ export function meaningOf(context: Context, name: string, qualifier?: string): M
 }
 
 export function meaningIn(scope: Scope, sources: readonly Source[], name: string, isQualified: boolean): Meaning {
-  const having = sources.filter(
-    (source) => columnOf(source.relation, name) && (isQualified || !includesName(source.merged, name)),
-  );
-  const [source, other] = having;
-  // `using` lets one name be qualified by two sources that have the same name.
-  if (other && !includesName(other.merged, name)) return { is: 'ambiguous', sources: having };
-  const column = source && columnOf(source.relation, name);
-  if (source && column) return { is: 'column', source, column, scope };
+  const columnIn = (source: Source) =>
+    isQualified || !includesName(source.merged, name) ? columnOf(source.relation, name) : undefined;
+  let found: Meaning | undefined;
+  for (const source of sources) {
+    const column = columnIn(source);
+    if (!column) continue;
+    // `using` lets one name be qualified by two sources that have the same name.
+    if (found)
+      return includesName(source.merged, name) ? found : { is: 'ambiguous', sources: sources.filter(columnIn) };
+    found = { is: 'column', source, column, scope };
+  }
+  if (found) return found;
 
   const open = sources.filter(({ relation }) => relation.open);
   if (open.length > 0) return open.length === 1 && open[0] ? { is: 'unsure', source: open[0] } : { is: 'unsure' };

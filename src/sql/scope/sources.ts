@@ -1,11 +1,11 @@
 import type { TreeNode } from '../../toolkit.js';
 import { readableTable } from '../catalog/catalog.js';
-import { columnOf, type Relation } from '../catalog/relation.js';
+import { columnOf, type Relation, siteOf } from '../catalog/relation.js';
 import { databaseOf } from '../catalog/table-definition.js';
 import { fold } from '../names.js';
 import { aliasOf, child, children, itemsOf, nameOf, textOf } from '../tree.js';
 import { ExpressionResolver } from './expressions.js';
-import { type Context, type Cte, meaningIn, type Source } from './scope.js';
+import { type Context, type Cte, meaningIn } from './scope.js';
 
 /** CTEs that use each other are resolved one inside the other. A longer chain is cut, to keep the stack safe. */
 const LONGEST_CTE_CHAIN = 100;
@@ -45,9 +45,9 @@ export abstract class SourceResolver extends ExpressionResolver {
       const named = given.map((own, index) => ({
         ...columns[index],
         name: nameOf(statement, own),
-        site: this.siteOf(own),
+        site: siteOf(statement, own),
       }));
-      const site = this.siteOf(node.children[0] ?? node);
+      const site = siteOf(statement, node.children[0] ?? node);
       cte.relation = {
         name,
         kind: 'cte',
@@ -80,6 +80,7 @@ export abstract class SourceResolver extends ExpressionResolver {
     resolution.tables.push({
       node: nameNode,
       name,
+      database,
       context,
       relation,
       mustExist: database === undefined || fold(database) === 'main',
@@ -113,24 +114,25 @@ export abstract class SourceResolver extends ExpressionResolver {
   private addSource(node: TreeNode, join: TreeNode | undefined, context: Context, first: number): void {
     const { sources, outer } = context.scope;
     const alias = aliasOf(node);
-    const add = (relation: Relation, extra?: Partial<Source>) =>
+    const add = (relation: Relation, qualifiedOnly = false) =>
       sources.push({
         name: alias ? nameOf(this.statement, alias) : relation.name,
         relation,
         node,
         alias,
         join,
-        ...extra,
+        merged: undefined,
+        qualifiedOnly,
       });
     if (node.rule === 'Source_group') {
       const inner = sources.slice(first).map(({ relation }) => relation);
       const columns = inner.flatMap(({ columns }) => columns);
-      if (alias)
-        add({ name: '', kind: 'query', columns, open: inner.some(({ open }) => open) }, { qualifiedOnly: true });
+      if (alias) add({ name: '', kind: 'query', columns, open: inner.some(({ open }) => open) }, true);
       return;
     }
     // A source cannot read its neighbours, only the query around theirs.
-    const beside = { ...(outer ?? context), ctes: context.ctes, isDeferred: context.isDeferred };
+    const { scope, clause, aggregate } = outer ?? context;
+    const beside = { scope, clause, ctes: context.ctes, isDeferred: context.isDeferred, aggregate };
     const table = child(node, 'Table');
     const select = child(child(node, 'Query'), 'Select');
     if (table && node.rule === 'Source_function') this.noteTableFunction(node, table, context);
