@@ -1,63 +1,69 @@
-// What an embedder and a user of the command line wait for.
+// What an embedder and a user of the command line wait for, where there is no peer to hold it against.
 import { spawnSync } from 'node:child_process';
 import { sql } from 'clausewise/sql';
-import { STATEMENTS, schema, scriptOf } from './support/statements.js';
+import { completing, helping } from './support/editors.js';
+import { aroundMiddleOf, STATEMENTS, schema, scriptOf } from './support/statements.js';
+import { interleaved, millisecondsOf, percentile, rounded, typing } from './support/timing.js';
 
-function millisecondsOf(run) {
-  const start = performance.now();
-  run();
-  return performance.now() - start;
-}
-
-function percentiles(times) {
-  const sorted = times.toSorted((one, other) => one - other);
-  const at = (share) => +sorted[Math.floor(share * (sorted.length - 1))].toPrecision(2);
-  return { 'p50, ms': at(0.5), 'p99, ms': at(0.99) };
-}
-
-/** Types each statement, letter by letter, between `before` and `after`. */
-function typing(before, after, rounds, options = { schema }) {
-  const doc = sql.open(before + after, options);
-  doc.diagnostics();
-  const times = [];
-  for (let round = 0; round < rounds; round++) {
-    // Each keystroke in a `create table` changes the schema, so all that follows it is checked again.
-    for (const text of STATEMENTS.filter((own) => after === '' || !own.startsWith('create'))) {
-      for (const [index, insert] of [...text].entries()) {
-        const from = before.length + index;
-        const keystroke = () => {
-          doc.edit({ from, to: from, insert });
-          return [doc.complete(from + 1), doc.diagnostics(), doc.conceptAt(from + 1)];
-        };
-        times.push(millisecondsOf(keystroke));
-      }
-      doc.edit({ from: before.length, to: before.length + text.length, insert: '' });
-    }
-  }
-  // The first half warms the JIT.
-  return percentiles(times.slice(times.length / 2));
-}
-
-const repeated = (count, run) => percentiles(Array.from({ length: count }, () => millisecondsOf(run)));
-const inMiddleOf = (script) => {
-  const middle = script.indexOf('\n', script.length / 2) + 1;
-  return [script.slice(0, middle), `;${script.slice(middle)}`];
-};
-const node = (...args) => spawnSync(process.execPath, args);
-const megabyte = scriptOf(1e6);
 const wide = {
   tables: Array.from({ length: 2000 }, (_, table) => ({
     name: `table${table}`,
     columns: Array.from({ length: 50 }, (_, column) => ({ name: `column${column}` })),
   })).concat(schema.tables),
 };
+const inWide = [
+  'select column1, t.column22 from table1234 t join table77 on table77.column1 = t.column2',
+  ...STATEMENTS,
+];
+const defining = STATEMENTS.filter((text) => text.startsWith('create'));
+const megabyte = scriptOf(1e6);
+const node = (args, input) => () => millisecondsOf(() => spawnSync(process.execPath, args, { input }));
+const cli = 'dist/hosts/cli/main.js';
 
-console.table({
-  'keystroke in one statement': typing('', '', 20),
-  'keystroke in 10 KB': typing(...inMiddleOf(scriptOf(1e4)), 6),
-  'keystroke in 1 MB': typing(...inMiddleOf(megabyte), 2),
-  'keystroke with 2,000 tables of 50 columns': typing('', '', 4, { schema: wide }),
-  'open and check 1 MB': repeated(7, () => sql.open(megabyte, { schema }).diagnostics()),
-  'start Node alone': repeated(11, () => node('-e', '')),
-  'clausewise explain': repeated(11, () => node('dist/hosts/cli/main.js', 'explain', STATEMENTS[3])),
-});
+const times = {
+  ...interleaved(
+    {
+      'completion with 2,000 tables of 50 columns': () => typing((text) => completing(text, wide), inWide),
+      'keystroke with them': () => typing((text) => helping(text, wide), inWide),
+    },
+    { rounds: 4, warmUp: 4 },
+  ),
+  'keystroke in a `create table` in 1 MB': typing((text) => helping(text, schema), defining, aroundMiddleOf(megabyte)),
+  ...interleaved(
+    {
+      'start Node alone': node(['-e', '']),
+      'clausewise explain': node([cli, 'explain', STATEMENTS[3]]),
+      'clausewise check, one statement': node([cli, 'check', '-'], STATEMENTS[4]),
+      'clausewise check, 1 MB': node([cli, 'check', '-'], megabyte),
+    },
+    { rounds: 9 },
+  ),
+};
+const summary = (own) => ({ 'p50, ms': rounded(percentile(own, 0.5)), 'p99, ms': rounded(percentile(own, 0.99)) });
+console.table(Object.fromEntries(Object.entries(times).map(([work, own]) => [work, summary(own)])));
+
+function heap() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+const before = heap();
+const script = scriptOf(1e7);
+const doc = sql.open(script, { schema });
+const held = (when) =>
+  console.log(`Memory held for 10 MB, ${when}: ${rounded((heap() - before) / script.length)} times its text`);
+doc.diagnostics();
+held('once checked');
+for (let edits = 2; edits <= 100_000; edits += 2) {
+  // A run of keystrokes in one statement after another, all through the script.
+  const from = script.indexOf('select ', Math.floor(edits / 20) * 1900) + 'select '.length;
+  for (const edit of [
+    { from, to: from, insert: 'x' },
+    { from, to: from + 1, insert: '' },
+  ]) {
+    doc.edit(edit);
+    doc.complete(from);
+    doc.diagnostics();
+  }
+  if (edits % 50_000 === 0) held(`after ${edits} edits`);
+}

@@ -6,6 +6,7 @@ import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { PLACEHOLDER } from '../src/catalogue/catalogue.js';
 import { compileGrammars } from '../src/compiler/compile.js';
+import { pack } from '../src/driver/packed.js';
 
 const OUTPUT = 'src/generated';
 const REFERENCE = 'reference';
@@ -24,7 +25,8 @@ const write = (name: string, ...lines: string[]) =>
   writeFileSync(`${OUTPUT}/${name}.ts`, ['// Made by scripts/generate.ts.', ...lines, ''].join('\n'));
 
 /** Engines read JSON faster than an object literal of the same size. */
-const parsed = (data: unknown) => `JSON.parse('${JSON.stringify(data).replace(/['\\]/g, '\\$&')}')`;
+const json = (data: unknown) => `'${JSON.stringify(data).replace(/['\\]/g, '\\$&')}'`;
+const parsed = (data: unknown) => `JSON.parse(${json(data)})`;
 
 function writeGrammars(): void {
   for (const [language, { files, grammars }] of Object.entries(LANGUAGES)) {
@@ -32,8 +34,10 @@ function writeGrammars(): void {
     const tables = compileGrammars(source);
     write(
       `${language}-grammar`,
-      "import type { RuleTable } from '../driver/rule-table.js';",
-      ...grammars.map((name) => `export const ${name}: RuleTable = ${parsed(tables[name])};`),
+      "import { unpack } from '../driver/packed.js';",
+      ...Object.entries(tables)
+        .filter(([name]) => grammars.includes(name))
+        .map(([name, table]) => `export const ${name} = unpack('${table.start}', ${json(pack(table))});`),
     );
     // Ohm's bundler does not find a super-grammar in another file.
     writeFileSync(`${REFERENCE}/${language}.ohm`, source);

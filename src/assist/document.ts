@@ -121,8 +121,11 @@ export class Document<Options = object> {
       const start = segments.startOf(index);
       let end = 0;
       for (const statement of statements) {
-        for (const own of highlightsOf(statement, this.language.definition.highlights))
-          all.push(shifted(own, start + statement.offset));
+        const base = start + statement.offset;
+        const isInRange = base < to && from <= base + statement.text.length;
+        const wanted = { from: from - base, to: to - base };
+        for (const own of isInRange ? highlightsOf(statement, wanted, this.language.definition.highlights) : [])
+          all.push({ from: base + own.from, to: base + own.to, kind: own.kind });
         end = statement.offset + statement.text.length;
       }
       const terminator = text.slice(end);

@@ -85,8 +85,9 @@ export class OpenGap implements Gap<unknown> {
 
   private withStandIn(): { statement: ParsedStatement; at: number } {
     if (!this.filled) {
-      const { mode, own, offset } = this.lead;
-      const walked = walk(mode.driver, `${own}${standIn(this.probe.expected) ?? ''} ${this.after}`, mode.help);
+      const { mode, own, offset, stops, probe } = this.lead;
+      const filled = `${own}${standIn(probe.expected) ?? ''} ${this.after}`;
+      const walked = walk(mode.driver, filled, mode.help, stops.length === 0 ? probe : undefined);
       const statement = parsedOf(mode, walked, () => this.start + offset);
       this.filled = { statement, at: walked.draft.fromTyped(own.length, 'after') };
     }

@@ -1,13 +1,26 @@
 import { type Lexeme, type Lexer, lexemeOf } from '../driver/lexer.js';
-import type { TreeNode } from '../driver/tree.js';
+import type { Range, TreeNode } from '../driver/tree.js';
 import type { Highlight } from './answers.js';
 import type { Statement } from './statement.js';
 
+const MARGIN = 4000;
 const PUNCTUATION = /^[()[\]{},;.:]$/;
 
-/** In order and not overlapping. Tokens get their kind from the tree; text that the walk passed over, from its shape. */
-export function highlightsOf(statement: Statement, kinds: Readonly<Record<string, string>> = {}): Highlight[] {
+/**
+ * At least those in `wanted`, in order and not overlapping.
+ * Tokens get their kind from the tree; text that the walk passed over, from its shape.
+ */
+export function highlightsOf(
+  statement: Statement,
+  wanted: Range,
+  kinds: Readonly<Record<string, string>> = {},
+): Highlight[] {
   const { text, walk } = statement;
+  // A repair may have moved a clause, so the part of the draft that is looked at has a wide margin.
+  const [first, last] = [wanted.from, wanted.to].map((at) =>
+    walk.draft.fromTyped(Math.min(Math.max(at, 0), text.length)),
+  ) as [number, number];
+  let start = 0;
   const { lexer } = statement.mode.driver;
   const kindOf = (rule: string) => (Object.hasOwn(kinds, rule) ? kinds[rule] : undefined);
 
@@ -15,6 +28,7 @@ export function highlightsOf(statement: Statement, kinds: Readonly<Record<string
   const waiting: TreeNode[] = [walk.tree];
   for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
     for (const node of parent.children) {
+      if (node.to < first - MARGIN || node.from > last + MARGIN) continue;
       if (node.children.length > 0) {
         waiting.push(node);
         continue;
@@ -24,6 +38,7 @@ export function highlightsOf(statement: Statement, kinds: Readonly<Record<string
       const token = text.slice(from, end).trimEnd();
       if (token === '') continue;
       const to = from + token.length;
+      if (from <= wanted.from && from > start) start = from;
       const kind =
         kindOf(node.rule) ?? lexer.fixedKind(node.rule) ?? kindOf(parent.rule) ?? plainKind(lexer, node.rule, token);
       parsed.set(from, { from, to, kind: kind === 'symbol' ? symbolKind(token) : kind });
@@ -37,16 +52,17 @@ export function highlightsOf(statement: Statement, kinds: Readonly<Record<string
   };
 
   const highlights: Highlight[] = [];
-  for (let at = 0; ; ) {
+  for (let at = start; at < wanted.to; ) {
     const from = lexer.skipSpaces(text, at);
     if (from > at + 1)
       for (const own of lexer.comments(text, at)) highlights.push({ from: own.from, to: own.to, kind: 'comment' });
     const lexeme = parsed.has(from) ? undefined : lexer.next(text, from);
     const highlight = lexeme ? byShape(lexeme) : parsed.get(from);
-    if (!highlight) return highlights;
+    if (!highlight) break;
     highlights.push(highlight);
     at = highlight.to;
   }
+  return highlights;
 }
 
 /** The kind of a token that the language says nothing about. */

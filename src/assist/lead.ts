@@ -31,10 +31,10 @@ export function leadOf(documentMode: LiveMode, text: string): Lead {
       return { text, offset, mode, own, probe, stops: [], anchor: offset + (last?.from ?? own.search(/\S|$/)) };
     }
 
-    const { draft, stops, nextStatement } = walk(driver, own, help);
+    const { draft, stops, untilStop = probe, nextStatement } = walk(driver, own, help);
     if (nextStatement === undefined) {
-      const places = stops.map(({ at }) => offset + at);
-      const [last] = tokensBefore(stops[0]?.probe.tree ?? probe.tree, own.length);
+      const places = stops.map((at) => offset + at);
+      const [last] = tokensBefore(untilStop.tree, own.length);
       const repaired = driver.probe(draft.text.slice(0, draft.fromTyped(own.length)));
       return { text, offset, mode, own, probe: repaired, stops: places, anchor: offset + (last?.from ?? 0) };
     }

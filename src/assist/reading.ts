@@ -1,3 +1,5 @@
+import { Draft } from '../driver/draft.js';
+import { WHOLE } from '../driver/driver.js';
 import { type Finding, say } from '../driver/finding.js';
 import { inserting } from '../driver/tree.js';
 import { type Walk, walk } from '../driver/walk.js';
@@ -6,11 +8,11 @@ import type { LiveMode } from './mode.js';
 /** Walks a statement in its mode. If it turns out to be written in another mode, that is its one error. */
 export function read(mode: LiveMode, text: string): Walk {
   const walked = walk(mode.driver, text, mode.help);
-  const [first] = walked.stops;
-  const error = first && walked.errors.length > 0 && otherModeError(mode, text, walked, first.at);
+  const [first = 0] = walked.stops;
+  const { untilStop } = walked;
+  const error = untilStop && walked.errors.length > 0 && otherModeError(mode, text, walked, first);
   if (!error) return walked;
-  const { tree, spans } = first.probe;
-  return { draft: first.draft, tree, spans, errors: [error], sound: false, stops: [first] };
+  return { draft: new Draft(text), ...untilStop, errors: [error], sound: false, stops: [first], untilStop };
 }
 
 function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number): Finding | undefined {
@@ -21,11 +23,11 @@ function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number
   const range = { from: token.from, to: Math.max(token.to, text.trimEnd().length) };
   const { escape: way } = mode;
   for (const other of mode.others) {
-    const match = other.driver.match(text);
+    const reached = other.driver.trial(text);
     if (other === way?.to) {
       // Getting further is enough here, unless the mode's own repair explains everything.
-      const further = !match.parse && match.stop > token.to && !walked.sound;
-      if (!match.parse && !further) continue;
+      const further = reached > token.to && !walked.sound;
+      if (reached !== WHOLE && !further) continue;
       const prefix = lexer.spellingOf(way.rule) ?? '';
       const fix = {
         title: say('fix.escape', { prefix, mode: other.name }),
@@ -33,7 +35,7 @@ function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number
       };
       return { message: say('message.syntax.other_mode.escape', { mode: other.name, prefix }), ...range, fixes: [fix] };
     }
-    if (match.parse && !walked.recognised && !walked.sound)
+    if (reached === WHOLE && !walked.recognised && !walked.sound)
       return { message: say('message.syntax.other_mode', { mode: other.name, live: mode.name }), ...range };
   }
   return undefined;

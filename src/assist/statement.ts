@@ -1,4 +1,4 @@
-import { excerpt, type Finding, say } from '../driver/finding.js';
+import { codeOf, excerpt, type Finding, say } from '../driver/finding.js';
 import { inserting, type Range, type Span, tokensBefore, touches } from '../driver/tree.js';
 import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
@@ -120,10 +120,12 @@ export function innermost(spans: readonly Span[], at: number): Span | undefined 
   return best;
 }
 
-function rangeOf({ driver }: LiveMode, text: string, { tree, errors, stops }: Walk): Range | undefined {
+function rangeOf({ driver }: LiveMode, text: string, { tree, errors, untilStop }: Walk): Range | undefined {
   if (errors.length === 0 && tree.to > tree.from) return { from: tree.from, to: tree.to };
+  if (errors[0] && codeOf(errors[0]) === 'syntax.too_deep')
+    return { from: driver.lexer.skipSpaces(text, 0), to: text.trimEnd().length };
   // Up to the first stop, the tokens are already known.
-  const known = stops[0]?.probe.tree ?? tree;
+  const known = untilStop?.tree ?? tree;
   const [last] = tokensBefore(known, Infinity);
   let range: Range | undefined = last && { from: known.from, to: last.to };
   for (const { from, to } of driver.lexer.lexemes(text, last?.to)) range = { from: range?.from ?? from, to };

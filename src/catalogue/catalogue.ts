@@ -10,6 +10,7 @@ export type FlatStrings = Readonly<Record<string, string>>;
 export const PLACEHOLDER = /\{(\w+)\}/g;
 
 export function flatten(strings: Strings): FlatStrings {
+  if (Object.values(strings).every((value) => typeof value === 'string')) return strings as FlatStrings;
   const entries = (value: Strings[string], path: string[]): [string, string][] => {
     if (value === undefined) return [];
     if (value === null || typeof value !== 'object') return [[path.join('.'), String(value ?? '')]];

@@ -21,8 +21,10 @@ export interface Walk {
   errors: SyntaxFinding[];
   /** The draft is a whole statement, and nothing in it is guessed. */
   sound: boolean;
-  /** Each draft that had an error, with the offset in the text as typed at which its walk stopped. */
-  stops: { draft: Draft; at: number; probe: Probe }[];
+  /** Each offset in the text as typed at which a walk stopped. */
+  stops: number[];
+  /** The tree and spans of the text as typed, up to the first of those. */
+  untilStop?: Parse | undefined;
   /** The language itself named the mistake that ended the walk. */
   recognised?: boolean;
   /** Where another statement starts, if the terminator between the two is missing. */
@@ -35,11 +37,14 @@ const [MOST_IN_A_FILE, MOST_COPIED] = [100, 10_000_000];
 /** After a guess, an error within this many tokens is taken as part of the same mistake. */
 const ECHO = 3;
 
-/** Walks a statement. At each error it repairs the text and walks on, so one mistake does not end the help. */
-export function walk(driver: Driver, text: string, help: RecoveryHelp): Walk {
+/**
+ * Walks a statement. At each error it repairs the text and walks on, so one mistake does not end the help.
+ * `start` is as for `Driver.match`.
+ */
+export function walk(driver: Driver, text: string, help: RecoveryHelp, start?: Probe): Walk {
   const isBlank = driver.lexer.skipSpaces(text, 0) === text.length;
-  const match = isBlank ? { parse: driver.nothing() } : driver.match(text);
-  if (!match.parse) return new Recovery(driver, text, help).from(match);
+  const match = isBlank ? { parse: driver.nothing() } : driver.match(text, start);
+  if (!match.parse) return new Recovery(driver, text, help).from(match, start);
   const { tree, spans } = match.parse;
   return { draft: new Draft(text), tree, spans, errors: [], sound: !isBlank, stops: [] };
 }
@@ -50,6 +55,7 @@ class Recovery {
   private readonly stops: Walk['stops'] = [];
   private readonly search: RepairSearch;
   private readonly mostRepairs: number;
+  private untilStop: Parse | undefined;
   private sound = true;
   /** An error before this offset in the draft is only an echo of the last one. */
   private quietUntil = -1;
@@ -68,7 +74,8 @@ class Recovery {
   from(failure: { stop: number; tooDeep?: Range }, start?: Probe): Walk {
     const stop = new Stop(this.driver, this.draft.text, failure.stop, start);
     const at = this.draft.toTyped({ from: stop.at, to: stop.at }).from;
-    this.stops.push({ draft: this.draft, at, probe: stop.probe });
+    this.stops.push(at);
+    this.untilStop ??= { tree: stop.probe.tree, spans: stop.probe.spans };
     if (failure.tooDeep) {
       this.quietUntil = -1;
       return this.giveUp(stop, {
@@ -120,8 +127,8 @@ class Recovery {
   }
 
   private finish({ tree, spans }: Parse): Walk {
-    const { draft, errors, sound, stops } = this;
-    if (draft.isAsTyped) return { draft, tree, spans, errors, sound, stops };
+    const { draft, errors, sound, stops, untilStop } = this;
+    if (draft.isAsTyped) return { draft, tree, spans, errors, sound, stops, untilStop };
     const engaged = spans.filter(({ from }) => !draft.isGuessed(from));
     return {
       draft,
@@ -129,6 +136,7 @@ class Recovery {
       errors,
       sound,
       stops,
+      untilStop,
       spans: nesting(engaged.map((span) => ({ ...span, ...draft.toTyped(span) }))),
     };
   }

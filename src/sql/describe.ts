@@ -10,7 +10,7 @@ export function describeColumn({ type }: Field, table: string): Wording {
 }
 
 export function describeRelation({ kind = 'table' }: Relation): Wording {
-  return say(`detail.${kind}`);
+  return kind === 'table' ? say('detail.table') : say(`detail.${kind}`);
 }
 
 const signatures = new WeakMap<SqlFunction, Wording>();

@@ -12,8 +12,11 @@ import { Words } from './words.js';
 const SCANNING = { builds: false, remembersAll: false };
 const SCANNING_WITH_MEMOS = { builds: false, remembersAll: true };
 
-/** By class: it is no space, it is a space by itself, or it may start a longer one. */
-const [NO_SPACE, PLAIN_SPACE, OTHER_SPACE] = [0, 1, 2];
+/** What a class can be: not yet known, no space, a space by itself, or perhaps the start of a longer one. */
+const UNKNOWN = 0;
+const NO_SPACE = 1;
+const PLAIN_SPACE = 2;
+const OTHER_SPACE = 3;
 
 /** Runs a grammar. Most text needs no memos and is quicker without, so they are used only once a run is out of fuel. */
 export class Matcher {
@@ -27,7 +30,8 @@ export class Matcher {
   private readonly starts: readonly [Point, Point];
   /** A scan can be needed in the middle of a run, to skip a comment. So each one takes a machine that is idle. */
   private readonly idle: Machine[] = [];
-  private readonly spaceKinds: Uint8Array;
+  private readonly spaces: Expression;
+  private readonly spaceKinds = new Uint8Array(END + 1);
   private readonly scanSpaces: Test;
 
   constructor(table: RuleTable, start: number, collapse: readonly string[] = []) {
@@ -41,12 +45,8 @@ export class Matcher {
     this.machine = new Machine(words, this);
 
     const spaces = indexOfRule(table, 'spaces');
-    const { body } = ruleAt(table, spaces);
+    this.spaces = ruleAt(table, spaces).body;
     this.scanSpaces = this.scanner({ op: 'apply', rule: spaces });
-    this.spaceKinds = Uint8Array.from({ length: END + 1 }, (_, code) => {
-      const outcome = body.op === 'star' ? outcomes.ofCharacter(body.body, code) : undefined;
-      return outcome === NEVER ? NO_SPACE : outcome === 1 ? PLAIN_SPACE : OTHER_SPACE;
-    });
   }
 
   skipSpaces(text: string, start: number): number {
@@ -54,7 +54,16 @@ export class Matcher {
     let at = start;
     let kind = spaceKinds[classAt(text, at)];
     while (kind === PLAIN_SPACE) kind = spaceKinds[classAt(text, ++at)];
-    return kind === NO_SPACE ? at : Math.max(at, this.scanSpaces(text, at));
+    return kind === NO_SPACE ? at : this.skipOtherSpaces(text, at);
+  }
+
+  private skipOtherSpaces(text: string, at: number): number {
+    const { spaces, spaceKinds } = this;
+    const code = classAt(text, at);
+    if (spaceKinds[code] !== UNKNOWN) return Math.max(at, this.scanSpaces(text, at));
+    const outcome = spaces.op === 'star' ? this.grammar.outcomes.ofCharacter(spaces.body, code) : undefined;
+    spaceKinds[code] = outcome === NEVER ? NO_SPACE : outcome === 1 ? PLAIN_SPACE : OTHER_SPACE;
+    return this.skipSpaces(text, at);
   }
 
   /** Makes the function that matches a lexical expression. */

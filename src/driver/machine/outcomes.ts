@@ -129,7 +129,9 @@ function ofTerminal(terminal: Terminal, { places, word }: Opening, start: number
     const codes = places[start + index];
     if (!codes || (word && start + index === 1)) return MAYBE;
     const first = takes(terminal, index, codes[0] ?? END);
-    const isAgreed = codes.every((code) => takes(terminal, index, code) === first);
+    let isAgreed = true;
+    for (let other = 1; isAgreed && other < codes.length; other++)
+      isAgreed = takes(terminal, index, codes[other] ?? END) === first;
     if (isAgreed && first === false) return NEVER;
     isCertain &&= isAgreed && first === true;
   }
@@ -145,9 +147,13 @@ function takes(terminal: Terminal, index: number, code: number): boolean | undef
     const wanted = terminal.text.charAt(index);
     // Some letters outside ASCII have an ASCII capital.
     if (code === NON_ASCII) return terminal.ignoreCase || wanted > '\x7f' ? undefined : false;
-    const found = String.fromCharCode(code);
-    return terminal.ignoreCase ? found.toUpperCase() === wanted.toUpperCase() : found === wanted;
+    if (!terminal.ignoreCase || wanted <= '\x7f') {
+      const own = wanted.charCodeAt(0);
+      return own === code || (terminal.ignoreCase === true && (own ^ code) === 0x20 && /[a-z]/i.test(wanted));
+    }
+    return String.fromCharCode(code).toUpperCase() === wanted.toUpperCase();
   }
+  if (terminal.op === 'range' && code !== NON_ASCII) return terminal.from <= code && code <= terminal.to;
   if (code !== NON_ASCII) return testOf(terminal)(String.fromCharCode(code), 0) !== FAIL;
   if (terminal.op === 'range' && terminal.to < NON_ASCII) return false;
   return terminal.op === 'range' && terminal.from <= NON_ASCII && terminal.to === 0x10ffff ? true : undefined;

@@ -1,6 +1,6 @@
 import type { ParsedStatement, Range } from '../../toolkit.js';
 import { fold, sameName } from '../names.js';
-import type { Column, ForeignKey, Table } from '../schema.js';
+import type { Column, Table } from '../schema.js';
 
 /** Where something is declared in the document now. Edits move it, so it is worked out when asked for. */
 export type Site = () => Range;
@@ -38,6 +38,26 @@ export function columnOf({ columns }: Relation, name: string): Field | undefined
   return index.get(fold(name));
 }
 
+type ColumnIndex = ReadonlyMap<string, { column: Field; owners: Relation[] }>;
+const columnIndexes = new WeakMap<readonly Relation[], ColumnIndex>();
+
+/** By folded name: the first column of that name among `tables`, and all of them that have one. */
+export function columnsByName(tables: readonly Relation[]): ColumnIndex {
+  const known = columnIndexes.get(tables);
+  if (known) return known;
+  const index = new Map<string, { column: Field; owners: Relation[] }>();
+  for (const table of tables) {
+    for (const column of table.columns) {
+      const key = fold(column.name);
+      const owners = index.get(key)?.owners;
+      if (!owners) index.set(key, { column, owners: [table] });
+      else if (owners.at(-1) !== table) owners.push(table);
+    }
+  }
+  columnIndexes.set(tables, index);
+  return index;
+}
+
 export function visibleColumns({ columns }: Relation): Field[] {
   return columns.filter(({ hidden }) => !hidden);
 }
@@ -69,12 +89,13 @@ export function insertedColumns(table: Relation, mode: string): Field[] {
 
 /** The foreign keys by which `child` refers to `parent`, each as pairs of a child column and a parent column. */
 export function linksBetween(child: Relation, parent: Relation): [string, string][][] {
-  const pairsOf = ({ columns, parentColumns = parent.primaryKey ?? [] }: ForeignKey) =>
-    columns.length === parentColumns.length
-      ? [columns.map((name, index): [string, string] => [name, parentColumns[index] ?? ''])]
-      : [];
-  const keys = isStored(parent) ? child.foreignKeys?.filter((key) => sameName(key.parent, parent.name)) : undefined;
-  return keys?.length ? keys.flatMap(pairsOf) : [];
+  const links: [string, string][][] = [];
+  for (const key of (isStored(parent) && child.foreignKeys) || []) {
+    const { columns, parentColumns = parent.primaryKey ?? [] } = key;
+    if (sameName(key.parent, parent.name) && columns.length === parentColumns.length)
+      links.push(columns.map((name, index) => [name, parentColumns[index] ?? '']));
+  }
+  return links;
 }
 
 export type ValueKind = 'integer' | 'number' | 'text' | 'date' | 'datetime' | 'boolean' | 'blob';

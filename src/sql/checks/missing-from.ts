@@ -1,7 +1,7 @@
 import type { Finding } from '../../toolkit.js';
 import { declaredTable } from '../catalog/catalog.js';
-import { columnOf } from '../catalog/relation.js';
-import { quoteName } from '../names.js';
+import { columnOf, columnsByName, type Relation } from '../catalog/relation.js';
+import { fold, quoteName } from '../names.js';
 import { finding, inserting, say } from '../say.js';
 import type { ColumnUse, Resolution } from '../scope/resolution.js';
 import { aliasOf, cased, child, nameOf } from '../tree.js';
@@ -24,8 +24,14 @@ export function missingFrom(resolution: Resolution, use: ColumnUse): Finding | u
   }
 
   const uses = resolution.usesIn(core).filter(({ meaning }) => meaning.is === 'unknown');
-  const tables = catalog.tables.values().filter((table) => uses.every(({ name }) => columnOf(table, name)));
-  const fixes = tables.slice(0, MOST_FIXES).map(({ name }) => {
+  const index = columnsByName(catalog.tables.values());
+  const [fewest = []] = uses
+    .map(({ name }) => index.get(fold(name))?.owners ?? [])
+    .sort((one, other) => one.length - other.length);
+  const tables: Relation[] = [];
+  for (const table of fewest)
+    if (uses.every(({ name }) => columnOf(table, name)) && tables.push(table) === MOST_FIXES) break;
+  const fixes = tables.map(({ name }) => {
     const text = `${from} ${quoteName(name)}`;
     return { title: say('fix.insert', { text }), edits: [inserting(results.to, ` ${text}`)] };
   });

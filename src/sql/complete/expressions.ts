@@ -1,6 +1,6 @@
 import type { Candidate } from '../../toolkit.js';
 import { declaredTable } from '../catalog/catalog.js';
-import { type Field, includesName, type Relation, visibleColumns } from '../catalog/relation.js';
+import { columnsByName, type Field, includesName, visibleColumns } from '../catalog/relation.js';
 import { describeColumn, describeRelation } from '../describe.js';
 import { inQuotes, quoteName } from '../names.js';
 import { say } from '../say.js';
@@ -123,43 +123,26 @@ function* joins(focus: Focus, context: Context): Generator<Candidate> {
 }
 
 const MOST_WITHOUT_FROM = 200;
-const byInitial = new WeakMap<readonly Relation[], Map<string, [Relation, Field][]>>();
-
-function columnsByInitial(tables: readonly Relation[]): Map<string, [Relation, Field][]> {
-  let index = byInitial.get(tables);
-  if (!index) {
-    index = new Map();
-    for (const table of tables) {
-      for (const field of table.columns) {
-        for (const initial of ['', field.name.charAt(0).toLowerCase()])
-          index.get(initial)?.push([table, field]) ?? index.set(initial, [[table, field]]);
-      }
-    }
-    byInitial.set(tables, index);
-  }
-  return index;
-}
 
 /** Before `from` is written, any table's column may be meant. */
-function* anyColumns(focus: Focus, { ctes }: Context): Generator<Candidate> {
-  const { world, typed } = focus.gap;
-  const own = [...ctes.values()].flatMap(
-    ({ relation }) => relation?.columns.map((field): [Relation, Field] => [relation, field]) ?? [],
-  );
-  let count = 0;
-  for (const list of [own, columnsByInitial(world.tables.values()).get(typed.charAt(0).toLowerCase()) ?? []]) {
-    for (const [table, field] of list) {
-      if (!focus.matches(field.name)) continue;
-      if (++count > MOST_WITHOUT_FROM) return;
-      yield {
-        label: field.name,
-        insert: focus.written(field.name),
+function anyColumns(focus: Focus, { ctes }: Context): Candidate[] {
+  const own = [...ctes.values()].map(({ relation }) => relation).filter((relation) => relation !== undefined);
+  const found: Candidate[] = [];
+  for (const tables of [own, focus.gap.world.tables.values()]) {
+    for (const { column, owners } of columnsByName(tables).values()) {
+      if (!focus.matches(column.name)) continue;
+      const detail = describeColumn(column, owners[0]?.name ?? '');
+      found.push({
+        label: column.name,
+        insert: focus.written(column.name),
         kind: 'column',
         rank: Rank.anyColumn,
-        detail: describeColumn(field, table.name),
-      };
+        detail,
+      });
+      if (found.length === MOST_WITHOUT_FROM) return found;
     }
   }
+  return found;
 }
 
 /** The values that a `check` allows for the column that the gap is compared with or assigned to. */

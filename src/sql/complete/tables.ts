@@ -1,5 +1,5 @@
 import type { Candidate } from '../../toolkit.js';
-import { columnOf, isStored, linksBetween, type Relation } from '../catalog/relation.js';
+import { columnsByName, isStored, linksBetween, type Relation } from '../catalog/relation.js';
 import { describeFunction, describeRelation } from '../describe.js';
 import { fold } from '../names.js';
 import { say } from '../say.js';
@@ -22,7 +22,7 @@ export function* tables(focus: Focus): Generator<Candidate> {
   const own = sources.find(({ node }) => around.indexOf(node) >= 0 && around.indexOf(node) < 5);
   const others = isRead
     ? sources.filter((source) => source !== own).map(({ relation }) => relation)
-    : resolution.tables.flatMap(({ relation }) => relation ?? []);
+    : resolution.tables.map(({ relation }) => relation).filter((relation) => relation !== undefined);
   const wanted = wantedColumns(focus, own);
 
   const ctes = isRead ? [...(use?.context.ctes.values() ?? [])].flatMap(({ relation }) => relation ?? []) : [];
@@ -31,10 +31,17 @@ export function* tables(focus: Focus): Generator<Candidate> {
     gap.form === 'create_table' && !isRead
       ? resolution.scopes.flatMap(({ scope }) => scope.target?.relation ?? [])
       : [];
-  for (const table of [...ctes, ...gap.world.tables.values(), ...created]) {
+  const declared = gap.world.tables.values();
+  const matches = new Map<Relation, number>();
+  for (const tables of wanted.length > 0 ? [ctes, declared, created] : []) {
+    const index = columnsByName(tables);
+    for (const name of wanted)
+      for (const table of index.get(name)?.owners ?? []) matches.set(table, (matches.get(table) ?? 0) + 1);
+  }
+  for (const table of [...ctes, ...declared, ...created]) {
     if (!focus.matches(table.name) || !isLegal(table)) continue;
     const partner = others.find((other) => linksBetween(table, other).length + linksBetween(other, table).length > 0);
-    const found = wanted.filter((name) => columnOf(table, name)).length;
+    const found = matches.get(table) ?? 0;
     const rank =
       Rank.name +
       (found > 0 ? (40 * found) / wanted.length : 0) +
@@ -66,10 +73,10 @@ export function* tables(focus: Focus): Generator<Candidate> {
 
 /** The names in the statement that only the missing table can account for. */
 function wantedColumns({ resolution }: Focus, own: Source | undefined): string[] {
-  const names = [...resolution.columns.values()].flatMap(({ name, meaning, qualifier, within }) => {
+  const uses = [...resolution.columns.values()].filter(({ meaning, qualifier, within }) => {
     const isUnplaced =
       meaning.is === 'unsure' && (!meaning.source || !own || meaning.source === own || within !== undefined);
-    return isUnplaced || (meaning.is === 'unknown' && qualifier && !meaning.source && !own?.alias) ? name : [];
+    return isUnplaced || (meaning.is === 'unknown' && qualifier && !meaning.source && !own?.alias);
   });
-  return [...new Set(names.map(fold))].slice(0, 8);
+  return [...new Set(uses.map(({ name }) => fold(name)))].slice(0, 8);
 }

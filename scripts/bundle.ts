@@ -1,0 +1,42 @@
+// Node spends a third of a millisecond or more on each module that it loads, and `clausewise/sql` has over a hundred.
+// So their compiled code is joined into a few files. Each module keeps its path, and re-exports from those.
+import { readdirSync } from 'node:fs';
+import { build } from 'rolldown';
+
+/** Whatever is in no group stays a module of its own. A bundler can still leave out a whole group that is not used. */
+const GROUPS = {
+  engine: /^((driver|assist)\/|catalogue\/(catalogue|texts|wording)|generated\/engine-strings|toolkit)/,
+  sql: /^(sql\/(?!to-sql|index)|generated\/sql-)/,
+  'to-sql': /^(sql\/to-sql\/|generated\/database-strings)/,
+};
+
+const modules = readdirSync('dist', { recursive: true, encoding: 'utf8' })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter(
+    (path) =>
+      path.endsWith('.js') && (path === 'sql/index.js' || Object.values(GROUPS).some((group) => group.test(path))),
+  );
+const inDist = (id: string) => id.replaceAll('\\', '/').replace(/^.*\/dist\//, '');
+
+await build({
+  input: Object.fromEntries(modules.map((path) => [path.slice(0, -'.js'.length), `dist/${path}`])),
+  external: ['leven'],
+  preserveEntrySignatures: 'strict',
+  plugins: [
+    {
+      name: 'ascii',
+      // V8 reads source that is all ASCII faster.
+      renderChunk: (code) =>
+        code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    },
+  ],
+  output: {
+    dir: 'dist',
+    chunkFileNames: 'joined/[name].js',
+    comments: false,
+    minifyInternalExports: false,
+    codeSplitting: {
+      groups: Object.entries(GROUPS).map(([name, group]) => ({ name, test: (id) => group.test(inDist(id)) })),
+    },
+  },
+});
