@@ -46,7 +46,7 @@ export function defineTable(statement: ParsedStatement, create: TreeNode, empty:
     else builder.constrain(part);
   }
   const { table } = builder;
-  if (child(body, 'WithoutRowid')) table.withoutRowid = true;
+  if (children(body, 'TableOption').some((option) => child(option, 'WithoutRowid'))) table.withoutRowid = true;
   // A broken definition may have lost columns, and later statements should not be blamed for that.
   if (!statement.sound) table.open = true;
   return table;
