@@ -14,7 +14,7 @@ const source = readdirSync('src', { recursive: true })
 const keysIn = (strings, pattern) => new Set(Object.keys(strings).flatMap((key) => pattern.exec(key)?.[1] ?? []));
 
 test('the source uses every key that no marker does', () => {
-  const templates = [...source.matchAll(/`((?:here|phrase|detail|heading)\.[^`]*\$\{[^`]*)`/g)].map(
+  const templates = [...source.matchAll(/`((?:here|phrase|detail|heading|cli)\.[^`]*\$\{[^`]*)`/g)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '\\w+')}$`),
   );
   const keys = Object.keys({ ...engine, ...sql, ...cli })
