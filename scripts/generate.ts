@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import { PLACEHOLDER } from '../src/catalogue/catalogue.js';
+import { jsonLiteral, parsed, placeholdersInterface } from '../src/author/module-text.js';
 import { compileGrammars } from '../src/compiler/compile.js';
 import { pack } from '../src/driver/packed.js';
 
@@ -24,10 +24,6 @@ const read = (path: string) => readFileSync(path, 'utf8');
 const write = (name: string, ...lines: string[]) =>
   writeFileSync(`${OUTPUT}/${name}.ts`, ['// Made by scripts/generate.ts.', ...lines, ''].join('\n'));
 
-/** Engines read JSON faster than an object literal of the same size. */
-const json = (data: unknown) => `'${JSON.stringify(data).replace(/['\\]/g, '\\$&')}'`;
-const parsed = (data: unknown) => `JSON.parse(${json(data)})`;
-
 function writeGrammars(): void {
   for (const [language, { files, grammars }] of Object.entries(LANGUAGES)) {
     const source = files.map((file) => read(`grammar/${file}.ohm`)).join('\n');
@@ -37,7 +33,7 @@ function writeGrammars(): void {
       "import { unpack } from '../driver/packed.js';",
       ...Object.entries(tables)
         .filter(([name]) => grammars.includes(name))
-        .map(([name, table]) => `export const ${name} = unpack('${table.start}', ${json(pack(table))});`),
+        .map(([name, table]) => `export const ${name} = unpack('${table.start}', ${jsonLiteral(pack(table))});`),
     );
     // Ohm's bundler does not find a super-grammar in another file.
     writeFileSync(`${REFERENCE}/${language}.ohm`, source);
@@ -69,18 +65,10 @@ async function writeCatalogues(): Promise<void> {
     const path = `${STRINGS}/${entry.name}`;
     const names = entry.isDirectory() ? readdirSync(path).map((name) => `${path}/${name}`) : [path];
     const strings = readCatalogue(names.map((name) => ({ name, text: read(name) })));
-    const placeholders = Object.entries(strings)
-      .filter(([key]) => !key.startsWith('hint.'))
-      .map(([key, text]) => {
-        const used = new Set([...text.matchAll(PLACEHOLDER)].map(([, name]) => `'${name}'`));
-        return `  '${key}': ${[...used].join(' | ') || 'never'};`;
-      });
     write(
       `${entry.name.replace(/\.yaml$/, '')}-strings`,
       `export const strings: Readonly<Record<string, string>> = ${parsed(strings)};`,
-      'export interface Placeholders {',
-      ...placeholders,
-      '}',
+      placeholdersInterface(strings),
     );
   }
 }

@@ -77,11 +77,19 @@ export class Document<Options = object> {
     this.setUp({ ...this.options, ...options });
   }
 
-  /** Several edits are all in offsets from before the first. */
-  edit(edits: Edit | readonly Edit[]): void {
-    for (const edit of checkedEdits(Array.isArray(edits) ? edits : [edits], this.segments.length).reverse()) {
-      this.worlds.follow(this.segments.edit(edit));
+  /** Several edits are all in offsets from before the first. Outside the range that it gives, highlights have only moved. */
+  edit(edits: Edit | readonly Edit[]): Range {
+    const { segments } = this;
+    // Edits are made from the last to the first, so the range's end is kept as a distance from the end of the text.
+    let [from, tail] = [segments.length, segments.length];
+    for (const edit of checkedEdits(Array.isArray(edits) ? edits : [edits], segments.length).reverse()) {
+      const splice = segments.edit(edit);
+      this.worlds.follow(splice);
+      const next = splice.first + splice.added;
+      from = Math.min(from, segments.startOf(splice.first));
+      tail = Math.min(tail, next < segments.list.length ? segments.length - segments.startOf(next) : 0);
     }
+    return { from, to: Math.max(from, segments.length - tail) };
   }
 
   /** The innermost clause with a topic that touches the cursor. */
@@ -135,19 +143,21 @@ export class Document<Options = object> {
   }
 
   statements(): StatementInfo[] {
-    return this.segments.list.flatMap(({ statements }, index) =>
-      statements.flatMap(({ range, offset, form, mode, errors }) => {
-        if (!range) return [];
-        const info = {
-          from: range.from,
-          to: range.to,
+    const all: StatementInfo[] = [];
+    for (const [index, { statements }] of this.segments.list.entries()) {
+      for (const { range, offset, form, mode, errors } of statements) {
+        if (!range) continue;
+        const start = this.segments.startOf(index) + offset;
+        all.push({
+          from: start + range.from,
+          to: start + range.to,
           ...(form && { form }),
           mode: mode.name,
           complete: errors.length === 0,
-        };
-        return shifted(info, this.segments.startOf(index) + offset);
-      }),
-    );
+        });
+      }
+    }
+    return all;
   }
 
   nodeAt(cursor: number): SyntaxNode | undefined {

@@ -2,9 +2,13 @@ import { type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
 
 // Pieces of generated modules.
 
+export function jsonLiteral(data: unknown): string {
+  return `'${JSON.stringify(data).replace(/['\\]/g, '\\$&')}'`;
+}
+
 /** Engines read JSON faster than an object literal of the same size. */
 export function parsed(data: unknown): string {
-  return `JSON.parse('${JSON.stringify(data).replace(/['\\]/g, '\\$&')}')`;
+  return `JSON.parse(${jsonLiteral(data)})`;
 }
 
 /** The type that maps each key that code can ask for to the names of its placeholders. */

@@ -186,6 +186,7 @@
 - { text: "select title\u00A0from book", code: syntax.pasted_character, fixed: "select title from book" }
 - { text: "select title as a\u00A0b from book", code: likely.pasted_character }
 - { text: "add column to book: x(int)", code: syntax.other_mode }
+- { text: "show data book", code: syntax.other_mode }
 - { text: "select title, price", code: name.unknown_column, fixed: "select title, price from book" }
 - {
     text: "select price * 2 as d, d + 1 from book",

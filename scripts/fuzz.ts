@@ -1,0 +1,62 @@
+// Holds the SQL grammar to Ohm's matcher and to SQLite's `prepare`, on generated and mutated statements.
+// Usage: npm run fuzz -- [COUNT] [SEED]. It prints the shortest statement of each kind of disagreement.
+import Sqlite from 'better-sqlite3';
+import { sql } from 'clausewise/sql';
+import { readerOf } from 'clausewise/toolkit';
+import fc from 'fast-check';
+import ohm from '../reference/sql.ohm-bundle.js';
+import { sqlTexts } from '../test/support/sql-source.js';
+
+const [count = 1_000_000, seed = 1] = process.argv.slice(2).map(Number);
+const BATCH = 1000;
+/** Ohm's matcher takes some 20 µs a character, and longer statements only join the parts of shorter ones. */
+const LONGEST = 200;
+const REFUSED_SYNTAX = /syntax error|incomplete input|unrecognized token/;
+
+const { parse } = readerOf(sql.definition.modes.advanced);
+const kinds = new Map<string, { times: number; shortest: string }>();
+
+function note(kind: string, text: string): void {
+  const { times = 0, shortest = text } = kinds.get(kind) ?? {};
+  kinds.set(kind, { times: times + 1, shortest: text.length < shortest.length ? text : shortest });
+}
+
+function refusalOf(database: Sqlite.Database, text: string): string | undefined {
+  try {
+    database.prepare(text);
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+function compare(database: Sqlite.Database, text: string): void {
+  if ((parse(text) !== undefined) !== ohm.AdvancedSql.match(text, 'Statement').succeeded()) note('Ohm disagrees', text);
+
+  const doc = sql.open(text);
+  const [statement, another] = doc.statements();
+  const hasError = doc.diagnostics().some(({ code, severity }) => severity === 'error' && code.startsWith('syntax.'));
+  // `prepare` reads one statement, and knows none of the shell's commands.
+  if (!statement || (another && !hasError) || /^[\s;]*\./.test(text)) return;
+  const refusal = refusalOf(database, text);
+  if (refusal === undefined && hasError) note(`SQLite accepts a ${statement.form}`, text);
+  // Any other refusal may come before SQLite has read to the end, and so says nothing of the syntax.
+  else if (refusal && REFUSED_SYNTAX.test(refusal) && !hasError)
+    note(`SQLite refuses a ${statement.form}: ${refusal}`, text);
+}
+
+for (let [done, batch] = [0, 0]; done < count; batch++) {
+  // Preparing a pragma can already change its connection.
+  const database = new Sqlite(':memory:');
+  database.exec('create table book (id integer primary key, title, name); create table author (id, name)');
+  const texts = fc.sample(sqlTexts.advanced.all, { numRuns: BATCH, seed: seed * 1e6 + batch });
+  for (const text of texts.filter(({ length }) => length <= LONGEST).slice(0, count - done)) {
+    compare(database, text);
+    done++;
+  }
+  database.close();
+}
+
+for (const [kind, { times, shortest }] of kinds) console.log(`${times} x ${kind}\n    ${JSON.stringify(shortest)}`);
+console.log(`${count} statements, ${[...kinds.values()].reduce((sum, { times }) => sum + times, 0)} disagreements`);
+process.exitCode = kinds.size > 0 ? 1 : 0;
