@@ -34,15 +34,20 @@ function interpreting() {
     const samples = Object.fromEntries(Object.entries(fixture.samples ?? fixtures[0].samples).map(read));
     return fixture.hints.map(([sample, hint]) => [hint, { sample: samples[sample] }]);
   });
-  const { hints } = fixtures[0];
   const structured = english.flatMap(([hint, options]) =>
     interpret(hint, options).structured.map((text) => [text, options]),
   );
-  const full = { sample: sampleFromCsv(HEADER + salesRows(0, 1000)) };
+  const table = sampleFromCsv(HEADER + salesRows(0, 1000));
+  const path = (n) => `/data/CLIENT-${n}/invoices/${2000 + (n % 25)}/Q${(n % 4) + 1}/inv_${n}.pdf`;
+  const full = { sales: table, invoices: sampleFromPaths(Array.from({ length: 1000 }, (_, n) => path(n))) };
   const sets = {
     English: english,
     structured,
-    'English, full sample': hints.filter(([sample]) => sample === 'sales').map(([, hint]) => [hint, full]),
+    'English, 500 rows or paths': fixtures.flatMap(({ samples, hints }, index) =>
+      hints.flatMap(([name, hint]) =>
+        (index === 0 || !samples) && full[name] ? [[hint, { sample: full[name] }]] : [],
+      ),
+    ),
   };
 
   const summary = ([name, calls]) => {

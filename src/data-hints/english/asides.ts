@@ -60,31 +60,38 @@ function within<Value>(wanted: Phrase<Value>, scene: Scene, from: number, to: nu
 }
 
 /** A stretch of words, with the columns, segments and types that it speaks of. */
-interface Statement {
-  said: string;
+class Statement {
   /** Without the courtesies that it starts with. */
-  core: string;
-  mentions: Reference[][];
-  startsWithMention: boolean;
-  types: ValueType[];
-  mayBeHint: boolean;
+  readonly core: string;
+  readonly startsWithMention: boolean;
+  readonly mayBeHint: boolean;
+  private readonly afterSubject: number;
+
+  constructor(
+    readonly said: string,
+    private readonly scene: Scene,
+    private readonly from: number,
+    private readonly to: number,
+  ) {
+    this.core = scene.lowered.slice(from, to);
+    this.afterSubject = Math.max(from, ...knownReferences.match(scene, from).map(({ end }) => end));
+    const rest = scene.text.slice(this.afterSubject, to);
+    this.startsWithMention = this.afterSubject > from && rest !== '';
+    this.mayBeHint = HINTS.test(rest.toLowerCase()) || rest.split(' ').some(isIdentifier);
+  }
+
+  // These are dear, and most statements are turned down without them.
+
+  get mentions(): Reference[][] {
+    return within(knownReferences, this.scene, this.from, this.to);
+  }
+
+  get types(): ValueType[] {
+    return within(type, this.scene, this.afterSubject, this.to);
+  }
 }
 
-const statement = oneOf(
-  phrase([stretch], ([said], scene, { from, to }): Statement => {
-    const mentions = within(knownReferences, scene, from, to);
-    const [subject] = knownReferences.match(scene, from).toSorted((one, other) => other.end - one.end);
-    const rest = scene.text.slice(subject?.end ?? from, to);
-    return {
-      said,
-      core: scene.lowered.slice(from, to),
-      mentions,
-      startsWithMention: subject !== undefined && rest !== '',
-      types: within(type, scene, subject?.end ?? from, to),
-      mayBeHint: HINTS.test(rest.toLowerCase()) || rest.split(' ').some(isIdentifier),
-    };
-  }),
-);
+const statement = oneOf(phrase([stretch], ([said], scene, { from, to }) => new Statement(said, scene, from, to)));
 
 function topicOf({ mentions, startsWithMention }: Statement): Reference[] | undefined {
   return startsWithMention || mentions.length < 2 ? mentions[0] : [];
@@ -136,11 +143,13 @@ const purpose = oneOf<Aside>(
 );
 
 /** "…, those are from staff training". */
-const afterthought = phrase([statement], ([{ said, core, mentions, types, mayBeHint }]): Aside | undefined => {
+const afterthought = phrase([statement], ([one]): Aside | undefined => {
+  const { said, core, mayBeHint } = one;
   const isAboutIt = ABOUT_IT.test(core);
   if (!isAboutIt && !ABOUT_US.test(core)) return undefined;
-  if (mayBeHint || mentions.length > 0 || DEMANDS.test(said) || RETRACTS.test(said)) return undefined;
-  if (types.some((one) => one.includes('_')) || (types.length > 0 && !IS_COMPOUND.test(core))) return undefined;
+  if (mayBeHint || DEMANDS.test(said) || RETRACTS.test(said) || one.mentions.length > 0) return undefined;
+  const { types } = one;
+  if (types.some((stated) => stated.includes('_')) || (types.length > 0 && !IS_COMPOUND.test(core))) return undefined;
   return {
     follows(claims) {
       if (claims.length === 0) return false;
@@ -225,11 +234,11 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
 });
 
 /** "We are a US company, …". */
-const introduction = phrase([statement, '[,:.—–-]'], ([{ said, core, mentions, mayBeHint }]): Aside | undefined =>
-  /^(?:we|i|(?:this|these|the) (?:file|data|export|csv)s?)\b.* /.test(core) &&
-  mentions.length === 0 &&
-  !mayBeHint &&
-  ![DENIES, DEMANDS, NARROWS, RETRACTS].some((pattern) => pattern.test(said))
+const introduction = phrase([statement, '[,:.—–-]'], ([one]): Aside | undefined =>
+  /^(?:we|i|(?:this|these|the) (?:file|data|export|csv)s?)\b.* /.test(one.core) &&
+  !one.mayBeHint &&
+  ![DENIES, DEMANDS, NARROWS, RETRACTS].some((pattern) => pattern.test(one.said)) &&
+  one.mentions.length === 0
     ? { leadsTo: () => true }
     : undefined,
 );

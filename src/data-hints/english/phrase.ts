@@ -28,12 +28,17 @@ export class Phrase<Value> {
     readonly opening = ANY_OPENING,
     /** An optional one matches nothing where it does not start, and a test never matches more than that. */
     readonly kind: 'plain' | 'optional' | 'test' = 'plain',
+    /** Where its matches are kept, if they are. */
+    private readonly slot = -1,
   ) {}
 
   match(scene: Scene, at: number): readonly Match<Value>[] {
     const place = scene.placeAt(at);
-    if (overlap(this.opening, place.opening)) return this.matcher(scene, at);
-    return this.kind === 'optional' ? (place.nothing as readonly Match<Value>[]) : NONE;
+    if (!overlap(this.opening, place.opening))
+      return this.kind === 'optional' ? (place.nothing as readonly Match<Value>[]) : NONE;
+    if (this.slot < 0) return this.matcher(scene, at);
+    place.memo[this.slot] ??= this.matcher(scene, at);
+    return place.memo[this.slot] as readonly Match<Value>[];
   }
 }
 
@@ -209,12 +214,7 @@ const withOne = <Item>(items: readonly Item[], item: Item) => (items.length === 
 
 /** A phrase that is matched once at each place. With `oneOf`, that keeps reading polynomial. */
 export function remembered<Value>(matcher: Matcher<Value>, opening?: Opening): Phrase<Value> {
-  const id = memoCount++;
-  return new Phrase((scene, at) => {
-    const { memo } = scene.placeAt(at);
-    memo[id] ??= matcher(scene, at);
-    return memo[id] as readonly Match<Value>[];
-  }, opening);
+  return new Phrase(matcher, opening, 'plain', memoCount++);
 }
 
 /** Of readings that end at one place, only the first is kept. */

@@ -84,8 +84,14 @@ function inSample({ sample }: Scene, test: (segment: Segment) => boolean, offset
   return choices.length > 0 ? { choices, isExact: true, isInSample: true } : undefined;
 }
 
-const holds = (texts: readonly string[]) => (found: Segment) =>
-  texts.every((text) => found.values.some((value) => value.toLowerCase() === text.toLowerCase()));
+const loweredValues = new WeakMap<Segment, Set<string>>();
+
+/** Whether a segment has all these values, in any case. Nearly every word of a hint is looked for. */
+const holds = (texts: readonly string[]) => (found: Segment) => {
+  const values = loweredValues.get(found) ?? new Set(found.values.map((value) => value.toLowerCase()));
+  if (!loweredValues.has(found)) loweredValues.set(found, values);
+  return texts.every((text) => values.has(text.toLowerCase()));
+};
 
 /** "the year folder", "the CLIENT-ACME folder", "the client folder". */
 export function described(text: string, scene: Scene): Reference | undefined {
@@ -253,9 +259,10 @@ const byContent = oneOf<Reference>(
   ),
   phrase([noun, 'with the|containing the', 'year|quarter|date|number'], ([, , kind], scene) => described(kind, scene)),
   phrase([literal, noun], ([{ text }], scene) => described(text, scene)),
-  phrase([maybe(noun), literal, maybe(otherValues)], ([, { text }, others], scene) =>
-    inSample(scene, ({ values }) => [text, ...(others ?? [])].every((one) => values.includes(one))),
-  ),
+  phrase([maybe(noun), literal, maybe(otherValues)], ([, { text }, others], scene) => {
+    const texts = [text, ...(others ?? [])];
+    return inSample(scene, (found) => holds(texts)(found) && texts.every((one) => found.values.includes(one)));
+  }),
 );
 
 const mayBeOfPaths = provided(

@@ -21,7 +21,8 @@ export interface Sentence {
 const joint = words(
   '[,.!?:()—–•*-]|and|then|so|&|plus|as well|too|whereas|ok(?:ay)?|now|next|finally|lastly|oh|^(?:no|nope|yes|yeah|right|well|hmm+|ah)(?=[,.!])|^\\d{1,2}[.)](?= )|right(?=\\?)',
 );
-const anyWord = matching(/"[^"]*"|\S*[^\s,.!:)]|\S/y);
+/** No clause starts just after an article, a preposition or "is", so the next word goes with it. */
+const anyWord = matching(/(?:(?:the|an?|of|in|on|from|with|by|than|is|are|be) )*(?:"[^"]*"|\S*[^\s,.!:)]|\S)/iy);
 const allTheRest = matching(/.+/sy);
 const HEDGE = new RegExp(`\\b(?:${HEDGES}|might|may|could be|seems?|appears?|looks? like|not sure)\\b|\\?$`, 'i');
 

@@ -1,5 +1,6 @@
 import { applyEdits, type Edit, nearMisses, type Range } from '../../toolkit.js';
 import type { Reference } from './claim.js';
+import { isLight } from './light.js';
 import { Scene } from './phrase.js';
 import { isWhole, readSentence, type Sentence } from './sentence.js';
 import { isColumn } from './words.js';
@@ -9,7 +10,7 @@ const KEY_WORDS = `rename renamed called column columns folder folders directory
   integer float decimal number numeric boolean string timestamp datetime quarter format european american
   skip ignore exclude lines starting ending containing contains missing treat parse should always compute calculate parent
   fifth sixth penultimate beginning matching prefix divided multiplied subtract constant values dates year
-  month means empty named holds whole`.split(/\s+/);
+  month means empty holds whole`.split(/\s+/);
 const SHORTEST = 4;
 
 /** The sentence with its spelling put right, if that makes sense of all of it. */
@@ -53,7 +54,7 @@ function corrections(scene: Scene): Edit[] {
       word,
       KEY_WORDS.filter((key) => isSlipFor(word, key)),
     );
-    return !meant || KEY_WORDS.includes(word) || isColumn(word, scene)
+    return !meant || KEY_WORDS.includes(word) || isColumn(word, scene) || isLight(word)
       ? []
       : { from: index, to: index + word.length, insert: meant };
   });
