@@ -15,6 +15,8 @@ export function classifyRules(table: RuleTable): void {
     if (analysis.appliesFirst(rule.body, rule)) rule.leftRecursive = true;
     if (!rule.token) markNesting(rule.body, rule, analysis);
   }
+  for (const { body } of table.rules)
+    for (const part of within(body)) if (part.op === 'choice') markRetried(table, part.items, analysis);
 }
 
 function markTokens(table: RuleTable, analysis: Analysis): void {
@@ -61,6 +63,30 @@ function passesOn(table: RuleTable, expression: Expression): boolean {
   }
   if (expression.op !== 'choice' && expression.op !== 'mark') return false;
   return partsOf(expression).every((part) => passesOn(table, part));
+}
+
+/** As in `Atom "^" Power | Atom`. Only rules that can hold others of their kind are worth it. */
+function markRetried(table: RuleTable, alternatives: readonly Expression[], analysis: Analysis): void {
+  const partsInOrder = (expression: Expression, opensRule: boolean): Expression[] => {
+    if (expression.op === 'apply' && opensRule) return partsInOrder(ruleAt(table, expression.rule).body, false);
+    if (expression.op === 'mark' || expression.op === 'nested') return partsInOrder(expression.body, opensRule);
+    return expression.op === 'sequence' ? expression.items.flatMap((item) => partsInOrder(item, false)) : [expression];
+  };
+  const starts = new Set<string>();
+  for (const alternative of alternatives) {
+    const own = new Set<string>();
+    // An alternative is often a rule of its own, as one with a case label is.
+    for (const parts of [partsInOrder(alternative, false), partsInOrder(alternative, true)]) {
+      let start = '';
+      for (const part of parts) {
+        start += JSON.stringify(part);
+        own.add(start);
+        for (const rule of starts.has(start) ? analysis.appliedBy(part) : [])
+          if (rule.recursive && !rule.continues) rule.retried = true;
+      }
+    }
+    for (const start of own) starts.add(start);
+  }
 }
 
 function markNesting(expression: Expression, rule: Rule, analysis: Analysis): void {

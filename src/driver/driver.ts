@@ -64,9 +64,9 @@ export class Driver {
   match(text: string, start?: Probe): Match {
     const { end } = this.matcher.run(text, 'tree', start?.checkpoint);
     if (end >= 0) return { parse: this.matched() };
-    const { furthest, nodes, nodeCount } = this.matcher.machine;
+    const { furthest, forest } = this.matcher.machine;
     if (end !== TOO_DEEP) return { stop: furthest };
-    const { from = 0, to = 0 } = nodes[nodeCount - 1] ?? {};
+    const { from = 0, to = 0 } = forest.last ?? {};
     return { stop: from, tooDeep: { from, to } };
   }
 
@@ -96,8 +96,8 @@ export class Driver {
   }
 
   private matched(): Parse {
-    const { nodes, nodeCount, spans, spanCount } = this.matcher.machine;
-    return { tree: this.rootOf(nodes.slice(0, nodeCount)), spans: spans.slice(0, spanCount) };
+    const { nodes, spans } = this.matcher.machine.forest.copy();
+    return { tree: this.rootOf(nodes), spans };
   }
 
   private rootOf(children: TreeNode[]): TreeNode {

@@ -3,7 +3,16 @@ import type { Expression, Rule, RuleTable } from './rule-table.js';
 // A rule table in a quarter of the space, for those that ship with the package.
 
 const HOLDERS = ['sequence', 'choice', 'optional', 'star', 'plus', 'not', 'ahead', 'lexical', 'nested'] as const;
-const FLAGS = ['syntactic', 'token', 'parameterised', 'passesOn', 'recursive', 'leftRecursive', 'continues'] as const;
+const FLAGS = [
+  'syntactic',
+  'token',
+  'parameterised',
+  'passesOn',
+  'recursive',
+  'leftRecursive',
+  'continues',
+  'retried',
+] as const;
 
 /** The index of a rule, a text, a text in any case, a holder with its parts, or a marker. Others are as they were. */
 type Packed = number | string | [string] | [number, ...Packed[]] | (Omit<Expression, 'body'> & { body?: Packed });

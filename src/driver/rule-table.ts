@@ -28,6 +28,8 @@ export interface Rule {
   recursive?: true;
   /** It can apply itself before it has consumed anything, in a way that the compiler could not make a loop of. */
   leftRecursive?: true;
+  /** Alternatives start alike up to it, so it is often tried again just where it has matched. */
+  retried?: true;
   /** It is what follows a left-recursive use of a rule. Its node, like the span of such a marker, takes that use in. */
   continues?: true;
 }

@@ -1,4 +1,4 @@
-import { NO_CHILDREN, type Span, type TreeNode } from '../tree.js';
+import { Forest, type Heights, NO_TREES, type Trees } from './forest.js';
 import { FAILED, Memos, type Result } from './memo.js';
 import { classAt, END, PROBE } from './openings.js';
 import { closedAt, type Probing } from './probing.js';
@@ -21,11 +21,10 @@ const SPARE_FUEL = 4000;
 const LONG_RUN = 1000;
 
 /** A step that has gone inside something, and how things stood then. */
-export interface Frame {
+export interface Frame extends Heights {
   step: Step;
   at: number;
-  nodeCount: number;
-  spanCount: number;
+  /** How many branches had stopped short at the end of the text. */
   needCount: number;
   /** For `nest`, its level. For `not`, the furthest offset before it. */
   extra: number;
@@ -37,8 +36,7 @@ export interface Checkpoint {
   at: number;
   negations: number;
   frames: readonly Frame[];
-  nodes: readonly TreeNode[];
-  spans: readonly Span[];
+  trees: Trees;
 }
 
 export interface Task {
@@ -50,11 +48,7 @@ export interface Task {
 
 /** Runs a program's steps over a text. Its stack is its own, so no text can overflow JavaScript's. */
 export class Machine {
-  // Stacks with their own heights, as backtracking is far cheaper than resizing an array.
-  nodes: TreeNode[] = [];
-  nodeCount = 0;
-  spans: Span[] = [];
-  spanCount = 0;
+  readonly forest = new Forest();
   private readonly frames: Frame[] = [];
   private height = 0;
 
@@ -65,9 +59,11 @@ export class Machine {
 
   private text = '';
   private at = 0;
-  private builds = false;
   private probing: Probing | undefined;
   private memos: Memos | undefined;
+  /** The last result of each rule that is retried. That is all that alternatives which start alike need. */
+  private readonly lastResults: (Result & { run: number; at: number })[] = [];
+  private runs = 0;
   private fuel = 0;
   /** How many `~` are open. What must not come next is not expected. */
   private negations = 0;
@@ -90,12 +86,12 @@ export class Machine {
     if (this.longRuns.size > 0 && text !== this.text) this.longRuns.clear();
     this.text = text;
     this.at = this.furthest = this.reach = at;
-    this.builds = builds;
     this.probing = probing;
     this.memos = undefined;
+    this.runs = (this.runs + 1) % 2 ** 30;
     this.fuel = remembersAll ? -1 : SPARE_FUEL;
-    this.height = this.nodeCount = this.spanCount = this.negations = this.lookedWith = 0;
-    if (builds) [this.nodes, this.spans] = [resume?.nodes.slice() ?? [], resume?.spans.slice() ?? []];
+    this.height = this.negations = this.lookedWith = 0;
+    this.forest.reset(builds, resume?.trees ?? NO_TREES);
     if (resume) this.restore(resume);
     return this.steps(resume?.point ?? start);
   }
@@ -134,8 +130,7 @@ export class Machine {
           continue;
         case 'test': {
           const end = (step.test as Test)(this.text, this.from);
-          if (end !== FAIL) this.at = end;
-          point = end === FAIL ? FAILING : step.next;
+          point = end === FAIL ? FAILING : this.take(step, end);
           continue;
         }
         case 'finish':
@@ -155,6 +150,13 @@ export class Machine {
         case 'go':
           point = step.next;
           continue;
+        case 'retry': {
+          this.at = this.lookedAt = this.from;
+          const last = this.lastResults[step.slot];
+          if (last?.run !== this.runs || last.at !== this.at) break;
+          point = this.replay(step, last);
+          continue;
+        }
         case 'remember': {
           this.at = this.lookedAt = this.from;
           this.memos ??= new Memos();
@@ -200,8 +202,7 @@ export class Machine {
   }
 
   private take({ name, next }: Step, to: number): Point {
-    if (this.builds && name !== '')
-      this.nodes[this.nodeCount++] = { rule: name, from: this.from, to, children: NO_CHILDREN };
+    if (name !== '') this.forest.addToken(name, this.from, to);
     this.at = to;
     return next;
   }
@@ -218,7 +219,8 @@ export class Machine {
   }
 
   private push(step: Step, extra: number): Frame {
-    const { at, nodeCount, spanCount, probing } = this;
+    const { at, probing } = this;
+    const { nodeCount, spanCount } = this.forest;
     const needCount = probing === undefined ? 0 : probing.needs.length;
     let frame = this.frames[this.height++];
     if (frame === undefined) {
@@ -237,7 +239,7 @@ export class Machine {
   private levelOf(step: Step): number {
     for (let height = this.height - 1; height >= 0; height--) {
       const frame = this.frames[height] as Frame;
-      if (frame.step.kind === step.kind) return frame.extra + 1;
+      if (frame.step.op === 'nest' && frame.step.slot === step.slot) return frame.extra + 1;
     }
     return 1;
   }
@@ -247,7 +249,7 @@ export class Machine {
     const base = frame.nodeCount - step.back;
     switch (step.closes) {
       case 'node':
-        if (this.builds && this.nodeCount - base >= step.fewest) this.closeNode(step.name, base);
+        this.forest.closeNode(step.name, base, step.fewest);
         return step.next;
       case 'nothing':
         return step.next;
@@ -256,35 +258,26 @@ export class Machine {
       case 'token':
         this.from = frame.at;
         this.lookedWith = 0;
-        return this.at > frame.at ? this.take(step, this.at) : step.next;
+        return this.take(step, this.at);
       case 'concept':
       case 'form':
-        if (this.builds && this.nodeCount > base) {
-          const [{ from }, { to }] = [this.nodes[base] as TreeNode, this.nodes[this.nodeCount - 1] as TreeNode];
-          this.spans[this.spanCount++] = { kind: step.closes, name: step.name, from, to };
-        }
+        this.forest.closeSpan(step.closes, step.name, base);
         return step.next;
       case 'ahead':
       case 'not':
         this.rewind(frame);
         return this.fuel === 0 ? FAILING : step.next;
-      case 'memo': {
-        const nodes = this.builds ? this.nodes.slice(frame.nodeCount, this.nodeCount) : FAILED.nodes;
-        const spans = this.builds ? this.spans.slice(frame.spanCount, this.spanCount) : FAILED.spans;
-        return this.leaveMemo(frame, { end: this.at, nodes, spans });
-      }
+      case 'memo':
+        return this.leaveMemo(frame, { end: this.at, trees: this.forest.since(frame) });
+      case 'last':
+        this.keepLast(frame, { end: this.at, trees: this.forest.since(frame) });
+        return step.next;
     }
   }
 
-  private closeNode(rule: string, base: number): void {
-    const { nodes, nodeCount } = this;
-    const first = nodes[base] as TreeNode;
-    const last = nodes[nodeCount - 1] as TreeNode;
-    const count = nodeCount - base;
-    // Most nodes are this small, and a literal is much faster than `slice`.
-    const children = count === 1 ? [first] : count === 2 ? [first, last] : nodes.slice(base, nodeCount);
-    nodes[base] = { rule, from: first.from, to: last.to, children };
-    this.nodeCount = base + 1;
+  private keepLast({ step, at }: Frame, { end, trees }: Result): void {
+    // What a rule does inside `~` counts neither as progress nor as expected, so outside it must be done again.
+    if (this.negations === 0) this.lastResults[step.slot] = { run: this.runs, at, end, trees };
   }
 
   /** Gives nothing if there is no way left, or no fuel. */
@@ -294,6 +287,7 @@ export class Machine {
       const { otherwise, closes } = frame.step;
       if (otherwise === undefined) continue;
       if (closes === 'memo') return this.leaveMemo(frame, FAILED);
+      if (closes === 'last') this.keepLast(frame, FAILED);
       this.rewind(frame);
       return otherwise;
     }
@@ -307,8 +301,7 @@ export class Machine {
     this.reach += gained;
     if (fuel > 0) this.fuel = Math.max(fuel + FUEL_PER_CHARACTER * gained - (at - frame.at) - 1, 0);
     this.at = frame.at;
-    this.nodeCount = frame.nodeCount;
-    this.spanCount = frame.spanCount;
+    this.forest.cutBack(frame);
     if (frame.step.closes !== 'not') return;
     // How far the forbidden part got is no progress.
     this.furthest = frame.extra;
@@ -324,10 +317,9 @@ export class Machine {
     return frame.step.inside;
   }
 
-  private replay({ next }: Step, { end, nodes, spans }: Result): Point {
+  private replay({ next }: Step, { end, trees }: Result): Point {
     if (end === FAIL) return FAILING;
-    for (const node of nodes) this.nodes[this.nodeCount++] = node;
-    for (const span of spans) this.spans[this.spanCount++] = span;
+    this.forest.add(trees);
     this.at = end;
     return next;
   }
@@ -336,8 +328,7 @@ export class Machine {
     const probing = this.probing as Probing;
     probing.reached(this.height > 0 ? this.frames[this.height - 1] : undefined, expected);
     if (next === FAILING && probing.needs.push(expected) === 1) {
-      const [nodes, spans] = [this.nodes.slice(0, this.nodeCount), this.spans.slice(0, this.spanCount)];
-      probing.unfinished = closedAt(this.text.length, this.frames.slice(0, this.height), nodes, spans);
+      probing.unfinished = closedAt(this.text.length, this.frames.slice(0, this.height), this.forest.copy());
     }
     return next;
   }
@@ -355,21 +346,18 @@ export class Machine {
         needCount,
         extra,
       })),
-      nodes: this.nodes.slice(0, this.nodeCount),
-      spans: this.spans.slice(0, this.spanCount),
+      trees: this.forest.copy(),
     };
   }
 
-  private restore({ at, negations, frames, nodes, spans }: Checkpoint): void {
-    for (const frame of frames) {
-      this.at = frame.at;
-      this.nodeCount = frame.nodeCount;
-      this.spanCount = frame.spanCount;
-      this.push(frame.step, frame.extra);
+  private restore({ at, negations, frames }: Checkpoint): void {
+    for (const own of frames) {
+      const frame = this.push(own.step, own.extra);
+      frame.at = own.at;
+      frame.nodeCount = own.nodeCount;
+      frame.spanCount = own.spanCount;
     }
     this.at = this.furthest = at;
-    this.nodeCount = nodes.length;
-    this.spanCount = spans.length;
     this.negations = negations;
   }
 }

@@ -1,10 +1,9 @@
-import type { Span, TreeNode } from '../tree.js';
+import { NO_TREES, type Trees } from './forest.js';
 import { FAIL } from './terminals.js';
 
 export interface Result {
   end: number;
-  nodes: readonly TreeNode[];
-  spans: readonly Span[];
+  trees: Trees;
 }
 
 /** Stands for a rule. */
@@ -32,7 +31,7 @@ interface Column {
   cycle: Cycle | undefined;
 }
 
-export const FAILED: Result = { end: FAIL, nodes: [], spans: [] };
+export const FAILED: Result = { end: FAIL, trees: NO_TREES };
 
 /**
  * Remembers what rules matched where. That keeps backtracking linear, and lets a rule start with itself.

@@ -26,8 +26,8 @@ export class Probing {
   }
 }
 
-/** Closes the open `frames` at `to`. It takes over `nodes` and `spans`. */
-export function closedAt(to: number, frames: readonly Frame[], nodes: TreeNode[], spans: Span[]): Unfinished {
+/** Closes the open `frames` at `to`. It changes the lists that it is given. */
+export function closedAt(to: number, frames: readonly Frame[], { nodes, spans }: Unfinished): Unfinished {
   for (let index = frames.length - 1; index >= 0; index--) {
     const { step, nodeCount } = frames[index] as Frame;
     const { closes, name } = step;

@@ -133,9 +133,9 @@ export class Program {
         return (nextClass, outcome) => (outcome === 0 ? onTo(next, own, nextClass) : tried);
       }
       case 'nested': {
-        const kind = this.nestings.get(expression) ?? this.nestings.size;
-        this.nestings.set(expression, kind);
-        const nests = step('nest', { inside: this.point(expression.body, place, LEAVING), kind, next });
+        const slot = this.nestings.get(expression) ?? this.nestings.size;
+        this.nestings.set(expression, slot);
+        const nests = step('nest', { inside: this.point(expression.body, place, LEAVING), slot, next });
         return () => nests;
       }
       case 'mark':
@@ -152,7 +152,11 @@ export class Program {
   private token(expression: Expression, next: Point): Plan {
     const name = this.grammar.vocabulary.nameOf(expression);
     const word = step('word', { name, next });
-    const scans = once(() => step('enter', { inside: this.scanner(expression, LEAVING), closes: 'token', name, next }));
+    const scans = once(() =>
+      expression.op === 'apply'
+        ? step('enter', { inside: this.scanner(expression, LEAVING), closes: 'token', name, next })
+        : step('test', { test: testOf(expression as Terminal), name, next }),
+    );
     return (nextClass, outcome) => {
       const { places } = this.grammar.words.openingOf(nextClass);
       if (outcome <= 0 || nextClass === NON_ASCII) return scans();
@@ -216,8 +220,9 @@ export class Program {
     const { silent } = place;
     const makesNode = !silent && !rule.passesOn && !rule.parameterised;
     const remembers = rule.leftRecursive || (this.remembersAll && !rule.continues);
+    const retries = rule.retried && !remembers;
     const keepsPlace = syntactic === place.skips && (!syntactic || skipsFirst(body));
-    if (!makesNode && !remembers && keepsPlace && place.inlined < MOST_INLINED)
+    if (!makesNode && !remembers && !retries && keepsPlace && place.inlined < MOST_INLINED)
       return inPlace(this.point(body, { ...place, rest: [], inlined: place.inlined + 1 }, next), own);
 
     const key = silent ? ~index : index;
@@ -227,10 +232,12 @@ export class Program {
     const fewest = this.grammar.collapse.has(name) ? 2 : 1;
     const entry = { inside, closes: makesNode ? 'node' : 'nothing', name, fewest } as const;
     let enters = entering(rule.continues, { ...entry, next });
-    if (remembers) {
+    if (remembers || retries) {
       const whole = this.remembered.get(key) ?? always(step('try', { ...entry, next: LEAVING }));
       this.remembered.set(key, whole);
-      enters = step('remember', { inside: whole, closes: 'memo', next, otherwise: FAILING });
+      enters = remembers
+        ? step('remember', { inside: whole, closes: 'memo', next, otherwise: FAILING })
+        : step('retry', { inside: whole, closes: 'last', slot: 2 * index + Number(silent), next, otherwise: FAILING });
     }
     return () => enters;
   }

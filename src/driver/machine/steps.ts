@@ -7,19 +7,19 @@ export const SKIPS_SPACES = 1;
 export const SEES_TOKENS = 2;
 
 type Op =
-  /** Takes `length` characters, or the whole word, as the token `name` if it has one. */
+  /** These take `length` characters, the whole word, or what `test` matches: as the token `name`, if there is one. */
   | 'take'
   | 'word'
-  /** Takes what `test` matches. */
   | 'test'
   /** Takes characters for as long as `takes` has their classes. */
   | 'run'
-  /** These push a frame and go `inside`. `enter` and `remember` first move past the spaces. */
+  /** These push a frame and go `inside`. `enter` first moves past the spaces, and so do the last two, which may find a result. */
   | 'enter'
   | 'try'
   | 'nest'
   | 'not'
   | 'remember'
+  | 'retry'
   /** Pops a frame, does what its step's `closes` says, and goes to that step's `next`. */
   | 'leave'
   /** Pops frames down to one whose step has an `otherwise`. */
@@ -29,7 +29,7 @@ type Op =
   | 'expect'
   | 'finish';
 
-type Closing = 'nothing' | 'node' | 'token' | 'form' | 'concept' | 'repeat' | 'ahead' | 'not' | 'memo';
+type Closing = 'nothing' | 'node' | 'token' | 'form' | 'concept' | 'repeat' | 'ahead' | 'not' | 'memo' | 'last';
 
 /** One move of the machine. All steps have all fields, since reading objects of one shape is several times faster. */
 export interface Step {
@@ -44,8 +44,8 @@ export interface Step {
   /** 1 if the node or span takes in the node before it, which is how left recursion grows. */
   back: number;
   length: number;
-  /** Tells apart the places in the grammar that nest. */
-  kind: number;
+  /** Tells apart the places in the grammar that nest, and the rules that are retried. */
+  slot: number;
   test: Test | undefined;
   takes: Uint8Array | undefined;
   expected: readonly Expectation[] | undefined;
@@ -94,7 +94,7 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
     fewest: own.fewest ?? 1,
     back: own.back ?? 0,
     length: own.length ?? 0,
-    kind: own.kind ?? -1,
+    slot: own.slot ?? 0,
     test: own.test,
     takes: own.takes,
     expected: own.expected,

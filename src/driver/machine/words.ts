@@ -1,4 +1,4 @@
-import type { Expression, RuleTable } from '../rule-table.js';
+import { type Expression, partsOf, type RuleTable } from '../rule-table.js';
 import { CHARACTER_CLASSES, CHARACTER_OPENINGS, END, NON_ASCII, type Opening } from './openings.js';
 import type { Outcomes } from './outcomes.js';
 
@@ -27,7 +27,15 @@ export class Words {
 
   constructor(table: RuleTable, outcomes: Outcomes) {
     const guarded = table.rules.flatMap(({ body }) => guardedText(body));
-    const more = guarded.find(({ text }) => /^[a-z]{2,}$/i.test(text))?.forbidden;
+    // What may not follow a keyword is what words are made of. With no keyword, it is what a name can go on with.
+    const takesAlphanumerics = (part: Expression) =>
+      [0x61, 0x30].every((code) => outcomes.ofCharacter(part, code) === 1) && outcomes.ofCharacter(part, 0x20) !== 1;
+    const more =
+      guarded.find(({ text }) => /^[a-z]{2,}$/i.test(text))?.forbidden ??
+      table.rules
+        .flatMap(({ token, body }) => (token ? partsOf(body) : []))
+        .flatMap((part) => (part.op === 'star' ? part.body : []))
+        .find(takesAlphanumerics);
     const isInWords = (code: number) =>
       more ? outcomes.ofCharacter(more, code) === 1 : /\w/.test(String.fromCharCode(code));
     this.characters = ASCII.filter(isInWords);

@@ -1,0 +1,84 @@
+import { NO_CHILDREN, type Span, type TreeNode } from '../tree.js';
+
+/** Nodes side by side, and the spans that have closed among them. */
+export interface Trees {
+  nodes: readonly TreeNode[];
+  spans: readonly Span[];
+}
+
+/** How much of a forest there was at some moment. */
+export interface Heights {
+  nodeCount: number;
+  spanCount: number;
+}
+
+export const NO_TREES: Trees = { nodes: [], spans: [] };
+
+/** What a run has matched so far. Its stacks keep their own heights, as backtracking is far cheaper than resizing. */
+export class Forest implements Heights {
+  nodeCount = 0;
+  spanCount = 0;
+  private nodes: TreeNode[] = [];
+  private spans: Span[] = [];
+  private grows = false;
+
+  /** A forest that does not grow stays empty, for runs that need only a verdict. */
+  reset(grows: boolean, { nodes, spans }: Trees): void {
+    this.grows = grows;
+    this.nodeCount = grows ? nodes.length : 0;
+    this.spanCount = grows ? spans.length : 0;
+    if (!grows) return;
+    this.nodes = nodes.slice();
+    this.spans = spans.slice();
+  }
+
+  get last(): TreeNode | undefined {
+    return this.nodes[this.nodeCount - 1];
+  }
+
+  cutBack({ nodeCount, spanCount }: Heights): void {
+    this.nodeCount = nodeCount;
+    this.spanCount = spanCount;
+  }
+
+  addToken(rule: string, from: number, to: number): void {
+    if (this.grows && to > from) this.nodes[this.nodeCount++] = { rule, from, to, children: NO_CHILDREN };
+  }
+
+  /** Replaces the nodes from height `base` up with one that holds them, unless they are fewer than `fewest`. */
+  closeNode(rule: string, base: number, fewest: number): void {
+    const { nodes, nodeCount } = this;
+    const count = nodeCount - base;
+    if (!this.grows || count < fewest) return;
+    const first = nodes[base] as TreeNode;
+    const last = nodes[nodeCount - 1] as TreeNode;
+    // Most nodes are this small, and a literal is much faster than `slice`.
+    const children = count === 1 ? [first] : count === 2 ? [first, last] : nodes.slice(base, nodeCount);
+    nodes[base] = { rule, from: first.from, to: last.to, children };
+    this.nodeCount = base + 1;
+  }
+
+  closeSpan(kind: Span['kind'], name: string, base: number): void {
+    if (!this.grows || this.nodeCount <= base) return;
+    const [{ from }, { to }] = [this.nodes[base] as TreeNode, this.last as TreeNode];
+    this.spans[this.spanCount++] = { kind, name, from, to };
+  }
+
+  add({ nodes, spans }: Trees): void {
+    for (const node of nodes) this.nodes[this.nodeCount++] = node;
+    for (const span of spans) this.spans[this.spanCount++] = span;
+  }
+
+  since({ nodeCount, spanCount }: Heights): Trees {
+    if (!this.grows) return NO_TREES;
+    const isOne = this.nodeCount === nodeCount + 1;
+    return {
+      nodes: isOne ? [this.last as TreeNode] : this.nodes.slice(nodeCount, this.nodeCount),
+      spans: this.spanCount > spanCount ? this.spans.slice(spanCount, this.spanCount) : NO_TREES.spans,
+    };
+  }
+
+  copy(): { nodes: TreeNode[]; spans: Span[] } {
+    return { nodes: this.nodes.slice(0, this.nodeCount), spans: this.spans.slice(0, this.spanCount) };
+  }
+}
