@@ -1,8 +1,8 @@
-import { type Range as DecoratedRange, RangeSet } from '@codemirror/state';
+import type { Range as DecoratedRange } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import type { Document } from '../../index.js';
+import type { Document, Range } from '../../index.js';
 import { type Child, element } from './dom.js';
-import { documentOf, isReconfigured } from './mirror.js';
+import { documentOf, isReconfigured, outdatedBetween } from './mirror.js';
 
 const classOf = (kind: string) => `cm-clausewise-token-${kind}`;
 const marks = new Map<string, Decoration>();
@@ -13,25 +13,33 @@ function markOf(kind: string): Decoration {
   return mark;
 }
 
-function visibleMarks({ state, visibleRanges }: EditorView): DecorationSet {
+/** Replaces the marks in `outdated` with those of its visible parts. */
+function renewed(old: DecorationSet, { state, visibleRanges }: EditorView, outdated: Range): DecorationSet {
   const document = documentOf(state);
-  const found: DecoratedRange<Decoration>[] = [];
+  const add: DecoratedRange<Decoration>[] = [];
   let end = 0;
-  for (const range of visibleRanges) {
-    for (const { from, to, kind } of document.highlights(range)) {
+  for (const visible of visibleRanges) {
+    const range = { from: Math.max(visible.from, outdated.from), to: Math.min(visible.to, outdated.to) };
+    for (const { from, to, kind } of range.from < range.to ? document.highlights(range) : []) {
       // A token that spans a fold is in two ranges.
-      if (from >= end) found.push(markOf(kind).range(from, to));
+      if (from >= end) add.push(markOf(kind).range(from, to));
       end = to;
     }
   }
-  return RangeSet.of(found);
+  const filter = (from: number, to: number) => to <= outdated.from || outdated.to <= from;
+  return old.update({ add, filter, filterFrom: outdated.from, filterTo: outdated.to });
 }
+
+const allVisible = (view: EditorView) => renewed(Decoration.none, view, { from: 0, to: view.state.doc.length });
 
 export const highlighting = ViewPlugin.define(
   (view) => ({
-    decorations: visibleMarks(view),
+    decorations: allVisible(view),
     update(update: ViewUpdate) {
-      if (update.docChanged || update.viewportChanged || isReconfigured(update)) this.decorations = visibleMarks(view);
+      const { viewportMoved, docChanged, changes, startState, state } = update;
+      if (viewportMoved || isReconfigured(update)) this.decorations = allVisible(view);
+      else if (docChanged)
+        this.decorations = renewed(this.decorations.map(changes), view, outdatedBetween(startState, state));
     },
   }),
   { decorations: (plugin) => plugin.decorations },

@@ -1,6 +1,6 @@
 import { ChangeSet, type EditorState, Facet, StateField, type Text } from '@codemirror/state';
 import type { ViewUpdate } from '@codemirror/view';
-import type { Document, DocumentOptions, Edit, Language } from '../../index.js';
+import type { Document, DocumentOptions, Edit, Language, Range } from '../../index.js';
 
 export interface Settings {
   language: Language;
@@ -17,6 +17,8 @@ export function isReconfigured({ startState, state }: ViewUpdate): boolean {
 /** A document is changed in place, so all the states of one editor share it. This says which of them it reflects. */
 interface Shared {
   current?: { document: Document; text: Text; settings: Settings };
+  /** The document's last step, and the part of the new text that it outdated. */
+  step?: { before: Text; after: Text; outdated: Range };
 }
 
 /** The way from a text that the document has held to this state's. */
@@ -48,7 +50,7 @@ export function documentOf(state: EditorState): Document {
     current = shared.current = { document, text: state.doc, settings: wanted };
   }
   if (current.text !== state.doc) {
-    current.document.edit(editsOf(changes));
+    shared.step = { before: base, after: state.doc, outdated: current.document.edit(editsOf(changes)) };
     current.text = state.doc;
   }
   if (current.settings !== wanted) {
@@ -58,6 +60,14 @@ export function documentOf(state: EditorState): Document {
     current.settings = wanted;
   }
   return current.document;
+}
+
+/** The part of the new text whose highlights may have done more than move. */
+export function outdatedBetween(before: EditorState, after: EditorState): Range {
+  documentOf(after);
+  const { step } = after.field(mirror).shared;
+  const isLastStep = step?.before === before.doc && step.after === after.doc;
+  return isLastStep ? step.outdated : { from: 0, to: after.doc.length };
 }
 
 function editsOf(changes: ChangeSet): Edit[] {
