@@ -21,6 +21,10 @@ export class LineIndex {
     return this.lines.join('');
   }
 
+  get count(): number {
+    return this.lines.length;
+  }
+
   get length(): number {
     return this.offsetAt({ line: this.lines.length, character: 0 });
   }

@@ -1,6 +1,7 @@
 import type { Diagnostic, Document, Edit } from '../../index.js';
 import type { LineIndex } from './line-index.js';
 import type { Service } from './set-up.js';
+import { Tokens } from './tokens.js';
 
 /** What the editor has open, whether or not a language serves it. */
 export interface EditorText {
@@ -10,10 +11,11 @@ export interface EditorText {
   readonly lines: LineIndex;
 }
 
-/** A text that a language serves. Its owner keeps the `source` in step with each `edit`. */
+/** A text that a language serves. Its owner makes each edit in the `source` first. */
 export class OpenFile {
   readonly document: Document;
   readonly lines: LineIndex;
+  private knownTokens: Tokens | undefined;
   private found: Diagnostic[] | undefined;
 
   constructor(
@@ -26,7 +28,13 @@ export class OpenFile {
 
   edit(edit: Edit): void {
     this.found = undefined;
-    this.document.edit(edit);
+    const changed = this.document.edit(edit);
+    this.knownTokens?.forget(changed);
+  }
+
+  tokens(legend: readonly string[]): Tokens {
+    this.knownTokens ??= new Tokens(this.document, this.lines, legend);
+    return this.knownTokens;
   }
 
   diagnostics(): Diagnostic[] {

@@ -14,7 +14,7 @@ import { definitionAt, hoverAt, signatureAt } from './cursor.js';
 import { fixCommand, quickFixes } from './diagnostics.js';
 import type { Files } from './files.js';
 import type { OpenFile } from './open-file.js';
-import { legendOf, Tokens } from './tokens.js';
+import { legendOf } from './tokens.js';
 
 interface Context {
   files: Files;
@@ -53,16 +53,10 @@ export function answerRequests(connection: Connection, { files, client, name, st
   });
 
   const legend = legendOf(client.textDocument?.semanticTokens?.tokenTypes ?? []);
-  const allTokens = new WeakMap<OpenFile, Tokens>();
-  const tokensOf = (file: OpenFile) => {
-    const tokens = allTokens.get(file) ?? new Tokens(file, legend);
-    allTokens.set(file, tokens);
-    return tokens;
-  };
   const { semanticTokens } = connection.languages;
-  semanticTokens.on(inFile((file) => tokensOf(file).all()));
-  semanticTokens.onDelta(inFile((file, { previousResultId }) => tokensOf(file).since(previousResultId)));
-  semanticTokens.onRange(inFile((file, { range }) => tokensOf(file).within(file.lines.offsets(range))));
+  semanticTokens.on(inFile((file) => file.tokens(legend).all()));
+  semanticTokens.onDelta(inFile((file, { previousResultId }) => file.tokens(legend).since(previousResultId)));
+  semanticTokens.onRange(inFile((file, { range }) => file.tokens(legend).within(range)));
 
   const takesEdits = client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
   const takesCommands = !takesEdits && client.workspace?.applyEdit === true;

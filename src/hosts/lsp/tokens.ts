@@ -1,11 +1,11 @@
 import {
-  type Position,
+  type Range as LspRange,
   type SemanticTokens,
   type SemanticTokensDelta,
   SemanticTokenTypes,
 } from 'vscode-languageserver/node';
-import type { Range } from '../../index.js';
-import type { OpenFile } from './open-file.js';
+import type { Document, Range } from '../../index.js';
+import type { LineIndex } from './line-index.js';
 
 /** A kind with the name of one of the protocol's types is that type. Punctuation keeps the editor's own colour. */
 const TYPES = new Map<string, string>([
@@ -20,111 +20,118 @@ export function legendOf(known: readonly string[]): string[] {
   return [...new Set(TYPES.values())].filter((type) => known.includes(type));
 }
 
-/** The tokens of a stretch of text, which do not depend on where it is. */
-interface Run {
-  /** Five numbers a token. The first two are the step to it from the token before, or from the start of the stretch. */
-  data: Uint32Array;
-  /** The step from its last token, or else from its start, to its end. */
-  rest: Position;
-}
+/** Five numbers a token, as in the protocol, but with no step down to the first. A line that changes gets a new one. */
+type Row = readonly number[];
 
-const START: Position = { line: 0, character: 0 };
-
-/** One file's semantic tokens. After an edit, only the statements that changed are read again. */
+/** One file's semantic tokens, line by line. After an edit, only the lines that it touched are read and sent again. */
 export class Tokens {
-  private runs = new Map<string, Run>();
-  private last: { resultId: string; data: Uint32Array } | undefined;
+  private rows: (Row | undefined)[] = [];
+  private sent: { resultId: string; rows: readonly Row[] } | undefined;
 
   constructor(
-    private readonly file: OpenFile,
+    private readonly document: Document,
+    private readonly lines: LineIndex,
     private readonly legend: readonly string[],
-  ) {}
+  ) {
+    this.forget({ from: 0, to: lines.length });
+  }
 
-  within(range: Range): SemanticTokens {
-    return { data: Array.from(this.runOf(range, START).data) };
+  /** `changed` is in the text as it is now. The lines outside it have only moved. */
+  forget(changed: Range): void {
+    const { lines, rows } = this;
+    const { start, end } = lines.range(changed);
+    // The line before counts too, since a line feed may have joined its carriage return.
+    const first = Math.max(start.line - 1, 0);
+    const kept = lines.count - 1 - end.line;
+    if (rows.length === lines.count) rows.fill(undefined, first, end.line + 1);
+    else
+      this.rows = rows
+        .slice(0, first)
+        .concat(Array(end.line + 1 - first).fill(undefined), rows.slice(rows.length - kept));
+  }
+
+  within({ start, end }: LspRange): SemanticTokens {
+    const first = Math.max(start.line, 0);
+    return { data: encoded(this.read(first, end.character > 0 ? end.line + 1 : end.line), first) };
   }
 
   all(): SemanticTokens {
-    const { resultId, data } = this.encode();
-    return { resultId, data: Array.from(data) };
+    const { resultId, rows } = this.send();
+    return { resultId, data: encoded(rows, 0) };
   }
 
   since(previousResultId: string): SemanticTokens | SemanticTokensDelta {
-    if (this.last?.resultId !== previousResultId) return this.all();
-    const old = this.last.data;
-    const { resultId, data } = this.encode();
-    const shorter = Math.min(old.length, data.length);
-    let [start, kept] = [0, 0];
-    while (start < shorter && old[start] === data[start]) start++;
-    while (kept < shorter - start && old[old.length - 1 - kept] === data[data.length - 1 - kept]) kept++;
-    const edit = {
-      start,
-      deleteCount: old.length - start - kept,
-      data: Array.from(data.slice(start, data.length - kept)),
-    };
-    return { resultId, edits: edit.deleteCount + edit.data.length > 0 ? [edit] : [] };
+    if (this.sent?.resultId !== previousResultId) return this.all();
+    const old = this.sent.rows;
+    const { resultId, rows } = this.send();
+    const shorter = Math.min(old.length, rows.length);
+    let [first, kept] = [0, 0];
+    while (first < shorter && old[first] === rows[first]) first++;
+    while (kept < shorter - first && old.at(-1 - kept) === rows.at(-1 - kept)) kept++;
+    // The next token after the change is sent too, since its step down may be another.
+    while (kept > 0 && rows.at(-kept)?.length === 0) kept--;
+    if (kept > 0) kept--;
+
+    const before = rows.slice(0, first);
+    const previous = before.findLastIndex(({ length }) => length > 0);
+    const data = encoded(rows.slice(first, rows.length - kept), first - Math.max(previous, 0));
+    const deleteCount = sizeOf(old.slice(first, old.length - kept));
+    return { resultId, edits: deleteCount + data.length > 0 ? [{ start: sizeOf(before), deleteCount, data }] : [] };
   }
 
-  private encode(): { resultId: string; data: Uint32Array } {
-    const runs = this.currentRuns();
-    const data = new Uint32Array(runs.reduce((length, run) => length + run.data.length, 0));
-    let [at, pending] = [0, START];
-    for (const run of runs) {
-      if (run.data.length > 0) {
-        const first = after(pending, { line: run.data[0] ?? 0, character: run.data[1] ?? 0 });
-        data.set(run.data, at);
-        data[at] = first.line;
-        data[at + 1] = first.character;
-        [at, pending] = [at + run.data.length, START];
-      }
-      pending = after(pending, run.rest);
+  private send() {
+    this.sent = { resultId: crypto.randomUUID(), rows: this.read(0, this.rows.length) };
+    return this.sent;
+  }
+
+  private read(first: number, after: number): Row[] {
+    const { rows } = this;
+    for (let from = rows.indexOf(undefined, first); from >= 0 && from < after; from = rows.indexOf(undefined, from)) {
+      let to = from;
+      while (to < Math.min(after, rows.length) && !rows[to]) to++;
+      for (const row of this.rowsOf(from, to)) rows[from++] = row;
     }
-    this.last = { resultId: crypto.randomUUID(), data };
-    return this.last;
+    return rows.slice(first, after) as Row[];
   }
 
-  /** One run for each statement, up to the start of the next, and one for what comes before the first. */
-  private currentRuns(): Run[] {
-    const { document, lines } = this.file;
-    const { text } = document;
-    const known = new Map<string, Run>();
-    const runs = [{ from: 0, mode: '' }, ...document.statements()].map(({ from, mode }, index, all) => {
-      const range = { from, to: all[index + 1]?.from ?? text.length };
-      const key = `${mode} ${text.slice(range.from, range.to)}`;
-      const run = this.runs.get(key) ?? this.runOf(range, lines.positionAt(from));
-      known.set(key, run);
-      return run;
-    });
-    this.runs = known;
-    return runs;
-  }
-
-  private runOf(range: Range, origin: Position): Run {
-    const { document, lines } = this.file;
-    const data: number[] = [];
-    let previous = origin;
-    for (const { from, to, kind } of document.highlights(range)) {
+  private rowsOf(first: number, after: number): Row[] {
+    const { document, lines } = this;
+    const rows = Array.from({ length: after - first }, (): number[] => []);
+    const range = lines.offsets({ start: { line: first, character: 0 }, end: { line: after, character: 0 } });
+    let previous = 0;
+    for (const highlight of document.highlights(range)) {
+      const { kind } = highlight;
       const type = kind === 'punctuation' ? -1 : this.legend.indexOf(TYPES.get(kind) ?? SemanticTokenTypes.variable);
       if (type < 0) continue;
       // Few clients take a token that spans lines, and all take one for each line.
-      const [first, last] = [lines.positionAt(from), lines.positionAt(to)];
-      for (let line = first.line; line <= last.line; line++) {
-        const start = line === first.line ? first : { line, character: 0 };
-        const length = (line === last.line ? last.character : lines.line(line).length) - start.character;
-        if (length <= 0) continue;
-        const step = between(previous, start);
-        data.push(step.line, step.character, length, type, 0);
-        previous = start;
+      const { start, end } = lines.range(highlight);
+      for (let line = Math.max(start.line, first); line <= end.line && line < after; line++) {
+        const row = rows[line - first];
+        const from = line === start.line ? start.character : 0;
+        const to = line === end.line ? end.character : lines.line(line).length;
+        if (!row || to <= from) continue;
+        row.push(0, row.length > 0 ? from - previous : from, to - from, type, 0);
+        previous = from;
       }
     }
-    return { data: Uint32Array.from(data), rest: between(previous, lines.positionAt(range.to)) };
+    return rows;
   }
 }
 
-function between(from: Position, to: Position): Position {
-  return { line: to.line - from.line, character: to.character - (to.line === from.line ? from.character : 0) };
+function sizeOf(rows: readonly Row[]): number {
+  return rows.reduce((size, { length }) => size + length, 0);
 }
 
-function after(one: Position, other: Position): Position {
-  return { line: one.line + other.line, character: other.character + (other.line === 0 ? one.character : 0) };
+/** The first of the rows is `down` lines below the last token before them. */
+function encoded(rows: readonly Row[], down: number): number[] {
+  const data: number[] = [];
+  let previous = -down;
+  for (const [line, row] of rows.entries()) {
+    if (row.length === 0) continue;
+    const start = data.length;
+    for (const number of row) data.push(number);
+    data[start] = line - previous;
+    previous = line;
+  }
+  return data;
 }
