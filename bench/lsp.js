@@ -60,7 +60,7 @@ async function session(script, rounds) {
   let { resultId } = await timed('all tokens, the first time', () => ask('semanticTokens/full'));
 
   for (let round = 0; round < rounds; round++) {
-    for (const text of STATEMENTS.filter((own) => !own.startsWith('create'))) {
+    for (const text of STATEMENTS) {
       for (const [index, letter] of [...text].entries()) {
         const position = { line, character: index + 1 };
         await timed('key to diagnostics', async () => {

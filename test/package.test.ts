@@ -166,7 +166,9 @@ test('the programs in the docs fit the types of the package', () => {
     typeErrorsIn(programs, { allowJs: true, checkJs: true, strict: false, strictNullChecks }),
   );
   const placeOf = (error) => error.split(':')[0];
-  expect(loose.filter((error) => withNulls.map(placeOf).includes(placeOf(error)))).toEqual([]);
+  const inBoth = loose.filter((error) => withNulls.map(placeOf).includes(placeOf(error)));
+  // JavaScript has no `as const`, so a literal that is kept in a variable becomes any string.
+  expect(inBoth.filter((error) => !error.includes(`Type 'string' is not assignable to type '"`))).toEqual([]);
 });
 
 test('the tutorial takes under 60 lines', () => {
