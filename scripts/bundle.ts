@@ -1,6 +1,7 @@
 // Node spends a third of a millisecond or more on each module that it loads, and `clausewise/sql` has over a hundred.
 // So their compiled code is joined into a few files. Each module keeps its path, and re-exports from those.
 import { readdirSync } from 'node:fs';
+import { relative } from 'node:path';
 import { build } from 'rolldown';
 
 /** Whatever is in no group stays a module of its own. A bundler can still leave out a whole group that is not used. */
@@ -8,19 +9,22 @@ const GROUPS = {
   engine: /^((driver|assist)\/|catalogue\/(catalogue|texts|wording)|generated\/engine-strings|toolkit)/,
   sql: /^(sql\/(?!to-sql|index)|generated\/sql-)/,
   'to-sql': /^(sql\/to-sql\/|generated\/database-strings)/,
+  clarify: /^(clarify\/(?!load-pack|index)|generated\/clarify-strings)/,
+  'data-hints': /^(data-hints\/(?!index)|generated\/data-hints-)/,
 };
 
 const modules = readdirSync('dist', { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll('\\', '/'))
   .filter(
     (path) =>
-      path.endsWith('.js') && (path === 'sql/index.js' || Object.values(GROUPS).some((group) => group.test(path))),
+      path.endsWith('.js') &&
+      (/^(sql|clarify|data-hints)\/index/.test(path) || Object.values(GROUPS).some((group) => group.test(path))),
   );
-const inDist = (id: string) => id.replaceAll('\\', '/').replace(/^.*\/dist\//, '');
+const inDist = (id: string) => relative('dist', id).replaceAll('\\', '/');
 
 await build({
   input: Object.fromEntries(modules.map((path) => [path.slice(0, -'.js'.length), `dist/${path}`])),
-  external: ['leven'],
+  external: (id, _, isResolved) => (isResolved ? !modules.includes(inDist(id)) : !/^(\.|dist\/)/.test(id)),
   preserveEntrySignatures: 'strict',
   plugins: [
     {

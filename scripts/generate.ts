@@ -85,7 +85,8 @@ async function writePacks(): Promise<void> {
 }
 
 try {
-  for (const folder of [OUTPUT, REFERENCE]) {
+  // A build starts here, and what an earlier one left in dist/ would be joined and packed too.
+  for (const folder of [OUTPUT, REFERENCE, 'dist']) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder);
   }

@@ -4,7 +4,6 @@ import { nameOf, readText } from './files.js';
 import { Lines, type Position } from './lines.js';
 import { opener } from './opener.js';
 import { complain, Exit, print, printJson, text, UsageError, usesColour } from './output.js';
-import { report } from './report.js';
 import type { TextOptions } from './sql-commands.js';
 
 export async function check(files: string[], options: TextOptions): Promise<void> {
@@ -21,7 +20,10 @@ export async function check(files: string[], options: TextOptions): Promise<void
         .diagnostics()
         .map((diagnostic) => ({ file, ...lines.position(diagnostic.from), ...diagnostic }));
       for (const diagnostic of own) found.push(diagnostic);
-      if (!options.json && own.length > 0) print(own.map((diagnostic) => report(diagnostic, lines, paint)).join('\n'));
+      if (options.json || own.length === 0) continue;
+      // Measuring the width of text takes 30 ms to set up, which a clean file need not wait for.
+      const { report } = await import('./report.js');
+      print(own.map((diagnostic) => report(diagnostic, lines, paint)).join('\n'));
     } catch (error) {
       // One file that cannot be read does not keep the others from being checked.
       if (!(error instanceof UsageError)) throw error;
