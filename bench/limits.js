@@ -20,6 +20,8 @@ const TEXTS = {
     many(1e4 * share, (line) => `selct title form book where id = ${line} and`, ';\n'),
   '10,000 statements with no `;`': (share) =>
     many(1e4 * share, (line) => `select title from book where id = ${line}`, '\n'),
+  '10,000 broken statements with no `;`': (share) =>
+    many(1e4 * share, (line) => `select title form book where id = ${line}`, '\n'),
   '1,000,000 brackets that never close': (share) => `select ${'('.repeat(1e6 * share)}`,
   '10,000 statements with 90 such brackets': (share) =>
     many(1e4 * share, (line) => `select ${'('.repeat(90)}${line}`, ';\n'),

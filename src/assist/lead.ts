@@ -2,6 +2,7 @@ import type { Probe } from '../driver/driver.js';
 import { tokensBefore } from '../driver/tree.js';
 import { walk } from '../driver/walk.js';
 import type { LiveMode } from './mode.js';
+import { nextStatementSoon } from './reading.js';
 import { afterEscape } from './statement.js';
 
 /** What the text before a place says about it. Offsets are those of the segment. */
@@ -24,6 +25,12 @@ export interface Lead {
 export function leadOf(documentMode: LiveMode, text: string): Lead {
   for (let offset = 0; ; ) {
     const [mode, own] = afterEscape(documentMode, text.slice(offset));
+    const length = offset > 0 ? nextStatementSoon(mode, own) : undefined;
+    if (length !== undefined) {
+      offset += length;
+      continue;
+    }
+
     const { driver, help } = mode;
     const probe = driver.probe(own);
     if (probe.complete || probe.expected.length > 0) {

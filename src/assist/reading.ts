@@ -15,6 +15,20 @@ export function read(mode: LiveMode, text: string): Walk {
   return { draft: new Draft(text), ...untilStop, errors: [error], sound: false, stops: [first], untilStop };
 }
 
+const FIRST_WINDOW = 1000;
+
+/**
+ * Where the second statement starts in a long run of them with no terminators, if a short piece of the text shows it.
+ * Recovery reads all that it is given, so giving it the whole rest for each statement would take quadratic time.
+ */
+export function nextStatementSoon(mode: LiveMode, text: string): number | undefined {
+  for (let length = FIRST_WINDOW; length < text.length; length *= 4) {
+    const { nextStatement = Infinity } = read(mode, text.slice(0, length));
+    if (nextStatement < length / 2) return nextStatement;
+  }
+  return undefined;
+}
+
 function otherModeError(mode: LiveMode, text: string, walked: Walk, stop: number): Finding | undefined {
   const { lexer } = mode.driver;
   const token = lexer.next(text, stop);

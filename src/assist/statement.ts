@@ -4,7 +4,7 @@ import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
 import type { KeptWalks } from './kept-walks.js';
 import type { LiveMode } from './mode.js';
-import { read } from './reading.js';
+import { nextStatementSoon, read } from './reading.js';
 import type { Memory } from './worlds.js';
 
 const NO_ERRORS: readonly Finding[] = [];
@@ -52,12 +52,16 @@ export class Statement {
     const statements: Statement[] = [];
     for (let offset = 0; ; ) {
       const [mode, rest] = afterEscape(documentMode, text.slice(offset));
-      const walk = read(mode, rest);
-      if (walk.nextStatement === undefined) {
-        const last = new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open');
-        return offset === 0 ? [last] : [...statements, last];
+      let length = offset > 0 ? nextStatementSoon(mode, rest) : undefined;
+      if (length === undefined) {
+        const walk = read(mode, rest);
+        length = walk.nextStatement;
+        if (length === undefined) {
+          const last = new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open');
+          return offset === 0 ? [last] : [...statements, last];
+        }
       }
-      const own = rest.slice(0, walk.nextStatement);
+      const own = rest.slice(0, length);
       statements.push(new Statement(own, offset, mode, home, read(mode, own), 'runs on'));
       offset += own.length;
     }

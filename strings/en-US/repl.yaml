@@ -4,7 +4,6 @@ cli:
   about: learn SQL on a real database, with help at each key (the default command)
   argument.database: "a SQLite file to open or create (default: a temporary copy of the sample database)"
   option.empty: start with an empty temporary database
-  option.mode: the syntax to start in
   option.encoding: the encoding of a piped script, such as utf-16le or windows-1252
 
   greeting.sample: Clausewise, on a temporary copy of a sample library. Try `{statement}`.

@@ -17,12 +17,14 @@ const slotOf = (hash: number, level: number) => (hash >>> (level * BITS)) & (2 *
  * so a new version shares all but a few small arrays with the last.
  */
 export class PersistentMap<Value> {
-  private listed: Value[] | undefined;
-
   constructor(
     private readonly base: ReadonlyMap<string, Value> = new Map(),
     private readonly changes: Branch<Value> = [],
     private readonly changeCount = 0,
+    /** All versions share this, since a list for each would take memory in the square of a script's length. */
+    private readonly latest: { of?: PersistentMap<Value>; values: readonly Value[] } = { values: [] },
+    /** Set if this is that version with one new key. */
+    private readonly grownFrom?: { version: PersistentMap<Value>; value: Value },
   ) {}
 
   get(key: string): Value | undefined {
@@ -43,18 +45,30 @@ export class PersistentMap<Value> {
       copied[slot] = inner;
       return copied;
     };
-    return new PersistentMap(this.base, copy(this.changes, 0), this.changeCount + 1);
+    const isNew = value !== undefined && order === this.changeCount && !this.base.has(key);
+    return new PersistentMap(
+      this.base,
+      copy(this.changes, 0),
+      this.changeCount + 1,
+      this.latest,
+      isNew ? { version: this, value } : undefined,
+    );
   }
 
   /** In the order in which their keys were first set. */
   values(): readonly Value[] {
-    if (!this.listed) {
-      const all = new Map<string, Value | undefined>(this.base);
-      const changes = (this.changes as unknown[]).flat(LEVELS).filter(Boolean) as Bucket<Value>;
-      for (const { key, value } of changes.toSorted((one, other) => one.order - other.order)) all.set(key, value);
-      this.listed = [...all.values()].filter((value) => value !== undefined);
-    }
-    return this.listed;
+    const { latest, grownFrom } = this;
+    if (latest.of !== this)
+      latest.values = grownFrom && grownFrom.version === latest.of ? [...latest.values, grownFrom.value] : this.list();
+    latest.of = this;
+    return latest.values;
+  }
+
+  private list(): Value[] {
+    const all = new Map<string, Value | undefined>(this.base);
+    const changes = (this.changes as unknown[]).flat(LEVELS).filter(Boolean) as Bucket<Value>;
+    for (const { key, value } of changes.toSorted((one, other) => one.order - other.order)) all.set(key, value);
+    return [...all.values()].filter((value) => value !== undefined);
   }
 
   private bucket(hash: number): Bucket<Value> {

@@ -1,7 +1,7 @@
 import type { Finding } from '../../toolkit.js';
 import { declaredTable } from '../catalog/catalog.js';
-import { columnOf, columnsByName, type Relation } from '../catalog/relation.js';
-import { fold, quoteName } from '../names.js';
+import { columnOf, type Relation } from '../catalog/relation.js';
+import { quoteName } from '../names.js';
 import { finding, inserting, say } from '../say.js';
 import type { ColumnUse, Resolution } from '../scope/resolution.js';
 import { aliasOf, cased, child, nameOf } from '../tree.js';
@@ -13,7 +13,7 @@ export function missingFrom(resolution: Resolution, use: ColumnUse): Finding | u
   const { statement, catalog } = resolution;
   const core = use.context.scope.node;
   const results = core.rule === 'SelectCore' && !child(core, 'From') && child(core, 'Results');
-  if (!results || use.qualifier) return undefined;
+  if (!results) return undefined;
   const from = cased(statement, 'from');
 
   // In `select title book`, the table is read as an alias.
@@ -24,12 +24,8 @@ export function missingFrom(resolution: Resolution, use: ColumnUse): Finding | u
   }
 
   const uses = resolution.usesIn(core).filter(({ meaning }) => meaning.is === 'unknown');
-  const index = columnsByName(catalog.tables.values());
-  const [fewest = []] = uses
-    .map(({ name }) => index.get(fold(name))?.owners ?? [])
-    .sort((one, other) => one.length - other.length);
   const tables: Relation[] = [];
-  for (const table of fewest)
+  for (const table of catalog.tables.values())
     if (uses.every(({ name }) => columnOf(table, name)) && tables.push(table) === MOST_FIXES) break;
   const fixes = tables.map(({ name }) => {
     const text = `${from} ${quoteName(name)}`;

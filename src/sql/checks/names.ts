@@ -26,15 +26,17 @@ export const checkNames: Check = (resolution, report) => {
     if (!use.relation && use.mustExist && catalog.isComplete && !isParent)
       report(unknownTable(resolution, use), use.context);
   }
-  const withoutFrom = new Set<Scope>();
+  // By scope, once it is known: whether its unknown columns have been put down to a missing `from`.
+  const lacksFrom = new Map<Scope, boolean>();
   const strays: StrayQualifier[] = [];
   for (const use of resolution.columns.values()) {
     const { meaning, node, context, qualifier } = use;
     if (meaning.is === 'ambiguous') report(ambiguousColumn(resolution, use, meaning.sources), context);
     const isParent = node.rule === 'ParentColumn' && statement.mode !== 'simple';
-    if (meaning.is !== 'unknown' || isParent || withoutFrom.has(context.scope)) continue;
-    const noFrom = missingFrom(resolution, use);
-    if (noFrom) withoutFrom.add(context.scope);
+    if (meaning.is !== 'unknown' || isParent || lacksFrom.get(context.scope)) continue;
+    const isFirst = !qualifier && !lacksFrom.has(context.scope);
+    const noFrom = isFirst ? missingFrom(resolution, use) : undefined;
+    if (isFirst) lacksFrom.set(context.scope, noFrom !== undefined);
     if (qualifier && !meaning.source) strays.push({ column: use.name, context, ...qualifier });
     else report(noFrom ?? unknownColumn(resolution, use, meaning.source), context);
   }
