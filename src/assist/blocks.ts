@@ -7,6 +7,8 @@ export interface Surroundings {
   mode: string;
   form: (Range & { name: string }) | undefined;
   diagnostic: Diagnostic | undefined;
+  /** Says that the statement is not finished, if the cursor is past its end. */
+  unfinished: Diagnostic | undefined;
   concept(): (Concept & { here: string | undefined }) | undefined;
   slot(): (Slot & Range) | undefined;
 }
@@ -27,8 +29,11 @@ export function blockText(
   return what ? { kind, key, what, ...(example && { example }), ...(concept && { concept }) } : undefined;
 }
 
-/** The form, then the error, then the concept. With no form: the error, or else the slot. */
-export function chooseBlocks(catalogue: Catalogue, { mode, form, diagnostic, ...around }: Surroundings): Block[] {
+/** The form, then the error, then the concept. With no form: the error, or else the slot, or else what is unfinished. */
+export function chooseBlocks(
+  catalogue: Catalogue,
+  { mode, form, diagnostic, unfinished, ...around }: Surroundings,
+): Block[] {
   const heading = (name: string) => catalogue.phrase({ key: `heading.${name}` }, mode);
   const block = (
     kind: keyof typeof FAMILIES,
@@ -41,7 +46,8 @@ export function chooseBlocks(catalogue: Catalogue, { mode, form, diagnostic, ...
     return text ? [{ ...text, from, to, heading: heading(title), ...(here && { here }) }] : [];
   };
 
-  const error = diagnostic ? block('error', diagnostic.code, diagnostic, diagnostic.severity, diagnostic.message) : [];
+  const errorOf = (own?: Diagnostic) => (own ? block('error', own.code, own, own.severity, own.message) : []);
+  const error = errorOf(diagnostic);
   // When the very word that names the form is wrong, the form is only a guess.
   const isGuess = form && diagnostic?.from === form.from && diagnostic.code === 'syntax.misspelt_keyword';
   const forms = form && !isGuess ? block('form', form.name, form, 'form') : [];
@@ -50,7 +56,7 @@ export function chooseBlocks(catalogue: Catalogue, { mode, form, diagnostic, ...
     return [...forms, ...error, ...(concept ? block('concept', concept.topic, concept, 'concept', concept.here) : [])];
   }
   const slot = error.length === 0 && around.slot();
-  if (!slot) return error;
+  if (!slot) return errorOf(diagnostic ?? unfinished);
   return [
     {
       kind: 'slot',

@@ -191,11 +191,8 @@ export class Document<Options = object> {
     const isOnly = statement.walk.spans.every(
       ({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to),
     );
-    const diagnostics = this.diagnosticsOf(
-      statement,
-      index,
-      this.worlds.findings(statement, this.worldAt(place)),
-    ).filter((found) => touches(found, start + at));
+    const all = this.diagnosticsOf(statement, index, this.worlds.findings(statement, this.worldAt(place)));
+    const diagnostics = all.filter((found) => touches(found, start + at));
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
     return chooseBlocks(this.catalogue, {
       mode: mode.name,
@@ -203,6 +200,7 @@ export class Document<Options = object> {
       diagnostic: diagnostics.sort(
         (one, other) => BY_WEIGHT.indexOf(one.severity) - BY_WEIGHT.indexOf(other.severity),
       )[0],
+      unfinished: all.find(({ code, to }) => code === 'syntax.incomplete' && to < start + at),
       concept: () => {
         const span = conceptSpan(statement, at);
         return span && shifted({ ...span, topic: span.name, here: this.hereOf(place, span) }, start);

@@ -59,7 +59,7 @@ export function highlightsOf(
     const lexeme = parsed.has(from) ? undefined : lexer.next(text, from);
     const highlight = lexeme ? byShape(lexeme) : parsed.get(from);
     if (!highlight) break;
-    highlights.push(highlight);
+    if (!lexeme || /\S/.test(lexeme.text)) highlights.push(highlight);
     at = highlight.to;
   }
   return highlights;

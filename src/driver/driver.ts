@@ -26,7 +26,15 @@ export interface Parse {
 }
 
 /** Either the whole text matched, or the match stopped at a token that it could not take. */
-export type Match = { parse: Parse } | { parse?: undefined; stop: number; tooDeep?: Range };
+export type Match = { parse: Parse } | Failure;
+
+export interface Failure {
+  parse?: undefined;
+  stop: number;
+  /** The text ended in the middle of a token. */
+  isCutShort?: boolean;
+  tooDeep?: Range;
+}
 
 /** What the grammar makes of the start of a statement. */
 export interface Probe extends Parse {
@@ -64,8 +72,8 @@ export class Driver {
   match(text: string, start?: Probe): Match {
     const { end } = this.matcher.run(text, 'tree', start?.checkpoint);
     if (end >= 0) return { parse: this.matched() };
-    const { furthest, forest } = this.matcher.machine;
-    if (end !== TOO_DEEP) return { stop: furthest };
+    const { furthest, reach, forest } = this.matcher.machine;
+    if (end !== TOO_DEEP) return { stop: furthest, isCutShort: reach === text.length };
     const { from = 0, to = 0 } = forest.last ?? {};
     return { stop: from, tooDeep: { from, to } };
   }

@@ -1,4 +1,4 @@
-import { END } from './machine/openings.js';
+import { END, NON_ASCII } from './machine/openings.js';
 import { NEVER } from './machine/outcomes.js';
 import type { Grammar } from './machine/program.js';
 import { type Expression, ruleAt } from './rule-table.js';
@@ -23,14 +23,18 @@ interface Around extends Omit<Expectation, 'token'> {
 
 const SPACE = 0x20;
 
-/** What an expression tries when it starts at the end of the text, and whether it matches there all the same. */
+/**
+ * What an expression tries when it starts at the end of the text, and whether it matches there all the same.
+ * If it `ends`, it does so only because the text stops, and nothing can be written after it.
+ */
 export function expectedOf(
   { table, outcomes, vocabulary }: Grammar,
   start: Expression,
   skips: boolean,
   rest: readonly Expression[],
-): { expected: Expectation[]; matches: boolean } {
+): { expected: Expectation[]; matches: boolean; ends: boolean } {
   const expected: Expectation[] = [];
+  let ends = false;
   const applied = new Map<string, boolean>();
 
   const visit = (expression: Expression, around: Around): boolean => {
@@ -38,8 +42,10 @@ export function expectedOf(
     const rule = expression.op === 'apply' ? ruleAt(table, expression.rule) : undefined;
     const description = around.description ?? rule?.description;
     if (vocabulary.isToken(expression)) {
-      expected.push({ token: vocabulary.token(expression, around.rest), hintModes, description });
-      return outcomes.ofCharacter(expression, END) === 0;
+      if (!ends) expected.push({ token: vocabulary.token(expression, around.rest), hintModes, description });
+      const matches = outcomes.ofCharacter(expression, END) === 0;
+      ends ||= matches && outcomes.ofCharacter(expression, NON_ASCII) === NEVER;
+      return matches;
     }
     switch (expression.op) {
       case 'sequence':
@@ -85,5 +91,5 @@ export function expectedOf(
   };
 
   const matches = visit(start, { hintModes: [], description: undefined, skips, isAfterSpaces: skips, rest });
-  return { expected, matches };
+  return { expected, matches, ends };
 }

@@ -81,9 +81,9 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
           ? inserting(right.from, spaced)
           : inserting(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
       yield {
-        message: say('message.syntax.missing', { text, found: excerpt(right.text) }),
+        message: say('message.syntax.missing', { text: excerpt(text), found: excerpt(right.text) }),
         ...rangeOf(right),
-        title: say('fix.insert', { text }),
+        title: say('fix.insert', { text: excerpt(text) }),
         edits: [edit],
       };
     }
@@ -122,9 +122,9 @@ export function* wrongToken(
   const [only, other] = fixedTexts(required);
   // A longer word means something of its own, and another in its place would change the statement.
   const isLikely = /\p{L}/u.test(only ?? '') || expected.length <= FEW_EXPECTED;
-  if (only && isLikely && !other && !name && !isCloser(only) && token.text.length <= 'into'.length) {
+  if (only && isLikely && !other && !name && !isCloser(only) && /^\S{1,4}$/.test(token.text)) {
     const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;
-    yield { title: say('fix.replace', { text: text.trim() }), ...report, edits: [replacing(token, text)] };
+    yield { title: say('fix.replace', { text: excerpt(text) }), ...report, edits: [replacing(token, text)] };
   }
   if (!last) return;
   yield { edits: [removal(token.from, token.to)], ...report };

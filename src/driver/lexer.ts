@@ -3,7 +3,7 @@ import type { Matcher } from './machine/matcher.js';
 import { classAt } from './machine/openings.js';
 import { NEVER } from './machine/outcomes.js';
 import { FAIL, type Test } from './machine/terminals.js';
-import { type Expression, indexOfRule, partsOf, ruleAt } from './rule-table.js';
+import { type Expression, indexOfRule, partsOf, reachableFrom, ruleAt } from './rule-table.js';
 import type { Range } from './tree.js';
 
 /** A piece of text, read without regard to what the grammar expects there. */
@@ -42,7 +42,8 @@ const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
 export class Lexer {
   private allTokens: Expression[] | undefined;
   private usualTerminator: string | undefined;
-  private keywords: Set<string> | undefined;
+  private keywords: { exact: Set<string>; anyCase: Set<string> } | undefined;
+  private commentMarks: [string, string][] | undefined;
   private readonly tokensByClass: Test[][] = [];
   private readonly nameRules = new Map<string, boolean>();
   private fixedKinds: Map<string, 'keyword' | 'symbol'> | undefined;
@@ -143,14 +144,28 @@ export class Lexer {
     return this.nameRules.get(rule) === true;
   }
 
-  /** Whether `word` is spelt like any of the grammar's keywords. */
+  /** Whether `word` is one of the grammar's keywords, in a case that the keyword allows. */
   isKeyword(word: string): boolean {
-    this.keywords ??= new Set(
-      this.tokens().flatMap((token) =>
-        this.matcher.grammar.vocabulary.keywords(token).map(({ lowerCase }) => lowerCase),
-      ),
+    if (!this.keywords) {
+      const all = this.tokens().flatMap((token) => this.matcher.grammar.vocabulary.keywords(token));
+      const anyCase = new Set(all.filter(({ ignoreCase }) => ignoreCase).map(({ lowerCase }) => lowerCase));
+      this.keywords = { anyCase, exact: new Set(all.map(({ text }) => text)) };
+    }
+    return this.keywords.exact.has(word) || this.keywords.anyCase.has(word.toLowerCase());
+  }
+
+  /** The opener and closer of a comment that starts at `from`, and would be one if the text ended with its closer. */
+  unclosedComment(text: string, from: number): [opener: string, closer: string] | undefined {
+    const { grammar } = this.syntax;
+    this.commentMarks ??= [...reachableFrom(grammar, { op: 'apply', rule: indexOfRule(grammar, 'space') })].flatMap(
+      (part) => {
+        const [first, last] = part.op === 'sequence' ? [part.items[0], part.items.at(-1)] : [];
+        return first?.op === 'text' && last?.op === 'text' && first !== last ? [[first.text, last.text]] : [];
+      },
     );
-    return this.keywords.has(word.toLowerCase());
+    return this.commentMarks.find(
+      ([opener, closer]) => text.startsWith(opener, from) && this.skipSpaces(text + closer, from) > text.length,
+    );
   }
 
   /** Where a quote would make a token if it were closed there: at the end of the text, or else of its line. */

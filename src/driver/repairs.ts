@@ -12,8 +12,10 @@ import { inserting, replacing } from './tree.js';
 export function* commonRepairs(stop: Stop): Generator<Repair> {
   const space = straySpace(stop);
   if (space) yield space;
+  yield* unclosedComment(stop);
   yield* unclosedQuote(stop);
   yield* misspeltKeyword(stop);
+  yield* halfSymbol(stop);
   yield* trailingComma(stop);
   yield* misplacedClause(stop);
   yield* lateClause(stop);
@@ -42,6 +44,26 @@ export function pastedCharacter(stop: Stop): Repair | undefined {
   return { message: finding.message, ...rangeOf(finding), ...fix };
 }
 
+/** Its opener may have been taken for an operator. */
+function* unclosedComment({ driver, text, at, before: [last] }: Stop): Generator<Repair> {
+  for (const from of last ? [last.from, at] : [at]) {
+    const [opener, closer] = driver.lexer.unclosedComment(text, from) ?? [];
+    if (!opener || !closer) continue;
+    const message = say('message.syntax.unclosed.bracket', { opener });
+    const edits = [inserting(text.trimEnd().length, ` ${closer}`)];
+    yield { from, to: from + opener.length, message, title: say('fix.close', { closer }), edits };
+  }
+}
+
+/** `=` where only `==` will do. */
+function* halfSymbol({ token, probe }: Stop): Generator<Repair> {
+  if (token?.text.length !== 1 || token.kind === 'word') return;
+  const text = token.text.repeat(2);
+  if (!probe.expected.some(({ token: { spellings } }) => spellings.some((spelling) => spelling.text === text))) return;
+  const message = say('message.syntax.unexpected.instead', { found: token.text, wanted: say('phrase.code', { text }) });
+  yield { message, ...rangeOf(token), title: say('fix.replace', { text }), edits: [replacing(token, text)] };
+}
+
 /** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
 function* unclosedQuote({ token, before, text }: Stop): Generator<Repair> {
   const runsIntoNext = (lexeme: Lexeme) => lexeme.kind === 'quoted' && /[\p{L}\p{N}%_]/u.test(text.charAt(lexeme.to));
@@ -68,7 +90,7 @@ function likelyLengths({ text, kind }: Lexeme): Set<number> {
   const placesOf = (pattern: RegExp) =>
     [...line.slice(0, LONGEST_VALUE).matchAll(pattern)].slice(0, 8).map(({ index }) => index);
   const ends = kind === 'unclosed' ? [line.length, whole.length] : line === whole ? [] : [line.length];
-  return new Set([...ends, ...placesOf(/\s*[),]/g), ...placesOf(/\s+/g)]);
+  return new Set([...ends, ...placesOf(/\s*[,;)\]}]/g), ...placesOf(/\s+/g)]);
 }
 
 export function* misspeltKeyword(stop: Stop): Generator<Repair> {

@@ -44,7 +44,9 @@ export class Stop {
   ) {
     this.probe = driver.probe(text.slice(0, at), this.startFor(at));
     this.probes.set(at, this.probe);
-    this.token = driver.lexer.next(text, at);
+    // A grammar that skips no spaces can stop at a line end.
+    const [lineEnd] = /^\r?\n/.exec(text.slice(at, at + 2)) ?? [];
+    this.token = lineEnd ? lexemeOf(text, at, at + lineEnd.length) : driver.lexer.next(text, at);
     for (const { from, to } of tokensBefore(this.probe.tree, at)) {
       // In a lexical rule, a space can be a token.
       const { length } = text.slice(from, to).trimEnd();

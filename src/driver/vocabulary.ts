@@ -125,6 +125,10 @@ export class Vocabulary {
       case 'not':
       case 'ahead':
         return [spelling('', false)];
+      case 'end':
+        return [];
+      case 'optional':
+        return this.nameOf(expression.body) === '\r' ? [spelling('', false)] : undefined;
       case 'star':
       case 'plus':
         return this.isSpace(expression.body) ? [spelling(' ', false)] : undefined;

@@ -1,12 +1,12 @@
 import { Draft } from './draft.js';
-import { type Driver, type Parse, type Probe, WHOLE } from './driver.js';
+import { type Driver, type Failure, type Parse, type Probe, WHOLE } from './driver.js';
 import { excerpt, type Finding, say } from './finding.js';
 import { DEEPEST_NESTING } from './machine/machine.js';
 import { needed } from './needed.js';
 import { type RecoveryHelp, RepairSearch } from './repair-search.js';
 import { closeBrackets, openBrackets, pastedCharacter, straySpace } from './repairs.js';
 import { type Repair, rangeOf, Stop } from './stop.js';
-import type { Range, Span, TreeNode } from './tree.js';
+import type { Span, TreeNode } from './tree.js';
 import { replacing } from './tree.js';
 
 export type SyntaxFinding = Finding & { onceEnded?: Repair['onceEnded'] | undefined };
@@ -71,7 +71,7 @@ class Recovery {
     this.mostRepairs = Math.max(MOST_REPAIRS, inFile);
   }
 
-  from(failure: { stop: number; tooDeep?: Range }, start?: Probe): Walk {
+  from(failure: Failure, start?: Probe): Walk {
     const stop = new Stop(this.driver, this.draft.text, failure.stop, start);
     const at = this.draft.toTyped({ from: stop.at, to: stop.at }).from;
     this.stops.push(at);
@@ -89,6 +89,8 @@ class Recovery {
 
     const repair = pastedCharacter(stop) ?? (stop.token ? this.search.best(stop, stop.token) : straySpace(stop));
     if (!repair) return this.giveUp(stop, unfinished(stop));
+    const cut = failure.isCutShort && !repair.title && !repair.recognised && unfinishedToken(stop);
+    if (cut) return this.giveUp(stop, cut);
     if (repair.recognised) return { recognised: true, ...this.giveUp(stop, repair) };
     if (!repair.edits || this.stops.length > this.mostRepairs) return this.giveUp(stop, repair);
 
@@ -156,6 +158,15 @@ function unfinished(stop: Stop): Repair {
   if (last.text !== ',' || !stop.probeAt(last.from).complete) return { message, ...rangeOf(last) };
   const removal = { title: say('fix.remove', { text: ',' }), edits: [replacing(last, '')] };
   return { message, ...rangeOf(last), ...removal, onceEnded: say('message.syntax.trailing_comma.last') };
+}
+
+/** As in `2024-01-0`, of which the walk has taken `2024` for a number. */
+function unfinishedToken({ text, at, before: [last] }: Stop): Repair | undefined {
+  const from = last?.to === at ? last.from : at;
+  const word = text.slice(from);
+  return /\s/.test(word)
+    ? undefined
+    : { from, to: text.length, message: say('message.syntax.incomplete.token', { word: excerpt(word) }) };
 }
 
 /** On a new line one good token is enough to tell. On the same line it takes three, or a whole statement. */

@@ -15,7 +15,7 @@ phrase:
   or: "{most} or {last}"
   line_end: a new line
   space: a space
-  such_as: something such as {some}
+  such_as: "{some}, for example"
   noun: a {name}
   noun.vowel: an {name}
 
@@ -34,6 +34,7 @@ message:
   syntax.clause_order: "`{clause}` must come before `{other}`."
   syntax.incomplete: The statement is not finished. More must follow `{last}`.
   syntax.incomplete.needs: The statement is not finished. After `{last}` comes {wanted}.
+  syntax.incomplete.token: "`{word}` is not finished."
   syntax.incomplete.word: "`{word}` is only the start of a keyword."
   syntax.missing: "`{text}` is missing before `{found}`."
   syntax.missing.before: "Something is missing before `{found}`: {wanted}."

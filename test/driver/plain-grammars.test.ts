@@ -10,7 +10,7 @@ import { seeded } from '../support/seeded.js';
 
 const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
 const languages = {
-  ...Object.fromEntries(['arithmetic', 'json', 'script', 'moves'].map((name) => [name, load(name)])),
+  ...Object.fromEntries(['arithmetic', 'json', 'script', 'moves', 'settings'].map((name) => [name, load(name)])),
   ohm: loadLanguage({ grammar: ohm.ohmGrammar.source.sourceString }),
 };
 
@@ -22,6 +22,7 @@ test.each([
   ['script', 'let x = 5 // c‸', ''],
   ['json', '{"a": ‸', 'true false null'],
   ['moves', 'wait\nwalk ‸', 'north south east west'],
+  ['settings', '[a]‸', ''],
   ['arithmetic', '1 + ‸', '( -'],
   ['ohm', 'G { digits = digit+\n number = (sign di‸) }', 'digits digit'],
 ])('%s completes %j', (name, marked, labels) => {
@@ -40,8 +41,17 @@ test.each([
   ['json', '{a: 1}', ['`a` does not fit here. This is the place for a string or `}`.']],
   ['json', '[1, 2}', ['`}` does not fit here. This is the place for `]`.']],
   ['script', 'let if = 1;', ['`if` does not fit here. This is the place for a name.']],
-  ['script', 'print 1 + ;', ['Something is missing before `;`: something such as a name, a number or a text.']],
+  ['script', 'print 1 + ;', ['Something is missing before `;`: a name, a number or a text, for example.']],
   ['script', 'print "a\n;', ['This quote is never closed. It needs a " at its end.']],
+  ['script', 'print "a;\nprint 2;', ['This quote is never closed. It needs a " at its end.']],
+  ['script', 'print 1; /* a', ['This `/*` is never closed.']],
+  ['script', 'print 1 /* a', ['This `/*` is never closed.']],
+  ['script', 'if a = 1 { }', ['`=` does not fit here. This is the place for `==`.']],
+  ['json', '[True]', ['`True` is not a keyword. Did you mean `true`?']],
+  ['arithmetic', '2 * 1.', ['`1.` is not finished.']],
+  ['settings', 'a = \nb = 2', ['Something is missing before `↵`: a number.']],
+  ['settings', 'a = 1 b = 2', ['`↵` is missing before `b`.']],
+  ['moves', 'walk\nwait', ['`↵` does not fit here. This is the place for a space.']],
   ['moves', 'walk north x', ['`x` does not fit here. This is the place for a number of steps.']],
   ['moves', 'wait ', ['This space cannot follow `wait` here.']],
   ['ohm', 'G { A = (b c }', ['This `(` is never closed.']],
@@ -68,6 +78,10 @@ test('a file with no terminator gets an error for each of many mistakes, and hel
   const doc = languages.script.open(text);
   expect(doc.diagnostics()).toHaveLength(61);
   expect(doc.complete(text.length).items).toMatchObject([{ label: 'while' }]);
+});
+
+test('with nothing else to explain, an unfinished text is', () => {
+  expect(languages.script.open('let x = ').explain(8)).toMatchObject([{ key: 'hint.err.syntax.incomplete' }]);
 });
 
 test('tokens are coloured by their shape', () => {

@@ -324,9 +324,10 @@ export class Machine {
     return next;
   }
 
-  private expect({ expected = [], next }: Step): Point {
+  private expect({ expected = [], ends, next }: Step): Point {
     const probing = this.probing as Probing;
     probing.reached(this.height > 0 ? this.frames[this.height - 1] : undefined, expected);
+    probing.hasEnded = next !== FAILING && (ends || probing.hasEnded);
     if (next === FAILING && probing.needs.push(expected) === 1) {
       probing.unfinished = closedAt(this.text.length, this.frames.slice(0, this.height), this.forest.copy());
     }

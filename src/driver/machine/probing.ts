@@ -15,6 +15,8 @@ export class Probing {
   readonly needs: (readonly Expectation[])[] = [];
   /** That of the first such branch. */
   unfinished: Unfinished | undefined;
+  /** The present branch has matched `end`. */
+  hasEnded = false;
   /** The machine as it was when it first came to the end. */
   checkpoint: Checkpoint | undefined;
 
@@ -22,7 +24,7 @@ export class Probing {
   reached(frame: Frame | undefined, expected: readonly Expectation[]): void {
     const kept = frame?.needCount ?? 0;
     while (this.needs.length > kept) this.needs.pop();
-    for (const expectation of expected) this.expected.push(expectation);
+    if (!this.hasEnded) for (const expectation of expected) this.expected.push(expectation);
   }
 }
 

@@ -98,8 +98,8 @@ export class Program {
     const plan = once(() => this.plan(expression, place, point, next));
     const point: Point = this.planned(place, (nextClass) => {
       if (nextClass === PROBE) {
-        const { expected, matches } = expectedOf(this.grammar, expression, place.skips, place.rest);
-        return step('expect', { expected, next: matches ? next : FAILING });
+        const { expected, matches, ends } = expectedOf(this.grammar, expression, place.skips, place.rest);
+        return step('expect', { expected, ends, next: matches ? next : FAILING });
       }
       const outcome = this.outcome(expression, place, nextClass);
       if (outcome === NEVER) return FAILS;

@@ -49,6 +49,8 @@ export interface Step {
   test: Test | undefined;
   takes: Uint8Array | undefined;
   expected: readonly Expectation[] | undefined;
+  /** Nothing can be expected after it. */
+  ends: boolean;
 }
 
 /** A place in a grammar. What to do there is worked out for each class when it is first met. */
@@ -98,6 +100,7 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
     test: own.test,
     takes: own.takes,
     expected: own.expected,
+    ends: own.ends ?? false,
   };
 }
 
