@@ -183,6 +183,7 @@ export class Segments {
 
     if (segments.length === after - first)
       for (const [index, segment] of segments.entries()) this.list[first + index] = segment;
+    else if (after - first === this.list.length) this.list = segments;
     else this.list = this.list.slice(0, first).concat(segments, this.list.slice(after));
     this.shiftFrom = first + segments.length;
     this.shift += growth;
