@@ -5,7 +5,7 @@ import { FAIL, type Terminal, testOf } from './terminals.js';
 /** The offset in an opening at which an expression is certain to end, or one of these two. */
 export type Outcome = number;
 export const NEVER = -1;
-export const MAYBE = -2;
+const MAYBE = -2;
 
 /** Matches expressions against what a class says of the text, so that the machine need not try them on the text. */
 export class Outcomes {
