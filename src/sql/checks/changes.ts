@@ -9,6 +9,8 @@ import type { Check, Report } from './report.js';
 export const checkChanges: Check = (resolution, report) => {
   for (const { scope, isDeferred } of resolution.scopes) {
     if (!scope.target || !/^(Insert|Update|Delete)/.test(scope.node.rule)) continue;
+    const defaults = isDeferred && child(scope.node, 'InsertedRows_defaults');
+    if (defaults) report(finding(defaults, say('message.syntax.unexpected.default_values')));
     const clauses = [
       child(scope.node, 'SetClause'),
       ...children(child(scope.node, 'InsertedRows_query'), 'UpsertClause'),

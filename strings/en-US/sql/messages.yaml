@@ -8,6 +8,7 @@ message:
   syntax.foreign_dialect.top: "`top` belongs to another dialect of SQL. Here, end the query with `{limit}`."
   syntax.missing.quotes: "Text needs single quotes around it: `{quoted}`."
   syntax.unexpected.comma: Conditions are joined by `and` or `or`, not by commas.
+  syntax.unexpected.default_values: A trigger cannot use `default values`. Name a column and give its value.
   syntax.unexpected.start:
     simple: No statement starts with `{found}`. A line end finishes a statement, unless a bracket is open.
   syntax.unexpected.wording: Here `{foreign}` is written `{local}`.
