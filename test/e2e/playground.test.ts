@@ -38,6 +38,13 @@ test('data that cannot be read says why, and an option settles it', async () => 
   await textOf(card('Table').locator('td')).toBe('1\n2.5\n2\n3.5');
 });
 
+test('an unclear decimal mark points to its control, and not to a flag', async () => {
+  const { card, write } = await open('hints');
+  await write('Hints', 'column(1) -> place');
+  await write('Data', 'city;price\nOslo;1,500\nBern;2,250\n');
+  await textOf(card('Table')).toContain('Say which it is under “Decimal mark”.');
+});
+
 test('an edit to the grammar or its strings shows in the editor that uses them', async () => {
   const { page, card, write } = await open('grammar');
   await textOf(card('Try your language')).toContain('The grammar and its strings fit together.');

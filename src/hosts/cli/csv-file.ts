@@ -7,7 +7,7 @@ import { type Input, openText } from './input.js';
 import { text as commonText, UsageError } from './output.js';
 
 export interface CsvFileOptions extends CsvOptions {
-  encoding?: string;
+  encoding?: string | undefined;
 }
 
 const text = textsOf<Placeholders>(strings);

@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { dataHints } from '../../data-hints/language.js';
 import type { Sample } from '../../data-hints/sample.js';
 import { sql } from '../../sql/index.js';
 import { type EditorFile, optionsIn, type SetUp, type Workspace } from '../lsp/set-up.js';
+import { hintsWithEnglish } from '../shared/english-hints.js';
 import { checkMode, type LanguageOptions } from './language-options.js';
 import { inBrief, text, UsageError } from './output.js';
 import { ProjectSchema } from './project-schema.js';
@@ -41,7 +41,7 @@ export function builtInSetUp(flags: LanguageOptions): SetUp {
     const own = schema;
     return (file) => {
       const kind = kindOf(file);
-      if (kind === 'hints') return { language: dataHints, options: { severity, sample } };
+      if (kind === 'hints') return { language: hintsWithEnglish, options: { severity, sample } };
       return (
         kind && {
           language: sql,
@@ -68,10 +68,17 @@ async function schemaIn(workspace: Workspace, encoding: string | undefined, last
 }
 
 async function sampleIn(workspace: Workspace, encoding: string | undefined): Promise<Sample | undefined> {
-  const { sample } = workspace.settings;
+  const { sample, header, decimalMark } = workspace.settings;
   if (sample === undefined) return undefined;
   if (typeof sample !== 'string') throw new UsageError(text('cli.lsp.bad_sample'));
-  const csv = await (await import('./csv-file.js')).openCsv(watched(sample, workspace), encoding ? { encoding } : {});
+  if (header !== undefined && typeof header !== 'boolean') throw new UsageError(text('cli.lsp.bad_header'));
+  if (decimalMark !== undefined && decimalMark !== '.' && decimalMark !== ',')
+    throw new UsageError(text('cli.lsp.bad_decimal_mark'));
+  const csv = await (await import('./csv-file.js')).openCsv(watched(sample, workspace), {
+    encoding,
+    header,
+    decimalMark,
+  });
   await csv.close();
   return csv.sample;
 }

@@ -1,12 +1,11 @@
 import { autocompletion } from '@codemirror/autocomplete';
-import { linter } from '@codemirror/lint';
 import { Compartment } from '@codemirror/state';
 import { placeholder } from '@codemirror/view';
 import type { Question } from '../../../clarify/index.js';
-import { applyHints, DataError, dataHints, interpret, type Sample } from '../../../data-hints/index.js';
-import { looksStructured } from '../../../data-hints/syntax.js';
+import { applyHints, DataError, interpret, type Sample } from '../../../data-hints/index.js';
 import { type Child, element, fill } from '../../codemirror/dom.js';
 import { clausewise } from '../../codemirror/index.js';
+import { hintsWithEnglish } from '../../shared/english-hints.js';
 import { createEditor, replaceText } from '../editor.js';
 import { text } from '../text.js';
 import { button, card, note, pane } from '../widgets.js';
@@ -14,17 +13,8 @@ import { DataInput } from './data.js';
 import { EXAMPLES } from './examples.js';
 import { MOST_ROWS, questionElement, readingElement, tableElements } from './views.js';
 
-/** The editor's language is the structured syntax. English is no mistake in it, and wants no list at each word. */
-const allowingEnglish = [
-  linter(null, {
-    delay: 0,
-    markerFilter: (diagnostics, { doc }) => diagnostics.filter(({ from }) => looksStructured(doc.lineAt(from).text)),
-  }),
-  autocompletion({ activateOnTyping: false }),
-];
-
-/** The grammar takes any line that starts with a plain word for a constant field, so its help has to suit English too. */
-const strings = { 'hint.cmd.constant.what': text('phrase.hints.english'), 'slot.constant': '' };
+/** A question is asked beside the editor, with buttons for its answers. */
+const severity = { 'data.question': 'off' } as const;
 
 export function mount(page: HTMLElement): void {
   const [readings, table] = [pane('readings'), pane('results')];
@@ -34,7 +24,12 @@ export function mount(page: HTMLElement): void {
     key: 'hints.text',
     label: text('heading.hints'),
     example: EXAMPLES.csv.hints,
-    extensions: [language.of(clausewise(dataHints)), allowingEnglish, placeholder(text('phrase.hints.placeholder'))],
+    extensions: [
+      language.of([]),
+      // English wants no list at each word.
+      autocompletion({ activateOnTyping: false }),
+      placeholder(text('phrase.hints.placeholder')),
+    ],
     onPause: readHints,
   });
   /** By the hint and the question's own words. Its id would pass to another hint when a line is added above. */
@@ -50,7 +45,6 @@ export function mount(page: HTMLElement): void {
       // The library's message speaks of options of the command line.
       fill(table, note('error', error.problem.code === 'no_header' ? text('phrase.header.unclear') : error.message));
     }
-    hints.dispatch({ effects: language.reconfigure(clausewise(dataHints, { sample, strings })) });
     readHints();
   }
 
@@ -70,13 +64,14 @@ export function mount(page: HTMLElement): void {
           if (answer !== undefined) answers[question.id] = answer;
         }
       }
-      if (Object.keys(answers).length === known) return { interpretation, asked: [...asked.values()] };
+      if (Object.keys(answers).length === known) return { interpretation, answers, asked: [...asked.values()] };
     }
   }
 
   function readHints(): void {
     const typed = hints.state.doc.toString();
-    const { interpretation, asked } = settle(typed.trim() ? typed : []);
+    const { interpretation, answers, asked } = settle(typed.trim() ? typed : []);
+    hints.dispatch({ effects: language.reconfigure(clausewise(hintsWithEnglish, { sample, answers, severity })) });
     const questionsAt = (from: number): Child[] =>
       asked
         .filter(({ at }) => at === from)

@@ -1,5 +1,7 @@
 import { allOptions, type Question } from '../../../clarify/question.js';
 import { type Applied, dataHints, type Reading } from '../../../data-hints/index.js';
+import { type Problem, phrase } from '../../../data-hints/problem.js';
+import { say } from '../../../data-hints/text.js';
 import { text as wizardText } from '../../cli/wizard/text.js';
 import { type Child, element, prose } from '../../codemirror/dom.js';
 import { highlighted } from '../../codemirror/highlighting.js';
@@ -8,6 +10,13 @@ import { type Cell, grid, note } from '../widgets.js';
 
 export const MOST_ROWS = 200;
 const MOST_MISFITS = 10;
+
+/** The library names an option of the command line, for which the page has a control. */
+function forPage(message: string): string {
+  return message.replace(phrase(say('phrase.repair.decimal_mark')), text('phrase.decimal_mark.unclear'));
+}
+
+const problemElement = ({ severity, message }: Problem) => note(severity, forPage(message));
 
 export function readingElement(reading: Reading, questions: Child[]): HTMLElement {
   const { original, confidence, structured, meanings, problems } = reading;
@@ -30,7 +39,7 @@ export function readingElement(reading: Reading, questions: Child[]): HTMLElemen
     { className: 'reading' },
     element('header', {}, element('h3', {}, original), badge),
     ...hints,
-    ...problems.map(({ severity, message }) => note(severity, message)),
+    ...problems.map(problemElement),
     ...questions,
   );
 }
@@ -65,10 +74,10 @@ export function tableElements({ fields, rows, misfits, problems }: Applied, read
   return [
     ...problems
       .filter((problem) => !readings.some((reading) => reading.problems.includes(problem)))
-      .map(({ severity, message }) => note(severity, message)),
+      .map(problemElement),
     ...misfits
       .slice(0, MOST_MISFITS)
-      .map(({ line, message }) => note('warning', text('phrase.misfit', { line, message }))),
+      .map(({ line, message }) => note('warning', text('phrase.misfit', { line, message: forPage(message) }))),
     misfits.length > MOST_MISFITS &&
       note('quiet', text('phrase.misfits.more', { count: misfits.length - MOST_MISFITS })),
     grid(columns, cells),

@@ -1,0 +1,7 @@
+# Hints in English, in an editor.
+
+heading:
+  reading: How it was read
+
+fix:
+  write: Write `{hint}`
