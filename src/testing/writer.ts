@@ -67,7 +67,9 @@ export class Writer {
       case 'optional':
         return times(oneIn(2));
       case 'star':
-        return times(place.isLexical ? (pick(4) ?? 0) : oneIn(place.depth > DEEP_ENOUGH / 3 ? 12 : 3) * (1 + oneIn(3)));
+        // A list in the start rule is often the whole text, which should seldom be empty.
+        if (place.isLexical || place.depth === 1) return times(pick(4) ?? 0);
+        return times(oneIn(place.depth > DEEP_ENOUGH / 3 ? 12 : 3) * (1 + oneIn(3)));
       case 'plus':
         return times(1 + (place.isLexical ? (pick(4) ?? 0) : oneIn(3)));
       case 'not':

@@ -30,6 +30,11 @@ test('sentences vary, use the samples, and shrink to the shortest that fails', (
   expect(fc.check(hasNoBracket, seeded(100)).counterexample).toEqual(['( 7 )']);
 });
 
+test('a text that is a list is seldom empty', () => {
+  const { sentences } = sentencesOf(loadLanguage({ grammar: 'G { Program = Step*\n Step = "go" digit }' }));
+  expect(fc.sample(sentences, seeded(200)).filter((text) => text === '').length).toBeLessThan(80);
+});
+
 test('a grammar that takes nothing is reported, and not searched for ever', () => {
   const { sentences } = sentencesOf(loadLanguage({ grammar: 'G { A = ~"a" "a" }' }));
   expect(() => fc.sample(sentences, 1)).toThrow('No sentence was found');
