@@ -2,7 +2,7 @@ import type { LanguageDefinition, Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
 import { readCatalogue } from '../catalogue/validate.js';
 import { compileGrammars, type MarkerPlace } from '../compiler/compile.js';
-import { indexOfRule, type RuleTable } from '../driver/rule-table.js';
+import type { RuleTable } from '../driver/rule-table.js';
 import { joined, named, type Place, type SourceFile, type Sources } from './source-files.js';
 
 /** What is used of a `Grammar` of ohm-js. */
@@ -43,6 +43,16 @@ export class GrammarError extends Error {
   }
 }
 
+/** A wrong name in `modes`. `key` is the dotted path to it. */
+export class ModeError extends GrammarError {
+  constructor(
+    readonly key: string,
+    readonly complaint: string,
+  ) {
+    super({ file: 'modes', line: 1, column: 1 }, `${key} ${complaint}`);
+  }
+}
+
 /** Ohm's errors have these fields where they can. */
 interface OhmError extends Error {
   shortMessage?: string;
@@ -68,6 +78,7 @@ export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 
     const tables = compileGrammars(text, (marker) => markers.push(marker));
     modes = modesOf(source.modes ?? { [DEFAULT_MODE]: {} }, tables);
   } catch (cause) {
+    if (cause instanceof ModeError) throw cause;
     const { message, shortMessage = message, interval } = cause as OhmError;
     // Ohm joins several errors into one message, each under its excerpt. The interval is that of the first.
     const [problem = ''] = shortMessage.replace(`Errors:\n- ${interval?.getLineAndColumnMessage()}`, '').split('\n');
@@ -91,14 +102,20 @@ function grammarFiles(grammar: Sources | OhmGrammar): SourceFile[] {
 /** A name that is wrong is refused here, and not at some later keystroke. */
 function modesOf(sources: ModeSources, tables: Record<string, RuleTable>): Record<string, Mode> {
   const modes = Object.entries(sources).map(([name, mode]): [string, Mode] => {
+    const wrong = (field: string, given: string, kind: string) =>
+      new ModeError(`${name}.${field}`, `is wrong: there is no ${kind} named ${given}`);
     const { grammar: wanted = Object.keys(tables).at(-1), escape: way } = mode;
-    const grammar = wanted !== undefined && Object.hasOwn(tables, wanted) && tables[wanted];
-    if (!grammar) throw new RangeError(`The source has no grammar${wanted ? ` named ${wanted}` : ''}.`);
+    if (wanted === undefined) throw new RangeError('The source has no grammar.');
+    const grammar = Object.hasOwn(tables, wanted) && tables[wanted];
+    if (!grammar) throw wrong('grammar', wanted, 'grammar');
     const { start = grammar.start, statementText, terminator, token, collapse = [] } = mode;
     if (!start) throw new RangeError(`The grammar ${wanted} has no rule.`);
-    for (const rule of [start, statementText, terminator, token, way?.rule, ...collapse])
-      if (rule !== undefined) indexOfRule(grammar, rule);
-    if (way && !Object.hasOwn(sources, way.mode)) throw new RangeError(`There is no mode named ${way.mode}.`);
+    const rules = { start, statementText, terminator, token, 'escape.rule': way?.rule, collapse };
+    for (const [field, given = []] of Object.entries(rules)) {
+      const unknown = [given].flat().find((rule) => !grammar.rules.some((own) => own.name === rule));
+      if (unknown !== undefined) throw wrong(field, unknown, 'rule');
+    }
+    if (way && !Object.hasOwn(sources, way.mode)) throw wrong('escape.mode', way.mode, 'mode');
     return [name, { ...mode, grammar }];
   });
   return Object.fromEntries(modes);

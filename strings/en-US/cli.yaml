@@ -36,7 +36,8 @@ cli:
   schema.problem: "{file}:{line}:{column}: this part of the schema may be misread: {message}"
   schema.empty_folder: "{file} is a folder with no .sql file in it."
   grammar.about: check and build a language of your own
-  grammar.files: the Ohm files, super-grammars first
+  grammar.files: the Ohm files, super-grammars first, and any .yaml files of strings
+  grammar.none: Name at least one Ohm file.
   grammar.check.about: check a grammar and its catalogue against each other
   grammar.check.summary: "Problems: {count}."
   grammar.build.about: write a typed module that needs neither Ohm nor YAML
@@ -51,5 +52,7 @@ cli:
   lsp.client: end when this process does
   lsp.bad_schema: The setting `schema` takes a path or a list of paths.
   lsp.bad_sample: The setting `sample` takes the path of a CSV file.
+  lsp.bad_header: The setting `header` takes true or false.
+  lsp.bad_decimal_mark: The setting `decimalMark` takes "." or ",".
   more_problems: "{first} (and {count} more)"
   repl.mode: "the syntax to start in: simple (the default) or advanced, or one of --modes"

@@ -26,6 +26,7 @@ export async function startClient({
   capabilities = MODERN,
   settings,
   requests,
+  root,
 } = {}) {
   const folder = scratchFolder(files);
   const server = spawn(process.execPath, args, { cwd: folder });
@@ -41,7 +42,7 @@ export async function startClient({
   });
 
   const rootUri = pathToFileURL(folder).href;
-  const start = { processId: null, rootUri, capabilities, initializationOptions: settings };
+  const start = { processId: null, rootUri, ...root, capabilities, initializationOptions: settings };
   const { capabilities: offered } = await connection.sendRequest('initialize', start);
   connection.sendNotification('initialized', {});
 

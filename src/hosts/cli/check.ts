@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../index.js';
 import { painter } from '../../render/paint.js';
+import { diagnosticsOfFile } from '../shared/closing-line-end.js';
 import { nameOf, readText } from './files.js';
 import { Lines, type Position } from './lines.js';
 import { opener } from './opener.js';
@@ -16,9 +17,11 @@ export async function check(files: string[], options: TextOptions): Promise<void
     try {
       const lines = new Lines(await readText(path, options.encoding));
       const file = nameOf(path);
-      const own = open(lines.text)
-        .diagnostics()
-        .map((diagnostic) => ({ file, ...lines.position(diagnostic.from), ...diagnostic }));
+      const own = diagnosticsOfFile(open(lines.text), open).map((diagnostic) => ({
+        file,
+        ...lines.position(diagnostic.from),
+        ...diagnostic,
+      }));
       for (const diagnostic of own) found.push(diagnostic);
       if (options.json || own.length === 0) continue;
       // Measuring the width of text takes 30 ms to set up, which a clean file need not wait for.

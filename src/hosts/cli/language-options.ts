@@ -14,22 +14,20 @@ export interface LanguageOptions extends GrammarOptions {
   schema?: string[];
 }
 
-/** The files that go with a grammar. */
-export function withCompanionOptions(command: Command): Command {
+/** The files of an author's language. */
+export function withSourceOptions(command: Command): Command {
   return command
+    .option('--grammar <file>', text('cli.option.grammar'), repeated)
     .option('--strings <file>', text('cli.option.strings'), repeated)
     .option('--modes <file>', text('cli.option.modes'));
 }
 
 export function withGrammarOptions(command: Command): Command {
-  return withCompanionOptions(command.option('--grammar <file>', text('cli.option.grammar'), repeated)).hook(
-    'preAction',
-    () => {
-      const options = command.opts<GrammarOptions>();
-      const option = (['strings', 'modes'] as const).find((name) => options[name]);
-      if (option && !options.grammar) throw new UsageError(text('cli.option.needs_grammar', { option }));
-    },
-  );
+  return withSourceOptions(command).hook('preAction', () => {
+    const options = command.opts<GrammarOptions>();
+    const option = (['strings', 'modes'] as const).find((name) => options[name]);
+    if (option && !options.grammar) throw new UsageError(text('cli.option.needs_grammar', { option }));
+  });
 }
 
 export function withLanguageOptions(command: Command): Command {

@@ -2,6 +2,7 @@ import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readDdl } from '../../database/read-schema.js';
 import { type Schema, schemaFromDdl } from '../../sql/index.js';
+import { DATABASE_HEADER, startsAsDatabase } from '../shared/database-header.js';
 import { nameOf, readText, unreadable } from './files.js';
 import { Lines, withLineFeeds } from './lines.js';
 import { text, UsageError } from './output.js';
@@ -72,14 +73,12 @@ export function schemaOf(files: readonly SchemaFile[]): { schema: Schema; proble
   return { schema, problems };
 }
 
-const DATABASE_HEADER = 'SQLite format 3\0';
-
 async function hasDatabaseHeader(file: string): Promise<boolean> {
   // What cannot be read here, such as a pipe, is left for `readText` to read or to report.
   const handle = await open(file).catch(() => undefined);
   const start = await handle?.read({ length: DATABASE_HEADER.length, position: 0 }).catch(() => undefined);
   await handle?.close();
-  return start?.buffer.toString('latin1', 0, DATABASE_HEADER.length) === DATABASE_HEADER;
+  return start !== undefined && startsAsDatabase(start.buffer);
 }
 
 async function databaseDdl(file: string): Promise<string> {

@@ -1,4 +1,5 @@
 import type { Diagnostic, Document, Edit } from '../../index.js';
+import { diagnosticsOfFile } from '../shared/closing-line-end.js';
 import type { LineIndex } from './line-index.js';
 import type { Service } from './set-up.js';
 import { Tokens } from './tokens.js';
@@ -38,7 +39,8 @@ export class OpenFile {
   }
 
   diagnostics(): Diagnostic[] {
-    this.found ??= this.document.diagnostics();
+    const { language, options } = this.service;
+    this.found ??= diagnosticsOfFile(this.document, (text) => language.open(text, options));
     return this.found;
   }
 }

@@ -52,7 +52,7 @@ export function answerRequests(connection: Connection, { files, client, name, st
     if (command === fixCommand(name) && edit) await connection.workspace.applyEdit(edit);
   });
 
-  const legend = legendOf(client.textDocument?.semanticTokens?.tokenTypes ?? []);
+  const legend = legendOf(client.textDocument?.semanticTokens?.tokenTypes);
   const { semanticTokens } = connection.languages;
   semanticTokens.on(inFile((file) => file.tokens(legend).all()));
   semanticTokens.onDelta(inFile((file, { previousResultId }) => file.tokens(legend).since(previousResultId)));
@@ -68,12 +68,6 @@ export function answerRequests(connection: Connection, { files, client, name, st
     signatureHelpProvider: { triggerCharacters: [' ', '(', ','] },
     codeActionProvider: takesEdits ? { codeActionKinds: [CodeActionKind.QuickFix] } : takesCommands,
     ...(takesCommands && { executeCommandProvider: { commands: [fixCommand(name)] } }),
-    ...(legend.length > 0 && {
-      semanticTokensProvider: {
-        legend: { tokenTypes: legend, tokenModifiers: [] },
-        range: true,
-        full: { delta: true },
-      },
-    }),
+    semanticTokensProvider: { legend: { tokenTypes: legend, tokenModifiers: [] }, range: true, full: { delta: true } },
   };
 }

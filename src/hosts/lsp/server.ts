@@ -98,6 +98,6 @@ function serve(connection: Connection, client: InitializeParams, setUp: SetUp, n
   return answerRequests(connection, { files, client: capabilities, name, starting: () => starting });
 }
 
-function folderOf({ workspaceFolders, rootUri }: InitializeParams): string {
-  return pathOf(workspaceFolders?.[0]?.uri ?? rootUri ?? '') ?? process.cwd();
+function folderOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): string {
+  return pathOf(workspaceFolders?.[0]?.uri ?? rootUri ?? '') ?? rootPath ?? process.cwd();
 }

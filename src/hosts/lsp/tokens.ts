@@ -15,9 +15,9 @@ const TYPES = new Map<string, string>([
   ['name', SemanticTokenTypes.variable],
 ]);
 
-/** The types that both sides know. */
-export function legendOf(known: readonly string[]): string[] {
-  return [...new Set(TYPES.values())].filter((type) => known.includes(type));
+/** The types that both sides know. A client that names none, and asks all the same, gets the protocol's. */
+export function legendOf(known: readonly string[] = []): string[] {
+  return [...new Set(TYPES.values())].filter((type) => known.length === 0 || known.includes(type));
 }
 
 /** Five numbers a token, as in the protocol, but with no step down to the first. A line that changes gets a new one. */

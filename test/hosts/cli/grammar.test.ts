@@ -35,7 +35,11 @@ describe('grammar check', () => {
     ],
     [{ 'a.yaml': 'slot: {}\nslots: {}' }, { file: 'a.yaml', line: 2, key: 'slots' }],
     [{ 'modes.yaml': 'a:\n  strat: Say' }, { file: 'modes.yaml', line: 2, key: 'a.strat' }],
-    [{ 'modes.yaml': 'a: { terminator: semi }' }, { problem: expect.stringContaining('no rule named semi') }],
+    [
+      { 'modes.yaml': 'a:\n  start: Say\n  terminator: semi' },
+      { file: 'modes.yaml', line: 3, key: 'a.terminator', problem: expect.stringContaining('no rule named semi') },
+    ],
+    [{ 'modes.yaml': '\na: { grammar: Soft }' }, { file: 'modes.yaml', line: 2, key: 'a.grammar' }],
     [{ 'base.ohm': '', 'loud.ohm': '' }, { problem: expect.stringContaining('no grammar') }],
   ])('reports the fault in %j', (files, problem) => {
     const { status, stdout } = run('grammar check base.ohm loud.ohm --strings a.yaml --modes modes.yaml --json', files);
@@ -49,6 +53,10 @@ describe('grammar check', () => {
     const files = Object.fromEntries(Object.entries(FILES).map(([name, text]) => [name, saved(text)]));
     const line = 'grammar check base.ohm loud.ohm --strings b.yaml --modes modes.yaml';
     expect(run(line, files)).toEqual(run(line));
+  });
+
+  test.each(['base.ohm a.yaml', '--grammar base.ohm --strings a.yaml'])('takes its files as %s', (files) => {
+    expect(run(`grammar check ${files}`)).toMatchObject({ status: 0, stdout: 'No problems found.\n' });
   });
 
   test('passes SQL', () => {
@@ -86,6 +94,15 @@ describe('--grammar', () => {
     expect(found('quiet')[0]).toMatchObject({ column: 7 });
   });
 
+  test.each([
+    ['12\n', []],
+    ['12\r\n', []],
+    ['12 \n', [{ column: 3 }]],
+  ])('check takes the line end that closes %j for no part of a lexical format', (input, found) => {
+    const { stdout } = run('check - --json --grammar n.ohm', { 'n.ohm': 'N { n = digit+ }' }, input);
+    expect(JSON.parse(stdout).slice(0, 1)).toMatchObject(found);
+  });
+
   test('explain uses its strings', () => {
     expect(run(`explain - --at 4 ${LANGUAGE}`, {}, 'say hi!').stdout).toContain('a word');
   });
@@ -101,6 +118,7 @@ describe('--grammar', () => {
     ['check - --grammar loud.ohm', 'loud.ohm:1:9: Grammar Base is not declared'],
     ['repl shop.db --grammar base.ohm', 'no database'],
     ['repl --mode easy', 'no mode named easy'],
+    ['grammar check a.yaml', 'at least one Ohm file'],
     ['grammar check gone.ohm', 'gone.ohm does not exist'],
   ])('%s is wrong usage', (line, message) => {
     expect(run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

@@ -131,11 +131,12 @@ test('semantic tokens stay on their lines, and use only the types that the clien
   expect(tokensIn(file, data, offered)).toEqual(["string 'e'"]);
 });
 
-test('a client with no capabilities gets plain text, and nothing that it did not ask for', async () => {
+test('a client with no capabilities gets plain text, and no fixes that it could not apply', async () => {
   const { open, offered, published } = await startClient({ capabilities: {} });
   const file = open('sel‸ect 1');
   expect((await file.ask('hover')).contents).toEqual({ kind: 'plaintext', value: expect.stringMatching(/^Hint\n/) });
-  expect([offered.semanticTokensProvider, offered.codeActionProvider]).toEqual([undefined, false]);
+  expect(offered.codeActionProvider).toBe(false);
+  expect(tokensIn(file, (await file.ask('semanticTokens/full')).data, offered)).toEqual(['keyword select', 'number 1']);
   await until(() => expect(published.get(file.uri)).toEqual({ uri: file.uri, diagnostics: [] }));
 });
 

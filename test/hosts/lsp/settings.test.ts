@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PROGRAM } from '../../support/cli.js';
+import { PROGRAM, scratchFolder } from '../../support/cli.js';
 import { MODERN, startClient, until } from '../../support/lsp.js';
 
 const UNKNOWN = ['name.unknown_column'];
@@ -57,6 +57,7 @@ describe('settings', () => {
   test.each([
     [{ schema: 7 }, 'takes a path'],
     [{ schema: 'gone.sql' }, 'gone.sql does not exist'],
+    [{ sample: 'a.csv', header: 'no' }, 'takes true or false'],
     [{ mode: 'easy' }, 'no mode named easy'],
     [{ severity: { a: 'fatal' } }, 'no severity named fatal'],
   ])('such as %j get a message, and the help goes on', async (settings, message) => {
@@ -64,6 +65,17 @@ describe('settings', () => {
     await becomes(open('selec 1'), ['syntax.misspelt_keyword']);
     await becomes(open('selec 2', 'other.sql'), ['syntax.misspelt_keyword']);
     expect(messages).toEqual([expect.stringContaining(message)]);
+  });
+
+  test('say how to read the sample', async () => {
+    const settings = { sample: 'a.csv', header: false, decimalMark: ',' };
+    const { open, messages } = await startClient({ files: { 'a.csv': '1;2,500\n2;3,500\n' }, settings });
+    expect([await open('column(2) : float', 'a.hints').diagnostics(), messages]).toEqual([[], []]);
+  });
+
+  test('name files from the `rootPath` of an older client', async () => {
+    const root = { rootUri: null, rootPath: scratchFolder(files) };
+    await becomes((await startClient({ root, settings: { schema: 'schema.sql' } })).open('select b from t'), UNKNOWN);
   });
 
   test('give data hints a sample', async () => {
@@ -139,4 +151,10 @@ test('a grammar is read again when it is saved, and the last good one outlasts a
   writeFileSync(join(folder, 'g.ohm'), 'G {\n A = B }');
   await until(() => expect(messages.at(-1)).toMatch(/^g.ohm:2:6: Rule B is not declared/));
   expect((await file.ask('completion')).items).toMatchObject([{ label: 'hallo' }]);
+});
+
+test('the line end that an editor adds is no mistake in a lexical format', async () => {
+  const files = { 'g.ohm': 'G { n = digit+ }' };
+  const { open } = await startClient({ files, args: [PROGRAM, 'lsp', '--grammar', 'g.ohm'] });
+  expect(await open('12\n', 'a.txt', 'text').diagnostics()).toEqual([]);
 });

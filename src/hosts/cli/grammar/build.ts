@@ -3,12 +3,12 @@ import { dirname } from 'node:path';
 import { BUILT_HEADER, buildLanguage } from '../../../author/build.js';
 import type { GrammarOptions } from '../language-options.js';
 import { complain, Exit, text, UsageError } from '../output.js';
-import { lineOf, problemsIn, readSources } from './read.js';
+import { fromSources, lineOf, problemsIn } from './read.js';
 
 export async function build({ out, ...options }: GrammarOptions & { out?: string }): Promise<void> {
   if (out !== undefined && !/\.m?[jt]s$/.test(out))
     throw new UsageError(text('cli.grammar.build.bad_name', { file: out }));
-  const built = await readSources(options).then(buildLanguage).catch(problemsIn);
+  const built = await fromSources(options, buildLanguage).catch(problemsIn);
   if (Array.isArray(built)) {
     for (const problem of built) complain(lineOf(problem));
     process.exitCode = Exit.inputHasErrors;

@@ -1,4 +1,4 @@
-import { GrammarError, type LanguageSource, loadLanguage, type ModeSources } from '../../../author/load.js';
+import { GrammarError, type LanguageSource, loadLanguage, ModeError, type ModeSources } from '../../../author/load.js';
 import { CatalogueError, type Complaint } from '../../../catalogue/validate.js';
 import { YamlFile } from '../../../catalogue/yaml-file.js';
 import { validate } from '../../../generated/modes-validator.js';
@@ -13,32 +13,33 @@ export type Problem = Complaint & { column?: number };
 /** The language in the files that the options name. A fault in them is wrong usage. */
 export async function readLanguage(options: GrammarOptions): Promise<Language> {
   try {
-    return loadLanguage(await readSources(options));
+    return await fromSources(options, loadLanguage);
   } catch (error) {
     throw new UsageError(inBrief(problemsIn(error).map(lineOf)));
   }
 }
 
-export async function readSources({
-  grammar = [],
-  strings = [],
-  modes,
-  encoding,
-}: GrammarOptions): Promise<LanguageSource> {
+/** Reads the files that the options name, and gives what `use` makes of them. */
+export async function fromSources<Result>(
+  { grammar = [], strings = [], modes, encoding }: GrammarOptions,
+  use: (source: LanguageSource) => Result,
+): Promise<Result> {
   const read = async (file: string) => ({ name: nameOf(file), text: withLineFeeds(await readText(file, encoding)) });
-  return {
-    grammar: await Promise.all(grammar.map(read)),
-    strings: await Promise.all(strings.map(read)),
-    modes: modes === undefined ? undefined : modesIn(await read(modes)),
-  };
-}
+  const source = { grammar: await Promise.all(grammar.map(read)), strings: await Promise.all(strings.map(read)) };
+  if (modes === undefined) return use(source);
 
-function modesIn({ name, text }: { name: string; text: string }): ModeSources {
-  const { data, faults } = new YamlFile(text, validate, ({ keyword }) =>
+  const { name: file, text } = await read(modes);
+  const yaml = new YamlFile(text, validate, ({ keyword }) =>
     keyword === 'additionalProperties' ? 'is not a known key' : undefined,
   );
-  if (faults.length > 0) throw new CatalogueError(faults.map((fault) => ({ file: name, ...fault })));
-  return data as ModeSources;
+  if (yaml.faults.length > 0) throw new CatalogueError(yaml.faults.map((fault) => ({ file, ...fault })));
+  try {
+    return use({ ...source, modes: yaml.data as ModeSources });
+  } catch (error) {
+    throw error instanceof ModeError
+      ? new CatalogueError([{ file, ...yaml.fault(error.key, error.complaint) }])
+      : error;
+  }
 }
 
 /** What an error says is wrong in an author's files. Any other error is thrown again. */

@@ -3,12 +3,12 @@ import { query } from '../../../database/connection.js';
 import { SAMPLE } from '../../../database/sample.js';
 import { Session } from '../../../database/session.js';
 import { withLineFeeds } from '../../cli/lines.js';
+import { startsAsDatabase } from '../../shared/database-header.js';
 import { text } from '../text.js';
 import { connectionTo } from './connection.js';
 import type { ScriptResult, Service, Unopened } from './protocol.js';
 import { modeOf, runScript } from './script.js';
 
-const MAGIC = 'SQLite format 3\0';
 /** Two bytes of a file's header say whether it has a write-ahead log, which a database in memory cannot have. */
 const JOURNAL_VERSIONS = [18, 20];
 /** Instructions of SQLite's virtual machine. */
@@ -30,8 +30,7 @@ export class Holder implements Service {
   }
 
   openFile(bytes: Uint8Array): Unopened | undefined {
-    if (String.fromCharCode(...bytes.subarray(0, MAGIC.length)) === MAGIC)
-      return this.replace((database) => void this.deserialize(database, bytes));
+    if (startsAsDatabase(bytes)) return this.replace((database) => void this.deserialize(database, bytes));
     let script: string;
     try {
       script = withLineFeeds(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
