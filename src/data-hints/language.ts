@@ -50,8 +50,8 @@ export const dataHints = defineLanguage<DataHintOptions, World>({
     return ({ phrase, hintModes }) => {
       const type = VALUE_TYPES.find((one) => one === phrase);
       if (!type) return isFor(phrase, gap.world.sample) ? { rank: 0 } : undefined;
-      const fits =
-        hintModes.includes('type') && profile?.values.every((value) => readerOf(type, profile)(value) !== undefined);
+      const read = profile && hintModes.includes('type') && readerOf(type, profile);
+      const fits = read && profile.values.every((value) => read(value) !== undefined);
       return { rank: Number(fits ?? 0) + Number(type === profile?.type), detail: say(`detail.type.${type}`) };
     };
   },

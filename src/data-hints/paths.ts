@@ -64,10 +64,10 @@ export function segmentsOf(rows: readonly Row[]): Pick<PathSample, 'segments' | 
     const profile = profileOf(values, '.');
     return { ...profile, position, ...patternOf(profile, rows.length) };
   };
-  return {
-    segments: Array.from({ length: depth }, (_, index) => segmentAt(index - depth)),
-    fromRoot: Array.from({ length: depth }, (_, index) => segmentAt(index + 1)),
-  };
+  const segments = Array.from({ length: depth }, (_, index) => segmentAt(index - depth));
+  const isEven = rows.every(({ cells }) => cells.length === depth);
+  const fromRoot = segments.map((same, index) => (isEven ? { ...same, position: index + 1 } : segmentAt(index + 1)));
+  return { segments, fromRoot };
 }
 
 export function cellAt(cells: readonly string[], position: number): string | undefined {

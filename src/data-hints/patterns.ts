@@ -4,10 +4,19 @@ export function escaped(text: string): string {
   return text.replace(/[\\.^$|?*+()[\]{}]/g, '\\$&');
 }
 
+/** Text that stands for itself, perhaps tied to the start or the end. */
+const LITERAL = /^(\^?)((?:[^\\.^$|?*+()[\]{}]|\\[\\.^$|?*+()[\]{}])*)(\$?)$/;
+
 /** Throws if `pattern` is not RE2, whose matching takes linear time. */
 export function searcher(pattern: string): (text: string) => boolean {
-  const compiled = RE2JS.compile(pattern);
-  return (text) => compiled.test(text);
+  const [, start, written, end] = LITERAL.exec(pattern) ?? [];
+  if (written === undefined) {
+    const compiled = RE2JS.compile(pattern);
+    return (text) => compiled.test(text);
+  }
+  const literal = written.replace(/\\(.)/g, '$1');
+  if (start) return end ? (text) => text === literal : (text) => text.startsWith(literal);
+  return end ? (text) => text.endsWith(literal) : (text) => text.includes(literal);
 }
 
 /** Makes the function that gives what the first `*` matches in a segment, or all of it if there is no `*`. */

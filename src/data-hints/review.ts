@@ -5,7 +5,7 @@ import { type ColumnGroup, formatSource, type Hint, inputsOf, quoted, type Sourc
 import { numberIn } from './numbers.js';
 import { searcher } from './patterns.js';
 import { isError } from './problem.js';
-import { columnIndex, columnsIn, locate, refined, type Sample, skipper, sourcesHolding } from './sample.js';
+import { columnIndex, columnsIn, locate, refined, type Sample, sampleSkipper, sourcesHolding } from './sample.js';
 import { formatHint } from './syntax.js';
 import { say } from './text.js';
 import { isDateType, readerOf, type ValueType } from './values.js';
@@ -89,7 +89,7 @@ export function impliedSource(name: string, sample: Sample): Source | undefined 
 function skipObjections(pattern: string, sample: Sample | undefined): Objection[] {
   try {
     if (!sample) searcher(pattern);
-    else if (sample.rows.every(skipper([pattern], sample)) && sample.rows.length > 0)
+    else if (sample.rows.every(sampleSkipper([pattern], sample)) && sample.rows.length > 0)
       return [{ message: say('message.data.skips_all', { pattern: quoted(pattern) }), severity: 'warning' }];
     return [];
   } catch (error) {

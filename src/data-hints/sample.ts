@@ -107,35 +107,62 @@ export function textsOfKind(kind: 'skip' | 'missing' | 'context', hints: readonl
 }
 
 /** A pattern is looked for in a row without its quotes, or else in a path and in its file name. */
-export function skipper(patterns: readonly string[], sample: Sample): (row: Row) => boolean {
-  const searchers = patterns.map(searcher);
-  const isIn = (text = '') => searchers.some((search) => search(text));
-  if (patterns.length === 0) return () => false;
-  if (sample.kind === 'table') return ({ cells }) => isIn(cells.join(sample.dialect.delimiter));
-  return (row) => isIn(slashed((row as PathRow).path)) || isIn(row.cells.at(-1));
+function searchedTexts(row: Row, sample: Sample): string[] {
+  if (sample.kind === 'table') return [row.cells.join(sample.dialect.delimiter)];
+  return [slashed((row as PathRow).path), row.cells.at(-1) ?? ''];
 }
 
-/** The last for each sample, since a dialog asks for the same at every key. */
-const refinements = new WeakMap<Sample, { key: string; result: Sample }>();
+export function skipper(patterns: readonly string[], sample: Sample, textsOf = searchedTexts): (row: Row) => boolean {
+  const searchers = patterns.map(searcher);
+  const isIn = (text: string) => searchers.some((search) => search(text));
+  return patterns.length === 0 ? () => false : (row) => textsOf(row, sample).some(isIn);
+}
+
+const sampleTexts = new WeakMap<Row, string[]>();
+
+/** For the rows of the sample itself, which are searched again and again. */
+export function sampleSkipper(patterns: readonly string[], sample: Sample): (row: Row) => boolean {
+  return skipper(patterns, sample, (row) => {
+    const texts = sampleTexts.get(row) ?? searchedTexts(row, sample);
+    sampleTexts.set(row, texts);
+    return texts;
+  });
+}
 
 /** The sample as it is detected without the rows that hints skip, and without the texts that mean no value. */
 export function refined<Kind extends Sample>(sample: Kind, hints: readonly Hint[]): Kind {
   const [skips, missing] = [textsOfKind('skip', hints), textsOfKind('missing', hints)];
   if (skips.length + missing.length === 0) return sample;
-  const key = JSON.stringify([skips, missing]);
-  const known = refinements.get(sample);
-  const result = known?.key === key ? (known.result as Kind) : without(sample, skips, new Set(missing));
-  refinements.set(sample, { key, result });
+  return recalled(sample, ['hints', skips, missing], () => {
+    const isSkipped = sampleSkipper(skips, sample);
+    const kept = sample.rows.filter((row) => !isSkipped(row));
+    const found = missing.filter((text) => kept.some(({ cells }) => cells.some((cell) => cell.trim() === text)));
+    if (kept.length === 0 || (found.length === 0 && kept.length === sample.rows.length)) return sample;
+    // As a pattern is typed, most keys change nothing in what it matches.
+    return recalled(sample, ['rows', kept.map(({ line }) => line), found], () => without(sample, kept, new Set(found)));
+  });
+}
+
+const refinements = new WeakMap<Sample, Map<string, Sample>>();
+const REFINEMENTS_KEPT = 16;
+
+/** Keeps those that were last used, since a dialog asks for the same at every key. */
+function recalled<Kind extends Sample>(sample: Kind, about: unknown, refine: () => Kind): Kind {
+  const known = refinements.get(sample) ?? new Map<string, Sample>();
+  refinements.set(sample, known);
+  const key = JSON.stringify(about);
+  const result = (known.get(key) as Kind | undefined) ?? refine();
+  known.delete(key);
+  known.set(key, result);
+  const [oldest = ''] = known.keys();
+  if (known.size > REFINEMENTS_KEPT) known.delete(oldest);
   return result;
 }
 
-function without<Kind extends Sample>(sample: Kind, skips: readonly string[], missing: ReadonlySet<string>): Kind {
-  const isSkipped = skipper(skips, sample);
-  const kept = sample.rows.filter((row) => !isSkipped(row));
-  if (kept.length === 0 || (missing.size === 0 && kept.length === sample.rows.length)) return sample;
+function without<Kind extends Sample>(sample: Kind, kept: readonly Row[], missing: ReadonlySet<string>): Kind {
   const blanked = kept.map((row) => ({
     ...row,
-    cells: row.cells.map((cell) => (missing.has(cell.trim()) ? '' : cell)),
+    cells: missing.size === 0 ? row.cells : row.cells.map((cell) => (missing.has(cell.trim()) ? '' : cell)),
   }));
   if (sample.kind === 'paths') return { ...sample, rows: blanked, ...segmentsOf(blanked) };
   const names = sample.columns.map(({ name }) => name);

@@ -132,10 +132,10 @@ function fits(claim: Claim, source: Source, sample: Sample): boolean {
   if (!place || 'hint' in claim) return false;
   const { profile, key } = place;
   if ('value' in claim) return profile.values.includes(claim.value);
-  if ('type' in claim)
-    return profile.values.some(
-      (value) => readerOf(claim.type, { ...profile, dateOrder: profile.dateOrder ?? 'dmy' })(value) !== undefined,
-    );
+  if ('type' in claim) {
+    const read = readerOf(claim.type, { ...profile, dateOrder: profile.dateOrder ?? 'dmy' });
+    return profile.values.some((value) => read(value) !== undefined);
+  }
   const [kind] = /(?<=^|_)(?:year|quarter|date)$/.exec(claim.field) ?? [];
   return !kind || sourcesHolding(kind, sample).some((other) => locate(other, sample)?.key === key);
 }

@@ -1,5 +1,6 @@
 import { applyHints, DataError, interpret, sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
 import fc from 'fast-check';
+import { RE2JS } from 're2js';
 import { describe, expect, test } from 'vitest';
 import { samples } from './fixtures.js';
 
@@ -252,4 +253,24 @@ test('a number with too many digits is kept as text, and the report says why', (
   const { rows, misfits } = applyHints('column(1) : integer', sampleFromCsv('n\n1\n9007199254740993\n'));
   expect(rows[1]).toEqual({ n: '9007199254740993' });
   expect(misfits[0].message).toContain('would be rounded');
+});
+
+describe('skipping', () => {
+  test('a pattern matches what RE2 matches', () => {
+    const textOf = (...parts) => fc.string({ unit: fc.constantFrom(...parts), minLength: 1, maxLength: 4 });
+    const names = fc.uniqueArray(textOf('a', 'b', '$', '^', 'a.', 'é'), { minLength: 1 });
+    const property = fc.property(textOf('a', 'b', '^', '$', '\\$', '\\^', '\\.', '.', 'é'), names, (pattern, paths) => {
+      const { rows } = applyHints(`skip "${pattern}"`, sampleFromPaths(paths));
+      const compiled = RE2JS.compile(pattern);
+      expect(rows.map(({ path }) => path)).toEqual(paths.filter((path) => !compiled.test(path)));
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test('one sample is detected afresh for each set of hints', () => {
+    const sample = sampleFromCsv('k,n\na,1\nb,x\nc,y\n');
+    const typeWith = (hints) => applyHints(hints, sample).fields[1].type;
+    const hints = ['skip "^b"', 'skip "^b"; missing "y"', 'skip "x"; missing "z"', 'skip "x|y"', 'skip "^b"'];
+    expect(hints.map(typeWith)).toEqual(['string', 'integer', 'string', 'integer', 'string']);
+  });
 });
