@@ -30,13 +30,13 @@ detail:
   input.sample_paths: Paths of files, as strings. They need not exist.
   input.sample_csv: The text of a CSV file, or of its first rows. Not its name.
   input.header: Whether the first row names the columns. By default it must, and one that looks like data is an error.
-  input.decimal_mark: The decimal mark, where the numbers do not show it.
+  input.decimal_mark: The decimal mark, where the numbers do not show it. Messages call it --decimal-mark.
   input.label: What files with these columns are called.
   input.hint: Hints in English or structured syntax, or @template, parted by `;` or line ends.
   input.hints: Hints as data.
   input.hints.type: >-
     segment: the segment `source` is the field `target`, or always has the text `value`. column: the column `source` is
-    renamed `target`. type: `source` has the type `value`. compute: the field `target` is the formula `value`. filter:
+    renamed `target`. type: `source` has the type `value`, and the name `target` if there is one. compute: the field `target` is the formula `value`. filter:
     rows or paths that match the regular expression `value` are left out.
   input.hints.source: >-
     A segment by position (1 is the root, -1 the file name) or by a pattern such as CLIENT-*, or a column by name or by
@@ -70,6 +70,12 @@ message:
   mcp.needs: hints[{index}] is of type {type}, and so needs `{field}`.
   mcp.bad_hint: "hints[{index}] cannot be read as one {type} hint: {hint}"
   mcp.bad_type: "hints[{index}] names the type {name}. The types are: {known}."
+  mcp.narrow_filter: >-
+    hints[{index}] cannot look only in {source}: a filter's pattern is looked for in the whole row or path. Leave out
+    `source`, and tie the pattern down with the delimiters or slashes around the value.
+  mcp.no_header: >-
+    The first row looks like data, not like the names of columns. Set `header` to false if it is data, or to true if
+    these are names.
   mcp.file_name: "`{field}` holds only the name of a file, and this server reads no files. Pass the text of {name}."
   mcp.past_end: The cursor {cursor} is past the end of the text, which has a length of {length}.
   mcp.not_found: The text does not hold {after}.

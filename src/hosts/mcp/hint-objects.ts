@@ -1,17 +1,21 @@
 import { z } from 'zod';
 import { formatSource, quoted, type Source } from '../../data-hints/hint.js';
 import type { Sample } from '../../data-hints/index.js';
+import { locate } from '../../data-hints/sample.js';
 import { formatHint, HintTree, hintRanges, parseHint } from '../../data-hints/syntax.js';
 import { VALUE_TYPES } from '../../data-hints/values.js';
 import { text } from './text.js';
 
 const scalar = z.union([z.string(), z.number()]);
+/** Many clients write null for what they leave out. */
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.nullish().transform((value) => value ?? undefined);
 
 export const hintObject = z.strictObject({
   type: z.enum(['segment', 'column', 'type', 'compute', 'filter']).describe(text('detail.input.hints.type')),
-  source: scalar.optional().describe(text('detail.input.hints.source')),
-  target: z.string().optional().describe(text('detail.input.hints.target')),
-  value: scalar.optional().describe(text('detail.input.hints.value', { types: VALUE_TYPES })),
+  source: optional(scalar).describe(text('detail.input.hints.source')),
+  target: optional(z.string()).describe(text('detail.input.hints.target')),
+  value: optional(scalar).describe(text('detail.input.hints.value', { types: VALUE_TYPES })),
 });
 
 type HintObject = z.infer<typeof hintObject>;
@@ -36,17 +40,23 @@ export function structuredHints(objects: readonly HintObject[], sample: Sample):
 
     const written = (): string[] => {
       const { target, value } = object;
-      if (type === 'filter') return [`skip ${quoted(needed('value', object.source))}`];
+      const kind = sample.kind === 'paths' ? 'segment' : 'column';
+      if (type === 'filter') {
+        const within = value !== undefined && object.source !== undefined && sourceOf(object.source, kind, sample);
+        if (within && locate(within, sample))
+          throw new Error(text('message.mcp.narrow_filter', { index, source: formatSource(within) }));
+        return [`skip ${quoted(needed('value', object.source))}`];
+      }
       if (type === 'compute') return [`compute ${needed('target')} from ${needed('value', object.source)}`];
       if (type === 'type') {
         // Two of the three are enough, in their order, and the first may be a field that another hint makes.
         const subject = needed('source', value === undefined ? undefined : target);
         const given = fields.get(subject) ?? object.source ?? subject;
-        const isGroup = /^columns\(\w+\)$/.test(subject);
-        const source = isGroup
-          ? subject
-          : formatSource(sourceOf(given, sample.kind === 'paths' ? 'segment' : 'column', sample));
-        return [typed(source, needed('value', target))];
+        if (/^columns\(\w+\)$/.test(subject)) return [typed(subject, needed('value', target))];
+        const source = sourceOf(given, kind, sample);
+        const isNamed = value !== undefined && target !== undefined && target !== subject;
+        const named = isNamed ? [formatHint({ kind: 'name', source, field: target })] : [];
+        return [...named, typed(formatSource(source), needed('value', target))];
       }
       const source = sourceOf(object.source ?? needed('source'), type, sample);
       const named =

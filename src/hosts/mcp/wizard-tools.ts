@@ -1,6 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
-import { type Sample, sampleFromCsv, sampleFromPaths, type Wizard } from '../../data-hints/index.js';
+import { DataError, type Sample, sampleFromCsv, sampleFromPaths, type Wizard } from '../../data-hints/index.js';
 import { hintObject, structuredHints } from './hint-objects.js';
 import type { Call, Runs } from './runs.js';
 import { text } from './text.js';
@@ -78,5 +78,12 @@ export function addWizardTools(server: McpServer, runs: Runs): void {
 
 function tableOf({ sample_csv: csv, header, decimal_mark: decimalMark }: z.infer<z.ZodObject<typeof table>>): Sample {
   refuseFileName('sample_csv', csv);
-  return sampleFromCsv(csv, { header, decimalMark });
+  try {
+    return sampleFromCsv(csv, { header, decimalMark });
+  } catch (error) {
+    // The library's message names options of the command line.
+    if (error instanceof DataError && error.problem.code === 'no_header')
+      throw new Error(text('message.mcp.no_header'));
+    throw error;
+  }
 }

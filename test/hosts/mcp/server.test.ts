@@ -197,3 +197,18 @@ test('it answers what it has read and ends, when its input does', () => {
     .findLast(({ id }) => id === 2);
   expect([status, result.structuredContent.questions.length]).toEqual([0, 1]);
 });
+
+test('no part of a hint object is dropped, and a null is no part', async () => {
+  const { call } = await connect();
+  const parse = (...hints) => call('wizard_parser', { sample_csv, hints });
+  const typed = { type: 'type', source: 'day', target: 'paid', value: 'date_dmy' };
+  const { rows } = await parse(typed, { type: 'column', source: 'amt', target: 'sum', value: null });
+  expect(rows).toEqual([{ id: 1, paid: '2024-04-03', sum: 2.5 }]);
+  expect((await parse({ type: 'filter', source: 'id', value: '2' })).error).toContain('only in column("id")');
+  expect((await parse({ type: 'filter', source: 'line', value: '^#' })).structured).toEqual(['skip "^#"']);
+});
+
+test('a first row of data names the argument that settles it', async () => {
+  const { call } = await connect();
+  expect((await call('wizard_parser', { sample_csv: '1,2\n3,4\n' })).error).toContain('Set `header` to false');
+});
