@@ -1,9 +1,10 @@
 import { resolveResponse } from '../../clarify/index.js';
 import type { Inherited } from '../../data-hints/index.js';
+import { fill } from '../../render/fill.js';
 import { painter } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
 import { usesColour } from '../cli/output.js';
-import { drawOffers, drawPreview } from '../cli/wizard/preview.js';
+import { drawOffers, drawPreview, wrapped } from '../cli/wizard/preview.js';
 import { History } from '../repl/editor/history.js';
 import { CANCEL_KEYS } from '../repl/editor/keyboard.js';
 import { Screen } from '../repl/editor/screen.js';
@@ -85,7 +86,7 @@ export class Review {
     const { memory, output, name, label } = this.setting;
     this.offers = await memory.offers(sitting);
     const preview = drawPreview(sitting, { applied: sitting.preview(), name, label }, painter(usesColour()));
-    const questions = sitting.result.questions.map(({ question }) => `? ${printable(question)}`).join('\n');
+    const questions = sitting.result.questions.map(({ question }) => wrapped(`? ${printable(question)}`)).join('\n');
     output.print(`${[preview, questions, drawOffers(this.offers)].filter(Boolean).join('\n\n')}\n`);
   }
 
@@ -99,7 +100,10 @@ export class Review {
       q: text('cli.menu.quit'),
     };
     const screen = new Screen(process.stdout);
-    const rows = wrap(`${Object.values(entries).join('  ')} >`, screen.width - 1);
+    const words = Object.values(entries).map((entry, index, all) =>
+      index < all.length - 1 ? `${entry} ` : `${entry} >`,
+    );
+    const rows = fill(words, screen.width - 1).flatMap((row) => wrap(row, screen.width - 1));
     screen.draw({
       rows: rows.map((row) => output.paint('bold', row)),
       row: rows.length - 1,

@@ -1,5 +1,6 @@
 import type { Reading } from '../../data-hints/index.js';
 import { isError } from '../../data-hints/problem.js';
+import { looksStructured, parseHint } from '../../data-hints/syntax.js';
 import { progressOf } from './progress.js';
 import type { Sitting } from './sitting.js';
 import { text } from './text.js';
@@ -11,7 +12,7 @@ export interface Status {
   state: State;
   message: string;
   readings: Reading[];
-  /** It is taken for unfinished only because someone is still typing. */
+  /** It is English that is taken for unfinished only because someone is still typing. */
   isExcused?: boolean;
 }
 
@@ -32,7 +33,7 @@ export function statusOf(hint: string, sitting: Sitting, pace: Pace): Status {
   if (mayBeHalf && ['unrecognised_syntax', 'unknown_template', 'unknown_column'].includes(error.code)) {
     const progress = progressOf(last.original, { sample, wizard, templates }, pace === 'typing');
     if (progress) return { state: 'parsing', message: progress, readings };
-    if (pace === 'typing')
+    if (pace === 'typing' && !looksStructured(last.original) && !parseHint(last.original))
       return { state: 'parsing', message: waiting(text('cli.wanted.more')), readings, isExcused: true };
   }
   if (error) return { state: 'invalid', message: error.message, readings };

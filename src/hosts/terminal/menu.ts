@@ -1,5 +1,4 @@
 import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
 import { type Question, takesText, typingHelp } from '../../clarify/question.js';
 import {
   createResponse,
@@ -13,8 +12,11 @@ import type { Paint } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
 import { characterStart } from '../repl/editor/characters.js';
 import type { Key } from '../repl/editor/keyboard.js';
+import { wrap } from '../repl/style.js';
 
 const CARET = '▏';
+const POINTER = '> ';
+const INDENT = '   ';
 
 /** A question that is being answered: what the keys so far have chosen, and how that looks. */
 export class Menu {
@@ -45,24 +47,34 @@ export class Menu {
   /** At most `height` lines of at most `width` columns. The chosen row is always among them. */
   lines(width: number, height: number, paint: Paint): string[] {
     const { question, options, multiSelect } = this.question;
-    const wrap = (line: string) => wrapAnsi(line, width, { hard: true, trim: false }).split('\n');
-    const labelWidth = Math.max(...options.map(({ label }) => stringWidth(printable(label))));
-    const rows = options.map(({ id, label, description }, index) => {
+    const labels = options.map(({ id, label }, index) => {
       const box = multiSelect ? `[${this.ticked.has(id) ? 'x' : ' '}] ` : '';
-      const gap = ' '.repeat(labelWidth - stringWidth(printable(label)) + 2);
-      return `${index + 1}. ${box}${label}${description && gap}${description}`;
+      return printable(`${index + 1}. ${box}${label}`);
+    });
+    const descriptions = options.map(({ description }) => printable(description));
+    const widest = (texts: string[]) => Math.max(...texts.map((one) => stringWidth(one)));
+    const [room, column] = [width - POINTER.length, widest(labels) + 2];
+    const isSideBySide = column + widest(descriptions) <= room;
+    const rows = labels.map((label, index) => {
+      const description = descriptions[index];
+      if (!description) return wrap(label, room);
+      if (isSideBySide) return [label + ' '.repeat(column - stringWidth(label)) + description];
+      return [...wrap(label, room), ...wrap(description, room - INDENT.length).map((line) => INDENT + line)];
     });
     if (takesText(this.question)) {
       const help = typingHelp(this.question);
       const title = text(options.length > 0 ? 'phrase.other' : 'phrase.answer');
-      rows.push(`${title}: ${this.typed}${this.isTyping ? CARET : ''}${!this.typed && help ? ` (${help})` : ''}`);
+      const row = `${title}: ${this.typed}${this.isTyping ? CARET : ''}${!this.typed && help ? ` (${help})` : ''}`;
+      rows.push(wrap(printable(row), room));
     }
     const keys = options.length === 0 ? 'text' : multiSelect ? 'multiple' : 'single';
     const blocks = [
-      paint('bold', printable(question)),
-      ...rows.map((row, index) => (index === this.row ? paint('cyan', `> ${printable(row)}`) : `  ${printable(row)}`)),
-      this.complaint ? paint('red', printable(this.complaint)) : text(`phrase.keys.${keys}`),
-    ].map(wrap);
+      wrap(paint('bold', printable(question)), width),
+      ...rows.map((lines, index) =>
+        lines.map((line, at) => (index === this.row ? paint('cyan', (at > 0 ? '  ' : POINTER) + line) : `  ${line}`)),
+      ),
+      wrap(this.complaint ? paint('red', printable(this.complaint)) : text(`phrase.keys.${keys}`), width),
+    ];
     const chosenEnd = blocks.slice(0, this.row + 2).flat().length;
     const first = Math.max(chosenEnd - height, 0);
     return blocks.flat().slice(first, first + height);

@@ -105,3 +105,10 @@ test('a result with an error cannot be approved', async () => {
   terminal.type('q');
   expect(await terminal.exited).toBe(1);
 });
+
+test('on a narrow screen, no word is cut, and no key is parted from what it does', async () => {
+  const terminal = await wizard(['pathfinder', 'paths.txt', '--hint', 'segment(-3) = mission'], undefined, {
+    cols: 44,
+  });
+  await terminal.sees(/Takes the field\n {2}mission from.*\n\[a\] approve/s);
+});

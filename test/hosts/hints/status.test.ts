@@ -42,3 +42,11 @@ test.each([
   const halves = [...hint].map((_, index) => hint.slice(0, index + 1));
   expect(halves.filter((half) => statusOf(half, sitting, 'typing').state === 'invalid')).toEqual([]);
 });
+
+test.each([
+  [tree, '@quarter_expansion'],
+  [tree, '@nope'],
+  [table, 'column("price") : float'],
+])('%#: a whole structured hint that is wrong is invalid at once', (sitting, hint) => {
+  expect(statusOf(hint, sitting, 'typing').state).toBe('invalid');
+});

@@ -94,3 +94,17 @@ test('names stay text, and the chosen row shows on a small screen', async () => 
   tty.input.write('2');
   expect((await tty.shown()).text).toMatch(/^> input\n.*\n.*\n> 2\. ␛\[2J表$/);
 });
+
+test('on a narrow screen, each description stands under its label', async () => {
+  const tty = terminal(30, 12);
+  const options = [
+    { id: '2', label: 'segment 2 from the root', description: 'CLIENT-A, CLIENT-B, CLIENT-C' },
+    { id: '-2', label: 'the last folder', description: 'm7, m8' },
+  ];
+  const asked = presentQuestion(selectRequest({ id: 'which', question: 'Which?', options }), tty);
+  expect((await tty.shown()).text).toContain(
+    '> 1. segment 2 from the root\n     CLIENT-A, CLIENT-B,\n     CLIENT-C\n  2. the last folder\n     m7, m8\n',
+  );
+  tty.input.write('\r');
+  await asked;
+});

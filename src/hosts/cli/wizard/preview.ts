@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import type { Applied, InheritedReading, PathSample, Reading, Value } from '../../../data-hints/index.js';
 import { describeOrigin } from '../../../data-hints/origin.js';
+import { fill } from '../../../render/fill.js';
 import type { Paint } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
 import type { Offer } from '../../hints/memory.js';
@@ -9,6 +10,9 @@ import { misfitLine, problemLine } from './problem-line.js';
 import { text } from './text.js';
 
 const WIDEST_CELL = 40;
+
+/** What goes to a pipe or a file has no limit. */
+const screenWidth = () => process.stdout.columns || Number.MAX_VALUE;
 
 export interface Preview {
   applied: Applied;
@@ -33,16 +37,22 @@ export function drawPreview(
     signature && printable(label === undefined ? text('cli.label.none') : text('cli.label', { label: String(label) })),
     previewTable(applied, paint),
     [
-      ...general.map((problem) => problemLine(problem, paint)),
-      ...applied.misfits.map((misfit) => misfitLine(misfit, name)),
+      ...general.map((problem) => wrapped(problemLine(problem, paint))),
+      ...applied.misfits.map((misfit) => wrapped(misfitLine(misfit, name))),
     ].join('\n'),
   ];
   return sections.filter(Boolean).join('\n\n');
 }
 
 export function drawOffers(offers: readonly Offer[]): string {
-  const lines = offers.map(({ hint, question }) => `  ${printable(hint)}  (${question})`);
-  return lines.length > 0 ? [text('cli.suggestions'), ...lines].join('\n') : '';
+  const lines = offers.map(({ hint, question }) => wrapped(`${printable(hint)}  (${question})`, '  '));
+  return lines.length > 0 ? [wrapped(text('cli.suggestions')), ...lines].join('\n') : '';
+}
+
+/** A terminal would break a long line in the middle of a word. */
+export function wrapped(line: string, indent = ''): string {
+  const room = screenWidth() - indent.length;
+  return indent + (line.length <= room ? line : fill(line.split(' '), room).join(`\n${indent}`));
 }
 
 /** What a hint was read as. At MEDIUM, this is the confirmation. */
@@ -63,7 +73,7 @@ function readingBlock(reading: InheritedReading, showsOrigins: boolean, paint: P
     ...(confidence.band === 'MEDIUM' && structured.length > 0 ? [text('cli.confirmation')] : []),
     ...problems.map((problem) => problemLine(problem, paint)),
   ];
-  return [paint('bold', printable(original)), ...lines.map((line) => `  ${line}`)].join('\n');
+  return [wrapped(paint('bold', printable(original))), ...lines.map((line) => wrapped(line, '  '))].join('\n');
 }
 
 export function escalationLine({ status, keywords }: Reading['escalation']): string {
@@ -101,7 +111,7 @@ function table(rows: readonly string[][], headings: number, paint: Paint): strin
   let used = Infinity;
   for (const [column, width] of widths.entries()) {
     used += width + 2;
-    if (used > (process.stdout.columns || Number.MAX_VALUE)) [used] = [width, groups.push([])];
+    if (used > screenWidth()) [used] = [width, groups.push([])];
     groups.at(-1)?.push(column);
   }
 
