@@ -72,7 +72,7 @@ export function inheritHints(given: string | readonly string[], options: Inherit
   for (const saved of options.sourceHints ?? []) {
     const { id, source: name, priority = DEFAULT_PRIORITY } = saved;
     const idOf = (index: number) => `source${id}${index > 0 ? `-${index + 1}` : ''}`;
-    const parts = partsFor(saved, options);
+    const parts = partsFor(saved, options, reader);
     if (parts.length > 0) add(drafted(parts, reader, idOf), { level: 'source', name, id }, priority);
   }
   let count = 0;
@@ -137,16 +137,26 @@ class TracingReader extends HintReader {
   }
 }
 
-/** A source may hold both folders and tables. Of a hint for all wizards, each takes the parts that can be meant for it. */
-function partsFor({ hint, wizard: only }: SourceHint, { sample, wizard, templates }: InheritOptions): string[] {
+/**
+ * A source may hold both folders and tables. Of a hint for all wizards, each takes the parts that can be meant for it.
+ * `reader` has read the hints before this one.
+ */
+function partsFor({ hint, wizard: only }: SourceHint, options: InheritOptions, reader: HintReader): string[] {
+  const { sample, wizard, templates } = options;
   if (only) return appliesTo({ appliesTo: [only] }, wizard) ? [hint] : [];
   const isForeign = (one: Hint) => {
     const inputs = 'source' in one ? [one.source] : one.kind === 'compute' ? inputsOf(one.expression) : [];
     return inputs.some(({ kind }) => sample && kind !== 'field' && (kind === 'segment') !== (sample.kind === 'paths'));
   };
-  return drafted(hint, new HintReader({ wizard, templates })).drafts.flatMap(({ text: part, hints, problems }) =>
-    hints.some(isForeign) || problems.some(({ code }) => code === 'wrong_wizard') ? [] : part,
-  );
+  const isForOthers = ({ hints, problems }: Draft) =>
+    hints.some(isForeign) || problems.some(({ code }) => code === 'wrong_wizard');
+  // With no sample any name is a column's, though here it may be that of a segment.
+  const here = drafted(hint, reader.fork()).drafts;
+  return drafted(hint, new HintReader({ wizard, templates })).drafts.flatMap((draft, index) => {
+    const own = here[index] ?? draft;
+    const isRead = own.hints.length > 0 && own.unread.length === 0;
+    return isForOthers(isRead && sample?.kind === 'paths' ? own : draft) ? [] : draft.text;
+  });
 }
 
 /** A formula may read a field whose own formula has been overridden, and so now stands after it. */

@@ -100,6 +100,14 @@ export class HintReader {
     };
   }
 
+  /** A reader that knows what this one has read, and whose reading leaves it as it is. */
+  fork(): HintReader {
+    const copy = new HintReader(this.options);
+    for (const [field, source] of this.fields) copy.fields.set(field, source);
+    copy.subjects = this.subjects;
+    return copy;
+  }
+
   private surfaceOf(text: string, settler: Settler): Surface {
     if (text.length > LONGEST_HINT) return refusal(say('message.data.too_long', { limit: LONGEST_HINT }), []);
     const tree = parseHint(text);

@@ -66,3 +66,8 @@ export function templateObjection(
     ...(meant && { respelling: { written: name, meant } }),
   };
 }
+
+/** Quicker than to read the hint, and needs no templates. The `@` in an address or a quoted text names none. */
+export function mayNameTemplate(hint: string): boolean {
+  return /(?<![\p{L}\p{N}_])@/u.test(hint.replace(/"[^"\\\n]*"/g, ''));
+}

@@ -1,4 +1,4 @@
-import type { SourceHint, Wizard } from '../data-hints/index.js';
+import { mayNameTemplate, type SourceHint, type Wizard } from '../data-hints/index.js';
 import { refusal } from './error.js';
 import type { StoreFile } from './file.js';
 import { DEFAULT_PRIORITY } from './history.js';
@@ -48,10 +48,15 @@ export class SourceHints {
   add({ source, hint, wizard, priority = DEFAULT_PRIORITY }: SourceHintDraft): SavedSourceHint {
     if (!source.trim()) throw refusal('message.store.bad_name.source');
     checkPriority(priority);
-    checkHint(hint, hint.includes('@') ? this.templates.own() : {});
+    this.check(hint);
     const only = wizard === undefined || wizard === 'all' ? null : wizardNamed(wizard);
     const row = { source, hint: hint.trim(), wizard: only, priority, now: this.now() };
     return this.file.write((prepare) => prepare(REPRIORITISE).get(row) ?? prepare(INSERT).get(row)) as SavedSourceHint;
+  }
+
+  /** @internal */
+  check(hint: string): void {
+    checkHint(hint, mayNameTemplate(hint) ? this.templates.own() : {});
   }
 
   /** Gives whether the source had that hint. */

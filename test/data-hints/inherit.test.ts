@@ -87,3 +87,12 @@ test("a source's hint names itself in its problems, and leaves the ids of the fi
   expect(result.problems[0].message).toContain('from the source shop, hint 1');
   expect(result.questions[0].id).toBe('hint1');
 });
+
+test("a source's English may name a segment by its field, or by what it holds", () => {
+  const sample = sampleFromPaths(['/data/7/2023/a.csv', '/data/8/2024/b.csv']);
+  const saved = ['segment(-3) = shop', 'shop is text', 'rename year to season', 'rename amt to amount', 'amt is text'];
+  const sourceHints = saved.map((hint, id) => ({ id, source: 'shops', hint }));
+  const { structured, problems } = inheritHints([], { wizard: 'pathfinder', sample, sourceHints });
+  expect(structured).toEqual(['segment(-3) = shop', 'segment(-3) : string', 'segment(-2) = season']);
+  expect(problems).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SourceHint, Templates } from '../../data-hints/index.js';
+import { mayNameTemplate } from '../../data-hints/templates.js';
 import { StoreError, text as storeText } from '../../store/error.js';
 import { dataFolder, STORE_FILE, TEMPLATE_FILE } from '../../store/folder.js';
 import type { Context, Store } from '../../store/index.js';
@@ -45,7 +46,7 @@ export class Memory {
     offersAll = false,
   ): Promise<{ sourceHints: SourceHint[]; templates: Templates }> {
     const sourceHints = source === undefined ? [] : await this.hintsOf(source);
-    const namesOne = [...hints, ...sourceHints.map(({ hint }) => hint)].some((hint) => hint.includes('@'));
+    const namesOne = [...hints, ...sourceHints.map(({ hint }) => hint)].some(mayNameTemplate);
     const isFatal = ({ code }: StoreError) => namesOne && code === 'bad_templates';
     const templates = (namesOne || offersAll) && (await this.ifSaved((store) => store.templates.own(), isFatal));
     return { sourceHints, templates: templates || {} };

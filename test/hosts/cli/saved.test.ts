@@ -114,3 +114,9 @@ test('a mistake in the YAML file stops only a run that names a template', () => 
   expect(run('wizard parser sales.csv --hint @european_dates')).toMatchObject({ status: 2, stderr });
   expect(run('wizard parser sales.csv')).toMatchObject({ status: 0, stderr });
 });
+
+test('a mistake in the template file stops nothing that names no template', () => {
+  const { run } = inFolder({ 'hint_templates.yaml': 'templates:\n  mine:\n    hnt: x\n' });
+  expect(run('source hint add shop', '--hint', 'owner = "ann@example.com"', '--hint', 'tag = "@new"').status).toBe(0);
+  expect(JSON.parse(run('wizard parser sales.csv --source shop --rows').stdout)).toMatchObject({ tag: '@new' });
+});

@@ -2,7 +2,6 @@ import { interpret, WIZARDS } from '../../../data-hints/index.js';
 import { printable } from '../../../render/prose.js';
 import { text } from '../../../store/error.js';
 import { openStore, type SavedSourceHint, type SavedTemplate, type Store } from '../../../store/index.js';
-import { checkHint } from '../../../store/validation.js';
 import { noHintsFor } from '../../hints/memory.js';
 import { complain, print, printJson, UsageError } from '../output.js';
 import { reportingStoreErrors } from './errors.js';
@@ -24,7 +23,7 @@ type Action = (store: Store, name: string | undefined, options: Options) => [dat
 export const actions = {
   addSourceHint(store, source = '', { hint: hints = [], wizard, priority }) {
     // All are saved, or none.
-    for (const hint of hints.slice(1)) checkHint(hint, store.templates.own());
+    for (const hint of hints) store.sourceHints.check(hint);
     const saved = hints.map((hint) => store.sourceHints.add({ source, hint, wizard: wizard?.toString(), priority }));
     warnOfUnread(hints);
     return [saved.length > 1 ? saved : saved[0], saved.map(({ id }) => text('cli.source.added', { id, source }))];
