@@ -76,6 +76,16 @@ test('a completion is accepted, in quotes where it needs them', async () => {
   expect(await typed()).toBe('select * from "order line"');
 });
 
+test('Enter after a whole word ends the line, though a longer one starts with it', async () => {
+  const { page, keys, typed } = await editor('select * from book where id = 1 ‸');
+  await keys.type('o');
+  await textOf(page.getByRole('listbox')).toContain('order by');
+  await keys.type('r');
+  await countOf(page.getByRole('listbox')).toBe(0);
+  await keys.press('Enter');
+  expect(await typed()).toBe('select * from book where id = 1 or\n');
+});
+
 test('a join condition is offered on request, and the line says what goes there', async () => {
   const { keys, typed, accept, line } = await editor('select * from book b join author a on ‸');
   await textOf(line).toMatch(/condition/);

@@ -16,7 +16,8 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
   const { from, to, items } = documentOf(state).complete(pos);
   const typed = state.sliceDoc(from, to);
   const isBegun = from < pos || state.sliceDoc(pos - 1, pos) === '.';
-  if (items.length === 0 || (!explicit && (!isBegun || items.every(({ insert }) => insert === typed)))) return null;
+  // So would one after a word that is whole already, and make `or` into `order by`.
+  if (items.length === 0 || (!explicit && (!isBegun || items.some(({ insert }) => insert === typed)))) return null;
 
   const prefix = state.sliceDoc(from, pos).toLowerCase();
   return {
