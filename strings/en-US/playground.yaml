@@ -100,6 +100,7 @@ phrase:
 
   grammar.syntax: Ohm
   strings.syntax: YAML
+  strings.clear: Clear
   grammar.restore: Restore the example
   grammar.sound: The grammar and its strings fit together.
   grammar.stale: The editor above keeps the last version that loaded.

@@ -58,6 +58,14 @@ test('an edit to the grammar or its strings shows in the editor that uses them',
   await textOf(page.getByRole('option')).toBe('tea\ncocoa');
 });
 
+test("a plain grammar works once the example's strings are cleared", async () => {
+  const { card, write, press } = await open('grammar');
+  await write('Grammar', 'Sums { Sum = digit+ ("+" digit+)* }');
+  await textOf(card('Try your language')).toContain('belongs to no marker');
+  await press('Clear');
+  await textOf(card('Try your language')).toContain('fit together');
+});
+
 test('a mistake in the grammar or the strings names its line, and the last language stays', async () => {
   const { card, write, press } = await open('grammar');
   await write('Strings', 'slot:\n  steps: a count\nslots: {}');

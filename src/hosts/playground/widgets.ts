@@ -26,7 +26,7 @@ export function note(kind: Severity | 'quiet' | 'success', message: string): HTM
   return element('p', { className: `note note-${kind}` }, ...prose(message));
 }
 
-export interface Switch<Value> {
+interface Switch<Value> {
   dom: HTMLElement;
   value: Value;
 }

@@ -100,12 +100,13 @@ export function mount(page: HTMLElement): void {
     replaceText(strings, exampleStrings);
     replaceText(trial, EXAMPLE);
   });
+  const clear = button(text('phrase.strings.clear'), () => replaceText(strings, ''));
   const syntax = (name: 'grammar' | 'strings') =>
     element('span', { className: 'aside' }, text(`phrase.${name}.syntax`));
   fill(
     page,
     card('grammar', text('heading.grammar'), [syntax('grammar'), restore], grammar.dom),
-    card('strings', text('heading.strings'), [syntax('strings')], strings.dom),
+    card('strings', text('heading.strings'), [syntax('strings'), clear], strings.dom),
     card('trial', text('heading.trial'), [], trial.dom, problems),
     card('help', text('heading.help'), [], help),
   );

@@ -11,7 +11,7 @@ import { button, type Cell, grid, note } from '../widgets.js';
 import type { Report } from './protocol.js';
 
 /** What the buttons under an error do. */
-export interface Repairs {
+interface Repairs {
   fix(fix: Fix): void;
   remedy(statement: string): void;
 }
