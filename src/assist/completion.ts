@@ -82,9 +82,9 @@ function* wordsInText(gap: OpenGap): Generator<Candidate> {
   const { statement, at } = gap;
   for (const { rule, from, to } of tokensBefore(statement.tree, Infinity)) {
     const label = from !== at && open.includes(rule) && statement.text.slice(from, to);
-    // The nearest comes first, and all come after the keywords.
+    // The nearest comes first, and all come after the keywords, but for the very word that is typed.
     if (label && !/\s/.test(label) && !statement.isGuessed(from))
-      yield { label, kind: 'name', rank: -1 - Math.abs(from - at) };
+      yield { label, kind: 'name', rank: label === gap.typed ? 2 * FITS : -1 - Math.abs(from - at) };
   }
 }
 

@@ -80,6 +80,13 @@ test('a file with no terminator gets an error for each of many mistakes, and hel
   expect(doc.complete(text.length).items).toMatchObject([{ label: 'while' }]);
 });
 
+test('a name that is typed in full comes before a keyword that starts with it', () => {
+  expect(languages.script.open('let t = 1; print t').complete(18).items).toMatchObject([
+    { label: 't' },
+    { label: 'true' },
+  ]);
+});
+
 test('with nothing else to explain, an unfinished text is', () => {
   expect(languages.script.open('let x = ').explain(8)).toMatchObject([{ key: 'hint.err.syntax.incomplete' }]);
 });
