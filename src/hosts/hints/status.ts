@@ -12,7 +12,7 @@ export interface Status {
   state: State;
   message: string;
   readings: Reading[];
-  /** It is English that is taken for unfinished only because someone is still typing. */
+  /** It is taken for unfinished only because someone is still typing. */
   isExcused?: boolean;
 }
 
@@ -33,7 +33,7 @@ export function statusOf(hint: string, sitting: Sitting, pace: Pace): Status {
   if (mayBeHalf && ['unrecognised_syntax', 'unknown_template', 'unknown_column'].includes(error.code)) {
     const progress = progressOf(last.original, { sample, wizard, templates }, pace === 'typing');
     if (progress) return { state: 'parsing', message: progress, readings };
-    if (pace === 'typing' && !looksStructured(last.original) && !parseHint(last.original))
+    if (pace === 'typing' && mayGrowRight(last.original, error.code))
       return { state: 'parsing', message: waiting(text('cli.wanted.more')), readings, isExcused: true };
   }
   if (error) return { state: 'invalid', message: error.message, readings };
@@ -43,4 +43,10 @@ export function statusOf(hint: string, sitting: Sitting, pace: Pace): Status {
   const warning = problems.find(({ severity }) => severity === 'warning');
   if (warning) return { state: 'warning', message: warning.message, readings };
   return { state: 'valid', message: readings.flatMap(({ structured }) => structured).join('; '), readings };
+}
+
+/** English may, and so may the name that ends a formula. Of other structured hints, the grammar would have said so. */
+function mayGrowRight(half: string, code: string): boolean {
+  if (!looksStructured(half) && !parseHint(half)) return true;
+  return code === 'unknown_column' && /^compute\b.*[\p{L}\p{N}_]$/iu.test(half);
 }

@@ -37,6 +37,7 @@ test.each([
   [tree, 'the second to last folder is the mission'],
   [tree, 'segment("mission_*") = mission; segment(-2) : date_iso'],
   [table, 'column("amt") : float'],
+  [table, 'compute twice from column("id") * 2'],
   [table, 'ignore lines starting with #'],
 ])('%#: a good hint is never invalid on its way', (sitting, hint) => {
   const halves = [...hint].map((_, index) => hint.slice(0, index + 1));
