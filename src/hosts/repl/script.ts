@@ -2,6 +2,7 @@ import type { Document, StatementInfo } from '../../index.js';
 import { applyEdits } from '../../toolkit.js';
 import { isSyntaxMistake } from '../shared/unfinished.js';
 import { type Dialect, terminatedStatements } from './dialect.js';
+import { entriesOf } from './entries.js';
 
 export interface ReplStatement extends StatementInfo {
   /** Without its terminator, or the prefix that put it in another mode. */
@@ -21,6 +22,15 @@ export type Step = ReplStatement | StrayLine | { from: number; command: Document
  * until the next step is asked for.
  */
 export function* stepsOf(script: string, dialect: Dialect): Generator<Step> {
+  for (const { from, to } of entriesOf(script, dialect))
+    for (const step of stepsIn(script.slice(from, to), dialect)) {
+      step.from += from;
+      if ('to' in step) step.to += from;
+      yield step;
+    }
+}
+
+function* stepsIn(script: string, dialect: Dialect): Generator<Step> {
   let unread = 0;
   const statementsUpTo = (end: number) =>
     terminatedStatements(dialect.open(script.slice(unread, end))).map((statement) => {

@@ -178,3 +178,14 @@ test('without better-sqlite3, `explain` works and the REPL says what to install'
   expect(run('explain', 'select 1').status).toBe(0);
   expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('npm install better-sqlite3@12') });
 });
+
+test.each([
+  ['1+2\r\n\r\n(3+\n4)\nquit\n5\n', '3\n7\n', /^$/],
+  ['1\n+ 2\n', '3\n', /^$/],
+  ['1\n2\n3 x\n4\n', '1\n2\n', /^<stdin>:3:3: error/],
+])('%#: with no terminator, lines that cannot stand together are run one by one', (input, output, errors) => {
+  const options = { input, encoding: 'utf8', timeout: 30_000 };
+  const { stdout, stderr } = spawnSync(process.execPath, ['test/hosts/repl/sums.js'], options);
+  expect(stdout).toBe(output);
+  expect(stderr).toMatch(errors);
+});
