@@ -84,7 +84,7 @@ async function keystrokes({ wizard, file }) {
   // A person takes this long to read the screen.
   await new Promise((resolve) => setTimeout(resolve, 1500));
   const times = [];
-  for (let round = 0; round < 4; round++)
+  for (let round = 0; round < 12; round++)
     for (const key of TYPED[wizard].map((hint) => `${hint}\x15`).join('')) times.push(await press(key));
   child.kill();
   return spread(times);

@@ -12,6 +12,8 @@ test.each([
   ['create virtual table v using fts4 (a;b)', true],
   ['create trigger r insert on t begin insert into t default values; end', false],
   ['insert into t default values', true],
+  ['select cast.* from t as cast', false],
+  ['select true.* from t as true', true],
   ['insert into t values (1) on conflict do nothing on conflict do nothing', false],
   ['insert into t values (1) on conflict (a) do nothing on conflict do nothing', true],
 ])('%s', (text, isLegal) => {
