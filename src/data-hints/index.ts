@@ -21,8 +21,7 @@ export type { InterpretOptions } from './reading.js';
 export type { Sample } from './sample.js';
 export type { Entity } from './syntax.js';
 export { type Column, type CsvOptions, sampleFromCsv, type TableSample } from './table.js';
-/** @internal */
-export { builtInTemplates, mayNameTemplate, type Template, type Templates, WIZARDS, type Wizard } from './templates.js';
+export { builtInTemplates, type Template, type Templates, WIZARDS, type Wizard } from './templates.js';
 /** @internal */
 export { traitsOf, triggerOf } from './triggers.js';
 export type { Value, ValueType } from './values.js';

@@ -67,7 +67,7 @@ export function drafted(
 
   const drafts = (ranges.length > MOST_HINTS ? [] : ranges).map((range, index) => {
     const text = original.slice(range.from, range.to);
-    return { ...range, text, ...reader.read(text, idOf(index, range)) };
+    return { text, ...range, ...reader.read(text, idOf(index, range)) };
   });
   return { original, drafts, complaints };
 }

@@ -52,11 +52,17 @@ export interface Probe extends Parse {
 /** What `Driver.trial` gives for text that is a whole statement. */
 export const WHOLE = Infinity;
 
+const MOST_RECENT = 4;
+const LONGEST_RECENT = 4000;
+
 /** Matches text against a rule table. It knows no particular language. */
 export class Driver {
   readonly lexer: Lexer;
   private readonly matcher: Matcher;
   private readonly startRule: string;
+  /** Completion and recovery probe the same few starts of a statement, at each key of a word. */
+  private readonly recent: { text: string; probe: Probe }[] = [];
+  private probeCount = 0;
 
   constructor(syntax: Syntax) {
     this.startRule = syntax.start ?? syntax.grammar.start;
@@ -90,6 +96,15 @@ export class Driver {
 
   /** Walks to the end of `text`, and reports what could follow it. */
   probe(text: string, start?: Probe): Probe {
+    if (start || text.length > LONGEST_RECENT) return this.probeAfresh(text, start);
+    const known = this.recent.find((own) => own.text === text);
+    if (known) return known.probe;
+    const probe = this.probeAfresh(text);
+    this.recent[this.probeCount++ % MOST_RECENT] = { text, probe };
+    return probe;
+  }
+
+  private probeAfresh(text: string, start?: Probe): Probe {
     const { end, probing } = this.matcher.run(text, 'probe', start?.checkpoint);
     const complete = end >= 0;
     const { expected = [], needs = [], unfinished, checkpoint } = end === TOO_DEEP ? {} : (probing ?? {});

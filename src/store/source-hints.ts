@@ -1,4 +1,5 @@
-import { mayNameTemplate, type SourceHint, type Wizard } from '../data-hints/index.js';
+import type { SourceHint, Wizard } from '../data-hints/index.js';
+import { mayNameTemplate } from '../data-hints/templates.js';
 import { refusal } from './error.js';
 import type { StoreFile } from './file.js';
 import { DEFAULT_PRIORITY } from './history.js';

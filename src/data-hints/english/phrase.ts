@@ -37,8 +37,13 @@ export class Phrase<Value> {
     if (!overlap(this.opening, place.opening))
       return this.kind === 'optional' ? (place.nothing as readonly Match<Value>[]) : NONE;
     if (this.slot < 0) return this.matcher(scene, at);
-    place.memo[this.slot] ??= this.matcher(scene, at);
-    return place.memo[this.slot] as readonly Match<Value>[];
+    const word = (this.slot / BITS) | 0;
+    const bit = 1 << (this.slot % BITS);
+    if (((place.tried[word] as number) & bit) !== 0) return (place.found?.get(this) ?? NONE) as readonly Match<Value>[];
+    const found = this.matcher(scene, at);
+    (place.tried[word] as number) |= bit;
+    if (found.length > 0) place.found = (place.found ?? new Map()).set(this, found);
+    return found;
   }
 }
 
@@ -57,8 +62,9 @@ interface Place {
   next: number;
   opening: Opening;
   nothing: readonly Match<null>[];
-  /** By phrase. */
-  memo: (readonly Match<unknown>[] | undefined)[];
+  /** A bit for each remembered phrase. Nearly all fail, and a slot for each would be most of what reading allocates. */
+  tried: number[];
+  found: Map<Phrase<unknown>, readonly Match<unknown>[]> | undefined;
 }
 
 /** One text that is being read, and what its words may refer to. */
@@ -104,13 +110,21 @@ export class Scene {
     for (FILLER.lastIndex = next; FILLER.test(this.lowered); FILLER.lastIndex = next)
       next = this.afterSpace(FILLER.lastIndex);
     const nothing = [{ value: null, end: at, marks: NONE }];
-    const place = { next, opening: openingAt(this.lowered, next), nothing, memo: new Array(memoCount) };
+    const place = {
+      next,
+      opening: openingAt(this.lowered, next),
+      nothing,
+      tried: new Array<number>(Math.ceil(memoCount / BITS)).fill(0),
+      found: undefined,
+    };
     this.places[at] = place;
     return place;
   }
 }
 
 const NONE: readonly never[] = [];
+/** As many as a small integer holds. */
+const BITS = 30;
 let memoCount = 0;
 
 function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Scene): Match<string>[] {
@@ -210,7 +224,8 @@ export function map<From, To>(from: Phrase<From>, meaning: (value: From, scene: 
   }, openingFor(from));
 }
 
-const withOne = <Item>(items: readonly Item[], item: Item) => (items.length === 0 ? [item] : [...items, item]);
+const withOne = <Item>(items: readonly Item[], item: Item) =>
+  items.length === 0 ? [item] : items.length === 1 ? [items[0] as Item, item] : [...items, item];
 
 /** A phrase that is matched once at each place. With `oneOf`, that keeps reading polynomial. */
 export function remembered<Value>(matcher: Matcher<Value>, opening?: Opening): Phrase<Value> {
@@ -222,10 +237,11 @@ export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
   const byLetter = new Array<Phrase<Value>[] | undefined>(32);
   return remembered((scene, at) => {
     let matches: readonly Match<Value>[] = NONE;
-    const { first } = scene.placeAt(at).opening;
-    const letter = Math.clz32(first);
-    byLetter[letter] ??= phrases.filter((one) => openingFor(one).first & first);
+    const { opening } = scene.placeAt(at);
+    const letter = Math.clz32(opening.first);
+    byLetter[letter] ??= startingWith(phrases, opening.first);
     for (const one of byLetter[letter]) {
+      if (!overlap(openingFor(one), opening)) continue;
       const found = one.match(scene, at);
       if (found.length === 0) continue;
       if (found.length === 1 && matches === NONE) matches = found;
@@ -235,7 +251,13 @@ export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
   }, phrases.map(openingFor).reduce(either));
 }
 
-const endsAt = (matches: readonly Match<unknown>[], at: number) => matches.some(({ end }) => end === at);
+const startingWith = <Value>(phrases: Phrase<Value>[], first: number) =>
+  phrases.filter((one) => openingFor(one).first & first);
+
+function endsAt(matches: readonly Match<unknown>[], at: number): boolean {
+  for (const { end } of matches) if (end === at) return true;
+  return false;
+}
 
 export function maybe(part: string): Phrase<string | null>;
 export function maybe<Value>(part: Phrase<Value>): Phrase<Value | null>;
@@ -244,7 +266,7 @@ export function maybe(part: Part): Phrase<unknown> {
   const matcher: Matcher<unknown> = (scene, at) => {
     const found = inner.match(scene, at);
     const { nothing } = scene.placeAt(at);
-    return found.length === 0 ? nothing : [...found, ...nothing];
+    return found.length === 0 ? nothing : withOne(found, nothing[0] as Match<null>);
   };
   return new Phrase(matcher, openingFor(inner), 'optional');
 }
@@ -254,9 +276,10 @@ const LONGEST_LIST = 24;
 export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown>): Phrase<Value[]> {
   const more = between ? phrase([between, item], ([, value]) => value as Value) : item;
   return remembered((scene, at) => {
+    const firsts = item.match(scene, at);
+    if (firsts.length === 0) return NONE;
     const matches: Match<Value[]>[] = [];
-    for (const { value, end, marks } of item.match(scene, at))
-      if (!endsAt(matches, end)) matches.push({ value: [value], end, marks });
+    for (const { value, end, marks } of firsts) if (!endsAt(matches, end)) matches.push({ value: [value], end, marks });
     for (const { value, end, marks } of matches) {
       for (const next of value.length < LONGEST_LIST ? more.match(scene, end) : NONE)
         if (!endsAt(matches, next.end))
@@ -272,11 +295,13 @@ export function marked<Value>(
 ): Phrase<Value> {
   return remembered((scene, at) => {
     const matches = inner.match(scene, at);
-    if (matches.length === 0) return NONE;
-    return matches.map(({ value, end, marks }) => {
+    let found: readonly Match<Value>[] = NONE;
+    for (const { value, end, marks } of matches) {
       const from = scene.next(at) < end ? scene.next(at) : scene.afterSpace(at);
-      return { value, end, marks: [{ kind: typeof kind === 'string' ? kind : kind(value), from, to: end }, ...marks] };
-    });
+      const mark = { kind: typeof kind === 'string' ? kind : kind(value), from, to: end };
+      found = withOne(found, { value, end, marks: marks.length === 0 ? [mark] : [mark, ...marks] });
+    }
+    return found;
   }, openingFor(inner));
 }
 

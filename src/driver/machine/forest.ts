@@ -28,8 +28,8 @@ export class Forest implements Heights {
     this.nodeCount = grows ? nodes.length : 0;
     this.spanCount = grows ? spans.length : 0;
     if (!grows) return;
-    this.nodes = nodes.slice();
-    this.spans = spans.slice();
+    this.nodes = nodes.length > 0 ? nodes.slice() : [];
+    this.spans = spans.length > 0 ? spans.slice() : [];
   }
 
   get last(): TreeNode | undefined {
@@ -53,7 +53,10 @@ export class Forest implements Heights {
     const first = nodes[base] as TreeNode;
     const last = nodes[nodeCount - 1] as TreeNode;
     // Most nodes are this small, and a literal is much faster than `slice`.
-    const children = count === 1 ? [first] : count === 2 ? [first, last] : nodes.slice(base, nodeCount);
+    let children: TreeNode[];
+    if (count === 1) children = [first];
+    else if (count === 2) children = [first, last];
+    else children = count === 3 ? [first, nodes[base + 1] as TreeNode, last] : nodes.slice(base, nodeCount);
     nodes[base] = { rule, from: first.from, to: last.to, children };
     this.nodeCount = base + 1;
   }
@@ -79,6 +82,7 @@ export class Forest implements Heights {
   }
 
   copy(): { nodes: TreeNode[]; spans: Span[] } {
-    return { nodes: this.nodes.slice(0, this.nodeCount), spans: this.spans.slice(0, this.spanCount) };
+    const nodes = this.nodeCount === 1 ? [this.last as TreeNode] : this.nodes.slice(0, this.nodeCount);
+    return { nodes, spans: this.spanCount > 0 ? this.spans.slice(0, this.spanCount) : [] };
   }
 }

@@ -270,12 +270,12 @@ export class Machine {
       case 'memo':
         return this.leaveMemo(frame, { end: this.at, trees: this.forest.since(frame) });
       case 'last':
-        this.keepLast(frame, { end: this.at, trees: this.forest.since(frame) });
+        this.keepLast(frame, this.at, this.forest.since(frame));
         return step.next;
     }
   }
 
-  private keepLast({ step, at }: Frame, { end, trees }: Result): void {
+  private keepLast({ step, at }: Frame, end: number, trees: Trees): void {
     // What a rule does inside `~` counts neither as progress nor as expected, so outside it must be done again.
     if (this.negations === 0) this.lastResults[step.slot] = { run: this.runs, at, end, trees };
   }
@@ -287,7 +287,7 @@ export class Machine {
       const { otherwise, closes } = frame.step;
       if (otherwise === undefined) continue;
       if (closes === 'memo') return this.leaveMemo(frame, FAILED);
-      if (closes === 'last') this.keepLast(frame, FAILED);
+      if (closes === 'last') this.keepLast(frame, FAIL, NO_TREES);
       this.rewind(frame);
       return otherwise;
     }
