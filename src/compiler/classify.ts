@@ -1,6 +1,6 @@
 import { type Expression, partsOf, type Rule, type RuleTable, ruleAt } from '../driver/rule-table.js';
 import { Analysis, within } from './analysis.js';
-import { loopLeftRecursion } from './left-recursion.js';
+import { factorOptionalTails, loopLeftRecursion } from './factor.js';
 
 /** Works out, once and ahead of run time, which rules are tokens, which recurse, and where text nests. */
 export function classifyRules(table: RuleTable): void {
@@ -8,6 +8,7 @@ export function classifyRules(table: RuleTable): void {
   markTokens(table, asWritten);
   for (const rule of table.rules) if (rule.syntactic && passesOn(table, rule.body)) rule.passesOn = true;
   loopLeftRecursion(table, asWritten);
+  factorOptionalTails(table, new Analysis(table));
 
   const analysis = new Analysis(table);
   for (const rule of table.rules.filter((own) => analysis.reachedFrom(own).has(own))) {
@@ -65,7 +66,7 @@ function passesOn(table: RuleTable, expression: Expression): boolean {
   return partsOf(expression).every((part) => passesOn(table, part));
 }
 
-/** As in `Atom "^" Power | Atom`. Only rules that can hold others of their kind are worth it. */
+/** As in `"if" Test Block "else" Block | "if" Test Block`. Only rules that can hold others of their kind are worth it. */
 function markRetried(table: RuleTable, alternatives: readonly Expression[], analysis: Analysis): void {
   const partsInOrder = (expression: Expression, opensRule: boolean): Expression[] => {
     if (expression.op === 'apply' && opensRule) return partsInOrder(ruleAt(table, expression.rule).body, false);

@@ -30,7 +30,7 @@ export interface Rule {
   leftRecursive?: true;
   /** Alternatives start alike up to it, so it is often tried again just where it has matched. */
   retried?: true;
-  /** It is what follows a left-recursive use of a rule. Its node, like the span of such a marker, takes that use in. */
+  /** The rule that it started with now comes before it. Its node, like the span of such a marker, takes that one in. */
   continues?: true;
 }
 

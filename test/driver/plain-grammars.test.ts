@@ -106,6 +106,24 @@ test('left recursion leans left, however long the chain', () => {
   expect(languages.arithmetic.open(`${'1 + '.repeat(20_000)}1`).highlights()).toHaveLength(40_001);
 });
 
+test('an alternative keeps the rule that it starts with, though others start with it too', () => {
+  const doc = languages.arithmetic.open('2 ^ 3');
+  expect(doc.nodeAt(2).parent).toMatchObject({
+    rule: 'Power_raised',
+    children: [{ rule: 'Atom' }, { rule: '^' }, { rule: 'Atom' }],
+  });
+});
+
+test('a keyword is offered alone and as the start of a phrase', () => {
+  const language = loadLanguage({ grammar: 'G { A = union "all" -- all\n | union\n union = "union" ~letter }' });
+  expect(
+    language
+      .open('')
+      .complete(0)
+      .items.map(({ label }) => label),
+  ).toEqual(['union all', 'union']);
+});
+
 test('keywords are found beside other tokens, and before a space', () => {
   const language = loadLanguage({
     grammar: 'G { A = set level\n set = "set" space+\n level = "on" | "off" | digit+ }',

@@ -63,10 +63,12 @@ function sourceFrom(below) {
     const other = () =>
       isTangled ? pick('', ...(syntactic ? SYNTACTIC : LEXICAL)) : pick(...TERMINALS.filter((own) => own !== 'end'));
     const start = (index) => (index < count - 1 ? pick(other, other, name) : other());
-    return Array.from(
-      { length: count },
-      (_, index) => `${start(index)} ${sequence(syntactic, 0)} -- ${label}${index}\n`,
-    ).join('  | ');
+    const lead = pick('', '', '', () => pick(...LEXICAL, 'word', ...(syntactic ? SYNTACTIC : [])));
+    const labelled = (index) => `${lead || start(index)} ${sequence(syntactic, 0)} -- ${label}${index}\n`;
+    return [...Array(count).keys()]
+      .map(labelled)
+      .concat(lead ? `${lead}\n` : [])
+      .join('  | ');
   };
 
   const rules = [...pick(SYNTACTIC, SYNTACTIC, SYNTACTIC, ['x', ...SYNTACTIC]), ...LEXICAL];

@@ -248,7 +248,7 @@ function onTo(target: Point, source: Point, nextClass: number): Step {
   return target.only || target.sight === source.sight ? target.stepFor(nextClass) : step('go', { next: target });
 }
 
-/** What `continues` a left recursion began before the last token, so it has no spaces to move past. */
+/** What `continues` began before the last token, so it has no spaces to move past. */
 function entering(continues: boolean | undefined, own: Partial<Step>): Step {
   return continues ? step('try', { ...own, back: 1 }) : step('enter', own);
 }

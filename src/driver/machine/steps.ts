@@ -41,7 +41,7 @@ export interface Step {
   name: string;
   /** The node is made only if it would have this many children. */
   fewest: number;
-  /** 1 if the node or span takes in the node before it, which is how left recursion grows. */
+  /** 1 if the node or span takes in the node before it, as when left recursion grows. */
   back: number;
   length: number;
   /** Tells apart the places in the grammar that nest, and the rules that are retried. */

@@ -1,0 +1,109 @@
+import { type Expression, type Rule, type RuleTable, ruleAt } from '../driver/rule-table.js';
+import type { Analysis } from './analysis.js';
+
+// Takes the rule that alternatives start with out in front of them. They match the same, and make the same tree.
+
+/** What is left of an alternative without its leading rule, and likewise of the rules on the way there. */
+interface Tail {
+  expression: Expression;
+  bodies: [Rule, Expression][];
+}
+
+/** Makes the function that gives the tail of an alternative of `owner`, if it starts with `head` and then takes more. */
+function tailFinder(table: RuleTable, analysis: Analysis) {
+  const uses = new Map<Rule, number>();
+  for (const { body } of table.rules)
+    for (const rule of analysis.appliedBy(body)) uses.set(rule, (uses.get(rule) ?? 0) + 1);
+
+  const tailOf = (expression: Expression, head: Rule, owner = head): Tail | undefined => {
+    switch (expression.op) {
+      case 'sequence': {
+        const [first, ...items] = expression.items;
+        const rest: Expression = { op: 'sequence', items };
+        const startsWithHead = first?.op === 'apply' && ruleAt(table, first.rule) === head;
+        return startsWithHead && !analysis.canBeEmpty(rest) ? { expression: rest, bodies: [] } : undefined;
+      }
+      case 'choice': {
+        const tails = expression.items.flatMap((item) => tailOf(item, head, owner) ?? []);
+        return tails.length === expression.items.length ? either(tails) : undefined;
+      }
+      case 'mark': {
+        const tail = expression.kind === 'hinted' ? undefined : tailOf(expression.body, head, owner);
+        return tail && { ...tail, expression: { ...expression, body: tail.expression, continues: true } };
+      }
+      case 'apply': {
+        const rule = ruleAt(table, expression.rule);
+        // A rule that can be entered from elsewhere would lead the recursion itself.
+        const isOwn = rule !== head && rule !== owner && uses.get(rule) === 1 && rule.name !== table.start;
+        const tail = isOwn && rule.syntactic === owner.syntactic ? tailOf(rule.body, head, owner) : undefined;
+        return tail && { expression, bodies: [...tail.bodies, [rule, tail.expression]] };
+      }
+      default:
+        return undefined;
+    }
+  };
+  return tailOf;
+}
+
+/** Turns the usual kind of left recursion, `Sum = Sum "+" Term | Term`, into the loop `Term ("+" Term)*`. */
+export function loopLeftRecursion(table: RuleTable, analysis: Analysis): void {
+  const tailOf = tailFinder(table, analysis);
+  const loops = table.rules.flatMap((head) => {
+    if (head.body.op !== 'choice' || head.parameterised || analysis.canBeEmpty(head.body)) return [];
+    const all = head.body.items.map((item) => tailOf(item, head));
+    const count = all.indexOf(undefined);
+    const seed: Expression = { op: 'choice', items: head.body.items.slice(count) };
+    if (count <= 0 || analysis.appliesFirst(seed, head)) return [];
+    return { head, seed, tail: either(all.slice(0, count).flatMap((tail) => tail ?? [])) };
+  });
+
+  for (const { head, seed, tail } of loops) {
+    cutDown(tail);
+    const { description: _, ...plain } = head;
+    const part = (own: Partial<Rule>): Expression => ({
+      op: 'apply',
+      rule: table.rules.push({ ...plain, ...own }) - 1,
+    });
+    const items: Expression[] = [
+      part({ body: seed }),
+      { op: 'star', body: part({ body: tail.expression, continues: true }) },
+    ];
+    Object.assign(head, { body: { op: 'sequence', items }, passesOn: true });
+  }
+}
+
+/** Turns `Power = Atom "^" Power | Atom` into `Atom ("^" Power)?`. */
+export function factorOptionalTails(table: RuleTable, analysis: Analysis): void {
+  const tailOf = tailFinder(table, analysis);
+  const found = table.rules.flatMap((owner) => {
+    const alternatives = owner.body.op === 'choice' && !owner.continues ? owner.body.items : [];
+    const first = alternatives.at(-1);
+    if (first?.op !== 'apply') return [];
+    // It must make just one node, and the same whichever alternative applies it.
+    // A token is quick to read again, and completion finds phrases such as `union all` only in one sequence.
+    const head = ruleAt(table, first.rule);
+    if (head.token || head.parameterised || analysis.canBeEmpty(first) || analysis.appliesFirst(first, owner))
+      return [];
+    const tails = alternatives.slice(0, -1).map((item) => tailOf(item, head, owner));
+    const others = tails.lastIndexOf(undefined) + 1;
+    const tail = either(tails.slice(others).flatMap((own) => own ?? []));
+    return others < tails.length ? { owner, first, tail, before: alternatives.slice(0, others) } : [];
+  });
+
+  for (const { owner, first, tail, before } of found) {
+    cutDown(tail);
+    const factored: Expression = { op: 'sequence', items: [first, { op: 'optional', body: tail.expression }] };
+    owner.body = before.length > 0 ? { op: 'choice', items: [...before, factored] } : factored;
+  }
+}
+
+function cutDown({ bodies }: Tail): void {
+  for (const [rule, body] of bodies) Object.assign(rule, { body, continues: true });
+}
+
+function either(tails: Tail[]): Tail {
+  return {
+    expression: { op: 'choice', items: tails.map(({ expression }) => expression) },
+    bodies: tails.flatMap(({ bodies }) => bodies),
+  };
+}
