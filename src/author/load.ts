@@ -2,7 +2,7 @@ import type { LanguageDefinition, Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
 import { readCatalogue } from '../catalogue/validate.js';
 import { compileGrammars, type MarkerPlace } from '../compiler/compile.js';
-import type { RuleTable } from '../driver/rule-table.js';
+import { indexOfRule, type RuleTable } from '../driver/rule-table.js';
 import { joined, named, type Place, type SourceFile, type Sources } from './source-files.js';
 
 /** What is used of a `Grammar` of ohm-js. */
@@ -115,6 +115,7 @@ function modesOf(sources: ModeSources, tables: Record<string, RuleTable>): Recor
       const unknown = [given].flat().find((rule) => !grammar.rules.some((own) => own.name === rule));
       if (unknown !== undefined) throw wrong(field, unknown, 'rule');
     }
+    indexOfRule(grammar, start);
     if (way && !Object.hasOwn(sources, way.mode)) throw wrong('escape.mode', way.mode, 'mode');
     return [name, { ...mode, grammar }];
   });

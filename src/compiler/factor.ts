@@ -35,7 +35,9 @@ function tailFinder(table: RuleTable, analysis: Analysis) {
         const rule = ruleAt(table, expression.rule);
         // A rule that can be entered from elsewhere would lead the recursion itself.
         const isOwn = rule !== head && rule !== owner && uses.get(rule) === 1 && rule.name !== table.start;
-        const tail = isOwn && rule.syntactic === owner.syntactic ? tailOf(rule.body, head, owner) : undefined;
+        // Outside a left recursion, any rule but a labelled case may be wanted whole, as a mode's start.
+        const mayBeCut = isOwn && (head === owner || rule.name.startsWith(`${owner.name}_`));
+        const tail = mayBeCut && rule.syntactic === owner.syntactic ? tailOf(rule.body, head, owner) : undefined;
         return tail && { expression, bodies: [...tail.bodies, [rule, tail.expression]] };
       }
       default:

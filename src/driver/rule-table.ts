@@ -50,6 +50,8 @@ export function ruleAt(table: RuleTable, index: number): Rule {
 export function indexOfRule(table: RuleTable, name: string): number {
   const index = table.rules.findIndex((rule) => rule.name === name);
   if (index < 0) throw new RangeError(`The grammar has no rule named ${name}.`);
+  if (table.rules[index]?.continues)
+    throw new RangeError(`The rule ${name} is one case of another rule, and cannot be matched by itself.`);
   return index;
 }
 

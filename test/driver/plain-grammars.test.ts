@@ -114,6 +114,16 @@ test('an alternative keeps the rule that it starts with, though others start wit
   });
 });
 
+test('a mode can start from a rule that is an alternative of another, unless that is left-recursive', () => {
+  const grammar = `G { Line = Set | Sum
+    Set = Sum "=" Sum
+    Sum = Add | digit
+    Add = Sum "+" digit }`;
+  const startingAt = (start) => loadLanguage({ grammar, modes: { only: { start } } });
+  expect(startingAt('Set').open('1 = 2 + 3').diagnostics()).toEqual([]);
+  expect(() => startingAt('Add')).toThrow('The rule Add is one case of another rule');
+});
+
 test('a keyword is offered alone and as the start of a phrase', () => {
   const language = loadLanguage({ grammar: 'G { A = union "all" -- all\n | union\n union = "union" ~letter }' });
   expect(
