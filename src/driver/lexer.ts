@@ -5,6 +5,7 @@ import { NEVER } from './machine/outcomes.js';
 import { FAIL, type Test } from './machine/terminals.js';
 import { type Expression, indexOfRule, partsOf, reachableFrom, ruleAt } from './rule-table.js';
 import type { Range } from './tree.js';
+import type { Vocabulary } from './vocabulary.js';
 
 /** A piece of text, read without regard to what the grammar expects there. */
 export interface Lexeme extends Range {
@@ -47,19 +48,22 @@ export class Lexer {
   private readonly tokensByClass: Test[][] = [];
   private readonly nameRules = new Map<string, boolean>();
   private fixedKinds: Map<string, 'keyword' | 'symbol'> | undefined;
+  private readonly vocabulary: Vocabulary;
   private readonly named = new Map<string, Test>();
 
   constructor(
     private readonly syntax: Syntax,
     private readonly matcher: Matcher,
     private readonly startRule: number,
-  ) {}
+  ) {
+    this.vocabulary = matcher.grammar.vocabulary;
+  }
 
   /** Where the lexical rule `name` stops when tried at `at`, or `FAIL`. */
   scan(name: string, text: string, at: number): number {
     let scanner = this.named.get(name);
     if (!scanner) {
-      scanner = this.matcher.scanner({ op: 'apply', rule: indexOfRule(this.syntax.grammar, name) });
+      scanner = this.vocabulary.scanner(this.application(name));
       this.named.set(name, scanner);
     }
     return scanner(text, at);
@@ -87,10 +91,7 @@ export class Lexer {
 
   /** The first way to write the lexical rule `name`. */
   spellingOf(name: string): string | undefined {
-    return this.matcher.grammar.vocabulary.spellings({
-      op: 'apply',
-      rule: indexOfRule(this.matcher.grammar.table, name),
-    })[0]?.text;
+    return this.vocabulary.spellings(this.application(name))[0]?.text;
   }
 
   /** The first lexeme at or after `at`. */
@@ -127,8 +128,8 @@ export class Lexer {
   fixedKind(rule: string): 'keyword' | 'symbol' | undefined {
     this.fixedKinds ??= new Map(
       this.tokens().flatMap((token) => {
-        const [first] = this.matcher.grammar.vocabulary.spellings(token);
-        return first ? [[this.matcher.grammar.vocabulary.nameOf(token), first.isKeyword ? 'keyword' : 'symbol']] : [];
+        const [first] = this.vocabulary.spellings(token);
+        return first ? [[this.vocabulary.nameOf(token), first.isKeyword ? 'keyword' : 'symbol']] : [];
       }),
     );
     return this.fixedKinds.get(rule);
@@ -137,7 +138,7 @@ export class Lexer {
   /** Whether the token `rule` can be a bare name, so that in quotes it is likely a name too. */
   takesNames(rule: string): boolean {
     if (!this.nameRules.has(rule)) {
-      const { vocabulary } = this.matcher.grammar;
+      const { vocabulary } = this;
       const token = this.tokens().find((own) => vocabulary.nameOf(own) === rule);
       this.nameRules.set(rule, token !== undefined && vocabulary.scanner(token)('name', 0) === 'name'.length);
     }
@@ -147,7 +148,7 @@ export class Lexer {
   /** Whether `word` is one of the grammar's keywords, in a case that the keyword allows. */
   isKeyword(word: string): boolean {
     if (!this.keywords) {
-      const all = this.tokens().flatMap((token) => this.matcher.grammar.vocabulary.keywords(token));
+      const all = this.tokens().flatMap((token) => this.vocabulary.keywords(token));
       const anyCase = new Set(all.filter(({ ignoreCase }) => ignoreCase).map(({ lowerCase }) => lowerCase));
       this.keywords = { anyCase, exact: new Set(all.map(({ text }) => text)) };
     }
@@ -156,13 +157,10 @@ export class Lexer {
 
   /** The opener and closer of a comment that starts at `from`, and would be one if the text ended with its closer. */
   unclosedComment(text: string, from: number): [opener: string, closer: string] | undefined {
-    const { grammar } = this.syntax;
-    this.commentMarks ??= [...reachableFrom(grammar, { op: 'apply', rule: indexOfRule(grammar, 'space') })].flatMap(
-      (part) => {
-        const [first, last] = part.op === 'sequence' ? [part.items[0], part.items.at(-1)] : [];
-        return first?.op === 'text' && last?.op === 'text' && first !== last ? [[first.text, last.text]] : [];
-      },
-    );
+    this.commentMarks ??= [...reachableFrom(this.syntax.grammar, this.application('space'))].flatMap((part) => {
+      const [first, last] = part.op === 'sequence' ? [part.items[0], part.items.at(-1)] : [];
+      return first?.op === 'text' && last?.op === 'text' && first !== last ? [[first.text, last.text]] : [];
+    });
     return this.commentMarks.find(
       ([opener, closer]) => text.startsWith(opener, from) && this.skipSpaces(text + closer, from) > text.length,
     );
@@ -174,6 +172,10 @@ export class Lexer {
     const closes = (open: string) => this.longestToken(open + closingQuote(rest), 0) === open.length + 1;
     const open = [rest, /^.*/.exec(rest)?.[0] ?? ''].find(closes);
     return open === undefined ? undefined : from + open.length;
+  }
+
+  private application(name: string): Expression {
+    return { op: 'apply', rule: indexOfRule(this.syntax.grammar, name) };
   }
 
   private longestToken(text: string, at: number): number {
