@@ -1,5 +1,6 @@
 // What a person at a CodeMirror editor waits for, in Chromium.
 import { bundled, launchChromium, showScript } from '../test/e2e/support/chromium.js';
+import { percentile, rounded } from './support/timing.js';
 
 const script = await bundled(new URL('support/editor-page.js', import.meta.url));
 const browser = await launchChromium();
@@ -13,9 +14,7 @@ async function inNewPage(work, given) {
   return result;
 }
 
-const rounded = (time) => +time.toPrecision(2);
-const at = (times, share) =>
-  rounded(times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))]);
+const at = (times, share) => rounded(percentile(times, share));
 
 const names = await inNewPage(() => editorNames);
 const rows = {};

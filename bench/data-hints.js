@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { interpret, sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
 import { parse } from 'yaml';
+import { percentile } from './support/timing.js';
 
 const ROUNDS = 5;
 const RUNS = 7;
@@ -59,8 +60,7 @@ function interpreting() {
         if (round >= 0) times.push(performance.now() - start);
       }
     }
-    times.sort((one, other) => one - other);
-    const at = (share) => Number(times[Math.floor(times.length * share)].toFixed(3));
+    const at = (share) => Number(percentile(times, share).toFixed(3));
     return [name, { hints: calls.length, 'median ms': at(0.5), 'p99 ms': at(0.99) }];
   };
   console.table(Object.fromEntries(Object.entries(sets).map(summary)));

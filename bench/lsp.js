@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection, SemanticTokenTypes } from 'vscode-languageserver/node';
 import { STATEMENTS, schema, scriptOf } from './support/statements.js';
+import { percentile, rounded } from './support/timing.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'clausewise-'));
 const tables = schema.tables.map(
@@ -94,8 +95,7 @@ for (const [size, script, rounds] of [
   for (const [name, own] of Object.entries(await session(script, rounds))) {
     // The first half of the typing warms the JIT.
     const times = [...own.slice(own.length >> 1), ...starts.flatMap((other) => other[name] ?? [])];
-    const at = (share) =>
-      +times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))].toPrecision(2);
+    const at = (share) => rounded(percentile(times, share));
     table[name] = { ...table[name], [`${size}, ms`]: own.length > 1 ? `${at(0.5)} / ${at(0.99)}` : `${at(0.5)}` };
   }
 }

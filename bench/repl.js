@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { spawn } from 'node-pty';
 import { salesCsv, series } from './support/sales.js';
+import { percentile } from './support/timing.js';
 
 const PROGRAM = fileURLToPath(new URL('../dist/hosts/cli/main.js', import.meta.url));
 const RUNS = 5;
@@ -14,7 +15,7 @@ const FRAME_END = /\[\d+G$/;
 
 const folder = mkdtempSync(join(tmpdir(), 'clausewise-bench-'));
 const env = { ...process.env, TERM: 'xterm-256color', CLAUSEWISE_HOME: folder };
-const at = (share, times) => +times.toSorted((one, other) => one - other)[Math.floor(share * times.length)].toFixed(1);
+const at = (share, times) => +percentile(times, share).toFixed(1);
 
 async function atTerminal(times) {
   const repl = spawn(process.execPath, [PROGRAM, '--mode', 'advanced'], { cols: 100, rows: 40, env });

@@ -1,3 +1,5 @@
+import { percentile, rounded } from './timing.js';
+
 const VENDORS = ['Acme', 'Globex', '"Initech, Inc."', 'Umbrella', 'Müller'];
 const two = (number) => String(number).padStart(2, '0');
 
@@ -21,7 +23,6 @@ export const missionPaths = (count) =>
 
 /** The median and the 99th percentile of times in milliseconds. */
 export function spread(times) {
-  const sorted = times.toSorted((one, other) => one - other);
-  const at = (share) => +sorted[Math.floor(share * sorted.length)].toPrecision(2);
+  const at = (share) => rounded(percentile(times, share));
   return { 'median ms': at(0.5), 'p99 ms': at(0.99) };
 }

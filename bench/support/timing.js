@@ -5,7 +5,7 @@ export function millisecondsOf(run) {
 }
 
 export function percentile(times, share) {
-  return times.toSorted((one, other) => one - other)[Math.floor(share * (times.length - 1))];
+  return times.toSorted((one, other) => one - other)[Math.min(Math.floor(share * times.length), times.length - 1)];
 }
 
 export const rounded = (figure) => +figure.toPrecision(2);
