@@ -7,8 +7,8 @@ import { build } from 'rolldown';
 /** Whatever is in no group stays a module of its own. A bundler can still leave out a whole group that is not used. */
 const GROUPS = {
   engine: /^((driver|assist)\/|catalogue\/(catalogue|texts|wording)|generated\/engine-strings|toolkit)/,
-  sql: /^(sql\/(?!to-sql|index)|generated\/sql-)/,
-  'to-sql': /^(sql\/to-sql\/|generated\/database-strings)/,
+  sql: /^(sql\/(?!dialects\/sqlite\/to-sql|index)|generated\/sql-)/,
+  'to-sql': /^(sql\/dialects\/sqlite\/to-sql\/|generated\/database-strings)/,
   clarify: /^(clarify\/(?!load-pack|index)|generated\/clarify-strings)/,
   'data-hints': /^(data-hints\/(?!index)|generated\/(data-hints-|phrasebook))/,
 };

@@ -1,7 +1,7 @@
+import { say } from '../sql/dialects/sqlite/to-sql/refusal.js';
+import { qualified, tableNamed } from '../sql/dialects/sqlite/to-sql/request.js';
 import { inQuotes, quoteName, sameName } from '../sql/names.js';
 import type { Schema, Table } from '../sql/schema.js';
-import { say } from '../sql/to-sql/refusal.js';
-import { qualified, tableNamed } from '../sql/to-sql/request.js';
 import { excerpt, type Wording } from '../toolkit.js';
 import { type Connection, inSavepoint, numbers, query, type Value } from './connection.js';
 import { rowCount } from './execute.js';

@@ -1,8 +1,8 @@
 import type { Relation } from '../sql/catalog/relation.js';
+import { type Contents, tableNamed } from '../sql/dialects/sqlite/to-sql/request.js';
 import { fold, inQuotes, quoteName } from '../sql/names.js';
 import type { Schema, Table } from '../sql/schema.js';
 import { schemaFromDdl } from '../sql/schema-from-ddl.js';
-import { type Contents, tableNamed } from '../sql/to-sql/request.js';
 import { type Connection, numbers, OWN_PREFIX, query } from './connection.js';
 import type { Status } from './database.js';
 

@@ -1,10 +1,10 @@
 import { includesName } from '../sql/catalog/relation.js';
+import { nameIn } from '../sql/dialects/sqlite/to-sql/definition.js';
+import { readStatements } from '../sql/dialects/sqlite/to-sql/read.js';
+import { say } from '../sql/dialects/sqlite/to-sql/refusal.js';
+import { referrersOf } from '../sql/dialects/sqlite/to-sql/relationships.js';
+import { tableNamed } from '../sql/dialects/sqlite/to-sql/request.js';
 import { fold, inQuotes, quoteName, sameName } from '../sql/names.js';
-import { nameIn } from '../sql/to-sql/definition.js';
-import { readStatements } from '../sql/to-sql/read.js';
-import { say } from '../sql/to-sql/refusal.js';
-import { referrersOf } from '../sql/to-sql/relationships.js';
-import { tableNamed } from '../sql/to-sql/request.js';
 import { descendants, nameOf } from '../sql/tree.js';
 import { listed, type Wording } from '../toolkit.js';
 import { type Connection, OWN_PREFIX, query } from './connection.js';

@@ -1,9 +1,9 @@
+import { Definition, nameIn, typeCheckIn } from '../sql/dialects/sqlite/to-sql/definition.js';
+import { say } from '../sql/dialects/sqlite/to-sql/refusal.js';
+import { qualified, tableNamed } from '../sql/dialects/sqlite/to-sql/request.js';
+import { type TypeName, valuesOf } from '../sql/dialects/sqlite/to-sql/types.js';
 import { sameName, unquote } from '../sql/names.js';
 import type { Schema } from '../sql/schema.js';
-import { Definition, nameIn, typeCheckIn } from '../sql/to-sql/definition.js';
-import { say } from '../sql/to-sql/refusal.js';
-import { qualified, tableNamed } from '../sql/to-sql/request.js';
-import { type TypeName, valuesOf } from '../sql/to-sql/types.js';
 import { children, textOf } from '../sql/tree.js';
 import type { Wording } from '../toolkit.js';
 import { type Attempt, brokenLink } from './broken-link.js';

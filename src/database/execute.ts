@@ -1,5 +1,5 @@
-import type { DefaultTrial, Plan, Rule, ValueTrial } from '../sql/to-sql/plan.js';
-import { Refusal, say } from '../sql/to-sql/refusal.js';
+import type { DefaultTrial, Plan, Rule, ValueTrial } from '../sql/dialects/sqlite/to-sql/plan.js';
+import { Refusal, say } from '../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Wording } from '../toolkit.js';
 import { type Connection, inSavepoint, numbers, query, type Rows } from './connection.js';
 

@@ -1,4 +1,4 @@
-import { catalogue } from '../sql/to-sql/refusal.js';
+import { catalogue } from '../sql/dialects/sqlite/to-sql/refusal.js';
 import { blockText, codeOf, type Range, type Wording } from '../toolkit.js';
 import type { Failure } from './database.js';
 

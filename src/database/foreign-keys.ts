@@ -1,4 +1,4 @@
-import { Refusal } from '../sql/to-sql/refusal.js';
+import { Refusal } from '../sql/dialects/sqlite/to-sql/refusal.js';
 import { newOrphan, type Orphans, orphansIn } from './broken-link.js';
 import { type Connection, query } from './connection.js';
 import type { ContentsReader } from './contents.js';

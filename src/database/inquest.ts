@@ -1,7 +1,7 @@
 import type { Diagnostic, Document } from '../index.js';
+import { readStatements } from '../sql/dialects/sqlite/to-sql/read.js';
+import { catalogue, Refusal, say } from '../sql/dialects/sqlite/to-sql/refusal.js';
 import { sql } from '../sql/index.js';
-import { readStatements } from '../sql/to-sql/read.js';
-import { catalogue, Refusal, say } from '../sql/to-sql/refusal.js';
 import { textOf } from '../sql/tree.js';
 import type { Range, Wording } from '../toolkit.js';
 import { type Connection, query } from './connection.js';

@@ -1,4 +1,4 @@
-import { editedStatement, readStatements } from '../sql/to-sql/read.js';
+import { editedStatement, readStatements } from '../sql/dialects/sqlite/to-sql/read.js';
 import { child, descendants, nameOf } from '../sql/tree.js';
 import type { Edit, ParsedStatement, TreeNode } from '../toolkit.js';
 import type { Limit } from './connection.js';

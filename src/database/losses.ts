@@ -1,8 +1,8 @@
+import { say } from '../sql/dialects/sqlite/to-sql/refusal.js';
+import { qualified } from '../sql/dialects/sqlite/to-sql/request.js';
+import { searchTableOn } from '../sql/dialects/sqlite/to-sql/search-tables.js';
 import { sql } from '../sql/index.js';
 import { quoteName, sameName } from '../sql/names.js';
-import { say } from '../sql/to-sql/refusal.js';
-import { qualified } from '../sql/to-sql/request.js';
-import { searchTableOn } from '../sql/to-sql/search-tables.js';
 import { child, comparisonOf, descendants, nameOf, textOf, unwrapped } from '../sql/tree.js';
 import { excerpt, type ParsedStatement, type TreeNode, type Wording } from '../toolkit.js';
 import { type Connection, inSavepoint, numbers } from './connection.js';

@@ -1,5 +1,5 @@
-import { catalogue, say } from '../sql/to-sql/refusal.js';
-import { tableNamed } from '../sql/to-sql/request.js';
+import { catalogue, say } from '../sql/dialects/sqlite/to-sql/refusal.js';
+import { tableNamed } from '../sql/dialects/sqlite/to-sql/request.js';
 import { descendants, textOf } from '../sql/tree.js';
 import type { Wording } from '../toolkit.js';
 import { type Connection, numbers } from './connection.js';

@@ -1,4 +1,4 @@
-import { columnSql, createTableSql } from '../sql/to-sql/types.js';
+import { columnSql, createTableSql } from '../sql/dialects/sqlite/to-sql/types.js';
 
 const KEY = 'id integer primary key';
 const NAME = columnSql('name', 'text', ['not null']);

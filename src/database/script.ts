@@ -1,7 +1,7 @@
+import { nameIn } from '../sql/dialects/sqlite/to-sql/definition.js';
+import { readStatements } from '../sql/dialects/sqlite/to-sql/read.js';
 import { sql } from '../sql/index.js';
 import { fold } from '../sql/names.js';
-import { nameIn } from '../sql/to-sql/definition.js';
-import { readStatements } from '../sql/to-sql/read.js';
 import { child, nameOf } from '../sql/tree.js';
 import type { Context } from './database.js';
 import { MOST_CHANGES } from './undo/history.js';

@@ -1,5 +1,5 @@
+import { catalogue, say } from '../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Schema } from '../sql/schema.js';
-import { catalogue, say } from '../sql/to-sql/refusal.js';
 import { child, nameOf } from '../sql/tree.js';
 import type { Wording } from '../toolkit.js';
 import { type Connection, query } from './connection.js';

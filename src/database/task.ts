@@ -1,8 +1,8 @@
+import { scriptOf } from '../sql/dialects/sqlite/to-sql/plan.js';
+import { Refusal, say } from '../sql/dialects/sqlite/to-sql/refusal.js';
+import { numberingEdits } from '../sql/dialects/sqlite/to-sql/rows.js';
+import { planOf } from '../sql/dialects/sqlite/to-sql/to-sql.js';
 import { sql } from '../sql/index.js';
-import { scriptOf } from '../sql/to-sql/plan.js';
-import { Refusal, say } from '../sql/to-sql/refusal.js';
-import { numberingEdits } from '../sql/to-sql/rows.js';
-import { planOf } from '../sql/to-sql/to-sql.js';
 import { descendants, textOf } from '../sql/tree.js';
 import type { Edit, Wording } from '../toolkit.js';
 import { type Connection, query, type Rows, UnboundParameters } from './connection.js';

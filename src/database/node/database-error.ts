@@ -1,4 +1,4 @@
-import { catalogue } from '../../sql/to-sql/refusal.js';
+import { catalogue } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import { codeOf, type Wording } from '../../toolkit.js';
 
 /** A database that cannot be opened or saved. Its message is for the user. */

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { catalogue, say } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Schema } from '../../sql/schema.js';
-import { catalogue, say } from '../../sql/to-sql/refusal.js';
 import { listed, type Wording } from '../../toolkit.js';
 import type { Database, Failure, Outcome, RunOptions, Status } from '../database.js';
 import { fileError } from '../errors.js';

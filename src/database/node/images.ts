@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type BetterSqlite from 'better-sqlite3';
-import { Refusal, say } from '../../sql/to-sql/refusal.js';
+import { Refusal, say } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Images } from '../connection.js';
 
 /** How long to wait for another program's lock, in milliseconds. */

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import type BetterSqlite from 'better-sqlite3';
+import { say } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import { sql } from '../../sql/index.js';
 import type { Schema } from '../../sql/schema.js';
-import { say } from '../../sql/to-sql/refusal.js';
 import type { Connection } from '../connection.js';
 import type { Outcome, RunOptions, Status } from '../database.js';
 import { mayBeDump, treatmentsOf } from '../script.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
-import { say } from '../../sql/to-sql/refusal.js';
+import { say } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import { DatabaseError } from './database-error.js';
 import { isOpenAnywhere } from './open-files.js';
 import type { Holder } from './protocol.js';

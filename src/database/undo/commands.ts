@@ -1,4 +1,4 @@
-import { catalogue, Refusal, say } from '../../sql/to-sql/refusal.js';
+import { catalogue, Refusal, say } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Wording } from '../../toolkit.js';
 import type { Connection } from '../connection.js';
 import type { Outcome, Success } from '../database.js';

@@ -1,4 +1,4 @@
-import { Refusal, say } from '../../sql/to-sql/refusal.js';
+import { Refusal, say } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Wording } from '../../toolkit.js';
 import type { Images } from '../connection.js';
 import { bytesIn, normalised, type Patch, patched } from './image.js';

@@ -1,4 +1,4 @@
-import { Refusal, say } from '../../sql/to-sql/refusal.js';
+import { Refusal, say } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 import { listed, type Wording } from '../../toolkit.js';
 import { type Connection, type Images, numbers, query } from '../connection.js';
 import { History, type Timeline } from './history.js';

@@ -1,7 +1,7 @@
 import { printable } from '../../render/prose.js';
 import { includesName, keysOf } from '../../sql/catalog/relation.js';
+import { tableNamed } from '../../sql/dialects/sqlite/to-sql/request.js';
 import type { ForeignKey, Schema, Table } from '../../sql/schema.js';
-import { tableNamed } from '../../sql/to-sql/request.js';
 
 /** A relationship, as a diagram shows it. */
 export interface Link {

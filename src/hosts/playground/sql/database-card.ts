@@ -1,6 +1,6 @@
 import type { Status } from '../../../database/database.js';
+import { catalogue, say } from '../../../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Schema } from '../../../sql/index.js';
-import { catalogue, say } from '../../../sql/to-sql/refusal.js';
 import { type Child, element, fill } from '../../codemirror/dom.js';
 import { text as replText } from '../../repl/text.js';
 import { workspaceId } from '../storage/saved.js';

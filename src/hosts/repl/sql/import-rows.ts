@@ -2,8 +2,8 @@ import type { Row } from '../../../data-hints/csv.js';
 import type { Hint, Misfit, TableSample, Value, ValueType } from '../../../data-hints/index.js';
 import { Plan } from '../../../data-hints/plan.js';
 import type { Cell } from '../../../database/node/loader.js';
+import { columnSql, createTableSql, type TypeName } from '../../../sql/dialects/sqlite/to-sql/types.js';
 import { quoteName } from '../../../sql/names.js';
-import { columnSql, createTableSql, type TypeName } from '../../../sql/to-sql/types.js';
 
 const MISFITS_KEPT = 10;
 const DATE_LENGTH = 'YYYY-MM-DD'.length;

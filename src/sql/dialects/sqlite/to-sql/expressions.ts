@@ -1,6 +1,6 @@
-import { applyEdits, excerpt, replacing, type TreeNode } from '../../toolkit.js';
-import { inQuotes } from '../names.js';
-import { child, contains, itemsOf, unwrapped } from '../tree.js';
+import { applyEdits, excerpt, replacing, type TreeNode } from '../../../../toolkit.js';
+import { inQuotes } from '../../../names.js';
+import { child, contains, itemsOf, unwrapped } from '../../../tree.js';
 import type { Kind } from './column-types.js';
 import { comparedValues } from './comparisons.js';
 import { momentOf } from './dates.js';

@@ -1,6 +1,6 @@
-import { kindOf } from '../catalog/relation.js';
-import { fold } from '../names.js';
-import type { Column, Table } from '../schema.js';
+import { kindOf } from '../../../catalog/relation.js';
+import { fold } from '../../../names.js';
+import type { Column, Table } from '../../../schema.js';
 import { Definition } from './definition.js';
 import type { Contents } from './request.js';
 import { type Digits, digitsOf, type TypeName } from './types.js';

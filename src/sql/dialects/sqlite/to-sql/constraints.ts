@@ -1,8 +1,8 @@
-import type { ParsedStatement, TreeNode } from '../../toolkit.js';
-import { includesName, keysOf } from '../catalog/relation.js';
-import { fold, quoteName, sameName } from '../names.js';
-import type { Table } from '../schema.js';
-import { child, children, nameOf, wordsOf } from '../tree.js';
+import type { ParsedStatement, TreeNode } from '../../../../toolkit.js';
+import { includesName, keysOf } from '../../../catalog/relation.js';
+import { fold, quoteName, sameName } from '../../../names.js';
+import type { Table } from '../../../schema.js';
+import { child, children, nameOf, wordsOf } from '../../../tree.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
 import { type ConstraintKind, Definition, KINDS, nameIn } from './definition.js';
 import { Expressions } from './expressions.js';

@@ -1,6 +1,6 @@
-import { includesName } from '../catalog/relation.js';
-import { fold, sameName, unquote } from '../names.js';
-import { children, descendants, nameOf, textOf } from '../tree.js';
+import { includesName } from '../../../catalog/relation.js';
+import { fold, sameName, unquote } from '../../../names.js';
+import { children, descendants, nameOf, textOf } from '../../../tree.js';
 import { nameIn } from './definition.js';
 import { readStatements } from './read.js';
 import { say } from './refusal.js';

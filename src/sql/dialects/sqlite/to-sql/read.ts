@@ -1,6 +1,6 @@
-import { strings } from '../../generated/sql-strings.js';
-import { applyEdits, type Edit, type ParsedStatement, worldAfter } from '../../toolkit.js';
-import { modes } from '../modes.js';
+import { strings } from '../../../../generated/sql-strings.js';
+import { applyEdits, type Edit, type ParsedStatement, worldAfter } from '../../../../toolkit.js';
+import { modes } from '../../../modes.js';
 
 const read = worldAfter<object, readonly ParsedStatement[]>({
   modes,

@@ -1,6 +1,13 @@
-import { type Placeholders, strings } from '../../generated/database-strings.js';
-import { strings as engineStrings } from '../../generated/engine-strings.js';
-import { Catalogue, type ProposedFix, type Range, type Say, say as sayAnything, type Wording } from '../../toolkit.js';
+import { type Placeholders, strings } from '../../../../generated/database-strings.js';
+import { strings as engineStrings } from '../../../../generated/engine-strings.js';
+import {
+  Catalogue,
+  type ProposedFix,
+  type Range,
+  type Say,
+  say as sayAnything,
+  type Wording,
+} from '../../../../toolkit.js';
 
 export const say: Say<Placeholders> = sayAnything;
 export const catalogue = new Catalogue([strings, engineStrings]);

@@ -1,8 +1,8 @@
-import type { Edit, ParsedStatement, TreeNode } from '../../toolkit.js';
-import { includesName, insertedColumns, type Relation } from '../catalog/relation.js';
-import { fold, quoteName, sameName } from '../names.js';
-import type { Column, Schema, Table } from '../schema.js';
-import { child, children, descendants, itemsOf, nameOf, textOf } from '../tree.js';
+import type { Edit, ParsedStatement, TreeNode } from '../../../../toolkit.js';
+import { includesName, insertedColumns, type Relation } from '../../../catalog/relation.js';
+import { fold, quoteName, sameName } from '../../../names.js';
+import type { Column, Schema, Table } from '../../../schema.js';
+import { child, children, descendants, itemsOf, nameOf, textOf } from '../../../tree.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
 import { Expressions } from './expressions.js';
 import type { Plan } from './plan.js';

@@ -1,6 +1,6 @@
-import { type Edit, excerpt, replacing, type TreeNode } from '../../toolkit.js';
-import { inQuotes } from '../names.js';
-import { child, children, itemsOf, unwrapped } from '../tree.js';
+import { type Edit, excerpt, replacing, type TreeNode } from '../../../../toolkit.js';
+import { inQuotes } from '../../../names.js';
+import { child, children, itemsOf, unwrapped } from '../../../tree.js';
 import { momentOf, periodOf } from './dates.js';
 import type { Expressions } from './expressions.js';
 import { say } from './refusal.js';

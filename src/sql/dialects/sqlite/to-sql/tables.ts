@@ -1,7 +1,7 @@
-import type { TreeNode } from '../../toolkit.js';
-import { includesName, keysOf } from '../catalog/relation.js';
-import { fold, quoteName, sameName } from '../names.js';
-import { child, children, descendants, nameOf } from '../tree.js';
+import type { TreeNode } from '../../../../toolkit.js';
+import { includesName, keysOf } from '../../../catalog/relation.js';
+import { fold, quoteName, sameName } from '../../../names.js';
+import { child, children, descendants, nameOf } from '../../../tree.js';
 import { type ColumnTypes, columnType, columnTypesOf } from './column-types.js';
 import { constraintsIn, defaultsOf, type NewColumn, rulesFor } from './constraints.js';
 import { nameIn } from './definition.js';

@@ -1,7 +1,7 @@
-import type { Wording } from '../../toolkit.js';
-import { kindOf } from '../catalog/relation.js';
-import { fold } from '../names.js';
-import type { Column } from '../schema.js';
+import type { Wording } from '../../../../toolkit.js';
+import { kindOf } from '../../../catalog/relation.js';
+import { fold } from '../../../names.js';
+import type { Column } from '../../../schema.js';
 import { say } from './refusal.js';
 
 interface SimpleType {

@@ -1,6 +1,6 @@
-import { excerpt, type TreeNode } from '../../toolkit.js';
-import { inQuotes } from '../names.js';
-import { descendants, unwrapped } from '../tree.js';
+import { excerpt, type TreeNode } from '../../../../toolkit.js';
+import { inQuotes } from '../../../names.js';
+import { descendants, unwrapped } from '../../../tree.js';
 import type { ColumnType } from './column-types.js';
 import { momentOf } from './dates.js';
 import { ExactDecimal } from './exact-decimal.js';

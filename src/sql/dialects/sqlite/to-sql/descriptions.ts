@@ -1,6 +1,6 @@
-import { includesName, isSelfNumbering } from '../catalog/relation.js';
-import { fold, inQuotes, sameName } from '../names.js';
-import type { Column, Table } from '../schema.js';
+import { includesName, isSelfNumbering } from '../../../catalog/relation.js';
+import { fold, inQuotes, sameName } from '../../../names.js';
+import type { Column, Table } from '../../../schema.js';
 import { isUniqueIndexOn } from './constraints.js';
 import { Definition, nameIn } from './definition.js';
 import type { Plan } from './plan.js';

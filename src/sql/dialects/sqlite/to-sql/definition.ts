@@ -1,6 +1,6 @@
-import { applyEdits, type Edit, type ParsedStatement, type TreeNode } from '../../toolkit.js';
-import { fold, sameName } from '../names.js';
-import { child, children, descendants, nameOf, textOf } from '../tree.js';
+import { applyEdits, type Edit, type ParsedStatement, type TreeNode } from '../../../../toolkit.js';
+import { fold, sameName } from '../../../names.js';
+import { child, children, descendants, nameOf, textOf } from '../../../tree.js';
 import { editedStatement, readStatements } from './read.js';
 import { type TypeName, typeCheckedBy } from './types.js';
 

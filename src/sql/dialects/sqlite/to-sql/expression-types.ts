@@ -1,7 +1,7 @@
-import type { TreeNode } from '../../toolkit.js';
-import { TEXT_FUNCTIONS } from '../catalog/builtins.js';
-import { fold } from '../names.js';
-import { child, children, itemsOf, unwrapped } from '../tree.js';
+import type { TreeNode } from '../../../../toolkit.js';
+import { TEXT_FUNCTIONS } from '../../../catalog/builtins.js';
+import { fold } from '../../../names.js';
+import { child, children, itemsOf, unwrapped } from '../../../tree.js';
 import { type ColumnType, type ColumnTypes, type Kind, kindOfType } from './column-types.js';
 import type { Request } from './request.js';
 import { digitsOf } from './types.js';

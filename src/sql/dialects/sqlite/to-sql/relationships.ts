@@ -1,8 +1,8 @@
-import type { TreeNode } from '../../toolkit.js';
-import { columnOf, includesName, keysOf } from '../catalog/relation.js';
-import { fold, quoteName, sameName } from '../names.js';
-import type { ForeignKey, Schema, Table } from '../schema.js';
-import { child, children, descendants, nameOf, wordsOf } from '../tree.js';
+import type { TreeNode } from '../../../../toolkit.js';
+import { columnOf, includesName, keysOf } from '../../../catalog/relation.js';
+import { fold, quoteName, sameName } from '../../../names.js';
+import type { ForeignKey, Schema, Table } from '../../../schema.js';
+import { child, children, descendants, nameOf, wordsOf } from '../../../tree.js';
 import type { Plan } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';

@@ -1,8 +1,8 @@
-import type { Edit, ParsedStatement } from '../../toolkit.js';
-import { columnOf } from '../catalog/relation.js';
-import { inQuotes, quoteName, sameName } from '../names.js';
-import type { Table } from '../schema.js';
-import { child } from '../tree.js';
+import type { Edit, ParsedStatement } from '../../../../toolkit.js';
+import { columnOf } from '../../../catalog/relation.js';
+import { inQuotes, quoteName, sameName } from '../../../names.js';
+import type { Table } from '../../../schema.js';
+import { child } from '../../../tree.js';
 import { Definition } from './definition.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';

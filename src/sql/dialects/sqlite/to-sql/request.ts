@@ -1,8 +1,8 @@
-import type { ParsedStatement, ProposedFix, TreeNode } from '../../toolkit.js';
-import { columnOf } from '../catalog/relation.js';
-import { fold, quoteName, sameName } from '../names.js';
-import type { Column, Schema, Table } from '../schema.js';
-import { descendants, nameOf, textOf } from '../tree.js';
+import type { ParsedStatement, ProposedFix, TreeNode } from '../../../../toolkit.js';
+import { columnOf } from '../../../catalog/relation.js';
+import { fold, quoteName, sameName } from '../../../names.js';
+import type { Column, Schema, Table } from '../../../schema.js';
+import { descendants, nameOf, textOf } from '../../../tree.js';
 import { MOST_DIGITS } from './fraction.js';
 import { Refusal, say } from './refusal.js';
 import type { TypeName } from './types.js';

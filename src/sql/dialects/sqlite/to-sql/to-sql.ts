@@ -1,5 +1,5 @@
-import type { ParsedStatement } from '../../toolkit.js';
-import { schemaFromDdl } from '../schema-from-ddl.js';
+import type { ParsedStatement } from '../../../../toolkit.js';
+import { schemaFromDdl } from '../../../schema-from-ddl.js';
 import { addConstraint, dropConstraint, dropIndex } from './constraints.js';
 import { showRelationships, showTable, showTables } from './descriptions.js';
 import { type Plan, scriptOf } from './plan.js';

@@ -1,4 +1,4 @@
-import type { Wording } from '../../toolkit.js';
+import type { Wording } from '../../../../toolkit.js';
 import { catalogue, type Refusal, say } from './refusal.js';
 
 /** A rule that a statement adds, and that rows which are already there may break. */

@@ -1,5 +1,5 @@
-import { excerpt, replacing, type TreeNode } from '../../toolkit.js';
-import { unwrapped } from '../tree.js';
+import { excerpt, replacing, type TreeNode } from '../../../../toolkit.js';
+import { unwrapped } from '../../../tree.js';
 import type { ColumnType } from './column-types.js';
 import type { Expressions, WrittenOperand } from './expressions.js';
 import {
