@@ -5,9 +5,9 @@ import type { QuestionPack, TableColumn } from '../../clarify/index.js';
 import { type Placeholders, strings } from '../../generated/ask-strings.js';
 import { pack as shipping } from '../../generated/shipping-pack.js';
 import { printable } from '../../render/prose.js';
+import { text as commonText, Exit, print, printJson, UsageError } from '../io/console.js';
+import { nameOf, readText } from '../io/files.js';
 import { type CsvFileOptions, openCsv, withCsvOptions } from './csv-file.js';
-import { nameOf, readText } from './files.js';
-import { text as commonText, Exit, print, printJson, UsageError } from './output.js';
 
 interface Options extends CsvFileOptions {
   questions: string;

@@ -1,10 +1,10 @@
 import type { Diagnostic } from '../../index.js';
 import { painter } from '../../render/paint.js';
+import { Lines, type Position } from '../../workbench/lines.js';
+import { Exit, print, printError, printJson, text, UsageError, usesColour } from '../io/console.js';
+import { nameOf, readText } from '../io/files.js';
 import { diagnosticsOfFile } from '../shared/closing-line-end.js';
-import { nameOf, readText } from './files.js';
-import { Lines, type Position } from './lines.js';
 import { opener } from './opener.js';
-import { complain, Exit, print, printJson, text, UsageError, usesColour } from './output.js';
 import type { TextOptions } from './sql-commands.js';
 
 export async function check(files: string[], options: TextOptions): Promise<void> {
@@ -25,12 +25,12 @@ export async function check(files: string[], options: TextOptions): Promise<void
       for (const diagnostic of own) found.push(diagnostic);
       if (options.json || own.length === 0) continue;
       // Measuring the width of text takes 30 ms to set up, which a clean file need not wait for.
-      const { report } = await import('./report.js');
+      const { report } = await import('../../workbench/layout/report.js');
       print(own.map((diagnostic) => report(diagnostic, lines, paint)).join('\n'));
     } catch (error) {
       // One file that cannot be read does not keep the others from being checked.
       if (!(error instanceof UsageError)) throw error;
-      complain(error.message);
+      printError(error.message);
       allRead = false;
     }
   }

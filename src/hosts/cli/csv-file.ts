@@ -3,9 +3,9 @@ import { type Command, Option } from 'commander';
 import { textsOf } from '../../catalogue/texts.js';
 import type { CsvOptions, TableSample } from '../../data-hints/table.js';
 import { type Placeholders, strings } from '../../generated/ask-strings.js';
-import { nameOf, textPieces } from './files.js';
+import { text as commonText, UsageError } from '../io/console.js';
+import { nameOf, textPieces } from '../io/files.js';
 import { type Input, openText, Replay } from './input.js';
-import { text as commonText, UsageError } from './output.js';
 
 export interface CsvFileOptions extends CsvOptions {
   encoding?: string | undefined;

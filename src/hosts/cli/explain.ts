@@ -1,8 +1,8 @@
 import { render } from '../../index.js';
-import { readText } from './files.js';
-import { Lines } from './lines.js';
+import { Lines } from '../../workbench/lines.js';
+import { print, printJson, proseWidth, text, UsageError, usesColour } from '../io/console.js';
+import { readText } from '../io/files.js';
 import { opener } from './opener.js';
-import { print, printJson, proseWidth, text, UsageError, usesColour } from './output.js';
 import type { TextOptions } from './sql-commands.js';
 
 interface Options extends TextOptions {

@@ -1,7 +1,7 @@
 import type { Row } from '../../data-hints/csv.js';
 import type { Sample } from '../../data-hints/sample.js';
-import { textPieces } from './files.js';
-import { text, UsageError } from './output.js';
+import { text, UsageError } from '../io/console.js';
+import { textPieces } from '../io/files.js';
 import { Spool } from './spool.js';
 
 /** Rows of any number, of which only the sample has been read. */

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
+import { text, UsageError } from '../io/console.js';
 import { repeated } from './ask.js';
-import { text, UsageError } from './output.js';
 
 export interface GrammarOptions {
   grammar?: string[];

@@ -2,11 +2,11 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Sample } from '../../data-hints/sample.js';
 import { sql } from '../../sql/index.js';
+import { hintsWithEnglish } from '../../workbench/hints/english.js';
+import { ProjectSchema } from '../../workbench/sql/project-schema.js';
+import { inBrief, text, UsageError } from '../io/console.js';
 import { type EditorFile, optionsIn, type SetUp, type Workspace } from '../lsp/set-up.js';
-import { hintsWithEnglish } from '../shared/english-hints.js';
 import { checkMode, type LanguageOptions } from './language-options.js';
-import { inBrief, text, UsageError } from './output.js';
-import { ProjectSchema } from './project-schema.js';
 import { readSchemaFiles, schemaFilesIn } from './schema.js';
 
 /** The most exact comes first, since an editor calls every `.sql` file `sql`. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { text } from '../io/console.js';
 import { withLanguageOptions } from './language-options.js';
-import { text } from './output.js';
 
 export function addLsp(program: Command): void {
   withLanguageOptions(program.command('lsp').description(text('cli.lsp.about')))

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { Exit, printError, text, UsageError } from '../io/console.js';
 import { addAsk } from './ask.js';
 import { addGrammar } from './grammar/command.js';
 import { addLsp } from './lsp.js';
 import { addMcp } from './mcp.js';
-import { complain, Exit, text, UsageError } from './output.js';
 import { addPlayground } from './playground.js';
 import { addRepl } from './repl.js';
 import { addSavedHints } from './saved/command.js';
@@ -32,7 +32,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) complain(error.message);
+  if (error instanceof UsageError) printError(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? Exit.fine : Exit.usage;
 }

@@ -1,7 +1,7 @@
 import type { Document } from '../../index.js';
+import { withLineFeeds } from '../../workbench/lines.js';
+import { printError } from '../io/console.js';
 import { checkMode, type LanguageOptions } from './language-options.js';
-import { withLineFeeds } from './lines.js';
-import { complain } from './output.js';
 
 /** Gives the function that opens a text as the options ask. */
 export async function opener(options: LanguageOptions): Promise<(source: string) => Document> {
@@ -11,7 +11,7 @@ export async function opener(options: LanguageOptions): Promise<(source: string)
     : (await import('../../sql/index.js')).sql;
   checkMode(mode, language.modes);
   const read = options.schema && (await (await import('./schema.js')).readSchema(options.schema, options.encoding));
-  for (const problem of read?.problems ?? []) complain(problem);
+  for (const problem of read?.problems ?? []) printError(problem);
   const all = { mode, schema: read?.schema };
   return (source) => language.open(withLineFeeds(source), all);
 }

@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { printable } from '../../render/prose.js';
+import { print, UsageError } from '../io/console.js';
 import { text } from '../playground/text.js';
-import { print, UsageError } from './output.js';
 
 const SITE = fileURLToPath(new URL('../../playground', import.meta.url));
 const LOOPBACK = '127.0.0.1';

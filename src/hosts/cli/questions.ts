@@ -10,7 +10,7 @@ import {
 import { allOptions, typingHelp } from '../../clarify/question.js';
 import { type Placeholders, strings } from '../../generated/ask-strings.js';
 import { printable } from '../../render/prose.js';
-import { UsageError, usesColour } from './output.js';
+import { UsageError, usesColour } from '../io/console.js';
 
 const text = textsOf<Placeholders>(strings);
 
@@ -53,8 +53,8 @@ function canAsk(): boolean {
 export async function askUser(question: Question, about: string): Promise<QuestionResponse | undefined> {
   if (!canAsk()) return undefined;
   const [{ presentQuestion }, { Keyboard }] = await Promise.all([
-    import('../terminal/presenter.js'),
-    import('../repl/editor/keyboard.js'),
+    import('../io/terminal/presenter.js'),
+    import('../io/terminal/keyboard.js'),
   ]);
   const output = process.stderr;
   const keyboard = Keyboard.of(process.stdin).open(output);

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { text as commonText, UsageError } from '../io/console.js';
+import { readText } from '../io/files.js';
 import { text } from '../repl/text.js';
-import { readText } from './files.js';
 import { checkMode, type GrammarOptions, withGrammarOptions } from './language-options.js';
-import { text as commonText, UsageError } from './output.js';
 
 interface Options extends GrammarOptions {
   mode?: string;
@@ -57,7 +57,7 @@ async function repl(given: string | undefined, options: Options): Promise<void> 
     openDatabase({ file, script: isSample ? SAMPLE : undefined, interruptible, undo }).catch((error) => {
       throw error instanceof DatabaseError ? new UsageError(error.message) : error;
     }),
-    import('../repl/sql/sql-repl.js'),
+    import('./sql-repl/start.js'),
   ]);
   try {
     const mode = options.mode ?? (script && mayBeDump(script) ? 'advanced' : 'simple');

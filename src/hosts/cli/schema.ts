@@ -2,10 +2,10 @@ import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readDdl } from '../../database/read-schema.js';
 import { type Schema, schemaFromDdl } from '../../sql/index.js';
-import { DATABASE_HEADER, startsAsDatabase } from '../shared/database-header.js';
-import { nameOf, readText, unreadable } from './files.js';
-import { Lines, withLineFeeds } from './lines.js';
-import { text, UsageError } from './output.js';
+import { DATABASE_HEADER, startsAsDatabase } from '../../workbench/bytes/index.js';
+import { Lines, withLineFeeds } from '../../workbench/lines.js';
+import { text, UsageError } from '../io/console.js';
+import { nameOf, readText, unreadable } from '../io/files.js';
 
 export interface SchemaFile {
   file: string;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { text } from '../io/console.js';
 import { type LanguageOptions, withLanguageOptions } from './language-options.js';
-import { text } from './output.js';
 
 export interface TextOptions extends LanguageOptions {
   json?: boolean;

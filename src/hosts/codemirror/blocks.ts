@@ -1,6 +1,6 @@
 import type { Block, Document } from '../../index.js';
 import { type Format, partsOf } from '../../render/parts.js';
-import { element, plain, prose } from './dom.js';
+import { element, plain, prose } from '../io/dom.js';
 import { highlighted } from './highlighting.js';
 
 /** `open` makes a document of an example, to colour it by. */

@@ -8,8 +8,8 @@ import {
 import { EditorState } from '@codemirror/state';
 import { type Command, keymap } from '@codemirror/view';
 import { printable } from '../../render/prose.js';
-import { plain } from './dom.js';
-import { documentOf } from './mirror.js';
+import { plain } from '../io/dom.js';
+import { documentOf } from './document.js';
 
 function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
   // After a space or a comma, a list that opened by itself would take the arrow key that was meant to leave the line.

@@ -1,11 +1,11 @@
 import type { Extension } from '@codemirror/state';
 import type { DocumentOptions, Language } from '../../index.js';
 import { completion } from './completion.js';
+import { mirror, settings } from './document.js';
 import { help } from './help.js';
 import { highlighting } from './highlighting.js';
 import { hover } from './hover.js';
 import { lint } from './lint.js';
-import { mirror, settings } from './mirror.js';
 import { slotLine } from './slot-line.js';
 import { theme } from './theme.js';
 

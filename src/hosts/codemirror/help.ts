@@ -11,10 +11,10 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import type { Block } from '../../index.js';
+import { element, fill } from '../io/dom.js';
 import { blockElement, spoken } from './blocks.js';
-import { element, fill } from './dom.js';
+import { documentOf, isReconfigured, settings } from './document.js';
 import { diagnosticAt } from './lint.js';
-import { documentOf, isReconfigured, settings } from './mirror.js';
 import { phrase } from './text.js';
 
 /** The most particular comes first, as there may not be room for all. */

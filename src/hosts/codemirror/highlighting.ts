@@ -1,8 +1,8 @@
 import type { Range as DecoratedRange } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { Document, Range } from '../../index.js';
-import { type Child, element } from './dom.js';
-import { documentOf, isReconfigured, outdatedBetween } from './mirror.js';
+import { type Child, element } from '../io/dom.js';
+import { documentOf, isReconfigured, outdatedBetween } from './document.js';
 
 const classOf = (kind: string) => `cm-clausewise-token-${kind}`;
 const marks = new Map<string, Decoration>();

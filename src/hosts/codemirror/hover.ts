@@ -1,6 +1,6 @@
 import { type EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
-import { element, prose } from './dom.js';
-import { documentOf } from './mirror.js';
+import { element, prose } from '../io/dom.js';
+import { documentOf } from './document.js';
 
 /** A name's table and type. For any other token, the gist of its clause or else of its statement. */
 function describe({ state }: EditorView, position: number, side: -1 | 1): Tooltip | null {

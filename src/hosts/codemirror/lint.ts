@@ -10,9 +10,9 @@ import {
 import { type EditorState, StateEffect, StateField } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { Diagnostic, Document, Fix } from '../../index.js';
-import { isUnfinished } from '../shared/unfinished.js';
-import { element, plain, prose } from './dom.js';
-import { documentOf, isReconfigured, settings } from './mirror.js';
+import { isUnfinished } from '../../workbench/diagnostics.js';
+import { element, plain, prose } from '../io/dom.js';
+import { documentOf, isReconfigured, settings } from './document.js';
 
 /** Milliseconds without an edit before the text is checked. */
 const DELAY = 300;

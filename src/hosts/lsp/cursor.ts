@@ -8,7 +8,7 @@ import {
 import { URI } from 'vscode-uri';
 import { type Block, render } from '../../index.js';
 import { printable } from '../../render/prose.js';
-import { LineIndex } from './line-index.js';
+import { LineIndex } from '../../workbench/line-index.js';
 import type { OpenFile } from './open-file.js';
 
 export function hoverAt(file: OpenFile, cursor: number, { textDocument }: ClientCapabilities): Hover | null {

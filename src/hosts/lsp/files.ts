@@ -1,6 +1,6 @@
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { LineIndex } from './line-index.js';
+import { LineIndex } from '../../workbench/line-index.js';
 import { type EditorText, OpenFile } from './open-file.js';
 import type { Chooser, Service } from './set-up.js';
 import { text } from './text.js';

@@ -1,6 +1,6 @@
 import type { Diagnostic, Document, Edit } from '../../index.js';
+import type { LineIndex } from '../../workbench/line-index.js';
 import { diagnosticsOfFile } from '../shared/closing-line-end.js';
-import type { LineIndex } from './line-index.js';
 import type { Service } from './set-up.js';
 import { Tokens } from './tokens.js';
 

@@ -5,7 +5,7 @@ import {
   SemanticTokenTypes,
 } from 'vscode-languageserver/node';
 import type { Document, Range } from '../../index.js';
-import type { LineIndex } from './line-index.js';
+import type { LineIndex } from '../../workbench/line-index.js';
 
 /** A kind with the name of one of the protocol's types is that type. Punctuation keeps the editor's own colour. */
 const TYPES = new Map<string, string>([

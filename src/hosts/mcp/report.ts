@@ -1,14 +1,14 @@
 import { applyHints } from '../../data-hints/index.js';
-import type { Sitting } from '../hints/sitting.js';
+import type { HintSession } from '../../workbench/hints/session.js';
 
 /** How many are listed, however few rows are wanted. */
 const FEWEST_MISFITS = 10;
 
 /** What an agent is told of a run. It pays for each word, so nothing is said twice. */
-export function reportOf(sitting: Sitting, { rows: wanted, label }: { rows: number; label: string | undefined }) {
-  const { structured, origins, intent, escalation, confidence, readings } = sitting.result;
+export function reportOf(session: HintSession, { rows: wanted, label }: { rows: number; label: string | undefined }) {
+  const { structured, origins, intent, escalation, confidence, readings } = session.result;
   // A late row may change a field's type, or not fit.
-  const applied = applyHints(sitting.result, sitting.sample, { limit: wanted, checksAll: true });
+  const applied = applyHints(session.result, session.sample, { limit: wanted, checksAll: true });
   const { fields, rows, count, misfits, problems, questions } = applied;
   return {
     structured,
@@ -21,8 +21,8 @@ export function reportOf(sitting: Sitting, { rows: wanted, label }: { rows: numb
     }),
     questions,
     problems,
-    detected: sitting.detected(3),
-    signature: sitting.signature,
+    detected: session.detected(3),
+    signature: session.signature,
     label,
     fields,
     rows,

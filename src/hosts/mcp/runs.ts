@@ -11,9 +11,9 @@ import {
   toMcpForm,
 } from '../../clarify/index.js';
 import type { Sample, Wizard } from '../../data-hints/index.js';
-import { complain } from '../cli/output.js';
-import { Memory } from '../hints/memory.js';
-import { Sitting } from '../hints/sitting.js';
+import { HintSession } from '../../workbench/hints/session.js';
+import { printError } from '../io/console.js';
+import { SavedHints } from '../io/saved-hints.js';
 import { reportOf } from './report.js';
 import { text } from './text.js';
 import { resultOf } from './tools.js';
@@ -34,7 +34,7 @@ interface Request {
   label: string | undefined;
 }
 
-type Run = Request & { sitting: Sitting };
+type Run = Request & { session: HintSession };
 /** Why questions are still open. */
 type Unanswered = 'needs_answers' | 'declined' | 'cancelled' | 'timed_out';
 
@@ -42,8 +42,8 @@ const SESSION_MINUTES = 30;
 
 /** Takes runs of the wizards through their questions to a verdict. One that has to wait is kept as a session. */
 export class Runs {
-  private readonly sessions = new ClarificationManager<Run>({ ttlMs: SESSION_MINUTES * 60_000 });
-  private readonly memory = new Memory(complain);
+  private readonly waiting = new ClarificationManager<Run>({ ttlMs: SESSION_MINUTES * 60_000 });
+  private readonly memory = new SavedHints(printError);
 
   constructor(
     private readonly server: Server,
@@ -58,62 +58,62 @@ export class Runs {
     const { wizard, sample, hints, source } = request;
     const warnings: string[] = [];
     const inheritance = await this.memoryFor(warnings).inheritance(hints, source, true);
-    return this.goOn({ ...request, sitting: new Sitting(wizard, sample, hints, inheritance) }, call, warnings);
+    return this.goOn({ ...request, session: new HintSession(wizard, sample, hints, inheritance) }, call, warnings);
   }
 
   /** A bad answer is refused, and leaves the session open. Questions that are left over come back in a new one. */
   async answer(id: string, answers: Record<string, string | number>, call: Call): Promise<CallToolResult> {
     const run = this.runOf(id);
-    const { questions } = run.sitting.result;
+    const { questions } = run.session.result;
     if (questions.length === 0) throw new Error(text('message.mcp.no_questions'));
     const responses = Object.entries(answers).map(([questionId, typed]) => {
       const question = questions.find((one) => one.id === questionId);
       return question ? responseFromText(question, String(typed)) : { questionId };
     });
-    run.sitting.answer(handleElicitationResponse(createElicitationContext(questions), responses));
-    this.sessions.cancel(id);
+    run.session.answer(handleElicitationResponse(createElicitationContext(questions), responses));
+    this.waiting.cancel(id);
     return this.goOn(run, call, []);
   }
 
   async judge(id: string, isApproved: boolean): Promise<CallToolResult> {
-    const { sitting } = this.runOf(id);
-    if (isApproved && !sitting.isSound) throw new Error(text('message.mcp.open_questions'));
-    this.sessions.cancel(id);
+    const { session } = this.runOf(id);
+    if (isApproved && !session.isSound) throw new Error(text('message.mcp.open_questions'));
+    this.waiting.cancel(id);
     const warnings: string[] = [];
-    const saved = await this.memoryFor(warnings).record(isApproved ? 'approve' : 'reject', sitting.result, sitting);
+    const saved = await this.memoryFor(warnings).record(isApproved ? 'approve' : 'reject', session.result, session);
     return resultOf({
       status: isApproved ? 'approved' : 'rejected',
       saved,
-      structured: sitting.result.structured,
+      structured: session.result.structured,
       warnings,
     });
   }
 
   private async goOn(run: Run, call: Call, warnings: string[]): Promise<CallToolResult> {
-    const { sitting, autoApprove } = run;
+    const { session, autoApprove } = run;
     const memory = this.memoryFor(warnings);
-    const unanswered = await this.elicit(sitting, call);
-    const report = { ...reportOf(sitting, run), suggestions: await memory.offers(sitting) };
-    const status = unanswered ?? (sitting.isSound ? 'pending_approval' : 'invalid');
+    const unanswered = await this.elicit(session, call);
+    const report = { ...reportOf(session, run), suggestions: await memory.offers(session) };
+    const status = unanswered ?? (session.isSound ? 'pending_approval' : 'invalid');
     if (status === 'pending_approval' && autoApprove) {
-      const saved = await memory.record('approve', sitting.result, sitting);
+      const saved = await memory.record('approve', session.result, session);
       return resultOf({ status: 'approved', saved, ...report, warnings: [...new Set(warnings)] });
     }
     const waits = status !== 'declined' && status !== 'invalid';
-    const session = waits && { session_id: this.sessions.create(sitting.result.questions, run).id };
+    const resumable = waits && { session_id: this.waiting.create(session.result.questions, run).id };
     const next = text(`detail.next.${status}`);
-    return resultOf({ status, ...session, next, ...report, warnings: [...new Set(warnings)] }, status === 'invalid');
+    return resultOf({ status, ...resumable, next, ...report, warnings: [...new Set(warnings)] }, status === 'invalid');
   }
 
   /** Asks in rounds, since an answer may raise a further question. All of them share one time limit. */
-  private async elicit(sitting: Sitting, call: Call): Promise<Unanswered | undefined> {
+  private async elicit(session: HintSession, call: Call): Promise<Unanswered | undefined> {
     const deadline = performance.now() + this.timeoutMs;
-    while (sitting.questions.length > 0) {
+    while (session.questions.length > 0) {
       if (!this.server.getClientCapabilities()?.elicitation?.form) return 'needs_answers';
-      const round = sitting.result.questions.slice(0, MOST_QUESTIONS);
+      const round = session.result.questions.slice(0, MOST_QUESTIONS);
       const outcome = await this.ask(round, call, deadline - performance.now());
       if (typeof outcome === 'string') return outcome;
-      sitting.answer(outcome);
+      session.answer(outcome);
     }
     return undefined;
   }
@@ -136,13 +136,13 @@ export class Runs {
   }
 
   private runOf(id: string): Run {
-    const run = this.sessions.get(id)?.data;
+    const run = this.waiting.get(id)?.data;
     if (!run) throw new Error(text('message.mcp.no_session', { id, minutes: SESSION_MINUTES }));
     return run;
   }
 
   /** Calls overlap, and each has warnings of its own. */
-  private memoryFor(warnings: string[]): Memory {
+  private memoryFor(warnings: string[]): SavedHints {
     return this.memory.telling((warning) => warnings.push(warning));
   }
 }

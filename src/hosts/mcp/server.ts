@@ -1,7 +1,7 @@
 import { Transform } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { complain } from '../cli/output.js';
+import { printError } from '../io/console.js';
 import { Runs } from './runs.js';
 import { addSqlTools } from './sql-tools.js';
 import { text } from './text.js';
@@ -20,7 +20,7 @@ export async function serve({ version, timeoutMs }: { version: string; timeoutMs
 
   addWizardTools(server, new Runs(server.server, timeoutMs, departure.signal));
   addSqlTools(server);
-  server.server.onerror = ({ message: reason }) => complain(text('cli.failed', { reason }));
+  server.server.onerror = ({ message: reason }) => printError(text('cli.failed', { reason }));
   server.server.onclose = () => process.stdin.destroy();
   await server.connect(new StdioServerTransport(input, process.stdout, { maxBufferSize: LONGEST_MESSAGE }));
 }

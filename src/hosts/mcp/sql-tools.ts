@@ -1,8 +1,8 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import type { Document } from '../../index.js';
-import { Lines, withLineFeeds } from '../cli/lines.js';
-import { editBetween } from '../repl/edit-between.js';
+import { editBetween } from '../../workbench/edit-between.js';
+import { Lines, withLineFeeds } from '../../workbench/lines.js';
 import { text } from './text.js';
 import { LONGEST_TEXT, refuseFileName, resultOf } from './tools.js';
 

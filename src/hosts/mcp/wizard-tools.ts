@@ -1,7 +1,7 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { DataError, type Sample, sampleFromCsv, sampleFromPaths, type Wizard } from '../../data-hints/index.js';
-import { hintObject, structuredHints } from './hint-objects.js';
+import { hintObject, structuredHints } from '../../workbench/hints/objects.js';
 import type { Call, Runs } from './runs.js';
 import { text } from './text.js';
 import { LONGEST_TEXT, refuseFileName } from './tools.js';

@@ -1,4 +1,4 @@
-import { element, fill } from '../codemirror/dom.js';
+import { element, fill } from '../io/dom.js';
 import { closedTabs } from './storage/closed-tabs.js';
 import { openWorkspace, unsavedNotice } from './storage/saved.js';
 import { text } from './text.js';

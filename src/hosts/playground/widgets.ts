@@ -1,5 +1,5 @@
 import type { Severity } from '../../index.js';
-import { type Child, element, prose } from '../codemirror/dom.js';
+import { type Child, element, prose } from '../io/dom.js';
 
 /** A titled part of a tab. `name` is its area in the tab's grid. */
 export function card(name: string, title: string, tools: Child[], ...content: Child[]): HTMLElement {

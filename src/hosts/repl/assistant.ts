@@ -1,13 +1,13 @@
 import type { Block, Completion, CompletionItem, Diagnostic, Document, Range } from '../../index.js';
 import { type Paint, prose, SEVERITY_COLOURS, type Style } from '../../render/paint.js';
 import { applyEdits } from '../../toolkit.js';
-import { isSyntaxMistake, isUnfinished } from '../shared/unfinished.js';
-import { commandLanguage } from './commands.js';
-import { type Dialect, terminatedStatements } from './dialect.js';
-import { editBetween } from './edit-between.js';
-import { lineEnd, lineStart } from './editor/characters.js';
-import type { Styled } from './editor/layout.js';
-import type { Advice, Assistant } from './editor/line-editor.js';
+import { isSyntaxMistake, isUnfinished } from '../../workbench/diagnostics.js';
+import { editBetween } from '../../workbench/edit-between.js';
+import { lineEnd, lineStart } from '../../workbench/layout/characters.js';
+import { commandLanguage } from '../../workbench/script/commands.js';
+import { type ScriptReader, terminatedStatements } from '../../workbench/script/reader.js';
+import type { Styled } from '../io/terminal/layout.js';
+import type { Advice, Assistant } from '../io/terminal/line-editor.js';
 import { text } from './text.js';
 
 const COLOURS: Readonly<Record<string, Style>> = {
@@ -23,16 +23,16 @@ const COLOURS: Readonly<Record<string, Style>> = {
 
 const LONGEST_WORD = 100;
 
-/** Helps with one input, from the documents of a dialect. */
-export class DialectAssistant implements Assistant {
+/** Helps with one input, from the documents of a reader. */
+export class InputAssistant implements Assistant {
   private readonly statements: Document;
 
   constructor(
-    private readonly dialect: Dialect,
+    private readonly reader: ScriptReader,
     private readonly paint: Paint,
     private readonly render: (blocks: readonly Block[]) => string,
   ) {
-    this.statements = dialect.open('');
+    this.statements = reader.open('');
   }
 
   advise(input: string, cursor: number | undefined, visible: Range): Advice {
@@ -62,7 +62,7 @@ export class DialectAssistant implements Assistant {
     const last = document.statements().at(-1);
     if (!last || document !== this.statements) return true;
     const found = document.diagnostics();
-    if (!this.dialect.reference().terminator) return !found.some(isUnfinished);
+    if (!this.reader.reference().terminator) return !found.some(isUnfinished);
     // A statement that needs only the prefix of another mode is as finished as it would be with it.
     const prefix = found.find(({ code }) => code === 'syntax.other_mode')?.fixes[0];
     if (prefix) return this.isReady(applyEdits(input, prefix.edits));
@@ -75,7 +75,7 @@ export class DialectAssistant implements Assistant {
       (own) =>
         own.from >= last.from &&
         own.severity === 'error' &&
-        (isUnfinished(own) || this.dialect.isPremature?.(own, document)),
+        (isUnfinished(own) || this.reader.isPremature?.(own, document)),
     );
     // The last statement has ended if a word after it would start another. A line end does not end one that needs more.
     const gap = needsMore ? ' ' : '\n';
@@ -88,11 +88,11 @@ export class DialectAssistant implements Assistant {
   }
 
   opensDialog(input: string): boolean {
-    return !input.includes('\n') && this.dialect.asCommand(input)?.statements()[0]?.form === 'import';
+    return !input.includes('\n') && this.reader.asCommand(input)?.statements()[0]?.form === 'import';
   }
 
   private documentOf(input: string): Document {
-    const command = !input.includes('\n') && this.dialect.asCommand(input);
+    const command = !input.includes('\n') && this.reader.asCommand(input);
     if (command) return command;
     if (this.statements.text !== input) this.statements.edit(editBetween(this.statements.text, input));
     return this.statements;
@@ -103,7 +103,7 @@ export class DialectAssistant implements Assistant {
     const found = document.diagnostics().filter((diagnostic) => !isUnfinished(diagnostic));
     const from = found[0]?.from;
     const startsStatement = document === this.statements && document.statements().some((own) => own.from === from);
-    return startsStatement && this.dialect.asCommand(document.text.slice(from, lineEnd(document.text, from ?? 0)))
+    return startsStatement && this.reader.asCommand(document.text.slice(from, lineEnd(document.text, from ?? 0)))
       ? []
       : found;
   }
@@ -115,7 +115,7 @@ export class DialectAssistant implements Assistant {
       range.from < cursor && word < range.to && range.to <= cursor && word < cursor;
     const isMended = found.some(isSyntaxMistake) && growsIntoSense(document, cursor);
     return found.filter(
-      (own) => !isBeingTyped(own) && !(isMended && isSyntaxMistake(own)) && !this.dialect.isPremature?.(own, document),
+      (own) => !isBeingTyped(own) && !(isMended && isSyntaxMistake(own)) && !this.reader.isPremature?.(own, document),
     );
   }
 
@@ -123,7 +123,7 @@ export class DialectAssistant implements Assistant {
   private complete(document: Document, cursor: number): Completion {
     const own = document.complete(cursor);
     if (document !== this.statements || document.text.slice(0, own.from).trim() !== '') return own;
-    const commands = commandLanguage.open(document.text.slice(0, own.to), { offer: this.dialect.offer });
+    const commands = commandLanguage.open(document.text.slice(0, own.to), { offer: this.reader.offer });
     return { ...own, items: [...own.items, ...commands.complete(cursor).items] };
   }
 
@@ -133,7 +133,7 @@ export class DialectAssistant implements Assistant {
 
   private proseAt(document: Document, cursor: number): string | undefined {
     const input = document.text;
-    const { terminator } = this.dialect.reference();
+    const { terminator } = this.reader.reference();
     const isOnNewLine = cursor > 0 && cursor === input.length && lineStart(input, cursor) === cursor;
     const awaitsEnd = terminator && isOnNewLine && document.statements().at(-1)?.complete && !this.isReady(input);
     const words = awaitsEnd ? text('cli.awaits_terminator', { terminator }) : document.slotAt(cursor)?.prose;

@@ -1,11 +1,17 @@
 import type { Block } from '../../index.js';
-import { type Command, commandIn, importRequestOf, modeNamed } from './commands.js';
-import type { Dialect } from './dialect.js';
+import { printableLines } from '../../workbench/layout/wrap.js';
+import { type Command, commandIn, importRequestOf, modeNamed } from '../../workbench/script/commands.js';
+import {
+  type Explanation,
+  firstError,
+  InputContinued,
+  ReplError,
+  throwFirstError,
+} from '../../workbench/script/errors.js';
+import type { ScriptReader } from '../../workbench/script/reader.js';
+import { firstBroken, type ReplStatement, type Step, stepsOf } from '../../workbench/script/steps.js';
 import { printContents, printTopic } from './help.js';
 import type { ReplContext, ReplOptions } from './options.js';
-import { Continued, type Explanation, firstError, ReplError, throwFirstError } from './repl-error.js';
-import { firstBroken, type ReplStatement, type Step, stepsOf } from './script.js';
-import { printableLines } from './style.js';
 import { text } from './text.js';
 
 /** An error, with its place in the script. */
@@ -28,16 +34,16 @@ export class Interpreter {
 
   constructor(
     private readonly options: ReplOptions,
-    private readonly dialect: Dialect,
+    private readonly reader: ScriptReader,
   ) {}
 
   /** Runs nothing if there is a syntax error anywhere, and otherwise stops at the first error. */
   async run(script: string, context: ReplContext): Promise<Ending | undefined> {
-    const { options, dialect } = this;
+    const { options, reader } = this;
     if (!options.evaluatesMistakes) await this.refresh();
-    const steps = stepsOf(script, dialect);
+    const steps = stepsOf(script, reader);
     const isChecked = steps.length > 1 && (options.refusesBrokenScripts || !options.evaluatesMistakes);
-    const broken = isChecked ? firstBroken(steps, dialect) : undefined;
+    const broken = isChecked ? firstBroken(steps, reader) : undefined;
     if (broken) return this.failed(firstError(broken.document), broken.step, text('cli.nothing_ran'));
 
     options.prepare?.(steps);
@@ -50,10 +56,10 @@ export class Interpreter {
         } else await this.evaluate(step, context);
       } catch (error) {
         const unrun = index < steps.length - 1 ? text('cli.cut_short') : undefined;
-        if (!(error instanceof Continued)) return this.failed(error, step, unrun);
+        if (!(error instanceof InputContinued)) return this.failed(error, step, unrun);
         // It is taken from the end of the step before, so that it keeps any prefix for another mode.
         const own = script.slice(steps[index - 1]?.to ?? 0, step.to).trimStart();
-        const { terminator = '' } = dialect.reference();
+        const { terminator = '' } = reader.reference();
         return {
           input: `${own.slice(own.startsWith(terminator) ? terminator.length : 0).trimStart()}\n${error.more}`,
           unrun,
@@ -69,7 +75,7 @@ export class Interpreter {
   }
 
   async refresh(): Promise<void> {
-    this.dialect.options = (await this.options.documentOptions?.()) ?? {};
+    this.reader.options = (await this.options.documentOptions?.()) ?? {};
   }
 
   private failed(error: unknown, step: Step, unrun: string | undefined): Ending {
@@ -84,26 +90,26 @@ export class Interpreter {
   private async evaluate(statement: ReplStatement, context: ReplContext): Promise<void> {
     if (!this.options.evaluatesMistakes) {
       await this.refresh();
-      throwFirstError(this.dialect.open(statement.text, statement.mode));
+      throwFirstError(this.reader.open(statement.text, statement.mode));
     }
     const result = await this.options.evaluate(statement, context);
     if (result !== undefined) context.output.print(printableLines(String(result)));
   }
 
   private async obey({ name, arguments: words }: Command, context: ReplContext): Promise<void> {
-    const { dialect, lastFailure } = this;
+    const { reader, lastFailure } = this;
     const { output } = context;
     const argument = words.join(' ');
     switch (name) {
       case 'help':
-        return argument ? printTopic(argument, dialect, output) : printContents(dialect, output);
+        return argument ? printTopic(argument, reader, output) : printContents(reader, output);
       case 'hint':
         if (!lastFailure) return output.say(text('cli.no_error'));
         if (lastFailure.blocks.length > 0) return output.print(output.render(lastFailure.blocks));
         return output.say(lastFailure.message, { label: text('cli.error'), style: 'red' });
       case 'mode':
-        dialect.mode = modeNamed(argument, dialect.language.modes) ?? dialect.mode;
-        if (context.person || !argument) output.say(text('cli.mode', { mode: dialect.mode }));
+        reader.mode = modeNamed(argument, reader.language.modes) ?? reader.mode;
+        if (context.person || !argument) output.say(text('cli.mode', { mode: reader.mode }));
         return;
       case 'save':
         await this.options.save?.(argument, context);

@@ -1,12 +1,12 @@
 import type { Diagnostic, Document, Language } from '../../index.js';
-import type { Output } from './output.js';
-import type { Person } from './person.js';
-import type { ReplStatement, Step } from './script.js';
+import type { ReplStatement, Step } from '../../workbench/script/steps.js';
+import type { Output } from '../io/terminal/output.js';
+import type { Prompter } from '../io/terminal/prompter.js';
 
 export interface ReplContext {
   output: Output;
   /** Nobody is there to ask when the input is piped. */
-  person: Person | undefined;
+  person: Prompter | undefined;
   /** Aborted by Ctrl+C. */
   signal: AbortSignal;
 }

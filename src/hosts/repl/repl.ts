@@ -1,19 +1,19 @@
 import stringWidth from 'string-width';
 import { painter } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
-import { nameOf, readText } from '../cli/files.js';
-import { Lines, withLineFeeds } from '../cli/lines.js';
-import { Exit } from '../cli/output.js';
-import { report } from '../cli/report.js';
-import { DialectAssistant } from './assistant.js';
-import { Dialect } from './dialect.js';
-import { History } from './editor/history.js';
-import type { Prompt } from './editor/layout.js';
-import type { Entry } from './editor/line-editor.js';
+import { report } from '../../workbench/layout/report.js';
+import { Lines, withLineFeeds } from '../../workbench/lines.js';
+import { ScriptReader } from '../../workbench/script/reader.js';
+import { Exit } from '../io/console.js';
+import { nameOf, readText } from '../io/files.js';
+import { History } from '../io/terminal/history.js';
+import type { Prompt } from '../io/terminal/layout.js';
+import type { Entry } from '../io/terminal/line-editor.js';
+import { Output } from '../io/terminal/output.js';
+import { LinePrompter, ScreenPrompter } from '../io/terminal/prompter.js';
+import { InputAssistant } from './assistant.js';
 import { type Failure, Interpreter } from './interpreter.js';
 import type { ReplOptions } from './options.js';
-import { Output } from './output.js';
-import { PersonAtScreen, PersonAtTeletype } from './person.js';
 import { text } from './text.js';
 
 /**
@@ -21,16 +21,16 @@ import { text } from './text.js';
  * and sets the exit status to 1 at the first error.
  */
 export async function startRepl<Options extends object>(options: ReplOptions<Options>): Promise<void> {
-  const dialect = new Dialect(options);
-  const interpreter = new Interpreter(options, dialect);
-  if (process.stdin.isTTY) await converse(options, dialect, interpreter);
+  const reader = new ScriptReader(options);
+  const interpreter = new Interpreter(options, reader);
+  if (process.stdin.isTTY) await converse(options, reader, interpreter);
   else await runScript(withLineFeeds(options.script ?? (await readText('-', options.encoding))), interpreter);
 }
 
-async function converse(options: ReplOptions, dialect: Dialect, interpreter: Interpreter): Promise<void> {
+async function converse(options: ReplOptions, reader: ScriptReader, interpreter: Interpreter): Promise<void> {
   const isScreen = process.stdout.isTTY === true && process.env.TERM !== 'dumb';
   const output = new Output(process.stdout, isScreen);
-  const person = isScreen ? new PersonAtScreen(output) : new PersonAtTeletype(output);
+  const person = isScreen ? new ScreenPrompter(output) : new LinePrompter(output);
   const history = new History(options.historyFile);
   try {
     if (options.greeting) output.say(options.greeting);
@@ -38,11 +38,11 @@ async function converse(options: ReplOptions, dialect: Dialect, interpreter: Int
     let begun: string | undefined;
     while (!interpreter.hasQuit) {
       await interpreter.refresh();
-      const assistant = new DialectAssistant(dialect, output.paint, output.render);
+      const assistant = new InputAssistant(reader, output.paint, output.render);
       const isWhole = begun !== undefined && assistant.isReady(begun);
       if (isWhole) history.add(begun ?? '');
       else output.print('');
-      const prompt = promptOf(options, dialect, output);
+      const prompt = promptOf(options, reader, output);
       const { end, text: input }: Entry = isWhole
         ? { end: 'entered', text: begun ?? '' }
         : await person.read({
@@ -70,7 +70,7 @@ async function converse(options: ReplOptions, dialect: Dialect, interpreter: Int
   }
 }
 
-function promptOf({ prompt }: ReplOptions, { mode, language }: Dialect, { paint }: Output): Prompt {
+function promptOf({ prompt }: ReplOptions, { mode, language }: ScriptReader, { paint }: Output): Prompt {
   const words = printable(prompt?.(mode) ?? (language.modes.length > 1 ? `${mode}>` : '>'));
   return { first: `${paint('bold', words)} `, further: `${paint('dim', '…'.padStart(stringWidth(words)))} ` };
 }

@@ -9,7 +9,7 @@ import Papa from 'papaparse';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CsvLines } from '../../../src/hosts/cli/wizard/csv-lines.js';
 import { JsonLines } from '../../../src/hosts/cli/wizard/json-lines.js';
-import { csvLine } from '../../../src/hosts/shared/csv.js';
+import { csvLine } from '../../../src/workbench/csv.js';
 import { clausewise, PROGRAM, scratchFolder } from '../../support/cli.js';
 import { dialogue } from '../../support/dialogue.js';
 

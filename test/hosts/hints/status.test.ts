@@ -1,11 +1,11 @@
 import { sampleFromCsv, sampleFromPaths } from 'clausewise/data-hints';
 import { expect, test } from 'vitest';
-import { Sitting } from '../../../src/hosts/hints/sitting.js';
-import { statusOf } from '../../../src/hosts/hints/status.js';
+import { HintSession } from '../../../src/workbench/hints/session.js';
+import { statusOf } from '../../../src/workbench/hints/status.js';
 
 const paths = ['/data/mission_1/2024-01-15/a.csv', '/data/mission_2/2024-01-16/b.csv'];
-const tree = new Sitting('pathfinder', sampleFromPaths(paths), [], {});
-const table = new Sitting('parser', sampleFromCsv('id,amt\n1,2.5\n2,3\n'), ['rename amt to amount'], {});
+const tree = new HintSession('pathfinder', sampleFromPaths(paths), [], {});
+const table = new HintSession('parser', sampleFromCsv('id,amt\n1,2.5\n2,3\n'), ['rename amt to amount'], {});
 
 test.each([
   [tree, '', 'parsing: waiting for a hint'],
@@ -31,8 +31,8 @@ test.each([
   [table, 'compute half from amount / 2', 'valid'],
   [table, 'make it text', 'valid: column("amt") : string'],
   [table, 'column(2) -> price', 'valid'],
-])('state %#', (sitting, hint, expected) => {
-  const { state, message } = statusOf(hint, sitting, expected.startsWith('invalid') ? 'paused' : 'typing');
+])('state %#', (session, hint, expected) => {
+  const { state, message } = statusOf(hint, session, expected.startsWith('invalid') ? 'paused' : 'typing');
   expect(`${state}: ${message}`.slice(0, expected.length)).toBe(expected);
 });
 
@@ -46,15 +46,15 @@ test.each([
   [table, 'compute id from round(id, 1)'],
   [table, 'columns -> key, amt'],
   [table, 'years from 1930'],
-])('%#: a good hint is never invalid on its way', (sitting, hint) => {
+])('%#: a good hint is never invalid on its way', (session, hint) => {
   const halves = [...hint].map((_, index) => hint.slice(0, index + 1));
-  expect(halves.filter((half) => statusOf(half, sitting, 'typing').state === 'invalid')).toEqual([]);
+  expect(halves.filter((half) => statusOf(half, session, 'typing').state === 'invalid')).toEqual([]);
 });
 
 test.each([
   [tree, '@quarter_expansion'],
   [tree, '@nope'],
   [table, 'column("price") : float'],
-])('%#: a whole structured hint that is wrong is invalid at once', (sitting, hint) => {
-  expect(statusOf(hint, sitting, 'typing').state).toBe('invalid');
+])('%#: a whole structured hint that is wrong is invalid at once', (session, hint) => {
+  expect(statusOf(hint, session, 'typing').state).toBe('invalid');
 });

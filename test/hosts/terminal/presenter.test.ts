@@ -2,8 +2,8 @@ import { PassThrough, Writable } from 'node:stream';
 import xterm from '@xterm/headless';
 import { createElicitationQuestion, createQuestion, selectRequest } from 'clausewise/clarify';
 import { expect, test } from 'vitest';
-import { Keyboard } from '../../../src/hosts/repl/editor/keyboard.js';
-import { presentQuestion } from '../../../src/hosts/terminal/presenter.js';
+import { Keyboard } from '../../../src/hosts/io/terminal/keyboard.js';
+import { presentQuestion } from '../../../src/hosts/io/terminal/presenter.js';
 
 const which = selectRequest({ id: 'id', question: 'Which `id`?', options: ['author.id', 'book.id'] });
 const dimensions = createElicitationQuestion('missing_dimensions');

@@ -1,8 +1,8 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { BUILT_HEADER, buildLanguage } from '../../../author/build.js';
+import { Exit, printError, text, UsageError } from '../../io/console.js';
 import type { GrammarOptions } from '../language-options.js';
-import { complain, Exit, text, UsageError } from '../output.js';
 import { fromSources, lineOf, problemsIn } from './read.js';
 
 export async function build({ out, ...options }: GrammarOptions & { out?: string }): Promise<void> {
@@ -10,7 +10,7 @@ export async function build({ out, ...options }: GrammarOptions & { out?: string
     throw new UsageError(text('cli.grammar.build.bad_name', { file: out }));
   const built = await fromSources(options, buildLanguage).catch(problemsIn);
   if (Array.isArray(built)) {
-    for (const problem of built) complain(lineOf(problem));
+    for (const problem of built) printError(lineOf(problem));
     process.exitCode = Exit.inputHasErrors;
   } else if (out === undefined) process.stdout.write(built.typescript);
   else if (out.endsWith('ts')) await write({ [out]: built.typescript });

@@ -1,7 +1,7 @@
 import { checkLanguage } from '../../../author/gates.js';
 import { printable } from '../../../render/prose.js';
+import { Exit, print, printJson, text } from '../../io/console.js';
 import type { GrammarOptions } from '../language-options.js';
-import { Exit, print, printJson, text } from '../output.js';
 import { fromSources, lineOf, type Problem, problemsIn } from './read.js';
 
 export async function check(options: GrammarOptions & { json?: boolean }): Promise<void> {

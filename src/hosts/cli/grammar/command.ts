@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { text, UsageError } from '../../io/console.js';
 import { type GrammarOptions, withSourceOptions } from '../language-options.js';
-import { text, UsageError } from '../output.js';
 
 export function addGrammar(program: Command): void {
   const group = program.command('grammar').description(text('cli.grammar.about'));

@@ -3,10 +3,10 @@ import { CatalogueError, type Complaint } from '../../../catalogue/validate.js';
 import { YamlFile } from '../../../catalogue/yaml-file.js';
 import { validate } from '../../../generated/modes-validator.js';
 import type { Language } from '../../../index.js';
-import { nameOf, readText } from '../files.js';
+import { withLineFeeds } from '../../../workbench/lines.js';
+import { inBrief, UsageError } from '../../io/console.js';
+import { nameOf, readText } from '../../io/files.js';
 import type { GrammarOptions } from '../language-options.js';
-import { withLineFeeds } from '../lines.js';
-import { inBrief, UsageError } from '../output.js';
 
 export type Problem = Complaint & { column?: number };
 

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '../../../index.js';
+import { text } from '../../io/console.js';
 import { startRepl } from '../../repl/index.js';
 import { checkMode, type LanguageOptions } from '../language-options.js';
-import { text } from '../output.js';
 import { readLanguage } from './read.js';
 
 /** A grammar alone gives a statement no meaning, so this REPL shows how each one parses. */

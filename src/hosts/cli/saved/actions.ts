@@ -2,8 +2,8 @@ import { interpret, WIZARDS } from '../../../data-hints/index.js';
 import { printable } from '../../../render/prose.js';
 import { text } from '../../../store/error.js';
 import { openStore, type SavedSourceHint, type SavedTemplate, type Store } from '../../../store/index.js';
-import { noHintsFor } from '../../hints/memory.js';
-import { complain, print, printJson, UsageError } from '../output.js';
+import { print, printError, printJson, UsageError } from '../../io/console.js';
+import { noHintsFor } from '../../io/saved-hints.js';
 import { reportingStoreErrors } from './errors.js';
 
 interface Options {
@@ -74,7 +74,7 @@ export async function perform(action: keyof typeof actions, name: string | undef
 
 function warnOfUnread(hints: readonly string[]): void {
   for (const { original: hint, unread } of interpret(hints).readings)
-    if (unread.length > 0) complain(text('cli.unread', { hint }));
+    if (unread.length > 0) printError(text('cli.unread', { hint }));
 }
 
 const indented = (lines: string) => lines.split(/\r?\n/).map((line) => `  ${line}`);

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { textsOf } from '../../../catalogue/texts.js';
 import { type Placeholders, strings } from '../../../generated/store-strings.js';
+import { text as commonText } from '../../io/console.js';
 import { repeated } from '../ask.js';
-import { text as commonText } from '../output.js';
 import type { actions } from './actions.js';
 
 const text = textsOf<Placeholders>(strings);

@@ -1,5 +1,5 @@
 import { StoreError } from '../../../store/error.js';
-import { complain, Exit } from '../output.js';
+import { Exit, printError } from '../../io/console.js';
 
 /** A hint that cannot be saved is an input with errors. All else is wrong usage, or a file that cannot be read. */
 export async function reportingStoreErrors(work: () => unknown): Promise<void> {
@@ -7,7 +7,7 @@ export async function reportingStoreErrors(work: () => unknown): Promise<void> {
     await work();
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    for (const line of error.message.split('\n')) complain(line);
+    for (const line of error.message.split('\n')) printError(line);
     process.exitCode = error.code === 'bad_hint' ? Exit.inputHasErrors : Exit.usage;
   }
 }

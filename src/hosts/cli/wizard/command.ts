@@ -1,7 +1,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { text as commonText } from '../../io/console.js';
 import { repeated, withAnswerOption } from '../ask.js';
 import { type CsvFileOptions, withCsvOptions } from '../csv-file.js';
-import { text as commonText } from '../output.js';
 import { text } from './text.js';
 
 export interface WizardOptions extends CsvFileOptions {

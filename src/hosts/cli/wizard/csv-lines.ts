@@ -1,5 +1,5 @@
 import type { Value } from '../../../data-hints/index.js';
-import { csvCell, csvLine } from '../../shared/csv.js';
+import { csvCell, csvLine } from '../../../workbench/csv.js';
 import { ByteLines, LINE_FEED, writeAscii, writeNumber } from './byte-lines.js';
 
 const COMMA = 0x2c;

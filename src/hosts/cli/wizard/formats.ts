@@ -1,4 +1,4 @@
-import { UsageError } from '../output.js';
+import { UsageError } from '../../io/console.js';
 import type { ByteLines } from './byte-lines.js';
 import { CsvLines } from './csv-lines.js';
 import { JsonLines } from './json-lines.js';

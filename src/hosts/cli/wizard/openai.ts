@@ -1,5 +1,5 @@
 import type { Model } from '../../../data-hints/index.js';
-import { UsageError } from '../output.js';
+import { UsageError } from '../../io/console.js';
 import { text } from './text.js';
 
 /** The client takes its address from OPENAI_BASE_URL. */

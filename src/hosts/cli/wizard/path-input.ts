@@ -2,9 +2,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { type PathRow, type PathSample, pathRows, sampleFromPaths } from '../../../data-hints/paths.js';
 import { SAMPLE_ROWS } from '../../../data-hints/table.js';
-import { unreadable } from '../files.js';
+import { UsageError } from '../../io/console.js';
+import { unreadable } from '../../io/files.js';
 import { type Input, openText, Replay } from '../input.js';
-import { UsageError } from '../output.js';
 import { text } from './text.js';
 
 const LINE_END = /\r\n?|\n/;

@@ -4,8 +4,8 @@ import { describeOrigin } from '../../../data-hints/origin.js';
 import { fill } from '../../../render/fill.js';
 import type { Paint } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import type { Offer } from '../../hints/memory.js';
-import type { Sitting } from '../../hints/sitting.js';
+import type { HintSession } from '../../../workbench/hints/session.js';
+import type { Offer } from '../../io/saved-hints.js';
 import { misfitLine, problemLine } from './problem-line.js';
 import { text } from './text.js';
 
@@ -23,7 +23,7 @@ export interface Preview {
 
 /** How each hint was read, and the first rows that come of them. */
 export function drawPreview(
-  { wizard, sample, result, signature }: Sitting,
+  { wizard, sample, result, signature }: HintSession,
   { applied, name, label }: Preview,
   paint: Paint,
 ): string {

@@ -4,14 +4,14 @@ import { describeOrigin } from '../../../data-hints/origin.js';
 import { isError } from '../../../data-hints/problem.js';
 import { painter } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
-import { askOrRephrase } from '../../hints/asking.js';
-import { Memory } from '../../hints/memory.js';
-import { Sitting } from '../../hints/sitting.js';
+import { askOrRephrase } from '../../../workbench/hints/asking.js';
+import { HintSession } from '../../../workbench/hints/session.js';
 import { text as dialogText } from '../../hints/text.js';
+import { Exit, print, printError, printJson, usesColour } from '../../io/console.js';
+import { nameOf, readText } from '../../io/files.js';
+import { SavedHints } from '../../io/saved-hints.js';
 import { openCsv } from '../csv-file.js';
-import { nameOf, readText } from '../files.js';
 import type { Input } from '../input.js';
-import { complain, Exit, print, printJson, usesColour } from '../output.js';
 import { askUser, givenAnswers, givenValue, listQuestions } from '../questions.js';
 import { reportingStoreErrors } from '../saved/errors.js';
 import type { WizardOptions } from './command.js';
@@ -23,8 +23,8 @@ import { streamRows } from './rows.js';
 import { text } from './text.js';
 
 interface Run {
-  sitting: Sitting;
-  memory: Memory;
+  session: HintSession;
+  memory: SavedHints;
   input: Input;
   /** What a line number is a line of. */
   name: string;
@@ -40,11 +40,11 @@ const FOR_THE_MODEL = ['unrecognised_syntax', 'outside_lookup'];
 const previews = () => import('./preview.js');
 
 export async function runWizard(wizard: Wizard, samples: readonly string[], options: WizardOptions): Promise<void> {
-  const memory = new Memory(complain);
+  const memory = new SavedHints(printError);
   await reportingStoreErrors(() => runAll(wizard, samples, options, memory)).finally(() => memory.close());
 }
 
-async function runAll(wizard: Wizard, samples: readonly string[], options: WizardOptions, memory: Memory) {
+async function runAll(wizard: Wizard, samples: readonly string[], options: WizardOptions, memory: SavedHints) {
   const files = await Promise.all((options.hintFile ?? []).map((file) => readText(file, options.encoding)));
   const hints = [...files, ...(options.hint ?? [])];
   const isReviewed =
@@ -65,11 +65,11 @@ async function runAll(wizard: Wizard, samples: readonly string[], options: Wizar
       const name = others.length > 0 ? text('cli.paths') : nameOf(first);
       if (groups.length > 1 && isPreview(options) && !options.json)
         print(`${statuses.length > 0 ? '\n' : ''}${printable(name)}:`);
-      const sitting = new Sitting(wizard, input.sample, hints, inheritance);
-      const run = { sitting, memory, input, name, format, options, label: await settle(sitting, options) };
+      const session = new HintSession(wizard, input.sample, hints, inheritance);
+      const run = { session, memory, input, name, format, options, label: await settle(session, options) };
       const status = await (isReviewed ? review(run) : isPreview(options) ? preview(run) : deliver(run));
       const isUnsaved =
-        options.approve && status === Exit.fine && !(await memory.record('approve', sitting.result, sitting));
+        options.approve && status === Exit.fine && !(await memory.record('approve', session.result, session));
       statuses.push(isUnsaved ? Exit.usage : status);
     } finally {
       await input.close();
@@ -88,8 +88,8 @@ function isAtScreen(files: readonly string[]): boolean {
 }
 
 /** Answers questions from `--answer` and then from the user, and gives the label. An answer may raise a further question. */
-async function settle(sitting: Sitting, options: WizardOptions): Promise<unknown> {
-  const { signature } = sitting;
+async function settle(session: HintSession, options: WizardOptions): Promise<unknown> {
+  const { signature } = session;
   const given = givenAnswers(options.answer);
   const asked: Question[] = [];
   const answerGiven = (question: Question) => {
@@ -100,13 +100,13 @@ async function settle(sitting: Sitting, options: WizardOptions): Promise<unknown
   };
 
   let mayAsk = true;
-  while (sitting.questions.length > 0) {
-    const { questions } = sitting;
+  while (session.questions.length > 0) {
+    const { questions } = session;
     const next = questions.find(({ question }) => given.has(question.id)) ?? (mayAsk ? questions[0] : undefined);
     if (!next) break;
     const { question, about } = next;
-    if (given.has(question.id)) sitting.answer({ [question.id]: answerGiven(question) });
-    else mayAsk = await askOrRephrase(sitting, question, (shown) => askUser(shown, about));
+    if (given.has(question.id)) session.answer({ [question.id]: answerGiven(question) });
+    else mayAsk = await askOrRephrase(session, question, (shown) => askUser(shown, about));
   }
 
   let label: unknown;
@@ -116,7 +116,7 @@ async function settle(sitting: Sitting, options: WizardOptions): Promise<unknown
     label = response ? resolveResponse(question, response) : answerGiven(question);
   }
   // What is left over answers nothing, unless an open question stands in its way.
-  for (const [id, texts] of sitting.questions.length > 0 ? [] : given) givenValue(asked, id, texts);
+  for (const [id, texts] of session.questions.length > 0 ? [] : given) givenValue(asked, id, texts);
   return label;
 }
 
@@ -124,24 +124,24 @@ function statusOf(problems: readonly Problem[], questions: readonly Question[]):
   return problems.some(isError) ? Exit.inputHasErrors : questions.length > 0 ? Exit.needsAnswer : Exit.fine;
 }
 
-async function preview({ sitting, memory, name, label, options }: Run): Promise<number> {
+async function preview({ session, memory, name, label, options }: Run): Promise<number> {
   const { drawOffers, drawPreview } = await previews();
-  const { result } = sitting;
+  const { result } = session;
   const { questions } = result;
-  const applied = sitting.preview();
-  const suggestions = await memory.offers(sitting);
+  const applied = session.preview();
+  const suggestions = await memory.offers(session);
   if (options.json) {
     printJson({
       ...result,
       ...applied,
-      detected: sitting.detected(),
-      signature: sitting.signature,
+      detected: session.detected(),
+      signature: session.signature,
       label,
       suggestions,
     });
   } else {
     const sections = [
-      drawPreview(sitting, { applied, name, label }, painter(usesColour())),
+      drawPreview(session, { applied, name, label }, painter(usesColour())),
       drawOffers(suggestions),
       questions.length > 0 && listQuestions(questions),
     ];
@@ -150,20 +150,20 @@ async function preview({ sitting, memory, name, label, options }: Run): Promise<
   return statusOf(applied.problems, questions);
 }
 
-async function review({ sitting, memory, name, label }: Run): Promise<number> {
-  const [{ Review }, { Output }, { PersonAtScreen }] = await Promise.all([
-    import('../../hints/review.js'),
-    import('../../repl/output.js'),
-    import('../../repl/person.js'),
+async function review({ session, memory, name, label }: Run): Promise<number> {
+  const [{ Review }, { Output }, { ScreenPrompter }] = await Promise.all([
+    import('../hint-dialog/review.js'),
+    import('../../io/terminal/output.js'),
+    import('../../io/terminal/prompter.js'),
   ]);
   const output = new Output(process.stdout, true);
-  const person = new PersonAtScreen(output);
-  const isApproved = await new Review(sitting, { person, output, memory, name, label })
+  const person = new ScreenPrompter(output);
+  const isApproved = await new Review(session, { person, output, memory, name, label })
     .run()
     .finally(() => person.leave());
-  const { structured, problems, questions } = sitting.result;
+  const { structured, problems, questions } = session.result;
   if (isApproved) {
-    const isSaved = structured.length > 0 && (await memory.record('approve', sitting.result, sitting));
+    const isSaved = structured.length > 0 && (await memory.record('approve', session.result, session));
     output.say(dialogText(isSaved ? 'cli.approved.remembered' : 'cli.approved'));
     for (const hint of structured) print(`  ${printable(hint)}`);
   }
@@ -172,8 +172,8 @@ async function review({ sitting, memory, name, label }: Run): Promise<number> {
 }
 
 /** Rows, a prompt or a reply go to standard output, and only if no hint is wrong or in question. */
-async function deliver({ sitting, input, name, format, options }: Run): Promise<number> {
-  const { wizard, laidOut: sample, result } = sitting;
+async function deliver({ session, input, name, format, options }: Run): Promise<number> {
+  const { wizard, laidOut: sample, result } = session;
   const { questions, origins } = result;
   // A model would follow the words of a hint that has given way.
   const readings = result.readings.filter(({ hints, overridden }) => hints.length > 0 || overridden.length === 0);

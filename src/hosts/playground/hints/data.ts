@@ -1,5 +1,5 @@
 import { EditorView, placeholder, type ViewUpdate } from '@codemirror/view';
-import { element } from '../../codemirror/dom.js';
+import { element } from '../../io/dom.js';
 import { createEditor, replaceWork } from '../editor.js';
 import { save, saved } from '../storage/saved.js';
 import { switchOf } from '../widgets.js';
@@ -78,7 +78,7 @@ export class DataInput {
       ],
       onPause: listener.onChange,
     });
-    if (this.lostFile) this.opener.complain(text('phrase.unkept', { file: this.lostFile }));
+    if (this.lostFile) this.opener.showError(text('phrase.unkept', { file: this.lostFile }));
   }
 
   /** The name of a file that was too large to be kept over a reload. */

@@ -1,5 +1,5 @@
 import { DecodeError, decode } from '../../../decode.js';
-import { element, fill } from '../../codemirror/dom.js';
+import { element, fill } from '../../io/dom.js';
 import { button, note } from '../widgets.js';
 import { text } from './text.js';
 
@@ -48,12 +48,12 @@ export class FileOpener {
     this.onOpen(file.name, content);
   }
 
-  complain(message: string, remedy?: HTMLElement | false): void {
+  showError(message: string, remedy?: HTMLElement | false): void {
     fill(this.refusal, note('error', message), remedy);
   }
 
   private refuse({ name }: File, reason: string, remedy?: HTMLElement | false): void {
-    this.complain(text('phrase.unopened', { file: name, reason }), remedy);
+    this.showError(text('phrase.unopened', { file: name, reason }), remedy);
   }
 
   private encodingChoice(file: File): HTMLElement {

@@ -3,8 +3,8 @@ import { type Applied, dataHints, type Reading } from '../../../data-hints/index
 import { type Problem, phrase } from '../../../data-hints/problem.js';
 import { say } from '../../../data-hints/text.js';
 import { text as wizardText } from '../../cli/wizard/text.js';
-import { type Child, element, prose } from '../../codemirror/dom.js';
 import { highlighted } from '../../codemirror/highlighting.js';
+import { type Child, element, prose } from '../../io/dom.js';
 import { type Cell, grid, note } from '../widgets.js';
 import { text } from './text.js';
 import type { Outcome, WholeTable } from './whole-table.js';

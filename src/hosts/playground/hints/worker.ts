@@ -1,5 +1,5 @@
 import { applyHints } from '../../../data-hints/index.js';
-import { csvLine } from '../../shared/csv.js';
+import { csvLine } from '../../../workbench/csv.js';
 import { sampleOf } from './source.js';
 import type { Request, WholeTable } from './whole-table.js';
 

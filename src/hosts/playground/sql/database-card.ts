@@ -1,7 +1,7 @@
 import type { Status } from '../../../database/database.js';
 import { catalogue, say } from '../../../sql/dialects/sqlite/to-sql/refusal.js';
 import type { Schema } from '../../../sql/index.js';
-import { type Child, element, fill } from '../../codemirror/dom.js';
+import { type Child, element, fill } from '../../io/dom.js';
 import { text as replText } from '../../repl/text.js';
 import { workspaceId } from '../storage/saved.js';
 import { text } from '../text.js';

@@ -3,8 +3,8 @@ import { printable } from '../../../render/prose.js';
 import { includesName } from '../../../sql/catalog/relation.js';
 import type { Schema, Table } from '../../../sql/index.js';
 import { sameName } from '../../../sql/names.js';
-import { type Child, element, fill } from '../../codemirror/dom.js';
-import { type Link, linkOf } from '../../shared/links.js';
+import { type Link, linkOf } from '../../../workbench/sql/links.js';
+import { type Child, element, fill } from '../../io/dom.js';
 import { text } from '../text.js';
 import { note } from '../widgets.js';
 

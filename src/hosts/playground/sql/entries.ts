@@ -3,11 +3,11 @@ import type { EditorState } from '@codemirror/state';
 import { onlyReads } from '../../../database/script.js';
 import type { Range, StatementInfo } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
+import { isSyntaxMistake } from '../../../workbench/diagnostics.js';
+import { terminatedStatements } from '../../../workbench/script/reader.js';
+import { stepsOf } from '../../../workbench/script/steps.js';
 import { documentOf } from '../../codemirror/index.js';
-import { terminatedStatements } from '../../repl/dialect.js';
-import { stepsOf } from '../../repl/script.js';
-import { isSyntaxMistake } from '../../shared/unfinished.js';
-import { dialectIn } from './script.js';
+import { readerIn } from './script.js';
 
 /** The least that can be run alone: a statement, or a command such as `undo`. */
 export interface Entry extends StatementInfo {
@@ -47,7 +47,7 @@ function holdsCommand({ from, complete }: StatementInfo, state: EditorState): bo
 }
 
 function divided({ from, to, mode }: StatementInfo, state: EditorState): Entry[] {
-  return stepsOf(state.sliceDoc(from, to), dialectIn(mode)).map((step) => ({
+  return stepsOf(state.sliceDoc(from, to), readerIn(mode)).map((step) => ({
     ...('command' in step ? { mode, complete: true, isCommand: true } : step),
     from: from + step.from,
     to: from + step.to,

@@ -1,4 +1,4 @@
-import { element } from '../../codemirror/dom.js';
+import { element } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, keyHint, note } from '../widgets.js';
 

@@ -1,4 +1,4 @@
-import { type Child, element, fill, plain } from '../../codemirror/dom.js';
+import { type Child, element, fill, plain } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, card, pane } from '../widgets.js';
 import type { Undoable } from './protocol.js';

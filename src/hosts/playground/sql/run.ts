@@ -1,8 +1,8 @@
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import type { Diagnostic, Fix } from '../../../index.js';
-import type { Child } from '../../codemirror/dom.js';
 import { applyFix } from '../../codemirror/lint.js';
+import type { Child } from '../../io/dom.js';
 import { text as replText } from '../../repl/text.js';
 import { text } from '../text.js';
 import { note } from '../widgets.js';

@@ -1,8 +1,8 @@
 import type { EditorState } from '@codemirror/state';
 import type { Diagnostic } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
-import { element } from '../../codemirror/dom.js';
 import { documentOf, finishTyping } from '../../codemirror/index.js';
+import { element } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, note } from '../widgets.js';
 import { withoutCommands } from './entries.js';

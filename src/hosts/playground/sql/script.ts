@@ -4,11 +4,11 @@ import { treatmentsOf } from '../../../database/script.js';
 import type { Session } from '../../../database/session.js';
 import { say } from '../../../sql/dialects/sqlite/to-sql/refusal.js';
 import { sql } from '../../../sql/index.js';
-import { Dialect } from '../../repl/dialect.js';
-import { type Explanation, firstError } from '../../repl/repl-error.js';
-import { firstBroken, modeSetBy, type Step, stepsOf } from '../../repl/script.js';
+import { isSyntaxMistake } from '../../../workbench/diagnostics.js';
+import { type Explanation, firstError } from '../../../workbench/script/errors.js';
+import { ScriptReader } from '../../../workbench/script/reader.js';
+import { firstBroken, modeSetBy, type Step, stepsOf } from '../../../workbench/script/steps.js';
 import { text as replText } from '../../repl/text.js';
-import { isSyntaxMistake } from '../../shared/unfinished.js';
 import { text } from '../text.js';
 import { MOST_REPORTS, type RunOptions, type ScriptResult } from './protocol.js';
 
@@ -21,18 +21,18 @@ interface Options extends RunOptions {
 }
 
 /** The statements and commands of a text, as the REPL reads them. */
-export function dialectIn(mode: string): Dialect {
+export function readerIn(mode: string): ScriptReader {
   const nothing = () => {};
-  return new Dialect({ language: sql, mode, evaluate: nothing, undo: nothing, redo: nothing });
+  return new ScriptReader({ language: sql, mode, evaluate: nothing, undo: nothing, redo: nothing });
 }
 
 /** Divides and runs a script as the REPL does. With a syntax error anywhere, none of it runs. */
 export async function runScript(session: Session, script: string, options: Options): Promise<ScriptResult> {
   const { mode, asks, agreed = -1, isStopped } = options;
-  const dialect = dialectIn(mode);
+  const reader = readerIn(mode);
   const result: ScriptResult = { reports: [], count: 0, isCutShort: false, wrote: false, mode, ran: [] };
-  const steps = stepsOf(script, dialect);
-  const broken = firstBroken(steps, dialect);
+  const steps = stepsOf(script, reader);
+  const broken = firstBroken(steps, reader);
   const error = broken && firstError(broken.document);
   if (error) {
     const { from, to, text: own } = broken.step;
@@ -44,12 +44,12 @@ export async function runScript(session: Session, script: string, options: Optio
   for (const [index, step] of steps.entries()) {
     const { from, to, text: own } = step;
     const treatment = treatments.get(step);
-    if ('command' in step) dialect.mode = modeSetBy(step.command, dialect) ?? dialect.mode;
+    if ('command' in step) reader.mode = modeSetBy(step.command, reader) ?? reader.mode;
     if (index < agreed || treatment?.isSkipped) continue;
     const outcome = isStopped()
       ? failureOf(say('message.database.stopped'), { from: 0, to: own.length })
       : 'command' in step
-        ? await obey(step, session, dialect.mode)
+        ? await obey(step, session, reader.mode)
         : session.run(treatment?.text ?? own, {
             ...treatment,
             mode: step.mode,
@@ -65,7 +65,7 @@ export async function runScript(session: Session, script: string, options: Optio
     if (outcome.code === 'database.unconfirmed') result.question = index;
     break;
   }
-  return { ...result, mode: dialect.mode };
+  return { ...result, mode: reader.mode };
 }
 
 async function obey({ form, text: command }: Step, session: Session, mode: string): Promise<Outcome> {

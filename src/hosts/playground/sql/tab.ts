@@ -1,4 +1,4 @@
-import { fill } from '../../codemirror/dom.js';
+import { fill } from '../../io/dom.js';
 import { markChanged, setUnsaved } from '../storage/saved.js';
 import { text } from '../text.js';
 import { button, card, keyHint, note } from '../widgets.js';

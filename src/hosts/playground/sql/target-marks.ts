@@ -1,7 +1,7 @@
 import { type Range, StateEffect } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { isReconfigured } from '../../codemirror/document.js';
 import { documentOf } from '../../codemirror/index.js';
-import { isReconfigured } from '../../codemirror/mirror.js';
 import { type Target, targetOf } from './target.js';
 
 /** Characters. Finding the target goes through all the statements, so in a longer text it waits for a pause. */

@@ -1,4 +1,4 @@
-import { element, fill } from '../../codemirror/dom.js';
+import { element, fill } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, note } from '../widgets.js';
 import { WORKSPACE_PARAMETER } from './saved.js';

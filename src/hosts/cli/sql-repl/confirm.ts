@@ -1,0 +1,36 @@
+import type { Failure } from '../../../database/index.js';
+import { sql } from '../../../sql/index.js';
+import { isSyntaxMistake } from '../../../workbench/diagnostics.js';
+import { commandLanguage } from '../../../workbench/script/commands.js';
+import { InputContinued, ReplError } from '../../../workbench/script/errors.js';
+import type { Prompter } from '../../io/terminal/prompter.js';
+import { text } from '../../repl/text.js';
+
+/** Whether `more`, on the next line, would go on with `statement`. */
+export function carriesOn(statement: string, more: string, mode: string): boolean {
+  const document = sql.open(`${statement}\n${more}`, { mode });
+  const isWrongAtOnce = document
+    .diagnostics()
+    .some((found) => isSyntaxMistake(found) && found.from <= statement.length + 1);
+  return !isWrongAtOnce && (document.statements()[0]?.to ?? 0) > statement.length;
+}
+
+function standsAlone(line: string): boolean {
+  const documents = [commandLanguage.open(line), ...sql.modes.map((mode) => sql.open(line, { mode }))];
+  return documents.some((document) => document.statements()[0]?.complete);
+}
+
+/** Throws unless the person agrees. They may type more of the statement instead, such as its `where`. */
+export async function confirm(
+  { message, code, blocks }: Failure,
+  statement: string,
+  mode: string,
+  person: Prompter,
+): Promise<void> {
+  // Words that cannot stand alone are part of the statement even if wrong, or the next line would run without them.
+  const isPart = (more: string) => carriesOn(statement, more, mode) || (/\s/.test(more) && !standsAlone(more));
+  const ending = text(carriesOn(statement, 'where true', mode) ? 'cli.confirm.or_where' : 'cli.confirm');
+  const answer = await person.confirmOr(`${message} ${ending}`, isPart);
+  if (typeof answer === 'string') throw new InputContinued(answer);
+  if (!answer) throw new ReplError(text('cli.declined'), { code, blocks });
+}

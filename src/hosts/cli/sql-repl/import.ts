@@ -1,0 +1,157 @@
+import { stat } from 'node:fs/promises';
+import { textsOf } from '../../../catalogue/texts.js';
+import type { TableSample } from '../../../data-hints/index.js';
+import { isError } from '../../../data-hints/problem.js';
+import type { FileDatabase } from '../../../database/node/file-database.js';
+import { type Placeholders, strings } from '../../../generated/import-strings.js';
+import { fold, sameName } from '../../../sql/names.js';
+import { HintSession } from '../../../workbench/hints/session.js';
+import { ReplError } from '../../../workbench/script/errors.js';
+import { printError } from '../../io/console.js';
+import { SavedHints } from '../../io/saved-hints.js';
+import { ScreenPrompter } from '../../io/terminal/prompter.js';
+import type { ImportRequest, ReplContext } from '../../repl/options.js';
+import { type CsvFileOptions, openCsv } from '../csv-file.js';
+import { givenAnswers, givenValue, listQuestions } from '../questions.js';
+import { misfitLine, problemLine } from '../wizard/problem-line.js';
+import { Spoilt, TableRows } from './import-rows.js';
+import { printSql } from './runner.js';
+
+const text = textsOf<Placeholders>(strings);
+
+/** Loads a CSV file into a new table, all or nothing. Gives whether it did. */
+export async function importCsv(
+  request: ImportRequest,
+  database: FileDatabase,
+  context: ReplContext,
+): Promise<boolean> {
+  const { file, table, options } = request;
+  const { output, person } = context;
+  const { tables, indexes = [] } = await database.schema();
+  if (!table.trim()) throw new ReplError(text('cli.no_name'));
+  if ([...tables, ...indexes].some(({ name }) => sameName(name, table)))
+    throw new ReplError(text('cli.exists', { table }), { code: 'import.exists' });
+
+  const stats = await stat(file).catch(() => undefined);
+  if (file === '-' || (stats && !stats.isFile() && !stats.isDirectory()))
+    throw new ReplError(text('cli.not_a_file', { file }));
+  const input = await openCsv(file, csvOptionsOf(request));
+  await input.close();
+  const isAtScreen = person instanceof ScreenPrompter;
+  const memory = new SavedHints(person ? (message) => output.say(message, { style: 'yellow' }) : printError);
+  try {
+    const hints = options.get('hint') ?? [];
+    const inheritance = await memory.inheritance(hints, options.get('source')?.at(-1), isAtScreen);
+    const session = new HintSession('parser', input.sample, hints, inheritance);
+    answerFrom(options.get('answer'), session);
+    const load = () => loadRows(request, session, database, context);
+    if (!isAtScreen) return await unattended(session, load, context);
+
+    const { Review } = await import('../hint-dialog/review.js');
+    const review = new Review(session, { person, output, memory, name: file, isImport: true });
+    await review.askQuestions();
+    for (let isFirst = true; await review.run(isFirst); isFirst = false) {
+      // A hint may yet mend it, so the review goes on.
+      const refusal = await load();
+      if (refusal) output.say(refusal.message, { style: 'red' });
+      if (refusal?.explanation.evidence) output.print(refusal.explanation.evidence);
+      if (refusal) continue;
+      await memory.record('approve', session.result, session);
+      return true;
+    }
+    output.say(text('cli.cancelled'));
+    return false;
+  } finally {
+    memory.close();
+  }
+}
+
+function csvOptionsOf({ options }: ImportRequest): CsvFileOptions {
+  const [encoding, mark] = [options.get('encoding')?.at(-1), options.get('decimal-mark')?.at(-1)];
+  if (mark !== undefined && mark !== '.' && mark !== ',') throw new ReplError(text('cli.bad_mark', { mark }));
+  const header = options.has('no-header') ? false : options.has('header') || undefined;
+  return { header, decimalMark: mark, awaitsHints: true, ...(encoding !== undefined && { encoding }) };
+}
+
+/** An answer may raise a further question. */
+function answerFrom(flags: string[] | undefined, session: HintSession): void {
+  const given = givenAnswers(flags);
+  while (given.size > 0) {
+    const { questions } = session.result;
+    const id = questions.find((question) => given.has(question.id))?.id ?? [...given.keys()][0] ?? '';
+    session.answer({ [id]: givenValue(questions, id, given.get(id) ?? []) });
+    given.delete(id);
+  }
+}
+
+async function unattended(session: HintSession, load: () => Promise<ReplError | undefined>, { output }: ReplContext) {
+  const { problems, questions } = session.preview();
+  const lines = problems.map((problem) => problemLine(problem));
+  if (questions.length > 0 || problems.some(isError)) {
+    const evidence = [...lines, ...(questions.length > 0 ? [listQuestions(questions)] : [])].join('\n');
+    throw new ReplError(text('cli.unsettled'), { code: 'import.unsettled', evidence });
+  }
+  for (const line of lines) output.print(line);
+  const refusal = await load();
+  if (refusal) throw refusal;
+  return true;
+}
+
+/** Gives the refusal that another hint could mend, and throws any other. */
+async function loadRows(
+  request: ImportRequest,
+  session: HintSession<TableSample>,
+  database: FileDatabase,
+  { output, signal }: ReplContext,
+): Promise<ReplError | undefined> {
+  const { file, table } = request;
+  const { sample, result } = session;
+  const rows = new TableRows(result.hints, sample);
+  const clash = clashIn(rows.names);
+  if (clash) return clash;
+
+  for (;;) {
+    const input = await openCsv(file, csvOptionsOf(request));
+    const create = rows.createSql(table);
+    try {
+      const source = {
+        create,
+        table,
+        width: rows.names.length,
+        batches: rows.batches(input.batches(rows.plan.sample), signal),
+      };
+      const failure = await database.load(source, { signal });
+      if (failure) throw new ReplError(failure.message, { code: failure.code, blocks: failure.blocks });
+      printSql(`${create};`, output);
+      const shown = new Set(session.preview().problems.map(({ message }) => message));
+      for (const problem of rows.plan.problemsAtEnd())
+        if (!shown.has(problem.message)) output.print(problemLine(problem));
+      const count = rows.count.toLocaleString('en-US');
+      output.say(rows.count === 1 ? text('cli.done.one', { table }) : text('cli.done.many', { table, count }));
+      return undefined;
+    } catch (error) {
+      if (signal.aborted && !(error instanceof ReplError)) throw new ReplError(text('cli.stopped'));
+      if (!(error instanceof Spoilt)) throw error;
+      if (rows.misfitCount > 0 && !rows.plan.isStale) return misfitsIn(rows, file);
+    } finally {
+      await input.close();
+    }
+  }
+}
+
+function clashIn(names: readonly string[]): ReplError | undefined {
+  const seen = new Map<string, string>();
+  for (const [index, other] of names.entries()) {
+    const one = seen.get(fold(other));
+    if (one !== undefined)
+      return new ReplError(text('cli.same_names', { one, other, position: index + 1 }), { code: 'import.same_names' });
+    seen.set(fold(other), other);
+  }
+  return undefined;
+}
+
+function misfitsIn({ misfits, misfitCount: count }: TableRows, file: string): ReplError {
+  const lines = misfits.map((misfit) => misfitLine(misfit, file));
+  if (count > new Set(misfits.map(({ line }) => line)).size) lines.push(text('cli.misfits.more'));
+  return new ReplError(text('cli.misfits', { count }), { code: 'import.misfits', evidence: lines.join('\n') });
+}

@@ -1,0 +1,72 @@
+import { type Block, render } from '../../../index.js';
+import { type Paint, prose, type Style } from '../../../render/paint.js';
+import { paintWith, wrap } from '../../../workbench/layout/wrap.js';
+import { proseWidth, usesColour } from '../console.js';
+
+/** How long lines are gathered for one write, in milliseconds. */
+const BATCH_TIME = 20;
+
+/** Where a REPL writes. */
+export class Output {
+  private readonly colours: boolean;
+  private batchEnd = Infinity;
+  readonly paint: Paint;
+
+  constructor(
+    private readonly stream: NodeJS.WriteStream,
+    private readonly isScreen: boolean,
+  ) {
+    this.colours = isScreen && usesColour();
+    this.paint = paintWith(this.colours ? 'colours' : isScreen ? 'marks' : 'none');
+  }
+
+  /** In columns. What goes to a pipe or a file has no limit. */
+  get width(): number {
+    return this.stream.isTTY ? this.stream.columns || 80 : Infinity;
+  }
+
+  get height(): number {
+    return this.stream.rows || 24;
+  }
+
+  get proseWidth(): number {
+    return proseWidth();
+  }
+
+  /** Writes a line as it is. */
+  print(line: string): void {
+    this.stream.write(`${line}\n`);
+    if (performance.now() < this.batchEnd) return;
+    this.stream.uncork();
+    this.startBatch();
+  }
+
+  /** A write to a pipe costs more than an insert. So lines that come quickly during `work` are written together. */
+  async inBatches<T>(work: () => Promise<T>): Promise<T> {
+    if (this.stream.isTTY) return work();
+    const end = () => {
+      this.batchEnd = Infinity;
+      this.stream.uncork();
+      process.off('exit', end);
+    };
+    process.on('exit', end);
+    this.startBatch();
+    return work().finally(end);
+  }
+
+  private startBatch(): void {
+    this.stream.cork();
+    this.batchEnd = performance.now() + BATCH_TIME;
+  }
+
+  /** Writes prose: wrapped, safe whatever names it holds, and with the code between backticks in colour. */
+  say(words: string, { label = '', style, indent = 0 }: { label?: string; style?: Style; indent?: number } = {}): void {
+    const body = prose(words, this.paint);
+    const line = label ? `${this.paint(style ?? 'bold', label)} ${body}` : style ? this.paint(style, body) : body;
+    for (const row of this.isScreen ? wrap(line, this.proseWidth - indent) : [line])
+      this.print(' '.repeat(indent) + row);
+  }
+
+  readonly render = (blocks: readonly Block[]): string =>
+    render(blocks, { format: this.colours ? 'ansi' : 'text', width: this.proseWidth });
+}

@@ -1,0 +1,120 @@
+import stringWidth from 'string-width';
+import type { Question, QuestionResponse } from '../../../clarify/index.js';
+import { text } from '../../repl/text.js';
+import { usesColour } from '../console.js';
+import { Keyboard } from './keyboard.js';
+import { type Entry, LineEditor, type Reading } from './line-editor.js';
+import { LineReader } from './line-reader.js';
+import type { Output } from './output.js';
+
+/** The person at the terminal. */
+export abstract class Prompter {
+  constructor(protected readonly output: Output) {}
+
+  /** @internal */
+  abstract read(reading: Reading): Promise<Entry>;
+  /** @internal */
+  abstract interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T>;
+  /** @internal */
+  abstract leave(): void;
+
+  /** Puts a question with options. Gives `undefined` if it is waved away. */
+  abstract choose(question: Question): Promise<QuestionResponse | undefined>;
+
+  /** Asks for a line of text. Gives `undefined` on Esc or Ctrl+C. */
+  async ask(question: string, prompt = '>'): Promise<string | undefined> {
+    return (await this.answerTo(question, prompt))?.text;
+  }
+
+  /** Asks until it gets a yes or a no. Pasted text is never a yes. Gives `undefined` on Esc or Ctrl+C. */
+  async confirm(question: string): Promise<boolean | undefined> {
+    const answer = await this.confirmOr(question, () => false);
+    return typeof answer === 'string' ? undefined : answer;
+  }
+
+  /** @internal Like `confirm`, but gives any other answer that `isWelcome` takes. */
+  async confirmOr(question: string, isWelcome: (answer: string) => boolean): Promise<boolean | string | undefined> {
+    for (let words = question; ; ) {
+      const entry = await this.answerTo(words, text('cli.yes_no_prompt'));
+      if (!entry) return undefined;
+      const says = (word: 'yes' | 'no') =>
+        entry.text !== '' && text(`cli.${word}`).startsWith(entry.text.toLowerCase());
+      if (says('no')) return false;
+      if (says('yes') && !entry.isPasted) return true;
+      const isReply = [text('cli.yes'), text('cli.no')].includes(entry.text.toLowerCase().split(/\W/, 1).join());
+      if (!says('yes') && !isReply && isWelcome(entry.text)) return entry.text;
+      words = text(says('yes') ? 'cli.pasted_answer' : 'cli.yes_or_no');
+    }
+  }
+
+  private async answerTo(question: string, prompt: string): Promise<Entry | undefined> {
+    this.output.say(question);
+    const first = `${prompt} `;
+    const entry = await this.read({ prompt: { first, further: ' '.repeat(stringWidth(first)) }, isAnswer: true });
+    return entry.end === 'entered' ? { ...entry, text: entry.text.trim() } : undefined;
+  }
+}
+
+export class ScreenPrompter extends Prompter {
+  /** @internal */
+  readonly keyboard = Keyboard.of(process.stdin).open(process.stdout);
+  /** @internal */
+  readonly editor = new LineEditor(this.keyboard, process.stdout, this.output.paint);
+
+  read(reading: Reading): Promise<Entry> {
+    return this.keyboard.attentive(() => this.editor.read(reading));
+  }
+
+  interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    return this.keyboard.interruptible(work);
+  }
+
+  async choose(question: Question): Promise<QuestionResponse | undefined> {
+    const { presentQuestion } = await import('./presenter.js');
+    const terminal = { keyboard: this.keyboard, output: process.stdout, colours: usesColour() };
+    return this.keyboard.attentive(() => presentQuestion(question, terminal));
+  }
+
+  leave(): void {
+    this.keyboard.close();
+  }
+}
+
+/** At a terminal that cannot move its cursor, or whose output goes elsewhere, the terminal itself edits each line. */
+export class LinePrompter extends Prompter {
+  private readonly reader = new LineReader(process.stdin, process.stdout);
+
+  async read({ prompt, assistant, text: begun = '', isScript }: Reading): Promise<Entry> {
+    const { reader } = this;
+    const isEarly = reader.hasMore;
+    const lines = begun.split('\n').slice(0, -1);
+    for (;;) {
+      process.stdout.write(lines.length === 0 ? prompt.first : prompt.further);
+      const line = await reader.next();
+      if (typeof line !== 'string') {
+        if (line.end === 'cancelled') process.stdout.write('\n');
+        return { ...line, text: lines.join('\n') };
+      }
+      lines.push(line);
+      const isInPaste = await reader.isInPaste();
+      if (isInPaste && isScript) continue;
+      if (line === '' || assistant?.isReady?.(lines.join('\n')) !== false)
+        return { end: 'entered', text: lines.join('\n'), isPasted: isEarly || isInPaste };
+    }
+  }
+
+  async interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const running = new AbortController();
+    const abort = () => running.abort();
+    process.on('SIGINT', abort);
+    return work(running.signal).finally(() => process.off('SIGINT', abort));
+  }
+
+  async choose(): Promise<undefined> {
+    return undefined;
+  }
+
+  leave(): void {
+    this.reader.close();
+  }
+}

@@ -1,0 +1,89 @@
+import { ReplCommands } from '../../generated/repl-grammar.js';
+import { type Placeholders, strings } from '../../generated/repl-strings.js';
+import type { ImportRequest } from '../../hosts/repl/options.js';
+import type { Document } from '../../index.js';
+import {
+  defineLanguage,
+  type Finding,
+  listed,
+  nearMisses,
+  type ParsedStatement,
+  type Range,
+  type Say,
+  say as sayAnything,
+  tokensBefore,
+} from '../../toolkit.js';
+
+const say: Say<Placeholders> = sayAnything;
+
+/** What one REPL has to offer. */
+export interface Offer {
+  commands: readonly string[];
+  modes: readonly string[];
+  topics(): readonly string[];
+}
+
+export interface Command {
+  name: string;
+  /** Without their quotes. */
+  arguments: string[];
+}
+
+export const commandLanguage = defineLanguage<{ offer?: Offer }, Offer | undefined>({
+  modes: { default: { grammar: ReplCommands, statementText: 'commandText', terminator: 'terminator' } },
+  strings,
+  world: ({ offer }) => offer,
+  rankKeywords:
+    ({ world }) =>
+    ({ phrase }) =>
+      world?.commands.includes(phrase) || phrase === 'as' || phrase.startsWith('--') ? { rank: 0 } : undefined,
+  candidates({ hintModes, world }) {
+    const kind = hintModes.at(-1) ?? '';
+    const labels = kind === 'mode' ? world?.modes : kind === 'topic' ? world?.topics() : [];
+    return (labels ?? []).map((label) => ({ label, kind, rank: 0 }));
+  },
+  check,
+});
+
+function check({ text, tree, form }: ParsedStatement, offer: Offer | undefined): Finding[] {
+  const [last] = tokensBefore(tree, tree.to);
+  if (last?.rule !== 'argument') return [];
+  const { from, to } = last;
+  if (form === 'hint') return [{ from, to, message: say('message.command.no_argument') }];
+  return form === 'mode' && offer ? unknownMode(unquoted(text.slice(from, to)), last, offer.modes) : [];
+}
+
+function unknownMode(name: string, { from, to }: Range, modes: readonly string[]): Finding[] {
+  if (modeNamed(name, modes)) return [];
+  const choices = modes.map((mode) => say('phrase.mode', { mode }));
+  const fixes = nearMisses(name, modes).map((mode) => ({
+    title: say('fix.mode', { mode }),
+    edits: [{ from, to, insert: mode }],
+  }));
+  return [{ from, to, message: say('message.command.unknown_mode', { name, modes: listed(choices, 'and') }), fixes }];
+}
+
+export function modeNamed(name: string, modes: readonly string[]): string | undefined {
+  return modes.find((mode) => mode.toLowerCase() === name.toLowerCase());
+}
+
+/** The command that a document of `commandLanguage` starts with. */
+export function commandIn(document: Document): Command {
+  const [statement] = document.statements();
+  const [, ...rest] = document.highlights(statement).map(({ from, to }) => unquoted(document.text.slice(from, to)));
+  return { name: statement?.form ?? '', arguments: rest };
+}
+
+export function importRequestOf([file = '', , table = '', ...rest]: readonly string[]): ImportRequest {
+  const options = new Map<string, string[]>();
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const name = word.slice('--'.length).toLowerCase();
+    options.set(name, [...(options.get(name) ?? []), ...rest.splice(0, name.endsWith('header') ? 0 : 1)]);
+  }
+  return { file, table, options };
+}
+
+function unquoted(argument: string): string {
+  const [quote] = /^['"]/.exec(argument) ?? [];
+  return quote ? argument.slice(1, -1).replaceAll(quote + quote, quote) : argument;
+}

@@ -1,0 +1,35 @@
+import type { Block, Diagnostic, Document } from '../../index.js';
+
+export interface Explanation extends Partial<Omit<Diagnostic, 'message' | 'severity'>> {
+  /** What `hint` shows. */
+  blocks?: readonly Block[] | undefined;
+  /** Printed as it is under the message, so it must be safe to print. */
+  evidence?: string | undefined;
+}
+
+/** An error with more to say than its message. Its offsets are in the text of the statement. */
+export class ReplError extends Error {
+  constructor(
+    message: string,
+    readonly explanation: Explanation = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Instead of answering a question about a statement, the person has typed more of it. */
+export class InputContinued extends Error {
+  constructor(readonly more: string) {
+    super(more);
+  }
+}
+
+export function firstError(document: Document): ReplError | undefined {
+  const error = document.diagnostics().find(({ severity }) => severity === 'error');
+  return error && new ReplError(error.message, { ...error, blocks: document.explain(error.to) });
+}
+
+export function throwFirstError(document: Document): void {
+  const error = firstError(document);
+  if (error) throw error;
+}

@@ -1,0 +1,92 @@
+import type { Document, StatementInfo } from '../../index.js';
+import { commandIn, modeNamed } from './commands.js';
+import { entriesOf } from './entries.js';
+import { type ScriptReader, terminatedStatements } from './reader.js';
+
+export interface ReplStatement extends StatementInfo {
+  /** Without its terminator, or the prefix that put it in another mode. */
+  text: string;
+}
+
+/** Its form is its name. */
+interface CommandStep extends Pick<ReplStatement, 'from' | 'to' | 'text' | 'form'> {
+  command: Document;
+}
+
+export type Step = ReplStatement | CommandStep;
+
+/** The statements and commands of a script up to any `quit`, each read in the mode that will be set when it runs. */
+export function stepsOf(script: string, reader: ScriptReader): Step[] {
+  const { mode } = reader;
+  const steps: Step[] = [];
+  try {
+    for (const { from, to } of entriesOf(script, reader))
+      for (const step of stepsIn(script.slice(from, to), reader)) {
+        step.from += from;
+        step.to += from;
+        steps.push(step);
+        if (!('command' in step)) continue;
+        if (step.form === 'quit') return steps;
+        reader.mode = modeSetBy(step.command, reader) ?? reader.mode;
+      }
+    return steps;
+  } finally {
+    reader.mode = mode;
+  }
+}
+
+export function modeSetBy(command: Document, { language }: ScriptReader): string | undefined {
+  const { name, arguments: words } = commandIn(command);
+  return name === 'mode' ? modeNamed(words.join(' '), language.modes) : undefined;
+}
+
+/** The first step with a syntax error, and a document of it. Such a step may be the other half of the one before it. */
+export function firstBroken(
+  steps: readonly Step[],
+  reader: ScriptReader,
+): { step: Step; document: Document } | undefined {
+  for (const step of steps) {
+    if ('mode' in step && step.complete) continue;
+    const document = 'command' in step ? step.command : reader.open(step.text, step.mode);
+    // Text that nests too deeply to be read may well be right.
+    if (document.diagnostics().some(({ severity, code }) => severity === 'error' && code !== 'syntax.too_deep'))
+      return { step, document };
+  }
+  return undefined;
+}
+
+function* stepsIn(script: string, reader: ScriptReader): Generator<Step> {
+  for (let unread = 0; unread < script.length; ) {
+    const next = nextCommand(script, unread, reader);
+    for (const statement of terminatedStatements(reader.open(script.slice(unread, next?.from)))) {
+      const [from, to] = [unread + statement.from, unread + statement.to];
+      const text = script.slice(from, to);
+      // A misspelt command is best explained as a command.
+      const command = !statement.complete && reader.asCommand(text);
+      yield command ? commandStep(command, from) : Object.assign(statement, { from, to, text });
+    }
+    unread = next?.to ?? script.length;
+    if (next) yield next;
+  }
+}
+
+/** A command stands where a statement could start. Only the language can tell where that is. */
+function nextCommand(script: string, start: number, reader: ScriptReader): CommandStep | undefined {
+  const rest = script.slice(start);
+  const words = `(?:${reader.offer.commands.join('|')})\\b.*`;
+  if (!new RegExp(`\\b${words}`, 'i').test(rest)) return undefined;
+  const commandLine = new RegExp(words, 'iy');
+  for (const { from } of reader.language.statementRanges(rest, reader.mode)) {
+    commandLine.lastIndex = from;
+    const [line] = commandLine.exec(rest) ?? [];
+    const command = line && reader.asCommand(line);
+    if (command)
+      return commandStep(reader.asCommand(line.slice(0, command.statements()[0]?.to)) ?? command, start + from);
+  }
+  return undefined;
+}
+
+function commandStep(command: Document, from: number): CommandStep {
+  const { text } = command;
+  return { from, to: from + text.length, text, form: commandIn(command).name, command };
+}
