@@ -9,6 +9,7 @@ export type {
   Slot,
   StatementInfo,
   SymbolInfo,
+  SymbolName,
   SyntaxNode,
 } from './assist/answers.js';
 export type { LanguageDefinition, Mode } from './assist/definition.js';

@@ -13,6 +13,7 @@ export type {
   Referent,
 } from './assist/definition.js';
 export { defineLanguage, type Language, worldAfter } from './assist/language.js';
+export { PersistentMap } from './assist/persistent-map.js';
 export { Catalogue } from './catalogue/catalogue.js';
 export { textsOf } from './catalogue/texts.js';
 export { type Say, say, type Wording } from './catalogue/wording.js';

@@ -56,11 +56,14 @@ export interface SyntaxNode extends Readonly<Range> {
   readonly children: readonly SyntaxNode[];
 }
 
-export interface SymbolInfo extends Range {
+export interface SymbolName {
   kind: string;
   name: string;
   /** The name of what it belongs to, such as a column's table. */
   owner?: string;
+}
+
+export interface SymbolInfo extends SymbolName, Range {
   detail: string;
   /** Where the name is declared, if that is in this document. */
   definition?: Range;

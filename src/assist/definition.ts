@@ -5,7 +5,7 @@ import type { Finding } from '../driver/finding.js';
 import type { Lexeme } from '../driver/lexer.js';
 import type { RecoveryHelp } from '../driver/repair-search.js';
 import type { Range, TreeNode } from '../driver/tree.js';
-import type { Concept } from './answers.js';
+import type { Concept, SymbolName } from './answers.js';
 
 // What a language supplies. Offsets here are offsets in `ParsedStatement.text`; the engine maps them back.
 
@@ -86,14 +86,10 @@ export interface LanguageDefinition<Options, World> extends RecoveryHelp {
   effect?(statement: ParsedStatement): ((world: World) => World) | undefined;
   /**
    * Called on sound statements only. `finalWorld` gives the world after the last statement. A statement is checked
-   * again whenever its world changes, unless `holdsIf` was given a test that the new world passes.
+   * again when a world that it used changes. If the world is a `PersistentMap`, or a plain object with some among its
+   * fields, that is only when a field or a key that the check read has changed.
    */
-  check?(
-    statement: ParsedStatement,
-    world: World,
-    finalWorld: () => World,
-    holdsIf: (test: (world: World) => boolean) => void,
-  ): Iterable<Finding>;
+  check?(statement: ParsedStatement, world: World, finalWorld: () => World): Iterable<Finding>;
   /** The engine filters these by what is typed. */
   candidates?(gap: Gap<World>): Iterable<Candidate>;
   /** Makes the function that ranks the keywords at a gap. One that it gives no rank is not offered. */
@@ -101,6 +97,11 @@ export interface LanguageDefinition<Options, World> extends RecoveryHelp {
   /** Slot prose that is more exact than the hint mode's own. */
   prose?(gap: Gap<World>): Wording | undefined;
   symbolAt?(statement: ParsedStatement, at: number, world: World): Referent | undefined;
+  /** Where a world's declaration of a symbol is, in document offsets from `ParsedStatement.locate`. */
+  definitionOf?(symbol: SymbolName, world: World): Range | undefined;
   /** What the clause does, in the user's own names. */
   here?(statement: ParsedStatement, concept: Concept, world: World): Wording | undefined;
 }
+
+/** The engine only hands a language's own options and worlds back to it, and so needs no types for them. */
+export type AnyDefinition = LanguageDefinition<unknown, unknown>;

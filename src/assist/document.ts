@@ -1,15 +1,17 @@
 import type { Catalogue, Strings } from '../catalogue/catalogue.js';
 import { codeOf, type Finding, type Severity } from '../driver/finding.js';
-import { type Edit, type Range, type Span, touches } from '../driver/tree.js';
+import { type Edit, inserting, type Range, type Span, touches } from '../driver/tree.js';
 import type {
   Block,
   Completion,
+  CompletionItem,
   Concept,
   Diagnostic,
   Highlight,
   Slot,
   StatementInfo,
   SymbolInfo,
+  SymbolName,
   SyntaxNode,
 } from './answers.js';
 import { chooseBlocks } from './blocks.js';
@@ -48,6 +50,11 @@ interface Place {
 }
 
 const BY_WEIGHT = ['error', 'warning', 'info'];
+/** Stands for whatever is typed next. */
+const LETTER = 'x';
+const LONGEST_WORD = 100;
+
+const isMistake = ({ code }: Diagnostic) => /^syntax\.(?!incomplete$|unclosed$)/.test(code);
 
 /** A text in one language, and the answers about it. A cursor outside the text counts as being at the nearer end. */
 export class Document<Options = object> {
@@ -176,6 +183,41 @@ export class Document<Options = object> {
     return { kind, name, ...(owner && { owner }), detail, ...parsed.locate(found), ...(definition && { definition }) };
   }
 
+  /** Where the text declares a symbol that is still there at its end. The symbol may come from another document. */
+  definitionOf(symbol: SymbolName): Range | undefined {
+    return this.language.definition.definitionOf?.(symbol, this.worlds.final());
+  }
+
+  /** Whether the last statement has ended, so that a word typed after the text and `space` would start another. */
+  hasEnded(space = ' '): boolean {
+    const last = this.segments.preview(inserting(this.segments.length, space + LETTER)).made.at(-1);
+    const [mode, text] = afterEscape(this.segments.mode, last?.body ?? '');
+    return mode.driver.lexer.skipSpaces(text, 0) === text.length - LETTER.length;
+  }
+
+  /**
+   * Whether typing on at the cursor could mend all the syntax errors, as `m:` grows into the keyword `m:n`, or `not`
+   * into the name `note`. Text that is only unfinished counts as mended.
+   */
+  canMendByTyping(cursor: number): boolean {
+    const offset = this.offsetOf(cursor);
+    const typed = /\S*$/.exec(this.text.slice(Math.max(offset - LONGEST_WORD, 0), offset))?.[0].toLowerCase();
+    if (!typed) return false;
+    const mistakes = this.diagnostics().filter(isMistake);
+    const areWithin = (from: number, to: number) => mistakes.every((own) => from <= own.from && own.to <= to);
+    const isLonger = ({ label }: CompletionItem) =>
+      label.length > typed.length && label.toLowerCase().startsWith(typed);
+    const wordStart = offset - typed.length;
+    if (areWithin(wordStart, offset) && this.complete(wordStart).items.some(isLonger)) return true;
+
+    // Only the statements that one more letter would change are tried, in a document of their own.
+    const { first, made } = this.segments.preview(inserting(offset, LETTER));
+    const [start, text] = [this.segments.startOf(first), made.map((own) => own.text).join('')];
+    if (!areWithin(start, start + text.length - LETTER.length)) return false;
+    const definition = { ...this.language.definition, world: () => this.worlds.before(first) };
+    return !new Document({ ...this.language, definition }, text, this.options).diagnostics().some(isMistake);
+  }
+
   explain(cursor: number): Block[] {
     const own = this.placeOf(cursor);
     // Right after a terminator, the statement that it ends is the one to explain.
@@ -191,7 +233,7 @@ export class Document<Options = object> {
     const isOnly = statement.walk.spans.every(
       ({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to),
     );
-    const all = this.diagnosticsOf(statement, index, this.worlds.findings(statement, this.worldAt(place)));
+    const all = this.diagnosticsOf(statement, index, this.worlds.findings(statement, index));
     const diagnostics = all.filter((found) => touches(found, start + at));
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
     return chooseBlocks(this.catalogue, {
@@ -230,8 +272,11 @@ export class Document<Options = object> {
     if (typeof options.strings === 'string') throw new TypeError('`strings` is an object, such as parsed YAML.');
     const world = definition.world?.(options);
     this.catalogue = catalogue.under(options.strings);
-    if (text !== undefined || mode !== this.segments.mode) this.segments = new Segments(text ?? this.text, mode);
-    this.worlds = new Worlds(definition, this.segments, world);
+    if (text !== undefined || mode !== this.segments.mode) {
+      this.segments = new Segments(text ?? this.text, mode);
+      this.worlds = new Worlds(definition, this.segments);
+    }
+    this.worlds.startFrom(world);
     this.gaps = new Gaps(mode);
     this.options = { ...options };
   }

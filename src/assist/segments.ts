@@ -1,32 +1,35 @@
 import type { Edit } from '../driver/tree.js';
-import { KeptWalks } from './kept-walks.js';
 import type { LiveMode } from './mode.js';
-import { type Home, Statement } from './statement.js';
+import { type Container, Statement } from './statement.js';
+import { WalkCache } from './walk-cache.js';
 
 /** A token rule that fails may have read this much further than it reports: the length of a keyword. */
 const UNREPORTED_REACH = 32;
 /** Where a line can go on from the one before, each segment reads the first word of the next. */
 const USUAL_REACH = 32;
 
-/** Stands for no world, since a language's own may be `undefined`. */
-export const NO_WORLD = Symbol('no world');
-
 /** What an edit did to the list of segments. */
 export interface Splice {
   first: number;
   removed: number;
   added: number;
+  /** For each added segment whose text has not changed, the index that it had before. */
+  origins: (number | undefined)[];
+}
+
+/** Like `toSpliced`, but in place if the length stays the same, and for any number of `items`. */
+export function spliced<Item>(list: Item[], first: number, removed: number, items: Item[]): Item[] {
+  if (items.length !== removed) return list.slice(0, first).concat(items, list.slice(first + removed));
+  for (const [index, item] of items.entries()) list[first + index] = item;
+  return list;
 }
 
 /** The text from one terminator up to and including the next. The last segment has none, and may be empty. */
-export class Segment implements Home {
+class Segment implements Container {
   /** Its document offset, less any shift that is still pending. */
   base = 0;
   /** How far past its start the text was read to find its end. */
   reach = 0;
-  /** The world that it last started from, and the one that it then left. */
-  before: unknown = NO_WORLD;
-  after: unknown = NO_WORLD;
   private found: Statement[] | undefined;
 
   constructor(
@@ -35,8 +38,8 @@ export class Segment implements Home {
     private readonly owner: Segments,
   ) {}
 
-  get kept(): KeptWalks {
-    return this.owner.kept;
+  get walks(): WalkCache {
+    return this.owner.walks;
   }
 
   /** Its text without the terminator. */
@@ -52,17 +55,20 @@ export class Segment implements Home {
   start(): number {
     return this.owner.startOf(this.owner.list.indexOf(this));
   }
+}
 
-  isLike(other: Segment): boolean {
-    return this.text === other.text && this.lengthWithoutTerminator === other.lengthWithoutTerminator;
-  }
+/** The segments `first`..`after`, and those that an edit makes of their text. */
+interface Replacement {
+  first: number;
+  after: number;
+  made: Segment[];
 }
 
 /** A document's text, held as segments so that an edit costs only as much as the statements that it touches. */
 export class Segments {
   list: Segment[] = [];
   length: number;
-  readonly kept: KeptWalks = new KeptWalks(this);
+  readonly walks: WalkCache = new WalkCache(this);
   private joined: string | undefined;
   /** Segments from `shiftFrom` on are `shift` further than their `base`. Edits close together then move few. */
   private shiftFrom = 0;
@@ -76,7 +82,7 @@ export class Segments {
   ) {
     this.joined = text;
     this.length = text.length;
-    this.resplit(0, 0, text, 0);
+    this.replace(this.split(0, 0, text), 0);
   }
 
   get text(): string {
@@ -105,35 +111,41 @@ export class Segments {
     return low;
   }
 
-  edit({ from, to, insert }: Edit): Splice {
+  edit(edit: Edit): Splice {
+    const replacement = this.preview(edit);
+    const growth = edit.insert.length - (edit.to - edit.from);
+    this.joined = undefined;
+    this.length += growth;
+    return this.replace(replacement, growth);
+  }
+
+  /** What an edit would do, without making it. */
+  preview({ from, to, insert }: Edit): Replacement {
     const first = this.firstAffected(from);
     const after = this.indexAt(to) + 1;
     const start = this.startOf(first);
     let text = '';
     for (let index = first; index < after; index++) text += this.at(index).text;
-    const growth = insert.length - (to - from);
-    this.joined = undefined;
-    this.length += growth;
-    return this.resplit(first, after, text.slice(0, from - start) + insert + text.slice(to - start), growth);
+    return this.split(first, after, text.slice(0, from - start) + insert + text.slice(to - start));
   }
 
   private firstAffected(offset: number): number {
     const near = this.indexAt(offset - USUAL_REACH - UNREPORTED_REACH);
     if (this.farReaching.size === 0) return near;
-    this.settle(near);
+    this.moveShiftTo(near);
     const affected = [...this.farReaching].filter(({ base, reach }) => base + reach + UNREPORTED_REACH >= offset);
     const earliest = affected.reduce((least, { base }) => Math.min(least, base), Infinity);
     return Math.min(near, this.indexAt(Math.max(earliest, 0)));
   }
 
   /** Moves the point from which the pending shift applies. */
-  private settle(index: number): void {
+  private moveShiftTo(index: number): void {
     for (; this.shiftFrom < index; this.shiftFrom++) this.at(this.shiftFrom).base += this.shift;
     for (; this.shiftFrom > index; this.shiftFrom--) this.at(this.shiftFrom - 1).base -= this.shift;
   }
 
   /** Splits `text`, which replaces the segments `first`..`after`, and goes on until the old boundaries hold again. */
-  private resplit(first: number, after: number, text: string, growth: number): Splice {
+  private split(first: number, after: number, text: string): Replacement {
     const { lexer } = this.mode.driver;
     const oldBoundaries = new Map<number, number>();
     let [window, unread] = [text, after];
@@ -159,35 +171,37 @@ export class Segments {
       resume = end > to ? oldBoundaries.get(end) : this.list.length;
       from = end;
     }
-    this.replace(first, resume, made, growth);
-    return { first, removed: resume - first, added: made.length };
+    return { first, after: resume, made };
   }
 
-  private replace(first: number, after: number, made: Segment[], growth: number): void {
-    this.settle(after);
-    let base = first < after ? this.at(first).base : 0;
-    const old = new Map<string, Segment[]>();
-    for (const segment of this.list.slice(first, after).reverse()) {
+  private replace({ first, after, made }: Replacement, growth: number): Splice {
+    this.moveShiftTo(after);
+    const oldIndexes = new Map<string, number[]>();
+    for (let index = after - 1; index >= first; index--) {
+      const segment = this.at(index);
       this.farReaching.delete(segment);
-      old.get(segment.text)?.push(segment) ?? old.set(segment.text, [segment]);
+      oldIndexes.get(segment.text)?.push(index) ?? oldIndexes.set(segment.text, [index]);
     }
+    // A segment whose text has not changed is kept, with all that is known about it.
+    const origins = made.map((fresh) => {
+      const twins = first < after ? oldIndexes.get(fresh.text) : undefined;
+      const twin = twins?.at(-1);
+      return twin !== undefined && this.at(twin).body === fresh.body ? twins?.pop() : undefined;
+    });
 
-    // A segment whose text has not changed keeps its walk.
-    const segments = made.map((fresh) => {
-      const twins = old.size > 0 ? old.get(fresh.text) : undefined;
-      const segment = (twins?.at(-1)?.isLike(fresh) && twins.pop()) || fresh;
+    let base = first < after ? this.at(first).base : 0;
+    const segments = made.map((fresh, index) => {
+      const origin = origins[index];
+      const segment = origin === undefined ? fresh : this.at(origin);
       segment.base = base;
       segment.reach = fresh.reach;
       if (segment.reach > segment.text.length + USUAL_REACH) this.farReaching.add(segment);
       base += segment.text.length;
       return segment;
     });
-
-    if (segments.length === after - first)
-      for (const [index, segment] of segments.entries()) this.list[first + index] = segment;
-    else if (after - first === this.list.length) this.list = segments;
-    else this.list = this.list.slice(0, first).concat(segments, this.list.slice(after));
+    this.list = spliced(this.list, first, after - first, segments);
     this.shiftFrom = first + segments.length;
     this.shift += growth;
+    return { first, removed: after - first, added: made.length, origins };
   }
 }

@@ -2,16 +2,16 @@ import { codeOf, excerpt, type Finding, say } from '../driver/finding.js';
 import { inserting, type Range, type Span, tokensBefore, touches } from '../driver/tree.js';
 import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
-import type { KeptWalks } from './kept-walks.js';
 import type { LiveMode } from './mode.js';
 import { nextStatementSoon, read } from './reading.js';
-import type { Memory } from './worlds.js';
+import type { WalkCache } from './walk-cache.js';
 
 const NO_ERRORS: readonly Finding[] = [];
 
-export interface Home {
-  kept: KeptWalks;
-  /** The document offset of the segment that holds the statement. */
+/** What a statement needs from the segment that holds it. */
+export interface Container {
+  readonly walks: WalkCache;
+  /** The segment's offset in the document now. */
   start(): number;
 }
 
@@ -21,21 +21,20 @@ export class Statement {
   readonly range: Range | undefined;
   readonly form: string | undefined;
   readonly errors: readonly Finding[];
-  /** Kept here for `Worlds`. */
-  memory: Memory | undefined;
-  /** `KeptWalks` may take it away. */
-  keptWalk: Walk | undefined;
+  readonly sound: boolean;
+  private cached: { readonly walk: Walk | undefined };
 
   private constructor(
     readonly text: string,
     /** Where `text` starts in its segment. */
     readonly offset: number,
     readonly mode: LiveMode,
-    private readonly home: Home,
+    private readonly container: Container,
     walk: Walk,
     ending: 'open' | 'terminated' | 'runs on',
   ) {
-    home.kept.keep(this, walk);
+    this.cached = container.walks.add(walk);
+    this.sound = walk.sound;
     this.range = rangeOf(mode, text, walk);
     this.form = formOf(walk);
     const errors =
@@ -48,7 +47,7 @@ export class Statement {
   }
 
   /** The statements in the text between two terminators: one, unless a terminator was forgotten. */
-  static allIn(text: string, documentMode: LiveMode, home: Home, isTerminated: boolean): Statement[] {
+  static allIn(text: string, documentMode: LiveMode, container: Container, isTerminated: boolean): Statement[] {
     const statements: Statement[] = [];
     for (let offset = 0; ; ) {
       const [mode, rest] = afterEscape(documentMode, text.slice(offset));
@@ -57,22 +56,40 @@ export class Statement {
         const walk = read(mode, rest);
         length = walk.nextStatement;
         if (length === undefined) {
-          const last = new Statement(rest, offset, mode, home, walk, isTerminated ? 'terminated' : 'open');
+          const last = new Statement(rest, offset, mode, container, walk, isTerminated ? 'terminated' : 'open');
           return offset === 0 ? [last] : [...statements, last];
         }
       }
       const own = rest.slice(0, length);
-      statements.push(new Statement(own, offset, mode, home, read(mode, own), 'runs on'));
+      statements.push(new Statement(own, offset, mode, container, read(mode, own), 'runs on'));
       offset += own.length;
     }
   }
 
   get walk(): Walk {
-    return this.keptWalk ?? this.home.kept.keep(this, read(this.mode, this.text));
+    if (this.cached.walk) return this.cached.walk;
+    const walk = read(this.mode, this.text);
+    this.cached = this.container.walks.add(walk);
+    return walk;
   }
 
   parsed(): ParsedStatement {
-    return parsedOf(this.mode, this.walk, () => this.home.start() + this.offset);
+    return parsedOf(this.mode, this.walk, () => this.container.start() + this.offset);
+  }
+
+  /** Its syntax errors, then a check's findings, which are mapped from the repaired text back to the text as typed. */
+  withErrors(found: readonly Finding[]): readonly Finding[] {
+    const { errors } = this;
+    if (found.length === 0) return errors;
+    const { draft } = this.walk;
+    if (draft.isAsTyped) return [...errors, ...found];
+    const mapped = found.map((finding) => ({
+      ...finding,
+      ...draft.toTyped(finding),
+      fixes: (finding.fixes ?? []).map(({ title, edits }) => ({ title, edits: draft.editsToTyped(edits) })),
+    }));
+    // Text that a syntax error already points at gets no second diagnostic.
+    return [...errors, ...mapped.filter(({ from, to }) => !errors.some((error) => from < error.to && error.from < to))];
   }
 }
 

@@ -1,30 +1,31 @@
 import type { Finding } from '../driver/finding.js';
-import type { LanguageDefinition } from './definition.js';
-import { NO_WORLD, type Segments, type Splice } from './segments.js';
+import type { AnyDefinition } from './definition.js';
+import { Dependencies } from './dependencies.js';
+import { type Segments, type Splice, spliced } from './segments.js';
 import type { Statement } from './statement.js';
 
-/** What one statement did to, and found in, the world that it last saw. */
-export interface Memory {
-  effect: ((world: unknown) => unknown) | undefined;
-  steppedFrom: unknown;
-  steppedTo: unknown;
-  checkedIn: unknown;
-  /** The world after the last statement, if the check asked for it. */
-  finalWorld: unknown;
+/** Stands for no world, since a language's own may be `undefined`. */
+const NO_WORLD = Symbol('no world');
+
+/** What one statement does to a world, and what its latest check found. */
+interface Analysis {
+  readonly statement: Statement;
+  readonly effect: ((world: unknown) => unknown) | undefined;
+  /** The world that it last started from, and the one that it then left. */
+  before: unknown;
+  after: unknown;
   findings: readonly Finding[];
-  /** The language's test of whether they are the same in another world. */
-  holdsIn: ((world: unknown) => boolean) | undefined;
+  /** What the check read of its own world, and of the final world if it asked for that. */
+  reads: Dependencies | undefined;
+  finalReads: Dependencies | undefined;
 }
 
-const NO_FINDINGS: readonly Finding[] = [];
+/** The indexes of the segments that some work is still to be done on. It is empty while `from` is infinite. */
+class DirtyRange {
+  from = Infinity;
+  to = 0;
 
-/** The segments that some work is still to be done on. It is empty while `from` is infinite. */
-class Stretch {
-  from = 0;
-
-  constructor(public to: number) {}
-
-  cover(from: number, to: number): void {
+  add(from: number, to: number): void {
     // Work that had gone past `to` is unfinished at least as far as it got.
     this.to = this.from === Infinity ? to : Math.max(this.to, this.from + 1, to);
     this.from = Math.min(this.from, from);
@@ -33,33 +34,42 @@ class Stretch {
   follow({ first, removed, added }: Splice): void {
     const moved = (index: number) => (index > first ? Math.max(index + added - removed, first) : index);
     [this.from, this.to] = [moved(this.from), moved(this.to)];
-    this.cover(first, first + added);
+    this.add(first, first + added);
   }
 }
 
 /** Carries what statements declare on to those after them, and redoes only the work that an edit outdates. */
 export class Worlds {
-  /** Those whose `before` and `after` may not hold. It runs on for as long as a segment's world turns out new. */
-  private readonly stale: Stretch;
-  private readonly unchecked: Stretch;
+  private initial: unknown;
+  /** For each segment that has been looked at, an analysis of each of its statements. */
+  private analyses: (Analysis[] | undefined)[];
+  /** Where `before` and `after` may be out of date. It runs on for as long as a segment's world turns out new. */
+  private readonly stale = new DirtyRange();
+  private readonly unchecked = new DirtyRange();
   /** In order, the indexes of the checked segments that have findings, or that the final world could give some. */
-  private noted: number[] = [];
+  private toReport: number[] = [];
 
   constructor(
-    private readonly definition: LanguageDefinition<unknown, unknown>,
+    private readonly definition: AnyDefinition,
     private readonly segments: Segments,
-    private readonly initial: unknown,
   ) {
-    this.stale = new Stretch(segments.list.length);
-    this.unchecked = new Stretch(segments.list.length);
+    this.analyses = segments.list.map(() => undefined);
+  }
+
+  /** Sets the world before the first statement. */
+  startFrom(world: unknown): void {
+    this.initial = world;
+    for (const range of [this.stale, this.unchecked]) range.add(0, this.analyses.length);
   }
 
   follow(splice: Splice): void {
-    const { first, removed, added } = splice;
+    const { first, removed, added, origins } = splice;
+    const kept = origins.map((origin) => (origin === undefined ? undefined : this.analyses[origin]));
+    this.analyses = spliced(this.analyses, first, removed, kept);
     this.stale.follow(splice);
     this.unchecked.follow(splice);
     if (added !== removed)
-      this.noted = this.noted
+      this.toReport = this.toReport
         .filter((index) => index < first || index >= first + removed)
         .map((index) => (index < first ? index : index + added - removed));
   }
@@ -67,124 +77,103 @@ export class Worlds {
   /** The world that the statement at `offset` in the segment at `index` starts from. */
   before(index: number, offset = 0): unknown {
     if (!this.definition.effect) return this.initial;
-    this.settle(index);
-    let world = index === 0 ? this.initial : this.segments.at(index - 1).after;
-    if (offset > 0)
-      for (const own of this.segments.at(index).statements) if (own.offset < offset) world = this.after(own, world);
-    return world;
+    this.applyEffects(offset > 0 ? index + 1 : index);
+    const previous = offset > 0 && this.analysesOf(index).findLast(({ statement }) => statement.offset < offset);
+    return previous ? previous.after : this.afterSegment(index - 1);
   }
 
   final(): unknown {
-    return this.before(this.segments.list.length);
+    return this.before(this.analyses.length);
   }
 
   /** Visits each statement that has findings. The cost follows what edits have changed, not the document's length. */
   forEachWithFindings(visit: (statement: Statement, index: number, findings: readonly Finding[]) => void): void {
     this.checkAll();
-    for (const index of this.noted) {
-      let world = this.before(index);
-      for (const statement of this.segments.at(index).statements) {
-        const findings = this.findings(statement, world);
-        if (findings.length > 0) visit(statement, index, findings);
-        world = this.after(statement, world);
+    for (const index of this.toReport) {
+      for (const analysis of this.analysesOf(index)) {
+        const findings = this.findingsIn(analysis, analysis.before);
+        if (findings.length > 0) visit(analysis.statement, index, findings);
       }
     }
   }
 
   /** Syntax errors and the language's own findings, in the statement's offsets as typed. */
-  findings(statement: Statement, world: unknown): readonly Finding[] {
-    const memory = this.memoryOf(statement);
-    if (memory.checkedIn !== world && memory.holdsIn?.(world)) memory.checkedIn = world;
-    if (memory.checkedIn === world && (memory.finalWorld === NO_WORLD || memory.finalWorld === this.final()))
-      return memory.findings;
-
-    memory.checkedIn = memory.finalWorld = NO_WORLD;
-    memory.holdsIn = undefined;
-    const found = this.check(statement, world, memory);
-    memory.findings = found.length === 0 ? statement.errors : [...statement.errors, ...found];
-    memory.checkedIn = world;
-    return memory.findings;
+  findings(statement: Statement, index: number): readonly Finding[] {
+    const analysis = this.analysesOf(index).find((own) => own.statement === statement);
+    return analysis ? this.findingsIn(analysis, this.before(index, statement.offset)) : [];
   }
 
-  /** Makes `before` and `after` hold for the segments before `until`. */
-  private settle(until: number): void {
-    const { stale, segments } = this;
+  private analysesOf(index: number): Analysis[] {
+    this.analyses[index] ??= this.segments.at(index).statements.map((statement) => ({
+      statement,
+      effect: statement.range && this.definition.effect?.(statement.parsed()),
+      before: NO_WORLD,
+      after: NO_WORLD,
+      findings: statement.errors,
+      reads: undefined,
+      finalReads: undefined,
+    }));
+    return this.analyses[index];
+  }
+
+  private afterSegment(index: number): unknown {
+    return index < 0 ? this.initial : this.analysesOf(index).at(-1)?.after;
+  }
+
+  /** Brings `before` and `after` up to date for the segments before `until`. */
+  private applyEffects(until: number): void {
+    const { stale } = this;
     while (stale.from < until) {
       const index = stale.from;
-      const segment = segments.at(index);
-      let world = index === 0 ? this.initial : segments.at(index - 1).after;
-      const isKnown = segment.before === world;
+      const analyses = this.analysesOf(index);
+      let world = this.afterSegment(index - 1);
+      const isKnown = analyses[0]?.before === world;
       if (!isKnown) {
-        const before = world;
-        for (const statement of segment.statements) world = this.after(statement, world);
-        [segment.before, segment.after] = [before, world];
-        this.unchecked.cover(index, index + 1);
+        for (const analysis of analyses) {
+          analysis.after = analysis.effect ? analysis.effect(world) : world;
+          analysis.before = world;
+          world = analysis.after;
+        }
+        this.unchecked.add(index, index + 1);
       }
-      stale.from = (isKnown && index >= stale.to) || index + 1 === segments.list.length ? Infinity : index + 1;
+      stale.from = (isKnown && index >= stale.to) || index + 1 === this.analyses.length ? Infinity : index + 1;
     }
   }
 
   private checkAll(): void {
-    const { stale, unchecked, segments } = this;
+    const { stale, unchecked } = this;
     const first = Math.min(unchecked.from, stale.from);
     if (first === Infinity) return;
-    const noted = this.noted.filter((index) => index < first);
+    const toReport = this.toReport.filter((index) => index < first);
     let index = first;
-    // Each segment is checked right after it is walked, while its tree is still kept.
-    for (; index < segments.list.length && (index < unchecked.to || stale.from < Infinity); index++) {
-      this.settle(index + 1);
-      const segment = segments.at(index);
-      let world = segment.before;
-      let isNoted = false;
-      for (const statement of segment.statements) {
-        if (this.findings(statement, world).length > 0 || statement.memory?.finalWorld !== NO_WORLD) isNoted = true;
-        world = this.after(statement, world);
-      }
-      if (isNoted) noted.push(index);
+    // Each segment is checked right after it is parsed, while its tree is still cached.
+    for (; index < this.analyses.length && (index < unchecked.to || stale.from < Infinity); index++) {
+      this.applyEffects(index + 1);
+      let isReported = false;
+      for (const analysis of this.analysesOf(index))
+        if (this.findingsIn(analysis, analysis.before).length > 0 || analysis.finalReads) isReported = true;
+      if (isReported) toReport.push(index);
     }
-    this.noted = [...noted, ...this.noted.filter((later) => later >= index)];
+    this.toReport = [...toReport, ...this.toReport.filter((later) => later >= index)];
     unchecked.from = Infinity;
   }
 
-  private after(statement: Statement, world: unknown): unknown {
-    const memory = this.memoryOf(statement);
-    if (!memory.effect) return world;
-    if (memory.steppedFrom !== world) [memory.steppedTo, memory.steppedFrom] = [memory.effect(world), world];
-    return memory.steppedTo;
-  }
+  private findingsIn(analysis: Analysis, world: unknown): readonly Finding[] {
+    const { statement, reads, finalReads } = analysis;
+    if (!statement.sound || !this.definition.check) return statement.errors;
+    if (reads?.areSameIn(world) && (finalReads?.areSameIn(this.final()) ?? true)) return analysis.findings;
 
-  private check(statement: Statement, world: unknown, memory: Memory): readonly Finding[] {
-    const { walk } = statement;
-    if (!walk.sound || !this.definition.check) return NO_FINDINGS;
+    // Nothing is kept from a check that throws.
+    analysis.reads = analysis.finalReads = undefined;
+    const own = new Dependencies(world);
     const finalWorld = () => {
-      memory.finalWorld = this.final();
-      return memory.finalWorld;
+      analysis.finalReads ??= new Dependencies(this.final());
+      return analysis.finalReads.recordingView();
     };
-    const holdsIf = (test: Memory['holdsIn']) => {
-      memory.holdsIn = test;
-    };
-    const found = [...this.definition.check(statement.parsed(), world, finalWorld, holdsIf)];
-    if (walk.draft.isAsTyped) return found;
-
-    const mapped = found.map((finding) => ({
-      ...finding,
-      ...walk.draft.toTyped(finding),
-      fixes: (finding.fixes ?? []).map(({ title, edits }) => ({ title, edits: walk.draft.editsToTyped(edits) })),
-    }));
-    // Text that a syntax error already points at gets no second diagnostic.
-    return mapped.filter(({ from, to }) => !statement.errors.some((error) => from < error.to && error.from < to));
-  }
-
-  private memoryOf(statement: Statement): Memory {
-    statement.memory ??= {
-      effect: statement.range && this.definition.effect?.(statement.parsed()),
-      steppedFrom: NO_WORLD,
-      steppedTo: NO_WORLD,
-      checkedIn: NO_WORLD,
-      finalWorld: NO_WORLD,
-      findings: NO_FINDINGS,
-      holdsIn: undefined,
-    };
-    return statement.memory;
+    analysis.findings = statement.withErrors([
+      ...this.definition.check(statement.parsed(), own.recordingView(), finalWorld),
+    ]);
+    analysis.reads = own;
+    return analysis.findings;
   }
 }

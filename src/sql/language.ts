@@ -11,7 +11,7 @@ import { modes } from './modes.js';
 import { inQuotes } from './names.js';
 import { repairs } from './repairs/repairs.js';
 import type { Schema } from './schema.js';
-import { symbolAt } from './symbols.js';
+import { definitionOf, symbolAt } from './symbols.js';
 
 export interface SqlOptions {
   /** What exists before the first statement. Without it, no table is ever reported as unknown. */
@@ -44,5 +44,6 @@ export const sql = defineLanguage<SqlOptions, Catalog>({
   rankKeywords,
   prose,
   symbolAt,
+  definitionOf,
   here,
 });

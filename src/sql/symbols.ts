@@ -1,5 +1,6 @@
-import { type ParsedStatement, pathTo, type Referent, type TreeNode, type Wording } from '../toolkit.js';
-import type { Catalog } from './catalog/catalog.js';
+import type { SymbolName } from '../index.js';
+import { type ParsedStatement, pathTo, type Range, type Referent, type TreeNode, type Wording } from '../toolkit.js';
+import { type Catalog, readableTable } from './catalog/catalog.js';
 import { columnOf, type Field, type Relation, type Site, visibleColumns } from './catalog/relation.js';
 import { describeColumn, describeFunction, describeRelation } from './describe.js';
 import { fold } from './names.js';
@@ -39,6 +40,12 @@ export function symbolAt(statement: ParsedStatement, at: number, catalog: Catalo
       definition: found.site?.(),
     }
   );
+}
+
+export function definitionOf({ kind, name, owner }: SymbolName, catalog: Catalog): Range | undefined {
+  if (kind === 'table' || kind === 'view') return readableTable(catalog, name)?.site?.();
+  const table = kind === 'column' && owner !== undefined && readableTable(catalog, owner);
+  return table ? columnOf(table, name)?.site?.() : undefined;
 }
 
 function referent(

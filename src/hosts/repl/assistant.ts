@@ -1,11 +1,11 @@
-import type { Block, Completion, CompletionItem, Diagnostic, Document, Range } from '../../index.js';
+import type { Block, Completion, Diagnostic, Document, Range } from '../../index.js';
 import { type Paint, prose, SEVERITY_COLOURS, type Style } from '../../render/paint.js';
 import { applyEdits } from '../../toolkit.js';
 import { isSyntaxMistake, isUnfinished } from '../../workbench/diagnostics.js';
 import { editBetween } from '../../workbench/edit-between.js';
 import { lineEnd, lineStart } from '../../workbench/layout/characters.js';
 import { commandLanguage } from '../../workbench/script/commands.js';
-import { type ScriptReader, terminatedStatements } from '../../workbench/script/reader.js';
+import type { ScriptReader } from '../../workbench/script/reader.js';
 import type { Styled } from '../io/terminal/layout.js';
 import type { Advice, Assistant } from '../io/terminal/line-editor.js';
 import { text } from './text.js';
@@ -20,8 +20,6 @@ const COLOURS: Readonly<Record<string, Style>> = {
   parameter: 'magenta',
   table: 'cyan',
 };
-
-const LONGEST_WORD = 100;
 
 /** Helps with one input, from the documents of a reader. */
 export class InputAssistant implements Assistant {
@@ -77,14 +75,8 @@ export class InputAssistant implements Assistant {
         own.severity === 'error' &&
         (isUnfinished(own) || this.reader.isPremature?.(own, document)),
     );
-    // The last statement has ended if a word after it would start another. A line end does not end one that needs more.
-    const gap = needsMore ? ' ' : '\n';
-    return withInsertion(
-      document,
-      input.length,
-      `${gap}x`,
-      () => terminatedStatements(document).at(-1)?.from === input.length + 1,
-    );
+    // A line end does not end a statement that needs more.
+    return document.hasEnded(needsMore ? ' ' : '\n');
   }
 
   opensDialog(input: string): boolean {
@@ -113,7 +105,7 @@ export class InputAssistant implements Assistant {
     const word = items.length > 0 ? from : cursor;
     const isBeingTyped = (range: Range) =>
       range.from < cursor && word < range.to && range.to <= cursor && word < cursor;
-    const isMended = found.some(isSyntaxMistake) && growsIntoSense(document, cursor);
+    const isMended = found.some(isSyntaxMistake) && document.canMendByTyping(cursor);
     return found.filter(
       (own) => !isBeingTyped(own) && !(isMended && isSyntaxMistake(own)) && !this.reader.isPremature?.(own, document),
     );
@@ -139,32 +131,6 @@ export class InputAssistant implements Assistant {
     const words = awaitsEnd ? text('cli.awaits_terminator', { terminator }) : document.slotAt(cursor)?.prose;
     return words && this.paint('dim', prose(words, this.paint));
   }
-}
-
-/** Whether the text before the cursor starts a keyword, as `m:` does, or a name, as `not` starts `note`. */
-function growsIntoSense(document: Document, cursor: number): boolean {
-  const typed = document.text
-    .slice(Math.max(cursor - LONGEST_WORD, 0), cursor)
-    .split(/\s/)
-    .at(-1)
-    ?.toLowerCase();
-  if (!typed) return false;
-  const isLonger = ({ label }: CompletionItem) => label.length > typed.length && label.toLowerCase().startsWith(typed);
-  const mistakes = document.diagnostics().filter(isSyntaxMistake);
-  if (
-    mistakes.every(({ from, to }) => from >= cursor - typed.length && to <= cursor) &&
-    document.complete(cursor - typed.length).items.some(isLonger)
-  )
-    return true;
-  return withInsertion(document, cursor, 'x', () => !document.diagnostics().some(isSyntaxMistake));
-}
-
-/** Asks something of a document as it would be after more typing. */
-function withInsertion<T>(document: Document, at: number, insert: string, ask: () => T): T {
-  document.edit({ from: at, to: at, insert });
-  const answer = ask();
-  document.edit({ from: at, to: at + insert.length, insert: '' });
-  return answer;
 }
 
 function underlined({ from, to, severity }: Diagnostic): Styled {

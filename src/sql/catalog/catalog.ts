@@ -1,7 +1,7 @@
+import { PersistentMap } from '../../toolkit.js';
 import { fold } from '../names.js';
 import type { Schema, SchemaObject, SqlFunction } from '../schema.js';
 import { BUILT_IN_FUNCTIONS, internalTable, relationOf } from './builtins.js';
-import { PersistentMap } from './persistent-map.js';
 import type { Relation } from './relation.js';
 
 /** The schema at one point of a script. It is never changed in place. */

@@ -1,8 +1,6 @@
 import { codeOf, type Finding, type ParsedStatement } from '../../toolkit.js';
-import { type Catalog, readableTable } from '../catalog/catalog.js';
-import { newRelation } from '../catalog/table-definition.js';
+import type { Catalog } from '../catalog/catalog.js';
 import { say } from '../say.js';
-import type { Resolution } from '../scope/resolution.js';
 import { resolve } from '../scope/resolve.js';
 import { checkCalls } from './calls.js';
 import { checkChanges } from './changes.js';
@@ -31,12 +29,7 @@ const CHECKS: Check[] = [
 ];
 
 /** An error is what the database would refuse. A `likely.*` warning is what runs, but is probably not meant. */
-export function check(
-  statement: ParsedStatement,
-  catalog: Catalog,
-  finalCatalog: () => Catalog,
-  holdsIf: (test: (other: Catalog) => boolean) => void,
-): Finding[] {
+export function check(statement: ParsedStatement, catalog: Catalog, finalCatalog: () => Catalog): Finding[] {
   const resolution = resolve(statement, catalog, finalCatalog);
   const pasted = checkPasted(resolution);
   if (pasted?.severity === 'error') return [pasted];
@@ -54,31 +47,7 @@ export function check(
       );
   };
   for (const run of CHECKS) run(resolution, report, finalCatalog);
-  // A finding may suggest any table's name, but a statement with none has looked only at the tables that it names.
-  if (findings.length === 0) holdsIf(sameTables(catalog, resolution));
   return findings;
-}
-
-function sameTables(catalog: Catalog, { statement, tables }: Resolution): (other: Catalog) => boolean {
-  const [node] = statement.tree.children;
-  const created = node && statement.form?.startsWith('create') ? newRelation(statement, node) : undefined;
-  const names = tables.map(({ name, database }) => ({ name, database }));
-  if (created)
-    names.push(
-      { name: created.name, database: undefined },
-      { name: created.name, database: created.database ?? 'main' },
-    );
-  return agreesOn(catalog, names);
-}
-
-function agreesOn(catalog: Catalog, names: { name: string; database: string | undefined }[]) {
-  return (other: Catalog) =>
-    other.isComplete === catalog.isComplete &&
-    other.isUnsure === catalog.isUnsure &&
-    other.functions === catalog.functions &&
-    names.every(
-      ({ name, database }) => readableTable(other, name, database) === readableTable(catalog, name, database),
-    );
 }
 
 /** The database accepts a view or a trigger unread, and fails only when it is used. */

@@ -1,9 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { BETWEEN_FILES, fileAt, type SchemaFile, schemaOf, scriptOf } from '../../hosts/cli/schema.js';
+import { fileAt, type SchemaFile, schemaOf, scriptOf } from '../../hosts/cli/schema.js';
 import type { Document, SymbolInfo } from '../../index.js';
 import { type Schema, sql } from '../../sql/index.js';
-import { inQuotes } from '../../sql/names.js';
 
 /** The schema of an editor's project, which knows the files that it came from. */
 export class ProjectSchema {
@@ -31,17 +30,10 @@ export class ProjectSchema {
     return this.schemas.get(count);
   }
 
-  /** Asks about the same name in a query at the end of the schema's script, which declares it. */
-  find({ kind, name, owner }: SymbolInfo) {
-    const table = kind === 'column' ? owner : ['table', 'view'].includes(kind) ? name : undefined;
-    if (table === undefined) return undefined;
-    this.script ??= sql.open(scriptOf(this.files) + BETWEEN_FILES);
-    const end = this.script.text.length;
-    const query = `select ${inQuotes(name)} from ${inQuotes(table)}`;
-    this.script.edit({ from: end, to: end, insert: query });
-    const declared = this.script.symbolAt(end + (kind === 'column' ? 'select '.length : query.length))?.definition;
-    this.script.edit({ from: end, to: end + query.length, insert: '' });
-
+  /** Where the schema's files declare a table or a column. */
+  find(symbol: SymbolInfo) {
+    this.script ??= sql.open(scriptOf(this.files));
+    const declared = this.script.definitionOf(symbol);
     const found = declared && fileAt(this.files, declared.from);
     if (!found || found.source.isDatabase) return undefined;
     const { source, at } = found;

@@ -1,8 +1,9 @@
 type Bucket<Value> = readonly { key: string; value: Value | undefined; order: number }[];
 type Branch<Value> = readonly (Branch<Value> | Bucket<Value> | undefined)[];
 
-const LEVELS = 3;
-const BITS = 4;
+/** Changes are held in a trie of this many levels, each of which is indexed by this many bits of a key's hash. */
+const [LEVELS, BITS] = [3, 4];
+const NO_ENTRIES = new Map<string, never>();
 
 function hashOf(key: string): number {
   let hash = 0;
@@ -13,23 +14,23 @@ function hashOf(key: string): number {
 const slotOf = (hash: number, level: number) => (hash >>> (level * BITS)) & (2 ** BITS - 1);
 
 /**
- * A map that is never changed in place. Each statement of a script keeps the version that it saw,
- * so a new version shares all but a few small arrays with the last.
+ * A map for worlds: `with` gives a new version, which shares all but a few small arrays with the old one.
+ * The engine records the keys that a check looks up, and runs it again only when one of them has a different value.
  */
 export class PersistentMap<Value> {
-  constructor(
-    private readonly base: ReadonlyMap<string, Value> = new Map(),
-    private readonly changes: Branch<Value> = [],
-    private readonly changeCount = 0,
-    /** All versions share this, since a list for each would take memory in the square of a script's length. */
-    private readonly latest: { of?: PersistentMap<Value>; values: readonly Value[] } = { values: [] },
-    /** Set if this is that version with one new key. */
-    private readonly grownFrom?: { version: PersistentMap<Value>; value: Value },
-  ) {}
+  private changes: Branch<Value> = [];
+  private changeCount = 0;
+  /** The last answer of `values`. All versions share one, since a list for each would take quadratic memory. */
+  private listed: { version?: PersistentMap<Value>; values: readonly Value[] } = { values: [] };
+  /** Set if this is that version with one new key, so that its list can be extended. */
+  private grownFrom: { version: PersistentMap<Value>; value: Value } | undefined;
+
+  /** The map keeps `initial`, which must not be changed afterwards. */
+  constructor(private readonly initial: ReadonlyMap<string, Value> = NO_ENTRIES) {}
 
   get(key: string): Value | undefined {
     const change = this.changeCount > 0 ? this.bucket(hashOf(key)).find((entry) => entry.key === key) : undefined;
-    return change ? change.value : this.base.get(key);
+    return change ? change.value : this.initial.get(key);
   }
 
   /** Setting `undefined` removes the key. */
@@ -40,32 +41,31 @@ export class PersistentMap<Value> {
     const bucket = [...old.filter((entry) => entry.key !== key), { key, value, order }];
     const copy = (branch: Branch<Value>, level: number): Branch<Value> => {
       const slot = slotOf(hash, level);
-      const inner = level === LEVELS - 1 ? bucket : copy((branch[slot] ?? []) as Branch<Value>, level + 1);
       const copied = branch.slice();
-      copied[slot] = inner;
+      copied[slot] = level === LEVELS - 1 ? bucket : copy((branch[slot] ?? []) as Branch<Value>, level + 1);
       return copied;
     };
-    const isNew = value !== undefined && order === this.changeCount && !this.base.has(key);
-    return new PersistentMap(
-      this.base,
-      copy(this.changes, 0),
-      this.changeCount + 1,
-      this.latest,
-      isNew ? { version: this, value } : undefined,
-    );
+    const next = new PersistentMap(this.initial);
+    next.changes = copy(this.changes, 0);
+    next.changeCount = this.changeCount + 1;
+    next.listed = this.listed;
+    if (value !== undefined && order === this.changeCount && !this.initial.has(key))
+      next.grownFrom = { version: this, value };
+    return next;
   }
 
   /** In the order in which their keys were first set. */
   values(): readonly Value[] {
-    const { latest, grownFrom } = this;
-    if (latest.of !== this)
-      latest.values = grownFrom && grownFrom.version === latest.of ? [...latest.values, grownFrom.value] : this.list();
-    latest.of = this;
-    return latest.values;
+    const { listed, grownFrom } = this;
+    if (listed.version !== this)
+      listed.values =
+        grownFrom && grownFrom.version === listed.version ? [...listed.values, grownFrom.value] : this.list();
+    listed.version = this;
+    return listed.values;
   }
 
   private list(): Value[] {
-    const all = new Map<string, Value | undefined>(this.base);
+    const all = new Map<string, Value | undefined>(this.initial);
     const changes = (this.changes as unknown[]).flat(LEVELS).filter(Boolean) as Bucket<Value>;
     for (const { key, value } of changes.toSorted((one, other) => one.order - other.order)) all.set(key, value);
     return [...all.values()].filter((value) => value !== undefined);
