@@ -23,7 +23,7 @@ export default {
     layer('clarify', [within('catalogue')]),
     layer('data-hints', [...publicEngine, '^src/clarify/index']),
     layer('sql', publicEngine),
-    layer('store', [...publicEngine, within('catalogue'), '^src/(decode|clarify/index|data-hints/(index|templates))']),
+    layer('store', [...publicEngine, within('catalogue'), '^src/(decode|clarify/index|data-hints/(index|internal))']),
     layer('testing', [...publicEngine, within('assist', 'driver')]),
     {
       name: 'nothing-imports-hosts',

@@ -1,7 +1,8 @@
+import type { Strings } from '../catalogue/catalogue.js';
 import { MOST_QUESTIONS } from './context.js';
 import { allOptions, createQuestion, type Question, typingHelp } from './question.js';
 import { createResponse, type QuestionResponse, responseFromText } from './response.js';
-import { text } from './text.js';
+import { text, textIn } from './text.js';
 
 /** The input of the AskUserQuestion tool. It adds an "Other" option itself. */
 export interface AskUserQuestionInput {
@@ -16,14 +17,14 @@ export interface AskUserQuestionInput {
 const LONGEST_HEADER = 12;
 const FEWEST_OPTIONS = 2;
 
-export function toAskUserQuestion(questions: readonly Question[]): AskUserQuestionInput {
+export function toAskUserQuestion(questions: readonly Question[], strings?: Strings): AskUserQuestionInput {
   if (questions.length === 0 || questions.length > MOST_QUESTIONS)
     throw new RangeError(text('message.question.count', { most: MOST_QUESTIONS, count: questions.length }));
   return {
-    questions: asShown(questions).map((one) => ({
+    questions: asShown(questions, strings).map((one) => ({
       question: one.question,
       header: shortened(one.header),
-      options: [...one.options, ...fillers(one)].map(({ label, description }) => ({ label, description })),
+      options: [...one.options, ...fillers(one, strings)].map(({ label, description }) => ({ label, description })),
       multiSelect: one.multiSelect,
     })),
   };
@@ -33,13 +34,14 @@ export function toAskUserQuestion(questions: readonly Question[]): AskUserQuesti
 export function responsesFromAskUserQuestion(
   questions: readonly Question[],
   answers: Readonly<Record<string, string>>,
+  strings?: Strings,
 ): QuestionResponse[] {
-  return asShown(questions).flatMap((one) => {
+  return asShown(questions, strings).flatMap((one) => {
     const answer = Object.hasOwn(answers, one.question) ? answers[one.question]?.trim() : undefined;
     // The tool answers with labels, and the label of one option may be the id of another.
     const option = one.options.find(({ label }) => label === answer);
     if (option) return [createResponse({ questionId: one.id, selectedOptions: [option.id] })];
-    if (answer && !fillers(one).some(({ label }) => label === answer)) return [responseFromText(one, answer)];
+    if (answer && !fillers(one, strings).some(({ label }) => label === answer)) return [responseFromText(one, answer)];
     return one.required ? [] : [createResponse({ questionId: one.id })];
   });
 }
@@ -52,10 +54,10 @@ export function fromAskUserQuestion({ questions }: AskUserQuestionInput): Questi
 }
 
 /** Answers name questions and options by their text, so no two may read alike. */
-function asShown(questions: readonly Question[]): Question[] {
+function asShown(questions: readonly Question[], strings?: Strings): Question[] {
   const distinct = (shown: string, id: string, all: string[]) =>
     all.indexOf(shown) === all.lastIndexOf(shown) ? shown : `${shown} (${id})`;
-  const wordingOf = (one: Question) => `${one.question} ${typingHelp(one)}`.trim();
+  const wordingOf = (one: Question) => `${one.question} ${typingHelp(one, strings)}`.trim();
   return questions.map((one) => {
     const labels = allOptions(one).map(({ label }) => label);
     return {
@@ -67,7 +69,8 @@ function asShown(questions: readonly Question[]): Question[] {
 }
 
 /** Options that answer nothing, for a question that has too few of its own. */
-function fillers({ options }: Question) {
+function fillers({ options }: Question, strings?: Strings) {
+  const text = textIn(strings);
   return [
     { label: text('phrase.filler.type'), description: text('phrase.filler.type.description') },
     { label: text('phrase.filler.skip'), description: text('phrase.filler.skip.description') },

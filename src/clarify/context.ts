@@ -1,4 +1,5 @@
-import type { QuestionPack } from './pack.js';
+import type { Strings } from '../catalogue/catalogue.js';
+import type { QuestionPack, ResolvedValues } from './pack.js';
 import { type Question, withDistinctIds } from './question.js';
 import {
   createResponse,
@@ -8,10 +9,7 @@ import {
   resolveResponse,
 } from './response.js';
 import { type Columns, questionFor } from './templates.js';
-import { text } from './text.js';
-
-/** What the answers resolve to, by question id. */
-export type ResolvedValues = Record<string, unknown>;
+import { text, textIn } from './text.js';
 
 /** Questions that are being asked, a round at a time. It is plain data, so it can be stored and resumed. */
 export interface ElicitationContext {
@@ -36,15 +34,16 @@ export interface ContextOptions {
   /** What the ids of templates are looked up in, and fitted to. */
   pack?: QuestionPack;
   columns?: Columns;
+  strings?: Strings | undefined;
 }
 
 /** Takes questions, and the ids of templates as `needsElicitation` gives them. */
 export function createElicitationContext(
   questions: readonly (Question | string)[],
-  { timeoutMs = 60_000, pack, columns }: ContextOptions = {},
+  { timeoutMs = 60_000, pack, columns, strings }: ContextOptions = {},
 ): ElicitationContext {
   const all = questions.map((given) => {
-    if (typeof given === 'string') return questionFor(given, columns, pack);
+    if (typeof given === 'string') return questionFor(given, columns, pack, strings);
     if (typeof given?.id === 'string' && Array.isArray(given.options) && 'required' in given) return given;
     throw new TypeError(text('message.question.malformed', { given: String(JSON.stringify(given)) }));
   });
@@ -77,16 +76,17 @@ export function allOpenQuestions(context: ElicitationContext): Question[] {
 export function handleElicitationResponse(
   context: ElicitationContext,
   given: ResponseDraft | readonly ResponseDraft[],
+  strings?: Strings,
 ): ResolvedValues {
   const questions = [...context.earlier, ...context.questions, ...context.waiting];
   const known = questions.map(({ id }) => id);
   const responses = { ...context.responses, ...byQuestion([given].flat().map(createResponse)) };
   const id = Object.keys(responses).find((questionId) => !known.includes(questionId));
-  if (id !== undefined) throw unknownQuestion(id, known);
+  if (id !== undefined) throw unknownQuestion(id, known, strings);
 
   const values = questions.flatMap((question) => {
     const response = Object.hasOwn(responses, question.id) ? responses[question.id] : undefined;
-    const value = response && resolveResponse(question, response);
+    const value = response && resolveResponse(question, response, strings);
     return value === undefined ? [] : [[question.id, value]];
   });
   context.responses = responses;
@@ -94,7 +94,8 @@ export function handleElicitationResponse(
   return Object.fromEntries(values);
 }
 
-export function unknownQuestion(id: string, known: readonly string[]): ResponseError {
+export function unknownQuestion(id: string, known: readonly string[], strings?: Strings): ResponseError {
+  const text = textIn(strings);
   return new ResponseError(
     id,
     known.length > 0

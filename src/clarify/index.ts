@@ -9,12 +9,13 @@ export {
   createElicitationContext,
   type ElicitationContext,
   handleElicitationResponse,
+  MOST_QUESTIONS,
   openQuestions,
-  type ResolvedValues,
 } from './context.js';
 export { fromMcpForm, type McpForm, type McpResult, responsesFromMcp, toMcpForm } from './mcp.js';
-export type { QuestionPack, TableColumn } from './pack.js';
+export type { QuestionPack, ResolvedValues, TableColumn } from './pack.js';
 export {
+  allOptions,
   createQuestion,
   multiGroupRequest,
   type Question,

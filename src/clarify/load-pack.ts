@@ -1,10 +1,11 @@
 import type { ErrorObject } from 'ajv';
 import { RE2JS } from 're2js';
+import type { Strings } from '../catalogue/catalogue.js';
 import { YamlFile } from '../catalogue/yaml-file.js';
 import { validate } from '../generated/pack-validator.js';
 import type { QuestionPack } from './pack.js';
 import { createQuestion, repeatedId } from './question.js';
-import { text } from './text.js';
+import { textIn } from './text.js';
 
 /** A pack that cannot be used. Its message lists all that is wrong, each with its line. */
 export class PackError extends Error {
@@ -14,26 +15,26 @@ export class PackError extends Error {
 type Complaint = [path: string[], problem: string];
 
 /** Reads and validates the YAML of a question pack. `file` names it in errors. */
-export function loadQuestionPack(source: string, file = 'pack'): QuestionPack {
+export function loadQuestionPack(source: string, file = 'pack', strings?: Strings): QuestionPack {
+  const text = textIn(strings);
+  const reworded = ({ params, message }: ErrorObject) =>
+    params.additionalProperty
+      ? text('message.pack.unknown_key')
+      : params.allowedValues && `${message}: ${params.allowedValues.join(', ')}`;
   const yaml = new YamlFile(source, validate, reworded);
   const pack = yaml.data as QuestionPack;
   const faults =
     yaml.faults.length > 0
       ? yaml.faults
-      : [...faultsOf(pack)].map(([path, problem]) => yaml.fault(path.join('.'), problem));
+      : [...faultsOf(pack, text)].map(([path, problem]) => yaml.fault(path.join('.'), problem));
   if (faults.length === 0) return pack;
   throw new PackError(
     faults.map(({ line, key, problem }) => `${file}:${line}: ${`${key} ${problem}`.trim()}`).join('\n'),
   );
 }
 
-function reworded({ params, message }: ErrorObject): string | undefined {
-  if (params.additionalProperty) return text('message.pack.unknown_key');
-  return params.allowedValues && `${message}: ${params.allowedValues.join(', ')}`;
-}
-
 /** What a schema cannot say. */
-function* faultsOf({ templates }: QuestionPack): Generator<Complaint> {
+function* faultsOf({ templates }: QuestionPack, text: ReturnType<typeof textIn>): Generator<Complaint> {
   const id = repeatedId(Object.values(templates));
   if (id !== undefined) yield [['templates'], text('message.question.repeated', { id })];
   for (const [name, template] of Object.entries(templates)) {

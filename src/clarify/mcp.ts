@@ -1,6 +1,7 @@
+import type { Strings } from '../catalogue/catalogue.js';
 import { allOptions, createQuestion, type OptionDraft, type Question } from './question.js';
 import { createResponse, type QuestionResponse } from './response.js';
-import { text } from './text.js';
+import { textIn } from './text.js';
 
 // MCP forms are flat, lose descriptions of options, and refuse free text in a field that has choices.
 
@@ -42,7 +43,8 @@ type ForeignField = Partial<Labelled> & ForeignChoices & { type: string; items?:
 const TEXT_SUFFIX = ':other';
 
 /** A question that has both options and free text takes two fields, and so neither is required. */
-export function toMcpForm(questions: readonly Question[], message?: string): McpForm {
+export function toMcpForm(questions: readonly Question[], message?: string, strings?: Strings): McpForm {
+  const text = textIn(strings);
   const hasTextField = ({ options, allowFreeText }: Question) => allowFreeText && options.length > 0;
   const required = questions.filter((one) => one.required && !hasTextField(one)).map(({ id }) => id);
   const fields = questions.flatMap((one): [string, McpField][] => {

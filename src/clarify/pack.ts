@@ -35,3 +35,6 @@ export interface TableColumn {
   /** A few of its values, to show beside it. */
   examples?: readonly string[] | undefined;
 }
+
+/** What the answers resolve to, by question id. */
+export type ResolvedValues = Record<string, unknown>;

@@ -1,4 +1,5 @@
-import { text } from './text.js';
+import type { Strings } from '../catalogue/catalogue.js';
+import { text, textIn } from './text.js';
 
 export interface QuestionOption {
   id: string;
@@ -112,7 +113,8 @@ export function takesText({ allowFreeText, moreOptions }: Question): boolean {
 }
 
 /** What can be typed, in a few words. It may be empty. */
-export function typingHelp({ moreOptions, placeholder }: Question): string {
+export function typingHelp({ moreOptions, placeholder }: Question, strings?: Strings): string {
+  const text = textIn(strings);
   if (moreOptions) return text('phrase.other.more', { labels: moreOptions.map(({ label }) => label) });
   return placeholder ? text('phrase.other.example', { example: placeholder }) : '';
 }

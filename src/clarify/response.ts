@@ -1,6 +1,7 @@
 import { RE2JS } from 're2js';
+import type { Strings } from '../catalogue/catalogue.js';
 import { allOptions, type Question, type QuestionOption, type TextRule } from './question.js';
-import { text } from './text.js';
+import { textIn } from './text.js';
 
 export interface QuestionResponse {
   questionId: string;
@@ -58,7 +59,8 @@ export function responseFromText(question: Question, typed: string): QuestionRes
  * Checks a response, and gives what it resolves to: one value, a list for a multi-select, or `undefined` for an
  * optional question that was skipped. Throws a `ResponseError` if it does not fit.
  */
-export function resolveResponse(question: Question, draft: ResponseDraft): unknown {
+export function resolveResponse(question: Question, draft: ResponseDraft, strings?: Strings): unknown {
+  const text = textIn(strings);
   const { id, allowFreeText, multiSelect, required, freeText: rule = {}, placeholder: example = '' } = question;
   const options = allOptions(question);
   const known = options.map((option) => option.id);

@@ -1,13 +1,14 @@
+import type { Strings } from '../catalogue/catalogue.js';
 import {
   allOpenQuestions,
   createElicitationContext,
   type ElicitationContext,
   handleElicitationResponse,
-  type ResolvedValues,
 } from './context.js';
+import type { ResolvedValues } from './pack.js';
 import type { Question } from './question.js';
 import { type QuestionResponse, type ResponseDraft, ResponseError } from './response.js';
-import { text } from './text.js';
+import { text, textIn } from './text.js';
 
 export interface Clock {
   /** In milliseconds. */
@@ -22,6 +23,7 @@ export interface ManagerOptions {
   /** How long a session stays open. Default: 5 minutes. */
   ttlMs?: number;
   clock?: Clock;
+  strings?: Strings | undefined;
 }
 
 export type Outcome =
@@ -60,17 +62,24 @@ export class ClarificationManager<Data = unknown> {
   private readonly maxSessions: number;
   private readonly ttlMs: number;
   private readonly clock: Clock;
+  private readonly strings: Strings | undefined;
   /** In order of creation. */
   private readonly open = new Map<string, OpenSession<Data>>();
   /** The last `maxSessions` to end, for callers that start to wait too late. */
   private readonly ended = new Map<string, Outcome>();
 
-  constructor({ maxSessions = 100, ttlMs = 5 * 60_000, clock = { now: () => Date.now() } }: ManagerOptions = {}) {
+  constructor({
+    maxSessions = 100,
+    ttlMs = 5 * 60_000,
+    clock = { now: () => Date.now() },
+    strings,
+  }: ManagerOptions = {}) {
     for (const [name, value] of Object.entries({ maxSessions, ttlMs }))
       if (!(value > 0)) throw new RangeError(text('message.session.bad_limit', { name, value }));
     this.maxSessions = maxSessions;
     this.ttlMs = ttlMs;
     this.clock = clock;
+    this.strings = strings;
   }
 
   /** How many sessions are open. */
@@ -119,9 +128,10 @@ export class ClarificationManager<Data = unknown> {
     if (!context) return false;
     const timestamp = this.clock.now();
     const stamped = [responses].flat().map((response) => ({ timestamp, ...response }));
-    const values = handleElicitationResponse(context, stamped);
+    const values = handleElicitationResponse(context, stamped, this.strings);
     const left = allOpenQuestions(context).find(({ required }) => required);
-    if (left) throw new ResponseError(left.id, text('message.response.unanswered', { question: left.id }));
+    if (left)
+      throw new ResponseError(left.id, textIn(this.strings)('message.response.unanswered', { question: left.id }));
     return this.end(id, { status: 'completed', values, responses: context.responses });
   }
 

@@ -1,11 +1,11 @@
 import { RE2JS } from 're2js';
+import type { Strings } from '../catalogue/catalogue.js';
 import { pack as shipping } from '../generated/shipping-pack.js';
-import type { ResolvedValues } from './context.js';
-import type { ColumnFit, QuestionPack, QuestionTemplate, TableColumn } from './pack.js';
+import type { ColumnFit, QuestionPack, QuestionTemplate, ResolvedValues, TableColumn } from './pack.js';
 import { Phrases } from './phrases.js';
 import { createQuestion, type Question } from './question.js';
 import { valueOfOption, valueOfText } from './response.js';
-import { text } from './text.js';
+import { textIn } from './text.js';
 
 /** A host's own reading of a command, such as an intent or a filter result. */
 export interface Flagged {
@@ -30,11 +30,26 @@ export interface ElicitationPlan {
 const OPEN_TEMPLATE = 'needs_clarification';
 
 /** The question of a template, fitted to a table if there is one. When just one column fits, there is none. */
-export function createElicitationQuestion(id: string, columns?: undefined, pack?: QuestionPack): Question;
-export function createElicitationQuestion(id: string, columns?: Columns, pack?: QuestionPack): Question | undefined;
-export function createElicitationQuestion(id: string, columns?: Columns, pack = shipping): Question | undefined {
+export function createElicitationQuestion(
+  id: string,
+  columns?: undefined,
+  pack?: QuestionPack,
+  strings?: Strings,
+): Question;
+export function createElicitationQuestion(
+  id: string,
+  columns?: Columns,
+  pack?: QuestionPack,
+  strings?: Strings,
+): Question | undefined;
+export function createElicitationQuestion(
+  id: string,
+  columns?: Columns,
+  pack = shipping,
+  strings?: Strings,
+): Question | undefined {
   const table = columns?.map(columnOf);
-  const own = fitted(templateIn(pack, id), table);
+  const own = fitted(templateIn(pack, id, strings), table, strings);
   return onlyColumn(own, table) ? undefined : createQuestion(own);
 }
 
@@ -44,7 +59,12 @@ export function needsElicitation(subject: Subject, columns?: Columns, pack = shi
 }
 
 /** What must be asked about `subject`, and what is settled without asking. */
-export function planElicitation(subject: Subject, columns?: Columns, pack = shipping): ElicitationPlan {
+export function planElicitation(
+  subject: Subject,
+  columns?: Columns,
+  pack = shipping,
+  strings?: Strings,
+): ElicitationPlan {
   const parts = [subject].flat();
   const command = parts.filter((part) => typeof part === 'string').join('. ');
   const said = new Phrases(command);
@@ -63,7 +83,7 @@ export function planElicitation(subject: Subject, columns?: Columns, pack = ship
     const tableHasIt = lacksColumns?.every((word) => table?.some(({ name }) => new Phrases(name).hasAny([word])));
     if (!isFlagged && (!(always || said.hasAny(says)) || said.hasAny(unless) || tableHasIt)) continue;
 
-    const own = fitted(template, table);
+    const own = fitted(template, table, strings);
     const option = onlyColumn(own, table);
     // A host that flags something has read the command too, and found that it does not settle the matter.
     const stated = isFlagged ? [] : [...saidOptions(own, said, isDenied), ...saidTexts(own, command)];
@@ -78,22 +98,29 @@ export function planElicitation(subject: Subject, columns?: Columns, pack = ship
   const isUnexplained = flagged.length > 0 && reasons.length === 0 && plan.questions.length === 0;
   if ((unmatched.size > 0 || isUnexplained) && !plan.templates.includes(OPEN_TEMPLATE)) {
     plan.templates.push(OPEN_TEMPLATE);
-    plan.questions.push(questionOf(templateIn(pack, OPEN_TEMPLATE, [...unmatched]), table));
+    plan.questions.push(questionFor(OPEN_TEMPLATE, columns, pack, strings, [...unmatched]));
   }
   return plan;
 }
 
-/** The question of the template `id`, even where only one column fits. */
-export function questionFor(id: string, columns?: Columns, pack = shipping): Question {
-  return questionOf(templateIn(pack, id), columns?.map(columnOf));
+/** The question of the template `id`, even where only one column fits. `reasons` are what a host found unclear. */
+export function questionFor(
+  id: string,
+  columns?: Columns,
+  pack = shipping,
+  strings?: Strings,
+  reasons?: string[],
+): Question {
+  return createQuestion(fitted(templateIn(pack, id, strings, reasons), columns?.map(columnOf), strings));
 }
 
-/** The question of a template, even where only one column fits. */
-export function questionOf(template: QuestionTemplate, table: TableColumn[] | undefined): Question {
-  return createQuestion(fitted(template, table));
-}
-
-function templateIn({ name, templates }: QuestionPack, id: string, reasons: readonly string[] = []): QuestionTemplate {
+function templateIn(
+  { name, templates }: QuestionPack,
+  id: string,
+  strings?: Strings,
+  reasons: string[] = [],
+): QuestionTemplate {
+  const text = textIn(strings);
   const own = Object.hasOwn(templates, id) ? templates[id] : undefined;
   if (own) return own;
   if (id !== OPEN_TEMPLATE)
@@ -112,7 +139,8 @@ function onlyColumn({ columns, options = [] }: QuestionTemplate, table: TableCol
 }
 
 /** With a table, the options are the columns that fit, and free text may name any other. */
-function fitted(template: QuestionTemplate, table: TableColumn[] | undefined): QuestionTemplate {
+function fitted(template: QuestionTemplate, table: TableColumn[] | undefined, strings?: Strings): QuestionTemplate {
+  const text = textIn(strings);
   if (!template.columns) return template;
   if (!table?.length) {
     const options = table ? [] : (template.options ?? []).map((option) => ({ said: [option.id], ...option }));

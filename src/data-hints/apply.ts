@@ -4,10 +4,11 @@ import { batchesOf, firstRows, type Row } from './csv.js';
 import { type Interpretation, interpret } from './interpret.js';
 import { pathRows } from './paths.js';
 import { type Misfit, Plan } from './plan.js';
-import { type Problem, problemOf } from './problem.js';
+import { type Problem, problemsOf } from './problem.js';
 import { review } from './review.js';
 import type { Sample } from './sample.js';
 import { SAMPLE_ROWS } from './table.js';
+import type { TextOptions } from './text.js';
 import type { Value } from './values.js';
 
 export interface Applied {
@@ -30,20 +31,20 @@ export interface Applied {
 export function applyHints(
   hints: Interpretation | string | readonly string[],
   sample: Sample,
-  { limit = Infinity, checksAll = false }: { limit?: number; checksAll?: boolean } = {},
+  { limit = Infinity, checksAll = false, strings }: TextOptions & { limit?: number; checksAll?: boolean } = {},
 ): Applied {
-  const read = typeof hints === 'object' && 'readings' in hints ? hints : interpret(hints || [], { sample });
+  const read = typeof hints === 'object' && 'readings' in hints ? hints : interpret(hints || [], { sample, strings });
   // They may have been interpreted against another sample, or none.
   const verdicts = review(read.hints, sample);
-  const objections = verdicts.flatMap((verdict) => verdict.objections.map(problemOf));
-  const fresh = objections.filter(({ message }) => !read.problems.some((known) => known.message === message));
+  const problems = verdicts.flatMap(({ issues }) => problemsOf(issues, strings));
+  const fresh = problems.filter(({ message }) => !read.problems.some((known) => known.message === message));
   const sound = read.hints.filter((_, index) => !verdicts[index]?.refused);
 
   const misfits: Misfit[] = [];
   let rows: Applied['rows'] = [];
   let count = 0;
   // With a limit, the rest of the sample is gone through too, for what only all of its rows can show.
-  const plan = new Plan(sound, sample, (misfit) => (checksAll || count < limit) && misfits.push(misfit));
+  const plan = new Plan(sound, sample, (misfit) => (checksAll || count < limit) && misfits.push(misfit), strings);
   const { fields } = plan;
   do {
     plan.restart();
@@ -69,7 +70,7 @@ export function applyHints(
 function rowsOf(sample: Sample, isStartEnough: boolean): Iterable<Row[]> {
   if (sample.kind === 'paths') return [pathRows(sample.paths, 1, isStartEnough ? SAMPLE_ROWS : Infinity)];
   const { text, dialect, options, rows } = sample;
-  if (!isStartEnough) return batchesOf(text, dialect, !options.partial);
+  if (!isStartEnough) return batchesOf(text, dialect, options);
   const lastLine = rows.at(-1)?.line ?? 0;
-  return [firstRows(text, dialect, !options.partial, (read) => (read.at(-1)?.line ?? 0) > lastLine)];
+  return [firstRows(text, dialect, options, (read) => (read.at(-1)?.line ?? 0) > lastLine)];
 }

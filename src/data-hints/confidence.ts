@@ -1,4 +1,5 @@
-import { text } from './text.js';
+import type { Strings } from '../index.js';
+import { inWords, say } from './text.js';
 
 const POINTS = {
   understood: 50,
@@ -20,11 +21,11 @@ export interface Confidence {
   factors: { name: string; points: number; description: string }[];
 }
 
-export function confidenceOf(evidence: Evidence): Confidence {
+export function confidenceOf(evidence: Evidence, strings: Strings | undefined): Confidence {
   const factors: Confidence['factors'] = [];
   let score = 0;
   const count = (name: keyof typeof POINTS | keyof typeof CAPS, points: number) => {
-    factors.push({ name, points, description: text(`detail.factor.${name}`) });
+    factors.push({ name, points, description: inWords(say(`detail.factor.${name}`), strings) });
     score += points;
   };
   if (evidence.understood) {
@@ -36,9 +37,13 @@ export function confidenceOf(evidence: Evidence): Confidence {
 }
 
 /** A hint that has an error is not to be relied on, however well its words were understood. */
-export function withError({ score, factors }: Confidence, isAnyApplied: boolean): Confidence {
+export function withError(
+  { score, factors }: Confidence,
+  isAnyApplied: boolean,
+  strings: Strings | undefined,
+): Confidence {
   const left = Math.min(score, isAnyApplied ? CAPS.words_left_over : 0);
-  const factor = { name: 'refused', points: left - score, description: text('detail.factor.refused') };
+  const factor = { name: 'refused', points: left - score, description: inWords(say('detail.factor.refused'), strings) };
   return { score: left, band: bandOf(left), factors: score > 0 ? [...factors, factor] : factors };
 }
 

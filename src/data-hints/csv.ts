@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
+import type { Strings } from '../index.js';
 import { escaped } from './patterns.js';
-import { type Problem, problemOf } from './problem.js';
-import { say } from './text.js';
+import { DataError } from './problem.js';
+import { say, type TextOptions } from './text.js';
 
 /** A record of a CSV file, or a path with its segments as cells. */
 export interface Row {
@@ -19,13 +20,9 @@ export interface Dialect {
   isFenced?: boolean;
 }
 
-/** Input that cannot be read at all. */
-export class DataError extends Error {
-  override readonly name = 'DataError';
-
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
+export interface ReadOptions extends TextOptions {
+  /** The text is only the start of the file, so its last line may be cut off. */
+  partial?: boolean | undefined;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -93,7 +90,10 @@ export class CsvRows {
   private pending = '';
   private line = 1;
 
-  constructor(private readonly dialect: Dialect) {
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly strings?: Strings,
+  ) {
     const delimiter = dialect.delimiter.charAt(0);
     // Despite its name, the fast mode for text without quotes takes half as long again.
     this.parser = new Papa.Parser({ delimiter, newline: dialect.newline, fastMode: false });
@@ -125,7 +125,7 @@ export class CsvRows {
     for (let index = 0; index < data.length; index++) {
       const cells = data[index] as string[];
       const { line } = this;
-      if (index === broken) throw new DataError(problemOf({ message: say('message.data.bad_csv.quote', { line }) }));
+      if (index === broken) throw new DataError(say('message.data.bad_csv.quote', { line }), this.strings);
       this.line += spansLines ? 1 + linesIn(cells.join(), newline) : 1;
       // Rows are split at line feeds alone, so that a file may mix its line ends.
       if (hasReturns) dropReturn(cells, beforeQuotedReturns);
@@ -133,7 +133,8 @@ export class CsvRows {
     }
     if (this.pending.length > LONGEST_ROW_IN_MB * 2 ** 20)
       throw new DataError(
-        problemOf({ message: say('message.data.bad_csv.long', { line: this.line, limit: LONGEST_ROW_IN_MB }) }),
+        say('message.data.bad_csv.long', { line: this.line, limit: LONGEST_ROW_IN_MB }),
+        this.strings,
       );
     return rows;
   }
@@ -148,25 +149,25 @@ export class CsvRows {
   }
 }
 
-/** Reads rows until there are `enough`. `isWhole` says that the text is all of the file. */
+/** Reads rows until there are `enough`. */
 export function firstRows(
   text: string,
   dialect: Dialect,
-  isWhole: boolean,
+  options: ReadOptions,
   enough: (rows: readonly Row[]) => boolean,
 ): Row[] {
   const rows: Row[] = [];
-  for (const batch of batchesOf(text, dialect, isWhole)) {
+  for (const batch of batchesOf(text, dialect, options)) {
     for (const row of batch) rows.push(row);
     if (enough(rows)) break;
   }
   return rows;
 }
 
-export function* batchesOf(text: string, dialect: Dialect, isWhole: boolean): Generator<Row[]> {
-  const reader = new CsvRows(dialect);
+export function* batchesOf(text: string, dialect: Dialect, { partial, strings }: ReadOptions): Generator<Row[]> {
+  const reader = new CsvRows(dialect, strings);
   for (let at = 0; at < text.length; at += PIECE)
-    yield reader.read(text.slice(at, at + PIECE), isWhole && at + PIECE >= text.length);
+    yield reader.read(text.slice(at, at + PIECE), !partial && at + PIECE >= text.length);
 }
 
 /** A carriage return at the end of a row is part of its line end, unless it was inside quotes. */

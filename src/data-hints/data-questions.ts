@@ -1,4 +1,4 @@
-import { excerpt } from '../toolkit.js';
+import { excerpt, type Wording } from '../toolkit.js';
 import { digitsOf } from './amounts.js';
 import { anyDate, datePart, FIRST_YEAR, orderedDate } from './dates.js';
 import type { Profile } from './detect.js';
@@ -10,10 +10,16 @@ import { quarterAsMonth } from './review-formulas.js';
 import { doubtfulNumber, doubtfulYear } from './review-values.js';
 import { columnIndex, locate, membersOf, type Sample } from './sample.js';
 import type { TableSample } from './table.js';
-import { text } from './text.js';
+import { say } from './text.js';
 import type { ValueType } from './values.js';
 
 // What a hint leaves open about the data, put as questions.
+
+export interface Choice<Id> {
+  id: Id;
+  label: Wording;
+  description: Wording | string;
+}
 
 /**
  * Gives the answer, if there is one yet. A `topic` makes the question's id, which is otherwise counted. One that is not
@@ -21,9 +27,9 @@ import type { ValueType } from './values.js';
  */
 export type Ask = <Id extends string>(
   topic: string | undefined,
-  header: string,
-  question: string,
-  options: readonly { id: Id; label: string; description: string }[],
+  header: Wording,
+  question: Wording,
+  options: readonly Choice<Id>[],
   isOpen?: boolean,
 ) => Id | undefined;
 
@@ -48,11 +54,11 @@ function withDateOrder(hint: HintOf<'type'>, sample: Sample, ask: Ask): HintOf<'
   if (!value) return hint;
   const options = (['dmy', 'mdy'] as const).map((order, index) => ({
     id: `date_${order}` as const,
-    label: text(`phrase.ask.order.${order}`),
-    description: text('phrase.ask.example', { value, meaning: readings(value)[index] ?? '' }),
+    label: say(`phrase.ask.order.${order}`),
+    description: say('phrase.ask.example', { value, meaning: readings(value)[index] ?? '' }),
   }));
-  const question = text('phrase.ask.order', { source: formatSource(hint.source) });
-  return { ...hint, type: ask(undefined, text('phrase.ask.order.header'), question, options) ?? hint.type };
+  const question = say('phrase.ask.order', { source: formatSource(hint.source) });
+  return { ...hint, type: ask(undefined, say('phrase.ask.order.header'), question, options) ?? hint.type };
 }
 
 function notationAnswers(source: Source, type: ValueType, sample: TableSample, ask: Ask): Hint[] {
@@ -69,11 +75,11 @@ function askMark(topic: string, source: Source, value = '', ask: Ask): string | 
   const marks = { point: '.', comma: ',' } as const;
   const options = (['point', 'comma'] as const).map((id) => ({
     id,
-    label: text(`phrase.ask.mark.${id}`),
-    description: text('phrase.ask.example', { value, meaning: numberIn(digitsOf(value), marks[id]) ?? '' }),
+    label: say(`phrase.ask.mark.${id}`),
+    description: say('phrase.ask.example', { value, meaning: numberIn(digitsOf(value), marks[id]) ?? '' }),
   }));
-  const question = text('phrase.ask.mark', { source: formatSource(source) });
-  const answer = ask(topic, text('phrase.ask.mark.header'), question, options, value !== '');
+  const question = say('phrase.ask.mark', { source: formatSource(source) });
+  const answer = ask(topic, say('phrase.ask.mark.header'), question, options, value !== '');
   return answer && marks[answer];
 }
 
@@ -81,11 +87,11 @@ function askYears(topic: string, source: Source, value = '', { dateOrder }: Prof
   const years = { past: pastCentury(), future: FIRST_YEAR };
   const options = (['past', 'future'] as const).map((id) => {
     const year = anyDate(value, dateOrder ?? 'dmy', years[id])?.slice(0, 4) ?? '';
-    const label = text('phrase.ask.years.option', { first: years[id], last: years[id] + 99 });
-    return { id, label, description: text('phrase.ask.years.example', { value, year }) };
+    const label = say('phrase.ask.years.option', { first: years[id], last: years[id] + 99 });
+    return { id, label, description: say('phrase.ask.years.example', { value, year }) };
   });
-  const question = text('phrase.ask.years', { source: formatSource(source) });
-  const answer = ask(topic, text('phrase.ask.years.header'), question, options, value !== '');
+  const question = say('phrase.ask.years', { source: formatSource(source) });
+  const answer = ask(topic, say('phrase.ask.years.header'), question, options, value !== '');
   return answer && years[answer];
 }
 
@@ -95,11 +101,11 @@ function headerAnswer(hint: HintOf<'names'>, sample: TableSample, ask: Ask): Hin
   const isOpen = sample.options.header === undefined && laidOut(sample, [hint]).options.header === undefined;
   const options = (['names', 'data'] as const).map((id) => ({
     id,
-    label: text(`phrase.ask.first_row.${id}`),
-    description: text(`phrase.ask.first_row.${id}.description`),
+    label: say(`phrase.ask.first_row.${id}`),
+    description: say(`phrase.ask.first_row.${id}.description`),
   }));
-  const question = text('phrase.ask.first_row', { line, row: excerpt(cells.join(sample.dialect.delimiter)) });
-  const answer = ask('header', text('phrase.ask.first_row.header'), question, options, isOpen);
+  const question = say('phrase.ask.first_row', { line, row: excerpt(cells.join(sample.dialect.delimiter)) });
+  const answer = ask('header', say('phrase.ask.first_row.header'), question, options, isOpen);
   return answer ? [{ kind: 'header', line: answer === 'names' ? line : null }] : [];
 }
 
@@ -119,15 +125,15 @@ function withMonth(hint: HintOf<'compute'>, sample: Sample | undefined, ask: Ask
   };
   const options = (['first', 'last'] as const).map((id) => ({
     id,
-    label: text(`phrase.ask.month.${id}`),
+    label: say(`phrase.ask.month.${id}`),
     description: formatExpression(formulas[id]),
   }));
   const named = /^(?:(start|first)|end|last)[_ ]?month$/i.exec(hint.field);
-  const question = text('phrase.ask.month', { field: hint.field });
+  const question = say('phrase.ask.month', { field: hint.field });
   const which = named
     ? named[1]
       ? 'first'
       : 'last'
-    : ask(undefined, text('phrase.ask.month.header'), question, options);
+    : ask(undefined, say('phrase.ask.month.header'), question, options);
   return { ...hint, expression: formulas[which ?? 'first'] };
 }

@@ -6,7 +6,7 @@ import { ambiguousNumber, isMarker, mayBeDates } from './detect.js';
 import type { SourceField } from './fields.js';
 import { formatSource, quoted } from './hint.js';
 import { numberIn } from './numbers.js';
-import { type Problem, problemOf } from './problem.js';
+import { type Issue, note, warning } from './problem.js';
 import type { Sample } from './sample.js';
 import { missingRepair, repeatedHeaderProblem, strayRows } from './stray-rows.js';
 import { say } from './text.js';
@@ -19,7 +19,7 @@ export function pastCentury(): number {
 }
 
 /** What detection took for granted, or could not settle. */
-export function detectionProblems(fields: readonly SourceField[], sample: Sample): Problem[] {
+export function detectionProblems(fields: readonly SourceField[], sample: Sample): Issue[] {
   // It would be the cause of a doubt about every column.
   const repeated = sample.kind === 'table' && repeatedHeaderProblem(sample);
   if (repeated) return [repeated];
@@ -30,13 +30,13 @@ export function detectionProblems(fields: readonly SourceField[], sample: Sample
   const problems = fields.flatMap((field) => {
     if (field.isTyped || isSpoilt(field)) return [];
     const doubt = doubtAbout(field);
-    const message = doubt ?? amountsNote(field);
-    return message ? problemOf({ message, severity: doubt ? 'warning' : 'info' }) : [];
+    const amounts = !doubt && amountsNote(field);
+    return doubt ? warning(doubt) : amounts ? note(amounts) : [];
   });
-  return stray ? [problemOf({ message: stray.message, severity: 'warning' }), ...problems] : problems;
+  return stray ? [warning(stray.message), ...problems] : problems;
 }
 
-export function markersNote(readers: readonly CellReader[]): Problem | undefined {
+export function markersNote(readers: readonly CellReader[]): Issue | undefined {
   const gapped = readers.filter(({ markers }) => markers.size > 0);
   if (!gapped[0]) return undefined;
   const message = say('message.data.missing_detected', {
@@ -47,7 +47,7 @@ export function markersNote(readers: readonly CellReader[]): Problem | undefined
     ),
     source: formatSource(gapped[0].field.source),
   });
-  return problemOf({ message, severity: 'info' });
+  return note(message);
 }
 
 function doubtAbout(field: SourceField): Wording | undefined {

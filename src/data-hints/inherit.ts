@@ -2,12 +2,13 @@ import { isInPlace } from './fields.js';
 import { type Hint, inputsOf, referencesOf } from './hint.js';
 import { type Drafted, drafted, type Interpretation, type Reading, reviewed } from './interpret.js';
 import { readAgainstLayout } from './layout.js';
-import { describeOrigin, LEVELS, type Origin, text } from './origin.js';
+import { describeOrigin, LEVELS, type Origin } from './origin.js';
 import { type Contender, contest } from './precedence.js';
 import { type Draft, HintReader, type InterpretOptions } from './reading.js';
 import { isForOtherKind } from './review-layout.js';
 import { formatHint } from './syntax.js';
 import { appliesTo, type Wizard } from './templates.js';
+import { inWords, say } from './text.js';
 
 /** A hint that holds for all the files of a source. */
 export interface SourceHint {
@@ -52,13 +53,17 @@ export function inheritHints(given: string | readonly string[], options: Inherit
   const { entries, conflicts, ...whole } = readAgainstLayout(options.sample, (sample) =>
     contested(given, { ...options, sample }),
   );
-  const result = reviewed(whole, options.sample);
+  const { strings } = options;
+  const result = reviewed(whole, options);
   const unasked = new Set(conflicts);
   const readings = result.readings.map((reading, index): InheritedReading => {
     const { origin = { level: 'file' }, contenders: own = [] } = entries.get(whole.drafts[index] as Part) ?? {};
     if (origin.level === 'source')
       for (const problem of reading.problems)
-        problem.message = text('phrase.problem', { message: problem.message, origin: describeOrigin(origin) });
+        problem.message = inWords(
+          say('phrase.problem', { message: problem.message, origin: describeOrigin(origin, strings) }),
+          strings,
+        );
     return {
       ...reading,
       questions: [
@@ -86,7 +91,7 @@ export function inheritHints(given: string | readonly string[], options: Inherit
 
 /** Reads the hints of all levels, and takes out those that give way. */
 function contested(given: string | readonly string[], options: InheritOptions) {
-  const { sample, templates = {}, answers = {} } = options;
+  const { templates = {} } = options;
   const reader = new TracingReader(options);
   const whole: Drafted = { original: '', drafts: [], complaints: [] };
   const entries = new Map<Part, { origin: Origin; contenders: Contender[] }>();
@@ -125,7 +130,7 @@ function contested(given: string | readonly string[], options: InheritOptions) {
     );
 
   const contenders = [...entries.values()].flatMap((entry) => entry.contenders);
-  const conflicts = contest(contenders, sample, answers);
+  const conflicts = contest(contenders, options);
   for (const [draft, { contenders: own }] of entries) {
     if (own.length === 0) continue;
     draft.hints = own.flatMap(({ hint, beatenBy, question }) => (beatenBy || question ? [] : hint));

@@ -1,17 +1,18 @@
 import type { Question } from '../clarify/index.js';
+import type { Strings } from '../index.js';
 import type { Range, Wording } from '../toolkit.js';
 import { type Confidence, confidenceOf, withError } from './confidence.js';
 import { describeHint } from './describe.js';
 import { type Escalation, escalationOf } from './escalation.js';
 import type { Hint } from './hint.js';
 import { type Purpose, purposeOf } from './intent.js';
-import { headerMistake, readAgainstLayout } from './layout.js';
-import { isError, type Problem, phrase, problemOf } from './problem.js';
+import { laidOut, readAgainstLayout } from './layout.js';
+import { error, isError, type Problem, problemsOf } from './problem.js';
 import { type Draft, HintReader, type InterpretOptions } from './reading.js';
 import { review } from './review.js';
-import type { Sample } from './sample.js';
 import { type Entity, formatHint, hintRanges } from './syntax.js';
-import { say } from './text.js';
+import { headerMistake } from './table.js';
+import { inWords, say } from './text.js';
 
 interface Understanding extends Purpose {
   original: string;
@@ -50,7 +51,7 @@ const MOST_HINTS = 1000;
 /** Reads hints in English or structured syntax. A list is read as lines of one text; an empty list is no mistake. */
 export function interpret(given: string | readonly string[], options: InterpretOptions = {}): Interpretation {
   const read = readAgainstLayout(options.sample, (sample) => drafted(given, new HintReader({ ...options, sample })));
-  return reviewed(read, options.sample);
+  return reviewed(read, options);
 }
 
 /** `idOf` names the questions of each hint. */
@@ -74,7 +75,10 @@ export function drafted(
   return { original, drafts, complaints };
 }
 
-export function reviewed({ original, drafts, complaints }: Drafted, sample: Sample | undefined): Interpretation {
+export function reviewed(
+  { original, drafts, complaints }: Drafted,
+  { sample, strings }: InterpretOptions,
+): Interpretation {
   const settled = (draft: Draft) => (draft.questions.length > 0 ? [] : draft.hints);
   const verdicts = review(drafts.flatMap(settled), sample);
 
@@ -91,31 +95,33 @@ export function reviewed({ original, drafts, complaints }: Drafted, sample: Samp
       certainty: draft.isSpeculative ? 'speculative' : 'certain',
       escalation: escalationOf(draft.keywords),
       entities: draft.entities.map((entity) => ({ ...entity, from: from + entity.from, to: from + entity.to })),
-      ...inAllForms(applied),
+      ...inAllForms(applied, strings),
       unread,
-      confidence: isRefused ? withError(confidence, applied.length > 0) : confidence,
-      problems: withoutRepeats([...draft.problems, ...own.flatMap(({ objections }) => objections.map(problemOf))]),
+      confidence: isRefused ? withError(confidence, applied.length > 0, strings) : confidence,
+      problems: withoutRepeats([...draft.problems, ...own.flatMap(({ issues }) => problemsOf(issues, strings))]),
       questions,
     };
   });
 
   const escalation = escalationOf(drafts.flatMap(({ keywords }) => keywords));
+  const proposed = drafts.flatMap(({ hints }) => hints);
+  const header = sample?.kind === 'table' && headerMistake(laidOut(sample, proposed));
+  const errors = [...complaints, ...(header ? [header] : [])].map(error);
   return {
     original,
-    ...purposeOf(
-      drafts.flatMap(({ hints }) => hints),
-      escalation.keywords.length > 0,
-    ),
+    ...purposeOf(proposed, escalation.keywords.length > 0),
     certainty: drafts.some(({ isSpeculative }) => isSpeculative) ? 'speculative' : 'certain',
     escalation,
     entities: readings.flatMap(({ entities }) => entities),
-    ...inAllForms(readings.flatMap(({ hints }) => hints)),
+    ...inAllForms(
+      readings.flatMap(({ hints }) => hints),
+      strings,
+    ),
     unread: drafts.flatMap(({ unread }) => unread),
     confidence:
-      readings.map(({ confidence }) => confidence).sort((one, other) => one.score - other.score)[0] ?? confidenceOf({}),
-    problems: [...complaints, ...headerMistake(sample, drafts)]
-      .map((message) => problemOf({ message }))
-      .concat(readings.flatMap(({ problems }) => problems)),
+      readings.map(({ confidence }) => confidence).sort((one, other) => one.score - other.score)[0] ??
+      confidenceOf({}, strings),
+    problems: [...problemsOf(errors, strings), ...readings.flatMap(({ problems }) => problems)],
     questions: drafts.flatMap(({ questions }) => questions),
     readings,
   };
@@ -126,8 +132,11 @@ function withoutRepeats(problems: readonly Problem[]): Problem[] {
 }
 
 /** A hint that is given twice counts once. */
-function inAllForms(all: readonly Hint[]): Pick<Understanding, 'structured' | 'hints' | 'meanings'> {
+function inAllForms(
+  all: readonly Hint[],
+  strings: Strings | undefined,
+): Pick<Understanding, 'structured' | 'hints' | 'meanings'> {
   const byText = new Map(all.map((hint) => [formatHint(hint), hint]));
   const hints = [...byText.values()];
-  return { structured: [...byText.keys()], hints, meanings: hints.map((hint) => phrase(describeHint(hint))) };
+  return { structured: [...byText.keys()], hints, meanings: hints.map((hint) => inWords(describeHint(hint), strings)) };
 }

@@ -14,15 +14,15 @@ import { describeHint } from './describe.js';
 import type { Profile } from './detect.js';
 import { ARITIES, type FunctionName, formatSource, type Hint, quoted } from './hint.js';
 import { laidOut } from './layout.js';
-import type { Objection } from './objection.js';
+import type { Issue } from './problem.js';
 import { review, type Verdict } from './review.js';
 import { examplesOf, impliedSource, locate, type Sample } from './sample.js';
 import { HintTree, hintRanges, isName, mode, parseHint } from './syntax.js';
-import { allTemplates, appliesTo, type Templates, templateObjection, type Wizard } from './templates.js';
-import { say } from './text.js';
+import { allTemplates, appliesTo, type Templates, templateIssue, type Wizard } from './templates.js';
+import { say, type TextOptions } from './text.js';
 import { readerOf, VALUE_TYPES } from './values.js';
 
-export interface DataHintOptions {
+export interface DataHintOptions extends TextOptions {
   sample?: Sample | undefined;
   /** With it, templates for other wizards are refused, and `labeling` takes English that it cannot read as context. */
   wizard?: Wizard | undefined;
@@ -41,7 +41,7 @@ export const dataHints = defineLanguage<DataHintOptions, World>({
   modes: { structured: mode },
   strings,
   highlights: { string: 'string', number: 'number', wholeNumber: 'number' },
-  world: ({ sample, wizard, templates }) => ({ sample, wizard, templates, hints: [] }),
+  world: ({ sample, wizard, templates, strings }) => ({ sample, wizard, templates, strings, hints: [] }),
   effect: (statement) =>
     statement.sound
       ? ({ verdicts: _, ...world }) => ({ ...world, hints: [...world.hints, ...hintsOf(statement, world)] })
@@ -95,13 +95,13 @@ function hintsOf({ tree, text }: Pick<ParsedStatement, 'tree' | 'text'>, { templ
 function* check(statement: ParsedStatement, world: World, finalWorld: () => World): Generator<Finding> {
   const { tree, text } = statement;
   const [first] = new HintTree(tree, text).hints;
-  const unusable = first?.kind === 'template' && templateObjection(first.name, world.templates, world.wizard);
+  const unusable = first?.kind === 'template' && templateIssue(first.name, world.templates, world.wizard);
   const last = finalWorld();
   last.verdicts ??= review(last.hints, last.sample);
   const own = last.verdicts.slice(world.hints.length, world.hints.length + hintsOf(statement, world).length);
-  const objections: Objection[] = unusable ? [unusable] : own.flatMap((verdict) => verdict.objections);
+  const issues: Issue[] = unusable ? [unusable] : own.flatMap((verdict) => verdict.issues);
 
-  for (const { respelling, ...finding } of objections) {
+  for (const { respelling, ...finding } of issues) {
     const from = respelling ? text.lastIndexOf(respelling.written, tree.to) : -1;
     if (!respelling || from < 0) {
       yield { ...finding, from: tree.from, to: tree.to };
@@ -129,7 +129,9 @@ function* candidates({ hintModes, world, statement, quote, at }: Gap<World>): Ge
   const columns = sample?.kind === 'table' ? sample.columns : [];
   const segments = sample?.kind === 'paths' ? sample.segments : [];
 
-  for (const [name, template] of !quote && (wants('template') || wants('hint')) ? allTemplates(templates) : []) {
+  for (const [name, template] of !quote && (wants('template') || wants('hint'))
+    ? allTemplates(templates, world.strings)
+    : []) {
     const label = wants('template') ? name : `@${name}`;
     if (appliesTo(template, wizard)) yield { label, kind: 'template', detail: plain(template.description), rank: -1 };
   }

@@ -1,14 +1,14 @@
-import type { Wording } from '../toolkit.js';
 import { columnsOf } from './columns.js';
-import { DataError, type Dialect, type Row, startsComment } from './csv.js';
+import { type Dialect, type Row, startsComment } from './csv.js';
 import { type Hint, hintsOfKind } from './hint.js';
 import { partitionParts, templateParts } from './path-parts.js';
 import { type PathSample, pathRows, segmentsOf } from './paths.js';
 import { patternMistake, searcher } from './patterns.js';
+import { DataError } from './problem.js';
 import { recalled } from './recall.js';
 import { RANGE_KINDS, RowRange } from './row-range.js';
 import { columnIndex, loosely, membersOf, type Sample, skipPatterns, skipper } from './sample.js';
-import { type CsvOptions, headerDoubt, type Layout, readTable, SAMPLE_ROWS, type TableSample } from './table.js';
+import { type CsvOptions, type Layout, readTable, SAMPLE_ROWS, type TableSample } from './table.js';
 
 const LAYOUT_KINDS = [
   'header',
@@ -66,18 +66,6 @@ export function readAgainstLayout<Result extends { drafts: readonly { hints: rea
     if (next === sample || count === MOST_READINGS) return result;
     sample = next;
   }
-}
-
-/** The first row looks like data, and no hint says what it is. */
-export function headerMistake(sample: Sample | undefined, drafts: readonly { hints: readonly Hint[] }[]): Wording[] {
-  if (sample?.kind !== 'table') return [];
-  const doubt = headerDoubt(
-    laidOut(
-      sample,
-      drafts.flatMap(({ hints }) => hints),
-    ),
-  );
-  return doubt ? [doubt] : [];
 }
 
 /** A tab cannot be typed everywhere. */

@@ -1,7 +1,7 @@
-import { excerpt } from '../toolkit.js';
+import { excerpt, type Wording } from '../toolkit.js';
 import { quoted } from './hint.js';
 import type { Interpretation } from './interpret.js';
-import { type Problem, problemOf } from './problem.js';
+import { error, type Problem, problemsOf } from './problem.js';
 import { buildPrompt, type PromptOptions } from './prompt.js';
 import { say } from './text.js';
 
@@ -26,31 +26,30 @@ export async function askModel(
   const controller = new AbortController();
   const { signal } = controller;
   const timer = setTimeout(() => controller.abort(), Math.min(timeoutMs, LONGEST_DELAY));
+  const problems = (...messages: Wording[]) => problemsOf(messages.map(error), options.strings);
   try {
     // The race also covers a model that takes no notice of the signal.
     const timedOut = new Promise<never>((_, reject) => signal.addEventListener('abort', reject));
     const reply = await Promise.race([timedOut, (async () => model(prompt, { signal }))()]);
-    if (!reply.trim()) return { problems: [problemOf({ message: say('message.data.model_failed.empty') })] };
-    return { reply, problems: unmetHints(interpretation, reply) };
-  } catch (error) {
+    if (!reply.trim()) return { problems: problems(say('message.data.model_failed.empty')) };
+    return { reply, problems: problems(...unmetHints(interpretation, reply)) };
+  } catch (cause) {
     const message = signal.aborted
       ? say('message.data.model_timeout', { seconds: timeoutMs / 1000 })
-      : say('message.data.model_failed', { reason: error instanceof Error ? error.message : String(error) });
-    return { problems: [problemOf({ message })] };
+      : say('message.data.model_failed', { reason: cause instanceof Error ? cause.message : String(cause) });
+    return { problems: problems(message) };
   } finally {
     clearTimeout(timer);
   }
 }
 
-function unmetHints({ readings }: Interpretation, reply: string): Problem[] {
+function unmetHints({ readings }: Interpretation, reply: string): Wording[] {
   const accounts = new Map([...reply.matchAll(ACCOUNT)].map(([, number, ...account]) => [Number(number), account]));
   return readings.flatMap(({ original }, index) => {
     const [verdict, reason] = accounts.get(index + 1) ?? [];
     const hint = quoted(excerpt(original));
     if (verdict?.toLowerCase() === 'applied') return [];
-    if (!verdict) return problemOf({ message: say('message.data.hint_unaccounted', { hint }) });
-    return problemOf({
-      message: say('message.data.hint_declined', { hint, reason: reason?.trim() || say('phrase.no_reason') }),
-    });
+    if (!verdict) return say('message.data.hint_unaccounted', { hint });
+    return say('message.data.hint_declined', { hint, reason: reason?.trim() || say('phrase.no_reason') });
   });
 }

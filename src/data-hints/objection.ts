@@ -1,17 +1,13 @@
-import { type Finding, listed, nearMisses } from '../toolkit.js';
+import { listed, nearMisses } from '../toolkit.js';
 import { formatSource, quoted, type Source } from './hint.js';
+import type { Issue } from './problem.js';
 import { locate, type Sample } from './sample.js';
 import { say } from './text.js';
-
-export interface Objection extends Pick<Finding, 'message' | 'severity'> {
-  /** A name that was probably meant, in place of the one that was written. If it `isSyntax`, it goes in as it is. */
-  respelling?: { written: string; meant: string; isSyntax?: boolean };
-}
 
 const MOST_NAMES_LISTED = 12;
 
 /** Why there is no such segment or column, if there is none. */
-export function absence(source: Source, sample: Sample | undefined): Objection | undefined {
+export function absence(source: Source, sample: Sample | undefined): Issue | undefined {
   const { kind, at } = source;
   const written = formatSource(source);
   if (at === 0)
@@ -34,7 +30,7 @@ export function absence(source: Source, sample: Sample | undefined): Objection |
   return { message: say('message.data.unknown_column.position', { position: at, count: names.length }) };
 }
 
-export function unknownName(name: string, names: readonly string[], kind: 'column' | 'field'): Objection {
+export function unknownName(name: string, names: readonly string[], kind: 'column' | 'field'): Issue {
   const words = (text: string) => text.toLowerCase().split(/[\s_-]+/);
   const sharesWord = (other: string) => words(other).some((word) => word.length > 2 && words(name).includes(word));
   const [meant] = nearMisses(name, names);

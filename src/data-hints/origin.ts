@@ -1,20 +1,19 @@
-import { type Placeholders, strings } from '../generated/inheritance-strings.js';
-import { textsOf } from '../toolkit.js';
+import type { Strings } from '../index.js';
+import { inWords, say } from './text.js';
 
-export const text = textsOf<Placeholders>(strings);
-
-/** Lowest first. */
+/** Where a hint can come from. A later level overrides an earlier one. */
 export const LEVELS = ['built_in_template', 'user_template', 'source', 'file'] as const;
 
 export interface Origin {
   level: (typeof LEVELS)[number];
-  /** Of the template or the source. */
+  /** The name of the template or the source. */
   name?: string;
-  /** Of the source's hint. */
+  /** The id of the source's hint. */
   id?: number;
 }
 
-export function describeOrigin({ level, name = '', id }: Origin): string {
-  if (level === 'file') return text('phrase.origin.file');
-  return id === undefined ? text(`phrase.origin.${level}`, { name }) : text('phrase.origin.source.id', { name, id });
+/** A phrase such as "the source clinic, hint 2". */
+export function describeOrigin({ level, name = '', id }: Origin, strings?: Strings): string {
+  const key = level !== 'file' && id !== undefined ? 'phrase.origin.source.id' : (`phrase.origin.${level}` as const);
+  return inWords(say(key, { name, id: id ?? '' }), strings);
 }

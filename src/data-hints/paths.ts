@@ -1,8 +1,8 @@
-import { DataError, type Row } from './csv.js';
+import type { Row } from './csv.js';
 import { distinct, type Profile, profileOf } from './detect.js';
-import { type Problem, problemOf } from './problem.js';
+import { DataError, type Problem } from './problem.js';
 import { SAMPLE_ROWS } from './table.js';
-import { say } from './text.js';
+import { say, type TextOptions } from './text.js';
 import { isDateType } from './values.js';
 
 export type Primitive = 'fixed' | 'prefix' | 'year' | 'quarter' | 'date' | 'number' | 'variable';
@@ -34,9 +34,9 @@ export interface PathSample {
 }
 
 /** Detects the pattern of each segment. Paths may be written as on Windows, whose drive counts as the root. */
-export function sampleFromPaths(paths: readonly string[]): PathSample {
+export function sampleFromPaths(paths: readonly string[], { strings }: TextOptions = {}): PathSample {
   const rows = pathRows(paths, 1, SAMPLE_ROWS);
-  if (rows.length === 0) throw new DataError(problemOf({ message: say('message.data.empty.paths') }));
+  if (rows.length === 0) throw new DataError(say('message.data.empty.paths'), strings);
   return { kind: 'paths', paths, rows, ...segmentsOf(rows), problems: [] };
 }
 

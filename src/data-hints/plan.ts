@@ -1,3 +1,4 @@
+import type { Strings } from '../index.js';
 import { excerpt, listed, type Wording } from '../toolkit.js';
 import { type Computation, Converter, type Field } from './converter.js';
 import { type Row, usedWidth } from './csv.js';
@@ -8,7 +9,7 @@ import { rangeOf } from './layout.js';
 import { partitionKeys, unescaped } from './path-parts.js';
 import type { PathRow } from './paths.js';
 import { expectation } from './patterns.js';
-import { type Problem, problemOf } from './problem.js';
+import { type Problem, problemOf, problemsOf, warning } from './problem.js';
 import { refined } from './refine.js';
 import { RANGE_KINDS, type RowRange } from './row-range.js';
 import { locate, type Sample, skipPatterns, skipper } from './sample.js';
@@ -58,6 +59,7 @@ export class Plan<Kind extends Sample = Sample> {
     private readonly hints: readonly Hint[],
     given: Kind,
     private readonly report: (misfit: Misfit) => void,
+    private readonly strings?: Strings,
   ) {
     const sample: Sample = refined(given, hints);
     this.sample = sample as Kind;
@@ -65,7 +67,7 @@ export class Plan<Kind extends Sample = Sample> {
     const { fields } = this.converter;
     this.slots = chosenSlots(fields, this.converter.read, hints, sample);
     this.fields = this.slots?.flatMap((slot) => fields[slot] ?? []) ?? fields;
-    this.problems = detectionProblems(this.converter.read, sample);
+    this.problems = problemsOf(detectionProblems(this.converter.read, sample), strings);
     this.isSkipped = skipper(skipPatterns(hints), sample);
     this.checks = pathChecks(hints, sample);
     [this.headerLine, this.width] = sample.kind === 'table' ? [sample.headerLine, sample.columns.length] : [0, 0];
@@ -121,11 +123,7 @@ export class Plan<Kind extends Sample = Sample> {
     for (const computation of lastKept ? converter.computations : [])
       if (!computation.hasValue) warnings.push(whyEmpty(computation));
     const total = lastKept && sample.kind === 'table' ? totalRowProblem(lastKept) : undefined;
-    return [
-      ...warnings.map((message) => problemOf({ message, severity: 'warning' })),
-      total ?? [],
-      markersNote(converter.readers) ?? [],
-    ].flat();
+    return problemsOf([warnings.map(warning), total ?? [], markersNote(converter.readers) ?? []].flat(), this.strings);
   }
 
   private newPass(): Pass {
@@ -152,7 +150,7 @@ export class Plan<Kind extends Sample = Sample> {
   }
 
   private fail(row: Row | PathRow, message: Wording): void {
-    this.report({ line: row.line, ...('path' in row && { path: row.path }), ...problemOf({ message }) });
+    this.report({ line: row.line, ...('path' in row && { path: row.path }), ...problemOf({ message }, this.strings) });
   }
 }
 

@@ -1,9 +1,12 @@
 import { type Question, selectRequest } from '../clarify/index.js';
+import type { Strings } from '../index.js';
 import { claimsOf } from './claims.js';
 import { formatSource, type Hint, type Source } from './hint.js';
-import { describeOrigin, type Origin, text } from './origin.js';
-import { columnsIn, locate, type Sample } from './sample.js';
+import { describeOrigin, type Origin } from './origin.js';
+import type { InterpretOptions } from './reading.js';
+import { columnsIn, locate } from './sample.js';
 import { formatHint } from './syntax.js';
+import { inWords, say } from './text.js';
 
 // Which of two hints holds, when they come from different levels and decide the same thing.
 
@@ -26,8 +29,7 @@ type TypeHint = Extract<Hint, { kind: 'type' }>;
 /** Marks the contenders that lose or must wait, and gives the open questions. */
 export function contest(
   contenders: readonly Contender[],
-  sample: Sample | undefined,
-  answers: Readonly<Record<string, unknown>>,
+  { sample, answers = {}, strings }: InterpretOptions,
 ): Question[] {
   const questions: Question[] = [];
   const holders = new Map<string, { value: string; by: Contender }>();
@@ -36,7 +38,7 @@ export function contest(
 
   const ask = (higher: Contender, lower: Contender): Contender | undefined => {
     const id = `conflict${++asked}`;
-    const question = questionOn(id, higher, lower);
+    const question = questionOn(id, higher, lower, strings);
     const chosen = question.options.findIndex((option) => option.id === String(answers[id]));
     if (chosen >= 0) return [higher, lower][chosen];
     questions.push(question);
@@ -112,15 +114,18 @@ function differInType(one: Hint, other: Hint): boolean {
   return one.kind === other.kind && typeOf(one) !== typeOf(other);
 }
 
-function questionOn(id: string, higher: Contender, lower: Contender): Question {
+function questionOn(id: string, higher: Contender, lower: Contender, strings: Strings | undefined): Question {
   const areTypes = differInType(higher.hint, lower.hint);
   const options = [higher, lower].map(({ hint, origin }, index) => {
-    const description = text('phrase.conflict.option', { hint: formatHint(hint), origin: describeOrigin(origin) });
+    const description = inWords(
+      say('phrase.conflict.option', { hint: formatHint(hint), origin: describeOrigin(origin, strings) }),
+      strings,
+    );
     const type = areTypes && typeOf(hint);
     return type ? { id: type, description } : { id: String(index + 1), label: description };
   });
   const { hint } = lower;
   const subject = 'source' in hint ? formatSource(hint.source) : 'field' in hint ? hint.field : formatHint(hint);
-  const question = text('phrase.conflict', { subject });
-  return selectRequest({ id, header: text('phrase.conflict.header'), question, options });
+  const question = inWords(say('phrase.conflict', { subject }), strings);
+  return selectRequest({ id, header: inWords(say('phrase.conflict.header'), strings), question, options });
 }

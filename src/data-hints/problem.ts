@@ -1,6 +1,6 @@
-import { strings } from '../generated/data-hints-strings.js';
-import { strings as engineStrings } from '../generated/engine-strings.js';
-import { type Finding, textsOf, type Wording } from '../toolkit.js';
+import type { Strings } from '../index.js';
+import type { Finding, Wording } from '../toolkit.js';
+import { inWords } from './text.js';
 
 export interface Problem {
   code: string;
@@ -9,18 +9,36 @@ export interface Problem {
   message: string;
 }
 
-// Lists are joined with the engine's words.
-const words = textsOf<Record<string, string>>({ ...engineStrings, ...strings });
-
-export function phrase({ key, values = {} }: Wording): string {
-  return words(key, values);
+/** A problem that is not yet put into words. Its message has the key `message.data.<code>[.<variant>]`. */
+export interface Issue extends Pick<Finding, 'message' | 'severity'> {
+  /** A name that was probably meant, in place of the one that was written. If it `isSyntax`, it goes in as it is. */
+  respelling?: { written: string; meant: string; isSyntax?: boolean };
 }
 
-/** The key of the message is `message.data.<code>[.<variant>]`. */
-export function problemOf({ message, severity = 'error' }: Pick<Finding, 'message' | 'severity'>): Problem {
-  return { code: message.key.split('.')[2] ?? '', severity, message: phrase(message) };
+export const error = (message: Wording): Issue => ({ message });
+export const warning = (message: Wording): Issue => ({ message, severity: 'warning' });
+export const note = (message: Wording): Issue => ({ message, severity: 'info' });
+
+export function problemOf({ message, severity = 'error' }: Issue, strings: Strings | undefined): Problem {
+  return { code: message.key.split('.')[2] ?? '', severity, message: inWords(message, strings) };
+}
+
+export function problemsOf(issues: readonly Issue[], strings: Strings | undefined): Problem[] {
+  return issues.map((issue) => problemOf(issue, strings));
 }
 
 export function isError({ severity = 'error' }: Pick<Finding, 'severity'>): boolean {
   return severity === 'error';
+}
+
+/** Input that cannot be read at all. */
+export class DataError extends Error {
+  override readonly name = 'DataError';
+  readonly problem: Problem;
+
+  /** @internal */
+  constructor(message: Wording, strings: Strings | undefined) {
+    super(inWords(message, strings));
+    this.problem = problemOf({ message }, strings);
+  }
 }

@@ -1,11 +1,12 @@
+import type { Wording } from '../toolkit.js';
 import type { Profile } from './detect.js';
 import type { Interpretation } from './interpret.js';
 import { laidOut } from './layout.js';
 import type { Sample } from './sample.js';
 import type { Wizard } from './templates.js';
-import { text } from './text.js';
+import { inWords, say, type TextOptions } from './text.js';
 
-export interface PromptOptions {
+export interface PromptOptions extends TextOptions {
   sample: Sample;
   /** Default: `pathfinder` for paths, and `parser` for a table. */
   wizard?: Wizard | undefined;
@@ -38,19 +39,20 @@ export function buildPrompt(interpretation: Interpretation, options: PromptOptio
   const format = wizard === 'parser' ? 'parser' : isEscalated ? 'python' : wizard;
 
   const parts = {
-    role: [text(`phrase.prompt.role.${wizard}`), text('phrase.prompt.data_only')],
+    role: [say(`phrase.prompt.role.${wizard}`), say('phrase.prompt.data_only')],
     sample: rowsOf(sample).map(json),
     detected_patterns: patternsOf(sample).map(json),
-    hints: hints.length > 0 ? hints.map(json) : [text('phrase.prompt.no_hints')],
-    conflict_priority: [text('phrase.prompt.priority')],
+    hints: hints.length > 0 ? hints.map(json) : [say('phrase.prompt.no_hints')],
+    conflict_priority: [say('phrase.prompt.priority')],
     output_format: [
-      text(`phrase.prompt.format.${format}`),
-      ...(isEscalated ? [text('phrase.prompt.escalated', { keywords: escalation.keywords })] : []),
-      ...(hints.length > 0 ? [text('phrase.prompt.account')] : []),
+      say(`phrase.prompt.format.${format}`),
+      ...(isEscalated ? [say('phrase.prompt.escalated', { keywords: escalation.keywords })] : []),
+      ...(hints.length > 0 ? [say('phrase.prompt.account')] : []),
     ],
   };
+  const lineOf = (line: string | Wording) => (typeof line === 'string' ? line : inWords(line, options.strings));
   return Object.entries(parts)
-    .map(([tag, lines]) => [`<${tag}>`, ...lines, `</${tag}>`].join('\n'))
+    .map(([tag, lines]) => [`<${tag}>`, ...lines.map(lineOf), `</${tag}>`].join('\n'))
     .join('\n\n');
 }
 

@@ -7,10 +7,10 @@ import { Scene } from './english/phrase.js';
 import { isCall, readEnglish } from './english/read.js';
 import type { Hint, Source, TemplateUse } from './hint.js';
 import { type DataHintOptions, dataHints } from './language.js';
-import { type Problem, problemOf } from './problem.js';
+import { error, type Issue, type Problem, problemsOf } from './problem.js';
 import { Settler } from './settle.js';
 import { type Entity, HintTree, hintRanges, looksStructured, parseHint } from './syntax.js';
-import { allTemplates, templateObjection } from './templates.js';
+import { allTemplates, templateIssue } from './templates.js';
 import { say } from './text.js';
 
 export interface InterpretOptions extends DataHintOptions {
@@ -32,7 +32,8 @@ export interface Draft {
 }
 
 /** What the words of a hint say, before its templates are expanded. */
-export interface Surface extends Partial<Omit<Draft, 'hints' | 'confidence' | 'questions'>> {
+export interface Surface extends Partial<Omit<Draft, 'hints' | 'confidence' | 'problems' | 'questions'>> {
+  issues?: Issue[];
   said?: (Hint | TemplateUse)[];
   evidence?: Evidence;
   isDoubtful?: boolean;
@@ -52,13 +53,13 @@ export class HintReader {
 
   /** `id` names its questions. `within` holds the templates that are being expanded. */
   read(text: string, id: string, within: readonly string[] = []): Draft {
-    const { sample, answers = {} } = this.options;
-    const settler = new Settler(id, text, sample, answers);
+    const { sample, answers = {}, strings } = this.options;
+    const settler = new Settler(id, text, sample, answers, strings);
     const surface = this.surfaceOf(text, settler);
     const { said = [], evidence = {}, entities = [], unread = [], isDoubtful = false, isSpeculative = false } = surface;
-    const problems = [...(surface.problems ?? [])];
+    const issues = [...(surface.issues ?? [])];
     const inner = said.flatMap((hint, index) =>
-      hint.kind === 'template' ? this.expand(hint.name, `${id}.t${index + 1}`, within, problems) : [],
+      hint.kind === 'template' ? this.expand(hint.name, `${id}.t${index + 1}`, within, issues) : [],
     );
     const proposed = said
       .flatMap((hint) => (hint.kind === 'template' ? [] : settler.completed(hint)))
@@ -79,16 +80,19 @@ export class HintReader {
     this.subjects = isOneSubject ? [{ choices: [source], isExact: true, isInSample: sample !== undefined }] : [];
 
     const hasRivals = hasChoices || (isDoubtful && !consent);
-    const confidence = confidenceOf({
-      understood: hints.length > 0,
-      exact_reference: evidence.exact_reference || settler.wasAnswered,
-      single_reading: !hasRivals,
-      type_keyword: hints.some(({ kind }) => kind === 'type'),
-      domain_keyword: evidence.domain_keyword,
-      structured_syntax: evidence.structured_syntax,
-      several_readings: hasRivals,
-      words_left_over: !consent && unread.length > 0,
-    });
+    const confidence = confidenceOf(
+      {
+        understood: hints.length > 0,
+        exact_reference: evidence.exact_reference || settler.wasAnswered,
+        single_reading: !hasRivals,
+        type_keyword: hints.some(({ kind }) => kind === 'type'),
+        domain_keyword: evidence.domain_keyword,
+        structured_syntax: evidence.structured_syntax,
+        several_readings: hasRivals,
+        words_left_over: !consent && unread.length > 0,
+      },
+      strings,
+    );
     return {
       hints,
       confidence,
@@ -96,7 +100,7 @@ export class HintReader {
       keywords,
       isSpeculative,
       unread: consent === false ? [text] : unread.concat(inner.flatMap((part) => part.unread)),
-      problems: problems.concat(inner.flatMap((part) => part.problems)),
+      problems: problemsOf(issues, strings).concat(inner.flatMap((part) => part.problems)),
       questions: settler.questions.concat(inner.flatMap((part) => part.questions)),
     };
   }
@@ -130,18 +134,18 @@ export class HintReader {
     const scene = new Scene(text, this.options.sample, this.fields);
     // `cast(id as text)` starts as `segment(2)` does.
     if (!looksStructured(text) || isCall(text)) return readEnglish(scene, this.subjects, settler, this.options.wizard);
-    const reason = dataHints.open(text).diagnostics()[0]?.message ?? '';
+    const reason = dataHints.open(text, { strings: this.options.strings }).diagnostics()[0]?.message ?? '';
     return refusal(say('message.data.unrecognised_syntax.structured', { said: excerpt(text), reason }), [text]);
   }
 
-  private expand(name: string, id: string, within: readonly string[], problems: Problem[]): Draft[] {
+  private expand(name: string, id: string, within: readonly string[], issues: Issue[]): Draft[] {
     const { templates, wizard } = this.options;
     const isEndless = within.includes(name) || ++this.expansions > MOST_EXPANSIONS;
-    const objection = isEndless
+    const issue = isEndless
       ? { message: say('message.data.unknown_template.endless', { name }) }
-      : templateObjection(name, templates, wizard);
-    if (objection) problems.push(problemOf(objection));
-    const text = objection ? '' : (allTemplates(templates).get(name)?.hint ?? '');
+      : templateIssue(name, templates, wizard);
+    if (issue) issues.push(issue);
+    const text = issue ? '' : (allTemplates(templates).get(name)?.hint ?? '');
     return [...hintRanges(text)].map(({ from, to }, index) =>
       this.read(text.slice(from, to), `${id}.${index + 1}`, [...within, name]),
     );
@@ -149,5 +153,5 @@ export class HintReader {
 }
 
 function refusal(message: Wording, unread: string[]): Surface {
-  return { unread, problems: [problemOf({ message })] };
+  return { unread, issues: [error(message)] };
 }

@@ -1,18 +1,19 @@
 import { excerpt } from '../toolkit.js';
 import { ARITIES, type Expression, formatExpression, type HintOf, type Input, partsOf, quoted } from './hint.js';
-import { absence, type Objection, unknownName } from './objection.js';
+import { absence, unknownName } from './objection.js';
 import { patternMistake } from './patterns.js';
+import type { Issue } from './problem.js';
 import { impliedSource, locate, type Sample } from './sample.js';
 import { say } from './text.js';
 import { isDateType } from './values.js';
 
-export function patternObjections(pattern: string): Objection[] {
+export function patternIssues(pattern: string): Issue[] {
   const reason = patternMistake(pattern);
   return reason ? [{ message: say('message.data.bad_pattern', { pattern: quoted(pattern), reason }) }] : [];
 }
 
 /** What is wrong with the calls in an expression, whatever the data. */
-export function callObjections(expression: Expression): Objection[] {
+export function callIssues(expression: Expression): Issue[] {
   return partsOf(expression).flatMap((part) => {
     if (part.kind !== 'call') return [];
     const { name, operands } = part;
@@ -26,20 +27,20 @@ export function callObjections(expression: Expression): Objection[] {
           usage: say(`detail.function.${name}`),
         }),
       };
-    return takesPattern && pattern?.kind === 'text' ? patternObjections(pattern.text) : [];
+    return takesPattern && pattern?.kind === 'text' ? patternIssues(pattern.text) : [];
   });
 }
 
 /** The inputs that do not exist. `fields` are those that the expression can read by name. */
-export function inputObjections(expression: Expression, fields: readonly string[], sample: Sample): Objection[] {
+export function inputIssues(expression: Expression, fields: readonly string[], sample: Sample): Issue[] {
   const parts = partsOf(expression);
   const isUnknown = (part: Expression) =>
     part.kind === 'field' && !fields.includes(part.name) && !impliedSource(part.name, sample);
   // In `state = Pending`, the word is most likely a text without its quotes.
   const subjects = new Map(parts.filter(isEquality).map(({ left, right }) => [right, left]));
-  return parts.flatMap((part): Objection | Objection[] => {
+  return parts.flatMap((part): Issue | Issue[] => {
     if ('at' in part) return absence(part, sample) ?? [];
-    if (part.kind === 'operation') return dateObjections(part, sample);
+    if (part.kind === 'operation') return dateIssues(part, sample);
     if (part.kind !== 'field' || !isUnknown(part)) return [];
     const [unknown, subject] = [unknownName(part.name, fields, 'field'), subjects.get(part)];
     const isValue = subject !== undefined && holdsWord(subject, part.name, sample);
@@ -66,7 +67,7 @@ function holdsWord(subject: Expression, word: string, sample: Sample): boolean {
 }
 
 /** Without quotes 2024-01-15 is a subtraction, and a date in any other form than ISO would never be equal to one. */
-function dateObjections({ operator, left, right }: Operation, sample: Sample): Objection[] {
+function dateIssues({ operator, left, right }: Operation, sample: Sample): Issue[] {
   const profile = /[=<>]/.test(operator) ? profileAt(left, sample) : undefined;
   if (!profile || !isDateType(profile.type) || partsOf(right).some((part) => part.kind === 'field' || 'at' in part))
     return [];

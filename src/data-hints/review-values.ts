@@ -7,8 +7,8 @@ import { pastCentury } from './doubts.js';
 import { fieldAt, hintedTypes } from './fields.js';
 import { formatSource, type Hint, type HintOf, quoted, type Source } from './hint.js';
 import { numberIn } from './numbers.js';
-import type { Objection } from './objection.js';
 import { expectation } from './patterns.js';
+import type { Issue } from './problem.js';
 import { locate, type Sample } from './sample.js';
 import { missingRepair, strayRows } from './stray-rows.js';
 import { say } from './text.js';
@@ -17,11 +17,10 @@ import { isDateType, isNumberType, readerOf, type ValueType } from './values.js'
 const shown = (value: string) => quoted(excerpt(value));
 
 /** What the values at `source` say against a hint. Data outranks a hint that none of it fits. */
-export function valueObjections(hint: Hint, source: Source, hints: readonly Hint[], sample: Sample): Objection[] {
+export function valueIssues(hint: Hint, source: Source, hints: readonly Hint[], sample: Sample): Issue[] {
   const profile = () => locate(source, sample)?.profile as Profile;
-  if (hint.kind === 'type') return typeObjections(hint.type, source, profile(), sample);
-  if (hint.kind === 'default')
-    return hint.source.kind === 'columns' ? [] : defaultObjections(hint, source, hints, sample);
+  if (hint.kind === 'type') return typeIssues(hint.type, source, profile(), sample);
+  if (hint.kind === 'default') return hint.source.kind === 'columns' ? [] : defaultIssues(hint, source, hints, sample);
   if (hint.kind !== 'expect') return [];
   const { values } = profile();
   const isExpected = expectation(hint);
@@ -43,7 +42,7 @@ export function doubtfulYear(type: ValueType, { latestDate, futureDate }: Profil
   return isDateType(type) && latestDate ? futureDate : undefined;
 }
 
-function typeObjections(type: ValueType, at: Source, profile: Profile, sample: Sample): Objection[] {
+function typeIssues(type: ValueType, at: Source, profile: Profile, sample: Sample): Issue[] {
   const source = formatSource(at);
   const [number, year] = [doubtfulNumber(type, profile), doubtfulYear(type, profile)];
   const years = { source, past: pastCentury(), usual: FIRST_YEAR };
@@ -92,12 +91,7 @@ function repairFor(value: string, type: ValueType, source: string, profile: Prof
   return say('phrase.repair.detected', { type: profile.type });
 }
 
-function defaultObjections(
-  { value }: HintOf<'default'>,
-  source: Source,
-  hints: readonly Hint[],
-  sample: Sample,
-): Objection[] {
+function defaultIssues({ value }: HintOf<'default'>, source: Source, hints: readonly Hint[], sample: Sample): Issue[] {
   const type = fieldAt(source, hintedTypes(hints, sample), sample)?.type ?? 'string';
   if (defaultAs(type, value) !== undefined) return [];
   return [

@@ -2,18 +2,18 @@ import { claimsOf } from './claims.js';
 import { isInPlace, madeField, shownFields, sourceFields } from './fields.js';
 import { formatSource, type Hint, hintsOfKind, quoted, referencesOf } from './hint.js';
 import { laidOut } from './layout.js';
-import { absence, type Objection } from './objection.js';
-import { isError } from './problem.js';
+import { absence } from './objection.js';
+import { type Issue, isError } from './problem.js';
 import { refined } from './refine.js';
-import { callObjections, inputObjections, patternObjections, quarterAsMonth } from './review-formulas.js';
+import { callIssues, inputIssues, patternIssues, quarterAsMonth } from './review-formulas.js';
 import { layoutMistake } from './review-layout.js';
-import { valueObjections } from './review-values.js';
+import { valueIssues } from './review-values.js';
 import { locate, membersOf, PATH_FIELD, partSource, type Sample, sampleSkipper } from './sample.js';
 import { formatHint } from './syntax.js';
 import { say } from './text.js';
 
 export interface Verdict {
-  objections: Objection[];
+  issues: Issue[];
   /** It has an error, or a later hint conflicts with it. */
   refused: boolean;
 }
@@ -24,7 +24,7 @@ interface Case extends Verdict {
 
 /** Checks hints against each other and against a sample. There is one verdict for each. */
 export function review(hints: readonly Hint[], given: Sample | undefined): Verdict[] {
-  const cases = hints.map((hint): Case => ({ hint, objections: [], refused: false }));
+  const cases = hints.map((hint): Case => ({ hint, issues: [], refused: false }));
   const standing = () => cases.filter(({ refused }) => !refused);
   const sound = () => standing().map(({ hint }) => hint);
 
@@ -34,39 +34,39 @@ export function review(hints: readonly Hint[], given: Sample | undefined): Verdi
     cases.filter(({ hint }) => hint.kind === 'header' || hint.kind === 'delimiter'),
     laid,
   );
-  for (const one of standing()) object(one, ownObjections(one.hint, laid));
+  for (const one of standing()) object(one, ownIssues(one.hint, laid));
 
   const needsValues = hints.some((hint) => 'expression' in hint || ['type', 'expect', 'default'].includes(hint.kind));
   const sample = given && (needsValues ? refined : laidOut)(given, sound());
-  for (const one of standing()) object(one, sourceObjections(one.hint, hints, sample));
+  for (const one of standing()) object(one, sourceIssues(one.hint, hints, sample));
   findConflicts(standing(), sample);
   if (sample) checkFields(standing(), sample);
   return cases;
 }
 
-function object(one: Verdict, objections: readonly Objection[]): void {
-  one.objections.push(...objections);
-  one.refused ||= one.objections.some(isError);
+function object(one: Verdict, issues: readonly Issue[]): void {
+  one.issues.push(...issues);
+  one.refused ||= one.issues.some(isError);
 }
 
 /** What must be sound before any row can be read by the hint. */
-function ownObjections(hint: Hint, sample: Sample | undefined): Objection[] {
-  if ('expression' in hint) return callObjections(hint.expression);
-  if (hint.kind === 'expect' && hint.isPattern) return patternObjections(hint.value);
-  if (hint.kind === 'skip_from') return patternObjections(hint.text);
+function ownIssues(hint: Hint, sample: Sample | undefined): Issue[] {
+  if ('expression' in hint) return callIssues(hint.expression);
+  if (hint.kind === 'expect' && hint.isPattern) return patternIssues(hint.value);
+  if (hint.kind === 'skip_from') return patternIssues(hint.text);
   if (hint.kind !== 'skip') {
     const message = layoutMistake(hint, sample);
     return message ? [{ message }] : [];
   }
-  const objections = patternObjections(hint.text);
-  if (objections.length > 0 || !sample?.rows.length || !sample.rows.every(sampleSkipper([hint.text], sample)))
-    return objections;
+  const issues = patternIssues(hint.text);
+  if (issues.length > 0 || !sample?.rows.length || !sample.rows.every(sampleSkipper([hint.text], sample)))
+    return issues;
   return [{ message: say('message.data.skips_all', { pattern: quoted(hint.text) }), severity: 'warning' }];
 }
 
-function sourceObjections(hint: Hint, hints: readonly Hint[], sample: Sample | undefined): Objection[] {
+function sourceIssues(hint: Hint, hints: readonly Hint[], sample: Sample | undefined): Issue[] {
   if ('expression' in hint) return [];
-  return referencesOf(hint).flatMap((source): Objection[] => {
+  return referencesOf(hint).flatMap((source): Issue[] => {
     if (source.kind === 'field') return [];
     if ('sources' in hint && source.kind === 'column' && sample && madeField(source, hints, sample)) return [];
     const absent = source.kind === 'columns' ? undefined : absence(source, sample);
@@ -74,7 +74,7 @@ function sourceObjections(hint: Hint, hints: readonly Hint[], sample: Sample | u
     if (source.kind === 'columns' && sample.kind !== 'table')
       return [{ message: say('message.data.wrong_wizard.paths', { source: formatSource(source) }) }];
     const members = membersOf(source, sample, hint.kind === 'type' ? hint.type : 'string');
-    if (members.length > 0) return members.flatMap((member) => valueObjections(hint, member, hints, sample));
+    if (members.length > 0) return members.flatMap((member) => valueIssues(hint, member, hints, sample));
     return [{ message: say('message.data.no_effect', { hint: formatHint(hint) }), severity: 'warning' }];
   });
 }
@@ -114,14 +114,14 @@ function checkFields(cases: readonly Case[], sample: Sample): void {
     if ('field' in hint && given.kept.includes(hint.field) && !isInPlace(hint))
       object(one, [{ message: say('message.data.conflict.taken', { hint: formatHint(hint), name: hint.field }) }]);
     if (hint.kind !== 'compute') continue;
-    object(one, inputObjections(hint.expression, fields, sample));
+    object(one, inputIssues(hint.expression, fields, sample));
     if (quarterAsMonth(hint, sample))
       object(one, [{ message: say('message.data.incompatible_type.month', { field: hint.field }) }]);
     if (!one.refused) fields.push(hint.field);
   }
   for (const one of cases)
     if (one.hint.kind === 'drop_rows' || one.hint.kind === 'keep_rows')
-      object(one, inputObjections(one.hint.expression, fields, sample));
+      object(one, inputIssues(one.hint.expression, fields, sample));
 }
 
 /** The fields that are in the result under a name that no `name` hint gave them. */

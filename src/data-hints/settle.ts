@@ -1,13 +1,13 @@
 import { type Question, selectRequest } from '../clarify/index.js';
-import { excerpt } from '../toolkit.js';
-import { type Ask, completed } from './data-questions.js';
+import type { Strings } from '../index.js';
+import { excerpt, type Wording } from '../toolkit.js';
+import { type Ask, type Choice, completed } from './data-questions.js';
 import { describeSource } from './describe.js';
 import type { Claim, Reference } from './english/claim.js';
 import type { ColumnGroup, Hint, Source, TemplateUse } from './hint.js';
-import { phrase } from './problem.js';
 import { examplesOf, locate, type Sample, sourcesHolding } from './sample.js';
 import { formatHint } from './syntax.js';
-import { text } from './text.js';
+import { inWords, say } from './text.js';
 import { readerOf } from './values.js';
 
 /** Settles which of several readings is meant: by the sample, by an answer, or else by raising a question. */
@@ -23,6 +23,7 @@ export class Settler {
     private readonly said: string,
     private readonly sample: Sample | undefined,
     private readonly answers: Readonly<Record<string, unknown>>,
+    private readonly strings: Strings | undefined,
   ) {}
 
   /** Where a question is still open, its first option stands in. */
@@ -65,11 +66,11 @@ export class Settler {
     const said = excerpt(this.said);
     const question =
       unread.length > 0
-        ? text('phrase.ask.partial', { said, unread: unread.map(excerpt) })
-        : text('phrase.ask.doubt', { said });
-    const answer = this.ask(text('phrase.ask.confirm.header'), question, [
-      { id: 'yes', label: text('phrase.ask.yes'), description: hints.map(formatHint).join('; ') },
-      { id: 'no', label: text('phrase.ask.no'), description: text('phrase.ask.no.description') },
+        ? say('phrase.ask.partial', { said, unread: unread.map(excerpt) })
+        : say('phrase.ask.doubt', { said });
+    const answer = this.ask(say('phrase.ask.confirm.header'), question, [
+      { id: 'yes', label: say('phrase.ask.yes'), description: hints.map(formatHint).join('; ') },
+      { id: 'no', label: say('phrase.ask.no'), description: say('phrase.ask.no.description') },
     ]);
     return answer === undefined ? undefined : answer === 'yes';
   }
@@ -84,26 +85,29 @@ export class Settler {
 
     const options = left.map((source) => {
       const profile = locate(source, sample)?.profile;
-      const label = phrase(describeSource(source));
+      const label = describeSource(source);
       return { id: String(source.at), label, description: profile ? examplesOf(profile).map(excerpt).join(', ') : '' };
     });
     const kind = left[0]?.kind ?? 'segment';
     const answer = this.ask(
-      text(`phrase.ask.${kind}.header`),
-      text(`phrase.ask.${kind}`, { said: excerpt(this.said) }),
+      say(`phrase.ask.${kind}.header`),
+      say(`phrase.ask.${kind}`, { said: excerpt(this.said) }),
       options,
     );
     return left.find(({ at }) => String(at) === answer) ?? left[0];
   }
 
   private ask<Id extends string>(
-    header: string,
-    question: string,
-    options: readonly { id: Id; label: string; description: string }[],
+    header: Wording,
+    question: Wording,
+    choices: readonly Choice<Id>[],
     id = ++this.count > 1 ? `${this.id}.${this.count}` : this.id,
   ): Id | undefined {
-    const answer = options.find((option) => option.id === String(this.answers[id]))?.id;
-    if (answer === undefined) this.questions.push(selectRequest({ id, header, question, options }));
+    const answer = choices.find((choice) => choice.id === String(this.answers[id]))?.id;
+    const text = (words: Wording | string) => (typeof words === 'string' ? words : inWords(words, this.strings));
+    const options = choices.map((one) => ({ id: one.id, label: text(one.label), description: text(one.description) }));
+    if (answer === undefined)
+      this.questions.push(selectRequest({ id, header: text(header), question: text(question), options }));
     else this.wasAnswered = true;
     return answer;
   }

@@ -4,7 +4,7 @@ import { type Row, usedWidth } from './csv.js';
 import { isMarker } from './detect.js';
 import { quoted } from './hint.js';
 import { escaped } from './patterns.js';
-import { type Problem, problemOf } from './problem.js';
+import { type Issue, warning } from './problem.js';
 import { SAMPLE_ROWS, type TableSample } from './table.js';
 import { say } from './text.js';
 import { readerOf } from './values.js';
@@ -16,9 +16,9 @@ const TOTAL_CELL = new RegExp(`^${TOTAL}$`, 'i');
 /** For `skip`: the first cell that has any text says "Total". */
 export const TOTAL_ROW = `(?i)^[,;|\\s]*${TOTAL} *([,;|\\t]|$)`;
 
-export function totalRowProblem({ line, cells }: Row): Problem | undefined {
+export function totalRowProblem({ line, cells }: Row): Issue | undefined {
   if (!TOTAL_CELL.test(cells.find((cell) => cell.trim())?.trim() ?? '')) return undefined;
-  return problemOf({ message: say('message.data.total_row', { line }), severity: 'warning' });
+  return warning(say('message.data.total_row', { line }));
 }
 
 const MOST_HEADER_ROWS = 3;
@@ -94,7 +94,7 @@ export function missingRepair(value: string): Wording {
 }
 
 /** Files that were joined, and reports in pages, have their header more than once. */
-export function repeatedHeaderProblem({ first, rows, dialect, headerLine }: TableSample): Problem | undefined {
+export function repeatedHeaderProblem({ first, rows, dialect, headerLine }: TableSample): Issue | undefined {
   const text = first.cells.join(dialect.delimiter);
   const again =
     first.line === headerLine &&
@@ -102,8 +102,5 @@ export function repeatedHeaderProblem({ first, rows, dialect, headerLine }: Tabl
     rows.find(({ cells }) => cells[0] === first.cells[0] && cells.join(dialect.delimiter) === text);
   if (!again) return undefined;
   const pattern = patternFor(first, dialect.delimiter, 3);
-  return problemOf({
-    message: say('message.data.second_header.again', { line: again.line, pattern }),
-    severity: 'warning',
-  });
+  return warning(say('message.data.second_header.again', { line: again.line, pattern }));
 }

@@ -37,6 +37,17 @@ export const hintRanges = reader.statements;
 /** The tree of a text that is one structured hint. */
 export const parseHint = reader.parse;
 
+/** The text of each hint. */
+export function splitHints(text: string): string[] {
+  return [...hintRanges(text)].map(({ from, to }) => text.slice(from, to));
+}
+
+/** What a text says, if it is one structured hint. */
+export function readHint(text: string): HintTree | undefined {
+  const tree = parseHint(text);
+  return tree && new HintTree(tree, text);
+}
+
 /** Whether a text that does not parse was meant to: it starts with a word and a bracket, as `segment(` does. */
 export function looksStructured(text: string): boolean {
   const [first, second] = reader.lexemes(text);

@@ -1,9 +1,9 @@
 import { excerpt, type Wording } from '../toolkit.js';
 import { type Column, columnsOf, type Heading } from './columns.js';
-import { commonest, DataError, type Dialect, dialectOf, firstRows, type Row, usedWidth } from './csv.js';
+import { commonest, type Dialect, dialectOf, firstRows, type ReadOptions, type Row, usedWidth } from './csv.js';
 import { type FirstRow, firstRowAtSpaces, firstRowOf, tableStart } from './header.js';
 import type { DecimalMark } from './numbers.js';
-import { type Problem, problemOf } from './problem.js';
+import { DataError, note, type Problem, problemsOf, warning } from './problem.js';
 import { say } from './text.js';
 
 export interface TableSample {
@@ -23,15 +23,13 @@ export interface TableSample {
   problems: Problem[];
 }
 
-export interface CsvOptions {
+export interface CsvOptions extends ReadOptions {
   /** Whether the first row names the columns. By default it must, and one that looks like data is an error. */
   header?: boolean | undefined;
   /** A first row that looks like data is not thrown out here. It is an error of `interpret`, unless a hint settles it. */
   awaitsHints?: boolean | undefined;
   /** Default: the one that the numbers show. */
   decimalMark?: DecimalMark | undefined;
-  /** The text is only the start of the file, so its last line may be cut off. */
-  partial?: boolean | undefined;
 }
 
 /** What hints say of where the table is in its file. */
@@ -49,15 +47,15 @@ export const SAMPLE_ROWS = 500;
 
 /** Reads the first rows of CSV text, and detects its layout and types. Throws a `DataError` if it cannot be read. */
 export function sampleFromCsv(text: string, options: CsvOptions = {}): TableSample {
-  if (/^\0?(?:[^\0]\0){2}/.test(text)) throw new DataError(problemOf({ message: say('message.data.bad_csv.nul') }));
+  if (/^\0?(?:[^\0]\0){2}/.test(text)) throw new DataError(say('message.data.bad_csv.nul'), options.strings);
   const sample = readTable(text, options, {});
-  const doubt = !options.awaitsHints && headerDoubt(sample);
-  if (doubt) throw new DataError(problemOf({ message: doubt }));
+  const mistake = !options.awaitsHints && headerMistake(sample);
+  if (mistake) throw new DataError(mistake, options.strings);
   return sample;
 }
 
 /** The first row looks like data, and nobody has said what it is. */
-export function headerDoubt({ first, options, dialect }: TableSample): Wording | undefined {
+export function headerMistake({ first, options, dialect }: TableSample): Wording | undefined {
   if (options.header !== undefined || first.looksLike !== 'data') return undefined;
   return say(first.isSpaced ? 'message.data.no_header.spaces' : 'message.data.no_header', {
     line: first.line,
@@ -68,14 +66,14 @@ export function headerDoubt({ first, options, dialect }: TableSample): Wording |
 export function readTable(text: string, options: CsvOptions, layout: Layout): TableSample {
   const { headerLine, range, isSkipped } = layout;
   const dialect = dialectOf(text, (headerLine ?? 1) - 1, layout.delimiter, isSkipped);
-  const all = firstRows(text, dialect, !options.partial, ({ length }) => length > SAMPLE_ROWS + (range?.spare ?? 0));
+  const all = firstRows(text, dialect, options, ({ length }) => length > SAMPLE_ROWS + (range?.spare ?? 0));
   const unskipped = (some: Row[]) =>
     isSkipped ? some.filter(({ cells }) => !isSkipped(cells.join(dialect.delimiter))) : some;
 
   const top = headerLine ? all : unskipped(all.slice(0, SAMPLE_ROWS));
   const titleCount = headerLine ? 0 : tableStart(top, options.header !== false);
   const first = top[titleCount];
-  if (!first) throw new DataError(problemOf({ message: say('message.data.empty.file') }));
+  if (!first) throw new DataError(say('message.data.empty.file'), options.strings);
   const start = all.indexOf(first);
   const dataOf = (rest: Row[]) => range?.pick(rest, dialect) ?? rest;
   const table = [first, ...unskipped(dataOf(all.slice(start + 1)).slice(0, SAMPLE_ROWS))];
@@ -95,22 +93,19 @@ export function readTable(text: string, options: CsvOptions, layout: Layout): Ta
   const names = uniqueNames(titles);
   const headings = names.map((name) => ({ name, decimalMark: options.decimalMark }));
 
-  const notes = [
+  const issues = [
     ...top
       .slice(0, titleCount)
       .map(({ line, cells }) => say('message.data.title', { line, text: excerpt(cells.join(' ')) })),
     ...names.flatMap((name, index) =>
       titles[index] && titles[index] !== name ? say('message.data.renamed', { index: index + 1, name }) : [],
     ),
-  ];
-  const problems = notes.map((message) => problemOf({ message, severity: 'info' }));
-  if (hasHeader && !layout.names && first.cells.length < width) {
-    const message = say('message.data.short_header', { count: first.cells.length, width });
-    problems.push(problemOf({ message, severity: 'warning' }));
-  }
+  ].map(note);
+  if (hasHeader && !layout.names && first.cells.length < width)
+    issues.push(warning(say('message.data.short_header', { count: first.cells.length, width })));
   const isSpaced = atSpaces !== 'unknown';
   if (isSpaced && !(atSpaces === 'data' && options.header === undefined))
-    problems.push(problemOf({ message: say('message.data.one_column'), severity: 'warning' }));
+    issues.push(warning(say('message.data.one_column')));
   return {
     kind: 'table',
     text,
@@ -121,7 +116,7 @@ export function readTable(text: string, options: CsvOptions, layout: Layout): Ta
     headerLine: hasHeader ? first.line : first.line - 1,
     first: { ...first, looksLike, isSpaced },
     options,
-    problems,
+    problems: problemsOf(issues, options.strings),
   };
 }
 

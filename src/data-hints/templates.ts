@@ -1,6 +1,7 @@
+import type { Strings } from '../index.js';
 import { listed, nearMisses } from '../toolkit.js';
-import type { Objection } from './objection.js';
-import { say, text } from './text.js';
+import type { Issue } from './problem.js';
+import { inWords, say } from './text.js';
 
 export const WIZARDS = ['pathfinder', 'parser', 'labeling', 'semantic_path'] as const;
 
@@ -16,27 +17,32 @@ export interface Template {
 
 export type Templates = Readonly<Record<string, Template>>;
 
-export const builtInTemplates: Templates = {
-  quarter_expansion: {
-    description: text('detail.template.quarter_expansion'),
-    hint: 'compute start_month from (quarter - 1) * 3 + 1, end_month from quarter * 3',
-    appliesTo: ['pathfinder', 'parser'],
-  },
-  european_dates: {
-    description: text('detail.template.european_dates'),
-    hint: 'columns(date) : date_dmy',
-    appliesTo: ['parser'],
-  },
-  client_prefix: {
-    description: text('detail.template.client_prefix'),
-    hint: 'segment("CLIENT-*") = client_id',
-    appliesTo: ['pathfinder', 'semantic_path'],
-  },
-};
+/** The built-in templates, described in these strings. */
+function builtInTemplatesIn(strings: Strings | undefined): Templates {
+  return {
+    quarter_expansion: {
+      description: inWords(say('detail.template.quarter_expansion'), strings),
+      hint: 'compute start_month from (quarter - 1) * 3 + 1, end_month from quarter * 3',
+      appliesTo: ['pathfinder', 'parser'],
+    },
+    european_dates: {
+      description: inWords(say('detail.template.european_dates'), strings),
+      hint: 'columns(date) : date_dmy',
+      appliesTo: ['parser'],
+    },
+    client_prefix: {
+      description: inWords(say('detail.template.client_prefix'), strings),
+      hint: 'segment("CLIENT-*") = client_id',
+      appliesTo: ['pathfinder', 'semantic_path'],
+    },
+  };
+}
+
+export const builtInTemplates = builtInTemplatesIn(undefined);
 
 /** The built-in templates, with a user's own laid over them. */
-export function allTemplates(own: Templates = {}): Map<string, Template> {
-  return new Map(Object.entries({ ...builtInTemplates, ...own }));
+export function allTemplates(own: Templates = {}, strings?: Strings): Map<string, Template> {
+  return new Map(Object.entries({ ...(strings ? builtInTemplatesIn(strings) : builtInTemplates), ...own }));
 }
 
 export function appliesTo({ appliesTo: wizards }: Pick<Template, 'appliesTo'>, wizard: Wizard | undefined): boolean {
@@ -44,11 +50,7 @@ export function appliesTo({ appliesTo: wizards }: Pick<Template, 'appliesTo'>, w
 }
 
 /** Why `@name` cannot be used, if it cannot. */
-export function templateObjection(
-  name: string,
-  own: Templates | undefined,
-  wizard: Wizard | undefined,
-): Objection | undefined {
+export function templateIssue(name: string, own: Templates | undefined, wizard: Wizard | undefined): Issue | undefined {
   const templates = allTemplates(own);
   const template = templates.get(name);
   if (template) {

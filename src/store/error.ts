@@ -1,7 +1,8 @@
-import { type Placeholders, strings } from '../generated/store-strings.js';
+import { strings as builtIn, type Placeholders } from '../generated/store-strings.js';
+import type { Strings } from '../index.js';
 import { textsOf } from '../toolkit.js';
 
-export const text = textsOf<Placeholders>(strings);
+export const text = textsOf<Placeholders>(builtIn);
 
 type MessageKey = Extract<keyof Placeholders, `message.${string}`>;
 
@@ -17,7 +18,16 @@ export class StoreError extends Error {
   }
 }
 
-/** The key of the message is `message.store.<code>[.<variant>]`. */
-export function refusal<Key extends MessageKey>(...message: Parameters<typeof text<Key>>): StoreError {
-  return new StoreError(message[0].split('.')[2] ?? '', text<Key>(...message));
+/** The texts and errors of one store, in the strings that it was opened with. */
+export class Messages {
+  readonly text: ReturnType<typeof textsOf<Placeholders>>;
+
+  constructor(readonly strings: Strings | undefined) {
+    this.text = textsOf<Placeholders>(builtIn, strings);
+  }
+
+  /** The key of the message is `message.store.<code>[.<variant>]`. */
+  error<Key extends MessageKey>(...message: Parameters<typeof this.text<Key>>): StoreError {
+    return new StoreError(message[0].split('.')[2] ?? '', this.text<Key>(...message));
+  }
 }

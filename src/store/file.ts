@@ -11,14 +11,14 @@ import {
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { refusal, StoreError, text } from './error.js';
+import { type Messages, StoreError } from './error.js';
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS, TABLES } from './format.js';
 
 /** Gives a statement, which is compiled once for each connection. */
 export type Prepare = <Row = unknown>(sql: string) => Sqlite.Statement<unknown[], Row>;
 
 /** How long to wait for other writers, in milliseconds. */
-const PATIENCE = 30_000;
+const BUSY_TIMEOUT = 30_000;
 /** A larger file takes too long to check whole for a mere read. It is checked before its first write. */
 const QUICK_TO_CHECK = 2 ** 21;
 const DAMAGE = /^SQLITE_(?:CORRUPT|NOTADB|ERROR)/;
@@ -33,6 +33,7 @@ export class StoreFile {
 
   constructor(
     readonly path: string,
+    private readonly messages: Messages,
     /** Fills a new file. */
     private readonly seed: (prepare: Prepare) => void,
   ) {}
@@ -75,21 +76,21 @@ export class StoreFile {
     return this.statements.get(sql) as Sqlite.Statement<unknown[], Row>;
   };
 
-  /** It is opened to read first, if it has a log: a writer plays that into the file as it closes. */
+  /** A file with a write-ahead log is opened read-only, since closing a writer would change it before it is checked. */
   private open(checksAll: boolean): Sqlite.Database {
     this.close();
-    const Driver = loadDriver();
+    const Driver = loadDriver(this.messages);
     this.inode = statSync(this.path).ino;
     const hasLog = existsSync(`${this.path}-wal`);
     const source = hasLog || isWritable(dirname(this.path)) ? this.path : snapshotOf(this.path);
-    const database = new Driver(source, { timeout: PATIENCE, readonly: hasLog });
+    const database = new Driver(source, { timeout: BUSY_TIMEOUT, readonly: hasLog });
     this.database = database;
-    this.version = database.transaction(() => this.vet(database, checksAll))();
+    this.version = database.transaction(() => this.checkedVersion(database, checksAll))();
     return database;
   }
 
   private openToWrite(): Sqlite.Database {
-    const Driver = loadDriver();
+    const Driver = loadDriver(this.messages);
     mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
     try {
       // SQLite gives its log the permissions of the file.
@@ -100,23 +101,24 @@ export class StoreFile {
     this.open(true).close();
     const { mode } = statSync(this.path);
     if (mode & 0o077) chmodSync(this.path, mode & 0o700);
-    const database = new Driver(this.path, { timeout: PATIENCE });
+    const database = new Driver(this.path, { timeout: BUSY_TIMEOUT });
     this.database = database;
-    useLog(database);
+    enableWal(database);
     database.pragma('synchronous = full');
     this.isWritable = true;
     return database;
   }
 
   /** Gives the format version, which is 0 for an empty file. */
-  private vet(database: Sqlite.Database, checksAll: boolean): number {
-    const damaged = (reason: string) => refusal('message.store.damaged', { file: this.path, reason });
+  private checkedVersion(database: Sqlite.Database, checksAll: boolean): number {
+    const damaged = (reason: string) => this.messages.error('message.store.damaged', { file: this.path, reason });
     const isOurs = database.pragma('application_id', { simple: true }) === APPLICATION_ID;
     const version = this.versionOf(database);
     const tables = database.prepare('select name from sqlite_schema').pluck().all();
     // SQLite takes a file of one byte for an empty one.
     if (version === 0 && tables.length === 0 && statSync(this.path).size !== 1) return 0;
-    if (!isOurs || !TABLES.every((table) => tables.includes(table))) throw damaged(text('phrase.foreign'));
+    if (!isOurs || !TABLES.every((table) => tables.includes(table)))
+      throw damaged(this.messages.text('phrase.foreign'));
     const verdict = checksAll ? String(database.pragma('quick_check(1)', { simple: true })) : 'ok';
     if (verdict !== 'ok') throw damaged(verdict.split('\n').at(-1) ?? '');
     return version;
@@ -124,7 +126,8 @@ export class StoreFile {
 
   private versionOf(database: Sqlite.Database): number {
     const found = Number(database.pragma('user_version', { simple: true }));
-    if (found > FORMAT_VERSION) throw refusal('message.store.newer', { file: this.path, found, known: FORMAT_VERSION });
+    if (found > FORMAT_VERSION)
+      throw this.messages.error('message.store.newer', { file: this.path, found, known: FORMAT_VERSION });
     return found;
   }
 
@@ -147,25 +150,25 @@ export class StoreFile {
       const { code, message: reason } = error as NodeJS.ErrnoException;
       if (error instanceof StoreError || !code) throw error;
       const key = DAMAGE.test(code) ? 'message.store.damaged' : 'message.store.unavailable';
-      throw refusal(key, { file: this.path, reason });
+      throw this.messages.error(key, { file: this.path, reason });
     }
   }
 }
 
-function loadDriver(): typeof Sqlite {
+function loadDriver(messages: Messages): typeof Sqlite {
   try {
     const Driver: typeof Sqlite = createRequire(import.meta.url)('better-sqlite3');
     // The native part is loaded with the first connection.
     new Driver(':memory:').close();
     return Driver;
   } catch {
-    throw refusal('message.store.no_driver');
+    throw messages.error('message.store.no_driver');
   }
 }
 
-/** SQLite does not wait for the lock that this takes, when several processes start on one new file. */
-function useLog(database: Sqlite.Database): void {
-  for (const end = performance.now() + PATIENCE; ; ) {
+/** Retries, because SQLite does not wait for this lock when several processes start on one new file. */
+function enableWal(database: Sqlite.Database): void {
+  for (const end = performance.now() + BUSY_TIMEOUT; ; ) {
     try {
       database.pragma('journal_mode = wal');
       return;
@@ -185,7 +188,7 @@ function isWritable(folder: string): boolean {
   }
 }
 
-/** Even a reader makes files beside a database that has a log. Bytes 18 and 19 of a copy can say that it has none. */
+/** For a read-only folder: in WAL mode even a reader makes files, so this copy has the mode (bytes 18 and 19) off. */
 function snapshotOf(path: string): Buffer {
   const bytes = readFileSync(path);
   return bytes.length > 20 ? bytes.fill(1, 18, 20) : bytes;

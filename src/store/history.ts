@@ -1,4 +1,5 @@
-import { type Reading, type Sample, traitsOf, triggerOf, type Wizard } from '../data-hints/index.js';
+import type { Reading, Sample, Wizard } from '../data-hints/index.js';
+import { traitsOf, triggerOf } from '../data-hints/internal.js';
 import { contextHash } from './context-hash.js';
 import type { Prepare } from './file.js';
 
@@ -26,7 +27,7 @@ export interface TriggerOptions {
   expiresAt?: number | undefined;
 }
 
-export type Judged = Pick<Reading, 'original' | 'structured' | 'hints'>;
+export type AppliedReading = Pick<Reading, 'original' | 'structured' | 'hints'>;
 
 export const DEFAULT_PRIORITY = 50;
 
@@ -52,10 +53,10 @@ const FAIL_TRIGGER = `
   update hint_suggestions set failure_count = failure_count + 1
   where wizard = :wizard and structured_json = :meaning and trigger_pattern = :trigger`;
 
-/** Counts a success for each reading, with the options of its trigger, or without them a failure. */
+/** Counts a success for each reading if there is an `approval`, and otherwise a failure. */
 export function record(
   prepare: Prepare,
-  readings: readonly Judged[],
+  readings: readonly AppliedReading[],
   { wizard, sample }: Context,
   now: number,
   approval: TriggerOptions | undefined,
@@ -66,7 +67,7 @@ export function record(
     const traits = triggerOf(hints, sample);
     const row = { wizard, original, meaning, hash, now, trigger: JSON.stringify(traits), success: approval ? 1 : 0 };
     const id = prepare(COUNT_IN_HISTORY).pluck().get(row);
-    // A long name is likely to be a rare one.
+    // The trigger is looked up by its longest trait, which is likely to be its rarest.
     const [anchor] = traits.toSorted((one, other) => other.length - one.length);
     if (!approval) prepare(FAIL_TRIGGER).run(row);
     else if (anchor) {

@@ -1,9 +1,9 @@
 import type { SourceHint, Wizard } from '../data-hints/index.js';
-import { mayNameTemplate } from '../data-hints/templates.js';
-import { refusal } from './error.js';
+import { mayNameTemplate } from '../data-hints/internal.js';
+import type { Messages } from './error.js';
 import type { StoreFile } from './file.js';
 import { DEFAULT_PRIORITY } from './history.js';
-import type { TemplateShelf } from './templates.js';
+import type { SavedTemplates } from './templates.js';
 import { checkHint, checkPriority, wizardNamed } from './validation.js';
 
 export interface SavedSourceHint extends SourceHint {
@@ -34,8 +34,9 @@ export class SourceHints {
   /** @internal */
   constructor(
     private readonly file: StoreFile,
-    private readonly templates: TemplateShelf,
+    private readonly templates: SavedTemplates,
     private readonly now: () => number,
+    private readonly messages: Messages,
   ) {}
 
   /** Oldest first. Default: those of all sources. */
@@ -47,17 +48,17 @@ export class SourceHints {
 
   /** A hint that the source has already is not saved twice, but takes the new priority. */
   add({ source, hint, wizard, priority = DEFAULT_PRIORITY }: SourceHintDraft): SavedSourceHint {
-    if (!source.trim()) throw refusal('message.store.bad_name.source');
-    checkPriority(priority);
+    if (!source.trim()) throw this.messages.error('message.store.bad_name.source');
+    checkPriority(priority, this.messages);
     this.check(hint);
-    const only = wizard === undefined || wizard === 'all' ? null : wizardNamed(wizard);
+    const only = wizard === undefined || wizard === 'all' ? null : wizardNamed(wizard, this.messages);
     const row = { source, hint: hint.trim(), wizard: only, priority, now: this.now() };
     return this.file.write((prepare) => prepare(REPRIORITISE).get(row) ?? prepare(INSERT).get(row)) as SavedSourceHint;
   }
 
   /** @internal */
   check(hint: string): void {
-    checkHint(hint, mayNameTemplate(hint) ? this.templates.own() : {});
+    checkHint(hint, mayNameTemplate(hint) ? this.templates.own() : {}, this.messages);
   }
 
   /** Gives whether the source had that hint. */

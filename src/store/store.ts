@@ -1,10 +1,12 @@
 import { join, resolve } from 'node:path';
 import type { Origin } from '../data-hints/index.js';
+import type { Strings } from '../index.js';
+import { Messages } from './error.js';
 import { StoreFile } from './file.js';
 import { dataFolder, STORE_FILE, TEMPLATE_FILE } from './folder.js';
-import { type Context, type Judged, record, type Suggestion, suggest, type TriggerOptions } from './history.js';
+import { type AppliedReading, type Context, record, type Suggestion, suggest, type TriggerOptions } from './history.js';
 import { SourceHints } from './source-hints.js';
-import { countUses, seedTemplates, TemplateShelf } from './templates.js';
+import { countUses, SavedTemplates, seedTemplates } from './templates.js';
 import { checkPriority } from './validation.js';
 
 export interface StoreOptions {
@@ -12,22 +14,24 @@ export interface StoreOptions {
   folder?: string | undefined;
   /** The time, in milliseconds since 1970. */
   now?: () => number;
+  /** A catalogue laid over the built-in one, key by key. */
+  strings?: Strings | undefined;
 }
 
 /** What `interpret` or `inheritHints` gave, or some of its readings. */
 export interface Result {
-  readings: readonly Judged[];
+  readings: readonly AppliedReading[];
   origins?: readonly Origin[];
 }
 
 /** Nothing is opened until it is needed, and nothing is made until it is written to. */
-export function openStore({ folder = dataFolder(), now = Date.now }: StoreOptions = {}): Store {
-  return new Store(resolve(folder), now);
+export function openStore({ folder = dataFolder(), now = Date.now, strings }: StoreOptions = {}): Store {
+  return new Store(resolve(folder), now, new Messages(strings));
 }
 
 /** Saved data hints. Any method may throw a `StoreError`. What a method writes is on the disk when it returns. */
 export class Store {
-  readonly templates: TemplateShelf;
+  readonly templates: SavedTemplates;
   readonly sourceHints: SourceHints;
   private readonly file: StoreFile;
 
@@ -35,21 +39,22 @@ export class Store {
   constructor(
     folder: string,
     private readonly now: () => number,
+    private readonly messages: Messages,
   ) {
-    this.file = new StoreFile(join(folder, STORE_FILE), (prepare) => seedTemplates(prepare, now()));
-    this.templates = new TemplateShelf(this.file, join(folder, TEMPLATE_FILE), now);
-    this.sourceHints = new SourceHints(this.file, this.templates, now);
+    this.file = new StoreFile(join(folder, STORE_FILE), messages, (prepare) => seedTemplates(prepare, now()));
+    this.templates = new SavedTemplates(this.file, join(folder, TEMPLATE_FILE), now, messages);
+    this.sourceHints = new SourceHints(this.file, this.templates, now, messages);
   }
 
   /** Counts a success for each hint that was applied, and records its trigger. */
   approve(result: Result, context: Context, trigger: TriggerOptions = {}): void {
-    checkPriority(trigger.priority ?? 0);
-    this.judge(result, context, trigger);
+    checkPriority(trigger.priority ?? 0, this.messages);
+    this.recordVerdict(result, context, trigger);
   }
 
   /** Counts a failure for each hint that was applied. */
   reject(result: Result, context: Context): void {
-    this.judge(result, context, undefined);
+    this.recordVerdict(result, context, undefined);
   }
 
   /** Hints that were approved for samples like this one, best first. */
@@ -61,7 +66,11 @@ export class Store {
     this.file.close();
   }
 
-  private judge({ readings, origins = [] }: Result, context: Context, approval: TriggerOptions | undefined): void {
+  private recordVerdict(
+    { readings, origins = [] }: Result,
+    context: Context,
+    approval: TriggerOptions | undefined,
+  ): void {
     const applied = readings.filter(({ hints }) => hints.length > 0);
     if (applied.length === 0) return;
     const templates = origins.flatMap(({ level, name }) => (name && level !== 'source' ? name : []));

@@ -4,7 +4,7 @@ import { type Fault, YamlFile } from '../catalogue/yaml-file.js';
 import type { Template } from '../data-hints/index.js';
 import { DecodeError, decode } from '../decode.js';
 import { validate } from '../generated/templates-validator.js';
-import { refusal, StoreError, text } from './error.js';
+import { type Messages, StoreError } from './error.js';
 import { checkHint, checkTemplateName, wizardsNamed } from './validation.js';
 
 interface Written {
@@ -12,12 +12,12 @@ interface Written {
 }
 
 /** The templates in a user's YAML file, if there is one. A `StoreError` lists all that is wrong, each with its line. */
-export function readTemplateFile(file: string): Map<string, Template> {
+export function readTemplateFile(file: string, messages: Messages): Map<string, Template> {
   const templates = new Map<string, Template>();
   if (!existsSync(file)) return templates;
-  const source = readText(file).replace(/\r\n?/g, '\n');
-  const yaml = new YamlFile(source, validate, reworded);
-  const faults = yaml.faults.map((fault) => withAdvice(fault, source));
+  const source = readText(file, messages).replace(/\r\n?/g, '\n');
+  const yaml = new YamlFile(source, validate, (error) => reworded(error, messages));
+  const faults = yaml.faults.map((fault) => withAdvice(fault, source, messages));
   const check = (key: string, attempt: () => unknown) => {
     try {
       attempt();
@@ -29,10 +29,10 @@ export function readTemplateFile(file: string): Map<string, Template> {
 
   for (const [name, written] of Object.entries((faults.length === 0 && (yaml.data as Written).templates) || {})) {
     const template: Template = { description: written.description?.trim() ?? '', hint: written.hint.trim() };
-    check(`templates.${name}`, () => checkTemplateName(name));
-    check(`templates.${name}.hint`, () => checkHint(template.hint, undefined));
+    check(`templates.${name}`, () => checkTemplateName(name, messages));
+    check(`templates.${name}.hint`, () => checkHint(template.hint, undefined, messages));
     check(`templates.${name}.applies_to`, () => {
-      template.appliesTo = wizardsNamed([written.applies_to ?? []].flat());
+      template.appliesTo = wizardsNamed([written.applies_to ?? []].flat(), messages);
     });
     templates.set(name, template);
   }
@@ -41,25 +41,25 @@ export function readTemplateFile(file: string): Map<string, Template> {
   return templates;
 }
 
-function reworded({ params }: ErrorObject): string | undefined {
+function reworded({ params }: ErrorObject, { text }: Messages): string | undefined {
   if (params.additionalProperty) return text('phrase.yaml.unknown_key');
   if (params.missingProperty) return text('phrase.yaml.no_hint');
   return String(params.type).includes('object') ? text('phrase.yaml.shape') : text('phrase.yaml.text');
 }
 
 /** Hints are full of characters that mean something to YAML, and pasted text has some that cannot be seen. */
-function withAdvice(fault: Fault, source: string): Fault {
+function withAdvice(fault: Fault, source: string, { text }: Messages): Fault {
   if (/^ *[\t\u00A0]|:\u00A0/.test(source.split('\n')[fault.line - 1] ?? ''))
     return { ...fault, problem: text('phrase.yaml.space') };
   const mayNeedQuotes = /nested mappings|reserved character/i.test(fault.problem);
   return mayNeedQuotes ? { ...fault, problem: text('phrase.yaml.syntax', { reason: fault.problem }) } : fault;
 }
 
-function readText(file: string): string {
+function readText(file: string, messages: Messages): string {
   try {
     return decode(readFileSync(file));
   } catch (error) {
-    const reason = error instanceof DecodeError ? text('phrase.encoding') : (error as Error).message;
-    throw refusal('message.store.bad_templates', { file, reason });
+    const reason = error instanceof DecodeError ? messages.text('phrase.encoding') : (error as Error).message;
+    throw messages.error('message.store.bad_templates', { file, reason });
   }
 }

@@ -1,5 +1,6 @@
 import { builtInTemplates, type Template, type Templates, WIZARDS, type Wizard } from '../data-hints/index.js';
-import { refusal } from './error.js';
+import { allTemplates } from '../data-hints/internal.js';
+import type { Messages } from './error.js';
 import type { Prepare, StoreFile } from './file.js';
 import { readTemplateFile } from './template-file.js';
 import { checkHint, checkTemplateName, wizardsNamed } from './validation.js';
@@ -56,12 +57,13 @@ export function countUses(prepare: Prepare, names: Iterable<string>): void {
 }
 
 /** The built-in templates, those that were saved over them, and those of the user's YAML file over both. */
-export class TemplateShelf {
+export class SavedTemplates {
   /** @internal */
   constructor(
     private readonly file: StoreFile,
     private readonly yamlFile: string,
     private readonly now: () => number,
+    private readonly messages: Messages,
   ) {}
 
   list(): SavedTemplate[] {
@@ -73,7 +75,7 @@ export class TemplateShelf {
       all.set(name, { name, description, hint, appliesTo, builtIn, origin, usageCount: 0, ...more });
     };
     // The text of a built-in template is this release's, whatever the file holds.
-    for (const [name, template] of Object.entries(builtInTemplates))
+    for (const [name, template] of allTemplates({}, this.messages.strings))
       add(name, template, 'built_in', { usageCount: rows.find((row) => row.name === name)?.usageCount ?? 0 });
     for (const { name, wizards, builtIn, usageCount, createdAt, ...texts } of rows)
       if (!builtIn)
@@ -81,7 +83,7 @@ export class TemplateShelf {
           usageCount,
           createdAt,
         });
-    for (const [name, template] of readTemplateFile(this.yamlFile)) add(name, template, 'file');
+    for (const [name, template] of readTemplateFile(this.yamlFile, this.messages)) add(name, template, 'file');
     return [...all.values()];
   }
 
@@ -91,15 +93,15 @@ export class TemplateShelf {
   }
 
   /** A name that is taken is refused, unless `replace` is set. */
-  add({ name, hint, description = '', appliesTo }: TemplateDraft, { replace = false } = {}): void {
-    const template = { description, hint: hint.trim(), appliesTo: wizardsNamed(appliesTo) };
-    checkTemplateName(name);
-    checkHint(template.hint, { ...this.own(), [name]: template });
+  add({ name, hint, description = '', appliesTo = [] }: TemplateDraft, { replace = false } = {}): void {
+    const template = { description, hint: hint.trim(), appliesTo: wizardsNamed(appliesTo, this.messages) };
+    checkTemplateName(name, this.messages);
+    checkHint(template.hint, { ...this.own(), [name]: template }, this.messages);
     this.refuseIfInFile(name);
     this.file.write((prepare) => {
       const isSaved = prepare('select 1 from hint_templates where name = ?').get(name);
       if (!replace && (isSaved || Object.hasOwn(builtInTemplates, name)))
-        throw refusal('message.store.exists', { name });
+        throw this.messages.error('message.store.exists', { name });
       put(prepare, name, template, this.now());
     });
   }
@@ -108,7 +110,7 @@ export class TemplateShelf {
   remove(name: string): boolean {
     this.refuseIfInFile(name);
     const found = this.list().find((template) => template.name === name);
-    if (found?.builtIn) throw refusal('message.store.built_in', { name });
+    if (found?.builtIn) throw this.messages.error('message.store.built_in', { name });
     if (!found) return false;
     return this.file.write((prepare) => {
       const { changes } = prepare('delete from hint_templates where name = ?').run(name);
@@ -119,7 +121,7 @@ export class TemplateShelf {
   }
 
   private refuseIfInFile(name: string): void {
-    if (readTemplateFile(this.yamlFile).has(name))
-      throw refusal('message.store.in_file', { name, file: this.yamlFile });
+    if (readTemplateFile(this.yamlFile, this.messages).has(name))
+      throw this.messages.error('message.store.in_file', { name, file: this.yamlFile });
   }
 }

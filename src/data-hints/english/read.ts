@@ -1,7 +1,7 @@
 import { excerpt, listed, type Wording } from '../../toolkit.js';
 import { keywordsIn } from '../escalation.js';
 import { quoted } from '../hint.js';
-import { problemOf } from '../problem.js';
+import { error, type Issue, note, warning } from '../problem.js';
 import type { Surface } from '../reading.js';
 import type { Settler } from '../settle.js';
 import type { Wizard } from '../templates.js';
@@ -47,19 +47,16 @@ export function readEnglish(
   const keywords = keywordsIn(text, marks, isUnderstood);
   const unread = sentence.unread.map(({ from, to }) => text.slice(from, to));
   const refusal = isUnderstood ? partOfFileName(claims, scene) : refusalOf({ ...sentence, claims }, keywords, scene);
-  if (refusal)
-    return { keywords, unread: [text], isSpeculative: isTentative, problems: [problemOf({ message: refusal })] };
+  if (refusal) return { keywords, unread: [text], isSpeculative: isTentative, issues: [error(refusal)] };
 
   const references = claims.flatMap((claim) => ('about' in claim ? claim.about : []));
   const asides = sentence.asides.map(({ from, to }) =>
     text.slice(from, to).replace(/[\s,:.—–-]*(?:\b(?:so|but))?$/, ''),
   );
   const wordsOf = (passed: string[]) => listed(passed.map(shown), 'and');
-  const notes: Parameters<typeof problemOf>[0][] = [];
-  if (unread.length > 0)
-    notes.push({ message: say('message.data.unread_words', { said, words: wordsOf(unread) }), severity: 'warning' });
-  if (asides.length > 0)
-    notes.push({ message: say('message.data.aside', { words: wordsOf(asides) }), severity: 'info' });
+  const issues: Issue[] = [];
+  if (unread.length > 0) issues.push(warning(say('message.data.unread_words', { said, words: wordsOf(unread) })));
+  if (asides.length > 0) issues.push(note(say('message.data.aside', { words: wordsOf(asides) })));
   return {
     said: settler.hintsOf(withHints(claims, scene)),
     evidence: {
@@ -74,7 +71,7 @@ export function readEnglish(
     unread,
     isDoubtful: claims.some((claim) => claim.isDoubtful),
     isSpeculative: isTentative,
-    problems: notes.map((note) => problemOf(note)),
+    issues,
   };
 }
 

@@ -35,7 +35,7 @@ export function addAsk(program: Command): void {
 }
 
 async function ask(command: string, options: Options): Promise<void> {
-  const [{ planElicitation, questionOf }, { resolveResponse }, { askUser, givenAnswers, givenValue, listQuestions }] =
+  const [{ planElicitation, questionFor }, { resolveResponse }, { askUser, givenAnswers, givenValue, listQuestions }] =
     await Promise.all([
       import('../../clarify/templates.js'),
       import('../../clarify/response.js'),
@@ -46,7 +46,7 @@ async function ask(command: string, options: Options): Promise<void> {
   const plan = planElicitation(command, columns, pack);
 
   // An answer outranks what the command says, so it may be to any question of the pack.
-  const all = Object.values(pack.templates).map((template) => questionOf(template, columns));
+  const all = Object.keys(pack.templates).map((id) => questionFor(id, columns, pack));
   const answers = new Map<string, unknown>(Object.entries(plan.values));
   for (const [id, texts] of givenAnswers(options.answer)) answers.set(id, givenValue(all, id, texts));
   const unanswered = () => plan.questions.filter(({ id }) => !answers.has(id));

@@ -26,10 +26,7 @@ export async function openCsv(
   file: string,
   { encoding, header, decimalMark, awaitsHints }: CsvFileOptions,
 ): Promise<Input<TableSample>> {
-  const [{ CsvRows, DataError }, { SAMPLE_ROWS, sampleFromCsv }] = await Promise.all([
-    import('../../data-hints/csv.js'),
-    import('../../data-hints/table.js'),
-  ]);
+  const { CsvRows, DataError, SAMPLE_ROWS, sampleFromCsv } = await import('../../data-hints/index.js');
   const named = <Result>(read: () => Result): Result => {
     try {
       return read();

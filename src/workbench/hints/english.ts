@@ -4,7 +4,7 @@ import { dataHints, type Interpretation, interpret, type Reading } from '../../d
 import type { Problem } from '../../data-hints/problem.js';
 import type { InterpretOptions } from '../../data-hints/reading.js';
 import { hintRanges, parseHint } from '../../data-hints/syntax.js';
-import { headerDoubt } from '../../data-hints/table.js';
+import { headerMistake } from '../../data-hints/table.js';
 import { type Placeholders, strings } from '../../generated/english-hints-strings.js';
 import type { Block, Diagnostic, Document, DocumentOptions, Fix, Language, Range } from '../../index.js';
 import { touches } from '../../toolkit.js';
@@ -104,7 +104,7 @@ class English {
   /** The sample's first row looks like data, and no hint says what it is. This is shown on the first hint. */
   headerDoubts(): Diagnostic[] {
     const { sample } = this.options;
-    if (sample?.kind !== 'table' || !headerDoubt(sample)) return [];
+    if (sample?.kind !== 'table' || !headerMistake(sample)) return [];
     const { problems, readings } = this.read();
     const [first] = readings;
     return problems.flatMap((problem) =>

@@ -1,7 +1,7 @@
 import { describeSource } from '../../data-hints/describe.js';
 import type { Source } from '../../data-hints/hint.js';
 import { type DataHintOptions, dataHints, interpret } from '../../data-hints/index.js';
-import { phrase } from '../../data-hints/problem.js';
+import { inWords } from '../../data-hints/internal.js';
 import { locate } from '../../data-hints/sample.js';
 import { HintTree, looksStructured, parseHint } from '../../data-hints/syntax.js';
 import { text } from '../../hosts/hints/text.js';
@@ -69,7 +69,9 @@ function waiting(source?: Source, wanted?: string): string {
   if (!source) return text('cli.progress.bare', { wanted: wanted ?? text('cli.wanted.more') });
   const { kind, at } = source;
   const subject =
-    kind === 'segment' && typeof at === 'number' ? text('cli.segment', { at }) : phrase(describeSource(source));
+    kind === 'segment' && typeof at === 'number'
+      ? text('cli.segment', { at })
+      : inWords(describeSource(source), undefined);
   const usual = text(kind === 'segment' ? 'cli.wanted.field' : 'cli.wanted.name_or_type');
   return text('cli.progress', { subject, wanted: wanted ?? usual });
 }

@@ -2,7 +2,7 @@ import { createWriteStream, fstatSync } from 'node:fs';
 import type { Row } from '../../../data-hints/csv.js';
 import type { Hint } from '../../../data-hints/index.js';
 import { Plan } from '../../../data-hints/plan.js';
-import { text as dataText } from '../../../data-hints/text.js';
+import { inWords, say } from '../../../data-hints/text.js';
 import { UsageError } from '../../io/console.js';
 import type { Input } from '../input.js';
 import { Spool } from '../spool.js';
@@ -40,7 +40,7 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   const failure = await writing;
   // A reader such as `head` closes the pipe when it has had enough.
   if (failure && failure.code !== 'EPIPE')
-    throw new UsageError(dataText('phrase.unwritable', { reason: failure.message }));
+    throw new UsageError(inWords(say('phrase.unwritable', { reason: failure.message }), undefined));
   for (const problem of run.plan.problemsAtEnd()) stderr.write(`${problemLine(problem)}\n`);
   const { rows, misfits } = run;
   if (misfits > 0 || stderr.isTTY) stderr.write(`${text('cli.summary', { rows, misfits })}\n`);

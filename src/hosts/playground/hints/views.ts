@@ -1,7 +1,7 @@
 import { allOptions, type Question } from '../../../clarify/question.js';
 import { type Applied, dataHints, type Reading } from '../../../data-hints/index.js';
-import { type Problem, phrase } from '../../../data-hints/problem.js';
-import { say } from '../../../data-hints/text.js';
+import type { Problem } from '../../../data-hints/problem.js';
+import { inWords, say } from '../../../data-hints/text.js';
 import { text as wizardText } from '../../cli/wizard/text.js';
 import { highlighted } from '../../codemirror/highlighting.js';
 import { type Child, element, prose } from '../../io/dom.js';
@@ -13,7 +13,7 @@ export const SHOWN = { rows: 200, misfits: 10 };
 
 /** The library names options of the command line, for which the page has controls. */
 export function forPage({ code, message }: Problem): string {
-  if (message === phrase(say('message.data.bad_csv.nul'))) return text('phrase.nul');
+  if (message === inWords(say('message.data.bad_csv.nul'), undefined)) return text('phrase.nul');
   return code === 'no_header' ? text('phrase.header.unclear') : message;
 }
 
