@@ -46,7 +46,7 @@ export default {
     {
       name: 'a-session-runs-anywhere',
       severity: 'error',
-      from: { path: '^src/database/', pathNot: ['^src/database/(node/|read-schema)'] },
+      from: { path: '^src/database/', pathNot: ['^src/database/sqlite/node/'] },
       to: { dependencyTypes: ['core', 'npm-optional'] },
     },
     {

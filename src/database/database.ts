@@ -1,32 +1,32 @@
 import type { Block, Diagnostic } from '../index.js';
-import type { Schema } from '../sql/schema.js';
-import type { Rows } from './connection.js';
+import type { Schema } from '../sql/index.js';
 
-/** What a host needs of a database, wherever that runs. All that passes through it is plain data. */
+/** A database back end, as every host sees it. All that passes through it is plain data. */
 export interface Database {
   /** Runs one statement. An abort stops it, and keeps all that was committed. */
-  run(text: string, options?: RunOptions & { signal?: AbortSignal | undefined }): Promise<Outcome>;
+  run(text: string, options?: RunOptions & Abortable): Promise<Outcome>;
   /** Takes back the last statement that changed rows or structure. */
   undo(): Promise<Outcome>;
   /** Makes again the last change that was taken back. */
   redo(): Promise<Outcome>;
-  /** The same object, until the schema changes. */
+  /** It gives the same object until the schema changes. */
   schema(): Promise<Schema>;
   readonly status: Status;
+  /** @internal Says how to run those parts of a script that depend on the rest of it. */
+  treatmentsOf<Part extends ScriptPart>(parts: readonly Part[]): Map<Part, Treatment>;
+  /** @internal Makes a table and fills it, all or nothing. What `batches` throws is thrown on. */
+  load?(load: Load, options?: Abortable): Promise<Failure | undefined>;
+  /** Writes a copy, all or nothing, or throws a `DatabaseError`. Only `overwrite` lets it replace a file. */
+  save?(file: string, options?: { overwrite?: boolean } & Abortable): Promise<void>;
+  /** Waits for what is running, and rolls back an open transaction. */
   close(): Promise<void>;
 }
 
-/** What a statement's place in a script means for it. */
-export interface Context {
-  /** @internal It is too far from the end to be taken back by itself. */
-  joinsNext?: boolean;
-  /** @internal It begins a dump, which may or may not have to leave every foreign key whole. */
-  opensDump?: 'checked' | 'unchecked';
-  /** @internal It, or a statement before it, sets `foreign_keys`. */
-  setsForeignKeys?: boolean;
+export interface Abortable {
+  signal?: AbortSignal | undefined;
 }
 
-export interface RunOptions extends Context {
+export interface RunOptions {
   /** Default: `advanced`. */
   mode?: string | undefined;
   /** The most rows to read of a result. Default: 1000. */
@@ -35,8 +35,47 @@ export interface RunOptions extends Context {
   size?: number | undefined;
   /** A person is there to ask: a statement that would lose much is not run, and fails with `database.unconfirmed`. */
   asks?: boolean | undefined;
-  /** The form, if the text is known to be one statement with no syntax error. It can save reading it again. */
+  /** The form, if the text is known to be one statement with no syntax error. It can save parsing it again. */
   form?: string | undefined;
+  /** What the statement's place in its script means for it. Only the back end reads it. */
+  place?: object;
+}
+
+/** A statement of a script, or a command, whose form is its name. */
+export interface ScriptPart {
+  text: string;
+  form?: string | undefined;
+}
+
+/** How to run one statement, given the rest of its script. */
+export interface Treatment extends Pick<RunOptions, 'place'> {
+  /** What to run in place of the statement's own text. */
+  text?: string;
+  isSkipped?: boolean;
+}
+
+export type Cell = null | number | string;
+
+export interface Load {
+  /** The statement that makes the table. */
+  create: string;
+  table: string;
+  /** The number of columns. */
+  width: number;
+  /** Each batch holds whole rows, one after another. */
+  batches: AsyncIterable<Cell[]>;
+}
+
+/** Integers are `bigint`, so that all 64 bits are kept, and `number` is always a real. */
+export type Value = null | bigint | number | string | Uint8Array;
+
+export interface Rows {
+  columns: string[];
+  rows: Value[][];
+  /** There were more rows, which were not read. */
+  isCut?: boolean;
+  /** For each column whose type gives it, the places to show after the point. */
+  scales?: (number | undefined)[];
 }
 
 export interface Success {
@@ -53,7 +92,7 @@ export interface Success {
   wrote: boolean;
 }
 
-/** Its offsets are in the text that was run. */
+/** Why a statement did not run. Its offsets are in the statement's text. */
 export interface Failure extends Omit<Diagnostic, 'severity'> {
   ok: false;
   /** The form and the error, as `explain` gives them. */
@@ -68,10 +107,12 @@ export interface Failure extends Omit<Diagnostic, 'severity'> {
 
 export type Outcome = Success | Failure;
 
-/** What lives in the connection, and not in the file. */
+/** What belongs to the connection, and would be lost with it. */
 export interface Status {
   inTransaction: boolean;
   /** Temporary tables, views and triggers. */
   temporary: string[];
   attached: string[];
 }
+
+export const IDLE: Status = { inTransaction: false, temporary: [], attached: [] };

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { SAMPLE, Session } from 'clausewise/database';
 import { onTestFinished } from 'vitest';
-import { connectionTo } from '../../dist/database/node/better-sqlite.js';
+import { connectionTo } from '../../dist/database/sqlite/node/better-sqlite.js';
 
 /** A session in this process, on a database in memory unless `file` is given. */
 export function session(script = SAMPLE, file = ':memory:', options = {}) {

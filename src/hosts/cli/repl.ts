@@ -42,11 +42,8 @@ async function repl(given: string | undefined, options: Options): Promise<void> 
   const file = given === ':memory:' ? undefined : given;
   const isSample = given === undefined && !options.empty;
   const greeting = greetingFor(file, isSample, options.mode === 'advanced' ? 'advanced' : 'simple');
-  const [{ DatabaseError }, { openDatabase }, { SAMPLE }, { mayBeDump, mayUndo }, script] = await Promise.all([
-    import('../../database/node/database-error.js'),
-    import('../../database/node/file-database.js'),
-    import('../../database/sample.js'),
-    import('../../database/script.js'),
+  const [{ DatabaseError, mayBeDump, mayUndo, openDatabase, SAMPLE }, script] = await Promise.all([
+    import('../../database/index.js'),
     process.stdin.isTTY ? undefined : readText('-', options.encoding),
   ]);
   // In a script, Ctrl+C ends the whole program, and nothing is kept for an `undo` that never comes.

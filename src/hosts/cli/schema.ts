@@ -1,6 +1,5 @@
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readDdl } from '../../database/read-schema.js';
 import { type Schema, schemaFromDdl } from '../../sql/index.js';
 import { DATABASE_HEADER, startsAsDatabase } from '../../workbench/bytes/index.js';
 import { Lines, withLineFeeds } from '../../workbench/lines.js';
@@ -83,7 +82,7 @@ async function hasDatabaseHeader(file: string): Promise<boolean> {
 
 async function databaseDdl(file: string): Promise<string> {
   try {
-    return await readDdl(file);
+    return await (await import('../../database/index.js')).readDdl(file);
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND';
     throw isMissing ? new UsageError(text('cli.schema.no_driver', { file })) : unreadable(file, error);

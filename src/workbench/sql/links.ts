@@ -1,6 +1,6 @@
 import { printable } from '../../render/prose.js';
 import { includesName, keysOf } from '../../sql/catalog/relation.js';
-import { tableNamed } from '../../sql/dialects/sqlite/to-sql/request.js';
+import { tableNamed } from '../../sql/dialects/sqlite/to-sql/context.js';
 import type { ForeignKey, Schema, Table } from '../../sql/schema.js';
 
 /** A relationship, as a diagram shows it. */

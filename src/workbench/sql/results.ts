@@ -1,5 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Rows, Value } from '../../database/connection.js';
+import type { Rows, Value } from '../../database/browser.js';
 import { text } from '../../hosts/repl/text.js';
 import { characterStart } from '../layout/characters.js';
 

@@ -1,15 +1,15 @@
 import loadSqlite from '@sqlite.org/sqlite-wasm';
 import { sql } from 'clausewise/sql';
 import { expect, test } from 'vitest';
-import { Holder } from '../../../src/hosts/playground/sql/holder.js';
+import { CurrentDatabase } from '../../../src/hosts/playground/sql/current-database.js';
 import { session } from '../../support/database.js';
 
 const sqlite = await loadSqlite();
 
 function sample() {
-  const holder = new Holder(sqlite, () => false);
-  holder.openSample();
-  return holder;
+  const current = new CurrentDatabase(sqlite, () => false);
+  current.openSample();
+  return current;
 }
 
 const examples = sql.modes.flatMap((mode) => sql.reference(mode).blocks.map(({ example }) => [mode, example]));
@@ -42,9 +42,9 @@ test.each([
   ['UTF-16', Buffer.from('\uFEFFcreate table a (id primary key, up references a);', 'utf16le').swap16()],
   ['a script for the REPL', 'mode advanced\ncreate table a (id primary key, up references a);'],
 ])('%s opens, with foreign keys on', async (_, script) => {
-  const holder = sample();
-  expect(await holder.openFile(Buffer.from(script))).toBeUndefined();
-  expect((await holder.run('insert into a values (1, 2)', 'advanced')).reports[0].outcome.code).toBe(
+  const current = sample();
+  expect(await current.openFile(Buffer.from(script))).toBeUndefined();
+  expect((await current.run('insert into a values (1, 2)', 'advanced')).reports[0].outcome.code).toBe(
     'database.foreign_key',
   );
 });
@@ -54,18 +54,18 @@ test.each([
   ['an open transaction', 'begin; create table a (n);', 'does not commit'],
   ['Latin-1', Buffer.from('create table é (n);', 'latin1'), 'save it as UTF-8'],
   ['a damaged database', `SQLite format 3\0${'x'.repeat(200)}`, 'not a database'],
-  ['a database that is cut short', sample().copy().slice(0, 5000), 'malformed'],
+  ['a database that is cut short', sample().database.copy().slice(0, 5000), 'malformed'],
 ])('%s is refused, and the database stays', async (_, content, words) => {
-  const holder = sample();
-  expect((await holder.openFile(new Uint8Array(Buffer.from(content)))).reason).toContain(words);
-  expect((await holder.run('select count(*) from book', 'advanced')).reports[0].outcome.result.rows).toEqual([[10n]]);
+  const current = sample();
+  expect((await current.openFile(new Uint8Array(Buffer.from(content)))).reason).toContain(words);
+  expect((await current.run('select count(*) from book', 'advanced')).reports[0].outcome.result.rows).toEqual([[10n]]);
 });
 
 test('undo and redo work on Wasm, and leave temporary objects working', async () => {
-  const holder = sample();
+  const current = sample();
   const script = `create temp table seen (id); create temp trigger t after delete on loan begin insert into seen values (1); end;
     delete from book; drop table publisher; undo; undo; redo; undo
     delete from loan where id = 1; select count(*), (select count(*) from loan) from book`;
-  expect((await holder.run(script, 'advanced')).reports.at(-1).outcome.result.rows).toEqual([[10n, 5n]]);
-  expect((await holder.run('select count(*) from seen', 'advanced')).reports[0].outcome.result.rows).toEqual([[7n]]);
+  expect((await current.run(script, 'advanced')).reports.at(-1).outcome.result.rows).toEqual([[10n, 5n]]);
+  expect((await current.run('select count(*) from seen', 'advanced')).reports[0].outcome.result.rows).toEqual([[7n]]);
 });

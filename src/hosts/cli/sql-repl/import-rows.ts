@@ -1,8 +1,7 @@
 import type { Row } from '../../../data-hints/csv.js';
 import type { Hint, Misfit, TableSample, Value, ValueType } from '../../../data-hints/index.js';
 import { Plan } from '../../../data-hints/plan.js';
-import type { Cell } from '../../../database/node/loader.js';
-import { columnSql, createTableSql, type TypeName } from '../../../sql/dialects/sqlite/to-sql/types.js';
+import { type Cell, columnSql, createTableSql, type TypeName } from '../../../database/index.js';
 import { quoteName } from '../../../sql/names.js';
 
 const MISFITS_KEPT = 10;

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { textsOf } from '../../../catalogue/texts.js';
 import type { TableSample } from '../../../data-hints/index.js';
 import { isError } from '../../../data-hints/problem.js';
-import type { FileDatabase } from '../../../database/node/file-database.js';
+import type { FileDatabase } from '../../../database/index.js';
 import { type Placeholders, strings } from '../../../generated/import-strings.js';
 import { fold, sameName } from '../../../sql/names.js';
 import { HintSession } from '../../../workbench/hints/session.js';

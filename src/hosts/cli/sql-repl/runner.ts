@@ -1,5 +1,4 @@
-import type { Database, Failure, Success } from '../../../database/index.js';
-import type { Treatment } from '../../../database/script.js';
+import type { Database, Failure, Success, Treatment } from '../../../database/index.js';
 import type { Edit } from '../../../index.js';
 import { SEVERITY_COLOURS } from '../../../render/paint.js';
 import { sql } from '../../../sql/index.js';

@@ -1,9 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { failureOf } from '../../../database/failure.js';
-import { DatabaseError } from '../../../database/node/database-error.js';
-import type { FileDatabase } from '../../../database/node/file-database.js';
-import { type Treatment, treatmentsOf } from '../../../database/script.js';
+import { DatabaseError, type FileDatabase, type Treatment } from '../../../database/index.js';
 import type { Diagnostic, Document } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
 import { dataFolder } from '../../../store/folder.js';
@@ -27,7 +24,7 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     const path = fromHome(file);
     const attempt = (overwrite: boolean) =>
       database.save(path, { signal, overwrite }).catch((error) => {
-        if (error instanceof DatabaseError) return failureOf(error.wording, { from: 0, to: 0 });
+        if (error instanceof DatabaseError) return error.failure;
         throw error;
       });
     let failure = await attempt(false);
@@ -63,7 +60,7 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     ...settings,
     language: sql,
     prepare(steps) {
-      treatments = treatmentsOf(steps);
+      treatments = database.treatmentsOf(steps);
     },
     evaluate(step, context) {
       const { text, mode, form, complete } = step;

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import type { Rows } from '../../../database/connection.js';
+import type { Rows } from '../../../database/index.js';
 import type { Paint, Style } from '../../../render/paint.js';
 import { printable } from '../../../render/prose.js';
 import { wrap } from '../../../workbench/layout/wrap.js';

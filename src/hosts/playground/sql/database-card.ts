@@ -1,5 +1,4 @@
-import type { Status } from '../../../database/database.js';
-import { catalogue, say } from '../../../sql/dialects/sqlite/to-sql/refusal.js';
+import type { Status } from '../../../database/browser.js';
 import type { Schema } from '../../../sql/index.js';
 import { type Child, element, fill } from '../../io/dom.js';
 import { text as replText } from '../../repl/text.js';
@@ -131,8 +130,8 @@ export class DatabaseCard {
   private async download(): Promise<Child[]> {
     const { database } = this.parts;
     const { status, file } = database;
-    if (status.inTransaction) return [note('error', catalogue.phrase(say('message.database.file.in_transaction')))];
-    const bytes = await database.call('download');
+    const bytes = await database.call('download').catch((error: Error) => error);
+    if (bytes instanceof Error) return [note('error', bytes.message)];
     const href = URL.createObjectURL(new Blob([bytes], { type: 'application/vnd.sqlite3' }));
     const name = (file?.name ?? '').replace(/(\.\w+)?$/, '.db');
     element('a', { href, download: name }).click();

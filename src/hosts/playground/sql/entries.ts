@@ -1,6 +1,6 @@
 import { linter } from '@codemirror/lint';
 import type { EditorState } from '@codemirror/state';
-import { onlyReads } from '../../../database/script.js';
+import { onlyReads } from '../../../database/browser.js';
 import type { Range, StatementInfo } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
 import { isSyntaxMistake } from '../../../workbench/diagnostics.js';

@@ -1,13 +1,14 @@
+import type { Strings } from '../../../index.js';
 import { deleteDatabase, FORMAT, readDatabase, writeDatabase } from '../storage/databases.js';
 import { text } from '../text.js';
-import type { Holder } from './holder.js';
+import type { CurrentDatabase } from './current-database.js';
 import type { FileState, Service, Start, Unopened } from './protocol.js';
 
 const SAMPLE_FILE = 'library.db';
 /** Bytes. */
 const CHUNK = 32 * 1024;
 
-/** Keeps what a holder has committed in the browser's storage, and knows whether that has been downloaded. */
+/** Keeps what the database has committed in the browser's storage, and knows whether that has been downloaded. */
 export class Keeper implements Service {
   private workspace = '';
   private name = SAMPLE_FILE;
@@ -19,13 +20,14 @@ export class Keeper implements Service {
   private readonly unwritten = new Set<number>();
   private isStale = false;
 
-  constructor(readonly holder: Holder) {}
+  constructor(readonly current: CurrentDatabase) {}
 
-  async start(workspace: string): Promise<Start> {
+  async start(workspace: string, strings?: Strings): Promise<Start> {
+    this.current.strings = strings;
     this.workspace = workspace;
     const unreadable = await this.restore().catch(({ message }: Error) => message);
     if (this.source === 'own') return { isRestored: true };
-    this.holder.openSample();
+    this.current.openSample();
     this.compare();
     if (unreadable === undefined) return { isRestored: false };
     [this.source, this.hasChanges] = ['unreadable', true];
@@ -33,23 +35,24 @@ export class Keeper implements Service {
   }
 
   openSample(): void {
-    this.holder.openSample();
+    this.current.openSample();
     this.replaced(SAMPLE_FILE, 'sample');
   }
 
   async openFile(name: string, bytes: Uint8Array): Promise<Unopened | undefined> {
-    const unopened = await this.holder.openFile(bytes);
+    const unopened = await this.current.openFile(bytes);
     if (!unopened) this.replaced(name, 'own');
     return unopened;
   }
 
   run(...given: Parameters<Service['run']>) {
-    return this.holder.run(...given);
+    return this.current.run(...given);
   }
 
   download(): Uint8Array<ArrayBuffer> {
+    const bytes = this.current.database.copy();
     if (this.hasChanges && this.source === 'own') [this.hasChanges, this.isStale] = [false, true];
-    return this.holder.copy();
+    return bytes;
   }
 
   /** Brings storage up to date. What cannot be written now is tried again the next time. */
@@ -71,7 +74,7 @@ export class Keeper implements Service {
     if (header.format !== FORMAT) return text('phrase.kept.newer');
     const bytes = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
     for (const [index, chunk] of chunks.entries()) bytes.set(chunk, index * CHUNK);
-    const unopened = this.holder.openDatabase(bytes);
+    const unopened = this.current.openDatabase(bytes);
     if (unopened) return String(unopened.reason);
     [this.name, this.hasChanges, this.source, this.chunks] = [header.name, header.hasChanges, 'own', chunks];
     return undefined;
@@ -84,7 +87,7 @@ export class Keeper implements Service {
 
   /** Takes in the chunks that have changed, and tells whether there were any. */
   private compare(): boolean {
-    const file = this.holder.committed();
+    const file = this.current.database.committed();
     if (!file) return false;
     const count = Math.ceil(file.length / CHUNK);
     let differs = this.chunks.splice(count).length > 0;

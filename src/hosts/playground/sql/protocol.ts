@@ -1,5 +1,5 @@
-import type { Outcome, Status } from '../../../database/database.js';
-import type { Range } from '../../../index.js';
+import type { Outcome, Reply, Request, Status } from '../../../database/browser.js';
+import type { Range, Strings } from '../../../index.js';
 import type { Schema } from '../../../sql/index.js';
 
 export const MOST_REPORTS = 20;
@@ -7,7 +7,7 @@ export const MOST_REPORTS = 20;
 export interface RunOptions {
   /** A person is there, so the run stops at a statement that they must agree to first. */
   asks?: boolean | undefined;
-  /** The `question` of an earlier run of the same script in the same mode, which has been agreed to. It goes on from there. */
+  /** To go on after a yes: the `question` of the earlier run of the same script in the same mode. */
   agreed?: number | undefined;
 }
 
@@ -18,7 +18,7 @@ export interface Report extends Range {
 }
 
 export interface ScriptResult {
-  /** Those of the last statements. Only the very last can have failed. */
+  /** The reports of the last few statements. Only the very last can be of a failure. */
   reports: Report[];
   /** How many statements were tried. */
   count: number;
@@ -38,14 +38,14 @@ export interface ScriptResult {
 /** Why a file was not opened: a sentence, or the statement in it that failed. */
 export interface Unopened {
   reason: string | Report;
-  /** Its text, if it has one. */
+  /** The file's text, if it is a script. */
   script?: string;
 }
 
 export interface Start {
   /** The database is the one that the browser had kept, and not the sample. */
   isRestored: boolean;
-  /** Why the one that it has kept could not be opened. */
+  /** Why the database that the browser had kept could not be opened. */
   unreadable?: string;
 }
 
@@ -61,31 +61,27 @@ export interface FileState {
 
 /** What the worker that holds the database can be asked. It answers once it has stored what the call committed. */
 export interface Service {
-  /** Comes first. */
-  start(workspace: string): Promise<Start>;
+  /** Must be called first. `strings` replaces the database's text, key by key. */
+  start(workspace: string, strings?: Strings): Promise<Start>;
   openSample(): void;
   /** If the file cannot be opened, the database stays as it was. */
   openFile(name: string, bytes: Uint8Array): Promise<Unopened | undefined>;
   /** Runs no statement after one that fails. */
   run(script: string, mode: string, options?: RunOptions): Promise<ScriptResult>;
-  /** The database as a file. */
+  /** The database as a file. It throws in an open transaction. */
   download(): Uint8Array<ArrayBuffer>;
 }
 
-export interface Call<Name extends keyof Service = keyof Service> {
-  name: Name;
-  given: Parameters<Service[Name]>;
-  /** An object URL. The page revokes it to stop the call. */
-  leash: string;
+export interface WorkerRequest extends Request {
+  /** An object URL, which the page revokes to stop the call. */
+  stopUrl: string;
 }
 
 /** What `undo` would take back and `redo` make again, in words. */
 export type Undoable = Record<'undo' | 'redo', string | undefined>;
 
-export interface Reply {
-  value?: unknown;
-  error?: string;
-  /** Only if it has changed. */
+export interface WorkerReply extends Reply {
+  /** It is sent only if it has changed. */
   schema?: Schema | undefined;
   status?: Status | undefined;
   file?: FileState | undefined;

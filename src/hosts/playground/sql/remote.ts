@@ -1,19 +1,19 @@
-import type { Status } from '../../../database/database.js';
+import { caller, IDLE } from '../../../database/browser.js';
 import type { Schema } from '../../../sql/index.js';
-import type { Call, FileState, Reply, Service, Undoable } from './protocol.js';
+import type { FileState, Service, Undoable, WorkerReply, WorkerRequest } from './protocol.js';
 
 /** The page's side of the database, which lives in a worker so that a slow statement cannot freeze the editor. */
 export class RemoteDatabase {
   schema: Schema | undefined;
-  status: Status = { inTransaction: false, temporary: [], attached: [] };
+  status = IDLE;
   file: FileState | undefined;
   undoable: Undoable | undefined;
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  private readonly failed = new Promise<Reply>((resolve) => {
-    this.worker.onerror = ({ message, type }) => resolve({ error: message ?? type });
+  private readonly failed = new Promise<WorkerReply>((resolve) => {
+    this.worker.onerror = ({ message, type }) => resolve({ error: { message: message ?? type } });
   });
-  private leash = '';
-  private pending: keyof Service | undefined;
+  private stopUrl = '';
+  private pending: string | undefined;
 
   get isBusy(): boolean {
     return this.pending !== undefined;
@@ -25,32 +25,29 @@ export class RemoteDatabase {
     return inTransaction || temporary.length > 0 || attached.length > 0;
   }
 
-  /** If the page were left now. */
+  /** Something would be lost if the page were left now. */
   get wouldLoseData(): boolean {
     return this.pending === 'run' || this.hasTransientData || this.file?.isKept === false;
   }
 
-  /** One call at a time. */
-  async call<Name extends keyof Service>(
-    name: Name,
-    ...given: Parameters<Service[Name]>
-  ): Promise<Awaited<ReturnType<Service[Name]>>> {
-    this.pending = name;
-    this.leash = URL.createObjectURL(new Blob());
-    const replied = new Promise<Reply>((resolve) => {
+  /** Calls a method of the worker's service. The last call must have been answered. */
+  readonly call = caller<Service>(async (request) => {
+    this.pending = request.method;
+    this.stopUrl = URL.createObjectURL(new Blob());
+    const replied = new Promise<WorkerReply>((resolve) => {
       this.worker.onmessage = ({ data }) => resolve(data);
     });
-    this.worker.postMessage({ name, given, leash: this.leash } satisfies Call<Name>);
-    const { value, error, schema, status, file, undoable } = await Promise.race([replied, this.failed]);
+    this.worker.postMessage({ ...request, stopUrl: this.stopUrl } satisfies WorkerRequest);
+    const reply = await Promise.race([replied, this.failed]);
+    const { schema, status, file, undoable } = reply;
     this.pending = undefined;
     this.stop();
     [this.schema, this.status, this.file] = [schema ?? this.schema, status ?? this.status, file ?? this.file];
     this.undoable = undoable;
-    if (error !== undefined) throw new Error(error);
-    return value as Awaited<ReturnType<Service[Name]>>;
-  }
+    return reply;
+  });
 
   stop(): void {
-    URL.revokeObjectURL(this.leash);
+    URL.revokeObjectURL(this.stopUrl);
   }
 }

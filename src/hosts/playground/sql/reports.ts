@@ -1,5 +1,4 @@
-import type { Rows } from '../../../database/connection.js';
-import type { Failure, Success } from '../../../database/database.js';
+import type { Failure, Rows, Success } from '../../../database/browser.js';
 import type { Diagnostic, Fix } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
 import { countOf, hasLongValue, LONGEST_VALUE, shortened, textOf } from '../../../workbench/sql/results.js';

@@ -1,8 +1,4 @@
-import type { Outcome } from '../../../database/database.js';
-import { failureOf } from '../../../database/failure.js';
-import { treatmentsOf } from '../../../database/script.js';
-import type { Session } from '../../../database/session.js';
-import { say } from '../../../sql/dialects/sqlite/to-sql/refusal.js';
+import type { Database, Outcome } from '../../../database/browser.js';
 import { sql } from '../../../sql/index.js';
 import { isSyntaxMistake } from '../../../workbench/diagnostics.js';
 import { type Explanation, firstError } from '../../../workbench/script/errors.js';
@@ -27,7 +23,7 @@ export function readerIn(mode: string): ScriptReader {
 }
 
 /** Divides and runs a script as the REPL does. With a syntax error anywhere, none of it runs. */
-export async function runScript(session: Session, script: string, options: Options): Promise<ScriptResult> {
+export async function runScript(database: Database, script: string, options: Options): Promise<ScriptResult> {
   const { mode, asks, agreed = -1, isStopped } = options;
   const reader = readerIn(mode);
   const result: ScriptResult = { reports: [], count: 0, isCutShort: false, wrote: false, mode, ran: [] };
@@ -40,17 +36,17 @@ export async function runScript(session: Session, script: string, options: Optio
     return { ...result, reports: [{ from, to, text: own, outcome }], count: 1, isRefused: steps.length > 1 };
   }
 
-  const treatments = treatmentsOf(steps);
+  const treatments = database.treatmentsOf(steps);
   for (const [index, step] of steps.entries()) {
     const { from, to, text: own } = step;
     const treatment = treatments.get(step);
     if ('command' in step) reader.mode = modeSetBy(step.command, reader) ?? reader.mode;
     if (index < agreed || treatment?.isSkipped) continue;
     const outcome = isStopped()
-      ? failureOf(say('message.database.stopped'), { from: 0, to: own.length })
+      ? await database.run(own, { signal: AbortSignal.abort() })
       : 'command' in step
-        ? await obey(step, session, reader.mode)
-        : session.run(treatment?.text ?? own, {
+        ? await obey(step, database, reader.mode)
+        : await database.run(treatment?.text ?? own, {
             ...treatment,
             mode: step.mode,
             form: step.complete ? step.form : undefined,
@@ -68,8 +64,8 @@ export async function runScript(session: Session, script: string, options: Optio
   return { ...result, mode: reader.mode };
 }
 
-async function obey({ form, text: command }: Step, session: Session, mode: string): Promise<Outcome> {
-  if (form === 'undo' || form === 'redo') return session[form]();
+async function obey({ form, text: command }: Step, database: Database, mode: string): Promise<Outcome> {
+  if (form === 'undo' || form === 'redo') return database[form]();
   if (form !== 'mode') return refusal(text('phrase.repl_command', { command }), command);
   return { ok: true, form, notes: [replText('cli.mode', { mode })], changes: { own: 0, other: 0 }, wrote: false };
 }

@@ -1,8 +1,8 @@
 import { kindOf } from '../../../catalog/relation.js';
 import { fold } from '../../../names.js';
 import type { Column, Table } from '../../../schema.js';
-import { Definition } from './definition.js';
-import type { Contents } from './request.js';
+import type { Structure } from './context.js';
+import { TableDefinition } from './table-definition.js';
 import { type Digits, digitsOf, type TypeName } from './types.js';
 
 export type Kind = 'integer' | 'decimal' | 'real' | 'text' | 'date' | 'datetime';
@@ -23,10 +23,10 @@ export type ColumnTypes = ReadonlyMap<string, ColumnType>;
 
 const known = new WeakMap<Table, ColumnTypes>();
 
-export function columnTypesOf(table: Table, { ddl }: Contents): ColumnTypes {
+export function columnTypesOf(table: Table, { ddl }: Structure): ColumnTypes {
   let types = known.get(table);
   if (!types) {
-    const checks = Definition.of(table.name, ddl)?.types();
+    const checks = TableDefinition.of(table.name, ddl)?.types();
     const typeOf = (column: Column) => columnType(table.name, column, checks?.get(fold(column.name)));
     types = new Map(table.columns.map((column) => [fold(column.name), typeOf(column)]));
     known.set(table, types);

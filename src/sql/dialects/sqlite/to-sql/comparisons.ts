@@ -1,7 +1,7 @@
 import { type Edit, excerpt, replacing, type TreeNode } from '../../../../toolkit.js';
 import { inQuotes } from '../../../names.js';
 import { child, children, itemsOf, unwrapped } from '../../../tree.js';
-import { momentOf, periodOf } from './dates.js';
+import { periodOf, timestampOf } from './dates.js';
 import type { Expressions } from './expressions.js';
 import { say } from './refusal.js';
 import { valuesOf } from './types.js';
@@ -28,23 +28,23 @@ function comparedIn(node: TreeNode): TreeNode[] {
 }
 
 function writerFor(expressions: Expressions, test: TreeNode, values: TreeNode[]): (value: TreeNode) => string {
-  const { request } = expressions;
-  const momentIn = (value: TreeNode) => {
+  const { context } = expressions;
+  const timestampIn = (value: TreeNode) => {
     const inner = unwrapped(value);
-    return inner.rule === 'string' ? momentOf(request.nameOf(inner)) : undefined;
+    return inner.rule === 'string' ? timestampOf(context.nameOf(inner)) : undefined;
   };
   const date = values.find((value) => expressions.kindOf(value)?.startsWith('date'));
-  if (!date && !values.every(momentIn)) {
+  if (!date && !values.every(timestampIn)) {
     const columns = values.flatMap((value) => expressions.columnAt(value) ?? []);
     const bool = columns.find(({ isBool }) => isBool);
-    const word = values.find((value) => value.rule === 'string' && !/^[01]$/.test(request.nameOf(value)));
+    const word = values.find((value) => value.rule === 'string' && !/^[01]$/.test(context.nameOf(value)));
     if (bool && word)
-      throw request.refusal(say('message.database.type', { column: bool.name, values: valuesOf('bool') }), word);
+      throw context.refusal(say('message.database.type', { column: bool.name, values: valuesOf('bool') }), word);
     const call = values.find((value) => value.rule === 'PlainCall' && expressions.kindOf(value) === 'text');
     if (call && values.some((value) => expressions.numeralOf(value) !== undefined)) {
-      const text = `cast(${request.textOf(call)} as int)`;
+      const text = `cast(${context.textOf(call)} as int)`;
       const fix = { title: say('fix.cast', { text: excerpt(text) }), edits: [replacing(call, text)] };
-      throw request.refusal(say('message.database.type.compared', { value: excerpt(request.textOf(call)) }), call, fix);
+      throw context.refusal(say('message.database.type.compared', { value: excerpt(context.textOf(call)) }), call, fix);
     }
     const hasDecimal = values.some((value) => expressions.hasDecimal(value));
     const wanted = columns.some(({ kind }) => kind === 'text') ? 'text' : hasDecimal ? 'decimal' : undefined;
@@ -53,26 +53,26 @@ function writerFor(expressions: Expressions, test: TreeNode, values: TreeNode[])
 
   // A column that has no check may hold its dates in any form, so there only what is plainly wrong is refused.
   const isChecked = !date || expressions.columnAt(date)?.isChecked !== false;
-  const strangers = values.filter((value) => {
+  const nonDates = values.filter((value) => {
     const isNoDate = /^(integer|decimal|real)$/.test(expressions.kindOf(value) ?? '');
-    return isNoDate || (unwrapped(value).rule === 'string' && !momentIn(value));
+    return isNoDate || (unwrapped(value).rule === 'string' && !timestampIn(value));
   });
-  const wrong = strangers.find((value) => isChecked || /^(1[5-9]|20)\d\d$/.test(bareText(expressions, value)));
+  const wrong = nonDates.find((value) => isChecked || /^(1[5-9]|20)\d\d$/.test(bareText(expressions, value)));
   if (wrong && date) {
-    const named = { date: excerpt(request.textOf(date)), value: excerpt(request.textOf(wrong)) };
-    const edits = values[0] === date && wholeDates(expressions, test, values, strangers);
+    const named = { date: excerpt(context.textOf(date)), value: excerpt(context.textOf(wrong)) };
+    const edits = values[0] === date && wholeDates(expressions, test, values, nonDates);
     const text = edits ? edits.map(({ insert }) => insert.trim()) : [];
     const fix = edits && { title: say('fix.whole_date', { text }), edits };
-    throw request.refusal(say('message.database.date', named), wrong, fix || undefined);
+    throw context.refusal(say('message.database.date', named), wrong, fix || undefined);
   }
 
-  const hasTime = values.some((value) => momentIn(value)?.hasTime ?? expressions.kindOf(value) === 'datetime');
-  const isTimed = (hasTime || !isChecked) && strangers.length === 0;
+  const hasTime = values.some((value) => timestampIn(value)?.hasTime ?? expressions.kindOf(value) === 'datetime');
+  const isTimed = (hasTime || !isChecked) && nonDates.length === 0;
   return (value) => (isTimed ? `julianday(${expressions.sql(value)})` : expressions.sql(value));
 }
 
-function bareText({ request }: Expressions, value: TreeNode): string {
-  return value.rule === 'string' ? request.nameOf(value) : request.textOf(value);
+function bareText({ context }: Expressions, value: TreeNode): string {
+  return value.rule === 'string' ? context.nameOf(value) : context.textOf(value);
 }
 
 /** The edits that put days in place of a year or a month. After 1850 is after its last day. */
@@ -85,7 +85,7 @@ function wholeDates(
   const [date = test] = values;
   const clause = test.children[1];
   const comparator = clause?.rule === 'Comparison' ? clause.children[0] : undefined;
-  const operator = comparator && expressions.request.textOf(comparator);
+  const operator = comparator && expressions.context.textOf(comparator);
   const edits: Edit[] = [];
   for (const value of wrong) {
     const [firstDay, lastDay] = periodOf(bareText(expressions, value)) ?? [];

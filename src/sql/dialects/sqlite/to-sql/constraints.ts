@@ -4,15 +4,15 @@ import { fold, quoteName, sameName } from '../../../names.js';
 import type { Table } from '../../../schema.js';
 import { child, children, nameOf, wordsOf } from '../../../tree.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
-import { type ConstraintKind, Definition, KINDS, nameIn } from './definition.js';
+import { type PlanContext, qualified, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
-import type { DefaultTrial, Plan, Rule, ValueTrial } from './plan.js';
+import type { DefaultCheck, Plan, RowRule, ValueCheck } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
-import { qualified, type Request, tableNamed } from './request.js';
 import { asWritten } from './rows.js';
 import { StoredValues } from './stored-values.js';
+import { type ConstraintKind, KINDS, nameIn, TableDefinition } from './table-definition.js';
 import { columnSql, type TypeName, valuesOf } from './types.js';
 
 /** A constraint that a statement adds. */
@@ -21,14 +21,19 @@ export interface NewConstraint {
   sql: string;
   /** The SQL of a default's value, or of a check's condition. */
   value: string;
-  trials: ValueTrial[];
+  valueChecks: ValueCheck[];
 }
 
 /** The constraints in `node`, for the column `name` of a table with `columns`. */
-export function constraintsIn(request: Request, node: TreeNode, name: string, columns: ColumnTypes): NewConstraint[] {
-  const expressions = new Expressions(request, columns);
+export function constraintsIn(
+  context: PlanContext,
+  node: TreeNode,
+  name: string,
+  columns: ColumnTypes,
+): NewConstraint[] {
+  const expressions = new Expressions(context, columns);
   const [, second] = children(node, 'DefaultConstraint');
-  if (second) throw request.refusal(say('message.database.type.two_defaults', { column: name }), second);
+  if (second) throw context.refusal(say('message.database.type.two_defaults', { column: name }), second);
   return node.children.flatMap((constraint) => {
     const kind = KINDS[constraint.rule];
     if (!kind) return [];
@@ -39,9 +44,9 @@ export function constraintsIn(request: Request, node: TreeNode, name: string, co
     const value = part ? sqlOf(part) : '';
     const inBrackets = part?.rule === 'DefaultValue_computed' ? `(${value})` : value;
     const sql = part
-      ? expressions.around(constraint, (own) => (own === part ? inBrackets : request.textOf(own)))
-      : request.textOf(constraint);
-    return { kind, sql, value: inBrackets, trials: stored.trials };
+      ? expressions.around(constraint, (own) => (own === part ? inBrackets : context.textOf(own)))
+      : context.textOf(constraint);
+    return { kind, sql, value: inBrackets, valueChecks: stored.valueChecks };
   });
 }
 
@@ -58,29 +63,29 @@ interface Subject {
   source: string;
 }
 
-export function rulesFor(constraints: readonly NewConstraint[], { table, source, ...subject }: Subject): Rule[] {
+export function rulesFor(constraints: readonly NewConstraint[], { table, source, ...subject }: Subject): RowRule[] {
   const name = quoteName(subject.column);
   const column = qualified(table.name, [subject.column]);
   const where = (condition: string) => `select * from ${source} where ${condition}`;
-  return constraints.flatMap(({ kind, value: check }): Rule | [] => {
+  return constraints.flatMap(({ kind, value: check }): RowRule | [] => {
     if (kind === 'not null') {
       return {
-        breakers: where(`${name} is null`),
-        complaint: (rows) => say('message.database.rows_in_the_way.not_null', { column, rows }),
+        violations: where(`${name} is null`),
+        message: say('message.database.rows_in_the_way.not_null', { column, rows: '' }),
       };
     }
     if (kind === 'unique') {
       return {
-        breakers: where(
+        violations: where(
           `${name} in (select ${name} from ${source} group by ${name} having count(*) > 1) order by ${name}`,
         ),
-        complaint: (rows) => say('message.database.rows_in_the_way.unique', { column, rows }),
+        message: say('message.database.rows_in_the_way.unique', { column, rows: '' }),
       };
     }
     if (kind !== 'check') return [];
     return {
-      breakers: where(`not (${check})`),
-      complaint: (rows) => say('message.database.rows_in_the_way.check', { table: table.name, check, rows }),
+      violations: where(`not (${check})`),
+      message: say('message.database.rows_in_the_way.check', { table: table.name, check, rows: '' }),
     };
   });
 }
@@ -92,77 +97,77 @@ export interface NewColumn {
 }
 
 /** SQLite accepts a default that its column's type refuses, and then fails each insert that relies on it. */
-export function defaultsOf(table: string, { name, type, constraints }: NewColumn): DefaultTrial[] {
+export function defaultChecksOf(table: string, { name, type, constraints }: NewColumn): DefaultCheck[] {
   const values = { column: qualified(table, [name]), values: valuesOf(type) };
   return constraints
     .filter(({ kind }) => kind === 'default')
     .map(({ sql }) => ({
       columnSql: columnSql(quoteName(name), type, [sql]),
-      complaint: say('message.database.type.default', values),
+      message: say('message.database.type.default', values),
     }));
 }
 
-export function addConstraint(request: Request): Plan {
-  const table = request.table();
-  const { name } = request.column(table);
-  const definition = definitionOf(request, table);
-  const constraints = constraintsIn(request, request.node, name, columnTypesOf(table, request.contents));
+export function addConstraint(context: PlanContext): Plan {
+  const table = context.table();
+  const { name } = context.column(table);
+  const definition = definitionOf(context, table);
+  const constraints = constraintsIn(context, context.node, name, columnTypesOf(table, context.structure));
   const kinds = constraints.map(({ kind }) => kind);
   // A column can have many checks. Of any other kind, the new constraint takes the place of the old.
   const replaced = definition.constraintsOn(name).filter(({ kind }) => kind !== 'check' && kinds.includes(kind));
   const repeated = replaced.find(({ kind }) => kind !== 'default');
   if (repeated) {
     const values = { column: qualified(table.name, [name]), kind: repeated.kind };
-    throw request.refusal(say('message.database.no_change.has_constraint', values));
+    throw context.refusal(say('message.database.no_change.has_constraint', values));
   }
   const added = definition.constraining(name, constraints.map(({ sql }) => sql).join(' '));
   const type = definition.types().get(fold(name));
   return {
-    ...rebuild(request, { table, definition, edits: [...definition.removing(replaced), added] }),
-    defaults: type ? defaultsOf(table.name, { name, type, constraints }) : [],
-    trials: constraints.flatMap(({ trials }) => trials),
+    ...rebuild(context, { table, definition, edits: [...definition.removing(replaced), added] }),
+    defaultChecks: type ? defaultChecksOf(table.name, { name, type, constraints }) : [],
+    valueChecks: constraints.flatMap(({ valueChecks }) => valueChecks),
     rules: rulesFor(constraints, { table, column: name, source: quoteName(table.name) }),
   };
 }
 
-export function dropConstraint(request: Request): Plan {
-  const table = request.table();
-  const { name } = request.column(table);
+export function dropConstraint(context: PlanContext): Plan {
+  const table = context.table();
+  const { name } = context.column(table);
   const column = qualified(table.name, [name]);
-  const definition = definitionOf(request, table);
-  const kind = wordsOf(request.statement, request.part('ConstraintKind'));
+  const definition = definitionOf(context, table);
+  const kind = wordsOf(context.statement, context.part('ConstraintKind'));
   const key = table.primaryKey ?? [];
   if (includesName(key, name) && (kind === 'not null' || (kind === 'unique' && key.length === 1)))
-    throw request.refusal(say('message.database.still_needed.key_constraint', { column, kind }));
-  if (kind === 'unique') keepUniqueIfReferredTo(request, table, [name]);
+    throw context.refusal(say('message.database.still_needed.key_constraint', { column, kind }));
+  if (kind === 'unique') keepUniqueIfReferredTo(context, table, [name]);
 
   const edits = definition.removing(definition.constraintsOn(name).filter((own) => own.kind === kind));
   const indexes = kind === 'unique' ? definition.dependents.filter((index) => isUniqueIndexOn(index, name)) : [];
   if (edits.length + indexes.length === 0)
-    throw request.refusal(say('message.database.no_change.lacks_constraint', { column, kind }));
-  if (edits.length > 0) return rebuild(request, { table, definition, edits, dropped: indexes });
+    throw context.refusal(say('message.database.no_change.lacks_constraint', { column, kind }));
+  if (edits.length > 0) return rebuild(context, { table, definition, edits, dropped: indexes });
   return { steps: indexes.map((index) => `drop index ${quoteName(nameIn(index, 'NewName'))}`) };
 }
 
-export function dropIndex(request: Request): Plan {
-  const name = request.nameOf(request.part('IndexName'));
-  const index = Definition.allIn(request.contents.ddl)
+export function dropIndex(context: PlanContext): Plan {
+  const name = context.nameOf(context.part('IndexName'));
+  const index = TableDefinition.allIn(context.structure.ddl)
     .flatMap(({ dependents }) => dependents)
     .find((own) => own.form === 'create_index' && sameName(nameIn(own, 'NewName'), name));
-  const table = index && tableNamed(request.contents.schema, nameIn(index, 'TableName'));
+  const table = index && tableNamed(context.structure.schema, nameIn(index, 'TableName'));
   const columns = index && uniqueKeyOf(index);
   if (table && columns && keysOf(table).filter((key) => isSameKey(key, columns)).length <= 1)
-    keepUniqueIfReferredTo(request, table, columns);
-  return asWritten(request);
+    keepUniqueIfReferredTo(context, table, columns);
+  return asWritten(context);
 }
 
-function keepUniqueIfReferredTo(request: Request, table: Table, key: readonly string[]): void {
-  const referrer = referrersOf(request.contents.schema, table).find(({ parentColumns }) =>
+function keepUniqueIfReferredTo(context: PlanContext, table: Table, key: readonly string[]): void {
+  const referrer = referrersOf(context.structure.schema, table).find(({ parentColumns }) =>
     isSameKey(parentColumns, key),
   );
   if (!referrer) return;
   const values = { column: qualified(table.name, key), columns: qualified(referrer.child.name, referrer.key.columns) };
-  throw request.refusal(say('message.database.still_needed.unique', values));
+  throw context.refusal(say('message.database.still_needed.unique', values));
 }
 
 function isSameKey(one: readonly string[], other: readonly string[]): boolean {

@@ -1,10 +1,10 @@
 // Dates and times as they are written in quotes.
 
-const MOMENT = /^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(\.\d+)?)?\s*(Z|[+-]\d\d:\d\d)?)?$/;
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(\.\d+)?)?\s*(Z|[+-]\d\d:\d\d)?)?$/;
 const PERIOD = /^(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?$/;
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
-export interface Moment {
+export interface Timestamp {
   hasTime: boolean;
   /** In UTC, and in the form of `current_timestamp`. Texts of this form sort as their times do. */
   standard: string;
@@ -14,8 +14,8 @@ function isRealDay(day: string): boolean {
   return new Date(day).toJSON()?.slice(0, DATE_LENGTH) === day;
 }
 
-export function momentOf(text: string): Moment | undefined {
-  const [, day, hour, minute = '00', second = '00', fraction = '', zone = 'Z'] = MOMENT.exec(text) ?? [];
+export function timestampOf(text: string): Timestamp | undefined {
+  const [, day, hour, minute = '00', second = '00', fraction = '', zone = 'Z'] = TIMESTAMP.exec(text) ?? [];
   const instant = day && isRealDay(day) && new Date(`${day}T${hour ?? '00'}:${minute}:${second}${zone}`).toJSON();
   if (!instant) return undefined;
   return {

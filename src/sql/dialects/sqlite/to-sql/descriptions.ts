@@ -2,10 +2,10 @@ import { includesName, isSelfNumbering } from '../../../catalog/relation.js';
 import { fold, inQuotes, sameName } from '../../../names.js';
 import type { Column, Table } from '../../../schema.js';
 import { isUniqueIndexOn } from './constraints.js';
-import { Definition, nameIn } from './definition.js';
+import type { PlanContext } from './context.js';
 import type { Plan } from './plan.js';
-import { catalogue, say } from './refusal.js';
-import type { Request } from './request.js';
+import { say } from './refusal.js';
+import { nameIn, TableDefinition } from './table-definition.js';
 
 export function showTables(): Plan {
   return {
@@ -24,9 +24,9 @@ from sqlite_schema t, pragma_foreign_key_list(t.name) k`,
   };
 }
 
-export function showTable(request: Request): Plan {
-  const table = request.table();
-  const definition = Definition.of(table.name, request.contents.ddl);
+export function showTable(context: PlanContext): Plan {
+  const table = context.table();
+  const definition = TableDefinition.of(table.name, context.structure.ddl);
   // A strict table cannot declare most simple-mode types, and has only their checks.
   const strict = definition?.has('strict') ? definition.types() : undefined;
   const rows = table.columns.map((column) => [
@@ -41,14 +41,14 @@ export function showTable(request: Request): Plan {
   for (const statement of definition?.dependents ?? [])
     rows.push(['', '', `${statement.form === 'create_index' ? 'index' : 'trigger'} ${nameIn(statement, 'NewName')}`]);
 
-  const headings = (['column', 'type', 'constraints'] as const).map((name) => catalogue.phrase(say(`heading.${name}`)));
+  const headings = (['column', 'type', 'constraints'] as const).map((name) => say(`heading.${name}`));
   return {
     steps: [`select sql from sqlite_schema where tbl_name = ${inQuotes(table.name, "'")}`],
-    description: { columns: headings, rows },
+    description: { headings, rows },
   };
 }
 
-function constraintsOf({ name }: Column, table: Table, definition: Definition | undefined): string[] {
+function constraintsOf({ name }: Column, table: Table, definition: TableDefinition | undefined): string[] {
   if (!definition) return includesName(table.primaryKey, name) ? ['primary key'] : [];
   const written = definition.constraintsOn(name).filter(({ kind }) => kind !== 'type');
   const isIndexed = definition.dependents.some((index) => isUniqueIndexOn(index, name));

@@ -3,7 +3,7 @@ import { TEXT_FUNCTIONS } from '../../../catalog/builtins.js';
 import { fold } from '../../../names.js';
 import { child, children, itemsOf, unwrapped } from '../../../tree.js';
 import { type ColumnType, type ColumnTypes, type Kind, kindOfType } from './column-types.js';
-import type { Request } from './request.js';
+import type { PlanContext } from './context.js';
 import { digitsOf } from './types.js';
 
 const KINDS_OF_TOKENS: Readonly<Record<string, Kind>> = {
@@ -28,26 +28,26 @@ const WIDEST_FIRST: (Kind | undefined)[] = [undefined, 'text', 'datetime', 'date
 /** What is known of the expressions of one statement without running it. */
 export class ExpressionTypes {
   constructor(
-    readonly request: Request,
+    readonly context: PlanContext,
     private readonly columns: ColumnTypes = new Map(),
   ) {}
 
   columnAt(node: TreeNode): ColumnType | undefined {
     const inner = unwrapped(node);
-    return /Column$/.test(inner.rule) ? this.columns.get(fold(this.request.nameOf(inner))) : undefined;
+    return /Column$/.test(inner.rule) ? this.columns.get(fold(this.context.nameOf(inner))) : undefined;
   }
 
   /** A number with any sign before it, as it is written. */
   numeralOf(node: TreeNode): string | undefined {
     const [sign, number, more] = node.children;
     if (sign?.rule === 'sign' && number?.rule === 'number' && !more)
-      return this.request.textOf(sign) + this.request.textOf(number);
-    return node.rule === 'number' ? this.request.textOf(node) : undefined;
+      return this.context.textOf(sign) + this.context.textOf(number);
+    return node.rule === 'number' ? this.context.textOf(node) : undefined;
   }
 
   functionOf(node: TreeNode): string {
     const name = child(node, 'FunctionName');
-    return name ? fold(this.request.nameOf(name)) : '';
+    return name ? fold(this.context.nameOf(name)) : '';
   }
 
   kindOf(outer: TreeNode): Kind | undefined {
@@ -56,7 +56,7 @@ export class ExpressionTypes {
       case 'Column':
         return this.columnAt(node)?.kind;
       case 'number': {
-        const numeral = this.request.textOf(node);
+        const numeral = this.context.textOf(node);
         return /^0x|^[\d_]+$/i.test(numeral) ? 'integer' : /e/i.test(numeral) ? 'real' : 'decimal';
       }
       case 'Operand':
@@ -65,7 +65,7 @@ export class ExpressionTypes {
         return kind === 'integer' || kind === 'decimal' || kind === 'real' ? kind : undefined;
       }
       case 'Cast':
-        return kindOfType(this.request.typeOf(node.children[4] ?? node));
+        return kindOfType(this.context.typeOf(node.children[4] ?? node));
       case 'Case':
       case 'PlainCall':
         return KINDS_OF_FUNCTIONS.get(this.functionOf(node)) ?? this.widest(this.resultsOf(node));
@@ -91,7 +91,7 @@ export class ExpressionTypes {
     if (rule === 'Operand')
       return [first, ...rest.slice(0, -1)].every((own) => own.rule === 'sign') ? rest.slice(-1) : undefined;
     const isArithmetic = ({ children: [operator] }: TreeNode) =>
-      operator && '+-*/%'.includes(this.request.textOf(operator));
+      operator && '+-*/%'.includes(this.context.textOf(operator));
     return rule === 'Calculation' && rest.every(isArithmetic)
       ? [first, ...rest.map((own) => own.children[1] ?? own)]
       : undefined;
@@ -99,10 +99,10 @@ export class ExpressionTypes {
 
   /** The places that a call of `round`, or a cast, rounds to. */
   placesOf(node: TreeNode): number | undefined {
-    if (node.rule === 'Cast') return digitsOf(this.request.typeOf(node.children[4] ?? node))?.scale;
+    if (node.rule === 'Cast') return digitsOf(this.context.typeOf(node.children[4] ?? node))?.scale;
     if (this.functionOf(node) !== 'round') return undefined;
     const [, places, more] = itemsOf(child(node, 'Arguments'));
-    const text = places ? this.request.textOf(places) : '0';
+    const text = places ? this.context.textOf(places) : '0';
     return !more && /^(\d|1[0-4])$/.test(text) ? Number(text) : undefined;
   }
 

@@ -3,7 +3,7 @@ import { inQuotes } from '../../../names.js';
 import { child, contains, itemsOf, unwrapped } from '../../../tree.js';
 import type { Kind } from './column-types.js';
 import { comparedValues } from './comparisons.js';
-import { momentOf } from './dates.js';
+import { timestampOf } from './dates.js';
 import { ExpressionTypes } from './expression-types.js';
 import { fractionOf } from './fraction.js';
 import { say } from './refusal.js';
@@ -34,7 +34,7 @@ export class Expressions extends ExpressionTypes {
   sql(node: TreeNode, wanted?: Kind): string {
     const numeral = wanted === 'text' ? this.numeralOf(node) : undefined;
     if (numeral !== undefined) return PLAIN_INTEGER.test(numeral) ? numeral : inQuotes(numeral, "'");
-    if (node.children.length === 0) return this.request.textOf(node);
+    if (node.children.length === 0) return this.context.textOf(node);
     const sql = this.translated(node, wanted) ?? this.around(node, (inner) => this.sql(inner));
     if (sql.length > LONGEST_SQL + node.to - node.from) throw this.tooComplex(node);
     return sql;
@@ -47,7 +47,7 @@ export class Expressions extends ExpressionTypes {
       to: inner.to - node.from,
       insert: sqlOf(inner),
     }));
-    return applyEdits(this.request.textOf(node), edits);
+    return applyEdits(this.context.textOf(node), edits);
   }
 
   /** Arithmetic by its precedence, which the tree does not show. Anything else is one operand. */
@@ -59,7 +59,7 @@ export class Expressions extends ExpressionTypes {
     this.refuseNonNumbers(node, parts);
     const [first, ...rest] = parts.map((part) => this.termOf(part)) as [Term, ...Term[]];
     if (node.rule === 'Operand') {
-      const minuses = node.children.filter((sign) => this.request.textOf(sign) === '-').length;
+      const minuses = node.children.filter((sign) => this.context.textOf(sign) === '-').length;
       return minuses % 2 === 0 ? first : operation({ sql: '-1', scale: 0 }, '*', first);
     }
 
@@ -67,7 +67,7 @@ export class Expressions extends ExpressionTypes {
     let product = first;
     const total = () => (sum ? operation(sum.left, sum.operator, product) : product);
     for (const [index, term] of rest.entries()) {
-      const operator = this.request.textOf(node.children[index + 1]?.children[0] ?? node);
+      const operator = this.context.textOf(node.children[index + 1]?.children[0] ?? node);
       if ('+-'.includes(operator)) [sum, product] = [{ left: total(), operator }, term];
       else product = operation(product, operator, term);
     }
@@ -94,7 +94,7 @@ export class Expressions extends ExpressionTypes {
         this.refuseFalseDate(node);
         const places = this.placesOf(node);
         if (places !== undefined) return roundedSql(this.termOf(value), places);
-        return typeNamed(this.request.typeOf(type)).cast?.(this.sql(value));
+        return typeNamed(this.context.typeOf(type)).cast?.(this.sql(value));
       }
       case 'Predicate':
       case 'Case':
@@ -122,17 +122,17 @@ export class Expressions extends ExpressionTypes {
   }
 
   private calculation(node: TreeNode, wanted: Kind | undefined): string | undefined {
-    const { request } = this;
-    const written = request.textOf(node);
+    const { context } = this;
+    const written = context.textOf(node);
     if ((wanted === 'text' || wanted?.startsWith('date')) && UNQUOTED_TEXT.test(written)) {
       const text = inQuotes(written, "'");
       const fix = { title: say('fix.quote', { text }), edits: [replacing(node, text)] };
-      throw request.refusal(say('message.database.type.unquoted', { value: written }), node, fix);
+      throw context.refusal(say('message.database.type.unquoted', { value: written }), node, fix);
     }
     const parts = this.partsOf(node);
     if (!parts) {
       const [first = node, ...operations] = node.children;
-      if (operations.some(({ children: [operator = node] }) => request.textOf(operator) !== '||')) return undefined;
+      if (operations.some(({ children: [operator = node] }) => context.textOf(operator) !== '||')) return undefined;
       const texts = [first, ...operations.map(({ children: [, operand = node] }) => operand)];
       return this.replacing(node, new Map(texts.map((part) => [part, this.sql(part, 'text')])));
     }
@@ -144,29 +144,29 @@ export class Expressions extends ExpressionTypes {
 
   /** SQLite would take `2024` for a count of days since 4714 BC, and the 30th of February for a day in March. */
   private refuseFalseDate(node: TreeNode): void {
-    const { request } = this;
+    const { context } = this;
     const name = this.functionOf(node);
     const given = itemsOf(child(node, 'Arguments'));
     const isCast = node.rule === 'Cast' && this.kindOf(node)?.startsWith('date');
     const value = isCast ? node.children[2] : DATE_FUNCTION.test(name) ? given[name === 'strftime' ? 1 : 0] : undefined;
     if (!value) return;
-    const written = value.rule === 'string' ? request.nameOf(value) : request.textOf(value);
+    const written = value.rule === 'string' ? context.nameOf(value) : context.textOf(value);
     const isFalse =
       /^\d{4}$/.test(written) ||
-      (value.rule === 'string' ? /^\d{4}-/.test(written) && !momentOf(written) : UNQUOTED_TEXT.test(written));
-    if (isFalse && !request.textOf(node).includes('unixepoch'))
-      throw request.refusal(say('message.database.date.argument', { value: excerpt(request.textOf(value)) }), value);
+      (value.rule === 'string' ? /^\d{4}-/.test(written) && !timestampOf(written) : UNQUOTED_TEXT.test(written));
+    if (isFalse && !context.textOf(node).includes('unixepoch'))
+      throw context.refusal(say('message.database.date.argument', { value: excerpt(context.textOf(value)) }), value);
   }
 
   /** SQLite would calculate with the digits that a text starts with: the year of a date, or the 1 of `'1,50'`. */
   private refuseNonNumbers(node: TreeNode, parts: readonly TreeNode[]): void {
-    const { request } = this;
+    const { context } = this;
     for (const part of parts) {
-      const value = excerpt(request.textOf(part));
+      const value = excerpt(context.textOf(part));
       if (this.kindOf(part)?.startsWith('date') && this.columnAt(part)?.isChecked !== false)
-        throw request.refusal(say('message.database.date.arithmetic', { value }), node);
-      if (part.rule === 'string' && !fractionOf(request.nameOf(part).trim()))
-        throw request.refusal(say('message.database.type.arithmetic', { value }), part);
+        throw context.refusal(say('message.database.date.arithmetic', { value }), node);
+      if (part.rule === 'string' && !fractionOf(context.nameOf(part).trim()))
+        throw context.refusal(say('message.database.type.arithmetic', { value }), part);
     }
   }
 
@@ -175,12 +175,12 @@ export class Expressions extends ExpressionTypes {
     const column = this.columnAt(inner);
     const places = /^[+-]?[\d_]*\.(\d*)$/.exec(this.numeralOf(inner) ?? '')?.[1]?.length;
     // A whole number may hold a division that has just been given its fraction.
-    const isWhole = this.kindOf(inner) === 'integer' && !this.request.textOf(inner).includes('/');
+    const isWhole = this.kindOf(inner) === 'integer' && !this.context.textOf(inner).includes('/');
     const scale = isWhole ? 0 : (places ?? (column?.isChecked ? column.digits?.scale : this.placesOf(inner)));
     return { node: inner, sql: this.sql(node, 'decimal'), scale };
   }
 
   private tooComplex(node: TreeNode) {
-    return this.request.refusal(say('message.database.inexact.too_complex'), node);
+    return this.context.refusal(say('message.database.inexact.too_complex'), node);
   }
 }

@@ -1,4 +1,5 @@
 import { strings } from '../../../../generated/sql-strings.js';
+import type { Strings } from '../../../../index.js';
 import { applyEdits, type Edit, type ParsedStatement, worldAfter } from '../../../../toolkit.js';
 import { modes } from '../../../modes.js';
 
@@ -10,8 +11,8 @@ const read = worldAfter<object, readonly ParsedStatement[]>({
 });
 
 /** The trees of a text's statements, and its syntax errors. */
-export function readStatements(text: string, mode = 'advanced') {
-  const { world: statements, diagnostics } = read(text, { mode });
+export function readStatements(text: string, mode = 'advanced', replaced?: Strings) {
+  const { world: statements, diagnostics } = read(text, { mode, strings: replaced });
   return { statements, diagnostics };
 }
 

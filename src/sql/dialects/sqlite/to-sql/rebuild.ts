@@ -1,22 +1,22 @@
 import type { Edit, ParsedStatement } from '../../../../toolkit.js';
-import { columnOf } from '../../../catalog/relation.js';
+import { columnOf, includesName } from '../../../catalog/relation.js';
 import { inQuotes, quoteName, sameName } from '../../../names.js';
 import type { Table } from '../../../schema.js';
 import { child } from '../../../tree.js';
-import { Definition } from './definition.js';
+import { freeName, nameList, type PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
-import { freeName, nameList, type Request } from './request.js';
+import { TableDefinition } from './table-definition.js';
 
-export function definitionOf(request: Request, table: Table): Definition {
-  const definition = Definition.of(table.name, request.contents.ddl);
-  if (!definition) throw request.refusal(say('message.database.not_a_plain_table', { table: table.name }));
+export function definitionOf(context: PlanContext, table: Table): TableDefinition {
+  const definition = TableDefinition.of(table.name, context.structure.ddl);
+  if (!definition) throw context.refusal(say('message.database.not_a_plain_table', { table: table.name }));
   return definition;
 }
 
 interface Rebuilding {
   table: Table;
-  definition: Definition;
+  definition: TableDefinition;
   edits: readonly Edit[];
   /** A new column. The rows are numbered in it if it is a `serial`. */
   added?: { name: string; type: string };
@@ -25,14 +25,14 @@ interface Rebuilding {
 }
 
 /**
- * The rows wait in a temporary table while their own is made again under the same name. Nothing is renamed, so SQLite
+ * The rows are kept in a temporary table while their own is made again under the same name. Nothing is renamed, so SQLite
  * rewrites no view, trigger or foreign key that mentions the table.
  */
-export function rebuild({ contents }: Request, rebuilding: Rebuilding): Plan {
+export function rebuild({ structure }: PlanContext, rebuilding: Rebuilding): Plan {
   const { table, definition, edits, added, dropped = [] } = rebuilding;
-  const { schema } = contents;
+  const { schema } = structure;
   const name = quoteName(table.name);
-  const waiting = `temp.${quoteName(freeName(schema, `${table.name}_rows`))}`;
+  const copy = `temp.${quoteName(freeName(schema, `${table.name}_rows`))}`;
   const counter = `temp.${quoteName(freeName(schema, `${table.name}_counter`))}`;
   const stored = table.columns.filter(({ generated }) => !generated).map((column) => column.name);
   const rowid = rowidOf(rebuilding);
@@ -45,7 +45,7 @@ export function rebuild({ contents }: Request, rebuilding: Rebuilding): Plan {
   const literal = inQuotes(table.name, "'");
   const dependents = definition.dependents.filter((own) => !dropped.includes(own));
   const keep = [
-    `create table ${waiting} as select ${kept} from ${name}`,
+    `create table ${copy} as select ${kept} from ${name}`,
     ...(counts ? [`create table ${counter} as select * from main.sqlite_sequence where name = ${literal}`] : []),
   ];
   const remake = [
@@ -53,14 +53,14 @@ export function rebuild({ contents }: Request, rebuilding: Rebuilding): Plan {
     definition.edited(edits),
     counts && `insert into main.sqlite_sequence select * from ${counter}`,
     // A table's own `on conflict` clause could otherwise drop rows in silence.
-    `insert or rollback into ${name} (${columns}${extra}) select *${numbers} from ${waiting}`,
+    `insert or rollback into ${name} (${columns}${extra}) select *${numbers} from ${copy}`,
     ...dependents.map(({ text, tree }) => text.slice(tree.from)),
     // Statistics go with the table too. They are not copied, since the indexes of its constraints may be numbered anew.
-    contents.isAnalyzed?.(table.name) && `analyze main.${name}`,
+    structure.analyzed?.includes(table.name) && `analyze main.${name}`,
   ].flatMap((step) => step || []);
-  const clearUp = [waiting, ...(counts ? [counter] : [])].map((own) => `drop table ${own}`);
+  const clearUp = [copy, ...(counts ? [counter] : [])].map((own) => `drop table ${own}`);
 
-  const hasAllRows = `(select count(*) from ${name}) = (select count(*) from ${waiting})`;
+  const hasAllRows = `(select count(*) from ${name}) = (select count(*) from ${copy})`;
   const hasObjects = ({ length }: readonly ParsedStatement[]) =>
     `(select count(sql) from sqlite_master where tbl_name = ${literal} collate nocase) = ${length + 1}`;
   const inMain = (all: readonly ParsedStatement[]) => all.filter(({ tree }) => !child(tree.children[0], 'Temporary'));
@@ -87,6 +87,11 @@ function rowidOf({ table, definition, added }: Rebuilding): string[] {
   const isInteger = key !== undefined && second === undefined && sameName(columnOf(table, key)?.type ?? '', 'integer');
   // To SQLite, `integer primary key desc` is an ordinary key.
   const isKey = isInteger && !definition.constraints().some(({ node }) => child(node, 'desc'));
-  const isFree = (name: string) => !columnOf(table, name) && !sameName(name, added?.name ?? '');
-  return table.withoutRowid || isKey ? [] : ['rowid', '_rowid_', 'oid'].filter(isFree).slice(0, 1);
+  const names = [...table.columns.map(({ name }) => name), added?.name ?? ''];
+  return table.withoutRowid || isKey ? [] : freeRowidName(names);
+}
+
+/** A list of the first of the rowid's names that no column hides, or an empty one. */
+export function freeRowidName(columns: readonly string[]): string[] {
+  return ['rowid', '_rowid_', 'oid'].filter((name) => !includesName(columns, name)).slice(0, 1);
 }

@@ -4,22 +4,22 @@ import { fold, quoteName, sameName } from '../../../names.js';
 import type { Column, Schema, Table } from '../../../schema.js';
 import { child, children, descendants, itemsOf, nameOf, textOf } from '../../../tree.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
+import { nameList, type PlanContext, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
 import type { Plan } from './plan.js';
-import { nameList, type Request, tableNamed } from './request.js';
 import { StoredValues } from './stored-values.js';
 
-export function insert(request: Request): Plan {
-  const { node } = request;
-  const name = request.nameOf(request.part('TableName'));
-  const table = tableNamed(request.contents.schema, name);
+export function insert(context: PlanContext): Plan {
+  const { node } = context;
+  const name = context.nameOf(context.part('TableName'));
+  const table = tableNamed(context.structure.schema, name);
   const list = child(node, 'InsertColumns');
   const implied = table && !table.open ? insertedColumns(table, 'simple').map((column) => column.name) : [];
-  const columns = list ? itemsOf(list).map((own) => request.nameOf(own)) : implied;
+  const columns = list ? itemsOf(list).map((own) => context.nameOf(own)) : implied;
   const numbered = serialsLeftOut(table, columns).map((column) => column.name);
 
-  const stored = new StoredValues(new Expressions(request));
-  const types = table && columnTypesOf(table, request.contents);
+  const stored = new StoredValues(new Expressions(context));
+  const types = table && columnTypesOf(table, context.structure);
   const targets = columns.map((own) => types?.get(fold(own)));
   const rows = children(child(node, 'ValuesClause'), 'Row').map((row, index) => {
     const numbers = numbered.map((own) => numberAfterLast(quoteName(name), own, index + 1));
@@ -28,7 +28,7 @@ export function insert(request: Request): Plan {
   const all = [...columns, ...numbered];
   return {
     steps: [`insert into ${quoteName(name)}${all.length > 0 ? ` (${nameList(all)})` : ''} values ${rows.join(', ')}`],
-    trials: stored.trials,
+    valueChecks: stored.valueChecks,
   };
 }
 
@@ -78,36 +78,36 @@ function numberAfterLast(table: string, column: string, count: number | string):
   return `(select coalesce(max(${quoteName(column)}), 0) from ${table}) + ${count}`;
 }
 
-function typesIn(request: Request): ColumnTypes | undefined {
-  const name = request.find('TableName');
-  const table = name && tableNamed(request.contents.schema, request.nameOf(name));
-  return table && columnTypesOf(table, request.contents);
+function typesIn(context: PlanContext): ColumnTypes | undefined {
+  const name = context.find('TableName');
+  const table = name && tableNamed(context.structure.schema, context.nameOf(name));
+  return table && columnTypesOf(table, context.structure);
 }
 
-export function asWritten(request: Request): Plan {
-  return { steps: [new Expressions(request, typesIn(request)).sql(request.node)] };
+export function asWritten(context: PlanContext): Plan {
+  return { steps: [new Expressions(context, typesIn(context)).sql(context.node)] };
 }
 
-export function update(request: Request): Plan {
-  const expressions = new Expressions(request, typesIn(request));
-  const condition = child(request.node, 'WhereClause')?.children[1];
-  const from = request.textOf(request.part('TableName'));
+export function update(context: PlanContext): Plan {
+  const expressions = new Expressions(context, typesIn(context));
+  const condition = child(context.node, 'WhereClause')?.children[1];
+  const from = context.textOf(context.part('TableName'));
   const stored = new StoredValues(expressions, { from, where: condition && expressions.sql(condition) });
   const sqlOf = (node: TreeNode): string => {
     if (node.rule === 'SetClause') return expressions.around(node, sqlOf);
     if (node.rule !== 'Assignment') return expressions.sql(node);
-    const column = expressions.columnAt(request.part('OwnColumn', node));
+    const column = expressions.columnAt(context.part('OwnColumn', node));
     return expressions.around(node, (part) =>
-      part === node.children[2] ? stored.sql(part, column) : request.textOf(part),
+      part === node.children[2] ? stored.sql(part, column) : context.textOf(part),
     );
   };
-  return { steps: [expressions.around(request.node, sqlOf)], trials: stored.trials };
+  return { steps: [expressions.around(context.node, sqlOf)], valueChecks: stored.valueChecks };
 }
 
-export function showData(request: Request): Plan {
-  const [, , ...parts] = request.node.children;
-  const types = typesIn(request);
-  const expressions = new Expressions(request, types);
+export function showData(context: PlanContext): Plan {
+  const [, , ...parts] = context.node.children;
+  const types = typesIn(context);
+  const expressions = new Expressions(context, types);
   const scales = [...(types?.values() ?? [])].map(({ digits }) => digits?.scale);
   return {
     steps: [`select * from ${parts.map((part) => expressions.sql(part)).join(' ')}`],

@@ -1,10 +1,10 @@
 import { includesName } from '../../../catalog/relation.js';
 import { fold, sameName, unquote } from '../../../names.js';
 import { children, descendants, nameOf, textOf } from '../../../tree.js';
-import { nameIn } from './definition.js';
+import { type PlanContext, qualified } from './context.js';
 import { readStatements } from './read.js';
 import { say } from './refusal.js';
-import { qualified, type Request } from './request.js';
+import { nameIn } from './table-definition.js';
 
 /**
  * A full-text table that reads its text from `table`, or from that column of it. It names them in its own arguments,
@@ -30,8 +30,8 @@ export function searchTableOn(ddl: string, table: string, column?: string): stri
   return undefined;
 }
 
-export function refuseIfSearched(request: Request, table: string, column?: string): void {
-  const name = searchTableOn(request.contents.ddl, table, column);
+export function refuseIfSearched(context: PlanContext, table: string, column?: string): void {
+  const name = searchTableOn(context.structure.ddl, table, column);
   const source = column === undefined ? table : qualified(table, [column]);
-  if (name !== undefined) throw request.refusal(say('message.database.still_needed.by_search', { name, source }));
+  if (name !== undefined) throw context.refusal(say('message.database.still_needed.by_search', { name, source }));
 }

@@ -2,10 +2,10 @@ import { excerpt, type TreeNode } from '../../../../toolkit.js';
 import { inQuotes } from '../../../names.js';
 import { descendants, unwrapped } from '../../../tree.js';
 import type { ColumnType } from './column-types.js';
-import { momentOf } from './dates.js';
-import { ExactDecimal } from './exact-decimal.js';
+import { timestampOf } from './dates.js';
+import { DecimalChecks } from './decimal-checks.js';
 import type { Expressions } from './expressions.js';
-import type { ValueTrial } from './plan.js';
+import type { ValueCheck } from './plan.js';
 import { say } from './refusal.js';
 
 /** Functions that are called in order to give null. */
@@ -13,8 +13,8 @@ const NULL_GIVERS = /^(i?if|nullif|json.*)$/;
 
 /** Writes the values that a statement stores, so that each column gets just what was meant. */
 export class StoredValues {
-  /** What must be tried on the database, to know that each value is what it seems. */
-  readonly trials: ValueTrial[] = [];
+  /** The queries that must pass before the values are stored. */
+  readonly valueChecks: ValueCheck[] = [];
 
   /** `from` is the table of an update, and `where` its condition. */
   constructor(
@@ -26,29 +26,30 @@ export class StoredValues {
     const { expressions } = this;
     const inner = unwrapped(node);
     const isTime = column?.kind === 'datetime' && column.isChecked && inner.rule === 'string';
-    const moment = isTime && momentOf(expressions.request.nameOf(inner));
-    const sql = moment ? inQuotes(moment.standard, "'") : expressions.sql(node, column?.kind);
-    if (inner.children.length > 0) this.tryForNull(node, sql);
+    const timestamp = isTime && timestampOf(expressions.context.nameOf(inner));
+    const sql = timestamp ? inQuotes(timestamp.standard, "'") : expressions.sql(node, column?.kind);
+    if (inner.children.length > 0) this.checkForNull(node, sql);
     if (column?.kind === 'decimal')
-      this.trials.push(...new ExactDecimal(expressions, node, column, (tests) => this.source(tests)).trials());
+      this.valueChecks.push(...new DecimalChecks(expressions, node, column, (tests) => this.source(tests)).all());
     return sql;
   }
 
   /** Where other databases fail, as on a division by zero or a misspelt `'+1 month'`, SQLite gives null. */
-  private tryForNull(node: TreeNode, sql: string): void {
+  private checkForNull(node: TreeNode, sql: string): void {
     const { expressions } = this;
-    const { request } = expressions;
+    const { context } = expressions;
     const mayMeanNull = (part: TreeNode): boolean =>
       part.rule === 'null' ||
       part.rule === 'Case' ||
       NULL_GIVERS.test(expressions.functionOf(part)) ||
       part.children.some(mayMeanNull);
-    const written = request.textOf(node);
+    const written = context.textOf(node);
     if (!/[/%(]/.test(written) || mayMeanNull(node)) return;
-    const known = descendants(node, 'Column').map((column) => `${request.textOf(column)} is not null`);
-    this.trials.push({
+    const known = descendants(node, 'Column').map((column) => `${context.textOf(column)} is not null`);
+    this.valueChecks.push({
       query: `select 1${this.source([`(${sql}) is null`, ...new Set(known)])} limit 1`,
-      judge: () => request.refusal(say('message.database.no_value', { value: excerpt(written) }), node),
+      message: say('message.database.no_value', { value: excerpt(written) }),
+      range: context.statement.locate(node),
     });
   }
 

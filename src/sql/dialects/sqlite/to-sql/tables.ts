@@ -3,29 +3,34 @@ import { includesName, keysOf } from '../../../catalog/relation.js';
 import { fold, quoteName, sameName } from '../../../names.js';
 import { child, children, descendants, nameOf } from '../../../tree.js';
 import { type ColumnTypes, columnType, columnTypesOf } from './column-types.js';
-import { constraintsIn, defaultsOf, type NewColumn, rulesFor } from './constraints.js';
-import { nameIn } from './definition.js';
+import { constraintsIn, defaultChecksOf, type NewColumn, rulesFor } from './constraints.js';
+import { freeName, nameList, type PlanContext, qualified } from './context.js';
 import type { Plan } from './plan.js';
 import { readStatements } from './read.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
-import { freeName, nameList, qualified, type Request } from './request.js';
 import { refuseIfSearched } from './search-tables.js';
+import { nameIn } from './table-definition.js';
 import { columnSql, createTableSql, typeNamed } from './types.js';
 
-function newColumns(request: Request, nodes: TreeNode[], table: string, others: ColumnTypes = new Map()): NewColumn[] {
+function newColumns(
+  context: PlanContext,
+  nodes: TreeNode[],
+  table: string,
+  others: ColumnTypes = new Map(),
+): NewColumn[] {
   const columns = nodes.map((node) => {
     const type = child(child(node, 'ColumnType'), 'Type');
-    const name = request.nameOf(request.part('NewColumnName', node));
-    return { node, name, type: type ? request.typeOf(type) : 'serial' };
+    const name = context.nameOf(context.part('NewColumnName', node));
+    return { node, name, type: type ? context.typeOf(type) : 'serial' };
   });
   const types = new Map(others);
   for (const { name, type } of columns) types.set(fold(name), columnType(table, { name }, type));
   return columns.map(({ node, name, type }) => ({
     name,
     type,
-    constraints: constraintsIn(request, node, name, types),
+    constraints: constraintsIn(context, node, name, types),
   }));
 }
 
@@ -34,10 +39,10 @@ function rulesSql({ constraints }: NewColumn, isRequired: boolean): string[] {
   return [...(isRequired && !saysSo ? ['not null'] : []), ...constraints.map(({ sql }) => sql)];
 }
 
-export function createTable(request: Request): Plan {
-  const key = child(request.node, 'Key');
-  const table = request.nameOf(request.part('NewTableName'));
-  const columns = newColumns(request, [...children(key, 'KeyColumn'), ...children(key, 'ColumnDefinition')], table);
+export function createTable(context: PlanContext): Plan {
+  const key = child(context.node, 'Key');
+  const table = context.nameOf(context.part('NewTableName'));
+  const columns = newColumns(context, [...children(key, 'KeyColumn'), ...children(key, 'ColumnDefinition')], table);
   const [only = { name: 'id', type: 'serial', constraints: [] }, second] = columns;
   const parts = second
     ? [
@@ -49,27 +54,27 @@ export function createTable(request: Request): Plan {
       : [columnSql(quoteName(only.name), only.type, ['primary key', ...rulesSql(only, true)])];
   return {
     steps: [createTableSql(quoteName(table), parts)],
-    defaults: columns.flatMap((column) => defaultsOf(table, column)),
-    trials: columns.flatMap(({ constraints }) => constraints.flatMap(({ trials }) => trials)),
+    defaultChecks: columns.flatMap((column) => defaultChecksOf(table, column)),
+    valueChecks: columns.flatMap(({ constraints }) => constraints.flatMap(({ valueChecks }) => valueChecks)),
   };
 }
 
-export function dropTable(request: Request): Plan {
-  const table = request.table();
-  const referrer = referrersOf(request.contents.schema, table).find(({ child }) => child !== table);
+export function dropTable(context: PlanContext): Plan {
+  const table = context.table();
+  const referrer = referrersOf(context.structure.schema, table).find(({ child }) => child !== table);
   if (referrer) {
     const columns = qualified(referrer.child.name, referrer.key.columns);
-    throw request.refusal(say('message.database.still_needed.table', { table: table.name, columns }));
+    throw context.refusal(say('message.database.still_needed.table', { table: table.name, columns }));
   }
   // SQLite would leave it broken, and then refuse to rename or drop a column of any table.
-  const user = userOf(table.name, request.contents.ddl);
-  if (user) throw request.refusal(say('message.database.still_needed.by_object', { table: table.name, ...user }));
-  refuseIfSearched(request, table.name);
+  const user = dependentOf(table.name, context.structure.ddl);
+  if (user) throw context.refusal(say('message.database.still_needed.by_object', { table: table.name, ...user }));
+  refuseIfSearched(context, table.name);
   return { steps: [`drop table ${quoteName(table.name)}`] };
 }
 
 /** A view, or a trigger on another table, that names this table. */
-function userOf(table: string, ddl: string): { kind: string; name: string } | undefined {
+function dependentOf(table: string, ddl: string): { kind: string; name: string } | undefined {
   for (const statement of readStatements(ddl).statements) {
     const { form, tree } = statement;
     const names = (rule: string) => descendants(tree, rule).map((node) => nameOf(statement, node));
@@ -81,11 +86,11 @@ function userOf(table: string, ddl: string): { kind: string; name: string } | un
   return undefined;
 }
 
-export function addColumn(request: Request): Plan {
-  const table = request.table();
-  const definition = definitionOf(request, table);
-  const others = columnTypesOf(table, request.contents);
-  const [column] = newColumns(request, [request.part('ColumnDefinition')], table.name, others) as [NewColumn];
+export function addColumn(context: PlanContext): Plan {
+  const table = context.table();
+  const definition = definitionOf(context, table);
+  const others = columnTypesOf(table, context.structure);
+  const [column] = newColumns(context, [context.part('ColumnDefinition')], table.name, others) as [NewColumn];
   const { name, type, constraints } = column;
   const isSerial = type === 'serial';
   const sql = columnSql(quoteName(name), type, rulesSql(column, isSerial), definition.has('strict'));
@@ -95,51 +100,50 @@ export function addColumn(request: Request): Plan {
   const source = `(select *, ${value} as ${quoteName(name)} from ${quoteName(table.name)}) as ${quoteName(table.name)}`;
   const rules = rulesFor(constraints, { table, column: name, source });
   rules.push({
-    breakers: `select * from ${source} where not (${typeNamed(type).check(quoteName(name))})`,
-    complaint: (rows) =>
-      say('message.database.rows_in_the_way.type', { column: qualified(table.name, [name]), type, rows }),
+    violations: `select * from ${source} where not (${typeNamed(type).check(quoteName(name))})`,
+    message: say('message.database.rows_in_the_way.type', { column: qualified(table.name, [name]), type, rows: '' }),
   });
 
-  const tests = { rules, defaults: defaultsOf(table.name, column), trials: fallback?.trials ?? [] };
+  const tests = { rules, defaultChecks: defaultChecksOf(table.name, column), valueChecks: fallback?.valueChecks ?? [] };
 
   // `alter table` adds neither a unique column nor one whose values must be worked out.
   const isComputed = fallback && /^(\(|current_)/i.test(value);
   if (!isSerial && !isComputed && !constraints.some(({ kind }) => kind === 'unique'))
     return { steps: [`alter table ${quoteName(table.name)} add column ${sql}`], ...tests };
   const edits = [definition.addingColumn(sql)];
-  return { ...rebuild(request, { table, definition, edits, added: column }), ...tests };
+  return { ...rebuild(context, { table, definition, edits, added: column }), ...tests };
 }
 
-export function dropColumn(request: Request): Plan {
-  const table = request.table();
-  const { name } = request.column(table);
+export function dropColumn(context: PlanContext): Plan {
+  const table = context.table();
+  const { name } = context.column(table);
   const refusal = (use: 'key' | 'relationship') =>
-    request.refusal(
+    context.refusal(
       say(`message.database.still_needed.${use}`, { column: qualified(table.name, [name]) }),
-      request.part('OwnColumn'),
+      context.part('OwnColumn'),
     );
   const isLinked =
     table.foreignKeys?.some(({ columns }) => includesName(columns, name)) ||
-    referrersOf(request.contents.schema, table).some(({ parentColumns }) => includesName(parentColumns, name));
+    referrersOf(context.structure.schema, table).some(({ parentColumns }) => includesName(parentColumns, name));
   if (isLinked) throw refusal('relationship');
   if (keysOf(table).some((key) => includesName(key, name))) throw refusal('key');
-  refuseIfSearched(request, table.name, name);
+  refuseIfSearched(context, table.name, name);
   return { steps: [`alter table ${quoteName(table.name)} drop column ${quoteName(name)}`] };
 }
 
-export function renameColumn(request: Request): Plan {
-  const table = request.table();
-  const { name } = request.column(table);
-  refuseIfSearched(request, table.name, name);
-  const names = [table.name, name, request.nameOf(request.part('NewColumnName'))];
+export function renameColumn(context: PlanContext): Plan {
+  const table = context.table();
+  const { name } = context.column(table);
+  refuseIfSearched(context, table.name, name);
+  const names = [table.name, name, context.nameOf(context.part('NewColumnName'))];
   const [own, old, renamed] = names.map(quoteName);
   return { steps: [`alter table ${own} rename column ${old} to ${renamed}`] };
 }
 
-export function addIndex(request: Request): Plan {
-  const table = request.table();
-  const columns = descendants(request.node, 'OwnColumn').map((node) => request.column(table, node).name);
-  const given = request.find('NewName');
-  const name = given ? request.nameOf(given) : freeName(request.contents.schema, [table.name, ...columns].join('_'));
+export function addIndex(context: PlanContext): Plan {
+  const table = context.table();
+  const columns = descendants(context.node, 'OwnColumn').map((node) => context.column(table, node).name);
+  const given = context.find('NewName');
+  const name = given ? context.nameOf(given) : freeName(context.structure.schema, [table.name, ...columns].join('_'));
   return { steps: [`create index ${quoteName(name)} on ${quoteName(table.name)} (${nameList(columns)})`] };
 }

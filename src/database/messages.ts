@@ -1,0 +1,63 @@
+import { strings as databaseStrings, type Placeholders } from '../generated/database-strings.js';
+import { strings as engineStrings } from '../generated/engine-strings.js';
+import type { Strings } from '../index.js';
+import { blockText, Catalogue, codeOf, listed, type Range, type Say, say as sayAny, type Wording } from '../toolkit.js';
+import type { Failure, Status } from './database.js';
+
+export const say: Say<Placeholders> = sayAny;
+
+/** A database that cannot be opened, saved or reached. Its message is for the user. */
+export class DatabaseError extends Error {
+  readonly code: string;
+
+  constructor(readonly failure: Failure) {
+    super(failure.message);
+    this.code = failure.code;
+  }
+}
+
+/** Puts what a database has to say into words, with the caller's `strings` laid over the built-in ones. */
+export class Messages {
+  readonly catalogue: Catalogue;
+
+  constructor(readonly strings?: Strings) {
+    this.catalogue = new Catalogue([databaseStrings, engineStrings]).under(strings);
+  }
+
+  phrase(wording: Wording): string {
+    return this.catalogue.phrase(wording);
+  }
+
+  /** A failure with the catalogue's block for its code. */
+  failure(wording: Wording, { from, to }: Range = { from: 0, to: 0 }, mode?: string): Failure {
+    const [code, message] = [codeOf({ message: wording }), this.phrase(wording)];
+    const text = blockText(this.catalogue, 'error', code, mode);
+    const blocks = text ? [{ ...text, from, to, heading: this.phrase({ key: 'heading.error' }), here: message }] : [];
+    return { ok: false, code, message, from, to, fixes: [], blocks };
+  }
+
+  /** Adds to a failure's message what has become of the transaction, the rows or the foreign keys. */
+  withConsequence(failure: Failure, consequence: 'rolled_back' | 'rows_kept' | 'foreign_keys_on'): Failure {
+    return { ...failure, message: this.phrase(say(`phrase.${consequence}`, { message: failure.message })) };
+  }
+
+  error(wording: Wording, range?: Range): DatabaseError {
+    return new DatabaseError(this.failure(wording, range));
+  }
+}
+
+export function rowCount(count: number): Wording {
+  return count === 1 ? say('phrase.rows.one') : say('phrase.rows.many', { count: count.toLocaleString('en-US') });
+}
+
+/** Says that a connection has ended, and what was lost with it. */
+export function connectionLost(how: 'stopped' | 'crashed', { inTransaction, temporary, attached }: Status): Wording {
+  const lost = [
+    ...(inTransaction ? [say('phrase.lost.transaction')] : []),
+    ...temporary.map((name) => say('phrase.lost.temporary', { name })),
+    ...attached.map((name) => say('phrase.lost.attachment', { name })),
+  ];
+  return lost.length > 0
+    ? say(`message.database.${how}.with_losses`, { lost: listed(lost, 'and') })
+    : say(`message.database.${how}`);
+}

@@ -1,0 +1,78 @@
+import type { Diagnostic, Document } from '../../index.js';
+import { Refusal, readStatements } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { sql } from '../../sql/index.js';
+import { textOf } from '../../sql/tree.js';
+import type { Range, Wording } from '../../toolkit.js';
+import type { Failure } from '../database.js';
+import { type Connection, NO_ROWS, query } from './connection.js';
+import type { Context } from './context.js';
+import { errorWording, runTimeError } from './errors.js';
+import { RowsInTheWay } from './run-plan.js';
+import type { Statement } from './statement.js';
+
+/** The clearest account of why a statement, which came to the SQL in `steps`, threw `error`. */
+export function diagnose(context: Context, statement: Statement, steps: readonly string[], error: unknown): Failure {
+  const { connection, schemas, messages } = context;
+  const { text, mode, parsed, target } = statement;
+  const { schema, ddl } = schemas.readWithoutWaiting();
+  const document = sql.open(text, { mode, schema, strings: messages.strings });
+  const whole = parsed?.locate(parsed.tree) ?? { from: 0, to: text.length };
+  const failureOf = (wording: Wording, range: Range = whole): Failure => {
+    const failure = messages.failure(wording, range, parsed?.mode);
+    const form = document.explain(whole.from).filter(({ kind }) => kind === 'form');
+    return { ...failure, blocks: [...form, ...failure.blocks] };
+  };
+
+  if (error instanceof RowsInTheWay) return { ...failureOf(error.wording), evidence: error.rows };
+  if (error instanceof Refusal) {
+    const { wording, range, fix } = error;
+    // Where the checks find an error too, theirs is the one with fixes.
+    const mistake = firstMistake(document, statement);
+    if (mistake && !(range && mistake.from > range.to)) return mistake;
+    const fixes = fix ? [{ title: messages.phrase(fix.title), edits: [...fix.edits] }] : [];
+    return { ...failureOf(wording, range), fixes };
+  }
+  const failed = { connection, schema, ddl, form: parsed?.form, target, steps };
+  const wording = runTimeError((error as Error).message, failed);
+  if (wording) return failureOf(wording);
+  const mistake = compiles(connection, steps[0] ?? '') ? undefined : firstMistake(document, statement);
+  return mistake ?? failureOf(errorWording(error));
+}
+
+/** The first error that shows without running the statement. */
+function firstMistake(document: Document, statement: Statement): Failure | undefined {
+  const found = document.diagnostics().find(({ severity }) => severity === 'error');
+  if (!found) return undefined;
+  const { severity: _, ...error } = found;
+  const blocks = [error.from, error.to]
+    .map((at) => document.explain(at))
+    .find((all) => all.some(({ key }) => key === `hint.err.${error.code}`));
+  const remedy = remedyIn(found, statement);
+  return {
+    ok: false,
+    ...error,
+    blocks: blocks?.filter(({ kind }) => kind !== 'concept') ?? [],
+    ...(remedy && { remedy }),
+  };
+}
+
+/** The statement that one of the fixes would put in front of this one. */
+function remedyIn({ fixes }: Diagnostic, { parsed, mode }: Statement): string | undefined {
+  const start = parsed?.locate(parsed.tree).from;
+  for (const { edits } of fixes) {
+    const [edit, other] = edits;
+    if (!edit || other || edit.to !== start) continue;
+    const { statements, diagnostics } = readStatements(edit.insert, mode);
+    if (statements[0] && diagnostics.length === 0) return textOf(statements[0], statements[0].tree);
+  }
+  return undefined;
+}
+
+function compiles(connection: Connection, step: string): boolean {
+  try {
+    query(connection, `explain ${step}`, NO_ROWS);
+    return true;
+  } catch {
+    return false;
+  }
+}

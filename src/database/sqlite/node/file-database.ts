@@ -1,0 +1,220 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Strings } from '../../../index.js';
+import type { Schema } from '../../../sql/index.js';
+import type { Wording } from '../../../toolkit.js';
+import {
+  type Abortable,
+  type Database,
+  type Failure,
+  IDLE,
+  type Load,
+  type Outcome,
+  type RunOptions,
+  type Status,
+} from '../../database.js';
+import { directionIn } from '../../forms.js';
+import { connectionLost, DatabaseError, Messages, say } from '../../messages.js';
+import { errorWording } from '../errors.js';
+import { treatmentsOf } from '../script.js';
+import type { SessionState } from '../session.js';
+import { ChildClient, ProcessEnded } from './child-client.js';
+import { type Client, LocalClient } from './client.js';
+import { NO_DRIVER } from './service.js';
+
+export interface OpenOptions {
+  /** Opened, or else created. Default: a temporary file, which is removed when the database or the program ends. */
+  file?: string | undefined;
+  /** SQL to fill a temporary database with, such as `SAMPLE`. It is never run on `file`. */
+  script?: string | undefined;
+  /** With `false` the connection is in this process, which is quicker, but then no signal stops a statement. */
+  interruptible?: boolean | undefined;
+  /** Keep what `undo` needs, at the cost of two copies of the database for each change. Default: if `interruptible`. */
+  undo?: boolean | undefined;
+  /** Text to use in place of the built-in text, key by key. */
+  strings?: Strings | undefined;
+}
+
+const IN_MEMORY = ':memory:';
+
+export async function openDatabase(options: OpenOptions = {}): Promise<FileDatabase> {
+  const { file, script, interruptible = true, undo = interruptible } = options;
+  const messages = new Messages(options.strings);
+  // A database must be in a file to outlast a killed process, or for undo to write over it.
+  const folder = file === undefined && (interruptible || undo) ? mkdtempSync(join(tmpdir(), 'clausewise-')) : undefined;
+  const path = file !== undefined ? resolve(file) : folder ? join(folder, 'temporary.db') : IN_MEMORY;
+  const database = new FileDatabase(path, folder, interruptible, undo, messages);
+  try {
+    await database.start(file === undefined ? script : undefined);
+    return database;
+  } catch (error) {
+    await database.close();
+    const { code, message: reason } = error as NodeJS.ErrnoException;
+    if (code === NO_DRIVER) throw messages.error(say('message.database.no_driver'));
+    const name = file ?? database.file;
+    if (code === 'SQLITE_NOTADB') throw messages.error(say('message.database.file.not_a_database', { file: name }));
+    throw messages.error(say('message.database.file.unopened', { file: name, reason }));
+  }
+}
+
+/** A SQLite database in Node. Its child process, if it has one, never outlives this one. */
+export class FileDatabase implements Database {
+  /** @internal */
+  readonly treatmentsOf = treatmentsOf;
+  private client: Client | undefined;
+  private known: Schema = { tables: [] };
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+  /** What the last connection left for the next. */
+  private state: SessionState | undefined;
+
+  /** @internal */
+  constructor(
+    readonly file: string,
+    private readonly temporaryFolder: string | undefined,
+    private readonly isInterruptible: boolean,
+    private readonly hasUndo: boolean,
+    private readonly messages: Messages,
+  ) {
+    if (!isInterruptible && temporaryFolder) process.once('exit', this.removeFolder);
+  }
+
+  get status(): Status {
+    return this.client?.status ?? IDLE;
+  }
+
+  /** @internal */
+  async start(script?: string): Promise<Client> {
+    const started = this.isInterruptible ? new ChildClient(this.temporaryFolder) : new LocalClient();
+    try {
+      const { file, hasUndo: undo, state, messages } = this;
+      const isTemporary = this.temporaryFolder !== undefined;
+      await started.call('open', { file, isTemporary, undo, script, state, strings: messages.strings });
+    } catch (error) {
+      await started.end();
+      throw error;
+    }
+    this.client = started;
+    return started;
+  }
+
+  async run(text: string, { signal, ...options }: RunOptions & Abortable = {}): Promise<Outcome> {
+    const direction = directionIn(text);
+    if (direction) return this[direction]();
+    return this.outcomeOf((client) => client.call('run', text, options), text.length, signal);
+  }
+
+  undo(): Promise<Outcome> {
+    return this.outcomeOf((client) => client.call('undoOrRedo', 'undo'));
+  }
+
+  redo(): Promise<Outcome> {
+    return this.outcomeOf((client) => client.call('undoOrRedo', 'redo'));
+  }
+
+  /** @internal */
+  async load({ batches, ...table }: Load, { signal }: Abortable = {}): Promise<Failure | undefined> {
+    const fill = async (client: Client) => {
+      let inserting: Promise<void> = Promise.resolve();
+      try {
+        const created = await client.call('beginLoad', table);
+        if (!created.ok) return created;
+        // The next batch is made while the last is inserted.
+        for await (const cells of batches) {
+          await inserting;
+          inserting = client.call('load', cells);
+          inserting.catch(() => undefined);
+        }
+        await inserting;
+        await client.call('endLoad', true);
+        return undefined;
+      } finally {
+        await inserting.catch(() => undefined);
+        await client.call('endLoad', false);
+      }
+    };
+    const wasInTransaction = this.status.inTransaction;
+    return this.use(fill, signal).catch((error) => {
+      if (error instanceof DatabaseError) return error.failure;
+      if (!String(error.code).startsWith('SQLITE_')) throw error;
+      const failure = this.messages.failure(errorWording(error));
+      const isRolledBack = wasInTransaction && !this.status.inTransaction;
+      return isRolledBack ? this.messages.withConsequence(failure, 'rolled_back') : failure;
+    });
+  }
+
+  /** If the process has been lost, this gives the last schema, and the loss is left for the next statement to report. */
+  async schema(): Promise<Schema> {
+    const schema = await this.inTurn(async () => this.client?.call('changedSchema')).catch(() => undefined);
+    this.known = schema ?? this.known;
+    return this.known;
+  }
+
+  /**
+   * Writes a copy, all or nothing: a script if the name ends in `.sql`, and otherwise a database. Unless `overwrite` is
+   * set, a file that exists is refused. One that another program has open always is.
+   */
+  async save(file: string, { overwrite = false, signal }: { overwrite?: boolean } & Abortable = {}): Promise<void> {
+    const { save } = await import('./save.js');
+    const call: Client['call'] = (method, ...args) => this.use((client) => client.call(method, ...args), signal);
+    const own = this.file === IN_MEMORY ? undefined : this.file;
+    await save({ file: own, inTransaction: this.status.inTransaction, call, messages: this.messages }, file, overwrite);
+  }
+
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      this.isClosed = true;
+      await this.client?.call('close').catch(() => undefined);
+      await this.client?.end();
+      this.client = undefined;
+      this.removeFolder();
+    });
+  }
+
+  private readonly removeFolder = (): void => {
+    process.off('exit', this.removeFolder);
+    if (this.temporaryFolder) rmSync(this.temporaryFolder, { recursive: true, force: true });
+  };
+
+  private outcomeOf(work: (client: Client) => Promise<Outcome>, length = 0, signal?: AbortSignal): Promise<Outcome> {
+    return this.use(work, signal, length).catch((error) => {
+      if (error instanceof DatabaseError) return error.failure;
+      throw error;
+    });
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  /**
+   * Does `work` in its turn. An abort kills the process, and the next one finds the file as it was at the last commit.
+   * `length` is that of the statement, which a failure covers.
+   */
+  private use<T>(work: (client: Client) => Promise<T>, signal: AbortSignal | undefined, length = 0): Promise<T> {
+    const errorOf = (wording: Wording) => this.messages.error(wording, { from: 0, to: length });
+    const unopened = ({ message: reason }: Error) => {
+      throw errorOf(say('message.database.file.unopened', { file: this.file, reason }));
+    };
+    return this.inTurn(async () => {
+      if (this.isClosed) throw new RangeError('The database is closed.');
+      const client = this.client ?? (await this.start().catch(unopened));
+      if (signal?.aborted) throw errorOf(say('message.database.stopped'));
+      const kill = () => void client.end();
+      if (this.isInterruptible) signal?.addEventListener('abort', kill);
+      try {
+        return await work(client);
+      } catch (error) {
+        if (!(error instanceof ProcessEnded)) throw error;
+        [this.client, this.state] = [undefined, client.state];
+        await this.start().catch(() => undefined);
+        throw errorOf(connectionLost(signal?.aborted ? 'stopped' : 'crashed', client.status));
+      } finally {
+        signal?.removeEventListener('abort', kill);
+      }
+    });
+  }
+}

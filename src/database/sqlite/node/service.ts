@@ -1,0 +1,123 @@
+import { createRequire } from 'node:module';
+import type BetterSqlite from 'better-sqlite3';
+import { type Schema, sql } from '../../../sql/index.js';
+import { type Cell, IDLE, type Load, type Outcome, type RunOptions, type Status } from '../../database.js';
+import type { Direction } from '../../forms.js';
+import { say } from '../../messages.js';
+import { type Connection, openSavepoint } from '../connection.js';
+import { mayBeDump, treatmentsOf } from '../script.js';
+import { Session, type SessionOptions } from '../session.js';
+import { connectionTo } from './better-sqlite.js';
+import { replaceDatabase, writeCopy, writeScript } from './copies.js';
+import { LOCK_TIMEOUT } from './images.js';
+import { loaderFor } from './loader.js';
+
+/** The code of the error that `open` throws if better-sqlite3 cannot be loaded. */
+export const NO_DRIVER = 'NO_DRIVER';
+
+interface Opening extends SessionOptions {
+  file: string;
+  isTemporary: boolean;
+  undo: boolean;
+  script?: string | undefined;
+}
+
+function loadDriver(): typeof BetterSqlite {
+  try {
+    const Driver: typeof BetterSqlite = createRequire(import.meta.url)('better-sqlite3');
+    // The native part is loaded with the first connection.
+    new Driver(':memory:').close();
+    return Driver;
+  } catch (error) {
+    throw Object.assign(error as Error, { code: NO_DRIVER });
+  }
+}
+
+/** Holds the connection of a `FileDatabase`, in its own process or in a child. `open` must be called first. */
+export class FileService {
+  session!: Session;
+  private database!: BetterSqlite.Database;
+  private connection!: Connection;
+  private sentSchema: Schema | undefined;
+  private loading: { insert(cells: Cell[]): void; end(keep: boolean): void } | undefined;
+
+  get status(): Status {
+    return (this.database?.open && this.session?.status()) || IDLE;
+  }
+
+  open({ file, isTemporary, undo, script, strings, state }: Opening): void {
+    const database = new (loadDriver())(file, { timeout: LOCK_TIMEOUT });
+    this.database = database;
+    // Commits outlast a killed process without waiting for the disk, and a temporary file need not outlast a power cut.
+    if (isTemporary) database.pragma('synchronous = off');
+    if (script && mayBeDump(script)) loadDump(new Session(connectionTo(database), { strings }), script);
+    else if (script) database.exec(script);
+    this.connection = connectionTo(database, { undo });
+    // A file that is no database opens without complaint, and fails when it is first read.
+    database.exec('select count(*) from sqlite_schema');
+    this.session = new Session(this.connection, { strings, state });
+  }
+
+  run(text: string, options: RunOptions): Outcome {
+    return this.session.run(text, options);
+  }
+
+  undoOrRedo(direction: Direction): Promise<Outcome> {
+    return this.session[direction]();
+  }
+
+  /** Gives nothing if the schema is the same as last time. */
+  changedSchema(): Schema | undefined {
+    const previous = this.sentSchema;
+    this.sentSchema = this.session.schema();
+    return this.sentSchema === previous ? undefined : this.sentSchema;
+  }
+
+  /** Makes the table. Until `endLoad`, that and all the rows can be rolled back. */
+  beginLoad({ create, table, width }: Omit<Load, 'batches'>): Outcome {
+    const insert = loaderFor(this.database, table, width);
+    const endGroup = this.session.beginGroup(say('phrase.change.import', { table }));
+    // If the savepoint cannot be opened, `endLoad` must still end the group.
+    this.loading = { insert, end: endGroup };
+    const endSavepoint = openSavepoint(this.connection);
+    this.loading.end = (keep) => {
+      endSavepoint(keep);
+      endGroup(keep);
+    };
+    return this.session.run(create);
+  }
+
+  load(cells: Cell[]): void {
+    this.loading?.insert(cells);
+  }
+
+  endLoad(keep: boolean): void {
+    this.loading?.end(keep);
+    this.loading = undefined;
+  }
+
+  async copyTo(file: string, isScript: boolean): Promise<void> {
+    return isScript ? writeScript(this.connection, file) : writeCopy(this.database, file);
+  }
+
+  replaceDatabase(copy: string, file: string): Promise<boolean> {
+    return replaceDatabase(loadDriver(), copy, file);
+  }
+
+  close(): void {
+    this.database?.close();
+  }
+}
+
+function loadDump(session: Session, script: string): void {
+  const parts = sql
+    .open(script)
+    .statements()
+    .map(({ from, to, form, complete }) => ({ text: script.slice(from, to), form: complete ? form : undefined }));
+  const treatments = treatmentsOf(parts);
+  for (const part of parts) {
+    const { text, isSkipped, ...options } = { ...part, ...treatments.get(part) };
+    const outcome = isSkipped ? undefined : session.run(text, options);
+    if (outcome?.ok === false) throw new Error(outcome.message);
+  }
+}

@@ -1,0 +1,97 @@
+import { tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { sameName } from '../../sql/names.js';
+import type { Wording } from '../../toolkit.js';
+import type { Success } from '../database.js';
+import { type Effect, effectsInWords } from '../effects.js';
+import { type Action, isAction } from '../forms.js';
+import { rowCount, say } from '../messages.js';
+import { numbers } from './connection.js';
+import type { Context } from './context.js';
+import type { PlanResult } from './run-plan.js';
+import type { Statement } from './statement.js';
+
+export interface Counted {
+  success: Success;
+  /** The effects on the statement's own table, and then the rest. It is a function because it may take a parse. */
+  effects(): Effect[];
+}
+
+/** Calls `run`, counts the rows that it changed, and says what came of it. */
+export function runCounted(
+  context: Context,
+  statement: Statement,
+  shownSql: string | undefined,
+  run: () => PlanResult,
+): Counted {
+  const { connection, counter, messages } = context;
+  const { form, changesStructure } = statement;
+  const counts = () => (isAction(form) || form === 'drop_table' ? connection.changes() : []);
+  const [before = 0] = counts();
+  counter.take();
+  const size = sizeIfReplacing(context, statement);
+  const { rows, changed, note } = run();
+  const [after = 0, last = 0] = counts();
+  const own = after > before ? (changed ?? last) : 0;
+  const other = after - before - own;
+  const counted = counter.take();
+  const inserted = form === 'insert' ? own : 0;
+  const replaced = size === undefined ? 0 : size + inserted - (sizeIfReplacing(context, statement) ?? 0);
+  if (replaced > 0) counted.unshift({ table: statement.target, action: 'delete', count: replaced });
+  const split = () =>
+    isAction(form) ? splitEffects(counted, statement, form, own) : { direct: [], indirect: counted };
+  const { direct, indirect } = counted.length > 0 ? split() : { direct: [], indirect: [] };
+
+  // `alter table` tests the rows with a query of its own, whose columns are no result of the user's.
+  const result = rows?.columns.length && !changesStructure ? rows : undefined;
+  const verbOf = (action: Action) => (action === 'insert' && statement.onConflict('replace') ? 'replace' : action);
+  const ownNotes = isAction(form)
+    ? (direct.length > 0 ? direct : [{ action: form, count: own }]).map(({ action, count }) =>
+        say(`phrase.${verbOf(action)}`, { rows: rowCount(count) }),
+      )
+    : [!result && !note && say('phrase.done')];
+  const notes = [...ownNotes, other + replaced > 0 && otherRows(context, statement, other, indirect), note];
+  const success: Success = {
+    ok: true,
+    form,
+    notes: notes.flatMap((own) => (own ? messages.phrase(own) : [])),
+    changes: { own, other },
+    wrote: after > before || changesStructure || form === undefined,
+  };
+  if (result) success.result = result;
+  if (shownSql) success.sql = shownSql;
+  return { success, effects: () => Object.values(split()).flat() };
+}
+
+/** SQLite does not count the rows that `replace` removes. Counting the table takes a scan, which a script is spared. */
+function sizeIfReplacing({ connection }: Context, statement: Statement): number | undefined {
+  if (!statement.asks || !statement.onConflict('replace')) return undefined;
+  const table = statement.targetSql;
+  return table === undefined ? undefined : numbers(connection, `select count(*) from ${table}`)[0];
+}
+
+/** Divides what was counted into what the statement did itself, which was `own` rows of its target, and the rest. */
+function splitEffects(counted: readonly Effect[], { target, isUpsert }: Statement, action: Action, own: number) {
+  const countOf = (wanted: Action) =>
+    counted.find((effect) => effect.action === wanted && sameName(effect.table, target))?.count ?? 0;
+  const updated = isUpsert ? Math.min(own - Math.min(own, countOf('insert')), countOf('update')) : 0;
+  const direct: Effect[] = [
+    { table: target, action, count: own - updated },
+    { table: target, action: 'update', count: updated },
+  ];
+  const indirect = counted.map((effect) => {
+    const same = sameName(effect.table, target) && direct.find((other) => other.action === effect.action);
+    return same ? { ...effect, count: effect.count - same.count } : effect;
+  });
+  const hasRows = ({ count }: Effect) => count > 0;
+  return { direct: direct.filter(hasRows), indirect: indirect.filter(hasRows) };
+}
+
+function otherRows({ schemas }: Context, statement: Statement, count: number, effects: Effect[]): Wording | undefined {
+  if (effects.length > 0) return say('phrase.also', { effects: effectsInWords(effects, 'did') });
+  if (statement.changesStructure) return undefined;
+  // A virtual table stores each row as several, which the user need not hear of.
+  if (tableNamed(schemas.read(statement.tables).schema, statement.target)?.kind === 'virtual') return undefined;
+  return count === 1
+    ? say('phrase.other_rows.one')
+    : say('phrase.other_rows.many', { count: count.toLocaleString('en-US') });
+}

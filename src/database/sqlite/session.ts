@@ -1,0 +1,251 @@
+import type { Strings } from '../../index.js';
+import type { Structure } from '../../sql/dialects/sqlite/to-sql/index.js';
+import type { Schema } from '../../sql/index.js';
+import type { Wording } from '../../toolkit.js';
+import type { Failure, Outcome, RunOptions, Status, Success } from '../database.js';
+import { type Direction, isAction, onlyReads } from '../forms.js';
+import { Messages, say } from '../messages.js';
+import { type Connection, query, UnboundParameters } from './connection.js';
+import type { Context } from './context.js';
+import { diagnose } from './diagnose.js';
+import { EffectCounter } from './effect-counter.js';
+import { errorWording } from './errors.js';
+import { ForeignKeyGuard } from './foreign-keys.js';
+import { isDestructive, lossesOf } from './losses.js';
+import { type Counted, runCounted } from './outcome.js';
+import { planFor, type StatementPlan, withNullParameters } from './plan.js';
+import { runPlan } from './run-plan.js';
+import { SchemaCache } from './schema-cache.js';
+import type { Place } from './script.js';
+import { Settings, type SettingValues } from './settings.js';
+import { Statement } from './statement.js';
+import type { Timeline } from './undo/history.js';
+import { describeChange, LARGEST_IN_MB, Recorder } from './undo/recorder.js';
+
+/** What a new session needs to go on where one was lost. */
+export interface SessionState {
+  settings: SettingValues;
+  timeline: Timeline | undefined;
+}
+
+export interface SessionOptions {
+  /** Text to use in place of the built-in text, key by key. */
+  strings?: Strings | undefined;
+  /** @internal The state of a session on the same file that was lost. */
+  state?: SessionState | undefined;
+}
+
+/** How far a statement has got, for the diagnosis if it fails. */
+interface Attempt {
+  statement: Statement;
+  plan: StatementPlan;
+  /** It has changed rows or structure, even if it then failed. */
+  wrote: boolean;
+}
+
+const NO_PLAN: StatementPlan = { steps: [] };
+const TOO_LARGE = say('phrase.loss.too_large', { limit: LARGEST_IN_MB });
+
+/** Runs statements of either mode on a connection. It does no I/O of its own, so it works wherever SQLite does. */
+export class Session {
+  private readonly context: Context;
+  private readonly settings: Settings;
+  private readonly foreignKeys: ForeignKeyGuard;
+  private readonly recorder: Recorder | undefined;
+  private isGrouping = false;
+  /** A destructive statement has run although the database was too large for undo. */
+  private hasGoneWithoutUndo = false;
+
+  constructor(connection: Connection, { strings, state }: SessionOptions = {}) {
+    const schemas = new SchemaCache(connection);
+    this.settings = new Settings(connection, state?.settings);
+    const counter = new EffectCounter(connection, schemas);
+    this.context = { connection, schemas, counter, messages: new Messages(strings) };
+    this.foreignKeys = new ForeignKeyGuard(this.context, this.settings);
+    this.recorder = connection.images && new Recorder(connection, connection.images, state?.timeline);
+  }
+
+  schema(): Schema {
+    return this.context.schemas.readWithoutWaiting().schema;
+  }
+
+  status(): Status {
+    return this.context.schemas.status();
+  }
+
+  /** @internal */
+  get state(): SessionState {
+    return { settings: this.settings.values, timeline: this.recorder?.history.timeline };
+  }
+
+  /** Runs one statement. */
+  run(text: string, options: RunOptions = {}): Outcome {
+    const { context, foreignKeys } = this;
+    const { connection, schemas, messages } = context;
+    // SQLite takes a NUL for the end of the text, and would run a `delete` without the `where` after it.
+    const from = text.indexOf('\0');
+    if (from >= 0) return messages.failure(say('message.database.nul_character'), { from, to: from + 1 }, options.mode);
+
+    const statement = new Statement(text, options);
+    const { form } = statement;
+    const place: Place = options.place ?? {};
+    const attempt: Attempt = { statement, plan: NO_PLAN, wrote: false };
+    const wasInTransaction = connection.inTransaction;
+    let outcome: Outcome;
+    try {
+      foreignKeys.before(form, place);
+      attempt.plan = planFor(statement, this.structureFor(statement), messages);
+      outcome = (statement.asks && this.question(attempt)) || this.perform(attempt, place);
+      if (form?.startsWith('create_')) schemas.noteCreated(attempt.plan.steps);
+      else if (!isAction(form) && !onlyReads(form)) schemas.forget();
+    } catch (error) {
+      schemas.forget();
+      context.counter.stop({ always: true });
+      const isRolledBack = wasInTransaction && !connection.inTransaction;
+      outcome = diagnose(context, statement, attempt.plan.steps, error);
+      if (isRolledBack) outcome = messages.withConsequence(outcome, 'rolled_back');
+      else if (attempt.wrote && statement.onConflict('fail')) outcome = messages.withConsequence(outcome, 'rows_kept');
+      if (attempt.wrote) outcome.wrote = true;
+    }
+    foreignKeys.after(outcome.ok, place);
+    if (outcome.ok || outcome.code === 'database.unconfirmed' || !foreignKeys.willRestore) return outcome;
+    return messages.withConsequence(outcome, 'foreign_keys_on');
+  }
+
+  /** Takes back the last statement that changed rows or structure. */
+  undo(): Promise<Outcome> {
+    return this.undoOrRedo('undo');
+  }
+
+  /** Makes again the last change that was taken back. */
+  redo(): Promise<Outcome> {
+    return this.undoOrRedo('redo');
+  }
+
+  /** @internal What `undo` would now take back, or `redo` make again, in words. */
+  next(direction: Direction): string | undefined {
+    const next = this.recorder?.next(direction);
+    return next && this.context.messages.phrase(next.what);
+  }
+
+  /** @internal Until the function that it gives is called, all that is done to the connection is one change to undo. */
+  beginGroup(what: Wording): (wrote: boolean) => void {
+    this.context.counter.stop();
+    this.recorder?.begin(undefined);
+    this.isGrouping = true;
+    return (wrote) => {
+      this.isGrouping = false;
+      this.context.schemas.forget();
+      this.recorder?.end(wrote ? { what, wroteElsewhere: false } : undefined, what);
+    };
+  }
+
+  private async undoOrRedo(direction: Direction): Promise<Outcome> {
+    const { recorder } = this;
+    const { connection, schemas, counter, messages } = this.context;
+    const command = { from: 0, to: direction.length };
+    counter.stop();
+    try {
+      if (!recorder) return messages.failure(say('message.database.undo.off'), command);
+      if (connection.inTransaction && direction === 'redo')
+        return recorder.redoInTransaction(({ text, mode }) => this.run(text, { mode }));
+      const said = connection.inTransaction ? [recorder.undoInTransaction()] : await recorder.step(direction);
+      const notes = said.map((note) => messages.phrase(note));
+      return { ok: true, form: direction, notes, changes: { own: 0, other: 0 }, wrote: true };
+    } catch (error) {
+      return messages.failure(errorWording(error), command);
+    } finally {
+      counter.stop({ always: true });
+      schemas.forget();
+    }
+  }
+
+  /** As much of the structure as it takes to plan a statement. Most in advanced mode need none. */
+  private structureFor(statement: Statement): Structure | undefined {
+    const { schemas } = this.context;
+    if (!statement.isSimple)
+      return statement.form === 'insert' && schemas.mayHave('serial') ? schemas.read(statement.tables) : undefined;
+    if (statement.form === undefined) return undefined;
+    const structure = schemas.read(statement.tables);
+    return statement.changesStructure ? { ...structure, analyzed: schemas.analyzedTables() } : structure;
+  }
+
+  /** The failure that asks a person to confirm the statement, if they should. */
+  private question(attempt: Attempt): Failure | undefined {
+    const { context, recorder } = this;
+    const { statement } = attempt;
+    if (onlyReads(statement.form)) return undefined;
+    context.counter.prepareFor(statement);
+    const losses = lossesOf(context, statement, () => this.execute(attempt).effects());
+    const isFinal = recorder && isDestructive(statement) && recorder.isTooLarge;
+    // A person who has gone on once is not asked again about the size alone.
+    if (losses.length === 0 && (!isFinal || this.hasGoneWithoutUndo)) return undefined;
+    if (isFinal) losses.push(TOO_LARGE);
+    else if (this.writesElsewhere(attempt)) losses.push(say('phrase.loss.elsewhere'));
+    const sentences = losses.map((loss) => context.messages.phrase(loss)).join(' ');
+    const whole = { from: 0, to: statement.text.length };
+    return context.messages.failure(say('message.database.unconfirmed', { losses: sentences }), whole);
+  }
+
+  /** Runs the statement for good, and records it for undo. */
+  private perform(attempt: Attempt, { joinsNext }: Place): Success {
+    const { connection, counter, messages } = this.context;
+    const { statement } = attempt;
+    const { form, isSimple } = statement;
+    const recorder = onlyReads(form) || this.isGrouping ? undefined : this.recorder;
+    counter.prepareFor(statement);
+    const wroteElsewhere = !!recorder && this.writesElsewhere(attempt);
+    const [before = 0] = isSimple ? [] : connection.changes();
+    recorder?.begin(form, joinsNext);
+    const isFinal = recorder?.hasNoImage && isDestructive(statement);
+    let counted: Counted | undefined;
+    try {
+      counted = this.execute(attempt);
+    } finally {
+      // Simple mode undoes the whole of a statement that fails.
+      attempt.wrote = counted?.success.wrote ?? (!isSimple && (connection.changes()[0] ?? 0) > before);
+      if (recorder) {
+        const { text, mode } = statement;
+        const what = describeChange(text, counted?.effects() ?? []);
+        const entry = attempt.wrote ? { what, wroteElsewhere, source: { text, mode } } : undefined;
+        recorder.end(entry, what, joinsNext && !!counted);
+      }
+    }
+    const { success } = counted;
+    if (form === 'pragma') this.settings.note(statement.pragma);
+    if (isFinal && success.wrote) {
+      this.hasGoneWithoutUndo = true;
+      success.notes.push(messages.phrase(TOO_LARGE));
+    }
+    return success;
+  }
+
+  private execute(attempt: Attempt): Counted {
+    const { context } = this;
+    const { statement } = attempt;
+    return runCounted(context, statement, attempt.plan.shownSql, () => {
+      try {
+        return runPlan(context, statement, attempt.plan);
+      } catch (error) {
+        // Looking for parameters beforehand would take a parse of every statement.
+        if (!(error instanceof UnboundParameters && statement.isSound && !statement.isSimple)) throw error;
+        attempt.plan = withNullParameters(statement, attempt.plan);
+        return { ...runPlan(context, statement, attempt.plan), note: say('phrase.unbound_parameters') };
+      }
+    });
+  }
+
+  /** Whether a statement writes to a temporary or attached table, which its bytecode shows. */
+  private writesElsewhere({ statement, plan }: Attempt): boolean {
+    const { temporary, attached } = this.status();
+    const [step, more] = plan.steps;
+    if (more || (temporary.length + attached.length === 0 && !statement.form?.startsWith('create_'))) return false;
+    try {
+      return query(this.context.connection, `explain ${step}`).rows.some(
+        ([, opcode, database, writes]) => opcode === 'Transaction' && database !== 0n && writes !== 0n,
+      );
+    } catch {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import { editedStatement, readStatements } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { child, descendants, nameOf, textOf } from '../../sql/tree.js';
+import type { Edit, ParsedStatement, TreeNode } from '../../toolkit.js';
+import type { RunOptions } from '../database.js';
+import { isAction } from '../forms.js';
+import type { Limit } from './connection.js';
+
+/** Characters and bytes in one result. */
+const LARGEST_RESULT = 16 * 2 ** 20;
+const STRUCTURE_FORM = /^(create|alter|drop|add|rename)_/;
+/** Statements of these forms run as they are written, so they need no tree. */
+const PLAIN_FORMS = new Set(['select', 'insert', 'update', 'delete']);
+const TABLE_RULES = ['TableName', 'NewTableName', 'ParentTable', 'ChildTable', 'NewName'];
+
+/** A text to be run. Parsing costs more than running most statements, so it is put off until the tree is wanted. */
+export class Statement {
+  readonly mode: string;
+  readonly limit: Limit;
+  /** A person is there to confirm it, and to read exact counts that would slow a script. */
+  readonly asks: boolean;
+  private readonly trustedForm: string | undefined;
+  private reading: ReturnType<typeof readStatements> | undefined;
+  private named: string[] | undefined;
+
+  constructor(
+    readonly text: string,
+    { mode = 'advanced', rows = 1000, size = LARGEST_RESULT, asks = false, form }: RunOptions,
+  ) {
+    this.mode = mode;
+    this.asks = asks;
+    this.limit = { rows, size };
+    this.trustedForm = mode === 'advanced' && PLAIN_FORMS.has(form ?? '') ? form : undefined;
+  }
+
+  /** The caller has given its form, and so vouches that it is one statement with no syntax error. */
+  get isTrusted(): boolean {
+    return this.trustedForm !== undefined;
+  }
+
+  /** A statement with a syntax error has no form. */
+  get form(): string | undefined {
+    return this.trustedForm ?? (this.isSound ? this.parsed?.form : undefined);
+  }
+
+  get changesStructure(): boolean {
+    return !this.isTrusted && STRUCTURE_FORM.test(this.form ?? '');
+  }
+
+  get isUpsert(): boolean {
+    if (this.form !== 'insert' || !/conflict/i.test(this.text)) return false;
+    return descendants(this.parsed?.tree, 'UpsertAction_update').length > 0;
+  }
+
+  /** Whether it says to resolve a conflict in this way, as `insert or replace` does. */
+  onConflict(how: 'replace' | 'fail'): boolean {
+    if (!isAction(this.form) || !(how === 'fail' ? /fail/i : /replace/i).test(this.text)) return false;
+    return descendants(this.parsed?.tree, how).length > 0;
+  }
+
+  /** The part that says what it does, without a `with` before it or a `returning` after it. */
+  get core(): TreeNode | undefined {
+    const [command] = this.parsed?.tree.children ?? [];
+    return child(command, 'InsertCore', 'UpdateCore') ?? child(command, 'DeleteCore') ?? command;
+  }
+
+  /** The table that it changes, if it names one. */
+  get target(): string {
+    const { parsed } = this;
+    const [name] = descendants(this.core, 'TableName');
+    return parsed && name && parsed.form !== 'select' ? nameOf(parsed, name) : '';
+  }
+
+  /** That table as it is written, with any name of a database before it. */
+  get targetSql(): string | undefined {
+    const [table] = descendants(this.core, 'Table');
+    return table && this.parsed && textOf(this.parsed, table);
+  }
+
+  /** The name of the setting, in a `pragma`. */
+  get pragma(): string {
+    const name = child(this.core, 'name');
+    return name && this.parsed ? nameOf(this.parsed, name) : '';
+  }
+
+  get parameters(): TreeNode[] {
+    return descendants(this.parsed?.tree, 'parameter');
+  }
+
+  /** The names of the tables that it is about, and of what it makes. */
+  get tables(): string[] {
+    const { parsed } = this;
+    if (!parsed) return [];
+    this.named ??= TABLE_RULES.flatMap((rule) => descendants(parsed.tree, rule).map((name) => nameOf(parsed, name)));
+    return this.named;
+  }
+
+  get parsed(): ParsedStatement | undefined {
+    return this.read().statements[0];
+  }
+
+  get isSound(): boolean {
+    return this.read().diagnostics.length === 0;
+  }
+
+  get isSimple(): boolean {
+    return this.mode === 'simple' && (this.parsed?.mode ?? this.mode) === 'simple';
+  }
+
+  get isSingle(): boolean {
+    const { statements, diagnostics } = this.read();
+    const guessedEnds = diagnostics.filter(({ code }) => code === 'syntax.missing_terminator').length;
+    return statements.length - guessedEnds <= 1 && !(this.isSound && statements.length === 0);
+  }
+
+  /** The SQL of an advanced-mode statement: without any `:` before it, and after edits in the offsets of its tree. */
+  edited(edits: readonly Edit[]): string {
+    if (edits.length === 0 && this.mode !== 'simple') return this.text;
+    const { parsed } = this;
+    if (!parsed) return this.text;
+    if (edits.length === 0) return this.text.slice(parsed.locate(parsed.tree).from);
+    return editedStatement(parsed, edits);
+  }
+
+  private read() {
+    this.reading ??= readStatements(this.text, this.mode);
+    return this.reading;
+  }
+}
