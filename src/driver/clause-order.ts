@@ -23,14 +23,15 @@ export function* misplacedClause(stop: Stop): Generator<Repair> {
     .flatMap((node) => node.children.slice(1).filter(opensWithKeyword).reverse());
 
   for (const { from: place } of clauses.slice(0, MOST_CLAUSES_BACK)) {
-    const [overtaken] = stop.lexemes(place);
+    const overtaken = stop.lexemeAt(place);
     if (!overtaken || overtaken.text.toLowerCase() === token.text.toLowerCase()) continue;
     const moved = stop.expects(token.text.toLowerCase(), place) && clauseAt(stop, place, token);
     if (!moved) continue;
 
     const space = text.slice(last.to, at);
     const isPlainSpace = space.trim() === '';
-    const values = { clause: phraseAt(stop, place, token), other: phraseAt(stop, place, overtaken) };
+    const phraseOf = (keyword: Lexeme) => inCaseOf(keyword.text, stop.phraseAt(place, keyword));
+    const values = { clause: phraseOf(token), other: phraseOf(overtaken) };
     const move = {
       movedFrom: moved,
       ...inserting(place, text.slice(moved.from, moved.to) + ((isPlainSpace && space) || ' ')),
@@ -47,7 +48,7 @@ export function* misplacedClause(stop: Stop): Generator<Repair> {
 
 /** A clause that is required at the stop, and comes only later. */
 export function* lateClause(stop: Stop): Generator<Repair> {
-  const { token, text, at, driver, probe } = stop;
+  const { token, at, driver, probe } = stop;
   const [wanted] = probe.required;
   const keyword = wanted?.token.spellings[0];
   if (!token || !keyword?.isKeyword || stop.before.length === 0 || !driver.lexer.isKeyword(token.text)) return;
@@ -55,15 +56,7 @@ export function* lateClause(stop: Stop): Generator<Repair> {
   for (const later of stop.lexemes(token.to)) {
     const moved = later.text.toLowerCase() === keyword.text && clauseAt(stop, at, later);
     if (moved && moved.to > later.to && !moved.lacks) {
-      const values = { clause: later.text, other: token.text };
-      const move = { movedFrom: moved, ...inserting(at, `${text.slice(moved.from, moved.to)} `) };
-      const edits = [move, { from: previous.to, to: moved.to, insert: '' }];
-      yield {
-        message: say('message.syntax.clause_order', values),
-        ...rangeOf(later),
-        title: say('fix.move', values),
-        edits,
-      };
+      yield { ...rangeOf(later), ...stop.moving(moved, at, previous.to, { clause: later.text, other: token.text }) };
     }
     if (moved || later.from > at + FURTHEST_CLAUSE) return;
     previous = later;
@@ -72,20 +65,9 @@ export function* lateClause(stop: Stop): Generator<Repair> {
 
 /** The clause that `first` starts, found by walking it as if it stood at `place`, and a stand-in if it is unfinished. */
 function clauseAt(stop: Stop, place: number, first: Lexeme): (Range & { lacks: string | undefined }) | undefined {
-  const { driver, text } = stop;
-  const trial = text.slice(0, place) + text.slice(first.from);
-  const start = stop.probeAt(place);
-  const match = driver.match(trial, start);
-  const probe = match.parse ? undefined : driver.probe(trial.slice(0, match.stop), start);
-  const tree = (match.parse ?? probe)?.tree;
-  const clause = tree && pathTo(tree, place).find(({ from }) => from === place);
-  const lacks = probe && clause?.to === trial.length ? standIn(probe.required) : undefined;
+  const trial = stop.text.slice(0, place) + stop.text.slice(first.from);
+  const { tree, required } = stop.parse(trial, stop.probeAt(place));
+  const clause = pathTo(tree, place).find(({ from }) => from === place);
+  const lacks = clause?.to === trial.length ? standIn(required) : undefined;
   return clause && { from: first.from, to: first.from + clause.to - place, lacks };
-}
-
-/** A keyword as typed, with the keywords that always follow it. */
-function phraseAt(stop: Stop, place: number, keyword: Lexeme): string {
-  const lower = keyword.text.toLowerCase();
-  const found = stop.probeAt(place).expected.find(({ token }) => token.spellings.some(({ text }) => text === lower));
-  return inCaseOf(keyword.text, [lower, ...(found?.token.following ?? [])].join(' '));
 }

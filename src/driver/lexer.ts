@@ -1,11 +1,12 @@
 import type { Syntax } from './driver.js';
+import { expectedOf } from './expected.js';
 import type { Matcher } from './machine/matcher.js';
 import { classAt } from './machine/openings.js';
 import { NEVER } from './machine/outcomes.js';
 import { FAIL, type Test } from './machine/terminals.js';
 import { type Expression, indexOfRule, partsOf, reachableFrom, ruleAt } from './rule-table.js';
 import type { Range } from './tree.js';
-import type { Vocabulary } from './vocabulary.js';
+import type { Token, Vocabulary } from './vocabulary.js';
 
 /** A piece of text, read without regard to what the grammar expects there. */
 export interface Lexeme extends Range {
@@ -49,6 +50,7 @@ export class Lexer {
   private readonly nameRules = new Map<string, boolean>();
   private fixedKinds: Map<string, 'keyword' | 'symbol'> | undefined;
   private readonly vocabulary: Vocabulary;
+  private readonly firstSets = new Map<string, Token[]>();
   private readonly named = new Map<string, Test>();
 
   constructor(
@@ -133,6 +135,18 @@ export class Lexer {
     for (let at = from, to = this.scan('space', text, at); to > at; at = to, to = this.scan('space', text, at)) {
       if (text.slice(at, to).trim() !== '') yield { from: at, to };
     }
+  }
+
+  /** The tokens that the rule `name` can start with. There are none if the grammar has no such rule. */
+  firstTokens(name: string): Token[] {
+    let tokens = this.firstSets.get(name);
+    if (!tokens) {
+      const { grammar } = this.matcher;
+      const isRule = grammar.table.rules.some((rule) => rule.name === name);
+      tokens = isRule ? expectedOf(grammar, this.application(name), true, []).expected.map(({ token }) => token) : [];
+      this.firstSets.set(name, tokens);
+    }
+    return tokens;
   }
 
   /** Whether the token `rule` is always one of a few keywords, or of a few symbols. */

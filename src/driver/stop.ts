@@ -2,9 +2,10 @@ import type { Wording } from '../catalogue/wording.js';
 import type { DraftEdit } from './draft.js';
 import type { Driver, Probe } from './driver.js';
 import type { Expectation } from './expected.js';
+import { say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
 import { inCaseOf } from './spelling.js';
-import { type Range, type TreeNode, tokensBefore } from './tree.js';
+import { inserting, type Range, type TreeNode, tokensBefore } from './tree.js';
 
 /** A way past a syntax error. */
 export interface Repair extends Range {
@@ -64,9 +65,40 @@ export class Stop {
     return this.driver.lexer.lexemes(this.text, from);
   }
 
+  /** The first token at or after `from`. */
+  lexemeAt(from: number): Lexeme | undefined {
+    return this.driver.lexer.next(this.text, from);
+  }
+
+  /** Whether the grammar has a rule of this name that can start with `token`. */
+  canStart(rule: string, token: Lexeme | undefined): boolean {
+    return token !== undefined && this.driver.lexer.firstTokens(rule).some((first) => first.accepts(token.text));
+  }
+
+  /** The tree of another text, as far as it parses, and the tokens that it needs there. `start` is as for `match`. */
+  parse(text: string, start?: Probe): Pick<Probe, 'tree' | 'required'> {
+    const match = this.driver.match(text, start);
+    return match.parse ? { tree: match.parse.tree, required: [] } : this.driver.probe(text.slice(0, match.stop), start);
+  }
+
+  /** A keyword that the grammar takes at `offset`, in lower case, with the keywords that always follow it there. */
+  phraseAt(offset: number, keyword: Lexeme): string {
+    const lower = keyword.text.toLowerCase();
+    return [lower, ...(this.expectation(lower, offset)?.token.following ?? [])].join(' ');
+  }
+
+  /** The fix that moves a clause back to `place`, and takes out the space from `previousEnd` to where it was. */
+  moving(clause: Range, place: number, previousEnd: number, names: { clause: string; other: string }) {
+    const edits: DraftEdit[] = [
+      { movedFrom: clause, ...inserting(place, `${this.text.slice(clause.from, clause.to)} `) },
+      { from: previousEnd, to: clause.to, insert: '' },
+    ];
+    return { message: say('message.syntax.clause_order', names), title: say('fix.move', names), edits };
+  }
+
   /** Writes a keyword in the case of the statement's first word. */
   cased(keyword: string): string {
-    this.firstWord ??= this.driver.lexer.next(this.text, 0)?.text ?? '';
+    this.firstWord ??= this.lexemeAt(0)?.text ?? '';
     return inCaseOf(this.firstWord, keyword);
   }
 
@@ -101,9 +133,11 @@ export class Stop {
 
   /** Whether the keyword or symbol `text` could come at `offset`. */
   expects(text: string, offset = this.at): boolean {
-    return this.probeAt(offset).expected.some(({ token }) =>
-      token.spellings.some((spelling) => spelling.text === text),
-    );
+    return this.expectation(text, offset) !== undefined;
+  }
+
+  private expectation(text: string, offset: number): Expectation | undefined {
+    return this.probeAt(offset).expected.find(({ token }) => token.spellings.some((own) => own.text === text));
   }
 }
 

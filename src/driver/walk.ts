@@ -83,8 +83,9 @@ class Recovery {
         message: say('message.syntax.too_deep', { limit: DEEPEST_NESTING }),
       });
     }
-    // In `select 1 unoin select 2`, a second statement is the less likely story.
-    if (startsAnotherStatement(stop) && !this.search.isMisworded(stop))
+    // In `select 1 unoin select 2`, a second statement is less likely than a misspelling.
+    // A stop inside a rewritten first phrase maps back to 0, and splitting there would never end.
+    if (at > 0 && startsAnotherStatement(stop) && !this.search.isMisworded(stop))
       return { nextStatement: at, ...this.finish(stop.probe) };
 
     const repair = pastedCharacter(stop) ?? (stop.token ? this.search.best(stop, stop.token) : straySpace(stop));

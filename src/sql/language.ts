@@ -9,7 +9,7 @@ import { prose } from './complete/prose.js';
 import { here } from './here/here.js';
 import { modes } from './modes.js';
 import { inQuotes } from './names.js';
-import { repairs } from './repairs/repairs.js';
+import { repairs } from './repairs/sqlite.js';
 import type { Schema } from './schema.js';
 import { definitionOf, symbolAt } from './symbols.js';
 

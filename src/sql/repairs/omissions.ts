@@ -1,5 +1,6 @@
 import { inCaseOf, type Lexeme, nearMisses, pathTo, type Repair, rangeOf, type Stop } from '../../toolkit.js';
 import { changeTo, inserting, say } from '../say.js';
+import { isOneOf } from './pattern.js';
 
 // Keywords left out where several would parse, but only one is likely.
 
@@ -9,9 +10,10 @@ function rulesAt({ tree, before }: Stop): string[] {
   return rules.slice(Math.max(rules.lastIndexOf('Select'), 0));
 }
 
+/** Whether a word is followed by one of the commonest tests, or by the dot of a qualified column. */
 function startsCondition(stop: Stop, word: Lexeme | undefined): word is Lexeme {
-  const [next] = word?.kind === 'word' ? stop.lexemes(word.to) : [];
-  return /^([=<>!.]|(like|in|is|between)$)/i.test(next?.text ?? '');
+  const next = word?.kind === 'word' ? stop.lexemeAt(word.to) : undefined;
+  return stop.canStart('comparator', next) || isOneOf(next, '.', '!', 'like', 'in', 'is', 'between');
 }
 
 function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
@@ -22,7 +24,7 @@ function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
 
 export function* secondWhere(stop: Stop): Generator<Repair> {
   const { token } = stop;
-  if (!token || !/^where$/i.test(token.text) || !rulesAt(stop).includes('WhereClause')) return;
+  if (!isOneOf(token, 'where') || !rulesAt(stop).includes('WhereClause')) return;
   yield {
     message: say('message.syntax.unexpected.where'),
     ...rangeOf(token),
@@ -46,7 +48,7 @@ export function* missingWhere(stop: Stop): Generator<Repair> {
 /** Two conditions with nothing between them, or only a comma. */
 export function* missingAnd(stop: Stop): Generator<Repair> {
   const { token } = stop;
-  if (!token || !rulesAt(stop).some((rule) => /^(WhereClause|HavingClause)$/.test(rule))) return;
+  if (!token || !rulesAt(stop).some((rule) => rule === 'WhereClause' || rule === 'HavingClause')) return;
   if (startsCondition(stop, token)) yield missingKeyword(stop, token, 'and');
   const [, next] = token.text === ',' ? stop.lexemes() : [];
   if (!startsCondition(stop, next)) return;
@@ -61,9 +63,9 @@ export function* missingAnd(stop: Stop): Generator<Repair> {
 
 /** `case price > 5 then ...` */
 export function* missingWhen(stop: Stop): Generator<Repair> {
-  if (!/^then$/i.test(stop.token?.text ?? '')) return;
+  if (!isOneOf(stop.token, 'then')) return;
   const subject = pathTo(stop.tree, stop.at).findLast(({ rule }) => rule === 'Case')?.children[1];
-  const [first] = subject ? stop.lexemes(subject.from) : [];
+  const first = subject && stop.lexemeAt(subject.from);
   if (first) yield missingKeyword(stop, first, 'when');
 }
 
@@ -74,11 +76,11 @@ export function* missingKeywordBefore(stop: Stop): Generator<Repair> {
   if (!token || !rules.some((rule) => rule === 'GroupByClause' || rule === 'OrderByClause' || rule === 'Target'))
     return;
   const [, next, , , after] = stop.lexemes();
-  if (rules.includes('GroupByClause') && next?.text === '(' && /^[=<>!]/.test(after?.text ?? ''))
+  if (rules.includes('GroupByClause') && next?.text === '(' && stop.canStart('comparator', after))
     yield missingKeyword(stop, token, 'having');
-  if (rules.includes('OrderByClause') && /^(asc|desc) \d+$/i.test(`${stop.before[0]?.text} ${token.text}`) && !next)
+  if (rules.includes('OrderByClause') && isOneOf(stop.before[0], 'asc', 'desc') && /^\d+$/.test(token.text) && !next)
     yield missingKeyword(stop, token, 'limit');
-  if (rules.includes('Target') && /^(set|where)$/i.test(next?.text ?? '')) yield missingKeyword(stop, token, 'as');
+  if (rules.includes('Target') && isOneOf(next, 'set', 'where')) yield missingKeyword(stop, token, 'as');
 }
 
 /** In `select b.title book b`, the table is read as an alias. */
@@ -86,6 +88,6 @@ export function* missingFrom(stop: Stop): Generator<Repair> {
   const [table] = stop.before;
   const qualifies = (alias: string) => stop.text.slice(0, stop.at).includes(`${alias}.`);
   if (table?.kind !== 'word' || !stop.token) return;
-  const isLikely = /^(join|left|inner)$/i.test(stop.token.text) || qualifies(stop.token.text);
+  const isLikely = qualifies(stop.token.text) || isOneOf(stop.token, 'join', 'left', 'inner');
   if (isLikely && stop.expects('from', table.from)) yield missingKeyword(stop, table, 'from');
 }

@@ -1,67 +1,59 @@
 import { pathTo, type Repair, rangeOf, type Stop } from '../../toolkit.js';
 import { inserting, replacing, say } from '../say.js';
 import { child } from '../tree.js';
+import { isOneOf } from './pattern.js';
 
 // Parts of a query that are out of order, in ways that the engine cannot see for itself.
 
 /** `from book select title` */
 export function* fromFirst(stop: Stop): Generator<Repair> {
   const { token, text } = stop;
-  if (stop.before.length > 0 || !token || !/^from$/i.test(token.text)) return;
-  const words = [...stop.lexemes()];
-  const start = words.findIndex((word) => /^select$/i.test(word.text));
-  const end = words.findIndex((word, index) => index > start && /^(where|group|order|limit)$/i.test(word.text));
-  const [before, select, last] = [words[start - 1], words[start], words.at(end < 0 ? -1 : end - 1)];
-  if (!before || !select || !last) return;
-  const moved = { from: select.from, to: last.to };
-  const values = { clause: select.text, other: token.text };
-  const edits = [
-    { movedFrom: moved, ...inserting(token.from, `${text.slice(moved.from, moved.to)} `) },
-    replacing({ from: before.to, to: last.to }, ''),
-  ];
+  if (stop.before.length > 0 || !isOneOf(token, 'from')) return;
+  const tokens = [...stop.lexemes()];
+  const index = tokens.findIndex((own) => isOneOf(own, 'select'));
+  const [before, select] = [tokens[index - 1], tokens[index]];
+  if (!before || !select) return;
+  // The grammar says where the results end, and what may come after them.
+  const { tree } = stop.parse(text.slice(select.from));
+  const core = pathTo(tree, 0).find(({ rule }) => rule === 'SelectCore');
+  const results = child(core, 'Results');
+  const next = results && stop.lexemeAt(select.from + results.to);
+  if (!results || child(core, 'From') || (next && tree.to === results.to)) return;
+  const moved = { from: select.from, to: select.from + results.to };
   yield {
-    message: say('message.syntax.clause_order', values),
     ...rangeOf(select),
-    title: say('fix.move', values),
-    edits,
+    ...stop.moving(moved, token.from, before.to, { clause: select.text, other: token.text }),
   };
 }
 
 /** `order by` or `limit` in front of `union`, where it would have to cover the whole result. */
-export function* earlyOrderBy({ token, tree, before: [last], text }: Stop): Generator<Repair> {
-  if (!token || !last || !/^(union|intersect|except)$/i.test(token.text)) return;
-  const early = child(
-    pathTo(tree, last.from).findLast(({ rule }) => rule === 'Select'),
-    'OrderByClause',
-    'LimitClause',
-  );
-  if (!early) return;
-  const values = { clause: token.text, other: early.rule === 'LimitClause' ? 'limit' : 'order by' };
-  const moved = { from: token.from, to: text.trimEnd().length };
-  const edits = [
-    { movedFrom: moved, ...inserting(early.from, `${text.slice(moved.from, moved.to)} `) },
-    replacing({ from: last.to, to: moved.to }, ''),
-  ];
-  const report = { message: say('message.syntax.clause_order', values), ...rangeOf(token) };
-  yield { title: say('fix.move', values), ...report, edits };
-  yield { edits: [replacing({ from: early.from, to: token.from }, '')], ...report };
+export function* earlyOrderBy(stop: Stop): Generator<Repair> {
+  const { token, tree, text } = stop;
+  const [last] = stop.before;
+  if (!token || !last || !stop.canStart('SetOperator', token)) return;
+  const query = pathTo(tree, last.from).findLast(({ rule }) => rule === 'Select');
+  // The first clause that is too early is at the last place where the grammar took the operator.
+  const early = query?.children.findLast(({ from }) => stop.expects(token.text.toLowerCase(), from));
+  const keyword = early && stop.lexemeAt(early.from);
+  if (!keyword || stop.canStart('SetOperator', keyword)) return;
+  const names = { clause: token.text, other: stop.phraseAt(keyword.from, keyword) };
+  const move = stop.moving({ from: token.from, to: text.trimEnd().length }, keyword.from, last.to, names);
+  yield { ...rangeOf(token), ...move };
+  yield { ...rangeOf(token), message: move.message, edits: [replacing({ from: keyword.from, to: token.from }, '')] };
 }
 
 /** `select name, distinct city` */
 export function* lateDistinct(stop: Stop): Generator<Repair> {
-  const {
-    token,
-    tree,
-    before: [comma],
-  } = stop;
-  const results = comma?.text === ',' && pathTo(tree, comma.from).findLast(({ rule }) => rule === 'Results');
-  const [, next] = results && /^distinct$/i.test(token?.text ?? '') ? stop.lexemes() : [];
-  if (!token || !results || !next) return;
-  const edits = [inserting(results.from, `${token.text} `), replacing({ from: token.from, to: next.from }, '')];
+  const { token, tree } = stop;
+  const [comma] = stop.before;
+  if (!isOneOf(token, 'distinct') || !isOneOf(comma, ',')) return;
+  const results = pathTo(tree, comma.from).findLast(({ rule }) => rule === 'Results');
+  const next = stop.lexemeAt(token.to);
+  if (!results || !next) return;
   yield {
     message: say('message.syntax.clause_order.distinct'),
     ...rangeOf(token),
     title: say('fix.distinct_first'),
-    edits,
+    edits: [inserting(results.from, `${token.text} `), replacing({ from: token.from, to: next.from }, '')],
   };
 }

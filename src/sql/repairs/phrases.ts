@@ -1,122 +1,124 @@
-import { inCaseOf, type Range, type Repair, type Stop } from '../../toolkit.js';
+import { inCaseOf, type Range, type Repair, type Stop, tokensBefore } from '../../toolkit.js';
 import { replacing, say } from '../say.js';
+import { isOneOf, type Match, matchAt, pattern } from './pattern.js';
 
-// Wrong words, which by their nature the grammar cannot describe.
+/** Wrong words. Recovery offers the right ones only where the grammar then takes them. */
+export interface Phrase {
+  /** A pattern, as are `follows` and `precedes`. */
+  wrong: string;
+  /** `$1` is the first piece that `wrong` matched. With no `right`, the phrase has no counterpart here. */
+  right?: string;
+  /** It is a fair guess at the wording, and no other language's. */
+  isSlip?: boolean;
+  /** The token before it. */
+  follows?: string;
+  precedes?: string;
+  /** It stands inside a statement, where the grammar takes this keyword. */
+  inPlaceOf?: string;
+  startsStatement?: boolean;
+}
 
-type Rewording = [wrong: RegExp, right: string];
-
-/** Other dialects' words, each with what this one has in its place. */
-const FOREIGN_PHRASES: Rewording[] = [
-  [/&\s*&/y, 'and'],
-  [/===/y, '='],
-  [/!==|\^=/y, '<>'],
-  [/<=>/y, 'is'],
-  [/=>/y, '>='],
-  [/=</y, '<='],
-  [/=!/y, '!='],
-  [/(?<!=)!(?=\s*[\w(])/y, 'not'],
-  [/#|\/\//y, '--'],
-  [/ilike\b/iy, 'like'],
-  [/rlike\b/iy, 'regexp'],
-  [/sort\s+by\b/iy, 'order by'],
-  [/minus\b/iy, 'except'],
-  [/mod\b/iy, '%'],
-  [/div\b/iy, '/'],
-  [/auto_increment\b/iy, 'autoincrement'],
-  [/auto_increment\b/iy, ''],
-  [/outer\s+join\b/iy, 'full outer join'],
-  [/insert\s+ignore\b/iy, 'insert or ignore'],
-  [/start\s+transaction\b/iy, 'begin'],
-  [/truncate(\s+table)?\b/iy, 'delete from'],
-  [/delete\s+\*\s*from\b/iy, 'delete from'],
-  [/on\s+duplicate\s+key\s+update\b/iy, 'on conflict do update set'],
-  [/fetch\s+(?:first|next)\s+(\d+)\s+rows?\s+only\b/iy, 'limit $1'],
-  [/offset\s+(\d+)\s+rows?\s+fetch\s+(?:first|next)\s+(\d+)\s+rows?\s+only\b/iy, 'limit $2 offset $1'],
-  [/isnull(?=\s*\()/iy, 'ifnull'],
-  [/(?:date|timestamp)\s*('[^']*')/iy, '$1'],
-  [/n('[^']*')/iy, '$1'],
-  [/show\s+tables\b/iy, "select name from sqlite_schema where type = 'table'"],
-  [/(?:describe|desc)\s+(\w+)\s*$/iy, 'pragma table_info($1)'],
-  [/(?:engine|(?:default\s+)?charset)\s*=\s*\w+/iy, ''],
+/** Those that are wrong in any SQL: habits from programming languages, and slips. */
+export const COMMON_PHRASES: readonly Phrase[] = [
+  { wrong: '& &', right: 'and' },
+  { wrong: '===', right: '=' },
+  { wrong: '!==|^=', right: '<>' },
+  { wrong: '=>', right: '>=' },
+  { wrong: '=<', right: '<=' },
+  { wrong: '=!', right: '!=' },
+  { wrong: '!', precedes: '{word}|{value}|(', right: 'not' },
+  { wrong: '#|//', right: '--' },
+  ...slips([
+    { wrong: 'is not? like|in|between', right: '$2 $3' },
+    { follows: 'set|,', wrong: '{word}.{word}', precedes: '=', right: '$3' },
+    ...['+', '-', '*', '/'].map((sign) => ({
+      wrong: `{word} ${sign}= {word}.{word}|{word}|{value}`,
+      precedes: ',|where|{end}',
+      right: `$1 = $1 ${sign} $3$4$5`,
+    })),
+    { wrong: 'count{space}*', right: '$1(*)' },
+    { wrong: 'delete{space}', precedes: 'index|view|column|relationship', right: 'drop ' },
+  ]),
 ];
 
-/** Words that are a fair guess, and what is written instead. */
-const SLIPS: Rewording[] = [
-  [/is\s+(not\s+)?(like|in|between)\b/iy, '$1$2'],
-  [/(?<=(?:\bset|,)\s*)\w+\.(\w+)(?=\s*=)/iy, '$1'],
-  [/(\w+)\s*([-+*/])=\s*([\w.]+)(?=\s*(?:,|where\b|$))/iy, '$1 = $1 $2 $3'],
-  [/(?<=\bdefault\s+)(\d+(?:[-/]\d+)+)/iy, "'$1'"],
-  [/(\w+)\s+\*(?<=count\s+\*)/iy, '$1(*)'],
-  [/delete\s+(?=index\b|view\b|column\b|relationship\b)/iy, 'drop '],
-  [/(?<=\bset\s*)\((\w+\s*=[^()]*)\)/iy, '$1'],
-  [/add\s+(m:n)\b/iy, 'create $1'],
-  [/create\s+(1:n)\b/iy, 'add $1'],
-  [/with\s+primary\s+key\b/iy, 'with pk'],
-  [/(?<=\()(?:integer|bigint|smallint)\b/iy, 'int'],
-  [/(?<=\()(?:varchar|char|string)\b(?:\s*\(\d+\))?/iy, 'text'],
-  [/(?<=\()(?:float|double)\b/iy, 'real'],
-  [/(?<=\()(?:numeric|number)\b/iy, 'decimal'],
-  [/(?<=\()boolean\b/iy, 'bool'],
-  [/(?<=\()timestamp\b/iy, 'datetime'],
-];
-
-/** Statements of other dialects that have no simple counterpart. */
-const ABSENT_STATEMENT =
-  /(?:declare|use|grant|revoke|merge|exec|execute|print|create\s+(?:database|schema|procedure|function|user|sequence|or\s+replace))\b/iy;
-const ABSENT_PHRASE =
-  /extract(?=\s*\()|interval(?=\s+['\d])|(?:cross|outer)\s+apply\b|(?<=alter\s+table\s+\S+\s+)(?:modify|add\s+(?:constraint\s+\w+\s+)?(?:unique|primary\s+key|foreign\s+key))\b|distinct\s+on\b|(?:any|all|some)(?=\s*\(\s*select\b)/iy;
-
-/** Nearly always none of them matches, and one test is far quicker than sixty. */
-const ANY_PHRASE = new RegExp(
-  [...[...FOREIGN_PHRASES, ...SLIPS].map(([wrong]) => wrong), ABSENT_STATEMENT, ABSENT_PHRASE]
-    .map(({ source }) => source)
-    .join('|'),
-  'iy',
-);
-
-function matchAt(pattern: RegExp, text: string, from: number): (Range & { found: RegExpExecArray }) | undefined {
-  pattern.lastIndex = from;
-  const found = pattern.exec(text);
-  return found ? { from, to: from + found[0].length, found } : undefined;
+export function slips(phrases: readonly Phrase[]): Phrase[] {
+  return phrases.map((phrase) => ({ ...phrase, isSlip: true }));
 }
 
-export function* wrongPhrase(stop: Stop): Generator<Repair> {
-  const { text, token, before, tree } = stop;
-  for (const { from } of token ? [token, ...before] : []) {
-    if (!matchAt(ANY_PHRASE, text, from)) continue;
-    for (const rewording of FOREIGN_PHRASES) yield* reworded(stop, from, rewording, 'message.syntax.foreign_dialect');
-    for (const rewording of SLIPS) yield* reworded(stop, from, rewording, 'message.syntax.unexpected.wording');
+/** Makes the repair that looks for `phrases` at the stop, and at the few tokens before it. */
+export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Generator<Repair> {
+  const patterns = phrases.map((phrase) => ({ phrase, parts: pattern(phrase.wrong) }));
+  // Nearly all of them are ruled out by their first character.
+  const byFirst = new Map<string, typeof patterns>();
+  const startingWith = (first: string) => {
+    const canStart = ([piece = '']: string[]) => piece.startsWith(first) || piece.startsWith('{');
+    const some = byFirst.get(first) ?? patterns.filter(({ parts }) => parts[0]?.alternatives.some(canStart));
+    byFirst.set(first, some);
+    return some;
+  };
 
-    const startsStatement = before.length === 0 || from === tree.from;
-    const absent = matchAt(ABSENT_PHRASE, text, from) ?? (startsStatement && matchAt(ABSENT_STATEMENT, text, from));
-    if (absent) yield { from, to: absent.to, message: isAbsent(absent.found) };
+  return function* (stop) {
+    const found: (Match & { phrase: Phrase })[] = [];
+    for (const { from, text } of stop.token ? [stop.token, ...stop.before] : []) {
+      for (const { phrase, parts } of startingWith(text.charAt(0).toLowerCase())) {
+        const match = matchAt(stop, from, parts);
+        if (match && isInContext(stop, match, phrase)) found.push({ ...match, phrase });
+      }
+    }
+    for (const match of found) {
+      // As in a lexer, the longest match in a run of characters wins: `=!` is not `=` and then `!`.
+      const isPart = ({ from, to }: Range) =>
+        from <= match.from &&
+        match.to <= to &&
+        to - from > match.to - match.from &&
+        !/\s/.test(stop.text.slice(from, match.from));
+      if (!found.some(isPart)) yield repairOf(stop, match, match.phrase);
+    }
+  };
+}
+
+function isInContext(stop: Stop, { from, to }: Range, { follows, precedes, inPlaceOf, startsStatement }: Phrase) {
+  const [previous] = tokensBefore(stop.tree, from);
+  return (
+    !(startsStatement && previous) &&
+    (!follows || (previous && matchAt(stop, previous.from, pattern(follows))?.to === previous.to)) &&
+    (!precedes || matchAt(stop, to, pattern(precedes))) &&
+    (!inPlaceOf || (previous && stop.expects(inPlaceOf, from)))
+  );
+}
+
+function repairOf(stop: Stop, match: Match, { right, isSlip }: Phrase): Repair {
+  const { from, to, pieces } = match;
+  const wrong = stop.text.slice(from, to);
+  if (right) {
+    const cased = /\w/.test(wrong) ? inCaseOf(wrong.slice(0, 2), right) : stop.cased(right);
+    // A change of case would change what a string means.
+    const local = (right.includes("'") ? right : cased).replace(/\$(\d)/g, (_, place) => pieces[place - 1] ?? '');
+    return reworded(stop, match, local.trimStart(), isSlip);
   }
+  const message = say('message.syntax.foreign_dialect.absent', { foreign: wrong.replace(/\s+/g, ' ') });
+  if (right === undefined) return { from, to, message };
+  const edits = [replacing({ from: stop.text.slice(0, from).trimEnd().length, to }, '')];
+  return { from, to, message, title: say('fix.remove', { text: wrong }), edits };
 }
 
-function isAbsent([found]: RegExpExecArray) {
-  return say('message.syntax.foreign_dialect.absent', { foreign: found.replace(/\s+/g, ' ') });
-}
-
-function reworded(
-  stop: Stop,
-  start: number,
-  [wrong, right]: Rewording,
-  key: 'message.syntax.foreign_dialect' | 'message.syntax.unexpected.wording',
-): Repair[] {
-  const { text } = stop;
-  const match = matchAt(wrong, text, start);
-  if (!match) return [];
-  const { from, to, found } = match;
-  if (right === '') {
-    const edits = [replacing({ from: text.slice(0, from).trimEnd().length, to }, '')];
-    return [{ from, to, message: isAbsent(found), title: say('fix.remove', { text: found[0] }), edits }];
-  }
-
-  const hasNames = right.includes("'");
-  const cased = hasNames ? right : /\w/.test(found[0]) ? inCaseOf(found[0].slice(0, 2), right) : stop.cased(right);
-  const local = cased.replace(/\$(\d)/g, (_, group) => found[group] ?? '');
+export function reworded({ text }: Stop, { from, to }: Range, local: string, isSlip = false): Repair {
   const space = (offset: number) => (/^\w.*\w$/.test(local) && /[\w'"]/.test(text.charAt(offset)) ? ' ' : '');
-  const edits = [replacing({ from, to }, space(from - 1) + local + space(to))];
-  const values = { foreign: found[0].trim(), local: local.trim() };
-  return [{ from, to, message: say(key, values), title: say('fix.replace', { text: values.local }), edits }];
+  const values = { foreign: text.slice(from, to).trim(), local: local.trim() };
+  return {
+    from,
+    to,
+    message: say(isSlip ? 'message.syntax.unexpected.wording' : 'message.syntax.foreign_dialect', values),
+    title: say('fix.replace', { text: values.local }),
+    edits: [replacing({ from, to }, space(from - 1) + local + space(to))],
+  };
+}
+
+/** `set (a = 1, b = 2)` */
+export function* bracketedAssignments(stop: Stop): Generator<Repair> {
+  const opener = [stop.token, ...stop.before].find((token) => isOneOf(token, '('));
+  if (!opener || !isInContext(stop, opener, { wrong: '(', follows: 'set', precedes: '{word} =' })) return;
+  const closer = [...stop.lexemes(opener.to)].find((token) => isOneOf(token, '(', ')'));
+  if (closer?.text === ')')
+    yield reworded(stop, { from: opener.from, to: closer.to }, stop.text.slice(opener.to, closer.from), true);
 }

@@ -1,6 +1,8 @@
 import type { Lexeme, Repair, Stop } from '../../toolkit.js';
 import { inQuotes } from '../names.js';
 import { changeTo, replacing, say } from '../say.js';
+import { isOneOf } from './pattern.js';
+import { reworded } from './phrases.js';
 
 /** `'O'Brien'`, or `'O\'Brien'` */
 export function* apostrophe({ text, token, before }: Stop): Generator<Repair> {
@@ -21,8 +23,15 @@ export function* apostrophe({ text, token, before }: Stop): Generator<Repair> {
 export function* unquotedText({ token, before: [first, operator], text }: Stop): Generator<Repair> {
   const isCapitalised = (word: Lexeme | undefined) => word?.kind === 'word' && /^\p{Lu}\p{Ll}+$/u.test(word.text);
   const isTwoWords = isCapitalised(first) && isCapitalised(token) && operator?.text === '=';
-  if (!first || token?.kind !== 'word' || !(isTwoWords || /^default$/i.test(first.text))) return;
+  if (!first || token?.kind !== 'word' || !(isTwoWords || isOneOf(first, 'default'))) return;
   const range = { from: isTwoWords ? first.from : token.from, to: token.to };
   const quoted = inQuotes(text.slice(range.from, range.to), "'");
   yield { message: say('message.syntax.missing.quotes', { quoted }), ...range, ...changeTo(range, quoted) };
+}
+
+/** `default 2024-01-31` */
+export function* unquotedDate(stop: Stop): Generator<Repair> {
+  const [year, keyword] = stop.before;
+  const [date] = (year && isOneOf(keyword, 'default') && /^\d+([-/]\d+)+/.exec(stop.text.slice(year.from))) || [];
+  if (year && date) yield reworded(stop, { from: year.from, to: year.from + date.length }, `'${date}'`, true);
 }
