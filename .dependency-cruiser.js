@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const within = (...folders) => `^src/(${folders.join('|')})/`;
 const packages = (...names) => `node_modules/(${names.join('|')})/`;
 
@@ -12,6 +15,15 @@ const layer = (from, allowed) => ({
 /** The engine as an outside author sees it. */
 const publicEngine = ['^src/(index|toolkit)\\.ts$'];
 
+/** The modules that package.json exports, but for the hosts. */
+const publicEntries = Object.values(manifest.exports)
+  .flatMap((entry) => entry.default ?? [])
+  .filter((path) => !path.includes('/hosts/'))
+  .map((path) => `^${path.replace('./dist', 'src').replace(/js$/, 'ts')}$`);
+
+/** Two small modules that import nothing of ours. Through an entry point, they would cost a host its quick start. */
+const leaves = ['^src/decode\\.ts$', '^src/store/folder\\.ts$'];
+
 export default {
   forbidden: [
     layer('catalogue', []),
@@ -25,6 +37,42 @@ export default {
     layer('sql', publicEngine),
     layer('store', [...publicEngine, within('catalogue'), '^src/(decode|clarify/index|data-hints/(index|internal))']),
     layer('testing', [...publicEngine, within('assist', 'driver')]),
+    layer('database', [...publicEngine, within('sql'), '^src/catalogue/']),
+    layer('workbench', [
+      ...publicEntries,
+      within('render', 'catalogue'),
+      '^src/(clarify|data-hints)/internal',
+      '^src/(author/(build|load)|clarify/load-pack)',
+      '^src/sql/.*(names|relation)\\.ts$',
+    ]),
+    {
+      name: 'hosts-use-entry-points',
+      severity: 'error',
+      from: { path: within('hosts') },
+      to: {
+        path: '^src/',
+        pathNot: [within('hosts'), ...publicEntries, '^src/workbench/.*index', '^src/generated/.*-strings', ...leaves],
+      },
+    },
+    {
+      name: 'hosts-keep-apart',
+      comment: 'They share hosts/io. The command line starts the others, and the playground uses the editor extension.',
+      severity: 'error',
+      from: { path: '^src/hosts/([^/]+)/' },
+      to: { path: within('hosts'), pathNot: ['^src/hosts/($1|io)/', '^src/hosts/[^/]+/index'] },
+    },
+    {
+      name: 'only-programs-start-other-hosts',
+      severity: 'error',
+      from: { path: '^src/hosts/(?!cli/|playground/)([^/]+)/' },
+      to: { path: within('hosts'), pathNot: '^src/hosts/($1|io)/' },
+    },
+    {
+      name: 'the-workbench-runs-anywhere',
+      severity: 'error',
+      from: { path: within('workbench') },
+      to: { path: '^src/(store|database)/index' },
+    },
     {
       name: 'nothing-imports-hosts',
       severity: 'error',

@@ -1,4 +1,4 @@
-import { Catalogue } from '../catalogue/catalogue.js';
+import { Catalogue, type Strings } from '../catalogue/catalogue.js';
 import type { Range } from '../driver/tree.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Diagnostic } from './answers.js';
@@ -12,7 +12,7 @@ export interface Language<Options = object> {
   readonly modes: readonly string[];
   open(text?: string, options?: DocumentOptions & Options): Document<Options>;
   /** What a mode has to teach, and how its statements end. Default: the first mode. */
-  reference(mode?: string): Reference;
+  reference(mode?: string, strings?: Strings): Reference;
   /** @internal Where each statement is, found one at a time and without parsing any. */
   statementRanges(text: string, mode: string): Iterable<Range>;
   /** @internal */
@@ -44,6 +44,6 @@ export function defineLanguage<Options = object, World = undefined>(
     definition: language.definition,
     open: (text = '', options) => new Document(language, text, options),
     statementRanges: (text, mode) => modes.get(mode)?.driver.lexer.statements(text) ?? [],
-    reference: (mode) => referenceOf(language, mode),
+    reference: (mode, strings) => referenceOf({ ...language, catalogue: catalogue.under(strings) }, mode),
   };
 }

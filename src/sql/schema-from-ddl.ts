@@ -1,4 +1,5 @@
 import { strings } from '../generated/sql-strings.js';
+import type { DocumentOptions } from '../index.js';
 import { type Diagnostic, worldAfter } from '../toolkit.js';
 import { catalogOf } from './catalog/catalog.js';
 import { effectOf } from './catalog/effects.js';
@@ -10,7 +11,7 @@ const read = worldAfter({ modes, strings, world: () => catalogOf({ tables: [] })
 /** The schema that a script leaves behind. `problems` has the syntax errors, by offset in `ddl`. */
 export function schemaFromDdl(
   ddl: string,
-  options: { mode?: string } = {},
+  options: Pick<DocumentOptions, 'mode' | 'strings'> = {},
 ): Required<Omit<Schema, 'functions'>> & { problems: Diagnostic[] } {
   const { world, diagnostics } = read(ddl, options);
   const declared = {

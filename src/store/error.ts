@@ -2,8 +2,6 @@ import { strings as builtIn, type Placeholders } from '../generated/store-string
 import type { Strings } from '../index.js';
 import { textsOf } from '../toolkit.js';
 
-export const text = textsOf<Placeholders>(builtIn);
-
 type MessageKey = Extract<keyof Placeholders, `message.${string}`>;
 
 /** A store that cannot be used, or something that cannot be saved in it. Its message is for the user. */

@@ -1,6 +1,20 @@
-import type { Diagnostic } from '../index.js';
+import type { Completion, Diagnostic, Document, Range } from '../index.js';
 
 const UNFINISHED = new Set(['syntax.incomplete', 'syntax.unclosed']);
 
 export const isUnfinished = ({ code }: Pick<Diagnostic, 'code'>) => UNFINISHED.has(code);
 export const isSyntaxMistake = (found: Diagnostic) => found.code.startsWith('syntax.') && !isUnfinished(found);
+
+/** Whether a diagnostic is about the word before the cursor, which one of its completions may yet make right. */
+export function isBeingTyped({ from, to }: Range, cursor: number, { from: word, items }: Completion): boolean {
+  return items.length > 0 && word < cursor && word < to && from < cursor && to <= cursor;
+}
+
+/** Editors close a file with a line end. A grammar that skips no spaces has no place for it, and that is no mistake. */
+export function diagnosticsOfFile(document: Document, open: (text: string) => Document): Diagnostic[] {
+  const found = document.diagnostics();
+  const last = found.at(-1);
+  if (last?.code !== 'syntax.unexpected' || last.to - last.from > '\r\n'.length) return found;
+  const { text } = document;
+  return /^\r?\n$/.test(text.slice(last.from)) ? open(text.slice(0, last.from)).diagnostics() : found;
+}

@@ -1,7 +1,7 @@
 # The CodeMirror extension's own text.
 
-phrase:
-  help: Help at the cursor
-  explain: Explain
-  close: Close
-  nothing_to_explain: There is nothing to explain at the cursor.
+cli:
+  editor.help: Help at the cursor
+  editor.explain: Explain
+  editor.close: Close
+  editor.nothing_to_explain: There is nothing to explain at the cursor.

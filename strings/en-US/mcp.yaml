@@ -1,9 +1,7 @@
 # `clausewise mcp`. Most of this is read by an agent.
 
 cli:
-  about: serve the wizards and the SQL help to an agent, over the Model Context Protocol
-  timeout: how long to wait for the user to answer
-  failed: "The MCP connection failed: {reason}"
+  mcp.failed: "The MCP connection failed: {reason}"
 
 detail:
   instructions: >-
@@ -74,14 +72,6 @@ message:
   mcp.no_session: There is no open session {id}. It has ended, or is over {minutes} minutes old. Call the wizard again.
   mcp.open_questions: This run has open questions. Call answer_questions first.
   mcp.no_questions: This run has no open questions. Call approve_result to give the user's verdict.
-  mcp.needs: hints[{index}] is of type {type}, and so needs `{field}`.
-  mcp.unused: hints[{index}] is of type {type}, and has no use for `{field}`.
-  mcp.bad_number: hints[{index}] is of type {type}, and so its `value` must be a whole number.
-  mcp.bad_hint: "hints[{index}] cannot be read as one {type} hint: {hint}"
-  mcp.bad_type: "hints[{index}] names the type {name}. The types are: {known}."
-  mcp.narrow_filter: >-
-    hints[{index}] cannot look only in {source}: a filter's pattern is looked for in the whole row or path. Use the type
-    drop_rows, with a condition such as matches({source}, "pattern").
   mcp.no_header: >-
     The first row looks like data, not like the names of columns. Set `header` to false if it is data, or to true if
     these are names.

@@ -4,6 +4,7 @@ import { strings as cli } from '../../src/generated/cli-strings.js';
 import { strings as database } from '../../src/generated/database-strings.js';
 import { strings as engine } from '../../src/generated/engine-strings.js';
 import { strings as sql } from '../../src/generated/sql-strings.js';
+import { strings as workbench } from '../../src/generated/workbench-strings.js';
 
 // The type checker proves that each key in the source exists and gets its placeholders. These are the other direction.
 
@@ -17,7 +18,7 @@ test('the source uses every key that no marker does', () => {
   const templates = [...source.matchAll(/`((?:here|phrase|detail|heading|cli)\.[^`]*\$\{[^`]*)`/g)].map(
     ([, template]) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '\\w+')}$`),
   );
-  const keys = Object.keys({ ...engine, ...sql, ...cli })
+  const keys = Object.keys({ ...engine, ...sql, ...cli, ...workbench })
     .filter((key) => !/^(hint|slot)\./.test(key))
     .map((key) => key.replace(/\.(simple|advanced)$/, ''));
   expect(

@@ -1,32 +1,27 @@
 import type { Diagnostic } from '../../index.js';
-import { painter } from '../../render/paint.js';
-import { Lines, type Position } from '../../workbench/lines.js';
-import { Exit, print, printError, printJson, text, UsageError, usesColour } from '../io/console.js';
-import { nameOf, readText } from '../io/files.js';
-import { diagnosticsOfFile } from '../shared/closing-line-end.js';
-import { opener } from './opener.js';
-import type { TextOptions } from './sql-commands.js';
+import { diagnosticsOfFile, Lines, painter, UsageError } from '../../workbench/index.js';
+import { Exit, print, printError, printJson, usesColour } from '../io/console.js';
+import { documentOpener } from './open-document.js';
+import type { LanguageOptions } from './options.js';
+import { nameOf, readText, text } from './text.js';
 
-export async function check(files: string[], options: TextOptions): Promise<void> {
-  const open = await opener(options);
+export async function check(files: string[], options: LanguageOptions): Promise<void> {
+  const open = await documentOpener(options);
   const paint = painter(usesColour());
-  const found: (Diagnostic & Position & { file: string })[] = [];
+  const found: Diagnostic[] = [];
   let allRead = true;
 
   for (const path of files) {
     try {
-      const lines = new Lines(await readText(path, options.encoding));
-      const file = nameOf(path);
-      const own = diagnosticsOfFile(open(lines.text), open).map((diagnostic) => ({
-        file,
-        ...lines.position(diagnostic.from),
-        ...diagnostic,
-      }));
+      const source = await readText(path, options.encoding);
+      const diagnostics = diagnosticsOfFile(open(source), open);
+      if (diagnostics.length === 0) continue;
+      const [file, lines] = [nameOf(path), new Lines(source)];
+      const own = diagnostics.map((diagnostic) => ({ file, ...lines.placeOf(diagnostic.from), ...diagnostic }));
       for (const diagnostic of own) found.push(diagnostic);
-      if (options.json || own.length === 0) continue;
-      // Measuring the width of text takes 30 ms to set up, which a clean file need not wait for.
-      const { report } = await import('../../workbench/layout/report.js');
-      print(own.map((diagnostic) => report(diagnostic, lines, paint)).join('\n'));
+      if (options.json) continue;
+      const { report } = await import('../../workbench/layout/index.js');
+      print(own.map((diagnostic) => report(diagnostic, lines, paint, text)).join('\n'));
     } catch (error) {
       // One file that cannot be read does not keep the others from being checked.
       if (!(error instanceof UsageError)) throw error;

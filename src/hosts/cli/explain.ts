@@ -1,18 +1,18 @@
 import { render } from '../../index.js';
-import { Lines } from '../../workbench/lines.js';
-import { print, printJson, proseWidth, text, UsageError, usesColour } from '../io/console.js';
-import { readText } from '../io/files.js';
-import { opener } from './opener.js';
-import type { TextOptions } from './sql-commands.js';
+import { Lines, UsageError } from '../../workbench/index.js';
+import { print, printJson, proseWidth, usesColour } from '../io/console.js';
+import { documentOpener } from './open-document.js';
+import type { LanguageOptions } from './options.js';
+import { readText, text } from './text.js';
 
-interface Options extends TextOptions {
+interface Options extends LanguageOptions {
   file?: string;
   at?: string;
 }
 
 export async function explain(given: string | undefined, options: Options): Promise<void> {
   const source = await sourceOf(given, options);
-  const open = await opener(options);
+  const open = await documentOpener(options);
   // The line end that closes a file is not a new statement.
   const cursor = options.at === undefined ? source.replace(/[\r\n]+$/, '').length : offsetOf(options.at, source);
   const blocks = open(source).explain(cursor);
@@ -40,10 +40,9 @@ function offsetOf(place: string, source: string): number {
   if (line === undefined || column === undefined) throw new UsageError(text('cli.explain.bad_place', { place }));
 
   const lines = new Lines(source);
-  const range = lines.range(line);
-  if (!range) throw new UsageError(text('cli.explain.no_line', { line, last: lines.count }));
-  const characters = [...source.slice(range.from, range.to)];
+  if (line < 1 || line > lines.count) throw new UsageError(text('cli.explain.no_line', { line, last: lines.count }));
+  const characters = [...lines.line(line - 1)];
   const last = characters.length + 1;
   if (column < 1 || column > last) throw new UsageError(text('cli.explain.no_column', { line, column, last }));
-  return range.from + characters.slice(0, column - 1).join('').length;
+  return lines.startOf(line - 1) + characters.slice(0, column - 1).join('').length;
 }

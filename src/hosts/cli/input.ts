@@ -1,15 +1,14 @@
-import type { Row } from '../../data-hints/csv.js';
-import type { Sample } from '../../data-hints/sample.js';
-import { text, UsageError } from '../io/console.js';
-import { textPieces } from '../io/files.js';
+import type { Row, Sample } from '../../data-hints/index.js';
+import { UsageError } from '../../workbench/index.js';
 import { Spool } from './spool.js';
+import { text, textPieces } from './text.js';
 
-/** Rows of any number, of which only the sample has been read. */
+/** A source of rows, of which only the sample has been read so far. */
 export interface Input<Kind extends Sample = Sample> {
   sample: Kind;
   /**
-   * All rows, a batch at a time, split as in `laidOut`: the sample as hints lay it out. It can be gone through again
-   * only after a pass that said that it `mayRepeat`.
+   * Reads all rows, a batch at a time. They are split like those of `laidOut`, the sample as the hints lay it out.
+   * A second pass is possible only if the first was made with `mayRepeat`.
    */
   batches(laidOut: Kind, mayRepeat?: boolean): AsyncGenerator<Row[]>;
   close(): Promise<unknown>;
@@ -31,7 +30,7 @@ export async function openText(file: string, encoding: string | undefined, lines
   return { head, partial, rest };
 }
 
-/** Lets pieces of text that come only once, as from a pipe, be gone through again. */
+/** Keeps text that can be read only once, as from a pipe, so that it can be read again. */
 export class Replay {
   private readonly spool = new Spool();
   private hasStarted = false;

@@ -1,21 +1,20 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { Exit, printError, text, UsageError } from '../io/console.js';
-import { addAsk } from './ask.js';
+import { UsageError } from '../../workbench/index.js';
+import { Exit, isStoreError, printError } from '../io/console.js';
+import { addAsk, addExplainAndCheck, addLsp, addMcp, addPlayground } from './commands.js';
 import { addGrammar } from './grammar/command.js';
-import { addLsp } from './lsp.js';
-import { addMcp } from './mcp.js';
-import { addPlayground } from './playground.js';
+import { addStringsOption } from './options.js';
 import { addRepl } from './repl.js';
 import { addSavedHints } from './saved/command.js';
-import { addSqlCommands } from './sql-commands.js';
+import { text } from './text.js';
 import { addWizard } from './wizard/command.js';
 
 const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 const program = new Command('clausewise').description(text('cli.about')).version(version).exitOverride();
 addRepl(program);
-addSqlCommands(program);
+addExplainAndCheck(program);
 addAsk(program);
 addWizard(program);
 addSavedHints(program);
@@ -23,6 +22,7 @@ addGrammar(program);
 addLsp(program);
 addMcp(program);
 addPlayground(program);
+addStringsOption(program);
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -32,7 +32,17 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof UsageError) printError(error.message);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? Exit.fine : Exit.usage;
+  process.exitCode = reportError(error);
+}
+
+/** Prints an error that is for the user, and gives the exit status. Any other error is thrown again. */
+function reportError(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? Exit.fine : Exit.usage;
+  if (isStoreError(error)) {
+    for (const line of error.message.split('\n')) printError(line);
+    return error.code === 'bad_hint' ? Exit.inputHasErrors : Exit.usage;
+  }
+  if (!(error instanceof UsageError)) throw error;
+  printError(error.message);
+  return Exit.usage;
 }

@@ -1,14 +1,15 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { printable } from '../../render/prose.js';
-import { print, UsageError } from '../io/console.js';
-import { text } from '../playground/text.js';
+import { printable, UsageError } from '../../workbench/index.js';
+import { print } from '../io/console.js';
+import { strings, text } from './text.js';
 
 const SITE = fileURLToPath(new URL('../../playground', import.meta.url));
+const STRINGS_FILE = join('assets', 'strings.js');
 const LOOPBACK = '127.0.0.1';
 
 const MEDIA_TYPES: Readonly<Record<string, string>> = {
@@ -20,6 +21,8 @@ const MEDIA_TYPES: Readonly<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
+const stringsModule = strings && Buffer.from(`export const strings = ${JSON.stringify(strings)};\n`);
+
 /** Serves on the first of `ports` that is free. */
 export async function serveSite(ports: readonly number[]): Promise<void> {
   const server = createServer(siteListener());
@@ -29,10 +32,10 @@ export async function serveSite(ports: readonly number[]): Promise<void> {
       break;
     } catch (error) {
       if (port !== ports.at(-1)) continue;
-      throw new UsageError(text('cli.port.unusable', { port, reason: (error as Error).message }));
+      throw new UsageError(text('cli.playground.port.unusable', { port, reason: (error as Error).message }));
     }
   }
-  print(text('cli.serving', { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` }));
+  print(text('cli.playground.serving', { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` }));
 }
 
 /** The site is read once, so no request ever names a file. */
@@ -40,7 +43,9 @@ function siteListener(): RequestListener {
   const files = new Map(
     readdirSync(SITE, { recursive: true, encoding: 'utf8' }).flatMap((path) => {
       const type = MEDIA_TYPES[extname(path)];
-      return type ? [[`/${path.replaceAll(sep, '/')}`, { type, body: readFileSync(join(SITE, path)) }]] : [];
+      if (!type) return [];
+      const body = (path === STRINGS_FILE && stringsModule) || readFileSync(join(SITE, path));
+      return [[`/${path.replaceAll(sep, '/')}`, { type, body }]];
     }),
   );
   return ({ method, url = '' }, response) => {
@@ -55,11 +60,12 @@ function siteListener(): RequestListener {
 export function copySite(folder: string): void {
   try {
     if (existsSync(folder) && readdirSync(folder).length > 0)
-      throw new UsageError(text('cli.out.not_empty', { folder }));
+      throw new UsageError(text('cli.playground.out.not_empty', { folder }));
     cpSync(SITE, folder, { recursive: true });
+    if (stringsModule) writeFileSync(join(folder, STRINGS_FILE), stringsModule);
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    throw new UsageError(text('cli.out.unwritable', { folder, reason: (error as Error).message }));
+    throw new UsageError(text('cli.playground.out.unwritable', { folder, reason: (error as Error).message }));
   }
-  print(printable(text('cli.copied', { folder })));
+  print(printable(text('cli.playground.copied', { folder })));
 }

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { text as commonText, UsageError } from '../io/console.js';
-import { readText } from '../io/files.js';
-import { text } from '../repl/text.js';
-import { checkMode, type GrammarOptions, withGrammarOptions } from './language-options.js';
+import { UsageError } from '../../workbench/index.js';
+import { checkMode, type GrammarOptions, withGrammarOptions } from './options.js';
+import { readText, strings, text } from './text.js';
 
 interface Options extends GrammarOptions {
   mode?: string;
@@ -13,18 +12,18 @@ interface Options extends GrammarOptions {
 export function addRepl(program: Command): void {
   const command = program
     .command('repl', { isDefault: true })
-    .description(text('cli.about'))
-    .argument('[database]', text('cli.argument.database'))
+    .description(text('cli.repl.about'))
+    .argument('[database]', text('cli.repl.argument.database'))
     .allowExcessArguments()
-    .option('--mode <mode>', commonText('cli.repl.mode'))
-    .addOption(new Option('--empty', text('cli.option.empty')).conflicts('grammar'))
-    .option('--encoding <name>', text('cli.option.encoding'));
+    .option('--mode <mode>', text('cli.repl.option.mode'))
+    .addOption(new Option('--empty', text('cli.repl.option.empty')).conflicts('grammar'))
+    .option('--encoding <name>', text('cli.repl.option.encoding'));
   withGrammarOptions(command).action(async (database: string | undefined, options: Options) => {
     await refuseMisspeltCommand(database, program);
     if (command.args.length > 1)
-      command.error(text('cli.too_many_arguments', { words: command.args.slice(1).join(' ') }));
+      command.error(text('cli.repl.too_many_arguments', { words: command.args.slice(1).join(' ') }));
     if (!options.grammar) return repl(database, options);
-    if (database !== undefined) throw new UsageError(commonText('cli.grammar.repl.no_database'));
+    if (database !== undefined) throw new UsageError(text('cli.grammar.repl.no_database'));
     await (await import('./grammar/repl.js')).grammarRepl(options);
   });
 }
@@ -34,12 +33,12 @@ async function refuseMisspeltCommand(word: string | undefined, program: Command)
   if (word === undefined || /[./\\]/.test(word) || existsSync(word)) return;
   const { nearMisses } = await import('../../toolkit.js');
   const [near] = nearMisses(word, [...program.commands.map((command) => command.name()), 'help']);
-  if (near) throw new UsageError(text('cli.misspelt_command', { word, near }));
+  if (near) throw new UsageError(text('cli.repl.misspelt_command', { word, near }));
 }
 
 async function repl(given: string | undefined, options: Options): Promise<void> {
   checkMode(options.mode, ['simple', 'advanced']);
-  const file = given === ':memory:' ? undefined : given;
+  const file = given === ':saved:' ? undefined : given;
   const isSample = given === undefined && !options.empty;
   const greeting = greetingFor(file, isSample, options.mode === 'advanced' ? 'advanced' : 'simple');
   const [{ DatabaseError, mayBeDump, mayUndo, openDatabase, SAMPLE }, script] = await Promise.all([
@@ -51,7 +50,7 @@ async function repl(given: string | undefined, options: Options): Promise<void> 
   const undo = interruptible || mayUndo(script);
   // The database process starts while the rest loads.
   const [database, { startSqlRepl }] = await Promise.all([
-    openDatabase({ file, script: isSample ? SAMPLE : undefined, interruptible, undo }).catch((error) => {
+    openDatabase({ file, script: isSample ? SAMPLE : undefined, interruptible, undo, strings }).catch((error) => {
       throw error instanceof DatabaseError ? new UsageError(error.message) : error;
     }),
     import('./sql-repl/start.js'),
@@ -65,8 +64,9 @@ async function repl(given: string | undefined, options: Options): Promise<void> 
 }
 
 function greetingFor(file: string | undefined, isSample: boolean, mode: 'simple' | 'advanced'): string {
-  if (file !== undefined) return text(existsSync(file) ? 'cli.greeting.opened' : 'cli.greeting.created', { file });
+  if (file !== undefined)
+    return text(existsSync(file) ? 'cli.repl.greeting.opened' : 'cli.repl.greeting.created', { file });
   return isSample
-    ? text('cli.greeting.sample', { statement: text(`cli.first_statement.${mode}`) })
-    : text('cli.greeting.empty');
+    ? text('cli.repl.greeting.sample', { statement: text(`cli.repl.first_statement.${mode}`) })
+    : text('cli.repl.greeting.empty');
 }

@@ -1,30 +1,17 @@
 import { open, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Schema, schemaFromDdl } from '../../sql/index.js';
-import { DATABASE_HEADER, startsAsDatabase } from '../../workbench/bytes/index.js';
-import { Lines, withLineFeeds } from '../../workbench/lines.js';
-import { text, UsageError } from '../io/console.js';
-import { nameOf, readText, unreadable } from '../io/files.js';
-
-export interface SchemaFile {
-  file: string;
-  ddl: string;
-  isDatabase: boolean;
-}
-
-/** Ends a file's last statement, even after a line comment. */
-export const BETWEEN_FILES = '\n;\n';
-
-export async function readSchema(paths: readonly string[], encoding: string | undefined) {
-  return schemaOf(await readSchemaFiles(await schemaFilesIn(paths), encoding));
-}
+import type { Schema } from '../../sql/index.js';
+import { DATABASE_HEADER, startsAsDatabase, UsageError, withLineFeeds } from '../../workbench/index.js';
+import { ProjectSchema, type SchemaFile } from '../../workbench/sql/index.js';
+import { printError } from '../io/console.js';
+import { nameOf, readText, strings, text, unreadable } from './text.js';
 
 /** A folder stands for its `.sql` files, in the order in which migrations are numbered. */
 export async function schemaFilesIn(paths: readonly string[]): Promise<string[]> {
   const lists = paths.map(async (path) => {
     const names = await readdir(path).catch(() => undefined);
     if (!names) return path;
-    // A migration's way back, and the copies that macOS leaves beside files, are no part of the schema.
+    // Down migrations, and the hidden copies that macOS leaves beside files, are no part of the schema.
     const scripts = names.filter((name) => /^[^.].*(?<!\.down)\.sql$/i.test(name));
     if (scripts.length === 0) throw new UsageError(text('cli.schema.empty_folder', { file: path }));
     return scripts.sort(new Intl.Collator('en', { numeric: true }).compare).map((name) => join(path, name));
@@ -45,31 +32,8 @@ export async function readSchemaFiles(files: readonly string[], encoding: string
   return read;
 }
 
-export function scriptOf(files: readonly SchemaFile[]): string {
-  return files.map(({ ddl }) => ddl).join(BETWEEN_FILES);
-}
-
-/** The file that holds an offset of `scriptOf(files)`, and the offset in it. */
-export function fileAt(files: readonly SchemaFile[], offset: number): { source: SchemaFile; at: number } | undefined {
-  let at = offset;
-  for (const source of files) {
-    if (at < source.ddl.length + BETWEEN_FILES.length) return { source, at: Math.min(at, source.ddl.length) };
-    at -= source.ddl.length + BETWEEN_FILES.length;
-  }
-  return undefined;
-}
-
-export function schemaOf(files: readonly SchemaFile[]): { schema: Schema; problems: string[] } {
-  const schema = schemaFromDdl(scriptOf(files));
-  const lines = new Map<SchemaFile, Lines>();
-  const problems = schema.problems.flatMap(({ from, message }) => {
-    const found = fileAt(files, from);
-    if (!found) return [];
-    const own = lines.get(found.source) ?? new Lines(found.source.ddl);
-    lines.set(found.source, own);
-    return text('cli.schema.problem', { file: nameOf(found.source.file), ...own.position(found.at), message });
-  });
-  return { schema, problems };
+export function problemsOf({ problems }: ProjectSchema): string[] {
+  return problems.map((problem) => text('cli.schema.problem', { ...problem, file: nameOf(problem.file) }));
 }
 
 async function hasDatabaseHeader(file: string): Promise<boolean> {
@@ -87,4 +51,10 @@ async function databaseDdl(file: string): Promise<string> {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND';
     throw isMissing ? new UsageError(text('cli.schema.no_driver', { file })) : unreadable(file, error);
   }
+}
+
+export async function readSchema(paths: readonly string[], encoding: string | undefined): Promise<Schema> {
+  const project = new ProjectSchema(await readSchemaFiles(await schemaFilesIn(paths), encoding), strings);
+  for (const problem of problemsOf(project)) printError(problem);
+  return project.schema;
 }

@@ -2,7 +2,7 @@ import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Pieces of data that wait on disk, so that memory stays flat. Its file has no name, and so never outlives the process. */
+/** Keeps data in a temporary file, so that memory stays flat. The file is unlinked at once, so it ends with the process. */
 export class Spool {
   size = 0;
   private readonly lengths: number[] = [];
@@ -16,7 +16,7 @@ export class Spool {
     this.size += piece.length;
   }
 
-  /** Each piece stays as it is until the next but one is asked for. */
+  /** Reads the pieces back into two alternating buffers, so each is valid only until the next but one is read. */
   *pieces(): Generator<Buffer> {
     const longest = this.lengths.reduce((most, length) => Math.max(most, length), 0);
     const buffers = [Buffer.alloc(longest), Buffer.alloc(longest)];

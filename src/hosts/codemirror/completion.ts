@@ -7,7 +7,7 @@ import {
 } from '@codemirror/autocomplete';
 import { EditorState } from '@codemirror/state';
 import { type Command, keymap } from '@codemirror/view';
-import { printable } from '../../render/prose.js';
+import { printable } from '../../workbench/index.js';
 import { plain } from '../io/dom.js';
 import { documentOf } from './document.js';
 
@@ -17,7 +17,7 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
   const { from, to, items } = documentOf(state).complete(pos);
   const typed = state.sliceDoc(from, to);
   const isBegun = from < pos || state.sliceDoc(pos - 1, pos) === '.';
-  // So would one after a word that is whole already, such as `or` beside `order by`.
+  // Nor does it open by itself after a word that is whole already, such as `or` beside `order by`.
   if (items.length === 0 || (!explicit && (!isBegun || items.some(({ insert }) => insert === typed)))) return null;
 
   const prefix = state.sliceDoc(from, pos).toLowerCase();

@@ -14,35 +14,35 @@ export function isReconfigured({ startState, state }: ViewUpdate): boolean {
   return startState.facet(settings) !== state.facet(settings);
 }
 
-/** A document is changed in place, so all the states of one editor share it. This says which of them it reflects. */
-interface Shared {
+/** A document is changed in place, so all the states of one editor share it. `current` says whose text it holds. */
+interface SharedDocument {
   current?: { document: Document; text: Text; settings: Settings };
-  /** The document's last step, and the part of the new text that it outdated. */
+  /** The document's last edit, and the part of the new text whose highlights it may have changed. */
   step?: { before: Text; after: Text; outdated: Range };
 }
 
-/** The way from a text that the document has held to this state's. */
-interface Lag {
-  shared: Shared;
+/** The changes that lead from `base`, a text that the document has held, to this state's text. */
+interface PendingChanges {
+  shared: SharedDocument;
   base: Text;
   changes: ChangeSet;
 }
 
 /** Edits wait until an answer is wanted, so a transaction that is made and never dispatched leaves no trace. */
-export const mirror = StateField.define<Lag>({
+export const pendingChanges = StateField.define<PendingChanges>({
   create: ({ doc }) => ({ shared: {}, base: doc, changes: ChangeSet.empty(doc.length) }),
-  update(lag, { docChanged, changes, startState }) {
-    if (!docChanged) return lag;
-    const { shared } = lag;
-    return shared.current?.text === lag.base
-      ? { ...lag, changes: lag.changes.compose(changes) }
+  update(pending, { docChanged, changes, startState }) {
+    if (!docChanged) return pending;
+    const { shared } = pending;
+    return shared.current?.text === pending.base
+      ? { ...pending, changes: pending.changes.compose(changes) }
       : { shared, base: startState.doc, changes };
   },
 });
 
 /** The document that holds a state's text. Ask it questions at once, and do not edit it. */
 export function documentOf(state: EditorState): Document {
-  const { shared, base, changes } = state.field(mirror);
+  const { shared, base, changes } = state.field(pendingChanges);
   const wanted = state.facet(settings);
   let { current } = shared;
   if (current?.settings.language !== wanted.language || (current.text !== state.doc && current.text !== base)) {
@@ -62,10 +62,10 @@ export function documentOf(state: EditorState): Document {
   return current.document;
 }
 
-/** The part of the new text whose highlights may have done more than move. */
+/** The part of the new text that must be highlighted again. Outside it, highlights have only moved. */
 export function outdatedBetween(before: EditorState, after: EditorState): Range {
   documentOf(after);
-  const { step } = after.field(mirror).shared;
+  const { step } = after.field(pendingChanges).shared;
   const isLastStep = step?.before === before.doc && step.after === after.doc;
   return isLastStep ? step.outdated : { from: 0, to: after.doc.length };
 }

@@ -1,7 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import type { DocumentOptions, Language } from '../../index.js';
 import { completion } from './completion.js';
-import { mirror, settings } from './document.js';
+import { pendingChanges, settings } from './document.js';
 import { help } from './help.js';
 import { highlighting } from './highlighting.js';
 import { hover } from './hover.js';
@@ -21,7 +21,7 @@ export function clausewise<Options>(language: Language<Options>, options?: Edito
   (language as Language).open('', documentOptions);
   return [
     settings.of({ language: language as Language, options: documentOptions, helpParent }),
-    mirror,
+    pendingChanges,
     highlighting,
     completion,
     lint,

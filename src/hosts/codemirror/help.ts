@@ -17,7 +17,7 @@ import { documentOf, isReconfigured, settings } from './document.js';
 import { diagnosticAt } from './lint.js';
 import { phrase } from './text.js';
 
-/** The most particular comes first, as there may not be room for all. */
+/** The most specific kind of block comes first, as there may not be room for all. */
 const ORDER: readonly Block['kind'][] = ['error', 'concept', 'slot', 'form'];
 
 const setOpen = StateEffect.define<boolean>();
@@ -39,13 +39,13 @@ function followingBlocks(state: EditorState): Block[] {
 
 const clauseMark = Decoration.mark({ class: 'cm-clausewise-clause' });
 
-/** The blocks at the cursor, drawn, and the mark on their clause. */
+/** Draws the blocks for the cursor, and marks their clause in the text. */
 class Help {
   readonly dom = element('div', { className: 'cm-clausewise-help', role: 'region', tabIndex: 0 });
   decorations: DecorationSet = Decoration.none;
   /** Holds `dom` in a parent outside the editor, where the editor's theme would not reach. */
   private readonly themed = element('div');
-  /** By their words. */
+  /** The elements of the blocks that are shown, keyed by their text. */
   private drawn: Map<string, HTMLElement> | undefined;
 
   constructor(private readonly view: EditorView) {
@@ -66,7 +66,7 @@ class Help {
   private place(): void {
     const { view, dom, themed } = this;
     const { helpParent } = view.state.facet(settings);
-    dom.ariaLabel = phrase(view.state, 'phrase.help');
+    dom.ariaLabel = phrase(view.state, 'cli.editor.help');
     themed.className = view.themeClasses;
     if (!helpParent) themed.remove();
     else if (themed.parentNode !== helpParent) helpParent.append(fill(themed, dom));
@@ -91,7 +91,11 @@ class Help {
     const { drawn } = this;
     this.drawn = sections;
     if (drawn?.size === sections.size && [...sections.keys()].every((words) => drawn.has(words))) return;
-    const nothing = element('p', { className: 'cm-clausewise-nothing' }, phrase(state, 'phrase.nothing_to_explain'));
+    const nothing = element(
+      'p',
+      { className: 'cm-clausewise-nothing' },
+      phrase(state, 'cli.editor.nothing_to_explain'),
+    );
     fill(this.dom, ...(sections.size > 0 ? sections.values() : [nothing]));
     // Scrolling at once would make the browser lay out the page in the middle of a keystroke.
     this.view.requestMeasure({ key: this, read() {}, write: () => (helpParent ?? this.dom).scrollTo({ top: 0 }) });
@@ -123,7 +127,7 @@ export const toggleHelp: Command = (view) => {
   const { state } = view;
   const words = spoken(documentOf(state).explain(state.selection.main.head));
   view.dispatch({
-    effects: [setOpen.of(true), EditorView.announce.of(words || phrase(state, 'phrase.nothing_to_explain'))],
+    effects: [setOpen.of(true), EditorView.announce.of(words || phrase(state, 'cli.editor.nothing_to_explain'))],
     scrollIntoView: true,
   });
   const { helpParent } = state.facet(settings);

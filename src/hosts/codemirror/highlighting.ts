@@ -1,14 +1,13 @@
 import type { Range as DecoratedRange } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import type { Document, Range } from '../../index.js';
-import { type Child, element } from '../io/dom.js';
+import type { Range } from '../../index.js';
+import { tokenClass } from '../io/dom.js';
 import { documentOf, isReconfigured, outdatedBetween } from './document.js';
 
-const classOf = (kind: string) => `cm-clausewise-token-${kind}`;
 const marks = new Map<string, Decoration>();
 
 function markOf(kind: string): Decoration {
-  const mark = marks.get(kind) ?? Decoration.mark({ class: classOf(kind) });
+  const mark = marks.get(kind) ?? Decoration.mark({ class: tokenClass(kind) });
   marks.set(kind, mark);
   return mark;
 }
@@ -44,15 +43,3 @@ export const highlighting = ViewPlugin.define(
   }),
   { decorations: (plugin) => plugin.decorations },
 );
-
-/** A whole document in the editor's colours, for text that stands outside it. */
-export function highlighted(document: Document): Child[] {
-  const { text } = document;
-  let end = 0;
-  const parts = document.highlights().flatMap(({ from, to, kind }) => {
-    const before = text.slice(end, from);
-    end = to;
-    return [before, element('span', { className: classOf(kind) }, text.slice(from, to))];
-  });
-  return [...parts, text.slice(end)];
-}

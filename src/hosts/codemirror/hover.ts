@@ -2,7 +2,7 @@ import { type EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
 import { element, prose } from '../io/dom.js';
 import { documentOf } from './document.js';
 
-/** A name's table and type. For any other token, the gist of its clause or else of its statement. */
+/** Shows a name's table and type. For any other token, it sums up its clause or else its statement. */
 function describe({ state }: EditorView, position: number, side: -1 | 1): Tooltip | null {
   const document = documentOf(state);
   const from = side < 0 ? position - 1 : position;

@@ -1,4 +1,4 @@
 export { documentOf } from './document.js';
 export { clausewise, type EditorOptions } from './extension.js';
 export { toggleHelp } from './help.js';
-export { finishTyping } from './lint.js';
+export { applyFix, finishTyping } from './lint.js';

@@ -10,7 +10,7 @@ import {
 import { type EditorState, StateEffect, StateField } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { Diagnostic, Document, Fix } from '../../index.js';
-import { isUnfinished } from '../../workbench/diagnostics.js';
+import { isBeingTyped, isUnfinished } from '../../workbench/index.js';
 import { element, plain, prose } from '../io/dom.js';
 import { documentOf, isReconfigured, settings } from './document.js';
 
@@ -48,43 +48,45 @@ const origins = new WeakMap<LintDiagnostic, Diagnostic>();
 function check({ state }: EditorView): LintDiagnostic[] {
   const document = documentOf(state);
   const found = document.diagnostics();
-  return (state.field(isTyping) ? settled(found, document, state.selection.main.head) : found).map((diagnostic) => {
-    const { from, to, severity, message, fixes } = diagnostic;
-    const shown: LintDiagnostic = {
-      from,
-      to,
-      severity,
-      message: plain(message),
-      renderMessage: () => element('span', { className: 'cm-clausewise-prose' }, ...prose(message)),
-      actions: fixes.map(({ title }) => ({
-        name: plain(title),
-        apply(view, start) {
-          // The text may have changed since, so the edits are asked for again.
-          const fix = documentOf(view.state)
-            .diagnostics()
-            .flatMap((now) => (now.from === start && now.code === diagnostic.code ? now.fixes : []))
-            .find((now) => now.title === title);
-          if (fix) applyFix(view, fix);
-        },
-      })),
-    };
-    origins.set(shown, diagnostic);
-    return shown;
-  });
+  return (state.field(isTyping) ? withoutPremature(found, document, state.selection.main.head) : found).map(
+    (diagnostic) => {
+      const { from, to, severity, message, fixes } = diagnostic;
+      const shown: LintDiagnostic = {
+        from,
+        to,
+        severity,
+        message: plain(message),
+        renderMessage: () => element('span', { className: 'cm-clausewise-prose' }, ...prose(message)),
+        actions: fixes.map(({ title }) => ({
+          name: plain(title),
+          apply(view, start) {
+            // The text may have changed since, so the edits are asked for again.
+            const fix = documentOf(view.state)
+              .diagnostics()
+              .flatMap((now) => (now.from === start && now.code === diagnostic.code ? now.fixes : []))
+              .find((now) => now.title === title);
+            if (fix) applyFix(view, fix);
+          },
+        })),
+      };
+      origins.set(shown, diagnostic);
+      return shown;
+    },
+  );
 }
 
-/** Leaves out what more typing may yet mend: the statement's missing end, and a word that has completions. */
-function settled(found: Diagnostic[], document: Document, cursor: number): Diagnostic[] {
+/** Leaves out what more typing may yet put right: the statement's missing end, and a word that has completions. */
+function withoutPremature(found: Diagnostic[], document: Document, cursor: number): Diagnostic[] {
   const statement = document.statements().findLast(({ from }) => from <= cursor);
-  const { from: word, items } = document.complete(cursor);
+  const completion = document.complete(cursor);
   return found.filter((diagnostic) => {
-    const { from, to } = diagnostic;
+    const { from } = diagnostic;
     if (isUnfinished(diagnostic)) return !statement || from < statement.from || from > statement.to;
-    return !(items.length > 0 && word < cursor && word < to && from < cursor && to <= cursor);
+    return !isBeingTyped(diagnostic, cursor, completion);
   });
 }
 
-/** The gravest underlined diagnostic that the cursor touches. */
+/** The most severe underlined diagnostic that the cursor touches. */
 export function diagnosticAt(state: EditorState): Diagnostic | undefined {
   const { head } = state.selection.main;
   const touched: Diagnostic[] = [];
@@ -96,7 +98,7 @@ export function diagnosticAt(state: EditorState): Diagnostic | undefined {
   return touched.find(({ severity }) => severity === 'error') ?? touched[0];
 }
 
-/** F8 selects the mistake. Once that is mended the selection goes, or the next key would replace the mended text. */
+/** F8 selects the mistake. A fix drops that selection, or the next key would replace the fixed text. */
 export function applyFix(view: EditorView, { edits }: Fix): void {
   const { state } = view;
   const changes = state.changes(edits);

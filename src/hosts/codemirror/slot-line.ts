@@ -21,7 +21,7 @@ function line(view: EditorView): Panel {
   function show(state: EditorState): void {
     const diagnostic = diagnosticAt(state);
     const text = diagnostic?.message ?? documentOf(state).slotAt(state.selection.main.head)?.prose ?? '';
-    const label = phrase(state, hasPanel(state) ? 'phrase.close' : 'phrase.explain');
+    const label = phrase(state, hasPanel(state) ? 'cli.editor.close' : 'cli.editor.explain');
     // A screen reader speaks the status each time that it is written.
     if (text !== shown.text) fill(words, ...prose(text));
     if (label !== shown.label) fill(helpButton, element('kbd', {}, 'F1'), ` ${label}`);

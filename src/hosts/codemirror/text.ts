@@ -1,10 +1,9 @@
 import type { EditorState } from '@codemirror/state';
-import { textsOf } from '../../catalogue/texts.js';
-import { type Placeholders, strings } from '../../generated/codemirror-strings.js';
+import { strings as defaults, type Placeholders } from '../../generated/codemirror-strings.js';
+import { textsOf } from '../../workbench/index.js';
+import { settings } from './document.js';
 
-const text = textsOf<Placeholders>(strings);
-
-/** Like CodeMirror's own words, these are translated through `EditorState.phrases`. */
+/** Like CodeMirror's own words, these can also be translated through `EditorState.phrases`. */
 export function phrase(state: EditorState, key: keyof Placeholders): string {
-  return state.phrase(text(key));
+  return state.phrase(textsOf<Placeholders>(defaults, state.facet(settings).options.strings)(key));
 }

@@ -1,13 +1,7 @@
-import { textsOf } from '../../catalogue/texts.js';
-import { type Placeholders, strings } from '../../generated/cli-strings.js';
-import { printable } from '../../render/prose.js';
+import type { StoreError } from '../../store/index.js';
+import { printable } from '../../workbench/index.js';
 
 export const Exit = { fine: 0, inputHasErrors: 1, usage: 2, needsAnswer: 3 } as const;
-
-/** Wrong usage, or a file that cannot be read. Its message is for the user. */
-export class UsageError extends Error {}
-
-export const text = textsOf<Placeholders>(strings);
 
 export function usesColour(): boolean {
   return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
@@ -28,11 +22,11 @@ export function printError(message: string): void {
   console.error(`clausewise: ${printable(message)}`);
 }
 
-/** Several problems on one line. */
-export function inBrief([first = '', ...more]: readonly string[]): string {
-  return more.length > 0 ? text('cli.more_problems', { first, count: more.length }) : first;
-}
-
 export function printJson(data: unknown): void {
   print(JSON.stringify(data, undefined, 2));
+}
+
+/** Goes by the name, since `instanceof` would have to load the store, which is slow. */
+export function isStoreError(error: unknown): error is StoreError {
+  return error instanceof Error && error.name === 'StoreError';
 }

@@ -1,4 +1,5 @@
-import { runsOf } from '../../render/prose.js';
+import type { Document } from '../../index.js';
+import { runsOf } from '../../workbench/index.js';
 
 export type Child = Node | string | false | undefined;
 
@@ -25,4 +26,18 @@ export function plain(text: string): string {
   return runsOf(text)
     .map((run) => run.text)
     .join('');
+}
+
+export const tokenClass = (kind: string) => `cm-clausewise-token-${kind}`;
+
+/** A whole document in the editor's colours, for text that stands outside it. */
+export function highlighted(document: Document): Child[] {
+  const { text } = document;
+  let end = 0;
+  const parts = document.highlights().flatMap(({ from, to, kind }) => {
+    const before = text.slice(end, from);
+    end = to;
+    return [before, element('span', { className: tokenClass(kind) }, text.slice(from, to))];
+  });
+  return [...parts, text.slice(end)];
 }

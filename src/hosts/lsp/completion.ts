@@ -5,10 +5,10 @@ import {
   type CompletionItem as LspItem,
 } from 'vscode-languageserver/node';
 import type { CompletionItem } from '../../index.js';
-import { printable } from '../../render/prose.js';
+import { printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
-/** A kind with the name of one of the protocol's is that one. */
+/** The protocol's kind for each of ours. Those with the same name map to each other. */
 const KINDS = new Map<string, CompletionItemKind>([
   ...Object.entries(CompletionItemKind).map(([name, kind]) => [name.toLowerCase(), kind] as const),
   ['table', CompletionItemKind.Class],

@@ -7,8 +7,7 @@ import {
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { type Block, render } from '../../index.js';
-import { printable } from '../../render/prose.js';
-import { LineIndex } from '../../workbench/line-index.js';
+import { Lines, printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
 export function hoverAt(file: OpenFile, cursor: number, { textDocument }: ClientCapabilities): Hover | null {
@@ -38,5 +37,5 @@ export function definitionAt(file: OpenFile, cursor: number): Location | null {
   if (symbol?.definition) return { uri: file.source.uri, range: file.lines.range(symbol.definition) };
   const found = symbol && file.service.findDefinition?.(symbol);
   if (!found) return null;
-  return { uri: URI.file(found.path).toString(), range: new LineIndex(found.text).range(found) };
+  return { uri: URI.file(found.path).toString(), range: new Lines(found.text).range(found) };
 }

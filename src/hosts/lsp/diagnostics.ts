@@ -8,10 +8,10 @@ import {
   type Diagnostic as LspDiagnostic,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import type { Diagnostic, Fix, Range } from '../../index.js';
-import { printable } from '../../render/prose.js';
+import type { Diagnostic, Fix, Range, Strings } from '../../index.js';
+import { printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
-import { text } from './text.js';
+import { lspText } from './text.js';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -23,16 +23,16 @@ const SEVERITIES = {
 const MOST_DIAGNOSTICS = 1000;
 
 /** Errors are the last to be left out of a list that is too long. */
-export function diagnosticsOf(file: OpenFile, source: string): LspDiagnostic[] {
+export function diagnosticsOf(file: OpenFile, source: string, strings: Strings | undefined): LspDiagnostic[] {
   const all = file.diagnostics();
-  const weighed =
+  const bySeverity =
     all.length > MOST_DIAGNOSTICS
       ? all.toSorted((one, other) => SEVERITIES[one.severity] - SEVERITIES[other.severity])
       : all;
-  const shown = weighed.slice(0, MOST_DIAGNOSTICS);
-  const next = weighed[MOST_DIAGNOSTICS];
+  const shown = bySeverity.slice(0, MOST_DIAGNOSTICS);
+  const next = bySeverity[MOST_DIAGNOSTICS];
   if (next) {
-    const message = text('cli.more_diagnostics', { count: all.length - shown.length });
+    const message = lspText(strings)('cli.lsp.more_diagnostics', { count: all.length - shown.length });
     shown.push({ ...next, code: 'more', severity: 'info', message });
   }
   return shown.map((diagnostic) => converted(diagnostic, file, source));

@@ -1,12 +1,14 @@
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { LineIndex } from '../../workbench/line-index.js';
+import type { Strings } from '../../index.js';
+import { Lines } from '../../workbench/index.js';
 import { type EditorText, OpenFile } from './open-file.js';
 import type { Chooser, Service } from './set-up.js';
-import { text } from './text.js';
+import { lspText } from './text.js';
 
 interface Host {
-  /** With no file, its diagnostics are to be cleared. */
+  strings: Strings | undefined;
+  /** Sends a file's diagnostics to the editor. With no `file`, it clears them. */
   publish(uri: string, file: OpenFile | undefined): void;
   warn(message: string): void;
   log(message: string): void;
@@ -45,7 +47,7 @@ export class Files {
 
   open({ uri, languageId, version, text: content }: TextDocumentItem): void {
     clearTimeout(this.entries.get(uri)?.timer);
-    const entry = { uri, languageId, version, lines: new LineIndex(content), checkMs: 0 };
+    const entry = { uri, languageId, version, lines: new Lines(content), checkMs: 0 };
     this.entries.set(uri, entry);
     this.serve(entry);
   }
@@ -81,7 +83,7 @@ export class Files {
     this.entries.clear();
   }
 
-  /** Gives whether any file is now read in another way. */
+  /** Applies a new set-up. Gives whether any file's language or options changed. */
   use(choose: Chooser): boolean {
     this.choose = choose;
     this.warnedOf.clear();
@@ -93,7 +95,7 @@ export class Files {
     const { uri, languageId, service: old, file } = entry;
     const service = this.choose({ uri, languageId, path: pathOf(uri) });
     entry.service = service;
-    if (!service) this.host.log(text('cli.not_served', { uri, languageId }));
+    if (!service) this.host.log(lspText(this.host.strings)('cli.lsp.not_served', { uri, languageId }));
     if (service && old && file && readsAlike(service, old)) {
       file.service = service;
       return false;
@@ -105,20 +107,22 @@ export class Files {
 
   /** A mistake in the settings leaves the file with the language's defaults. */
   private opened(source: EditorText, service: Service): OpenFile | undefined {
+    const { strings } = this.host;
+    const text = lspText(strings);
     const warn = (about: string, message: string) => {
       if (!this.warnedOf.has(about)) this.host.warn(message);
       this.warnedOf.add(about);
     };
     try {
-      return new OpenFile(source, service);
+      return new OpenFile(source, service, { strings, ...service.options });
     } catch (error) {
       const reason = (error as Error).message;
       try {
-        const file = new OpenFile(source, { ...service, options: {} });
-        warn(reason, text('cli.options_ignored', { reason }));
+        const file = new OpenFile(source, service, { strings });
+        warn(reason, text('cli.lsp.options_ignored', { reason }));
         return file;
       } catch {
-        warn(source.uri, text('cli.not_opened', { uri: source.uri, reason }));
+        warn(source.uri, text('cli.lsp.not_opened', { uri: source.uri, reason }));
         return undefined;
       }
     }

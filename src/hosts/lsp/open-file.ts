@@ -1,6 +1,5 @@
-import type { Diagnostic, Document, Edit } from '../../index.js';
-import type { LineIndex } from '../../workbench/line-index.js';
-import { diagnosticsOfFile } from '../shared/closing-line-end.js';
+import type { Diagnostic, Document, DocumentOptions, Edit } from '../../index.js';
+import { diagnosticsOfFile, type Lines } from '../../workbench/index.js';
 import type { Service } from './set-up.js';
 import { Tokens } from './tokens.js';
 
@@ -9,22 +8,23 @@ export interface EditorText {
   readonly uri: string;
   readonly languageId: string;
   version: number;
-  readonly lines: LineIndex;
+  readonly lines: Lines;
 }
 
 /** A text that a language serves. Its owner makes each edit in the `source` first. */
 export class OpenFile {
   readonly document: Document;
-  readonly lines: LineIndex;
+  readonly lines: Lines;
   private knownTokens: Tokens | undefined;
   private found: Diagnostic[] | undefined;
 
   constructor(
     readonly source: EditorText,
     public service: Service,
+    private readonly options: DocumentOptions,
   ) {
     this.lines = source.lines;
-    this.document = service.language.open(source.lines.text, service.options);
+    this.document = service.language.open(source.lines.text, options);
   }
 
   edit(edit: Edit): void {
@@ -39,8 +39,7 @@ export class OpenFile {
   }
 
   diagnostics(): Diagnostic[] {
-    const { language, options } = this.service;
-    this.found ??= diagnosticsOfFile(this.document, (text) => language.open(text, options));
+    this.found ??= diagnosticsOfFile(this.document, (text) => this.service.language.open(text, this.options));
     return this.found;
   }
 }

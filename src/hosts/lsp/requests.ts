@@ -20,7 +20,7 @@ interface Context {
   files: Files;
   client: ClientCapabilities;
   name: string;
-  /** The first set-up, while it runs. During later ones, the one before still answers. */
+  /** The first set-up while it runs, which requests wait for. During a later one they use the one before. */
   starting(): Promise<void> | undefined;
 }
 

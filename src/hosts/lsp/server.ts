@@ -6,29 +6,31 @@ import {
   MessageType,
   ShowMessageNotification,
 } from 'vscode-languageserver/node';
-import type { Language } from '../../index.js';
-import { printable } from '../../render/prose.js';
+import type { DocumentOptions, Language, Strings } from '../../index.js';
+import { printable } from '../../workbench/index.js';
 import { diagnosticsOf } from './diagnostics.js';
 import { Files, pathOf } from './files.js';
 import { Project } from './project.js';
 import { answerRequests } from './requests.js';
-import { optionsIn, type SetUp } from './set-up.js';
+import type { SetUp } from './set-up.js';
 import { Settings } from './settings.js';
 
 export interface ServerOptions {
   /** The source of its diagnostics, and its section of the editor's settings. Default: `clausewise`. */
   name?: string;
   version?: string | undefined;
+  /** Replaces the server's text and the languages', key by key. */
+  strings?: Strings | undefined;
   /** A connection of vscode-languageserver. Default: standard input and output, with `console` on standard error. */
   connection?: Connection;
 }
 
 /** Serves one language for every file, or what a set-up chooses for each. The client decides when the process ends. */
 export function startLanguageServer<Options>(served: Language<Options> | SetUp, options: ServerOptions = {}): void {
-  const { name = 'clausewise', version, connection = standardConnection() } = options;
+  const { name = 'clausewise', version, strings, connection = standardConnection() } = options;
   const setUp = typeof served === 'function' ? served : setUpOf(served as Language);
   connection.onInitialize((client) => ({
-    capabilities: serve(connection, client, setUp, name),
+    capabilities: serve(connection, client, setUp, name, strings),
     serverInfo: { name, ...(version && { version }) },
   }));
   connection.listen();
@@ -42,12 +44,20 @@ function standardConnection(): Connection {
 
 function setUpOf(language: Language): SetUp {
   return ({ settings }) => {
-    const service = { language, options: optionsIn(settings) };
+    // `language.open` checks these.
+    const { mode, severity }: DocumentOptions = settings;
+    const service = { language, options: { mode, severity } };
     return () => service;
   };
 }
 
-function serve(connection: Connection, client: InitializeParams, setUp: SetUp, name: string) {
+function serve(
+  connection: Connection,
+  client: InitializeParams,
+  setUp: SetUp,
+  name: string,
+  strings: Strings | undefined,
+) {
   const { capabilities } = client;
   const warn = (message: string) =>
     connection.sendNotification(ShowMessageNotification.type, {
@@ -56,6 +66,7 @@ function serve(connection: Connection, client: InitializeParams, setUp: SetUp, n
     });
 
   const files = new Files({
+    strings,
     warn,
     log: (message) => connection.console.info(message),
     publish(uri, file) {
@@ -63,7 +74,7 @@ function serve(connection: Connection, client: InitializeParams, setUp: SetUp, n
         file && { version: file.source.version };
       let diagnostics: ReturnType<typeof diagnosticsOf> = [];
       try {
-        if (file) diagnostics = diagnosticsOf(file, name);
+        if (file) diagnostics = diagnosticsOf(file, name, strings);
       } catch (error) {
         // A fault in a language's own checks must not end the server.
         connection.console.error(String((error as Error).stack ?? error));

@@ -31,8 +31,3 @@ export type Chooser = (file: EditorFile) => Service | undefined;
 
 /** Runs at the start, and after each change of the settings or of a watched file. If it throws, the last one stands. */
 export type SetUp = (workspace: Workspace) => Chooser | Promise<Chooser>;
-
-/** The settings that every language has. `language.open` checks them. */
-export function optionsIn({ mode, severity }: Workspace['settings']) {
-  return { mode: mode as DocumentOptions['mode'], severity: severity as DocumentOptions['severity'] };
-}

@@ -1,4 +1,5 @@
-import { textsOf } from '../../catalogue/texts.js';
-import { type Placeholders, strings } from '../../generated/lsp-strings.js';
+import { strings as defaults, type Placeholders } from '../../generated/lsp-strings.js';
+import type { Strings } from '../../index.js';
+import { textsOf } from '../../workbench/index.js';
 
-export const text = textsOf<Placeholders>(strings);
+export const lspText = (strings: Strings | undefined) => textsOf<Placeholders>(defaults, strings);

@@ -5,9 +5,9 @@ import {
   SemanticTokenTypes,
 } from 'vscode-languageserver/node';
 import type { Document, Range } from '../../index.js';
-import type { LineIndex } from '../../workbench/line-index.js';
+import type { Lines } from '../../workbench/index.js';
 
-/** A kind with the name of one of the protocol's types is that type. Punctuation keeps the editor's own colour. */
+/** The protocol's token type for each kind of highlight. Punctuation has none, and keeps the editor's own colour. */
 const TYPES = new Map<string, string>([
   ...Object.values(SemanticTokenTypes).map((type) => [type, type] as const),
   ['table', SemanticTokenTypes.class],
@@ -20,7 +20,7 @@ export function legendOf(known: readonly string[] = []): string[] {
   return [...new Set(TYPES.values())].filter((type) => known.length === 0 || known.includes(type));
 }
 
-/** Five numbers a token, as in the protocol, but with no step down to the first. A line that changes gets a new one. */
+/** One line's tokens, five numbers each as in the protocol, but with a `deltaLine` of 0. A changed line gets a new row. */
 type Row = readonly number[];
 
 /** One file's semantic tokens, line by line. After an edit, only the lines that it touched are read and sent again. */
@@ -30,13 +30,13 @@ export class Tokens {
 
   constructor(
     private readonly document: Document,
-    private readonly lines: LineIndex,
+    private readonly lines: Lines,
     private readonly legend: readonly string[],
   ) {
     this.forget({ from: 0, to: lines.length });
   }
 
-  /** `changed` is in the text as it is now. The lines outside it have only moved. */
+  /** Drops the tokens of the lines in `changed`, a range of the new text. The other lines have only moved. */
   forget(changed: Range): void {
     const { lines, rows } = this;
     const { start, end } = lines.range(changed);
@@ -68,7 +68,7 @@ export class Tokens {
     let [first, kept] = [0, 0];
     while (first < shorter && old[first] === rows[first]) first++;
     while (kept < shorter - first && old.at(-1 - kept) === rows.at(-1 - kept)) kept++;
-    // The next token after the change is sent too, since its step down may be another.
+    // The next token after the change is sent too, since its `deltaLine` may have changed.
     while (kept > 0 && rows.at(-kept)?.length === 0) kept--;
     if (kept > 0) kept--;
 
@@ -122,7 +122,7 @@ function sizeOf(rows: readonly Row[]): number {
   return rows.reduce((size, { length }) => size + length, 0);
 }
 
-/** The first of the rows is `down` lines below the last token before them. */
+/** Joins rows into the protocol's data. The first row is `down` lines below the last token before them. */
 function encoded(rows: readonly Row[], down: number): number[] {
   const data: number[] = [];
   let previous = -down;

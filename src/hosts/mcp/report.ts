@@ -1,14 +1,18 @@
 import { applyHints } from '../../data-hints/index.js';
-import type { HintSession } from '../../workbench/hints/session.js';
+import type { HintSession } from '../../workbench/hints/index.js';
 
 /** How many are listed, however few rows are wanted. */
 const FEWEST_MISFITS = 10;
 
-/** What an agent is told of a run. It pays for each word, so nothing is said twice. */
+/** The result of a wizard for an agent. An agent pays for each word, so nothing is said twice. */
 export function reportOf(session: HintSession, { rows: wanted, label }: { rows: number; label: string | undefined }) {
   const { structured, origins, intent, escalation, confidence, readings } = session.result;
   // A late row may change a field's type, or not fit.
-  const applied = applyHints(session.result, session.sample, { limit: wanted, checksAll: true });
+  const applied = applyHints(session.result, session.sample, {
+    limit: wanted,
+    checksAll: true,
+    strings: session.context.strings,
+  });
   const { fields, rows, count, misfits, problems, questions } = applied;
   return {
     structured,

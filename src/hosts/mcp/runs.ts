@@ -1,22 +1,22 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { type CallToolResult, ErrorCode, McpError, type RequestId } from '@modelcontextprotocol/sdk/types.js';
-import { MOST_QUESTIONS } from '../../clarify/context.js';
 import {
   ClarificationManager,
   createElicitationContext,
   handleElicitationResponse,
+  MOST_QUESTIONS,
   type Question,
   responseFromText,
   responsesFromMcp,
   toMcpForm,
 } from '../../clarify/index.js';
 import type { Sample, Wizard } from '../../data-hints/index.js';
-import { HintSession } from '../../workbench/hints/session.js';
+import type { Strings } from '../../index.js';
+import { HintSession } from '../../workbench/hints/index.js';
 import { printError } from '../io/console.js';
 import { SavedHints } from '../io/saved-hints.js';
 import { reportOf } from './report.js';
-import { text } from './text.js';
-import { resultOf } from './tools.js';
+import { type McpText, mcpText, resultOf } from './tools.js';
 
 /** The tool call that is being answered. */
 export interface Call {
@@ -40,47 +40,51 @@ type Unanswered = 'needs_answers' | 'declined' | 'cancelled' | 'timed_out';
 
 const SESSION_MINUTES = 30;
 
-/** Takes runs of the wizards through their questions to a verdict. One that has to wait is kept as a session. */
+/** Takes each run of a wizard through its questions to a verdict. One that waits for a later call is kept by an id. */
 export class Runs {
   private readonly waiting = new ClarificationManager<Run>({ ttlMs: SESSION_MINUTES * 60_000 });
-  private readonly memory = new SavedHints(printError);
+  private readonly store: SavedHints;
+  private readonly text: McpText;
 
   constructor(
     private readonly server: Server,
     private readonly timeoutMs: number,
     /** Aborted when the client has gone. */
-    private readonly departure: AbortSignal,
+    private readonly disconnection: AbortSignal,
+    private readonly strings: Strings | undefined,
   ) {
-    process.once('exit', () => this.memory.close());
+    this.store = new SavedHints(printError, strings);
+    this.text = mcpText(strings);
+    process.once('exit', () => this.store.close());
   }
 
   async start(request: Request, call: Call): Promise<CallToolResult> {
     const { wizard, sample, hints, source } = request;
     const warnings: string[] = [];
-    const inheritance = await this.memoryFor(warnings).inheritance(hints, source, true);
-    return this.goOn({ ...request, session: new HintSession(wizard, sample, hints, inheritance) }, call, warnings);
+    const inheritance = await this.storeWith(warnings).inheritance(hints, source, true);
+    return this.advance({ ...request, session: new HintSession(wizard, sample, hints, inheritance) }, call, warnings);
   }
 
   /** A bad answer is refused, and leaves the session open. Questions that are left over come back in a new one. */
   async answer(id: string, answers: Record<string, string | number>, call: Call): Promise<CallToolResult> {
     const run = this.runOf(id);
     const { questions } = run.session.result;
-    if (questions.length === 0) throw new Error(text('message.mcp.no_questions'));
+    if (questions.length === 0) throw new Error(this.text('message.mcp.no_questions'));
     const responses = Object.entries(answers).map(([questionId, typed]) => {
       const question = questions.find((one) => one.id === questionId);
       return question ? responseFromText(question, String(typed)) : { questionId };
     });
-    run.session.answer(handleElicitationResponse(createElicitationContext(questions), responses));
+    run.session.answer(handleElicitationResponse(createElicitationContext(questions), responses, this.strings));
     this.waiting.cancel(id);
-    return this.goOn(run, call, []);
+    return this.advance(run, call, []);
   }
 
-  async judge(id: string, isApproved: boolean): Promise<CallToolResult> {
+  async recordVerdict(id: string, isApproved: boolean): Promise<CallToolResult> {
     const { session } = this.runOf(id);
-    if (isApproved && !session.isSound) throw new Error(text('message.mcp.open_questions'));
+    if (isApproved && !session.isSound) throw new Error(this.text('message.mcp.open_questions'));
     this.waiting.cancel(id);
     const warnings: string[] = [];
-    const saved = await this.memoryFor(warnings).record(isApproved ? 'approve' : 'reject', session.result, session);
+    const saved = await this.storeWith(warnings).record(isApproved ? 'approve' : 'reject', session.result, session);
     return resultOf({
       status: isApproved ? 'approved' : 'rejected',
       saved,
@@ -89,19 +93,19 @@ export class Runs {
     });
   }
 
-  private async goOn(run: Run, call: Call, warnings: string[]): Promise<CallToolResult> {
+  private async advance(run: Run, call: Call, warnings: string[]): Promise<CallToolResult> {
     const { session, autoApprove } = run;
-    const memory = this.memoryFor(warnings);
+    const store = this.storeWith(warnings);
     const unanswered = await this.elicit(session, call);
-    const report = { ...reportOf(session, run), suggestions: await memory.offers(session) };
+    const report = { ...reportOf(session, run), suggestions: await store.suggestions(session) };
     const status = unanswered ?? (session.isSound ? 'pending_approval' : 'invalid');
     if (status === 'pending_approval' && autoApprove) {
-      const saved = await memory.record('approve', session.result, session);
+      const saved = await store.record('approve', session.result, session);
       return resultOf({ status: 'approved', saved, ...report, warnings: [...new Set(warnings)] });
     }
     const waits = status !== 'declined' && status !== 'invalid';
     const resumable = waits && { session_id: this.waiting.create(session.result.questions, run).id };
-    const next = text(`detail.next.${status}`);
+    const next = this.text(`detail.next.${status}`);
     return resultOf({ status, ...resumable, next, ...report, warnings: [...new Set(warnings)] }, status === 'invalid');
   }
 
@@ -119,10 +123,10 @@ export class Runs {
   }
 
   private async ask(round: Question[], call: Call, timeMs: number): Promise<Unanswered | Record<string, unknown>> {
-    const signal = AbortSignal.any([call.signal, this.departure]);
+    const signal = AbortSignal.any([call.signal, this.disconnection]);
     const options = { signal, relatedRequestId: call.requestId, timeout: Math.min(Math.max(timeMs, 1), 2 ** 31 - 1) };
     try {
-      const result = await this.server.elicitInput(toMcpForm(round), options);
+      const result = await this.server.elicitInput(toMcpForm(round, undefined, this.strings), options);
       if (result.action !== 'accept') return result.action === 'decline' ? 'declined' : 'cancelled';
       const responses = responsesFromMcp(round, result);
       return responses.length > 0
@@ -137,12 +141,12 @@ export class Runs {
 
   private runOf(id: string): Run {
     const run = this.waiting.get(id)?.data;
-    if (!run) throw new Error(text('message.mcp.no_session', { id, minutes: SESSION_MINUTES }));
+    if (!run) throw new Error(this.text('message.mcp.no_session', { id, minutes: SESSION_MINUTES }));
     return run;
   }
 
-  /** Calls overlap, and each has warnings of its own. */
-  private memoryFor(warnings: string[]): SavedHints {
-    return this.memory.telling((warning) => warnings.push(warning));
+  /** The store, with its warnings collected in `warnings`, since calls overlap and each reports its own. */
+  private storeWith(warnings: string[]): SavedHints {
+    return this.store.withWarnings((warning) => warnings.push(warning));
   }
 }

@@ -1,26 +1,33 @@
 import { Transform } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import type { Strings } from '../../index.js';
 import { printError } from '../io/console.js';
 import { Runs } from './runs.js';
 import { addSqlTools } from './sql-tools.js';
-import { text } from './text.js';
+import { mcpText } from './tools.js';
 import { addWizardTools } from './wizard-tools.js';
 
 /** Far more than any tool takes, so that too long a text gets that tool's error, and does not end the connection. */
 const LONGEST_MESSAGE = 64 * 2 ** 20;
 const LINE_FEED = 0x0a;
 
-export async function serve({ version, timeoutMs }: { version: string; timeoutMs: number }): Promise<void> {
+export async function serve(options: {
+  version: string;
+  timeoutMs: number;
+  strings: Strings | undefined;
+}): Promise<void> {
+  const { version, timeoutMs, strings } = options;
+  const text = mcpText(strings);
   const server = new McpServer({ name: 'clausewise', version }, { instructions: text('detail.instructions') });
   const input = process.stdin.pipe(wholeLines());
   // Calls that have been read are still answered, but nobody is left to ask.
-  const departure = new AbortController();
-  input.on('end', () => departure.abort());
+  const disconnection = new AbortController();
+  input.on('end', () => disconnection.abort());
 
-  addWizardTools(server, new Runs(server.server, timeoutMs, departure.signal));
-  addSqlTools(server);
-  server.server.onerror = ({ message: reason }) => printError(text('cli.failed', { reason }));
+  addWizardTools(server, new Runs(server.server, timeoutMs, disconnection.signal, strings), strings);
+  addSqlTools(server, strings);
+  server.server.onerror = ({ message: reason }) => printError(text('cli.mcp.failed', { reason }));
   server.server.onclose = () => process.stdin.destroy();
   await server.connect(new StdioServerTransport(input, process.stdout, { maxBufferSize: LONGEST_MESSAGE }));
 }

@@ -1,38 +1,63 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { DataError, type Sample, sampleFromCsv, sampleFromPaths, type Wizard } from '../../data-hints/index.js';
-import { hintObject, structuredHints } from '../../workbench/hints/objects.js';
+import type { Strings } from '../../index.js';
+import { HINT_OBJECT_TYPES, structuredHints, VALUE_TYPES } from '../../workbench/hints/index.js';
+import { textWith } from '../../workbench/index.js';
 import type { Call, Runs } from './runs.js';
-import { text } from './text.js';
-import { LONGEST_TEXT, refuseFileName } from './tools.js';
+import { LONGEST_TEXT, type McpText, mcpText, refuseFileName } from './tools.js';
 
-const common = {
-  hint: z.string().max(LONGEST_TEXT).optional().describe(text('detail.input.hint')),
-  hints: z.array(hintObject).max(1000).optional().describe(text('detail.input.hints')),
-  source: z.string().optional().describe(text('detail.input.source')),
-  auto_approve: z.boolean().default(false).describe(text('detail.input.auto_approve')),
-  rows: z.number().int().min(0).max(500).default(10).describe(text('detail.input.rows')),
-};
-const paths = {
-  sample_paths: z.array(z.string().max(4096)).min(1).max(100_000).describe(text('detail.input.sample_paths')),
-  ...common,
-};
-const table = {
-  sample_csv: z.string().max(LONGEST_TEXT).describe(text('detail.input.sample_csv')),
-  header: z.boolean().optional().describe(text('detail.input.header')),
-  decimal_mark: z.enum(['.', ',']).optional().describe(text('detail.input.decimal_mark')),
-  ...common,
-};
-const label = z.string().optional().describe(text('detail.input.label'));
-const sessionId = z.string().describe(text('detail.input.session_id'));
-/** All that they write is the history of hints. */
+/** These tools write nothing but the history of hints. */
 const annotations = { destructiveHint: false, openWorldHint: false };
 
-type Common = z.infer<z.ZodObject<typeof common>> & { label?: string | undefined };
+const scalar = z.union([z.string(), z.number()]);
+/** Many clients write null for what they leave out. */
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.nullish().transform((value) => value ?? undefined);
 
-export function addWizardTools(server: McpServer, runs: Runs): void {
-  const start = (wizard: Wizard, sample: Sample, input: Common, call: Call) => {
-    const hints = [...(input.hint?.trim() ? [input.hint] : []), ...structuredHints(input.hints ?? [], sample)];
+/** The input schemas of the tools, which hold their descriptions. */
+function inputsOf(text: McpText) {
+  const hintObject = z.strictObject({
+    type: z.enum(HINT_OBJECT_TYPES).describe(text('detail.input.hints.type', { template: '/study/{subject}/*' })),
+    source: optional(scalar).describe(text('detail.input.hints.source')),
+    target: optional(z.string()).describe(text('detail.input.hints.target')),
+    value: optional(scalar).describe(text('detail.input.hints.value', { types: VALUE_TYPES })),
+    columns: optional(z.array(scalar).min(1)).describe(text('detail.input.hints.columns')),
+  });
+  const common = {
+    hint: z.string().max(LONGEST_TEXT).optional().describe(text('detail.input.hint')),
+    hints: z.array(hintObject).max(1000).optional().describe(text('detail.input.hints')),
+    source: z.string().optional().describe(text('detail.input.source')),
+    auto_approve: z.boolean().default(false).describe(text('detail.input.auto_approve')),
+    rows: z.number().int().min(0).max(500).default(10).describe(text('detail.input.rows')),
+  };
+  const paths = {
+    sample_paths: z.array(z.string().max(4096)).min(1).max(100_000).describe(text('detail.input.sample_paths')),
+    ...common,
+  };
+  const table = {
+    sample_csv: z.string().max(LONGEST_TEXT).describe(text('detail.input.sample_csv')),
+    header: z.boolean().optional().describe(text('detail.input.header')),
+    decimal_mark: z.enum(['.', ',']).optional().describe(text('detail.input.decimal_mark')),
+    ...common,
+  };
+  return { common, paths, table };
+}
+
+type Input<Kind extends 'common' | 'table'> = z.infer<z.ZodObject<ReturnType<typeof inputsOf>[Kind]>> & {
+  label?: string | undefined;
+};
+
+export function addWizardTools(server: McpServer, runs: Runs, strings: Strings | undefined): void {
+  const text = mcpText(strings);
+  const { paths, table } = inputsOf(text);
+  const label = z.string().optional().describe(text('detail.input.label'));
+  const sessionId = z.string().describe(text('detail.input.session_id'));
+  const start = (wizard: Wizard, sample: Sample, input: Input<'common'>, call: Call) => {
+    const hints = [
+      ...(input.hint?.trim() ? [input.hint] : []),
+      ...structuredHints(input.hints ?? [], sample, textWith(strings)),
+    ];
     const { source, auto_approve: autoApprove, rows, label } = input;
     return runs.start({ wizard, sample, hints, source, autoApprove, rows, label }, call);
   };
@@ -41,7 +66,7 @@ export function addWizardTools(server: McpServer, runs: Runs): void {
     server.registerTool(
       `wizard_${wizard}`,
       { description: text(`detail.tool.${wizard}`), inputSchema: z.strictObject(paths), annotations },
-      (input, call) => start(wizard, sampleFromPaths(input.sample_paths), input, call),
+      (input, call) => start(wizard, sampleFromPaths(input.sample_paths, { strings }), input, call),
     );
 
   for (const wizard of ['parser', 'labeling'] as const) {
@@ -49,11 +74,11 @@ export function addWizardTools(server: McpServer, runs: Runs): void {
     server.registerTool(
       `wizard_${wizard}`,
       { description: text(`detail.tool.${wizard}`), inputSchema, annotations },
-      (input, call) => start(wizard, tableOf(input), input, call),
+      (input, call) => start(wizard, tableOf(input, strings), input, call),
     );
   }
 
-  const answers = z.record(z.string(), z.union([z.string(), z.number()])).describe(text('detail.input.answers'));
+  const answers = z.record(z.string(), scalar).describe(text('detail.input.answers'));
   server.registerTool(
     'answer_questions',
     {
@@ -72,16 +97,17 @@ export function addWizardTools(server: McpServer, runs: Runs): void {
       inputSchema: z.strictObject({ session_id: sessionId, approved }),
       annotations,
     },
-    (input) => runs.judge(input.session_id, input.approved),
+    (input) => runs.recordVerdict(input.session_id, input.approved),
   );
 }
 
-function tableOf(input: z.infer<z.ZodObject<typeof table>>): Sample {
+function tableOf(input: Input<'table'>, strings: Strings | undefined): Sample {
+  const text = mcpText(strings);
   const { sample_csv: csv, header, decimal_mark: decimalMark } = input;
   const awaitsHints = Boolean(input.hint || input.hints?.length || input.source);
-  refuseFileName('sample_csv', csv);
+  refuseFileName('sample_csv', csv, text);
   try {
-    return sampleFromCsv(csv, { header, decimalMark, awaitsHints });
+    return sampleFromCsv(csv, { header, decimalMark, awaitsHints, strings });
   } catch (error) {
     // The library's message names options of the command line.
     if (error instanceof DataError && error.problem.code === 'no_header')

@@ -5,7 +5,7 @@ import { save, saved } from './storage/saved.js';
 import { text } from './text.js';
 
 interface Setup {
-  /** What its text is kept under between visits. */
+  /** The key under which its text is stored between visits. */
   key: string;
   label: string;
   /** The text on a first visit. */
@@ -15,7 +15,7 @@ interface Setup {
   onPause?(): void;
 }
 
-/** Milliseconds. */
+/** In milliseconds. */
 const PAUSE = 200;
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -57,7 +57,7 @@ export function createEditor({ key, label, example, extensions, onPause }: Setup
   return view;
 }
 
-/** Undo brings the old text back. */
+/** Replaces all the text, as a change that can be undone. */
 export function replaceText(view: EditorView, insert: string, cursor = 0): void {
   view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, selection: { anchor: cursor } });
 }

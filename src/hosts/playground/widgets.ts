@@ -27,7 +27,7 @@ export function button(label: string, act: () => void, properties: Partial<HTMLB
 
 const MODIFIERS = /Mac|iP/.test(navigator.platform) ? { Mod: '⌘', Alt: '⌥' } : { Mod: 'Ctrl ', Alt: 'Alt ' };
 
-/** For a button that Enter with a modifier presses. */
+/** Shows the shortcut of a button: Enter with a modifier. */
 export function keyHint(modifier: keyof typeof MODIFIERS): HTMLElement {
   return element('kbd', { ariaHidden: 'true' }, `${MODIFIERS[modifier]}↵`);
 }
@@ -62,7 +62,7 @@ export function switchOf<Value extends string>(
   };
 }
 
-/** Characters. A longer value wraps. */
+/** A value of more characters than this wraps. */
 const LONGEST_LINE = 60;
 
 export interface Cell {
@@ -87,4 +87,22 @@ export function grid(columns: readonly { name: string; detail?: string }[], rows
     return element('tr', {}, ...cells);
   });
   return element('table', {}, element('thead', {}, element('tr', {}, ...heads)), element('tbody', {}, ...body));
+}
+
+/** A button that opens the browser's file picker, after the hidden input that it needs. */
+export function filePicker(label: string, title: string, onPick: (file: File) => void): HTMLElement[] {
+  const picker = element('input', { type: 'file', hidden: true });
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    // Otherwise the same file could not be picked again.
+    picker.value = '';
+    if (file) onPick(file);
+  };
+  return [picker, button(label, () => picker.click(), { title })];
+}
+
+export function downloadFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  element('a', { href, download: name }).click();
+  URL.revokeObjectURL(href);
 }

@@ -1,4 +1,3 @@
-export { ReplError } from '../../workbench/script/errors.js';
-export type { ReplStatement } from '../../workbench/script/steps.js';
-export type { ImportRequest, ReplContext, ReplOptions } from './options.js';
+export { type ImportRequest, ReplError, type ReplStatement } from '../../workbench/script/index.js';
+export type { ReplContext, ReplOptions } from './options.js';
 export { startRepl } from './repl.js';

@@ -1,18 +1,20 @@
 import type { Block } from '../../index.js';
-import { printableLines } from '../../workbench/layout/wrap.js';
-import { type Command, commandIn, importRequestOf, modeNamed } from '../../workbench/script/commands.js';
+import { printableLines } from '../../workbench/layout/index.js';
 import {
+  type Command,
+  commandIn,
   type Explanation,
-  firstError,
   InputContinued,
+  importRequestOf,
   ReplError,
+  type ReplStatement,
+  runScript,
+  type ScriptReader,
+  type Step,
   throwFirstError,
-} from '../../workbench/script/errors.js';
-import type { ScriptReader } from '../../workbench/script/reader.js';
-import { firstBroken, type ReplStatement, type Step, stepsOf } from '../../workbench/script/steps.js';
+} from '../../workbench/script/index.js';
 import { printContents, printTopic } from './help.js';
 import type { ReplContext, ReplOptions } from './options.js';
-import { text } from './text.js';
 
 /** An error, with its place in the script. */
 export interface Failure extends Explanation {
@@ -20,14 +22,14 @@ export interface Failure extends Explanation {
   from: number;
   to: number;
   blocks: Block[];
-  /** Says what else was not run. */
+  /** A sentence that says which other statements were not run. */
   unrun?: string | undefined;
 }
 
-/** How an input ended, if not at its end. `input` is a statement of it that the person has gone on typing. */
+/** Why an input stopped early: it failed, or the user answered a question by typing more of the statement, `input`. */
 export type Ending = { failure: Failure } | { input: string; unrun: string | undefined };
 
-/** Runs the statements and commands of a script. */
+/** Carries out the REPL's commands, and hands its statements to `evaluate`. */
 export class Interpreter {
   hasQuit = false;
   private lastFailure: Failure | undefined;
@@ -41,33 +43,25 @@ export class Interpreter {
   async run(script: string, context: ReplContext): Promise<Ending | undefined> {
     const { options, reader } = this;
     if (!options.evaluatesMistakes) await this.refresh();
-    const steps = stepsOf(script, reader);
-    const isChecked = steps.length > 1 && (options.refusesBrokenScripts || !options.evaluatesMistakes);
-    const broken = isChecked ? firstBroken(steps, reader) : undefined;
-    if (broken) return this.failed(firstError(broken.document), broken.step, text('cli.nothing_ran'));
+    const interruption = await runScript(script, reader, {
+      signal: context.signal,
+      checksFirst: (steps) => steps.length > 1 && (options.refusesBrokenScripts || !options.evaluatesMistakes),
+      prepare: (steps) => options.prepare?.(steps),
+      run: (step) =>
+        'command' in step ? this.runCommand(commandIn(step.command), context) : this.evaluate(step, context),
+    });
+    if (!interruption) return undefined;
 
-    options.prepare?.(steps);
-    for (const [index, step] of steps.entries()) {
-      try {
-        if (context.signal.aborted) throw new ReplError(text('cli.stopped'));
-        if ('command' in step) {
-          throwFirstError(step.command);
-          await this.obey(commandIn(step.command), context);
-        } else await this.evaluate(step, context);
-      } catch (error) {
-        const unrun = index < steps.length - 1 ? text('cli.cut_short') : undefined;
-        if (!(error instanceof InputContinued)) return this.failed(error, step, unrun);
-        // It is taken from the end of the step before, so that it keeps any prefix for another mode.
-        const own = script.slice(steps[index - 1]?.to ?? 0, step.to).trimStart();
-        const { terminator = '' } = reader.reference();
-        return {
-          input: `${own.slice(own.startsWith(terminator) ? terminator.length : 0).trimStart()}\n${error.more}`,
-          unrun,
-        };
-      }
-      if (this.hasQuit) break;
-    }
-    return undefined;
+    const { error, step, previous } = interruption;
+    const unrun = interruption.unrun && reader.text(`cli.repl.unrun.${interruption.unrun}`);
+    if (!(error instanceof InputContinued)) return this.failed(error, step, unrun);
+    // The statement is taken from the end of the step before, so that it keeps any prefix for another mode.
+    const own = script.slice(previous?.to ?? 0, step.to).trimStart();
+    const { terminator = '' } = reader.reference();
+    return {
+      input: `${own.slice(own.startsWith(terminator) ? terminator.length : 0).trimStart()}\n${error.more}`,
+      unrun,
+    };
   }
 
   async quit(context: ReplContext): Promise<void> {
@@ -80,7 +74,7 @@ export class Interpreter {
 
   private failed(error: unknown, step: Step, unrun: string | undefined): Ending {
     const failure = { ...failureOf(error, step.from, step.text.length), unrun };
-    // A slip in asking for help must not push out the error that help is wanted for.
+    // A mistyped `hint` or `help` must not replace the error that the user wants explained.
     if ('command' in step && (step.form === 'hint' || step.form === 'help'))
       return { failure: { ...failure, blocks: [] } };
     this.lastFailure = failure;
@@ -96,32 +90,27 @@ export class Interpreter {
     if (result !== undefined) context.output.print(printableLines(String(result)));
   }
 
-  private async obey({ name, arguments: words }: Command, context: ReplContext): Promise<void> {
-    const { reader, lastFailure } = this;
+  private async runCommand({ name, arguments: words }: Command, context: ReplContext): Promise<unknown> {
+    const { reader, options, lastFailure } = this;
     const { output } = context;
     const argument = words.join(' ');
     switch (name) {
       case 'help':
         return argument ? printTopic(argument, reader, output) : printContents(reader, output);
       case 'hint':
-        if (!lastFailure) return output.say(text('cli.no_error'));
+        if (!lastFailure) return output.say(reader.text('cli.repl.no_error'));
         if (lastFailure.blocks.length > 0) return output.print(output.render(lastFailure.blocks));
-        return output.say(lastFailure.message, { label: text('cli.error'), style: 'red' });
+        return output.say(lastFailure.message, { label: reader.text('cli.repl.error'), style: 'red' });
       case 'mode':
-        reader.mode = modeNamed(argument, reader.language.modes) ?? reader.mode;
-        if (context.person || !argument) output.say(text('cli.mode', { mode: reader.mode }));
-        return;
+        return (context.person || !argument) && output.say(reader.text('cli.repl.mode', { mode: reader.mode }));
       case 'save':
-        await this.options.save?.(argument, context);
-        return;
+        return options.save?.(argument, context);
       case 'import':
-        await this.options.import?.(importRequestOf(words), context);
-        return;
+        return options.import?.(importRequestOf(words), context);
       case 'undo':
       case 'redo':
-        await this.options[name]?.(context);
-        return;
-      case 'quit':
+        return options[name]?.(context);
+      default:
         return this.quit(context);
     }
   }

@@ -1,22 +1,14 @@
-import type { Diagnostic, Document, Language } from '../../index.js';
-import type { ReplStatement, Step } from '../../workbench/script/steps.js';
+import type { Language, Strings } from '../../index.js';
+import type { ImportRequest, IsPremature, ReplStatement, Step } from '../../workbench/script/index.js';
 import type { Output } from '../io/terminal/output.js';
 import type { Prompter } from '../io/terminal/prompter.js';
 
 export interface ReplContext {
   output: Output;
-  /** Nobody is there to ask when the input is piped. */
+  /** Asks the user. There is none when the input is piped. */
   person: Prompter | undefined;
   /** Aborted by Ctrl+C. */
   signal: AbortSignal;
-}
-
-/** What `import FILE as TABLE` was given. */
-export interface ImportRequest {
-  file: string;
-  table: string;
-  /** The values of each option that follows, by its name without the dashes. */
-  options: ReadonlyMap<string, string[]>;
 }
 
 type Eventually<T> = T | Promise<T>;
@@ -29,12 +21,11 @@ export interface ReplOptions<Options = object> {
   evaluatesMistakes?: boolean;
   /** @internal With `evaluatesMistakes`, an input of several statements is still refused whole for a syntax error. */
   refusesBrokenScripts?: boolean;
-  /** @internal Is shown each input whole, before any of it runs. */
+  /** @internal Gets all the steps of an input before the first one runs. */
   prepare?(steps: readonly Step[]): void;
   /** @internal Piped input that has been read already. */
   script?: string | undefined;
-  /** Whether a diagnostic is only there because the text is not finished, and so is not to be shown while typing. */
-  isPremature?(diagnostic: Diagnostic, document: Document): boolean;
+  isPremature?: IsPremature;
   /** Default: the language's first mode. */
   mode?: string | undefined;
   /** The options that the language's documents are opened with, asked for afresh whenever they may have changed. */
@@ -42,9 +33,11 @@ export interface ReplOptions<Options = object> {
   /** Default: the mode, if there are several, then `>`. */
   prompt?(mode: string): string;
   greeting?: string;
+  /** Replaces the REPL's text and the language's, key by key. */
+  strings?: Strings | undefined;
   /** Default: history lasts for one session. */
   historyFile?: string;
-  /** Of piped input. Default: UTF-8. */
+  /** The encoding of piped input. Default: UTF-8. */
   encoding?: string | undefined;
   /** Turns on the `save` command. */
   save?(file: string, context: ReplContext): Eventually<unknown>;

@@ -1,68 +1,66 @@
 import stringWidth from 'string-width';
-import { painter } from '../../render/paint.js';
-import { printable } from '../../render/prose.js';
-import { report } from '../../workbench/layout/report.js';
-import { Lines, withLineFeeds } from '../../workbench/lines.js';
-import { ScriptReader } from '../../workbench/script/reader.js';
+import { Lines, printable, withLineFeeds } from '../../workbench/index.js';
+import { report } from '../../workbench/layout/index.js';
+import { ScriptReader } from '../../workbench/script/index.js';
 import { Exit } from '../io/console.js';
-import { nameOf, readText } from '../io/files.js';
+import { fileReader } from '../io/files.js';
 import { History } from '../io/terminal/history.js';
 import type { Prompt } from '../io/terminal/layout.js';
-import type { Entry } from '../io/terminal/line-editor.js';
+import type { ReadResult } from '../io/terminal/line-editor.js';
 import { Output } from '../io/terminal/output.js';
 import { LinePrompter, ScreenPrompter } from '../io/terminal/prompter.js';
 import { InputAssistant } from './assistant.js';
 import { type Failure, Interpreter } from './interpreter.js';
 import type { ReplOptions } from './options.js';
-import { text } from './text.js';
 
 /**
  * Runs a REPL on the process's terminal until it is told to quit. With piped input it runs that as a script instead,
  * and sets the exit status to 1 at the first error.
  */
 export async function startRepl<Options extends object>(options: ReplOptions<Options>): Promise<void> {
-  const reader = new ScriptReader(options);
+  const commands = (['save', 'import', 'undo', 'redo'] as const).filter((name) => options[name]);
+  const reader = new ScriptReader({ ...options, commands });
   const interpreter = new Interpreter(options, reader);
-  if (process.stdin.isTTY) await converse(options, reader, interpreter);
-  else await runScript(withLineFeeds(options.script ?? (await readText('-', options.encoding))), interpreter);
+  await (process.stdin.isTTY ? runInteractive(options, reader, interpreter) : runPiped(options, interpreter));
 }
 
-async function converse(options: ReplOptions, reader: ScriptReader, interpreter: Interpreter): Promise<void> {
+async function runInteractive(options: ReplOptions, reader: ScriptReader, interpreter: Interpreter): Promise<void> {
   const isScreen = process.stdout.isTTY === true && process.env.TERM !== 'dumb';
-  const output = new Output(process.stdout, isScreen);
+  const output = new Output(process.stdout, isScreen, options.strings);
+  const { text } = output;
   const person = isScreen ? new ScreenPrompter(output) : new LinePrompter(output);
   const history = new History(options.historyFile);
   try {
     if (options.greeting) output.say(options.greeting);
-    if (isScreen) output.say(text('cli.first_keys'), { style: 'dim' });
-    let begun: string | undefined;
+    if (isScreen) output.say(text('cli.repl.first_keys'), { style: 'dim' });
+    let continued: string | undefined;
     while (!interpreter.hasQuit) {
       await interpreter.refresh();
-      const assistant = new InputAssistant(reader, output.paint, output.render);
-      const isWhole = begun !== undefined && assistant.isReady(begun);
-      if (isWhole) history.add(begun ?? '');
+      const assistant = new InputAssistant(reader, output, options.isPremature);
+      const isWhole = continued !== undefined && assistant.isReady(continued);
+      if (isWhole) history.add(continued ?? '');
       else output.print('');
       const prompt = promptOf(options, reader, output);
-      const { end, text: input }: Entry = isWhole
-        ? { end: 'entered', text: begun ?? '' }
+      const { end, text: input }: ReadResult = isWhole
+        ? { end: 'entered', text: continued ?? '' }
         : await person.read({
             prompt,
             assistant,
             history,
-            text: begun === undefined ? '' : `${begun}\n`,
+            text: continued === undefined ? '' : `${continued}\n`,
             isScript: true,
           });
-      begun = undefined;
+      continued = undefined;
       if (end === 'closed') return;
-      if (end === 'cancelled' && input === '') output.say(text('cli.how_to_quit'), { style: 'dim' });
+      if (end === 'cancelled' && input === '') output.say(text('cli.repl.how_to_quit'), { style: 'dim' });
       if (end === 'cancelled') continue;
       const script: string = end === 'dismissed' ? 'quit' : input;
       const ending = await person.interruptible((signal) => interpreter.run(script, { output, person, signal }));
       if (!ending) continue;
-      if ('failure' in ending) tell(ending.failure, script, output);
+      if ('failure' in ending) printFailure(ending.failure, script, output);
       else {
         if (ending.unrun) output.say(ending.unrun);
-        begun = ending.input;
+        continued = ending.input;
       }
     }
   } finally {
@@ -75,19 +73,27 @@ function promptOf({ prompt }: ReplOptions, { mode, language }: ScriptReader, { p
   return { first: `${paint('bold', words)} `, further: `${paint('dim', '…'.padStart(stringWidth(words)))} ` };
 }
 
-function tell({ message, from, fixes = [], evidence, blocks, unrun }: Failure, script: string, output: Output): void {
+function printFailure(
+  { message, from, fixes = [], evidence, blocks, unrun }: Failure,
+  script: string,
+  output: Output,
+): void {
+  const { text } = output;
   const lines = new Lines(script.trimEnd());
-  const label = lines.count > 1 ? text('cli.error_on_line', { line: lines.position(from).line }) : text('cli.error');
+  const label =
+    lines.count > 1 ? text('cli.repl.error_on_line', { line: lines.placeOf(from).line }) : text('cli.repl.error');
   output.say(message, { label, style: 'red' });
   if (evidence) output.print(evidence);
-  for (const { title } of fixes) output.say(title, { label: text('cli.fix'), style: 'green' });
+  for (const { title } of fixes) output.say(title, { label: text('cli.repl.fix'), style: 'green' });
   if (unrun) output.say(unrun);
-  if (blocks.length > 0) output.say(text('cli.try_hint'), { style: 'dim' });
+  if (blocks.length > 0) output.say(text('cli.repl.try_hint'), { style: 'dim' });
 }
 
-async function runScript(script: string, interpreter: Interpreter): Promise<void> {
+async function runPiped({ script: given, encoding, strings }: ReplOptions, interpreter: Interpreter): Promise<void> {
+  const { nameOf, readText } = fileReader(strings);
+  const script = withLineFeeds(given ?? (await readText('-', encoding)));
   const context = {
-    output: new Output(process.stdout, false),
+    output: new Output(process.stdout, false, strings),
     person: undefined,
     signal: new AbortController().signal,
   };
@@ -95,13 +101,12 @@ async function runScript(script: string, interpreter: Interpreter): Promise<void
   if (!ending || !('failure' in ending)) return interpreter.hasQuit ? undefined : interpreter.quit(context);
 
   const { failure } = ending;
-  const { code = 'run.failed', fixes = [], evidence, blocks, from } = failure;
-  const lines = new Lines(script);
-  const errors = new Output(process.stderr, false);
-  const place = { file: nameOf('-'), ...lines.position(from) };
-  errors.print(report({ ...failure, ...place, code, fixes, severity: 'error' }, lines, painter(false)));
+  const { code = 'run.failed', fixes = [], evidence, blocks } = failure;
+  const errors = new Output(process.stderr, false, strings);
+  const diagnostic = { ...failure, file: nameOf('-'), code, fixes, severity: 'error' } as const;
+  errors.print(report(diagnostic, new Lines(script), errors.paint, errors.text));
   if (evidence) errors.print(`${evidence}\n`);
-  // A script has no chance to ask for `hint`.
+  // Nobody can type `hint` after a piped script, so its teaching is printed at once.
   const teaching = blocks.filter(({ kind }) => kind === 'error').map(({ here: _, ...block }) => block);
   if (teaching.length > 0) errors.print(errors.render(teaching));
   if (failure.unrun) errors.print(failure.unrun);

@@ -1,5 +1,4 @@
 import { type Question, type QuestionResponse, resolveResponse } from '../../clarify/index.js';
-import { text } from '../../hosts/hints/text.js';
 import type { HintSession } from './session.js';
 
 /**
@@ -12,15 +11,17 @@ export async function askOrRephrase(
   choose: (question: Question) => Promise<QuestionResponse | undefined>,
 ): Promise<boolean> {
   const mayRephrase = !question.allowFreeText && session.canRephrase(question.id);
-  for (let objection: string | undefined; ; ) {
-    const words = [objection, question.question, mayRephrase && text('cli.rephrase')].filter(Boolean).join(' ');
+  for (let error: string | undefined; ; ) {
+    const words = [error, question.question, mayRephrase && session.text('cli.dialog.rephrase')]
+      .filter(Boolean)
+      .join(' ');
     const response = await choose(mayRephrase ? { ...question, question: words, allowFreeText: true } : question);
     if (!response) return false;
     if (!mayRephrase || response.freeText === undefined) {
-      session.answer({ [question.id]: resolveResponse(question, response) });
+      session.answer({ [question.id]: resolveResponse(question, response, session.context.strings) });
       return true;
     }
-    objection = session.rephrase(question.id, response.freeText)?.message;
-    if (objection === undefined) return true;
+    error = session.rephrase(question.id, response.freeText)?.message;
+    if (error === undefined) return true;
   }
 }

@@ -1,13 +1,16 @@
-import { textsOf } from '../../catalogue/texts.js';
-import { allOptions, type Question } from '../../clarify/question.js';
-import { dataHints, type Interpretation, interpret, type Reading } from '../../data-hints/index.js';
-import type { Problem } from '../../data-hints/problem.js';
-import type { InterpretOptions } from '../../data-hints/reading.js';
-import { hintRanges, parseHint } from '../../data-hints/syntax.js';
-import { headerMistake } from '../../data-hints/table.js';
-import { type Placeholders, strings } from '../../generated/english-hints-strings.js';
+import { allOptions, type Question } from '../../clarify/index.js';
+import {
+  dataHints,
+  type Interpretation,
+  type InterpretOptions,
+  interpret,
+  type Problem,
+  type Reading,
+} from '../../data-hints/index.js';
+import { headerMistake, hintRanges, readHint } from '../../data-hints/internal.js';
 import type { Block, Diagnostic, Document, DocumentOptions, Fix, Language, Range } from '../../index.js';
 import { touches } from '../../toolkit.js';
+import { textWith } from '../text.js';
 import { isStructured } from './progress.js';
 
 type Options = DocumentOptions & InterpretOptions;
@@ -15,37 +18,49 @@ type Options = DocumentOptions & InterpretOptions;
 /** `interpret` refuses a text with more hints than this. */
 const MOST_LOOKED_AT = 1000;
 
-const text = textsOf<Placeholders>(strings);
-
 /** Data hints for an editor. The grammar answers for a structured hint, and `interpret` for one in English. */
 export const hintsWithEnglish: Language<InterpretOptions> = {
   ...dataHints,
-  open(source, given) {
-    const document = dataHints.open(source, given);
-    // The grammar's own answers, which the ones below fall back on.
-    const { configure, diagnostics, explain, highlights, slotAt } = document;
-    let options: Options = { ...given };
-    let known: English | undefined;
-    const english = () => {
-      if (known?.source !== document.text) known = new English(document.text, options);
-      return known;
-    };
-    const replaced: Partial<Document<InterpretOptions>> = {
-      configure(changed) {
-        configure.call(document, changed);
-        [options, known] = [{ ...options, ...changed }, undefined];
-      },
-      diagnostics: () => [...english().headerDoubts(), ...english().diagnostics(diagnostics.call(document))],
-      explain: (cursor) => english().explain(cursor) ?? explain.call(document, cursor),
-      highlights: (range) => highlights.call(document, range).filter(({ from }) => !english().holds(from)),
-      slotAt: (cursor) => (english().holds(cursor) ? undefined : slotAt.call(document, cursor)),
-    };
-    return Object.assign(document, replaced);
-  },
+  open: (source, options) => withEnglish(dataHints.open(source, options), { ...options }) as Document<InterpretOptions>,
 };
 
+/** Wraps a document of the grammar, which it falls back on outside the hints that are in English. */
+function withEnglish(
+  document: Document<InterpretOptions>,
+  given: Options,
+): Omit<Document<InterpretOptions>, 'finalWorld'> {
+  let options = given;
+  let known: EnglishHints | undefined;
+  const english = () => {
+    if (known?.source !== document.text) known = new EnglishHints(document.text, options);
+    return known;
+  };
+  return {
+    get text() {
+      return document.text;
+    },
+    configure(changed) {
+      document.configure(changed);
+      [options, known] = [{ ...options, ...changed }, undefined];
+    },
+    diagnostics: () => [...english().headerMistakes(), ...english().diagnostics(document.diagnostics())],
+    explain: (cursor) => english().explain(cursor) ?? document.explain(cursor),
+    highlights: (range) => document.highlights(range).filter(({ from }) => !english().holds(from)),
+    slotAt: (cursor) => (english().holds(cursor) ? undefined : document.slotAt(cursor)),
+    canMendByTyping: (cursor) => document.canMendByTyping(cursor),
+    complete: (cursor) => document.complete(cursor),
+    conceptAt: (cursor) => document.conceptAt(cursor),
+    definitionOf: (symbol) => document.definitionOf(symbol),
+    edit: (edits) => document.edit(edits),
+    hasEnded: (space) => document.hasEnded(space),
+    nodeAt: (cursor) => document.nodeAt(cursor),
+    statements: () => document.statements(),
+    symbolAt: (cursor) => document.symbolAt(cursor),
+  };
+}
+
 /** The hints of one text that are in English, and how they are read. */
-class English {
+class EnglishHints {
   private readonly ranges: Range[];
   private interpretation: Interpretation | undefined;
 
@@ -55,13 +70,13 @@ class English {
   ) {
     this.ranges = [...hintRanges(source)].slice(0, MOST_LOOKED_AT).filter(({ from, to }) => {
       const hint = source.slice(from, to);
-      if (parseHint(hint)) return false;
+      if (readHint(hint)) return false;
       // Some English starts as the structured syntax does: `compute total from qty times price`.
       return !isStructured(hint) || interpret(hint).hints.length > 0 || this.isUnderstood(from);
     });
   }
 
-  /** A space at the end is still part of the hint that is being typed. */
+  /** Whether an offset is in an English hint. A space at the end is still part of the hint that is being typed. */
   holds(offset: number): boolean {
     const last = this.ranges.findLast(({ from }) => from <= offset);
     return last !== undefined && /^[ \t]*$/.test(this.source.slice(last.to, offset));
@@ -74,10 +89,20 @@ class English {
     const { from, to, meanings, structured, problems, questions } = reading;
     const words = [...meanings, ...problems.map(({ message }) => message), ...questions.map((own) => own.question)];
     const example = structured.length > 0 && { example: structured.join('\n') };
-    return [{ kind: 'form', key: '', from, to, heading: text('heading.reading'), what: words.join(' '), ...example }];
+    return [
+      {
+        kind: 'form',
+        key: '',
+        from,
+        to,
+        heading: textWith(this.options.strings)('heading.reading'),
+        what: words.join(' '),
+        ...example,
+      },
+    ];
   }
 
-  /** `found` are the grammar's. They have exact ranges and fixes, but know nothing of the fields that English makes. */
+  /** Merges with the grammar's diagnostics, `found`. Those have exact ranges and fixes, but know nothing of the fields that English makes. */
   diagnostics(found: Diagnostic[]): Diagnostic[] {
     const [first] = this.ranges;
     if (!first) return found;
@@ -87,7 +112,7 @@ class English {
     return readings.flatMap((reading) => {
       const isEnglish = this.holds(reading.from);
       const own = isEnglish ? [] : found.filter(({ from }) => touches(reading, from));
-      if (!isEnglish && !parseHint(reading.original)) return own;
+      if (!isEnglish && !readHint(reading.original)) return own;
       return [
         ...reading.problems.flatMap(
           (problem) => own.find(({ message }) => message === problem.message) ?? this.diagnosticOf(problem, reading),
@@ -102,7 +127,7 @@ class English {
   }
 
   /** The sample's first row looks like data, and no hint says what it is. This is shown on the first hint. */
-  headerDoubts(): Diagnostic[] {
+  headerMistakes(): Diagnostic[] {
     const { sample } = this.options;
     if (sample?.kind !== 'table' || !headerMistake(sample)) return [];
     const { problems, readings } = this.read();
@@ -112,7 +137,7 @@ class English {
     );
   }
 
-  /** With the sample, and the fields that other hints make. */
+  /** Whether the hint at `start` can be read, given the sample and the fields that other hints make. */
   private isUnderstood(start: number): boolean {
     return this.read().readings.some(({ from, hints }) => from === start && hints.length > 0);
   }
@@ -136,7 +161,9 @@ class English {
     return allOptions(asked).flatMap(({ id }) => {
       const { structured } = readWith({ [asked.id]: id });
       const insert = structured.join('; ');
-      return insert ? { title: text('fix.write', { hint: insert }), edits: [{ from, to, insert }] } : [];
+      return insert
+        ? { title: textWith(this.options.strings)('fix.write', { hint: insert }), edits: [{ from, to, insert }] }
+        : [];
     });
   }
 }

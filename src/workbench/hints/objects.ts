@@ -1,24 +1,31 @@
-import { z } from 'zod';
-import { type ColumnGroup, formatSource, type Hint, type Source } from '../../data-hints/hint.js';
-import type { Sample } from '../../data-hints/index.js';
-import { locate } from '../../data-hints/sample.js';
-import { formatField, formatHint, HintTree, hintRanges, parseHint } from '../../data-hints/syntax.js';
-import { VALUE_TYPES } from '../../data-hints/values.js';
-import { text } from '../../hosts/mcp/text.js';
+import { formatHint, type Hint, type Sample } from '../../data-hints/index.js';
+import {
+  type ColumnGroup,
+  formatField,
+  formatSource,
+  hintRanges,
+  locate,
+  readHint,
+  type Source,
+  VALUE_TYPES,
+} from '../../data-hints/internal.js';
+import type { Text } from '../text.js';
 
-const scalar = z.union([z.string(), z.number()]);
-/** Many clients write null for what they leave out. */
-const optional = <Schema extends z.ZodType>(schema: Schema) =>
-  schema.nullish().transform((value) => value ?? undefined);
+/** A hint as an agent gives it: as data, and not as text. */
+interface HintObject {
+  type: string;
+  source?: string | number | undefined;
+  target?: string | undefined;
+  value?: string | number | undefined;
+  columns?: (string | number)[] | undefined;
+}
 
-/** One object of `hints`, and ways to get what it must have, which throw if it does not. */
-interface Given {
-  source: string | number | undefined;
-  target: string | undefined;
-  value: string | number | undefined;
+/** A hint object with its context. `needed`, `list` and `number` get what it must have, and throw if it does not. */
+interface Given extends HintObject {
+  text: Text;
   index: number;
   sample: Sample;
-  /** The sources of the fields that other objects name. */
+  /** For each field that another object names, the source that it names. */
   fields: ReadonlyMap<string | undefined, string | number | undefined>;
   needed(field: 'source' | 'target' | 'value', standIn?: string | number): string;
   list(): (string | number)[];
@@ -31,10 +38,10 @@ const WRITERS = {
   column: (given) => naming('column', given),
   type: typing,
   compute: ({ needed, source }) => `compute ${formatField(needed('target'))} from ${needed('value', source)}`,
-  filter({ source, value, index, sample, needed }) {
+  filter({ source, value, index, sample, needed, text }) {
     const within = value !== undefined && source !== undefined && sourceOf(source, sample);
     if (within && locate(within, sample))
-      throw new Error(text('message.mcp.narrow_filter', { index, source: formatSource(within) }));
+      throw new Error(text('message.hint_object.narrow_filter', { index, source: formatSource(within) }));
     return { kind: 'skip', text: needed('value', source) };
   },
   drop: ({ list, sample }) => ({ kind: 'drop', sources: list().map((one) => sourceOf(one, sample)) }),
@@ -58,7 +65,7 @@ const WRITERS = {
 
 type Type = keyof typeof WRITERS;
 
-/** What these say of a `source` would otherwise be taken to hold for the whole table. */
+/** These types apply to the whole table, so a `source` is refused and not ignored. */
 const WITHOUT_SOURCE: readonly Type[] = [
   'drop_rows',
   'keep_rows',
@@ -70,25 +77,21 @@ const WITHOUT_SOURCE: readonly Type[] = [
   'partitions',
 ];
 
-export const hintObject = z.strictObject({
-  type: z
-    .enum(Object.keys(WRITERS) as Type[])
-    .describe(text('detail.input.hints.type', { template: '/study/{subject}/*' })),
-  source: optional(scalar).describe(text('detail.input.hints.source')),
-  target: optional(z.string()).describe(text('detail.input.hints.target')),
-  value: optional(scalar).describe(text('detail.input.hints.value', { types: VALUE_TYPES })),
-  columns: optional(z.array(scalar).min(1)).describe(text('detail.input.hints.columns')),
-});
+export const HINT_OBJECT_TYPES = Object.keys(WRITERS) as Type[];
 
 /** Hints that were given as data, in structured syntax. No value can add a hint of its own. */
-export function structuredHints(objects: readonly z.infer<typeof hintObject>[], sample: Sample): string[] {
+export function structuredHints(
+  objects: readonly (HintObject & { type: Type })[],
+  sample: Sample,
+  text: Text,
+): string[] {
   const fields = new Map(
     objects.flatMap(({ type, target, source }) => (['segment', 'column'].includes(type) ? [[target, source]] : [])),
   );
   return objects.flatMap((object, index) => {
     const { type, source, target, value, columns } = object;
     const lacks = (field: string): never => {
-      throw new Error(text('message.mcp.needs', { index, type, field }));
+      throw new Error(text('message.hint_object.needs', { index, type, field }));
     };
     const isListed = ['drop', 'keep', 'names'].includes(type);
     const unused = [
@@ -97,21 +100,21 @@ export function structuredHints(objects: readonly z.infer<typeof hintObject>[], 
       value !== undefined && (isListed || type === 'partitions') && 'value',
       target !== undefined && !['segment', 'column', 'type', 'compute', 'filter'].includes(type) && 'target',
     ].find(Boolean);
-    if (unused) throw new Error(text('message.mcp.unused', { index, type, field: unused }));
+    if (unused) throw new Error(text('message.hint_object.unused', { index, type, field: unused }));
 
     const needed: Given['needed'] = (field, standIn) => String(object[field] ?? standIn ?? lacks(field));
     const list = () => columns ?? [source ?? lacks('columns')];
     const number = () => {
       if (/^\d+$/.test(needed('value'))) return Number(value);
-      throw new Error(text('message.mcp.bad_number', { index, type }));
+      throw new Error(text('message.hint_object.bad_number', { index, type }));
     };
-    const written = WRITERS[type]({ source, target, value, index, sample, fields, needed, list, number });
+    const written = WRITERS[type]({ ...object, text, index, sample, fields, needed, list, number });
     return [written].flat().map((one) => {
       const hint = typeof one === 'string' ? one : formatHint(one);
       const [range, another] = hintRanges(hint);
-      const tree = !another && range?.to === hint.trimEnd().length && parseHint(hint);
-      if (tree && new HintTree(tree, hint).hints.length === 1) return hint;
-      throw new Error(text('message.mcp.bad_hint', { index, type, hint }));
+      const tree = !another && range?.to === hint.trimEnd().length && readHint(hint);
+      if (tree && tree.hints.length === 1) return hint;
+      throw new Error(text('message.hint_object.bad_hint', { index, type, hint }));
     });
   });
 }
@@ -136,9 +139,9 @@ function typing(given: Given): Hint[] {
   return isNamed && source.kind !== 'columns' ? [{ kind: 'name', source, field: target }, type] : [type];
 }
 
-function typed(source: Source | ColumnGroup, name: string, { index }: Given): Hint {
+function typed(source: Source | ColumnGroup, name: string, { index, text }: Given): Hint {
   const type = VALUE_TYPES.find((one) => one === name.toLowerCase());
-  if (!type) throw new Error(text('message.mcp.bad_type', { index, name, known: VALUE_TYPES }));
+  if (!type) throw new Error(text('message.hint_object.bad_type', { index, name, known: VALUE_TYPES }));
   return { kind: 'type', source, type };
 }
 
@@ -161,7 +164,5 @@ function sourceOf(
   if (typeof given === 'number' || (sample.kind === 'table' && sample.columns.some(({ name }) => name === given)))
     return { kind, at: given };
   if (/^-?\d+$/.test(given)) return { kind, at: Number(given) };
-  const probe = `${given} : string`;
-  const tree = parseHint(probe);
-  return (tree && new HintTree(tree, probe).sources[0]?.source) || { kind, at: given };
+  return readHint(`${given} : string`)?.sources[0]?.source ?? { kind, at: given };
 }

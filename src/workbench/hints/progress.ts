@@ -1,77 +1,81 @@
-import { describeSource } from '../../data-hints/describe.js';
-import type { Source } from '../../data-hints/hint.js';
 import { type DataHintOptions, dataHints, interpret } from '../../data-hints/index.js';
-import { inWords } from '../../data-hints/internal.js';
-import { locate } from '../../data-hints/sample.js';
-import { HintTree, looksStructured, parseHint } from '../../data-hints/syntax.js';
-import { text } from '../../hosts/hints/text.js';
+import { describeSource, inWords, locate, looksStructured, readHint, type Source } from '../../data-hints/internal.js';
+import type { DocumentOptions } from '../../index.js';
 import { isSyntaxMistake, isUnfinished } from '../diagnostics.js';
+import { textWith } from '../text.js';
 
-// Half a hint is understood by finishing it with a stand-in, and seeing what the stand-in is taken for.
+// An unfinished hint is understood by finishing it with a stand-in, and seeing what the stand-in is taken for.
 
-/** It serves as a type, a name or a text. The first way to end on it is the one that works most often. */
+type Options = DataHintOptions & DocumentOptions;
+
+/** This word can be read as a type, a name or a text. Of the endings, the first works most often. */
 const STAND_IN = 'integer';
 const ENGLISH_ENDINGS = [STAND_IN, `is ${STAND_IN}`, `to ${STAND_IN}`];
 const STRUCTURED_ENDINGS = [': string', ') : string'];
 
-/** Whether half a hint is best helped as structured syntax. To help with English as if it were is slow, and no help. */
-export function isStructured(half: string): boolean {
-  if (looksStructured(half) || /^(?:@|\S+ *=|compute \S+ from|(?:skip|missing|context) *["'])/i.test(half)) return true;
-  if (!half.includes(' ')) return false;
-  const document = dataHints.open(half);
+/** Whether an unfinished hint is in structured syntax. Reading English with the grammar is slow, and gives no help. */
+export function isStructured(partial: string): boolean {
+  if (looksStructured(partial) || /^(?:@|\S+ *=|compute \S+ from|(?:skip|missing|context) *["'])/i.test(partial))
+    return true;
+  if (!partial.includes(' ')) return false;
+  const document = dataHints.open(partial);
   if (document.diagnostics().some(isSyntaxMistake)) return false;
   // Any first word could be the name of a constant. After a keyword, there is something to offer.
-  const hasOffer = () => document.slotAt(half.length) !== undefined || document.complete(half.length).items.length > 0;
-  return half.trim().includes(' ') || hasOffer();
+  const hasOffer = () =>
+    document.slotAt(partial.length) !== undefined || document.complete(partial.length).items.length > 0;
+  return partial.trim().includes(' ') || hasOffer();
 }
 
-/** What half a hint has said and what it waits for, or nothing if more typing cannot make it a hint. */
-export function progressOf(half: string, options: DataHintOptions, isHurried: boolean): string | undefined {
-  const words = half.trimEnd();
-  if (!isStructured(half))
-    return englishProgress(words, options, isHurried ? 1 : Infinity) ?? (words.includes(' ') ? undefined : waiting());
-  const document = dataHints.open(half, options);
-  const typed = document.complete(half.length);
-  const isGrowing = typed.from < half.length && typed.items.some(({ insert }) => insert !== half.slice(typed.from));
+/** What an unfinished hint has said and what it waits for, or nothing if more typing cannot make it a hint. */
+export function progressOf(partial: string, options: Options, isTyping: boolean): string | undefined {
+  const words = partial.trimEnd();
+  if (!isStructured(partial))
+    return (
+      englishProgress(words, options, isTyping ? 1 : Infinity) ?? (words.includes(' ') ? undefined : waiting(options))
+    );
+  const document = dataHints.open(partial, options);
+  const typed = document.complete(partial.length);
+  const isGrowing =
+    typed.from < partial.length && typed.items.some(({ insert }) => insert !== partial.slice(typed.from));
   const found = isGrowing ? [] : document.diagnostics();
-  if (!isGrowing && !(found.length > 0 && found.every(isUnfinished)) && !half.endsWith(' -')) return undefined;
+  if (!isGrowing && !(found.length > 0 && found.every(isUnfinished)) && !partial.endsWith(' -')) return undefined;
 
-  const slot = document.slotAt(half.length);
-  return waiting(subjectOf(half), slot?.hintMode === 'segment_meaning' ? undefined : slot?.prose);
+  const slot = document.slotAt(partial.length);
+  return waiting(options, subjectOf(partial), slot?.hintMode === 'segment_meaning' ? undefined : slot?.prose);
 }
 
-function subjectOf(half: string): Source | undefined {
-  const start = half.slice(0, half.indexOf(')') + 1) || half;
-  for (const whole of STRUCTURED_ENDINGS.map((ending) => start + ending)) {
-    const tree = parseHint(whole);
-    if (tree) return new HintTree(tree, whole).sources[0]?.source;
-  }
-  return undefined;
+function subjectOf(partial: string): Source | undefined {
+  const start = partial.slice(0, partial.indexOf(')') + 1) || partial;
+  const [tree] = STRUCTURED_ENDINGS.flatMap((ending) => readHint(start + ending) ?? []);
+  return tree?.sources[0]?.source;
 }
 
-function englishProgress(half: string, { sample, templates }: DataHintOptions, tries: number): string | undefined {
+function englishProgress(partial: string, options: Options, tries: number): string | undefined {
+  const { sample, templates, strings } = options;
+  const text = textWith(strings);
   for (const ending of ENGLISH_ENDINGS.slice(0, tries)) {
     // The sample would object to the stand-in.
-    const { hints, unread } = interpret(`${half} ${ending}`, { templates });
+    const { hints, unread } = interpret(`${partial} ${ending}`, { templates });
     const hint = unread.length === 0 && hints.at(-1);
     if (!hint) continue;
     const subject = 'source' in hint && hint.source.kind !== 'columns' ? hint.source : undefined;
     if (subject && sample && !locate(subject, sample)) continue;
     if (!JSON.stringify(hint).includes(STAND_IN)) continue;
     if (hint.kind === 'type')
-      return waiting(subject, subject?.kind === 'segment' ? undefined : text('cli.wanted.type'));
-    return hint.kind === 'name' ? waiting(subject, text('cli.wanted.field')) : waiting();
+      return waiting(options, subject, subject?.kind === 'segment' ? undefined : text('cli.dialog.wanted.type'));
+    return hint.kind === 'name' ? waiting(options, subject, text('cli.dialog.wanted.field')) : waiting(options);
   }
   return undefined;
 }
 
-function waiting(source?: Source, wanted?: string): string {
-  if (!source) return text('cli.progress.bare', { wanted: wanted ?? text('cli.wanted.more') });
+function waiting({ strings }: Options, source?: Source, wanted?: string): string {
+  const text = textWith(strings);
+  if (!source) return text('cli.dialog.progress.bare', { wanted: wanted ?? text('cli.dialog.wanted.more') });
   const { kind, at } = source;
   const subject =
     kind === 'segment' && typeof at === 'number'
-      ? text('cli.segment', { at })
-      : inWords(describeSource(source), undefined);
-  const usual = text(kind === 'segment' ? 'cli.wanted.field' : 'cli.wanted.name_or_type');
-  return text('cli.progress', { subject, wanted: wanted ?? usual });
+      ? text('cli.dialog.segment', { at })
+      : inWords(describeSource(source), strings);
+  const usual = text(kind === 'segment' ? 'cli.dialog.wanted.field' : 'cli.dialog.wanted.name_or_type');
+  return text('cli.dialog.progress', { subject, wanted: wanted ?? usual });
 }

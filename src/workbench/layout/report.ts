@@ -1,23 +1,24 @@
 import stringWidth from 'string-width';
-import { text } from '../../hosts/io/console.js';
 import type { Diagnostic } from '../../index.js';
 import { type Paint, SEVERITY_COLOURS } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
-import type { Lines, Position } from '../lines.js';
+import type { Lines } from '../lines.js';
+import type { Text } from '../text.js';
 
 /** Characters shown on each side of a mistake in a long line. */
 const CONTEXT = 72;
 
 /** A diagnostic as compilers print it: its place and message, then its line with carets under the mistake. */
-export function report(diagnostic: Diagnostic & Position & { file: string }, lines: Lines, paint: Paint): string {
-  const { file, line, column, severity, code, message, from, fixes } = diagnostic;
-  const range = lines.range(line) ?? diagnostic;
-  const to = Math.min(diagnostic.to, range.to, from + CONTEXT);
-  const shown = (start: number, end: number) => printable(lines.text.slice(start, end).replaceAll('\t', '    '));
-  const [start, end] = [Math.max(range.from, from - CONTEXT), Math.min(range.to, to + CONTEXT)];
-  const before = (start > range.from ? '…' : '') + shown(start, from);
+export function report(diagnostic: Diagnostic & { file: string }, lines: Lines, paint: Paint, text: Text): string {
+  const { file, severity, code, message, fixes } = diagnostic;
+  const { line, column } = lines.placeOf(diagnostic.from);
+  const [source, offset] = [lines.line(line - 1), lines.startOf(line - 1)];
+  const from = diagnostic.from - offset;
+  const to = Math.min(diagnostic.to - offset, source.length, from + CONTEXT);
+  const shown = (start: number, end: number) => printable(source.slice(start, end).replaceAll('\t', '    '));
+  const before = (from > CONTEXT ? '…' : '') + shown(Math.max(from - CONTEXT, 0), from);
   const mistake = shown(from, to);
-  const after = shown(to, end) + (end < range.to ? '…' : '');
+  const after = shown(to, to + CONTEXT) + (to + CONTEXT < source.length ? '…' : '');
 
   const colour = SEVERITY_COLOURS[severity];
   const margin = ' '.repeat(String(line).length);

@@ -1,15 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { type Paint, painter } from '../../render/paint.js';
 import { printable } from '../../render/prose.js';
-
-/** `marks` are the styles that need no colour, and that an editor cannot do without. */
-export function paintWith(level: 'colours' | 'marks' | 'none'): Paint {
-  const paint = painter(level !== 'none');
-  return level === 'marks'
-    ? (style, text) => (style === 'underline' || style === 'inverse' ? paint(style, text) : text)
-    : paint;
-}
 
 /** Keeps line breaks and indents, and shows every other control character as a symbol. */
 export function printableLines(text: string): string {
@@ -25,4 +16,9 @@ export function wrap(line: string, width: number): string[] {
 export function cut(line: string, width: number): string {
   if (stringWidth(line) <= width) return line;
   return `${wrapAnsi(line, Math.max(width - 1, 1), { hard: true, wordWrap: false, trim: false }).split('\n')[0]}…`;
+}
+
+/** `text`, with spaces after it up to `width` columns. */
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(width - stringWidth(text), 0));
 }

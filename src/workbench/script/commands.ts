@@ -1,6 +1,5 @@
 import { ReplCommands } from '../../generated/repl-grammar.js';
 import { type Placeholders, strings } from '../../generated/repl-strings.js';
-import type { ImportRequest } from '../../hosts/repl/options.js';
 import type { Document } from '../../index.js';
 import {
   defineLanguage,
@@ -16,8 +15,8 @@ import {
 
 const say: Say<Placeholders> = sayAnything;
 
-/** What one REPL has to offer. */
-export interface Offer {
+/** The commands, modes and help topics that one REPL has. */
+export interface Vocabulary {
   commands: readonly string[];
   modes: readonly string[];
   topics(): readonly string[];
@@ -25,14 +24,23 @@ export interface Offer {
 
 export interface Command {
   name: string;
-  /** Without their quotes. */
+  /** Their quotes are taken off. */
   arguments: string[];
 }
 
-export const commandLanguage = defineLanguage<{ offer?: Offer }, Offer | undefined>({
+/** What `import FILE as TABLE` was given. */
+export interface ImportRequest {
+  file: string;
+  table: string;
+  /** The values of each option that follows, by its name without the dashes. */
+  options: ReadonlyMap<string, string[]>;
+}
+
+/** The commands that a REPL has beside the statements of its language. */
+export const commandLanguage = defineLanguage<{ vocabulary?: Vocabulary }, Vocabulary | undefined>({
   modes: { default: { grammar: ReplCommands, statementText: 'commandText', terminator: 'terminator' } },
   strings,
-  world: ({ offer }) => offer,
+  world: ({ vocabulary }) => vocabulary,
   rankKeywords:
     ({ world }) =>
     ({ phrase }) =>
@@ -45,12 +53,12 @@ export const commandLanguage = defineLanguage<{ offer?: Offer }, Offer | undefin
   check,
 });
 
-function check({ text, tree, form }: ParsedStatement, offer: Offer | undefined): Finding[] {
+function check({ text, tree, form }: ParsedStatement, vocabulary: Vocabulary | undefined): Finding[] {
   const [last] = tokensBefore(tree, tree.to);
   if (last?.rule !== 'argument') return [];
   const { from, to } = last;
   if (form === 'hint') return [{ from, to, message: say('message.command.no_argument') }];
-  return form === 'mode' && offer ? unknownMode(unquoted(text.slice(from, to)), last, offer.modes) : [];
+  return form === 'mode' && vocabulary ? unknownMode(unquoted(text.slice(from, to)), last, vocabulary.modes) : [];
 }
 
 function unknownMode(name: string, { from, to }: Range, modes: readonly string[]): Finding[] {

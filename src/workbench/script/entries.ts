@@ -2,12 +2,12 @@ import type { Range } from '../../index.js';
 import { isSyntaxMistake, isUnfinished } from '../diagnostics.js';
 import type { ScriptReader } from './reader.js';
 
-/** Each line of an entry costs a reading of all before it. So past this many, the rest of the script is one entry. */
+/** An entry is parsed again for each line that it gains, so after this many the rest of the script is one entry. */
 const MOST_LINES = 200;
 
 /**
- * The parts of a script that are run apart. That is all of it, unless the language has no terminator and the first two
- * entries that a person would have made of its lines cannot stand together.
+ * Divides a script into entries, which are read separately. It is all one entry, unless the language has no terminator
+ * and the first two entries that typing its lines at the prompt would have made do not parse together.
  */
 export function entriesOf(script: string, reader: ScriptReader): Iterable<Range> {
   const whole = [{ from: 0, to: script.length }];
@@ -24,7 +24,7 @@ export function entriesOf(script: string, reader: ScriptReader): Iterable<Range>
   return whole;
 }
 
-/** A line ends an entry, unless it leaves it unfinished. */
+/** The entries that typing the script would make: each line ends one, unless it leaves it unfinished. */
 function* asTyped(script: string, reader: ScriptReader): Generator<Range> {
   let [from, count] = [-1, 0];
   for (const { index, 0: line } of script.matchAll(/\S.*/g)) {

@@ -1,7 +1,7 @@
 import type { Block, Diagnostic, Document } from '../../index.js';
 
 export interface Explanation extends Partial<Omit<Diagnostic, 'message' | 'severity'>> {
-  /** What `hint` shows. */
+  /** The teaching that the `hint` command shows. */
   blocks?: readonly Block[] | undefined;
   /** Printed as it is under the message, so it must be safe to print. */
   evidence?: string | undefined;
@@ -17,7 +17,7 @@ export class ReplError extends Error {
   }
 }
 
-/** Instead of answering a question about a statement, the person has typed more of it. */
+/** Thrown when the user, instead of answering a question about a statement, has typed more of it. */
 export class InputContinued extends Error {
   constructor(readonly more: string) {
     super(more);

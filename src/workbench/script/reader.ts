@@ -1,62 +1,68 @@
-import type { ReplOptions } from '../../hosts/repl/options.js';
-import type { Document, Language, Reference, StatementInfo } from '../../index.js';
+import type { Document, Language, Reference, StatementInfo, Strings } from '../../index.js';
 import { isSyntaxMistake } from '../diagnostics.js';
-import { commandLanguage, type Offer } from './commands.js';
+import { type Text, textWith } from '../text.js';
+import { commandLanguage, type Vocabulary } from './commands.js';
 
-/** What a REPL reads at one moment: a language in its live mode, and the commands beside it. */
+interface ReaderOptions {
+  language: Language;
+  /** Default: the language's first mode. */
+  mode?: string | undefined;
+  /** The commands that there are beside `help`, `hint`, `mode` and `quit`. */
+  commands: readonly string[];
+  strings?: Strings | undefined;
+}
+
+/** Reads the statements of a language in its current mode, and the commands between them. */
 export class ScriptReader {
-  /** The language's own options, such as a schema. */
+  /** The options for the language's documents, such as a schema. */
   options: object = {};
   mode: string;
   readonly language: Language;
-  readonly offer: Offer;
-  readonly isPremature: ReplOptions['isPremature'];
+  readonly vocabulary: Vocabulary;
+  readonly strings: Strings | undefined;
+  readonly text: Text;
   private readonly references = new Map<string, Reference>();
 
-  constructor({ language, mode, save, import: load, undo, redo, isPremature }: ReplOptions) {
+  constructor({ language, mode, commands: optional, strings }: ReaderOptions) {
     const { modes } = language;
     this.language = language;
     this.mode = mode ?? modes[0] ?? '';
-    this.isPremature = isPremature;
-    const commands = [
-      'help',
-      'hint',
-      ...(modes.length > 1 ? ['mode'] : []),
-      ...(save ? ['save'] : []),
-      ...(load ? ['import'] : []),
-      ...(undo ? ['undo'] : []),
-      ...(redo ? ['redo'] : []),
-      'quit',
-    ];
+    this.strings = strings;
+    this.text = textWith(strings);
+    const commands = ['help', 'hint', ...(modes.length > 1 ? ['mode'] : []), ...optional, 'quit'];
     const topics = () => [...new Set([...this.reference().blocks.map(({ heading }) => heading), ...commands])].sort();
-    this.offer = { commands, modes, topics };
+    this.vocabulary = { commands, modes, topics };
   }
 
   reference(mode = this.mode): Reference {
-    const reference = this.references.get(mode) ?? this.language.reference(mode);
+    const reference = this.references.get(mode) ?? this.language.reference(mode, this.strings);
     this.references.set(mode, reference);
     return reference;
   }
 
   open(text: string, mode = this.mode): Document {
-    return this.language.open(text, { ...this.options, mode });
+    return this.language.open(text, { strings: this.strings, ...this.options, mode });
+  }
+
+  openCommand(text: string): Document {
+    return commandLanguage.open(text, { vocabulary: this.vocabulary, strings: this.strings });
   }
 
   /** A line is a command if it is a whole one, or if it is nearer to one than to anything in the language. */
   asCommand(line: string): Document | undefined {
-    const document = commandLanguage.open(line, { offer: this.offer });
+    const document = this.openCommand(line);
     const [statement] = document.statements();
     if (!statement) return undefined;
     const { form, complete, from, to } = statement;
     if (document.diagnostics().some((found) => found.code === 'syntax.unexpected' && found.from === from))
       return undefined;
-    const fits = form ? this.offer.commands.includes(form) : document.complete(to).items.length > 0;
+    const fits = form ? this.vocabulary.commands.includes(form) : document.complete(to).items.length > 0;
     return fits && (complete || this.open(line).diagnostics().some(isSyntaxMistake)) ? document : undefined;
   }
 }
 
 /**
- * The statements as their terminators divide them. Where recovery has guessed at a forgotten terminator the two
+ * The statements as their terminators divide them. Where recovery has guessed at a forgotten terminator, the two
  * halves are one statement here, since the first might do harm without the second.
  */
 export function terminatedStatements(document: Document): StatementInfo[] {

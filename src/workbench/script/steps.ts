@@ -4,11 +4,11 @@ import { entriesOf } from './entries.js';
 import { type ScriptReader, terminatedStatements } from './reader.js';
 
 export interface ReplStatement extends StatementInfo {
-  /** Without its terminator, or the prefix that put it in another mode. */
+  /** The statement without its terminator, and without any prefix that put it in another mode. */
   text: string;
 }
 
-/** Its form is its name. */
+/** A command in a script. Its `form` is the name of the command. */
 interface CommandStep extends Pick<ReplStatement, 'from' | 'to' | 'text' | 'form'> {
   command: Document;
 }
@@ -40,21 +40,6 @@ export function modeSetBy(command: Document, { language }: ScriptReader): string
   return name === 'mode' ? modeNamed(words.join(' '), language.modes) : undefined;
 }
 
-/** The first step with a syntax error, and a document of it. Such a step may be the other half of the one before it. */
-export function firstBroken(
-  steps: readonly Step[],
-  reader: ScriptReader,
-): { step: Step; document: Document } | undefined {
-  for (const step of steps) {
-    if ('mode' in step && step.complete) continue;
-    const document = 'command' in step ? step.command : reader.open(step.text, step.mode);
-    // Text that nests too deeply to be read may well be right.
-    if (document.diagnostics().some(({ severity, code }) => severity === 'error' && code !== 'syntax.too_deep'))
-      return { step, document };
-  }
-  return undefined;
-}
-
 function* stepsIn(script: string, reader: ScriptReader): Generator<Step> {
   for (let unread = 0; unread < script.length; ) {
     const next = nextCommand(script, unread, reader);
@@ -70,10 +55,10 @@ function* stepsIn(script: string, reader: ScriptReader): Generator<Step> {
   }
 }
 
-/** A command stands where a statement could start. Only the language can tell where that is. */
+/** Finds the next command. One counts only where the language says that a statement could start. */
 function nextCommand(script: string, start: number, reader: ScriptReader): CommandStep | undefined {
   const rest = script.slice(start);
-  const words = `(?:${reader.offer.commands.join('|')})\\b.*`;
+  const words = `(?:${reader.vocabulary.commands.join('|')})\\b.*`;
   if (!new RegExp(`\\b${words}`, 'i').test(rest)) return undefined;
   const commandLine = new RegExp(words, 'iy');
   for (const { from } of reader.language.statementRanges(rest, reader.mode)) {

@@ -1,11 +1,11 @@
 import { printable } from '../../render/prose.js';
 import { includesName, keysOf } from '../../sql/catalog/relation.js';
-import { tableNamed } from '../../sql/dialects/sqlite/to-sql/context.js';
-import type { ForeignKey, Schema, Table } from '../../sql/schema.js';
+import type { ForeignKey, Schema, Table } from '../../sql/index.js';
+import { sameName } from '../../sql/names.js';
 
 /** A relationship, as a diagram shows it. */
 export interface Link {
-  /** Each end is a table, then its columns. */
+  /** Each end is the name of a table, then the names of its columns. */
   parent: [string, string];
   child: [string, string];
   /** `n`, or `1` where the child's columns are unique. */
@@ -14,7 +14,7 @@ export interface Link {
 }
 
 export function linkOf(schema: Schema, child: Table, key: ForeignKey): Link {
-  const parent = tableNamed(schema, key.parent);
+  const parent = schema.tables.findLast(({ name }) => sameName(name, key.parent));
   const isUnique = keysOf(child).some((names) => names.every((name) => includesName(key.columns, name)));
   const end = (table: string, columns: readonly string[] = []): [string, string] => [
     printable(table),

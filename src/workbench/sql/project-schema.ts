@@ -1,50 +1,68 @@
-import { realpathSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
-import { fileAt, type SchemaFile, schemaOf, scriptOf } from '../../hosts/cli/schema.js';
-import type { Document, SymbolInfo } from '../../index.js';
-import { type Schema, sql } from '../../sql/index.js';
+import type { Document, Strings, SymbolInfo } from '../../index.js';
+import { type Schema, schemaFromDdl, sql } from '../../sql/index.js';
+import { Lines, type Place } from '../lines.js';
 
-/** The schema of an editor's project, which knows the files that it came from. */
+export interface SchemaFile {
+  file: string;
+  ddl: string;
+  isDatabase: boolean;
+}
+
+/** Ends a file's last statement, even after a line comment. */
+const BETWEEN_FILES = '\n;\n';
+
+const scriptOf = (files: readonly SchemaFile[]) => files.map(({ ddl }) => ddl).join(BETWEEN_FILES);
+
+/** A schema that is read from several files as one script, and knows which file each part came from. */
 export class ProjectSchema {
-  readonly problems: readonly string[];
-  /** By the number of files that each is made of. */
-  private readonly schemas = new Map<number, Schema>();
+  readonly schema: Schema;
+  readonly problems: (Place & { file: string; message: string })[];
+  /** The schemas of the first files, by how many files each is made of. */
+  private readonly partial = new Map<number, Schema>();
   private script: Document | undefined;
 
-  constructor(private readonly files: readonly SchemaFile[]) {
-    const { schema, problems } = schemaOf(files);
-    this.problems = problems;
-    this.schemas.set(files.length, schema);
-  }
-
-  isOf(files: readonly SchemaFile[]): boolean {
-    return isDeepStrictEqual(files, this.files);
+  constructor(
+    readonly files: readonly SchemaFile[],
+    strings: Strings | undefined,
+  ) {
+    const schema = schemaFromDdl(scriptOf(files), { strings });
+    const lines = new Map<SchemaFile, Lines>();
+    this.schema = schema;
+    this.problems = schema.problems.flatMap(({ from, message }) => {
+      const found = this.fileAt(from);
+      if (!found) return [];
+      const own = lines.get(found.source) ?? new Lines(found.source.ddl);
+      lines.set(found.source, own);
+      return { file: found.source.file, ...own.placeOf(found.at), message };
+    });
   }
 
   /** One of the schema's own files starts from those before it, or else all its tables would already exist. */
-  before(path: string | undefined): Schema | undefined {
-    const real = path && realPathOf(path);
-    const own = this.files.findIndex(({ file }) => realPathOf(file) === real);
-    const count = own < 0 ? this.files.length : own;
-    if (count > 0 && !this.schemas.has(count)) this.schemas.set(count, schemaOf(this.files.slice(0, count)).schema);
-    return this.schemas.get(count);
+  before(isOwn: (file: string) => boolean): Schema | undefined {
+    const count = this.files.findIndex(({ file }) => isOwn(file));
+    if (count < 0) return this.schema;
+    if (count > 0 && !this.partial.has(count))
+      this.partial.set(count, schemaFromDdl(scriptOf(this.files.slice(0, count))));
+    return this.partial.get(count);
   }
 
   /** Where the schema's files declare a table or a column. */
   find(symbol: SymbolInfo) {
     this.script ??= sql.open(scriptOf(this.files));
     const declared = this.script.definitionOf(symbol);
-    const found = declared && fileAt(this.files, declared.from);
+    const found = declared && this.fileAt(declared.from);
     if (!found || found.source.isDatabase) return undefined;
     const { source, at } = found;
     return { path: source.file, text: source.ddl, from: at, to: at + declared.to - declared.from };
   }
-}
 
-function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return path;
+  /** The file that holds an offset of the whole script, and the offset in that file. */
+  private fileAt(offset: number): { source: SchemaFile; at: number } | undefined {
+    let at = offset;
+    for (const source of this.files) {
+      if (at < source.ddl.length + BETWEEN_FILES.length) return { source, at: Math.min(at, source.ddl.length) };
+      at -= source.ddl.length + BETWEEN_FILES.length;
+    }
+    return undefined;
   }
 }

@@ -1,16 +1,16 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Rows, Value } from '../../database/browser.js';
-import { text } from '../../hosts/repl/text.js';
 import { characterStart } from '../layout/characters.js';
+import type { Text } from '../text.js';
 
-export const LONGEST_VALUE = 2000;
+const LONGEST_VALUE = 2000;
 
 export function shortened(value: string): string {
   return value.length > LONGEST_VALUE ? `${value.slice(0, characterStart(value, LONGEST_VALUE + 1))}…` : value;
 }
 
 /** With `scale`, a number gets zeros up to that many places. It is never rounded. */
-export function textOf(value: Value, scale?: number): string {
+function textOf(value: Value, scale?: number): string {
   if (value === null) return 'NULL';
   if (value instanceof Uint8Array) return `x'${bytesToHex(value.subarray(0, LONGEST_VALUE)).toUpperCase()}'`;
   const [, whole, part = ''] = (scale && typeof value !== 'string' && /^(-?\d+)\.?(\d*)$/.exec(String(value))) || [];
@@ -20,11 +20,22 @@ export function textOf(value: Value, scale?: number): string {
   return value === 'NULL' ? "'NULL'" : String(value);
 }
 
-export function hasLongValue({ rows }: Rows): boolean {
-  return rows.some((row) => row.some((value) => typeof value !== 'number' && textOf(value).length > LONGEST_VALUE));
+export function cellText(value: Value, scale?: number): string {
+  return shortened(textOf(value, scale));
 }
 
-export function countOf({ rows: { length: count }, isCut }: Rows): string {
-  if (isCut) return text('cli.rows.cut', { count });
-  return count > 1 ? text('cli.rows.many', { count }) : text(count === 1 ? 'cli.rows.one' : 'cli.rows.none');
+/** What is said under a result: that rows or values were cut, and with `isCounted` how many rows there are. */
+export function notesUnder({ rows, isCut }: Rows, isCounted: boolean, text: Text): string[] {
+  const count = rows.length;
+  const notes: string[] = [];
+  if (isCut) notes.push(text('cli.repl.rows.cut', { count }));
+  else if (isCounted)
+    notes.push(
+      count > 1
+        ? text('cli.repl.rows.many', { count })
+        : text(count === 1 ? 'cli.repl.rows.one' : 'cli.repl.rows.none'),
+    );
+  if (rows.some((row) => row.some((value) => typeof value !== 'number' && textOf(value).length > LONGEST_VALUE)))
+    notes.push(text('cli.repl.values_cut', { count: LONGEST_VALUE }));
+  return notes;
 }

@@ -160,7 +160,6 @@ message:
   data.hint_unaccounted: The reply does not say whether the hint {hint} was applied. Check it before you use it.
 
 phrase:
-  unwritable: "Not all rows could be written: {reason}"
   did_you_mean: Did you mean {names}?
   there_are: "There are: {names}."
   more_names: "{count} more"

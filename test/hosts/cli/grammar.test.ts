@@ -112,7 +112,7 @@ describe('--grammar', () => {
   });
 
   test.each([
-    ['check - --strings a.yaml', '--strings goes with --grammar'],
+    ['check - --modes a.yaml', '--modes goes with --grammar'],
     ['check - --grammar base.ohm --schema a.sql', 'cannot be used with'],
     ['check - --grammar base.ohm --mode simple', 'no mode named simple'],
     ['check - --grammar loud.ohm', 'loud.ohm:1:9: Grammar Base is not declared'],

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { text, UsageError } from '../../io/console.js';
-import { type GrammarOptions, withSourceOptions } from '../language-options.js';
+import { UsageError } from '../../../workbench/index.js';
+import { type GrammarOptions, withSourceOptions } from '../options.js';
+import { text } from '../text.js';
 
 export function addGrammar(program: Command): void {
   const group = program.command('grammar').description(text('cli.grammar.about'));
@@ -18,7 +19,7 @@ export function addGrammar(program: Command): void {
     .action(async (files, options) => (await import('./build.js')).build(withFiles(files, options)));
 }
 
-/** Files can be named as they are for the other commands, or with no flag. */
+/** Adds the files that were named with no flag to those of `--grammar` and `--strings`. */
 function withFiles(files: string[], options: GrammarOptions): GrammarOptions {
   const isYaml = (file: string) => /\.ya?ml$/i.test(file);
   const grammar = [...(options.grammar ?? []), ...files.filter((file) => !isYaml(file))];

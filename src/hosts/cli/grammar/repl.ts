@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '../../../index.js';
-import { text } from '../../io/console.js';
 import { startRepl } from '../../repl/index.js';
-import { checkMode, type LanguageOptions } from '../language-options.js';
+import { checkMode, type LanguageOptions } from '../options.js';
+import { strings, text } from '../text.js';
 import { readLanguage } from './read.js';
 
 /** A grammar alone gives a statement no meaning, so this REPL shows how each one parses. */
@@ -13,6 +13,7 @@ export async function grammarRepl(options: LanguageOptions): Promise<void> {
     language,
     mode,
     encoding,
+    strings,
     greeting: text('cli.grammar.repl.greeting', { files: grammar }),
     evaluate(statement) {
       let root = language.open(statement.text, { mode: statement.mode }).nodeAt(0);

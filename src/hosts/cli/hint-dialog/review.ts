@@ -1,27 +1,24 @@
 import type { Inherited } from '../../../data-hints/index.js';
-import { fill } from '../../../render/fill.js';
-import { painter } from '../../../render/paint.js';
-import { printable } from '../../../render/prose.js';
-import { askOrRephrase } from '../../../workbench/hints/asking.js';
-import type { HintSession } from '../../../workbench/hints/session.js';
-import { wrap } from '../../../workbench/layout/wrap.js';
-import { text } from '../../hints/text.js';
+import { askOrRephrase, type HintSession, type HintSuggestion } from '../../../workbench/hints/index.js';
+import { painter, printable } from '../../../workbench/index.js';
+import { fill, wrap } from '../../../workbench/layout/index.js';
 import { usesColour } from '../../io/console.js';
-import type { Offer, SavedHints } from '../../io/saved-hints.js';
+import type { SavedHints } from '../../io/saved-hints.js';
 import { History } from '../../io/terminal/history.js';
 import { CANCEL_KEYS } from '../../io/terminal/keyboard.js';
 import type { Output } from '../../io/terminal/output.js';
 import type { ScreenPrompter } from '../../io/terminal/prompter.js';
 import { Screen } from '../../io/terminal/screen.js';
+import { text } from '../text.js';
 import { drawOffers, drawPreview, wrapped } from '../wizard/preview.js';
 import { HintAssistant } from './assistant.js';
 import { warmUp } from './warm-up.js';
 
-interface Setting {
+interface ReviewOptions {
   person: ScreenPrompter;
   output: Output;
-  memory: SavedHints;
-  /** What a line number is a line of. */
+  store: SavedHints;
+  /** The name of the input, for messages that give a line number. */
   name: string;
   label?: unknown;
   /** Approval will import the rows. */
@@ -31,71 +28,71 @@ interface Setting {
 /** Shows a result, and lets a person add hints until they approve it, reject it or leave. */
 export class Review {
   private readonly history = new History();
-  private offers: Offer[] = [];
+  private offers: HintSuggestion[] = [];
 
   constructor(
     private readonly session: HintSession,
-    private readonly setting: Setting,
+    private readonly options: ReviewOptions,
   ) {}
 
   /** Gives whether the result was approved, which is for the caller to record. `showsFirst` draws it before the menu. */
   async run(showsFirst = true): Promise<boolean> {
-    if (!showsFirst) return this.converse();
+    if (!showsFirst) return this.runMenu();
     await this.show();
     const stop = warmUp(this.session);
-    return this.converse().finally(stop);
+    return this.runMenu().finally(stop);
   }
 
-  private async converse(): Promise<boolean> {
+  private async runMenu(): Promise<boolean> {
     const { session } = this;
-    const { memory, output } = this.setting;
+    const { store, output } = this.options;
     for (;;) {
       const before = session.result;
       const key = await this.menu();
       if (key === 'a' && session.isSound) return true;
       if (key === 'r') {
-        await memory.record('reject', before, session);
-        output.say(text('cli.rejected'));
+        await store.record('reject', before, session);
+        output.say(text('cli.dialog.rejected'));
       }
       if (key === 'r' || key === 'q') return false;
 
-      if (key === 'h' && !(await this.takeHint())) continue;
+      if (key === 'h' && !(await this.askForHint())) continue;
       if (key === 'u') session.undo();
       if (key === 'a') await this.askQuestions();
-      if (session.result === before) output.say(text('cli.not_yet'), { style: 'red' });
+      if (session.result === before) output.say(text('cli.dialog.not_yet'), { style: 'red' });
       else {
-        await this.countChanged(before);
+        await this.recordReplaced(before);
         await this.show();
       }
     }
   }
 
-  /** Gives whether all were answered. An answer may raise a further question. */
+  /** Asks the open questions, and any that their answers raise. Gives whether all were answered. */
   async askQuestions(isWanted: (id: string) => boolean = () => true): Promise<boolean> {
     for (;;) {
       const question = this.session.result.questions.find(({ id }) => isWanted(id));
       if (!question) return true;
-      if (!(await askOrRephrase(this.session, question, (shown) => this.setting.person.choose(shown)))) return false;
+      if (!(await askOrRephrase(this.session, question, (shown) => this.options.person.choose(shown)))) return false;
     }
   }
 
   private async show(): Promise<void> {
     const { session } = this;
-    const { memory, output, name, label } = this.setting;
-    this.offers = await memory.offers(session);
+    const { store, output, name, label } = this.options;
+    this.offers = await store.suggestions(session);
     const preview = drawPreview(session, { applied: session.preview(), name, label }, painter(usesColour()));
     const questions = session.result.questions.map(({ question }) => wrapped(`? ${printable(question)}`)).join('\n');
     output.print(`${[preview, questions, drawOffers(this.offers)].filter(Boolean).join('\n\n')}\n`);
   }
 
   private async menu(): Promise<string> {
-    const { person, output, isImport } = this.setting;
+    const { person, output, isImport } = this.options;
     const entries = {
-      h: text('cli.menu.hint'),
-      ...(this.session.canUndo && { u: text('cli.menu.undo') }),
-      a: text(isImport ? 'cli.menu.approve.import' : 'cli.menu.approve'),
-      r: text('cli.menu.reject'),
-      q: text('cli.menu.quit'),
+      h: text('cli.dialog.menu.hint'),
+      ...(this.session.canUndo && { u: text('cli.dialog.menu.undo') }),
+      a: text(isImport ? 'cli.dialog.menu.approve.import' : 'cli.dialog.menu.approve'),
+      r: text('cli.dialog.menu.reject'),
+      q: text('cli.dialog.menu.quit'),
     };
     const screen = new Screen(process.stdout);
     const words = Object.values(entries).map((entry, index, all) =>
@@ -107,7 +104,7 @@ export class Review {
       row: rows.length - 1,
       column: (rows.at(-1)?.length ?? 0) + 1,
     });
-    const key = await person.keyboard.attentive(async () => {
+    const key = await person.keyboard.withoutInterrupts(async () => {
       for (;;) {
         const { name, text: typed } = await person.keyboard.nextCharacter();
         if (CANCEL_KEYS.includes(name)) return 'q';
@@ -118,11 +115,11 @@ export class Review {
     return key;
   }
 
-  /** The hint dialog. Gives whether a hint was added. To wave one of its questions away is to go back to the text. */
-  private async takeHint(): Promise<boolean> {
+  /** The hint dialog. Gives whether a hint was added. Cancelling one of its questions goes back to the text. */
+  private async askForHint(): Promise<boolean> {
     const { session, history } = this;
-    const { person, output } = this.setting;
-    const first = `${text('cli.prompt')} `;
+    const { person, output } = this.options;
+    const first = `${text('cli.dialog.prompt')} `;
     const prompt = { first: output.paint('bold', first), further: ' '.repeat(first.length) };
     const older = new Set(session.result.questions.map(({ id }) => id));
     for (let hint = ''; ; session.undo()) {
@@ -138,12 +135,12 @@ export class Review {
     }
   }
 
-  /** A hint that was in a result, and has been replaced or taken back, has failed. */
-  private async countChanged({ readings }: Inherited): Promise<void> {
+  /** Records as rejected each hint of the earlier result that has since been replaced or undone. */
+  private async recordReplaced({ readings }: Inherited): Promise<void> {
     const { session } = this;
     const lost = readings.filter(({ structured }) =>
       structured.some((one) => !session.result.structured.includes(one)),
     );
-    if (lost.length > 0) await this.setting.memory.record('reject', { readings: lost }, session);
+    if (lost.length > 0) await this.options.store.record('reject', { readings: lost }, session);
   }
 }

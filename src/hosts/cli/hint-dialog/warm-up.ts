@@ -1,5 +1,4 @@
-import type { HintSession } from '../../../workbench/hints/session.js';
-import { statusOf } from '../../../workbench/hints/status.js';
+import { type HintSession, statusOf } from '../../../workbench/hints/index.js';
 
 const HINTS = {
   paths: 'the last folder is the client and the file name is a string; segment(-1) : string; skip "^#"',
@@ -13,14 +12,14 @@ const LONGEST = 1500;
  * to nobody, one key in each turn of the event loop. It gives the function that stops it.
  */
 export function warmUp(session: HintSession): () => void {
-  const halves = HINTS[session.sample.kind]
+  const prefixes = HINTS[session.sample.kind]
     .split('; ')
     .flatMap((hint) => [...hint].map((_, index) => hint.slice(0, index + 1)));
   const end = performance.now() + LONGEST;
   const next = () => {
-    const half = halves.pop();
-    if (half === undefined || performance.now() > end) return;
-    statusOf(half, session, 'typing');
+    const prefix = prefixes.pop();
+    if (prefix === undefined || performance.now() > end) return;
+    statusOf(prefix, session, 'typing');
     turn = setImmediate(next);
   };
   let turn = setImmediate(next);

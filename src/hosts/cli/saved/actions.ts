@@ -1,10 +1,9 @@
 import { interpret, WIZARDS } from '../../../data-hints/index.js';
-import { printable } from '../../../render/prose.js';
-import { text } from '../../../store/error.js';
 import { openStore, type SavedSourceHint, type SavedTemplate, type Store } from '../../../store/index.js';
-import { print, printError, printJson, UsageError } from '../../io/console.js';
+import { printable, UsageError } from '../../../workbench/index.js';
+import { print, printError, printJson } from '../../io/console.js';
 import { noHintsFor } from '../../io/saved-hints.js';
-import { reportingStoreErrors } from './errors.js';
+import { strings, text } from '../text.js';
 
 interface Options {
   hint?: string[];
@@ -32,7 +31,7 @@ export const actions = {
   listSourceHints({ sourceHints }, source) {
     const saved = sourceHints.list(source);
     if (saved.length > 0) return [saved, saved.flatMap(describeSourceHint)];
-    return [saved, [source === undefined ? text('cli.source.none') : noHintsFor(source, sourceHints.list())]];
+    return [saved, [source === undefined ? text('cli.source.none') : noHintsFor(source, sourceHints.list(), strings)]];
   },
 
   removeSourceHint({ sourceHints }, source = '', { id = 0 }) {
@@ -63,31 +62,33 @@ export const actions = {
   },
 } satisfies Record<string, Action>;
 
-export async function perform(action: keyof typeof actions, name: string | undefined, options: Options): Promise<void> {
-  const store = openStore();
-  await reportingStoreErrors(() => {
+export function perform(action: keyof typeof actions, name: string | undefined, options: Options): void {
+  const store = openStore({ strings });
+  try {
     const [data, lines] = (actions[action] as Action)(store, name, options);
     if (options.json) printJson(data);
     else print(lines.map(printable).join('\n'));
-  }).finally(() => store.close());
+  } finally {
+    store.close();
+  }
 }
 
 function warnOfUnread(hints: readonly string[]): void {
   for (const { original: hint, unread } of interpret(hints).readings)
-    if (unread.length > 0) printError(text('cli.unread', { hint }));
+    if (unread.length > 0) printError(text('cli.saved.unread', { hint }));
 }
 
 const indented = (lines: string) => lines.split(/\r?\n/).map((line) => `  ${line}`);
 
 function describeSourceHint({ id, source, wizard, priority, hint }: SavedSourceHint): string[] {
   return [
-    text('cli.source.facts', { id, source, wizard: wizard ?? text('cli.all_wizards'), priority }),
+    text('cli.source.facts', { id, source, wizard: wizard ?? text('cli.saved.all_wizards'), priority }),
     ...indented(hint),
   ];
 }
 
 function describeTemplate({ name, description, hint, appliesTo, origin, usageCount: count }: SavedTemplate): string[] {
-  const wizards = appliesTo.length === WIZARDS.length ? text('cli.all_wizards') : appliesTo;
+  const wizards = appliesTo.length === WIZARDS.length ? text('cli.saved.all_wizards') : appliesTo;
   const facts = text('cli.template.facts', { origin: text(`cli.template.origin.${origin}`), wizards, count });
   return [`@${name}  ${description}`.trimEnd(), ...indented(hint), ...indented(facts)];
 }

@@ -1,11 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { textsOf } from '../../../catalogue/texts.js';
-import { type Placeholders, strings } from '../../../generated/store-strings.js';
-import { text as commonText } from '../../io/console.js';
-import { repeated } from '../ask.js';
+import { repeated } from '../options.js';
+import { text } from '../text.js';
 import type { actions } from './actions.js';
-
-const text = textsOf<Placeholders>(strings);
 
 export function addSavedHints(program: Command): void {
   const hint = program
@@ -15,7 +11,7 @@ export function addSavedHints(program: Command): void {
     .description(text('cli.source.hint.about'));
   action(hint.command('add'), 'addSourceHint', text('cli.source.add'))
     .argument('<source>', text('cli.source.name'))
-    .requiredOption('--hint <text>', text('cli.hint'), repeated)
+    .requiredOption('--hint <text>', text('cli.saved.hint'), repeated)
     .option('--wizard <wizard>', text('cli.source.wizard'))
     .option('--priority <number>', text('cli.source.priority'), wholeNumber, 50);
   action(hint.command('list'), 'listSourceHints', text('cli.source.list')).argument(
@@ -30,7 +26,7 @@ export function addSavedHints(program: Command): void {
   action(template.command('list'), 'listTemplates', text('cli.template.list'));
   action(template.command('add'), 'addTemplate', text('cli.template.add'))
     .argument('<name>', text('cli.template.name'))
-    .requiredOption('--hint <text>', text('cli.hint'), repeated)
+    .requiredOption('--hint <text>', text('cli.saved.hint'), repeated)
     .option('--description <text>', text('cli.template.description'))
     .option('--applies-to <wizards>', text('cli.template.applies_to'), repeated)
     .option('--wizard <wizard>', text('cli.template.wizard'), repeated)
@@ -44,11 +40,11 @@ export function addSavedHints(program: Command): void {
 function action(command: Command, name: keyof typeof actions, description: string): Command {
   return command
     .description(description)
-    .option('--json', commonText('cli.option.json'))
+    .option('--json', text('cli.option.json'))
     .action(async () => (await import('./actions.js')).perform(name, command.args[0], command.opts()));
 }
 
 function wholeNumber(given: string): number {
-  if (!/^-?\d{1,15}$/.test(given)) throw new InvalidArgumentError(text('cli.whole_number'));
+  if (!/^-?\d{1,15}$/.test(given)) throw new InvalidArgumentError(text('cli.saved.whole_number'));
   return Number(given);
 }

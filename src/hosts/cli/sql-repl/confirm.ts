@@ -1,13 +1,12 @@
 import type { Failure } from '../../../database/index.js';
 import { sql } from '../../../sql/index.js';
-import { isSyntaxMistake } from '../../../workbench/diagnostics.js';
-import { commandLanguage } from '../../../workbench/script/commands.js';
-import { InputContinued, ReplError } from '../../../workbench/script/errors.js';
+import { isSyntaxMistake } from '../../../workbench/index.js';
+import { commandLanguage, InputContinued, ReplError } from '../../../workbench/script/index.js';
 import type { Prompter } from '../../io/terminal/prompter.js';
-import { text } from '../../repl/text.js';
+import { text } from '../text.js';
 
 /** Whether `more`, on the next line, would go on with `statement`. */
-export function carriesOn(statement: string, more: string, mode: string): boolean {
+export function continuesWith(statement: string, more: string, mode: string): boolean {
   const document = sql.open(`${statement}\n${more}`, { mode });
   const isWrongAtOnce = document
     .diagnostics()
@@ -20,17 +19,17 @@ function standsAlone(line: string): boolean {
   return documents.some((document) => document.statements()[0]?.complete);
 }
 
-/** Throws unless the person agrees. They may type more of the statement instead, such as its `where`. */
+/** Throws unless the user agrees. They may type more of the statement instead, such as its `where`. */
 export async function confirm(
   { message, code, blocks }: Failure,
   statement: string,
   mode: string,
   person: Prompter,
 ): Promise<void> {
-  // Words that cannot stand alone are part of the statement even if wrong, or the next line would run without them.
-  const isPart = (more: string) => carriesOn(statement, more, mode) || (/\s/.test(more) && !standsAlone(more));
-  const ending = text(carriesOn(statement, 'where true', mode) ? 'cli.confirm.or_where' : 'cli.confirm');
+  // Words that are no statement by themselves are added to this one even if wrong, so that it never runs without them.
+  const isPart = (more: string) => continuesWith(statement, more, mode) || (/\s/.test(more) && !standsAlone(more));
+  const ending = text(continuesWith(statement, 'where true', mode) ? 'cli.repl.confirm.or_where' : 'cli.repl.confirm');
   const answer = await person.confirmOr(`${message} ${ending}`, isPart);
   if (typeof answer === 'string') throw new InputContinued(answer);
-  if (!answer) throw new ReplError(text('cli.declined'), { code, blocks });
+  if (!answer) throw new ReplError(text('cli.repl.declined'), { code, blocks });
 }

@@ -1,11 +1,9 @@
 import stringWidth from 'string-width';
-import { includesName } from '../../../sql/catalog/relation.js';
-import { fold } from '../../../sql/names.js';
-import type { Schema } from '../../../sql/schema.js';
-import { wrap } from '../../../workbench/layout/wrap.js';
-import { type Link, linkOf } from '../../../workbench/sql/links.js';
+import type { Schema } from '../../../sql/index.js';
+import { padded, wrap } from '../../../workbench/layout/index.js';
+import { fold, includesName, type Link, linkOf } from '../../../workbench/sql/index.js';
 
-/** Each parent in a box, with a line to a box for each of its children. Where that is too wide, a line for each link. */
+/** Draws each parent table as a box, joined to a box for each child. If that is too wide, it lists the links as text. */
 export function drawRelationships(schema: Schema, width: number): string {
   const links = schema.tables.flatMap((table) => (table.foreignKeys ?? []).map((key) => linkOf(schema, table, key)));
   const widths = (['parent', 'child'] as const).map((side) =>
@@ -40,9 +38,8 @@ export function unlinkedTables({ tables }: Schema): string[] {
 }
 
 function box([name, columns]: Link['child'], width: number, [left, right]: string): string[] {
-  const padded = (text: string) => text + ' '.repeat(width - stringWidth(text));
   const edge = '─'.repeat(width + 2);
-  return [`┌${edge}┐`, `│ ${padded(name)} │`, `${left} ${padded(columns)} ${right}`, `└${edge}┘`];
+  return [`┌${edge}┐`, `│ ${padded(name, width)} │`, `${left} ${padded(columns, width)} ${right}`, `└${edge}┘`];
 }
 
 function drawLink(link: Link, index: number, count: number, [parentWidth = 0, childWidth = 0]: number[]): string[] {

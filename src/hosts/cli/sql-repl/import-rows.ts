@@ -1,8 +1,15 @@
-import type { Row } from '../../../data-hints/csv.js';
-import type { Hint, Misfit, TableSample, Value, ValueType } from '../../../data-hints/index.js';
-import { Plan } from '../../../data-hints/plan.js';
+import {
+  type Hint,
+  type Misfit,
+  Plan,
+  type Row,
+  type TableSample,
+  type Value,
+  type ValueType,
+} from '../../../data-hints/index.js';
 import { type Cell, columnSql, createTableSql, type TypeName } from '../../../database/index.js';
-import { quoteName } from '../../../sql/names.js';
+import { quoteName } from '../../../workbench/sql/index.js';
+import { strings } from '../text.js';
 
 const MISFITS_KEPT = 10;
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
@@ -23,27 +30,28 @@ const SQL_TYPES: Record<ValueType, TypeName> = {
   quarter: 'text',
 };
 
-/** Rows that have been given cannot be used. */
-export class Spoilt extends Error {}
+/** Thrown at the end of a load whose rows must be discarded. */
+export class RowsDiscarded extends Error {}
 
 /** Turns the rows of a file into those of a table, whose types it starts from the sample and widens as it must. */
 export class TableRows {
   count = 0;
   misfitCount = 0;
-  /** The first few. */
+  /** The first few values that did not fit. */
   readonly misfits: Misfit[] = [];
   readonly plan: Plan<TableSample>;
-  /** None for a computed field that has had no value yet. */
+  /** The type of each column. A computed field has none until it has had a value. */
   private readonly types: (TypeName | undefined)[];
   private hasWidened = false;
   private lastMisfit = 0;
 
   constructor(hints: readonly Hint[], sample: TableSample) {
-    this.plan = new Plan(hints, sample, (misfit) => {
+    const report = (misfit: Misfit) => {
       if (misfit.line !== this.lastMisfit) this.misfitCount++;
       this.lastMisfit = misfit.line;
       if (this.misfits.length < MISFITS_KEPT) this.misfits.push(misfit);
-    });
+    };
+    this.plan = new Plan(hints, sample, report, strings);
     this.types = this.plan.fields.map(({ type }) => type && SQL_TYPES[type]);
     this.cellsOf(this.plan.sample.rows);
   }
@@ -52,26 +60,26 @@ export class TableRows {
     return this.plan.fields.map(({ name }) => name);
   }
 
-  /** Its types have the checks that they have in simple mode. */
+  /** The `create table` statement, whose types have the same checks as in simple mode. */
   createSql(table: string): string {
     const columns = this.names.map((name, index) => columnSql(quoteName(name), this.types[index] ?? 'text'));
     return createTableSql(quoteName(table), columns);
   }
 
   /**
-   * Throws `Spoilt` at the end if a row does not fit, or has widened a type. In the second case, another go with a new
+   * Throws `RowsDiscarded` at the end if a row does not fit, or has widened a type. In the second case, another go with a new
    * `createSql` will do.
    */
   async *batches(source: AsyncIterable<Row[]>, signal: AbortSignal): AsyncGenerator<Cell[]> {
     [this.count, this.misfitCount, this.misfits.length, this.lastMisfit, this.hasWidened] = [0, 0, 0, 0, false];
-    const isSpoilt = () => this.hasWidened || this.plan.isStale || this.misfitCount > 0;
+    const mustDiscard = () => this.hasWidened || this.plan.isStale || this.misfitCount > 0;
     this.plan.restart();
     for await (const rows of source) {
       signal.throwIfAborted();
       const cells = this.cellsOf(rows);
-      if (!isSpoilt()) yield cells;
+      if (!mustDiscard()) yield cells;
     }
-    if (isSpoilt()) throw new Spoilt();
+    if (mustDiscard()) throw new RowsDiscarded();
   }
 
   private cellsOf(rows: readonly Row[]): Cell[] {

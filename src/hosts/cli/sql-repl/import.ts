@@ -1,23 +1,19 @@
 import { stat } from 'node:fs/promises';
-import { textsOf } from '../../../catalogue/texts.js';
 import type { TableSample } from '../../../data-hints/index.js';
-import { isError } from '../../../data-hints/problem.js';
 import type { FileDatabase } from '../../../database/index.js';
-import { type Placeholders, strings } from '../../../generated/import-strings.js';
-import { fold, sameName } from '../../../sql/names.js';
-import { HintSession } from '../../../workbench/hints/session.js';
-import { ReplError } from '../../../workbench/script/errors.js';
+import { HintSession, isError } from '../../../workbench/hints/index.js';
+import { givenAnswers, givenValue, listQuestions } from '../../../workbench/questions/index.js';
+import { type ImportRequest, ReplError } from '../../../workbench/script/index.js';
+import { fold, sameName } from '../../../workbench/sql/index.js';
 import { printError } from '../../io/console.js';
 import { SavedHints } from '../../io/saved-hints.js';
 import { ScreenPrompter } from '../../io/terminal/prompter.js';
-import type { ImportRequest, ReplContext } from '../../repl/options.js';
-import { type CsvFileOptions, openCsv } from '../csv-file.js';
-import { givenAnswers, givenValue, listQuestions } from '../questions.js';
+import type { ReplContext } from '../../repl/index.js';
+import { type CsvFileOptions, openCsv, readSample } from '../csv-file.js';
+import { strings, text } from '../text.js';
 import { misfitLine, problemLine } from '../wizard/problem-line.js';
-import { Spoilt, TableRows } from './import-rows.js';
+import { RowsDiscarded, TableRows } from './import-rows.js';
 import { printSql } from './runner.js';
-
-const text = textsOf<Placeholders>(strings);
 
 /** Loads a CSV file into a new table, all or nothing. Gives whether it did. */
 export async function importCsv(
@@ -28,68 +24,71 @@ export async function importCsv(
   const { file, table, options } = request;
   const { output, person } = context;
   const { tables, indexes = [] } = await database.schema();
-  if (!table.trim()) throw new ReplError(text('cli.no_name'));
+  if (!table.trim()) throw new ReplError(text('cli.import.no_name'));
   if ([...tables, ...indexes].some(({ name }) => sameName(name, table)))
-    throw new ReplError(text('cli.exists', { table }), { code: 'import.exists' });
+    throw new ReplError(text('cli.import.exists', { table }), { code: 'import.exists' });
 
   const stats = await stat(file).catch(() => undefined);
   if (file === '-' || (stats && !stats.isFile() && !stats.isDirectory()))
-    throw new ReplError(text('cli.not_a_file', { file }));
-  const input = await openCsv(file, csvOptionsOf(request));
-  await input.close();
+    throw new ReplError(text('cli.import.not_a_file', { file }));
+  const sample = await readSample(file, csvOptionsOf(request));
   const isAtScreen = person instanceof ScreenPrompter;
-  const memory = new SavedHints(person ? (message) => output.say(message, { style: 'yellow' }) : printError);
+  const store = new SavedHints(person ? (message) => output.say(message, { style: 'yellow' }) : printError, strings);
   try {
     const hints = options.get('hint') ?? [];
-    const inheritance = await memory.inheritance(hints, options.get('source')?.at(-1), isAtScreen);
-    const session = new HintSession('parser', input.sample, hints, inheritance);
+    const inheritance = await store.inheritance(hints, options.get('source')?.at(-1), isAtScreen);
+    const session = new HintSession('parser', sample, hints, inheritance);
     answerFrom(options.get('answer'), session);
     const load = () => loadRows(request, session, database, context);
-    if (!isAtScreen) return await unattended(session, load, context);
+    if (!isAtScreen) return await importUnattended(session, load, context);
 
     const { Review } = await import('../hint-dialog/review.js');
-    const review = new Review(session, { person, output, memory, name: file, isImport: true });
+    const review = new Review(session, { person, output, store, name: file, isImport: true });
     await review.askQuestions();
     for (let isFirst = true; await review.run(isFirst); isFirst = false) {
-      // A hint may yet mend it, so the review goes on.
+      // Another hint may put a refusal right, so the review goes on.
       const refusal = await load();
       if (refusal) output.say(refusal.message, { style: 'red' });
       if (refusal?.explanation.evidence) output.print(refusal.explanation.evidence);
       if (refusal) continue;
-      await memory.record('approve', session.result, session);
+      await store.record('approve', session.result, session);
       return true;
     }
-    output.say(text('cli.cancelled'));
+    output.say(text('cli.import.cancelled'));
     return false;
   } finally {
-    memory.close();
+    store.close();
   }
 }
 
 function csvOptionsOf({ options }: ImportRequest): CsvFileOptions {
   const [encoding, mark] = [options.get('encoding')?.at(-1), options.get('decimal-mark')?.at(-1)];
-  if (mark !== undefined && mark !== '.' && mark !== ',') throw new ReplError(text('cli.bad_mark', { mark }));
+  if (mark !== undefined && mark !== '.' && mark !== ',') throw new ReplError(text('cli.import.bad_mark', { mark }));
   const header = options.has('no-header') ? false : options.has('header') || undefined;
   return { header, decimalMark: mark, awaitsHints: true, ...(encoding !== undefined && { encoding }) };
 }
 
-/** An answer may raise a further question. */
+/** Gives the session the answers of `--answer` one at a time, since an answer may raise a further question. */
 function answerFrom(flags: string[] | undefined, session: HintSession): void {
-  const given = givenAnswers(flags);
+  const given = givenAnswers(flags, strings);
   while (given.size > 0) {
     const { questions } = session.result;
     const id = questions.find((question) => given.has(question.id))?.id ?? [...given.keys()][0] ?? '';
-    session.answer({ [id]: givenValue(questions, id, given.get(id) ?? []) });
+    session.answer({ [id]: givenValue(questions, id, given.get(id) ?? [], strings) });
     given.delete(id);
   }
 }
 
-async function unattended(session: HintSession, load: () => Promise<ReplError | undefined>, { output }: ReplContext) {
+async function importUnattended(
+  session: HintSession,
+  load: () => Promise<ReplError | undefined>,
+  { output }: ReplContext,
+) {
   const { problems, questions } = session.preview();
   const lines = problems.map((problem) => problemLine(problem));
   if (questions.length > 0 || problems.some(isError)) {
-    const evidence = [...lines, ...(questions.length > 0 ? [listQuestions(questions)] : [])].join('\n');
-    throw new ReplError(text('cli.unsettled'), { code: 'import.unsettled', evidence });
+    const evidence = [...lines, ...(questions.length > 0 ? [listQuestions(questions, strings)] : [])].join('\n');
+    throw new ReplError(text('cli.import.unsettled'), { code: 'import.unsettled', evidence });
   }
   for (const line of lines) output.print(line);
   const refusal = await load();
@@ -97,7 +96,7 @@ async function unattended(session: HintSession, load: () => Promise<ReplError | 
   return true;
 }
 
-/** Gives the refusal that another hint could mend, and throws any other. */
+/** Returns an error that another hint could put right, and throws any other. */
 async function loadRows(
   request: ImportRequest,
   session: HintSession<TableSample>,
@@ -127,11 +126,13 @@ async function loadRows(
       for (const problem of rows.plan.problemsAtEnd())
         if (!shown.has(problem.message)) output.print(problemLine(problem));
       const count = rows.count.toLocaleString('en-US');
-      output.say(rows.count === 1 ? text('cli.done.one', { table }) : text('cli.done.many', { table, count }));
+      output.say(
+        rows.count === 1 ? text('cli.import.done.one', { table }) : text('cli.import.done.many', { table, count }),
+      );
       return undefined;
     } catch (error) {
-      if (signal.aborted && !(error instanceof ReplError)) throw new ReplError(text('cli.stopped'));
-      if (!(error instanceof Spoilt)) throw error;
+      if (signal.aborted && !(error instanceof ReplError)) throw new ReplError(text('cli.import.stopped'));
+      if (!(error instanceof RowsDiscarded)) throw error;
       if (rows.misfitCount > 0 && !rows.plan.isStale) return misfitsIn(rows, file);
     } finally {
       await input.close();
@@ -144,7 +145,9 @@ function clashIn(names: readonly string[]): ReplError | undefined {
   for (const [index, other] of names.entries()) {
     const one = seen.get(fold(other));
     if (one !== undefined)
-      return new ReplError(text('cli.same_names', { one, other, position: index + 1 }), { code: 'import.same_names' });
+      return new ReplError(text('cli.import.same_names', { one, other, position: index + 1 }), {
+        code: 'import.same_names',
+      });
     seen.set(fold(other), other);
   }
   return undefined;
@@ -152,6 +155,6 @@ function clashIn(names: readonly string[]): ReplError | undefined {
 
 function misfitsIn({ misfits, misfitCount: count }: TableRows, file: string): ReplError {
   const lines = misfits.map((misfit) => misfitLine(misfit, file));
-  if (count > new Set(misfits.map(({ line }) => line)).size) lines.push(text('cli.misfits.more'));
-  return new ReplError(text('cli.misfits', { count }), { code: 'import.misfits', evidence: lines.join('\n') });
+  if (count > new Set(misfits.map(({ line }) => line)).size) lines.push(text('cli.import.misfits.more'));
+  return new ReplError(text('cli.import.misfits', { count }), { code: 'import.misfits', evidence: lines.join('\n') });
 }

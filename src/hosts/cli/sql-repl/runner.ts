@@ -1,27 +1,25 @@
 import type { Database, Failure, Success, Treatment } from '../../../database/index.js';
 import type { Edit } from '../../../index.js';
-import { SEVERITY_COLOURS } from '../../../render/paint.js';
 import { sql } from '../../../sql/index.js';
 import { applyEdits } from '../../../toolkit.js';
-import { printableLines } from '../../../workbench/layout/wrap.js';
-import { ReplError } from '../../../workbench/script/errors.js';
-import { countOf, hasLongValue, LONGEST_VALUE } from '../../../workbench/sql/results.js';
+import { SEVERITY_COLOURS } from '../../../workbench/index.js';
+import { printableLines } from '../../../workbench/layout/index.js';
+import { ReplError } from '../../../workbench/script/index.js';
+import { notesUnder, runStatement, type Statement } from '../../../workbench/sql/index.js';
 import type { Output } from '../../io/terminal/output.js';
 import type { Prompter } from '../../io/terminal/prompter.js';
-import type { ReplContext } from '../../repl/options.js';
-import { text } from '../../repl/text.js';
-import { carriesOn, confirm } from './confirm.js';
+import type { ReplContext } from '../../repl/index.js';
+import { strings, text } from '../text.js';
+import { confirm, continuesWith } from './confirm.js';
 import { drawRelationships, unlinkedTables } from './diagram.js';
 import { tableLines } from './table.js';
 
-type Statement = { text: string; mode: string; form?: string | undefined };
-
-/** A script's result is printed whole, or else not at all. */
+/** The limits on a result in a piped script, which is printed whole or not at all. */
 const WHOLE_RESULT = { rows: 1_000_000, size: 128 * 2 ** 20 };
 
-/** Runs statements and shows what came of them. Where a person can say how to mend one, it asks. */
+/** Runs SQL statements and prints their results. At a terminal, it offers to repair those that fail. */
 export class StatementRunner {
-  /** Something has been written since this was last cleared. */
+  /** Something has been written since the last `save`. */
   hasChanges = false;
   /** Something has been written in the open transaction. */
   hasUncommitted = false;
@@ -31,14 +29,14 @@ export class StatementRunner {
 
   constructor(private readonly database: Database) {}
 
-  async run({ text: statement, mode, form }: Statement, context: ReplContext, treatment?: Treatment): Promise<void> {
+  async run(step: Statement, context: ReplContext, treatment?: Treatment): Promise<void> {
     const { database } = this;
+    const { text: statement, mode } = step;
     const { person, output, signal } = context;
     if (treatment?.isSkipped) return;
     const schema = person && (await database.schema());
-    const options = Object.assign({ mode, form, signal }, treatment, !person && WHOLE_RESULT);
     const attempt = (asks: boolean) =>
-      database.run(treatment?.text ?? statement, asks ? { ...options, asks } : options);
+      runStatement(database, step, treatment, person ? { signal, asks } : { signal, ...WHOLE_RESULT });
     let outcome = await attempt(!!person);
     const isAsked = !outcome.ok && outcome.code === 'database.unconfirmed';
     const { lastChange } = this;
@@ -48,24 +46,26 @@ export class StatementRunner {
       outcome = await attempt(false);
     }
     this.noteWrite(outcome.wrote);
-    if (!outcome.ok && lastChange && carriesOn(lastChange.text, statement, lastChange.mode))
-      throw new ReplError(text('cli.ran_without'), { code: outcome.code });
-    if (!outcome.ok) return this.mend(outcome, statement, mode, context);
-    if (person && outcome.wrote && (form === 'update' || form === 'delete'))
-      this.lastChange = { text: statement, mode };
+    if (!outcome.ok && lastChange && continuesWith(lastChange.text, statement, lastChange.mode))
+      throw new ReplError(text('cli.repl.ran_without'), { code: outcome.code });
+    if (!outcome.ok) return this.offerRepair(outcome, statement, mode, context);
+    if (person && outcome.wrote && step.complete && (step.form === 'update' || step.form === 'delete'))
+      this.lastChange = step;
     if (!person && outcome.result?.isCut)
       throw new ReplError(
-        text('cli.rows.too_many', {
+        text('cli.repl.rows.too_many', {
           rows: WHOLE_RESULT.rows.toLocaleString('en-US'),
           megabytes: WHOLE_RESULT.size / 2 ** 20,
         }),
       );
 
     await this.show(outcome, output);
-    // It ran, but may not have done what was meant. A question has said so already.
-    for (const { severity, message } of schema && !isAsked ? sql.open(statement, { mode, schema }).diagnostics() : []) {
+    // Warnings say that it may not have done what was meant. If the user was asked first, the question has said so.
+    for (const { severity, message } of schema && !isAsked
+      ? sql.open(statement, { mode, schema, strings }).diagnostics()
+      : []) {
       const level = severity === 'info' ? severity : 'warning';
-      output.say(message, { label: text(`cli.${level}`), style: SEVERITY_COLOURS[level] });
+      output.say(message, { label: text(`cli.repl.${level}`), style: SEVERITY_COLOURS[level] });
     }
   }
 
@@ -82,15 +82,15 @@ export class StatementRunner {
     this.hasUncommitted = this.database.status.inTransaction && (this.hasUncommitted || wrote);
   }
 
-  private async mend(failure: Failure, statement: string, mode: string, context: ReplContext): Promise<void> {
+  private async offerRepair(failure: Failure, statement: string, mode: string, context: ReplContext): Promise<void> {
     const { person, output } = context;
     const { code, message, remedy, evidence } = failure;
     // In a transaction the remedy would run, but not the rebuild that it is for.
     const offers = person && remedy && !this.database.status.inTransaction;
     if (offers) {
       output.say(message);
-      if (!(await person.confirm(text('cli.remedy.offer', { statement: remedy }))))
-        throw new ReplError(text('cli.declined'), { ...failure, evidence: undefined });
+      if (!(await person.confirm(text('cli.repl.remedy.offer', { statement: remedy }))))
+        throw new ReplError(text('cli.repl.declined'), { ...failure, evidence: undefined });
       await this.run({ text: remedy, mode }, context);
       return this.run({ text: statement, mode }, context);
     }
@@ -98,7 +98,7 @@ export class StatementRunner {
     const edits = person && code === 'name.ambiguous_column' && (await whichColumn(failure, statement, person));
     if (edits) {
       const repaired = applyEdits(statement, edits);
-      printLabelled(text('cli.running'), repaired, output);
+      printLabelled(text('cli.repl.running'), repaired, output);
       return this.run({ text: repaired, mode }, context).catch((error) => {
         // Its offsets are in the repaired text, which is not the one that was typed.
         throw error instanceof ReplError
@@ -110,7 +110,7 @@ export class StatementRunner {
     const table = evidence && tableLines(evidence, output.width, output.paint).join('\n');
     throw new ReplError(message, {
       ...failure,
-      evidence: evidence?.isCut ? `${table}\n${text('cli.rows.more')}` : table,
+      evidence: evidence?.isCut ? `${table}\n${text('cli.repl.rows.more')}` : table,
     });
   }
 
@@ -118,20 +118,19 @@ export class StatementRunner {
     if (standsFor) printSql(standsFor, output);
     if (form === 'show_relationships') {
       const schema = await this.database.schema();
-      output.print(drawRelationships(schema, output.width) || text('cli.no_relationships'));
+      output.print(drawRelationships(schema, output.width) || text('cli.repl.no_relationships'));
       const tables = unlinkedTables(schema).map((name) => `\`${name}\``);
-      if (tables.length > 0) output.say(text('cli.unlinked', { tables }));
+      if (tables.length > 0) output.say(text('cli.repl.unlinked', { tables }));
     } else if (result) {
       for (const line of tableLines(result, output.width, output.paint)) output.print(line);
-      if (result.isCut || (notes.length === 0 && form !== 'show_table')) output.say(countOf(result));
-      if (hasLongValue(result)) output.say(text('cli.values_cut', { count: LONGEST_VALUE }));
+      for (const note of notesUnder(result, notes.length === 0 && form !== 'show_table', text)) output.say(note);
     }
     for (const note of notes) output.say(note);
   }
 }
 
 export function printSql(statement: string, output: Output): void {
-  printLabelled(text('cli.sql'), statement, output);
+  printLabelled(text('cli.repl.sql'), statement, output);
 }
 
 /** Later lines are not indented under the label, since that would change a text in quotes that spans them. */
@@ -148,12 +147,12 @@ async function whichColumn(
   person: Prompter,
 ): Promise<Edit[] | undefined> {
   if (fixes.length === 0) return undefined;
-  const { selectRequest } = await import('../../../clarify/question.js');
+  const { selectRequest } = await import('../../../clarify/index.js');
   const options = fixes.map(({ edits }, index) => {
     const repaired = applyEdits(statement, edits);
     return { id: `fix ${index}`, label: repaired.slice(from, to + repaired.length - statement.length) };
   });
-  const question = text('cli.which', { name: statement.slice(from, to) });
+  const question = text('cli.repl.which', { name: statement.slice(from, to) });
   const response = await person.choose(selectRequest({ id: 'column', question, options }));
   return fixes[options.findIndex(({ id }) => id === response?.selectedOptions[0])]?.edits;
 }

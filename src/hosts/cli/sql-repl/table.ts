@@ -1,9 +1,8 @@
 import stringWidth from 'string-width';
 import type { Rows } from '../../../database/index.js';
-import type { Paint, Style } from '../../../render/paint.js';
-import { printable } from '../../../render/prose.js';
-import { wrap } from '../../../workbench/layout/wrap.js';
-import { shortened, textOf } from '../../../workbench/sql/results.js';
+import { type Paint, printable, type Style } from '../../../workbench/index.js';
+import { wrap } from '../../../workbench/layout/index.js';
+import { cellText, shortened } from '../../../workbench/sql/index.js';
 
 /** A column that has to wrap is not made narrower than this. */
 const NARROWEST_COLUMN = 12;
@@ -15,15 +14,15 @@ interface Cell {
 }
 
 function cell(text: string, style?: Style): Cell {
-  const shown = printable(shortened(text));
+  const shown = printable(text);
   return { text: shown, width: stringWidth(shown), style };
 }
 
-/** Rows in a grid that fits `width`, or where no grid can, one under another. */
+/** Draws rows as a grid that fits `width`. If none can, each row is drawn as a list of fields. */
 export function tableLines({ columns, rows, scales }: Rows, width: number, paint: Paint): string[] {
-  const header = columns.map((name) => cell(name, 'bold'));
+  const header = columns.map((name) => cell(shortened(name), 'bold'));
   const body = rows.map((row) =>
-    row.map((value, index) => cell(textOf(value, scales?.[index]), value === null ? 'dim' : undefined)),
+    row.map((value, index) => cell(cellText(value, scales?.[index]), value === null ? 'dim' : undefined)),
   );
   const needed = columns.map((_, index) => body.reduce((widest, row) => Math.max(widest, row[index]?.width ?? 0), 0));
   const natural = header.map((own, index) => Math.max(own.width, needed[index] ?? 0));

@@ -15,7 +15,7 @@ export abstract class ByteLines {
 
   abstract add(values: readonly Value[]): void;
 
-  /** The lines so far. They stay as they are while the next lot is added, and no longer. */
+  /** Gives the lines so far. Two buffers alternate, so the result is valid only until the next call. */
   take(): Buffer {
     const taken = this.bytes.subarray(0, this.length);
     [this.bytes, this.spare] = [this.spare, this.bytes];

@@ -1,8 +1,7 @@
-import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { text as commonText } from '../../io/console.js';
-import { repeated, withAnswerOption } from '../ask.js';
-import { type CsvFileOptions, withCsvOptions } from '../csv-file.js';
-import { text } from './text.js';
+import { Argument, type Command, Option } from 'commander';
+import type { CsvFileOptions } from '../csv-file.js';
+import { repeated, seconds, withSampleOptions } from '../options.js';
+import { text } from '../text.js';
 
 export interface WizardOptions extends CsvFileOptions {
   hint?: string[];
@@ -30,31 +29,24 @@ const WIZARDS = {
 export function addWizard(program: Command): void {
   const command = program
     .command('wizard')
-    .description(text('cli.about'))
-    .addArgument(new Argument('<wizard>', text('cli.wizard')).choices(Object.keys(WIZARDS)))
-    .argument('<samples...>', text('cli.samples'))
-    .option('--hint <text>', text('cli.hint'), repeated)
-    .option('--hint-file <file>', text('cli.hint_file'), repeated)
-    .option('--source <name>', text('cli.source'))
-    .option('--approve', text('cli.approve'))
-    .addOption(new Option('--rows', text('cli.rows')).conflicts(['prompt', 'model']))
+    .description(text('cli.wizard.about'))
+    .addArgument(new Argument('<wizard>', text('cli.wizard.name')).choices(Object.keys(WIZARDS)))
+    .argument('<samples...>', text('cli.wizard.samples'))
+    .option('--hint <text>', text('cli.wizard.hint'), repeated)
+    .option('--hint-file <file>', text('cli.wizard.hint_file'), repeated)
+    .option('--source <name>', text('cli.wizard.source'))
+    .option('--approve', text('cli.wizard.approve'))
+    .addOption(new Option('--rows', text('cli.wizard.rows')).conflicts(['prompt', 'model']))
     .addOption(
-      new Option('--output <format>', text('cli.output'))
+      new Option('--output <format>', text('cli.wizard.output'))
         .choices(['jsonl', 'csv'])
         .implies({ rows: true })
         .conflicts(['prompt', 'model']),
     )
-    .addOption(new Option('--prompt', text('cli.prompt')).conflicts('model'))
-    .option('--model <name>', text('cli.model'))
-    .option('--timeout <seconds>', text('cli.timeout'), seconds, 60);
-  withCsvOptions(withAnswerOption(command))
-    .option('--json', commonText('cli.option.json'))
-    .action(async (name: keyof typeof WIZARDS, samples: string[], options: WizardOptions) =>
-      (await import('./run.js')).runWizard(WIZARDS[name], samples, options),
-    );
-}
-
-export function seconds(given: string): number {
-  if (!(Number(given) > 0)) throw new InvalidArgumentError(text('cli.timeout.bad'));
-  return Number(given);
+    .addOption(new Option('--prompt', text('cli.wizard.prompt')).conflicts('model'))
+    .option('--model <name>', text('cli.wizard.model'))
+    .option('--timeout <seconds>', text('cli.wizard.timeout'), seconds, 60);
+  withSampleOptions(command).action(async (name: keyof typeof WIZARDS, samples: string[], options: WizardOptions) =>
+    (await import('./run.js')).runWizard(WIZARDS[name], samples, options),
+  );
 }

@@ -1,13 +1,13 @@
 import type { Value } from '../../../data-hints/index.js';
-import { csvCell, csvLine } from '../../../workbench/csv.js';
+import { csvCell, csvLine } from '../../../workbench/index.js';
 import { ByteLines, LINE_FEED, writeAscii, writeNumber } from './byte-lines.js';
 
 const COMMA = 0x2c;
 const SPACE = 0x20;
 const HYPHEN = 0x2d;
-/** From here on, no character of two bytes is a space or a sign. */
+/** From this code up to 0x7ff, no character is a space or a sign, so none needs quotes. */
 const FIRST_ACCENTED = 0xc0;
-/** No UTF-16 unit takes more bytes in UTF-8, nor a doubled quote. */
+/** The most bytes that one UTF-16 unit takes in UTF-8. A doubled quote takes fewer. */
 const MOST_BYTES_PER_UNIT = 3;
 /** Enough for any value that is not text, and for what goes around a text. */
 const SPARE_BYTES = 40;

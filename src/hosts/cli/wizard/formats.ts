@@ -1,8 +1,8 @@
-import { UsageError } from '../../io/console.js';
+import { UsageError } from '../../../workbench/index.js';
+import { text } from '../text.js';
 import type { ByteLines } from './byte-lines.js';
 import { CsvLines } from './csv-lines.js';
 import { JsonLines } from './json-lines.js';
-import { text } from './text.js';
 
 /** Starts the rows of a `file`, which follow those of any file before it. */
 export type Format = (names: readonly string[], file: string) => ByteLines;
@@ -16,7 +16,8 @@ function csvFormat(): Format {
   let first: { fields: string; file: string } | undefined;
   return (names, file) => {
     const fields = JSON.stringify(names);
-    if (first && first.fields !== fields) throw new UsageError(text('cli.other_fields', { file, first: first.file }));
+    if (first && first.fields !== fields)
+      throw new UsageError(text('cli.wizard.other_fields', { file, first: first.file }));
     const lines = new CsvLines(names.length);
     if (!first) lines.add(names);
     first ??= { fields, file };

@@ -11,7 +11,7 @@ const SPARE_BYTES = 40;
 
 /** Writes rows as `JSON.stringify` would. */
 export class JsonLines extends ByteLines {
-  /** Each is copied eight bytes at a time, as a number. No UTF-8 makes one that is NaN, which would lose its bits. */
+  /** Each key is copied eight bytes at a time, as floats. No UTF-8 text reads as NaN, whose bits would not survive. */
   private readonly keys: { words: number[]; length: number }[];
 
   constructor(names: readonly string[]) {
@@ -53,7 +53,7 @@ function writeString(bytes: Buffer, view: DataView, from: number, text: string):
   let at = from;
   let index = 0;
   bytes[at++] = QUOTE;
-  // A turn of a loop costs more than a character, so two at a time is twice as fast.
+  // The loop costs more than the copy, so two characters at a time is twice as fast.
   for (; index + 1 < length; index += 2, at += 2) {
     const one = text.charCodeAt(index);
     const other = text.charCodeAt(index + 1);

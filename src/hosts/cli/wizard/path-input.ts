@@ -1,16 +1,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { type PathRow, type PathSample, pathRows, sampleFromPaths } from '../../../data-hints/paths.js';
-import { SAMPLE_ROWS } from '../../../data-hints/table.js';
-import { UsageError } from '../../io/console.js';
-import { unreadable } from '../../io/files.js';
+import { type PathRow, type PathSample, pathRows, SAMPLE_ROWS, sampleFromPaths } from '../../../data-hints/index.js';
+import { UsageError } from '../../../workbench/index.js';
 import { type Input, openText, Replay } from '../input.js';
-import { text } from './text.js';
+import { strings, text, unreadable } from '../text.js';
 
 const LINE_END = /\r\n?|\n/;
 const SEPARATOR = /[/\\]/;
 /** What file managers and Git leave in a folder. One such file would spoil the pattern of every segment. */
-const LITTER = /^(?:\.DS_Store|\._.*|__MACOSX|Thumbs\.db|desktop\.ini|\.git)$/i;
+const IGNORED_FILES = /^(?:\.DS_Store|\._.*|__MACOSX|Thumbs\.db|desktop\.ini|\.git)$/i;
 const LIST_EXTENSIONS = ['', '.txt', '.lst', '.list', '.paths'];
 
 /**
@@ -26,10 +24,10 @@ export async function openPaths(samples: readonly string[], encoding: string | u
     if (done) break;
     head = head.concat(value);
   }
-  if (!head.some((path) => path.trim())) throw new UsageError(text('cli.no_paths', { samples }));
+  if (!head.some((path) => path.trim())) throw new UsageError(text('cli.wizard.no_paths', { samples }));
   const replay = new Replay(joined(source));
   return {
-    sample: sampleFromPaths(head),
+    sample: sampleFromPaths(head, { strings }),
     async *batches(_, mayRepeat = false): AsyncGenerator<PathRow[]> {
       yield pathRows(head, 1);
       let line = head.length + 1;
@@ -84,7 +82,7 @@ async function* walkAll(samples: readonly string[], encoding: string | undefined
 function* walk(folder: string): Generator<string[]> {
   try {
     const entries = readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !LITTER.test(name))
+      .filter(({ name }) => !IGNORED_FILES.test(name))
       .sort((one, other) => (one.name < other.name ? -1 : 1));
     yield entries.filter((entry) => !entry.isDirectory()).map(({ name }) => join(folder, name));
     for (const entry of entries) if (entry.isDirectory()) yield* walk(join(folder, entry.name));

@@ -1,22 +1,26 @@
 import stringWidth from 'string-width';
-import type { Applied, InheritedReading, PathSample, Reading, Value } from '../../../data-hints/index.js';
-import { describeOrigin } from '../../../data-hints/origin.js';
-import { fill } from '../../../render/fill.js';
-import type { Paint } from '../../../render/paint.js';
-import { printable } from '../../../render/prose.js';
-import type { HintSession } from '../../../workbench/hints/session.js';
-import type { Offer } from '../../io/saved-hints.js';
+import {
+  type Applied,
+  describeOrigin,
+  type InheritedReading,
+  type PathSample,
+  type Reading,
+  type Value,
+} from '../../../data-hints/index.js';
+import type { HintSession, HintSuggestion } from '../../../workbench/hints/index.js';
+import { type Paint, printable } from '../../../workbench/index.js';
+import { fill, padded } from '../../../workbench/layout/index.js';
+import { strings, text } from '../text.js';
 import { misfitLine, problemLine } from './problem-line.js';
-import { text } from './text.js';
 
 const WIDEST_CELL = 40;
 
-/** What goes to a pipe or a file has no limit. */
+/** Output to a pipe or a file has no limit on its width. */
 const screenWidth = () => process.stdout.columns || Number.MAX_VALUE;
 
 export interface Preview {
   applied: Applied;
-  /** What a line number is a line of. */
+  /** The name of the input, for messages that give a line number. */
   name: string;
   label?: unknown;
 }
@@ -33,8 +37,11 @@ export function drawPreview(
   const sections = [
     ...readings.map((reading) => readingBlock(reading, inherits, paint)),
     wizard === 'semantic_path' && sample.kind === 'paths' && primitivesTable(sample, paint),
-    signature && printable(text('cli.signature', { signature })),
-    signature && printable(label === undefined ? text('cli.label.none') : text('cli.label', { label: String(label) })),
+    signature && printable(text('cli.wizard.signature', { signature })),
+    signature &&
+      printable(
+        label === undefined ? text('cli.wizard.label.none') : text('cli.wizard.label', { label: String(label) }),
+      ),
     previewTable(applied, paint),
     [
       ...general.map((problem) => wrapped(problemLine(problem, paint))),
@@ -44,33 +51,33 @@ export function drawPreview(
   return sections.filter(Boolean).join('\n\n');
 }
 
-export function drawOffers(offers: readonly Offer[]): string {
+export function drawOffers(offers: readonly HintSuggestion[]): string {
   const lines = offers.map(({ hint, question }) => wrapped(`${printable(hint)}  (${question})`, '  '));
-  return lines.length > 0 ? [wrapped(text('cli.suggestions')), ...lines].join('\n') : '';
+  return lines.length > 0 ? [wrapped(text('cli.wizard.suggestions')), ...lines].join('\n') : '';
 }
 
-/** A terminal would break a long line in the middle of a word. */
+/** Wraps at spaces, since the terminal would break a long line in the middle of a word. */
 export function wrapped(line: string, indent = ''): string {
   const room = screenWidth() - indent.length;
   return indent + (line.length <= room ? line : fill(line.split(' '), room).join(`\n${indent}`));
 }
 
-/** What a hint was read as. At MEDIUM, this is the confirmation. */
+/** Shows what a hint was read as. At MEDIUM confidence, it adds a line that asks the user to check it. */
 function readingBlock(reading: InheritedReading, showsOrigins: boolean, paint: Paint): string {
   const { original, intent, confidence, escalation, structured, meanings, origins, overridden, problems } = reading;
   const from = (origin = reading.origin) =>
-    showsOrigins ? `  (${text('cli.origin', { origin: describeOrigin(origin) })})` : '';
+    showsOrigins ? `  (${text('cli.wizard.origin', { origin: describeOrigin(origin, strings) })})` : '';
   const lines = [
     [intent, `${confidence.band} ${confidence.score}`, escalationLine(escalation)].filter(Boolean).join(' · '),
     ...structured.map(
       (hint, index) => `${paint('green', printable(hint))}  ${printable(meanings[index] + from(origins[index]))}`,
     ),
     ...overridden.map(({ hint, by, origin }) => {
-      const key = hint === by ? 'cli.overridden.same' : 'cli.overridden';
-      return printable(text(key, { hint, by, origin: describeOrigin(origin) }));
+      const key = hint === by ? 'cli.wizard.overridden.same' : 'cli.wizard.overridden';
+      return printable(text(key, { hint, by, origin: describeOrigin(origin, strings) }));
     }),
-    ...reading.undecided.map((hint) => printable(text('cli.undecided', { hint }))),
-    ...(confidence.band === 'MEDIUM' && structured.length > 0 ? [text('cli.confirmation')] : []),
+    ...reading.undecided.map((hint) => printable(text('cli.wizard.undecided', { hint }))),
+    ...(confidence.band === 'MEDIUM' && structured.length > 0 ? [text('cli.wizard.confirmation')] : []),
     ...problems.map((problem) => problemLine(problem, paint)),
   ];
   return [wrapped(paint('bold', printable(original))), ...lines.map((line) => wrapped(line, '  '))].join('\n');
@@ -81,7 +88,11 @@ export function escalationLine({ status, keywords }: Reading['escalation']): str
 }
 
 function primitivesTable({ segments }: PathSample, paint: Paint): string {
-  const heading = [text('cli.heading.segment'), text('cli.heading.primitive'), text('cli.heading.values')];
+  const heading = [
+    text('cli.wizard.heading.segment'),
+    text('cli.wizard.heading.primitive'),
+    text('cli.wizard.heading.values'),
+  ];
   const rows = segments.map(({ position, pattern, prefix, values }) => [
     String(position),
     prefix ? `${pattern} ${prefix}*` : pattern,
@@ -91,11 +102,11 @@ function primitivesTable({ segments }: PathSample, paint: Paint): string {
 }
 
 function previewTable({ fields, rows }: Applied, paint: Paint): string {
-  const shown = (value: Value | undefined) => (value === null ? text('cli.no_value') : String(value));
+  const shown = (value: Value | undefined) => (value === null ? text('cli.value.none') : String(value));
   return table(
     [
       fields.map(({ name }) => name),
-      fields.map(({ type }) => type ?? text('cli.computed')),
+      fields.map(({ type }) => type ?? text('cli.value.computed')),
       ...rows.map((row) => fields.map(({ name }) => shown(row[name]))),
     ],
     2,
@@ -116,10 +127,9 @@ function table(rows: readonly string[][], headings: number, paint: Paint): strin
   }
 
   const drawn = (group: number[]) => {
-    const padded = (cell = '', width = 0) => cell + ' '.repeat(width - stringWidth(cell));
     const lines = cells.map((row) =>
       group
-        .map((column) => padded(row[column], widths[column]))
+        .map((column) => padded(row[column] ?? '', widths[column] ?? 0))
         .join('  ')
         .trimEnd(),
     );

@@ -1,7 +1,5 @@
-import type { Problem } from '../../../data-hints/index.js';
-import type { Misfit } from '../../../data-hints/plan.js';
-import { painter, SEVERITY_COLOURS } from '../../../render/paint.js';
-import { printable } from '../../../render/prose.js';
+import type { Misfit, Problem } from '../../../data-hints/index.js';
+import { painter, printable, SEVERITY_COLOURS } from '../../../workbench/index.js';
 
 export function problemLine({ severity, message, code }: Problem, paint = painter(false)): string {
   return `${paint(SEVERITY_COLOURS[severity], `${severity}:`)} ${printable(message)} [${code}]`;

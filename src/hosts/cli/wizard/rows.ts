@@ -1,15 +1,12 @@
 import { createWriteStream, fstatSync } from 'node:fs';
-import type { Row } from '../../../data-hints/csv.js';
-import type { Hint } from '../../../data-hints/index.js';
-import { Plan } from '../../../data-hints/plan.js';
-import { inWords, say } from '../../../data-hints/text.js';
-import { UsageError } from '../../io/console.js';
+import { type Hint, type Misfit, Plan, type Row } from '../../../data-hints/index.js';
+import { UsageError } from '../../../workbench/index.js';
 import type { Input } from '../input.js';
 import { Spool } from '../spool.js';
+import { strings, text } from '../text.js';
 import type { ByteLines } from './byte-lines.js';
 import type { Format } from './formats.js';
 import { misfitLine, problemLine } from './problem-line.js';
-import { text } from './text.js';
 
 type WriteError = NodeJS.ErrnoException | null | undefined;
 type Piece = Buffer | string;
@@ -40,10 +37,10 @@ export async function streamRows(hints: readonly Hint[], input: Input, file: str
   const failure = await writing;
   // A reader such as `head` closes the pipe when it has had enough.
   if (failure && failure.code !== 'EPIPE')
-    throw new UsageError(inWords(say('phrase.unwritable', { reason: failure.message }), undefined));
+    throw new UsageError(text('cli.wizard.unwritable', { reason: failure.message }));
   for (const problem of run.plan.problemsAtEnd()) stderr.write(`${problemLine(problem)}\n`);
   const { rows, misfits } = run;
-  if (misfits > 0 || stderr.isTTY) stderr.write(`${text('cli.summary', { rows, misfits })}\n`);
+  if (misfits > 0 || stderr.isTTY) stderr.write(`${text('cli.wizard.summary', { rows, misfits })}\n`);
   return misfits === 0;
 }
 
@@ -65,18 +62,19 @@ class RowRun {
     file: string,
     format: Format,
   ) {
-    this.plan = new Plan(hints, input.sample, (misfit) => {
+    const report = (misfit: Misfit) => {
       this.reports += `${misfitLine(misfit, file)}\n`;
       if (misfit.line !== this.lastMisfit) this.misfits++;
       this.lastMisfit = misfit.line;
-    });
+    };
+    this.plan = new Plan(hints, input.sample, report, strings);
     this.lines = format(
       this.plan.fields.map(({ name }) => name),
       file,
     );
   }
 
-  /** No row is given while a later one could still change the type of its field. */
+  /** Gives the output in pieces. It holds rows back while a later one could still change the type of a field. */
   async *pieces(): AsyncGenerator<Piece> {
     const header = String(this.lines.take());
     const spool = new Spool();
@@ -93,7 +91,7 @@ class RowRun {
     }
   }
 
-  /** Settles the types. Nearly always the rows that it made on the way hold, and it gives whether all are in `spool`. */
+  /** Reads all rows to fix the types. Gives whether the output that it kept in `spool` on the way is whole and right. */
   private async fill(spool: Spool): Promise<boolean> {
     let isWhole = true;
     for await (const piece of this.pass(true, () => isWhole)) {
@@ -118,7 +116,7 @@ class RowRun {
       yield this.lines.take();
       if (!this.erase || performance.now() - this.shownAt < PROGRESS_EVERY_MS) continue;
       this.shownAt = performance.now();
-      process.stderr.write(this.erase + text('cli.progress', { rows: this.rows.toLocaleString('en-US') }));
+      process.stderr.write(this.erase + text('cli.wizard.progress', { rows: this.rows.toLocaleString('en-US') }));
     }
   }
 }

@@ -1,12 +1,6 @@
 import stringWidth from 'string-width';
 import type { Edit } from '../../../index.js';
-import {
-  characterEnd,
-  characterStart,
-  lineEnd,
-  lineStart,
-  offsetAtColumn,
-} from '../../../workbench/layout/characters.js';
+import { characterEnd, characterStart, lineEnd, lineStart, offsetAtColumn } from '../../../workbench/layout/index.js';
 
 type Motion = (text: string, at: number) => number;
 
@@ -50,7 +44,7 @@ const MOVES: Record<string, Motion> = {
 
 const DELETIONS: Record<string, Motion> = { backspace: characterStart, delete: characterEnd, 'ctrl+d': characterEnd };
 
-/** What these remove, Ctrl+Y puts back. */
+/** The keys that cut text, which Ctrl+Y puts back. */
 const CUTS: Record<string, Motion> = {
   'ctrl+u': lineStart,
   'ctrl+k': lineEnd,
@@ -79,7 +73,7 @@ export class Input {
     this.apply({ from: this.cursor, to: this.cursor, insert: text });
   }
 
-  /** Ctrl+Y puts it back. */
+  /** Cuts all the text, so that Ctrl+Y can put it back. */
   clear(): void {
     this.cut = this.text || this.cut;
     this.set('');

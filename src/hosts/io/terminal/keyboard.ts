@@ -10,14 +10,14 @@ export interface Key {
   isPasted?: boolean;
 }
 
-/** What waves a question away. */
+/** The keys that cancel a question. */
 export const CANCEL_KEYS = ['escape', 'ctrl+c', 'ctrl+d', 'closed'];
 
 const [BRACKET_PASTES, PLAIN_PASTES] = ['\x1b[?2004h', '\x1b[?2004l'];
 /** How long a lone Escape waits for the rest of a sequence, in milliseconds. */
 const ESCAPE_WAIT = 60;
-/** A Ctrl+C that came before the work began stops it too, if it takes longer than this. */
-const GRACE = 250;
+/** A Ctrl+C that came before the work began stops it too, if it takes more milliseconds than this. */
+const TYPED_AHEAD_WAIT = 250;
 /** No person presses two keys within this many milliseconds. */
 const BURST = 5;
 /** How long to wait for the rest of a paste that the terminal did not bracket, in milliseconds. */
@@ -89,7 +89,10 @@ export class Keyboard {
   /** While `work` runs, Ctrl+C aborts its signal and drops what was typed ahead. */
   async interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     this.running = new AbortController();
-    const typedAhead = setTimeout(() => this.queue.some(({ name }) => name === 'ctrl+c') && this.interrupt(), GRACE);
+    const typedAhead = setTimeout(
+      () => this.queue.some(({ name }) => name === 'ctrl+c') && this.interrupt(),
+      TYPED_AHEAD_WAIT,
+    );
     try {
       return await work(this.running.signal);
     } finally {
@@ -99,7 +102,7 @@ export class Keyboard {
   }
 
   /** While `reader` runs, Ctrl+C is a key like any other, even in the middle of interruptible work. */
-  async attentive<T>(reader: () => Promise<T>): Promise<T> {
+  async withoutInterrupts<T>(reader: () => Promise<T>): Promise<T> {
     const { running } = this;
     this.running = undefined;
     try {
@@ -109,11 +112,11 @@ export class Keyboard {
     }
   }
 
-  /** Leaves the terminal as it found it for a while. */
-  async lend<T>(borrower: () => Promise<T>): Promise<T> {
+  /** Restores the terminal's own mode while `work` runs. */
+  async whileClosed<T>(work: () => Promise<T>): Promise<T> {
     this.close();
     try {
-      return await borrower();
+      return await work();
     } finally {
       this.open();
     }

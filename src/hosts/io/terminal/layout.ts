@@ -1,8 +1,7 @@
 import stringWidth from 'string-width';
 import type { Range } from '../../../index.js';
-import type { Paint, Style } from '../../../render/paint.js';
-import { printable } from '../../../render/prose.js';
-import { characterEnd, characterStart, lineStart } from '../../../workbench/layout/characters.js';
+import { type Paint, printable, type Style } from '../../../workbench/index.js';
+import { characterEnd, characterStart, lineStart } from '../../../workbench/layout/index.js';
 
 export interface Styled extends Range {
   styles: readonly Style[];
@@ -10,7 +9,7 @@ export interface Styled extends Range {
 
 export interface Prompt {
   first: string;
-  /** For each line after the first. */
+  /** The prompt of each line after the first. */
   further: string;
 }
 
@@ -21,7 +20,7 @@ export interface Frame {
   column: number;
 }
 
-export interface Look {
+export interface LayoutOptions {
   prompt: Prompt;
   /** Each layer is in order. A later layer is painted over an earlier one. */
   layers: readonly (readonly Styled[])[];
@@ -32,15 +31,15 @@ export interface Look {
 const TAB = '    ';
 
 /** The part of the text that can be on a screen of `cells` with the cursor, so that a long paste costs no more. */
-export function surroundings(text: string, cursor: number, cells: number): Range {
+export function visibleRange(text: string, cursor: number, cells: number): Range {
   const earliest = Math.max(cursor - 2 * cells, 0);
   const from = Math.max(lineStart(text, earliest), characterStart(text, Math.max(earliest - cells, 0)));
   return { from, to: Math.min(cursor + 2 * cells, text.length) };
 }
 
-export function layOut(text: string, cursor: number, { from, to }: Range, look: Look): Frame {
-  const { prompt, paint, width } = look;
-  const stylesAt = styleReader(look.layers);
+export function layOut(text: string, cursor: number, { from, to }: Range, options: LayoutOptions): Frame {
+  const { prompt, paint, width } = options;
+  const stylesAt = styleReader(options.layers);
   const frame: Frame = { rows: [], row: 0, column: 0 };
   let [row, used, run, styles] = ['', 0, '', [] as readonly Style[]];
 
@@ -84,7 +83,7 @@ export function layOut(text: string, cursor: number, { from, to }: Range, look: 
 }
 
 /** Gives the styles at each of a rising series of offsets. */
-function styleReader(layers: Look['layers']): (at: number) => readonly Style[] {
+function styleReader(layers: LayoutOptions['layers']): (at: number) => readonly Style[] {
   const readers = layers.map((ranges) => ({ ranges, index: 0 }));
   return (at) => {
     let styles: readonly Style[] = [];

@@ -1,18 +1,17 @@
 import type { WriteStream } from 'node:tty';
 import stringWidth from 'string-width';
 import type { Completion, Range } from '../../../index.js';
-import { type Paint, prose } from '../../../render/paint.js';
-import { lineStart } from '../../../workbench/layout/characters.js';
-import { cut, wrap } from '../../../workbench/layout/wrap.js';
+import { type Paint, prose } from '../../../workbench/index.js';
+import { cut, lineStart, wrap } from '../../../workbench/layout/index.js';
 import { History } from './history.js';
 import { Input } from './input.js';
 import type { Key, Keyboard } from './keyboard.js';
-import { cropped, type Look, layOut, type Prompt, surroundings } from './layout.js';
+import { cropped, type LayoutOptions, layOut, type Prompt, visibleRange } from './layout.js';
 import { Screen } from './screen.js';
 import { advance, type Cycle, candidateRow, startCompleting, startCycle } from './tab-completion.js';
 
 export interface Advice {
-  layers: Look['layers'];
+  layers: LayoutOptions['layers'];
   /** Lines for under the input, painted and safe to print. */
   notes: string[];
   completion?: Completion | undefined;
@@ -20,13 +19,13 @@ export interface Advice {
   above?: string[];
 }
 
-/** All that the editor knows of what is being typed. */
+/** Tells the editor about the text that is being typed, of which it knows nothing itself. */
 export interface Assistant {
-  /** `visible` is the part of the text that needs styles. Without a cursor, the text has been handed in. */
+  /** `visible` is the part of the text that needs styles. Without a cursor, the text has been submitted. */
   advise(text: string, cursor: number | undefined, visible: Range): Advice;
   /** Teaching for the cursor, painted and safe to print. */
   explain?(text: string, cursor: number, width: number): string;
-  /** Whether Enter hands the text in. If not, it starts a new line. */
+  /** Whether Enter submits the text. If not, it starts a new line. */
   isReady?(text: string): boolean;
   /** Whether the text leads to a dialog, which gets the keys that were typed ahead of it. */
   opensDialog?(text: string): boolean;
@@ -36,27 +35,27 @@ export interface Assistant {
   choicesOn?(key: string, text: string, cursor: number): Completion | undefined;
 }
 
-export interface Reading {
+export interface ReadOptions {
   prompt: Prompt;
   assistant?: Assistant;
   history?: History;
   /** What the input starts as. */
   text?: string;
-  /** An answer to something: Esc cancels it, Ctrl+U clears all of it, and it stays on the screen only if entered. */
+  /** It is an answer to a question: Esc cancels it, Ctrl+U clears all of it, and it stays on the screen only if entered. */
   isAnswer?: boolean;
-  /** A line end in the middle of a paste does not hand it in, even if the terminal did not bracket the paste. */
+  /** A line end in the middle of a paste does not submit it, even if the terminal did not bracket the paste. */
   isScript?: boolean;
 }
 
 /** `cancelled` is Ctrl+C, `dismissed` is Ctrl+D on an empty input, and `closed` is the end of the terminal. */
-export interface Entry {
+export interface ReadResult {
   end: 'entered' | 'cancelled' | 'dismissed' | 'closed';
   text: string;
   /** Some of it was pasted, or was typed before it was asked for. */
   isPasted?: boolean;
 }
 
-const SILENT: Assistant = { advise: () => ({ layers: [], notes: [] }) };
+const NO_ASSISTANT: Assistant = { advise: () => ({ layers: [], notes: [] }) };
 const NOTE_MARGIN = '  ';
 const INDENT = '  ';
 
@@ -64,7 +63,7 @@ const INDENT = '  ';
 export class LineEditor {
   private readonly screen: Screen;
   private readonly input = new Input();
-  private reading!: Required<Reading>;
+  private options!: Required<ReadOptions>;
   private cycle: Cycle | undefined;
 
   constructor(
@@ -77,18 +76,18 @@ export class LineEditor {
 
   async read({
     prompt,
-    assistant = SILENT,
+    assistant = NO_ASSISTANT,
     history = new History(),
     text = '',
     isAnswer = false,
     isScript = false,
-  }: Reading): Promise<Entry> {
-    this.reading = { prompt, assistant, history, text, isAnswer, isScript };
+  }: ReadOptions): Promise<ReadResult> {
+    this.options = { prompt, assistant, history, text, isAnswer, isScript };
     this.input.set(text);
     history.rewind();
     this.output.on('resize', this.draw);
     try {
-      let end: Entry['end'] | undefined;
+      let end: ReadResult['end'] | undefined;
       let isPasted = this.keyboard.hasMore;
       while (!end) {
         if (!this.keyboard.hasMore) this.draw();
@@ -106,9 +105,9 @@ export class LineEditor {
     }
   }
 
-  private async press(key: Key): Promise<Entry['end'] | undefined> {
+  private async press(key: Key): Promise<ReadResult['end'] | undefined> {
     const { input, cycle } = this;
-    const { assistant, history, isAnswer, isScript } = this.reading;
+    const { assistant, history, isAnswer, isScript } = this.options;
     if (key.name === 'f1' || key.name === 'ctrl+o') {
       const teaching = assistant.explain?.(input.text, input.cursor, this.screen.width);
       if (teaching) this.screen.leave(`${teaching}\n`);
@@ -137,7 +136,7 @@ export class LineEditor {
       case 'enter':
         if (assistant.accepts?.(input.text) === false) break;
         if (isScript && !assistant.opensDialog?.(input.text) && (await this.keyboard.hasMoreText())) input.insert('\n');
-        else if (this.insists() || (assistant.isReady?.(input.text) ?? true)) return 'entered';
+        else if (this.forcesSubmit() || (assistant.isReady?.(input.text) ?? true)) return 'entered';
         else input.insert('\n');
         break;
       case 'alt+enter':
@@ -181,8 +180,8 @@ export class LineEditor {
     return undefined;
   }
 
-  /** Enter on an empty last line hands in any text, unless that line is only a gap in a paste. */
-  private insists(): boolean {
+  /** Enter on an empty last line submits any text, unless that line is only a gap in a paste. */
+  private forcesSubmit(): boolean {
     const { text, cursor } = this.input;
     return cursor === text.length && text.endsWith('\n') && !this.keyboard.hasMore;
   }
@@ -193,7 +192,7 @@ export class LineEditor {
     const start = lineStart(text, cursor);
     if (start > 0 && text.slice(start, cursor).trim() === '') input.insert(INDENT);
     else {
-      const { completion } = this.reading.assistant.advise(text, cursor, { from: cursor, to: cursor });
+      const { completion } = this.options.assistant.advise(text, cursor, { from: cursor, to: cursor });
       this.cycle = completion && startCompleting(input, completion, step);
     }
   }
@@ -206,17 +205,17 @@ export class LineEditor {
   private async suspend(): Promise<void> {
     if (process.platform === 'win32') return;
     this.leaveInput();
-    await this.keyboard.lend(async () => process.kill(0, 'SIGTSTP'));
+    await this.keyboard.whileClosed(async () => process.kill(0, 'SIGTSTP'));
   }
 
-  /** For an assistant whose advice has changed between keys. */
+  /** Draws the input and its help. An assistant calls it if its advice changes between keys. */
   readonly draw = (): void => {
     const { text, cursor } = this.input;
     const { width, height } = this.screen;
-    const visible = surroundings(text, cursor, width * height);
-    const advice = this.reading.assistant.advise(text, cursor, visible);
+    const visible = visibleRange(text, cursor, width * height);
+    const advice = this.options.assistant.advise(text, cursor, visible);
     const below = this.rowsBelow(advice).slice(0, Math.floor(height / 2));
-    const frame = cropped(layOut(text, cursor, visible, this.look(advice, width)), height - below.length);
+    const frame = cropped(layOut(text, cursor, visible, this.layoutOptions(advice, width)), height - below.length);
     const room = Math.max(height - below.length - frame.rows.length, 0);
     const above = (advice.above ?? []).slice(0, room).map((row) => cut(row, width));
     this.screen.draw({ ...frame, row: above.length + frame.row, rows: [...above, ...frame.rows, ...below] });
@@ -237,12 +236,12 @@ export class LineEditor {
   private leaveInput(): void {
     const { text } = this.input;
     const whole = { from: 0, to: text.length };
-    const advice = this.reading.assistant.advise(text, undefined, whole);
-    this.screen.leave(layOut(text, 0, whole, this.look(advice, Infinity)).rows.join('\n'));
+    const advice = this.options.assistant.advise(text, undefined, whole);
+    this.screen.leave(layOut(text, 0, whole, this.layoutOptions(advice, Infinity)).rows.join('\n'));
   }
 
-  private look({ layers }: Advice, width: number): Look {
-    const { prompt } = this.reading;
+  private layoutOptions({ layers }: Advice, width: number): LayoutOptions {
+    const { prompt } = this.options;
     const fits = stringWidth(prompt.first) < this.screen.width;
     return { prompt: fits ? prompt : { first: '>', further: ' ' }, layers, paint: this.paint, width };
   }

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ReadStream } from 'node:tty';
 import { PASTE_WAIT } from './keyboard.js';
 
-/** Long enough for a read, and too short for a key to be pressed in. In milliseconds. */
-const GLANCE = 5;
+/** How long raw mode is on to look for pasted text: long enough for a read, and too short for a key press. */
+const PEEK_MS = 5;
 
 /** The lines of a terminal that edits each one itself. */
 export class LineReader {
@@ -63,7 +63,7 @@ export class LineReader {
     if (this.hasMore || this.isClosed) return this.hasMore;
     // The terminal holds back a last line that has no line end, except in raw mode.
     this.input.setRawMode(true);
-    await sleep(GLANCE);
+    await sleep(PEEK_MS);
     await new Promise(setImmediate);
     this.input.setRawMode(false);
     return this.hasMore;

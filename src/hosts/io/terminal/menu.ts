@@ -1,17 +1,15 @@
 import stringWidth from 'string-width';
-import { type Question, takesText, typingHelp } from '../../../clarify/question.js';
 import {
-  createResponse,
+  type Question,
   type QuestionResponse,
   ResponseError,
   resolveResponse,
   responseFromText,
-} from '../../../clarify/response.js';
-import { text } from '../../../clarify/text.js';
-import type { Paint } from '../../../render/paint.js';
-import { printable } from '../../../render/prose.js';
-import { characterStart } from '../../../workbench/layout/characters.js';
-import { wrap } from '../../../workbench/layout/wrap.js';
+} from '../../../clarify/index.js';
+import type { Strings } from '../../../index.js';
+import { type Paint, printable } from '../../../workbench/index.js';
+import { characterStart, padded, wrap } from '../../../workbench/layout/index.js';
+import { createResponse, takesText, textIn, typingHelp } from '../../../workbench/questions/index.js';
 import type { Key } from './keyboard.js';
 
 const CARET = '▏';
@@ -26,15 +24,18 @@ export class Menu {
   /** A digit that chose an option, but may yet turn out to start a text such as `10x12x8`. */
   private digit = '';
   private readonly ticked = new Set<string>();
-  private complaint = '';
+  private error = '';
 
-  constructor(private readonly question: Question) {}
+  constructor(
+    private readonly question: Question,
+    private readonly strings: Strings | undefined,
+  ) {}
 
-  /** Gives the response, once Enter is pressed on one that fits. */
+  /** Acts on a key. Gives the response once Enter is pressed on a valid one. */
   press({ name, text: character }: Key): QuestionResponse | undefined {
     const { digit } = this;
     this.digit = '';
-    this.complaint = '';
+    this.error = '';
     if (name === 'enter') return this.confirm();
     if (['up', 'shift+tab', 'ctrl+p'].includes(name)) this.move(-1);
     else if (['down', 'tab', 'ctrl+n'].includes(name)) this.move(1);
@@ -47,6 +48,7 @@ export class Menu {
   /** At most `height` lines of at most `width` columns. The chosen row is always among them. */
   lines(width: number, height: number, paint: Paint): string[] {
     const { question, options, multiSelect } = this.question;
+    const text = textIn(this.strings);
     const labels = options.map(({ id, label }, index) => {
       const box = multiSelect ? `[${this.ticked.has(id) ? 'x' : ' '}] ` : '';
       return printable(`${index + 1}. ${box}${label}`);
@@ -58,11 +60,11 @@ export class Menu {
     const rows = labels.map((label, index) => {
       const description = descriptions[index];
       if (!description) return wrap(label, room);
-      if (isSideBySide) return [label + ' '.repeat(column - stringWidth(label)) + description];
+      if (isSideBySide) return [padded(label, column) + description];
       return [...wrap(label, room), ...wrap(description, room - INDENT.length).map((line) => INDENT + line)];
     });
     if (takesText(this.question)) {
-      const help = typingHelp(this.question);
+      const help = typingHelp(this.question, this.strings);
       const title = text(options.length > 0 ? 'phrase.other' : 'phrase.answer');
       const row = `${title}: ${this.typed}${this.isTyping ? CARET : ''}${!this.typed && help ? ` (${help})` : ''}`;
       rows.push(wrap(printable(row), room));
@@ -73,7 +75,7 @@ export class Menu {
       ...rows.map((lines, index) =>
         lines.map((line, at) => (index === this.row ? paint('cyan', (at > 0 ? '  ' : POINTER) + line) : `  ${line}`)),
       ),
-      wrap(this.complaint ? paint('red', printable(this.complaint)) : text(`phrase.keys.${keys}`), width),
+      wrap(this.error ? paint('red', printable(this.error)) : text(`phrase.keys.${keys}`), width),
     ];
     const chosenEnd = blocks.slice(0, this.row + 2).flat().length;
     const first = Math.max(chosenEnd - height, 0);
@@ -117,11 +119,11 @@ export class Menu {
     if (pointed && isBlank && (required || !multiSelect)) selected.push(pointed.id);
     const response = createResponse({ ...typed, questionId: id, selectedOptions: selected });
     try {
-      resolveResponse(this.question, response);
+      resolveResponse(this.question, response, this.strings);
       return response;
     } catch (error) {
       if (!(error instanceof ResponseError)) throw error;
-      this.complaint = error.message;
+      this.error = error.message;
       return undefined;
     }
   }

@@ -1,6 +1,6 @@
-import { type Block, render } from '../../../index.js';
-import { type Paint, prose, type Style } from '../../../render/paint.js';
-import { paintWith, wrap } from '../../../workbench/layout/wrap.js';
+import { type Block, render, type Strings } from '../../../index.js';
+import { type Paint, painter, prose, type Style, type Text, textWith } from '../../../workbench/index.js';
+import { wrap } from '../../../workbench/layout/index.js';
 import { proseWidth, usesColour } from '../console.js';
 
 /** How long lines are gathered for one write, in milliseconds. */
@@ -11,16 +11,23 @@ export class Output {
   private readonly colours: boolean;
   private batchEnd = Infinity;
   readonly paint: Paint;
+  /** @internal */
+  readonly text: Text;
 
   constructor(
     private readonly stream: NodeJS.WriteStream,
     private readonly isScreen: boolean,
+    readonly strings: Strings | undefined,
   ) {
+    this.text = textWith(strings);
     this.colours = isScreen && usesColour();
-    this.paint = paintWith(this.colours ? 'colours' : isScreen ? 'marks' : 'none');
+    const paint = painter(isScreen);
+    // These two styles need no colour, and the editor cannot do without them.
+    this.paint = (style, text) =>
+      this.colours || style === 'underline' || style === 'inverse' ? paint(style, text) : text;
   }
 
-  /** In columns. What goes to a pipe or a file has no limit. */
+  /** The width in columns. What goes to a pipe or a file has no limit. */
   get width(): number {
     return this.stream.isTTY ? this.stream.columns || 80 : Infinity;
   }

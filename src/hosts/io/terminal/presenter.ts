@@ -1,22 +1,24 @@
 import type { Writable } from 'node:stream';
 import type { Question, QuestionResponse } from '../../../clarify/index.js';
-import { painter } from '../../../render/paint.js';
+import type { Strings } from '../../../index.js';
+import { painter } from '../../../workbench/index.js';
 import { CANCEL_KEYS, type Keyboard } from './keyboard.js';
 import { Menu } from './menu.js';
 
 export interface Terminal {
-  /** It must be open. */
+  /** A keyboard that the caller has opened. */
   keyboard: Keyboard;
   output: Writable & { columns?: number; rows?: number };
   /** Default: none. */
   colours?: boolean;
+  strings?: Strings | undefined;
 }
 
 const SAVE_CURSOR = '\x1b7';
 const RESTORE_CURSOR = '\x1b8';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
-/** Unlike a line feed, it keeps the column. Both scroll at the foot of the screen. */
+/** Moves down a line and, unlike a line feed, keeps the column. It scrolls at the foot of the screen. */
 const LINE_DOWN = '\x1bD';
 const ERASE_BELOW = '\x1b[J';
 
@@ -25,8 +27,8 @@ const ERASE_BELOW = '\x1b[J';
  * of input give `undefined`. Afterwards those lines are blank and the cursor is where it was.
  */
 export async function presentQuestion(question: Question, terminal: Terminal): Promise<QuestionResponse | undefined> {
-  const { keyboard, output, colours = false } = terminal;
-  const menu = new Menu(question);
+  const { keyboard, output, colours = false, strings } = terminal;
+  const menu = new Menu(question, strings);
   const draw = () => {
     const [width, height] = [(output.columns || 80) - 1, (output.rows || 24) - 1];
     output.write(HIDE_CURSOR + underCursor(menu.lines(Math.max(width, 2), Math.max(height, 1), painter(colours))));

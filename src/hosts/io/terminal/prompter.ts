@@ -1,24 +1,23 @@
 import stringWidth from 'string-width';
 import type { Question, QuestionResponse } from '../../../clarify/index.js';
-import { text } from '../../repl/text.js';
 import { usesColour } from '../console.js';
 import { Keyboard } from './keyboard.js';
-import { type Entry, LineEditor, type Reading } from './line-editor.js';
+import { LineEditor, type ReadOptions, type ReadResult } from './line-editor.js';
 import { LineReader } from './line-reader.js';
 import type { Output } from './output.js';
 
-/** The person at the terminal. */
+/** Asks the person at the terminal for input. */
 export abstract class Prompter {
   constructor(protected readonly output: Output) {}
 
   /** @internal */
-  abstract read(reading: Reading): Promise<Entry>;
+  abstract read(options: ReadOptions): Promise<ReadResult>;
   /** @internal */
   abstract interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T>;
   /** @internal */
   abstract leave(): void;
 
-  /** Puts a question with options. Gives `undefined` if it is waved away. */
+  /** Puts a question with options. Gives `undefined` if it is cancelled. */
   abstract choose(question: Question): Promise<QuestionResponse | undefined>;
 
   /** Asks for a line of text. Gives `undefined` on Esc or Ctrl+C. */
@@ -32,22 +31,25 @@ export abstract class Prompter {
     return typeof answer === 'string' ? undefined : answer;
   }
 
-  /** @internal Like `confirm`, but gives any other answer that `isWelcome` takes. */
-  async confirmOr(question: string, isWelcome: (answer: string) => boolean): Promise<boolean | string | undefined> {
+  /** @internal Like `confirm`, but gives any other answer that `accepts` takes. */
+  async confirmOr(question: string, accepts: (answer: string) => boolean): Promise<boolean | string | undefined> {
+    const { text } = this.output;
     for (let words = question; ; ) {
-      const entry = await this.answerTo(words, text('cli.yes_no_prompt'));
+      const entry = await this.answerTo(words, text('cli.repl.yes_no_prompt'));
       if (!entry) return undefined;
       const says = (word: 'yes' | 'no') =>
-        entry.text !== '' && text(`cli.${word}`).startsWith(entry.text.toLowerCase());
+        entry.text !== '' && text(`cli.repl.${word}`).startsWith(entry.text.toLowerCase());
       if (says('no')) return false;
       if (says('yes') && !entry.isPasted) return true;
-      const isReply = [text('cli.yes'), text('cli.no')].includes(entry.text.toLowerCase().split(/\W/, 1).join());
-      if (!says('yes') && !isReply && isWelcome(entry.text)) return entry.text;
-      words = text(says('yes') ? 'cli.pasted_answer' : 'cli.yes_or_no');
+      const isReply = [text('cli.repl.yes'), text('cli.repl.no')].includes(
+        entry.text.toLowerCase().split(/\W/, 1).join(),
+      );
+      if (!says('yes') && !isReply && accepts(entry.text)) return entry.text;
+      words = text(says('yes') ? 'cli.repl.pasted_answer' : 'cli.repl.yes_or_no');
     }
   }
 
-  private async answerTo(question: string, prompt: string): Promise<Entry | undefined> {
+  private async answerTo(question: string, prompt: string): Promise<ReadResult | undefined> {
     this.output.say(question);
     const first = `${prompt} `;
     const entry = await this.read({ prompt: { first, further: ' '.repeat(stringWidth(first)) }, isAnswer: true });
@@ -55,14 +57,15 @@ export abstract class Prompter {
   }
 }
 
+/** Prompts with the line editor, at a terminal that can move its cursor. */
 export class ScreenPrompter extends Prompter {
   /** @internal */
   readonly keyboard = Keyboard.of(process.stdin).open(process.stdout);
   /** @internal */
   readonly editor = new LineEditor(this.keyboard, process.stdout, this.output.paint);
 
-  read(reading: Reading): Promise<Entry> {
-    return this.keyboard.attentive(() => this.editor.read(reading));
+  read(options: ReadOptions): Promise<ReadResult> {
+    return this.keyboard.withoutInterrupts(() => this.editor.read(options));
   }
 
   interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
@@ -71,8 +74,13 @@ export class ScreenPrompter extends Prompter {
 
   async choose(question: Question): Promise<QuestionResponse | undefined> {
     const { presentQuestion } = await import('./presenter.js');
-    const terminal = { keyboard: this.keyboard, output: process.stdout, colours: usesColour() };
-    return this.keyboard.attentive(() => presentQuestion(question, terminal));
+    const terminal = {
+      keyboard: this.keyboard,
+      output: process.stdout,
+      colours: usesColour(),
+      strings: this.output.strings,
+    };
+    return this.keyboard.withoutInterrupts(() => presentQuestion(question, terminal));
   }
 
   leave(): void {
@@ -84,7 +92,7 @@ export class ScreenPrompter extends Prompter {
 export class LinePrompter extends Prompter {
   private readonly reader = new LineReader(process.stdin, process.stdout);
 
-  async read({ prompt, assistant, text: begun = '', isScript }: Reading): Promise<Entry> {
+  async read({ prompt, assistant, text: begun = '', isScript }: ReadOptions): Promise<ReadResult> {
     const { reader } = this;
     const isEarly = reader.hasMore;
     const lines = begun.split('\n').slice(0, -1);

@@ -28,7 +28,7 @@ export class Screen {
     this.shown = frame;
   }
 
-  /** Puts `text` in place of the frame, for good. */
+  /** Replaces the frame with `text`, which stays in the scrollback. */
   leave(text: string): void {
     this.output.write(`${this.erasure()}${text}\n`);
     this.shown = undefined;
@@ -48,7 +48,7 @@ export class Screen {
     return this.output.columns || 80;
   }
 
-  /** A terminal that has become narrower has wrapped the rows again, and moved the cursor with them. */
+  /** The codes that erase the frame. They allow for a terminal that has become narrower, and wrapped its rows again. */
   private erasure(): string {
     if (!this.shown) return '';
     const { rows, row, column } = this.shown;

@@ -1,8 +1,7 @@
 import stringWidth from 'string-width';
 import type { Completion } from '../../../index.js';
-import type { Paint } from '../../../render/paint.js';
-import { printable } from '../../../render/prose.js';
-import { offsetAtColumn } from '../../../workbench/layout/characters.js';
+import { type Paint, printable } from '../../../workbench/index.js';
+import { offsetAtColumn } from '../../../workbench/layout/index.js';
 import type { Input } from './input.js';
 
 /** A round of Tab presses through the candidates, with the input as it was before the first. */

@@ -8,6 +8,7 @@ import type { Severity } from '../../../index.js';
 import { clausewise } from '../../codemirror/index.js';
 import { type Child, element, fill } from '../../io/dom.js';
 import { createEditor, replaceWork } from '../editor.js';
+import { strings } from '../strings.js';
 import { text } from '../text.js';
 import { button, card, note, pane } from '../widgets.js';
 import exampleGrammar from './example.ohm?raw';
@@ -51,14 +52,18 @@ export function mount(page: HTMLElement): void {
     label: text(`heading.${name}`),
     example,
   });
-  const grammar = createEditor({ ...editor('grammar', exampleGrammar), extensions: clausewise(ohm), onPause: load });
-  const strings = createEditor({
+  const grammar = createEditor({
+    ...editor('grammar', exampleGrammar),
+    extensions: clausewise(ohm, { strings }),
+    onPause: load,
+  });
+  const catalogue = createEditor({
     ...editor('strings', exampleStrings),
     extensions: [yaml(), syntaxHighlighting(yamlColours)],
     onPause: load,
   });
   const trial = createEditor({ ...editor('trial', EXAMPLE), extensions: language.of([]) });
-  const sources = { grammar, strings };
+  const sources = { grammar, strings: catalogue };
   let hasLoaded = false;
 
   /** A button that goes to the line. */
@@ -82,9 +87,11 @@ export function mount(page: HTMLElement): void {
   }
 
   function load(): void {
-    const source = { grammar: grammar.state.doc.toString(), strings: strings.state.doc.toString() };
+    const source = { grammar: grammar.state.doc.toString(), strings: catalogue.state.doc.toString() };
     try {
-      trial.dispatch({ effects: language.reconfigure(clausewise(loadLanguage(source), { helpParent: help })) });
+      trial.dispatch({
+        effects: language.reconfigure(clausewise(loadLanguage(source), { helpParent: help, strings })),
+      });
       hasLoaded = true;
       const found = checkLanguage(source);
       report('warning', found, found.length === 0 && note('success', text('phrase.grammar.sound')));
@@ -98,18 +105,18 @@ export function mount(page: HTMLElement): void {
 
   const examples: [EditorView, string][] = [
     [grammar, exampleGrammar],
-    [strings, exampleStrings],
+    [catalogue, exampleStrings],
     [trial, EXAMPLE],
   ];
   const exampleTexts = examples.map(([, example]) => example);
   const restore = button(text('phrase.grammar.restore'), () => replaceWork(examples, exampleTexts));
-  const clear = button(text('phrase.strings.clear'), () => replaceWork([[strings, '']], exampleTexts));
+  const clear = button(text('phrase.strings.clear'), () => replaceWork([[catalogue, '']], exampleTexts));
   const syntax = (name: 'grammar' | 'strings') =>
     element('span', { className: 'aside' }, text(`phrase.${name}.syntax`));
   fill(
     page,
     card('grammar', text('heading.grammar'), [syntax('grammar'), restore], grammar.dom),
-    card('strings', text('heading.strings'), [syntax('strings'), clear], strings.dom),
+    card('strings', text('heading.strings'), [syntax('strings'), clear], catalogue.dom),
     card('trial', text('heading.trial'), [], trial.dom, problems),
     card('help', text('heading.help'), [], help),
   );

@@ -1,6 +1,7 @@
-import { allOptions, type Question } from '../../../clarify/question.js';
+import { allOptions, type Question } from '../../../clarify/index.js';
 import { type Interpretation, interpret, type Sample } from '../../../data-hints/index.js';
 import { save, saved } from '../storage/saved.js';
+import { strings } from '../strings.js';
 
 /** A question beside the hint that raised it. One that is answered stays, so that its answer can be changed. */
 export interface Asked {
@@ -12,7 +13,7 @@ export interface Asked {
 }
 
 const KEY = 'hints.answers';
-/** Those of hints that have been edited or deleted are kept too, for an undo. */
+/** Answers about hints that have been edited or deleted are kept too, in case the edit is undone. */
 const MOST_KEPT = 500;
 
 /** The answers that were given about the data, kept over a reload. */
@@ -20,14 +21,14 @@ export class Answers {
   private readonly chosen = restored();
 
   /** Reads hints with the answers so far. An answer may raise a further question. */
-  settle(hints: string | string[], sample: Sample | undefined) {
+  interpretWith(hints: string | string[], sample: Sample | undefined) {
     const answers: Record<string, string> = {};
     const asked = new Map<string, Asked>();
     let interpretation: Interpretation;
     let known: number;
     do {
       known = Object.keys(answers).length;
-      interpretation = interpret(hints, { sample, answers });
+      interpretation = interpret(hints, { sample, answers, strings });
       for (const { questions, original, from: at } of interpretation.readings) {
         // What follows an open question assumes its first option.
         const [question] = questions;

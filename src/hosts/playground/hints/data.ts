@@ -2,11 +2,11 @@ import { EditorView, placeholder, type ViewUpdate } from '@codemirror/view';
 import { element } from '../../io/dom.js';
 import { createEditor, replaceWork } from '../editor.js';
 import { save, saved } from '../storage/saved.js';
+import { text } from '../text.js';
 import { switchOf } from '../widgets.js';
 import { EXAMPLES } from './examples.js';
 import { FileOpener } from './opener.js';
 import type { Source } from './source.js';
-import { text } from './text.js';
 
 type Kind = Source['kind'];
 

@@ -1,8 +1,8 @@
 import { element } from '../../io/dom.js';
-import { button } from '../widgets.js';
-import { text } from './text.js';
+import { text } from '../text.js';
+import { button, downloadFile } from '../widgets.js';
 
-/** What can be taken away, or why it cannot be yet. */
+/** What can be copied or downloaded, or why it cannot be yet. */
 export type Export = { content: string; fileName: string } | { refusal: string };
 
 const TYPES = { table: 'text/csv', hints: 'text/plain' };
@@ -13,14 +13,14 @@ export function exportTools(what: keyof typeof TYPES, make: () => Promise<Export
   const status = element('span', { className: 'outcome', role: 'status' });
   let timer: number | undefined;
   const tool = (action: 'copy' | 'download', deliver: typeof copy) => {
-    const about = text(`phrase.${action}.${what}`);
+    const about = text(`phrase.export.${action}.${what}`);
     const onclick = async () => {
       const made = await make();
       status.textContent = 'refusal' in made ? made.refusal : await deliver(made, TYPES[what]);
       clearTimeout(timer);
       timer = window.setTimeout(() => status.replaceChildren(), SAID_FOR_MS);
     };
-    return button(text(`phrase.${action}`), onclick, { title: about, ariaLabel: about });
+    return button(text(`phrase.export.${action}`), onclick, { title: about, ariaLabel: about });
   };
   return [status, tool('copy', copy), tool('download', download)];
 }
@@ -39,8 +39,6 @@ async function copy({ content }: Made, _type: string): Promise<string> {
 async function download({ content, fileName }: Made, type: string): Promise<string> {
   // Without a byte-order mark, Excel takes a file for one in the system's old encoding.
   const mark = /\P{ASCII}/u.test(content) ? '\uFEFF' : '';
-  const href = URL.createObjectURL(new Blob([mark, content], { type }));
-  element('a', { href, download: fileName }).click();
-  URL.revokeObjectURL(href);
+  downloadFile(fileName, new Blob([mark, content], { type }));
   return '';
 }

@@ -1,7 +1,7 @@
 import { DecodeError, decode } from '../../../decode.js';
 import { element, fill } from '../../io/dom.js';
-import { button, note } from '../widgets.js';
-import { text } from './text.js';
+import { text } from '../text.js';
+import { filePicker, note } from '../widgets.js';
 
 const LARGEST_FILE_IN_MB = 20;
 const ENCODINGS = [
@@ -17,20 +17,11 @@ const ENCODINGS = [
 
 /** Gets the text of a file that the user picks or drops, or says why it cannot. */
 export class FileOpener {
-  readonly tools: HTMLElement[];
+  readonly tools = filePicker(text('phrase.open_data'), text('phrase.open_data.about'), (file) => this.open(file));
   /** Why the last file was not opened. It is empty otherwise. */
   readonly refusal = element('div', { className: 'options refusal', role: 'alert' });
 
-  constructor(private readonly onOpen: (name: string, content: string) => void) {
-    const picker = element('input', { type: 'file', hidden: true });
-    picker.onchange = () => {
-      const [file] = picker.files ?? [];
-      // Otherwise the same file could not be picked again.
-      picker.value = '';
-      if (file) this.open(file);
-    };
-    this.tools = [picker, button(text('phrase.open'), () => picker.click(), { title: text('phrase.open.about') })];
-  }
+  constructor(private readonly onOpen: (name: string, content: string) => void) {}
 
   async open(file: File, encoding?: string): Promise<void> {
     if (file.size > LARGEST_FILE_IN_MB * 2 ** 20)
@@ -60,9 +51,9 @@ export class FileOpener {
     const select = element(
       'select',
       { onchange: () => this.open(file, select.value) },
-      element('option', { value: '' }, text('phrase.encoding.choose')),
-      ...ENCODINGS.map((value) => element('option', { value }, text(`phrase.encoding.${value}`))),
+      element('option', { value: '' }, text('phrase.encodings.choose')),
+      ...ENCODINGS.map((value) => element('option', { value }, text(`phrase.encodings.${value}`))),
     );
-    return element('label', {}, text('phrase.encoding'), select);
+    return element('label', {}, text('phrase.encodings'), select);
   }
 }

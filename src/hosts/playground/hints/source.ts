@@ -1,5 +1,5 @@
-import { type Hint, type Sample, sampleFromCsv, sampleFromPaths } from '../../../data-hints/index.js';
-import { formatHint } from '../../../data-hints/syntax.js';
+import { formatHint, type Hint, type Sample, sampleFromCsv, sampleFromPaths } from '../../../data-hints/index.js';
+import { strings } from '../strings.js';
 
 /** The data, and how the page's controls say to read it. */
 export interface Source {
@@ -11,8 +11,11 @@ export interface Source {
 
 /** Throws a `DataError` if there is nothing that can be read. */
 export function sampleOf({ kind, content, header, decimalMark }: Source): Sample {
-  if (kind === 'csv') return sampleFromCsv(content, { header, decimalMark, awaitsHints: true });
-  return sampleFromPaths(content.split('\n').map((line) => line.trim()));
+  if (kind === 'csv') return sampleFromCsv(content, { header, decimalMark, awaitsHints: true, strings });
+  return sampleFromPaths(
+    content.split('\n').map((line) => line.trim()),
+    { strings },
+  );
 }
 
 /** What the controls say, as hints, so that the hints alone give the same table. A hint of the user's outranks them. */

@@ -3,18 +3,18 @@ import { autocompletion } from '@codemirror/autocomplete';
 import { Compartment } from '@codemirror/state';
 import { placeholder } from '@codemirror/view';
 import { applyHints, DataError, type Interpretation, type Sample } from '../../../data-hints/index.js';
-import { isError } from '../../../data-hints/problem.js';
-import { hintsWithEnglish } from '../../../workbench/hints/english.js';
+import { hintsWithEnglish, isError } from '../../../workbench/hints/index.js';
 import { clausewise } from '../../codemirror/index.js';
 import { element, fill } from '../../io/dom.js';
 import { createEditor, replaceText, replaceWork } from '../editor.js';
+import { strings } from '../strings.js';
+import { text } from '../text.js';
 import { button, card, note, pane } from '../widgets.js';
 import { Answers, type Asked } from './answers.js';
 import { DataInput } from './data.js';
 import { EXAMPLES } from './examples.js';
 import { type Export, exportTools } from './exports.js';
 import { controlHints, sampleOf } from './source.js';
-import { text } from './text.js';
 import { countElement, forPage, questionElement, readingElement, SHOWN, tableElements } from './views.js';
 import { type Outcome, TableChecker } from './whole-table.js';
 
@@ -76,13 +76,13 @@ class HintsTab {
       page,
       card('data', text('heading.data'), dataTools, data.opener.refusal, data.view.dom, data.csvOptions),
       card('hints', text('heading.hints'), [exampleLabel, ...examples], hints.dom),
-      card('reading', text('heading.reading'), hintTools, this.readings),
+      card('reading', text('heading.readings'), hintTools, this.readings),
       card('table', text('heading.table'), tableTools, this.table, this.count),
     );
     this.readData();
   }
 
-  /** They are not about the user's file. */
+  /** Clears the example's hints, which are not about the user's file. */
   private dropExampleHints(): void {
     const typed = this.hints.state.doc.toString();
     if (Object.values(EXAMPLES).some(({ hints }) => hints === typed)) replaceText(this.hints, '');
@@ -104,9 +104,11 @@ class HintsTab {
   private readHints(): void {
     const { hints, readings, sample } = this;
     const typed = hints.state.doc.toString();
-    const { interpretation, answers, asked } = this.answers.settle(typed.trim() ? typed : [], sample);
+    const { interpretation, answers, asked } = this.answers.interpretWith(typed.trim() ? typed : [], sample);
     this.interpretation = interpretation;
-    hints.dispatch({ effects: this.language.reconfigure(clausewise(hintsWithEnglish, { sample, answers, severity })) });
+    hints.dispatch({
+      effects: this.language.reconfigure(clausewise(hintsWithEnglish, { sample, answers, severity, strings })),
+    });
 
     const shown = interpretation.readings.map((reading) => {
       const questions = asked.filter(({ at }) => at === reading.from).map((one) => this.questionElement(one));
@@ -132,7 +134,10 @@ class HintsTab {
     this.checker.stop();
     count.hidden = !sample;
     if (!sample) return undefined;
-    fill(table, ...tableElements(applyHints(interpretation, sample, { limit: SHOWN.rows }), interpretation.readings));
+    fill(
+      table,
+      ...tableElements(applyHints(interpretation, sample, { limit: SHOWN.rows, strings }), interpretation.readings),
+    );
     fill(count, note('quiet', text('phrase.checking')));
 
     const outcome = await this.checker.check({ source, interpretation, kept: SHOWN });
@@ -142,7 +147,7 @@ class HintsTab {
     return outcome;
   }
 
-  /** Why nothing can be taken away, as `wizard --rows` would write nothing. */
+  /** Why nothing can be exported: an error or an open question, which would stop `wizard --rows` too. */
   private refusal(): Export | undefined {
     // The editors report a change only once typing pauses.
     const isStale =

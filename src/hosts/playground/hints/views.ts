@@ -1,19 +1,20 @@
-import { allOptions, type Question } from '../../../clarify/question.js';
-import { type Applied, dataHints, type Reading } from '../../../data-hints/index.js';
-import type { Problem } from '../../../data-hints/problem.js';
-import { inWords, say } from '../../../data-hints/text.js';
-import { text as wizardText } from '../../cli/wizard/text.js';
-import { highlighted } from '../../codemirror/highlighting.js';
-import { type Child, element, prose } from '../../io/dom.js';
+import { allOptions, type Question } from '../../../clarify/index.js';
+import { type Applied, dataHints, type Problem, type Reading } from '../../../data-hints/index.js';
+import { strings as dataHintStrings, type Placeholders } from '../../../generated/data-hints-strings.js';
+import { textsOf } from '../../../workbench/index.js';
+import { type Child, element, highlighted, prose } from '../../io/dom.js';
+import { strings } from '../strings.js';
+import { text } from '../text.js';
 import { type Cell, grid, note } from '../widgets.js';
-import { text } from './text.js';
 import type { Outcome, WholeTable } from './whole-table.js';
 
 export const SHOWN = { rows: 200, misfits: 10 };
 
+const NUL_MESSAGE = textsOf<Placeholders>(dataHintStrings, strings)('message.data.bad_csv.nul');
+
 /** The library names options of the command line, for which the page has controls. */
 export function forPage({ code, message }: Problem): string {
-  if (message === inWords(say('message.data.bad_csv.nul'), undefined)) return text('phrase.nul');
+  if (message === NUL_MESSAGE) return text('phrase.nul');
   return code === 'no_header' ? text('phrase.header.unclear') : message;
 }
 
@@ -63,14 +64,14 @@ export function questionElement(question: Question, chosen: string | undefined, 
   );
 }
 
-/** `counts` are those of the whole table, once they are known. The problems of single hints stand beside those. */
+/** `counts` are the whole table's, once they are known. A hint's own problems are left out, since its card shows them. */
 export function tableElements(applied: Applied, readings: readonly Reading[], counts?: WholeTable['counts']): Child[] {
   const { fields, rows, misfits, problems } = applied;
-  const columns = fields.map(({ name, type }) => ({ name, detail: type ?? wizardText('cli.computed') }));
+  const columns = fields.map(({ name, type }) => ({ name, detail: type ?? text('cli.value.computed') }));
   const cells = rows.map((row) =>
     fields.map(({ name }): Cell => {
       const value = row[name];
-      if (value === null) return { text: wizardText('cli.no_value'), kind: 'null' };
+      if (value === null) return { text: text('cli.value.none'), kind: 'null' };
       return { text: String(value), kind: typeof value === 'number' ? 'number' : undefined };
     }),
   );

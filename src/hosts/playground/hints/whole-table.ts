@@ -4,11 +4,11 @@ import type { Source } from './source.js';
 export interface Request {
   source: Source;
   interpretation: Interpretation;
-  /** How many of each to send back. */
+  /** How many rows and misfits to send back. */
   kept: { rows: number; misfits: number };
 }
 
-/** What comes of all the rows. */
+/** The result of applying the hints to all the rows. */
 export interface WholeTable {
   start: Applied;
   counts: { rows: number; misfits: number; misfitRows: number };

@@ -1,10 +1,11 @@
 import { applyHints } from '../../../data-hints/index.js';
-import { csvLine } from '../../../workbench/csv.js';
+import { csvLine } from '../../../workbench/index.js';
+import { strings } from '../strings.js';
 import { sampleOf } from './source.js';
 import type { Request, WholeTable } from './whole-table.js';
 
 function wholeTable({ source, interpretation, kept }: Request): WholeTable {
-  const applied = applyHints(interpretation, sampleOf(source));
+  const applied = applyHints(interpretation, sampleOf(source), { strings });
   const { fields, rows, misfits } = applied;
   const names = fields.map(({ name }) => name);
   return {

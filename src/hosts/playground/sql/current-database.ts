@@ -1,18 +1,15 @@
 import type { Sqlite3Static } from '@sqlite.org/sqlite-wasm';
 import { MemoryDatabase, mayUndo, SAMPLE } from '../../../database/browser.js';
 import { decode } from '../../../decode.js';
-import type { Strings } from '../../../index.js';
-import { startsAsDatabase } from '../../../workbench/bytes/index.js';
-import { withLineFeeds } from '../../../workbench/lines.js';
+import { startsAsDatabase, withLineFeeds } from '../../../workbench/index.js';
+import { strings } from '../strings.js';
 import { text } from '../text.js';
-import type { RunOptions, ScriptResult, Unopened } from './protocol.js';
-import { modeOf, runScript } from './script.js';
+import type { OpenFailure, RunOptions, ScriptResult } from './protocol.js';
+import { modeOf, runAndReport } from './script.js';
 
 /** The database that the playground has open. Another takes its place only once that has opened without error. */
 export class CurrentDatabase {
   database!: MemoryDatabase;
-  /** Text to use in place of the built-in text, in the databases that are opened from now on. */
-  strings: Strings | undefined;
 
   constructor(
     private readonly sqlite: Sqlite3Static,
@@ -23,7 +20,7 @@ export class CurrentDatabase {
     this.replaceWith(this.create(SAMPLE));
   }
 
-  openDatabase(bytes: Uint8Array): Unopened | undefined {
+  openDatabase(bytes: Uint8Array): OpenFailure | undefined {
     try {
       this.replaceWith(this.create(bytes));
       return undefined;
@@ -32,7 +29,7 @@ export class CurrentDatabase {
     }
   }
 
-  async openFile(bytes: Uint8Array): Promise<Unopened | undefined> {
+  async openFile(bytes: Uint8Array): Promise<OpenFailure | undefined> {
     if (startsAsDatabase(bytes)) return this.openDatabase(bytes);
     let script: string;
     try {
@@ -53,16 +50,16 @@ export class CurrentDatabase {
   }
 
   run(script: string, mode: string, options: RunOptions = {}): Promise<ScriptResult> {
-    return runScript(this.database, script, { ...options, mode, isStopped: this.isStopped });
+    return runAndReport(this.database, script, { ...options, mode, isStopped: this.isStopped });
   }
 
   private create(contents: Uint8Array | string, undo = true): MemoryDatabase {
-    return new MemoryDatabase(this.sqlite, { contents, undo, strings: this.strings, isStopped: this.isStopped });
+    return new MemoryDatabase(this.sqlite, { contents, undo, strings, isStopped: this.isStopped });
   }
 
   /** Runs a script on a new database, and says why the result cannot be used, if it cannot. */
-  private async fill(database: MemoryDatabase, script: string): Promise<Unopened['reason'] | undefined> {
-    const { reports } = await runScript(database, script, { mode: modeOf(script), isStopped: this.isStopped });
+  private async fill(database: MemoryDatabase, script: string): Promise<OpenFailure['reason'] | undefined> {
+    const { reports } = await runAndReport(database, script, { mode: modeOf(script), isStopped: this.isStopped });
     const last = reports.at(-1);
     if (last && !last.outcome.ok) return last;
     if (database.status.inTransaction) return text('phrase.file.in_transaction');

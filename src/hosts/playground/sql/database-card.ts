@@ -1,15 +1,14 @@
 import type { Status } from '../../../database/browser.js';
 import type { Schema } from '../../../sql/index.js';
 import { type Child, element, fill } from '../../io/dom.js';
-import { text as replText } from '../../repl/text.js';
 import { workspaceId } from '../storage/saved.js';
 import { text } from '../text.js';
-import { button, card, note, pane } from '../widgets.js';
+import { button, card, downloadFile, filePicker, note, pane } from '../widgets.js';
 import { drawDiagram } from './diagram.js';
-import type { Report, Unopened } from './protocol.js';
-import { forgetRuns } from './ran.js';
+import type { OpenFailure, Report } from './protocol.js';
 import { reportElement } from './reports.js';
-import type { Parts } from './tab.js';
+import { forgetRuns } from './run-statements.js';
+import type { SqlTab } from './tab.js';
 
 const LARGEST_FILE_IN_MB = 200;
 
@@ -18,38 +17,34 @@ export class DatabaseCard {
   readonly dom: HTMLElement;
   private readonly diagram = pane('diagram');
   private readonly fileName = element('span', { className: 'aside' });
-  /** What Download has to say is said here, so that the results stay. */
+  /** Messages about a download go here, so that they do not replace the results. */
   private readonly notice = element('div', { className: 'notice', role: 'status' });
   private drawn: Schema | undefined;
   private isDownloading = false;
 
-  constructor(private readonly parts: Parts) {
-    const inTurn = (replace: () => Promise<void>) => {
-      if (parts.database.isBusy) fill(this.notice, note('quiet', text('phrase.replace.waits')));
-      parts.inTurn(() => {
+  constructor(private readonly parts: SqlTab) {
+    const enqueue = (replace: () => Promise<void>) => {
+      if (parts.database.isBusy) fill(this.notice, note('quiet', text('phrase.replace_database.waits')));
+      parts.enqueue(() => {
         fill(this.notice);
         return replace();
       });
     };
-    const tool = (name: 'open' | 'download' | 'sample' | 'enlarge', act: () => void) =>
+    const tool = (name: 'download' | 'sample' | 'enlarge', act: () => void) =>
       button(text(`phrase.${name}`), act, { title: text(`phrase.${name}.about`) });
-    const picker = element('input', { type: 'file', hidden: true });
-    picker.onchange = () => {
-      const [file] = picker.files ?? [];
-      if (file) inTurn(() => this.openFile(file));
-      picker.value = '';
-    };
     const enlarge = tool('enlarge', () => {
       enlarge.ariaPressed = String(enlarge.ariaPressed === 'false');
     });
     Object.assign(enlarge, { className: 'enlarge', ariaPressed: 'false' });
     const tools = [
-      tool('open', () => picker.click()),
+      ...filePicker(text('phrase.open_database'), text('phrase.open_database.about'), (file) =>
+        enqueue(() => this.openFile(file)),
+      ),
       tool('download', () => this.requestDownload()),
-      tool('sample', () => inTurn(() => this.openSample())),
+      tool('sample', () => enqueue(() => this.openSample())),
       enlarge,
     ];
-    this.dom = card('database', text('heading.database'), [this.fileName, picker, ...tools], this.notice, this.diagram);
+    this.dom = card('database', text('heading.database'), [this.fileName, ...tools], this.notice, this.diagram);
     new ResizeObserver(() => this.draw()).observe(this.diagram, { box: 'border-box' });
   }
 
@@ -65,7 +60,7 @@ export class DatabaseCard {
     return !isRestored && unreadable === undefined;
   }
 
-  /** Catches up with the database. */
+  /** Shows the database's current file name and schema. */
   update(): void {
     const { file, schema } = this.parts.database;
     this.fileName.textContent = file?.name ?? '';
@@ -75,7 +70,7 @@ export class DatabaseCard {
 
   private mayReplace(): boolean {
     const { file, hasTransientData } = this.parts.database;
-    return !(file?.hasChanges || hasTransientData) || confirm(text('phrase.replace'));
+    return !(file?.hasChanges || hasTransientData) || confirm(text('phrase.replace_database'));
   }
 
   private async openSample(): Promise<void> {
@@ -87,21 +82,21 @@ export class DatabaseCard {
   private async openFile(file: File): Promise<void> {
     if (!this.mayReplace()) return;
     const { database, editor } = this.parts;
-    const unopened: Unopened | undefined =
+    const failure: OpenFailure | undefined =
       file.size > LARGEST_FILE_IN_MB * 2 ** 20
         ? { reason: text('phrase.file.too_large', { limit: LARGEST_FILE_IN_MB }) }
         : await database.call('openFile', file.name, new Uint8Array(await file.arrayBuffer()));
-    if (unopened) return this.explainUnopened(file.name, unopened);
+    if (failure) return this.explainOpenFailure(file.name, failure);
     const [first] = database.schema?.tables ?? [];
     if (first) editor.startOn(first);
     this.opened(note('success', text('phrase.opened', { file: file.name })));
   }
 
-  private explainUnopened(file: string, { reason, script }: Unopened): void {
+  private explainOpenFailure(file: string, { reason, script }: OpenFailure): void {
     const { editor, results } = this.parts;
     const onLine = ({ from, outcome }: Report) => {
       const line = script?.slice(0, from + (outcome.ok ? 0 : outcome.from)).split('\n').length ?? 1;
-      return note('quiet', replText('cli.error_on_line', { line }));
+      return note('quiet', text('cli.repl.error_on_line', { line }));
     };
     const offer = script && button(text('phrase.to_editor'), () => editor.add(script));
     results.show(
@@ -121,7 +116,7 @@ export class DatabaseCard {
     if (this.isDownloading) return;
     this.isDownloading = true;
     if (this.parts.database.isBusy) fill(this.notice, note('quiet', text('phrase.download.waits')));
-    this.parts.inTurn(async () => {
+    this.parts.enqueue(async () => {
       this.isDownloading = false;
       fill(this.notice, ...(await this.download()));
     });
@@ -132,10 +127,8 @@ export class DatabaseCard {
     const { status, file } = database;
     const bytes = await database.call('download').catch((error: Error) => error);
     if (bytes instanceof Error) return [note('error', bytes.message)];
-    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/vnd.sqlite3' }));
     const name = (file?.name ?? '').replace(/(\.\w+)?$/, '.db');
-    element('a', { href, download: name }).click();
-    URL.revokeObjectURL(href);
+    downloadFile(name, new Blob([bytes], { type: 'application/vnd.sqlite3' }));
     const omitted = leftOut(status).join(', ');
     return [omitted !== '' && note('warning', text('phrase.download.left_out', { file: name, omitted }))];
   }

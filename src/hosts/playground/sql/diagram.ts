@@ -1,9 +1,7 @@
 import { type EdgeLabel, Graph, layout, type NodeLabel } from '@dagrejs/dagre';
-import { printable } from '../../../render/prose.js';
-import { includesName } from '../../../sql/catalog/relation.js';
 import type { Schema, Table } from '../../../sql/index.js';
-import { sameName } from '../../../sql/names.js';
-import { type Link, linkOf } from '../../../workbench/sql/links.js';
+import { printable } from '../../../workbench/index.js';
+import { includesName, type Link, linkOf, sameName } from '../../../workbench/sql/index.js';
 import { type Child, element, fill } from '../../io/dom.js';
 import { text } from '../text.js';
 import { note } from '../widgets.js';
@@ -11,7 +9,7 @@ import { note } from '../widgets.js';
 /** Past these, a diagram is too slow to lay out and too large to read. */
 const MOST_TABLES = 100;
 const MOST_COLUMNS = 30;
-/** Pixels. */
+/** In pixels. */
 const MARGIN = 14;
 const STUB = 16;
 /** A diagram shrinks to fit its pane, but only this far. Then it scrolls. */

@@ -1,15 +1,16 @@
 import { Compartment, Prec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { type Schema, sql, type Table } from '../../../sql/index.js';
-import { quoteName } from '../../../sql/names.js';
+import { quoteName } from '../../../workbench/sql/index.js';
 import { clausewise } from '../../codemirror/index.js';
 import { createEditor, replaceText } from '../editor.js';
 import { save, saved } from '../storage/saved.js';
+import { strings } from '../strings.js';
 import { text } from '../text.js';
 import { pane, switchOf } from '../widgets.js';
-import { sparingCommands } from './entries.js';
+import { hideErrorsOfCommands } from './entries.js';
 import { EXAMPLES, type Mode } from './examples.js';
-import { sparingWhatRan } from './ran.js';
+import { hideErrorsOfRunStatements } from './run-statements.js';
 import { targetMarks } from './target-marks.js';
 
 /** The editor with its mode switch, and the help that follows its cursor. */
@@ -17,8 +18,8 @@ export class SqlEditor {
   readonly view: EditorView;
   readonly help = pane();
   readonly modeSwitch = switchOf<Mode>(
-    text('phrase.mode'),
-    { advanced: text('phrase.mode.advanced'), simple: text('phrase.mode.simple') },
+    text('phrase.mode_switch'),
+    { advanced: text('phrase.mode_switch.advanced'), simple: text('phrase.mode_switch.simple') },
     (mode) => this.setMode(mode),
   );
   private readonly language = new Compartment();
@@ -37,7 +38,7 @@ export class SqlEditor {
     });
     this.view = createEditor({
       key: 'sql.text',
-      label: text('heading.statements'),
+      label: text('heading.editor'),
       example: EXAMPLES[this.mode].script,
       extensions: [
         // A key that is held down would run an insert many times over, or answer a question unread.
@@ -48,7 +49,7 @@ export class SqlEditor {
         ),
         keymap.of([bind('Mod-Enter', on.runAtCursor), bind('Mod-Shift-Enter', on.runAll), bind('Alt-Enter', on.agree)]),
         EditorView.inputHandler.of((view, from, to, typed) => {
-          // Or `where` would run on from the name of the table.
+          // A space is put in first, or `where` would join the name of the table.
           if (from !== this.invitedAt || from !== to || !/^\p{L}/u.test(typed)) return false;
           view.dispatch(view.state.replaceSelection(` ${typed}`), { userEvent: 'input.type' });
           return true;
@@ -59,8 +60,8 @@ export class SqlEditor {
           on.changed();
         }),
         this.language.of(this.extension()),
-        sparingWhatRan,
-        sparingCommands,
+        hideErrorsOfRunStatements,
+        hideErrorsOfCommands,
         targetMarks,
       ],
     });
@@ -97,13 +98,13 @@ export class SqlEditor {
   }
 
   /** Has the next key go to `cursor`, without scrolling the page or bringing up a keyboard on the screen. */
-  offerTyping(cursor?: number): void {
+  inviteTyping(cursor?: number): void {
     this.invitedAt = cursor;
     if (cursor !== undefined) this.view.dispatch({ selection: { anchor: cursor } });
     if (matchMedia('(pointer: fine)').matches) this.view.focus();
   }
 
-  /** The example is about the sample's tables, which another database does not have. */
+  /** Replaces the example, which is about the sample's tables, with a query of a table of the opened database. */
   startOn({ name }: Table): void {
     const first = this.mode === 'simple' ? `show data ${quoteName(name)}\n` : `select * from ${quoteName(name)};\n`;
     if (this.holdsExample) replaceText(this.view, first, first.length);
@@ -120,6 +121,6 @@ export class SqlEditor {
   }
 
   private extension() {
-    return clausewise(sql, { mode: this.mode, schema: this.schema, helpParent: this.help });
+    return clausewise(sql, { mode: this.mode, schema: this.schema, helpParent: this.help, strings });
   }
 }

@@ -3,22 +3,21 @@ import type { EditorState } from '@codemirror/state';
 import { onlyReads } from '../../../database/browser.js';
 import type { Range, StatementInfo } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
-import { isSyntaxMistake } from '../../../workbench/diagnostics.js';
-import { terminatedStatements } from '../../../workbench/script/reader.js';
-import { stepsOf } from '../../../workbench/script/steps.js';
+import { isSyntaxMistake } from '../../../workbench/index.js';
+import { stepsOf, terminatedStatements } from '../../../workbench/script/index.js';
 import { documentOf } from '../../codemirror/index.js';
 import { readerIn } from './script.js';
 
-/** The least that can be run alone: a statement, or a command such as `undo`. */
+/** The smallest part of the text that can be run alone: a statement, or a command such as `undo`. */
 export interface Entry extends StatementInfo {
   isCommand?: boolean;
 }
 
 const COMMAND = /^(undo|redo|mode)\b/i;
-/** Characters. It is enough to hold a first word. */
-const START = 40;
+/** How many characters are read to find a statement's first word. */
+const FIRST_WORD_LENGTH = 40;
 
-/** The editor's text as a run divides it. Only what is broken, to the editor's document, is read again. */
+/** Divides the editor's text as a run would. Only a statement that may be a command is parsed again. */
 export function entriesOf(state: EditorState): Entry[] {
   const entries: Entry[] = [];
   for (const statement of terminatedStatements(documentOf(state)))
@@ -43,7 +42,7 @@ function addEnd(entries: Entry[], end: Entry): void {
 
 /** To SQL a command is a mistake, which also hides the statement after it unless a `;` ends it. */
 function holdsCommand({ from, complete }: StatementInfo, state: EditorState): boolean {
-  return !complete && COMMAND.test(state.sliceDoc(from, from + START));
+  return !complete && COMMAND.test(state.sliceDoc(from, from + FIRST_WORD_LENGTH));
 }
 
 function divided({ from, to, mode }: StatementInfo, state: EditorState): Entry[] {
@@ -54,17 +53,17 @@ function divided({ from, to, mode }: StatementInfo, state: EditorState): Entry[]
   }));
 }
 
-/** By mode and word. A script in another dialect has thousands of broken statements, and few first words. */
-const strayWords = new Map<string, boolean>();
+/** Caches `cannotStart` by mode and word. A script in another dialect has thousands of broken statements, and few first words. */
+const badFirstWords = new Map<string, boolean>();
 
 function cannotStart({ from, mode, complete }: Entry, state: EditorState): boolean {
   if (complete) return false;
-  const [word] = /^\w+/.exec(state.sliceDoc(from, from + START)) ?? [];
+  const [word] = /^\w+/.exec(state.sliceDoc(from, from + FIRST_WORD_LENGTH)) ?? [];
   if (!word) return true;
   const key = `${mode} ${word}`;
-  const isStray = strayWords.get(key) ?? sql.open(`${word} `, { mode }).diagnostics().some(isSyntaxMistake);
-  strayWords.set(key, isStray);
-  return isStray;
+  const isBad = badFirstWords.get(key) ?? sql.open(`${word} `, { mode }).diagnostics().some(isSyntaxMistake);
+  badFirstWords.set(key, isBad);
+  return isBad;
 }
 
 /** The text with spaces in place of its commands, if it has any. */
@@ -74,8 +73,8 @@ export function withoutCommands(state: EditorState): string | undefined {
   return commands.length > 0 ? state.changes(commands.map(blank)).apply(state.doc).toString() : undefined;
 }
 
-/** A command is not underlined. */
-export const sparingCommands = linter(null, {
+/** Removes the underlines from commands, which SQL takes for mistakes. */
+export const hideErrorsOfCommands = linter(null, {
   delay: 0,
   markerFilter(diagnostics, state) {
     if (diagnostics.length === 0) return [];

@@ -1,6 +1,7 @@
 import type { Outcome, Reply, Request, Status } from '../../../database/browser.js';
-import type { Range, Strings } from '../../../index.js';
+import type { Range } from '../../../index.js';
 import type { Schema } from '../../../sql/index.js';
+import type { Interruption } from '../../../workbench/script/index.js';
 
 export const MOST_REPORTS = 20;
 
@@ -22,13 +23,9 @@ export interface ScriptResult {
   reports: Report[];
   /** How many statements were tried. */
   count: number;
-  /** Statements were left after the one that failed. */
-  isCutShort: boolean;
-  /** A syntax error kept all of several statements from running. */
-  isRefused?: boolean;
+  unrun?: Interruption['unrun'];
   /** The last report is a question. To go on, run the same script in the same mode with this as `agreed`. */
   question?: number;
-  wrote: boolean;
   /** The mode at the end, which a `mode` command may have changed. */
   mode: string;
   /** The statements that ran and wrote. */
@@ -36,7 +33,7 @@ export interface ScriptResult {
 }
 
 /** Why a file was not opened: a sentence, or the statement in it that failed. */
-export interface Unopened {
+export interface OpenFailure {
   reason: string | Report;
   /** The file's text, if it is a script. */
   script?: string;
@@ -61,11 +58,11 @@ export interface FileState {
 
 /** What the worker that holds the database can be asked. It answers once it has stored what the call committed. */
 export interface Service {
-  /** Must be called first. `strings` replaces the database's text, key by key. */
-  start(workspace: string, strings?: Strings): Promise<Start>;
+  /** Must be called first. */
+  start(workspace: string): Promise<Start>;
   openSample(): void;
   /** If the file cannot be opened, the database stays as it was. */
-  openFile(name: string, bytes: Uint8Array): Promise<Unopened | undefined>;
+  openFile(name: string, bytes: Uint8Array): Promise<OpenFailure | undefined>;
   /** Runs no statement after one that fails. */
   run(script: string, mode: string, options?: RunOptions): Promise<ScriptResult>;
   /** The database as a file. It throws in an open transaction. */

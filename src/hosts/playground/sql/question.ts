@@ -2,7 +2,7 @@ import { element } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, keyHint, note } from '../widgets.js';
 
-/** Milliseconds. A click or a key that comes sooner was on its way before the question could be read. */
+/** A click or a key that comes within this many milliseconds was on its way before the question could be read. */
 const TIME_TO_READ = 600;
 
 interface Answers {
@@ -36,7 +36,7 @@ export class Question {
     this.dom = element('div', group, note('warning', losses), note('quiet', text('phrase.question.how')), this.actions);
   }
 
-  /** As its button does, when that is in the page and ready. */
+  /** Presses the yes button, if that is in the page and enabled. */
   agree(): void {
     if (this.dom.isConnected) this.yes.click();
   }

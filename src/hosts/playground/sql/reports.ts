@@ -1,10 +1,8 @@
 import type { Failure, Rows, Success } from '../../../database/browser.js';
 import type { Diagnostic, Fix } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
-import { countOf, hasLongValue, LONGEST_VALUE, shortened, textOf } from '../../../workbench/sql/results.js';
-import { highlighted } from '../../codemirror/highlighting.js';
-import { type Child, element } from '../../io/dom.js';
-import { text as replText } from '../../repl/text.js';
+import { cellText, notesUnder, shortened } from '../../../workbench/sql/index.js';
+import { type Child, element, highlighted } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, type Cell, grid, note } from '../widgets.js';
 import type { Report } from './protocol.js';
@@ -16,7 +14,7 @@ interface Repairs {
 }
 
 interface Extras {
-  /** Shown if it ran. The edits of their fixes are in the offsets of its text. */
+  /** Shown if the statement ran. The edits of their fixes are in the offsets of its text. */
   warnings?: Diagnostic[];
   repairs?: Repairs | undefined;
 }
@@ -47,24 +45,22 @@ function fixButtons(fixes: readonly Fix[], repairs: Repairs): HTMLElement[] {
 }
 
 function success({ sql: standsFor, result, notes }: Success): Child[] {
-  const counted = result && (result.isCut || notes.length === 0) ? [countOf(result)] : [];
-  const cut = result && hasLongValue(result) ? [replText('cli.values_cut', { count: LONGEST_VALUE })] : [];
   return [
     ...notes.map((words) => note('success', words)),
     standsFor &&
       element(
         'div',
         { className: 'stands-for' },
-        replText('cli.sql'),
+        text('cli.repl.sql'),
         statementElement(standsFor, 'advanced', 'translation'),
       ),
     result && rowsGrid(result),
-    ...[...counted, ...cut].map((words) => note('quiet', words)),
+    ...(result ? notesUnder(result, notes.length === 0, text) : []).map((words) => note('quiet', words)),
   ];
 }
 
 function failure({ code, message, blocks, evidence, fixes, remedy }: Failure, repairs: Repairs | undefined): Child[] {
-  // Its block tells how the REPL stops a statement, which is not how it is done here.
+  // This error's teaching is about Ctrl+C in the REPL, so it is left out.
   if (code === 'database.stopped') return [note('warning', message)];
   const buttons = !repairs
     ? []
@@ -75,7 +71,7 @@ function failure({ code, message, blocks, evidence, fixes, remedy }: Failure, re
     note('error', message),
     ...blocks.flatMap(({ kind, what }) => (kind === 'error' ? note('quiet', what) : [])),
     evidence && rowsGrid(evidence),
-    evidence?.isCut && note('quiet', replText('cli.rows.more')),
+    evidence?.isCut && note('quiet', text('cli.repl.rows.more')),
     buttons.length > 0 && element('div', { className: 'actions' }, ...buttons),
   ];
 }
@@ -85,7 +81,7 @@ function rowsGrid({ columns, rows, scales }: Rows): HTMLElement {
     row.map((value, column): Cell => {
       const isNumber = typeof value === 'number' || typeof value === 'bigint';
       return {
-        text: shortened(textOf(value, scales?.[column])),
+        text: cellText(value, scales?.[column]),
         kind: value === null ? 'null' : isNumber ? 'number' : undefined,
       };
     }),

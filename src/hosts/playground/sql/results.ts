@@ -19,7 +19,7 @@ export class Results {
     const undoButton = (name: keyof Undoable) => {
       const act = () => on.command(name);
       // Each of several quick clicks is meant.
-      return button(text(`phrase.${name}`), act, { onclick: act, disabled: true });
+      return button(text(`phrase.button.${name}`), act, { onclick: act, disabled: true });
     };
     const [undo, redo] = [undoButton('undo'), undoButton('redo')];
     this.undoButtons = { undo, redo };
@@ -56,7 +56,7 @@ export class Results {
   setIdle(inTransaction: boolean, undoable: Undoable | undefined): void {
     for (const name of DIRECTIONS) {
       const what = undoable?.[name];
-      const title = what ? plain(text(`phrase.${name}.about`, { what })) : '';
+      const title = what ? plain(text(`phrase.button.${name}.about`, { what })) : '';
       Object.assign(this.undoButtons[name], { disabled: !what, title });
     }
     [this.pane.ariaBusy, this.stop.hidden, this.transaction.hidden] = [null, true, !inTransaction];

@@ -1,22 +1,21 @@
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import type { Diagnostic, Fix } from '../../../index.js';
-import { applyFix } from '../../codemirror/lint.js';
+import { applyFix } from '../../codemirror/index.js';
 import type { Child } from '../../io/dom.js';
-import { text as replText } from '../../repl/text.js';
 import { text } from '../text.js';
 import { note } from '../widgets.js';
 import { MOST_REPORTS, type Report, type ScriptResult } from './protocol.js';
 import { questionElement, reportElement } from './reports.js';
 
-/** Of statements whose results are not shown. */
+/** How many warnings are shown for the statements whose results are not. */
 const MOST_EARLIER_WARNINGS = 20;
 
 /** Where in the editor a script came from. */
 interface Origin {
   doc: Text;
   from: number;
-  /** Those of all the editor's text. */
+  /** The warnings about all the editor's text. */
   warnings: Diagnostic[];
 }
 
@@ -27,7 +26,7 @@ interface Controls {
   question: HTMLElement | undefined;
 }
 
-/** A script, and what has come of it so far. After each question that is agreed to, it has more. */
+/** A script and its results so far. It gains more each time that the user agrees to a question and the run goes on. */
 export class Run {
   private reports: Report[] = [];
   private count = 0;
@@ -62,13 +61,13 @@ export class Run {
       };
       return reportElement(report, mode, { warnings, repairs });
     });
-    const rest = question ? text('phrase.question.rest') : replText('cli.cut_short');
+    const rest = question ? text('phrase.question.rest') : text('cli.repl.unrun.rest');
     return [
       count === 0 && note('quiet', text('phrase.results.nothing_to_run')),
       ...(count > reports.length ? this.earlier() : []),
       ...shown,
-      last?.isRefused && note('quiet', replText('cli.nothing_ran')),
-      last?.isCutShort && note('quiet', rest),
+      last?.unrun === 'all' && note('quiet', text('cli.repl.unrun.all')),
+      last?.unrun === 'rest' && note('quiet', rest),
     ];
   }
 
@@ -84,7 +83,7 @@ export class Run {
     ];
   }
 
-  /** By offsets in the script. That a statement takes a whole table is left out, since the question has said so. */
+  /** The warnings in a range of the script, except that about a whole table, which the question has covered. */
   private warningsIn(from: number, to: number): Diagnostic[] {
     const { from: start = 0, warnings = [] } = this.origin ?? {};
     return warnings.filter(

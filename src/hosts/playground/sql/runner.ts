@@ -3,31 +3,32 @@ import type { Diagnostic } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
 import { documentOf, finishTyping } from '../../codemirror/index.js';
 import { element } from '../../io/dom.js';
+import { strings } from '../strings.js';
 import { text } from '../text.js';
 import { button, note } from '../widgets.js';
 import { withoutCommands } from './entries.js';
 import type { Mode } from './examples.js';
 import type { Report, RunOptions } from './protocol.js';
 import { Question } from './question.js';
-import { markAsRun } from './ran.js';
 import { statementElement } from './reports.js';
 import { Run } from './run.js';
-import type { Parts } from './tab.js';
+import { markAsRun } from './run-statements.js';
+import type { SqlTab } from './tab.js';
 import { type Request, type Target, targetOf } from './target.js';
 
 /** Runs text from the editor, asks before much would be lost, and shows what came of it. */
 export class Runner {
   private question: Question | undefined;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: SqlTab) {}
 
   runAtCursor(): void {
     const { state } = this.parts.editor.view;
     const target = targetOf(state);
     this.begin();
     if (target && target.kind !== 'unclear') this.run(target.request);
-    // In its turn, or the result of an earlier run would replace it.
-    else this.parts.inTurn(async () => this.explainUnrun(target, state), { isRun: true });
+    // It is queued, or the result of an earlier run would replace it.
+    else this.parts.enqueue(async () => this.explainUnrun(target, state), { isRun: true });
   }
 
   runAll(): void {
@@ -54,7 +55,7 @@ export class Runner {
     this.question?.agree();
   }
 
-  /** What was offered or asked holds only for the text and the database as they were. */
+  /** Disables the open fixes and question, which hold only for the text and the database as they were. */
   withdraw(): void {
     this.parts.results.withdrawOffers();
     this.question?.withdraw();
@@ -80,7 +81,7 @@ export class Runner {
 
   private start(make: () => Run): void {
     this.withdraw();
-    this.parts.inTurn(() => this.proceed(make()), { isRun: true });
+    this.parts.enqueue(() => this.proceed(make()), { isRun: true });
   }
 
   /** Runs up to the end, an error or a question. */
@@ -106,31 +107,31 @@ export class Runner {
     results.show(...run.elements({ ...controls, question: this.question?.dom }));
     if (run.origin && !origin) this.question?.withdraw();
     else if (asked) {
-      editor.offerTyping(end);
+      editor.inviteTyping(end);
       results.reveal();
     }
   }
 
   /** `end` is where the statement ends in the editor, which is where a `where` would go. */
   private ask(run: Run, { outcome }: Report, agreed: number | undefined, end: number | undefined): Question {
-    const { editor, inTurn } = this.parts;
+    const { editor, enqueue } = this.parts;
     const question = new Question(outcome.ok ? '' : outcome.message, {
       agree: () => {
-        editor.offerTyping();
-        // Anything else that had its turn in between has replaced the question, and may have changed the database.
-        inTurn(async () => (question.dom.isConnected ? this.proceed(run, { agreed }) : undefined), { isRun: true });
+        editor.inviteTyping();
+        // Anything else that ran in between has replaced the question, and may have changed the database.
+        enqueue(async () => (question.dom.isConnected ? this.proceed(run, { agreed }) : undefined), { isRun: true });
       },
       keepTyping: () => editor.typeAt(end),
     });
     return question;
   }
 
-  /** Errors are left to the database, which has the last word on them. */
+  /** The warnings about the text. Errors are left for the database to report. */
   private warningsOf(state: EditorState): Diagnostic[] {
     const { editor, database } = this.parts;
     const statements = withoutCommands(state);
     const document = statements
-      ? sql.open(statements, { mode: editor.mode, schema: database.schema })
+      ? sql.open(statements, { mode: editor.mode, schema: database.schema, strings })
       : documentOf(state);
     return document.diagnostics().filter(({ severity }) => severity !== 'error');
   }

@@ -10,12 +10,12 @@ import { Runner } from './runner.js';
 import { targetOf } from './target.js';
 
 /** What the parts of the tab share. */
-export interface Parts {
+export interface SqlTab {
   editor: SqlEditor;
   database: RemoteDatabase;
   results: Results;
-  /** The database does one thing at a time. Stop drops the runs that wait, which may be the same endless one again. */
-  inTurn(work: () => Promise<void>, options?: { isRun: boolean }): void;
+  /** Queues work, as the database does one thing at a time. Stop also drops the queued runs, which may be endless too. */
+  enqueue(work: () => Promise<void>, options?: { isRun: boolean }): void;
 }
 
 export function mount(page: HTMLElement): void {
@@ -36,21 +36,21 @@ export function mount(page: HTMLElement): void {
     },
     command: (name) => runner.runText(name),
   });
-  const parts: Parts = { editor, database, results, inTurn };
+  const parts: SqlTab = { editor, database, results, enqueue };
   const runner = new Runner(parts);
   const databaseCard = new DatabaseCard(parts);
 
-  function inTurn(work: () => Promise<void>, { isRun } = { isRun: false }): void {
+  function enqueue(work: () => Promise<void>, { isRun } = { isRun: false }): void {
     const stopsBefore = stops;
     queue = queue.then(async () => {
       if (isRun && stops > stopsBefore) return;
       results.setBusy();
       await work().catch(({ message }: Error) => results.show(note('error', message)));
-      catchUp();
+      refresh();
     });
   }
 
-  function catchUp(): void {
+  function refresh(): void {
     const { schema, status, file, undoable } = database;
     results.setIdle(status.inTransaction, undoable);
     editor.setSchema(schema);
@@ -67,17 +67,17 @@ export function mount(page: HTMLElement): void {
   const runAll = button(text('phrase.run_all'), () => runner.runAll(), { title: text('phrase.run_all.about') });
   fill(
     page,
-    card('editor', text('heading.statements'), [editor.modeSwitch.dom, runAll, run], editor.view.dom),
+    card('editor', text('heading.editor'), [editor.modeSwitch.dom, runAll, run], editor.view.dom),
     card('help', text('heading.help'), [], editor.help),
     results.dom,
     databaseCard.dom,
   );
 
   addEventListener('beforeunload', (event) => database.wouldLoseData && event.preventDefault());
-  editor.offerTyping();
+  editor.inviteTyping();
   const { state } = editor.view;
   const example = editor.holdsExample && targetOf(state);
-  inTurn(async () => {
+  enqueue(async () => {
     const isSample = await databaseCard.start();
     if (isSample && example && editor.view.state.doc === state.doc) runner.run(example.request);
   });

@@ -1,12 +1,11 @@
 import { type Range, StateEffect } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import { isReconfigured } from '../../codemirror/document.js';
 import { documentOf } from '../../codemirror/index.js';
 import { type Target, targetOf } from './target.js';
 
-/** Characters. Finding the target goes through all the statements, so in a longer text it waits for a pause. */
+/** Finding the target goes through all the statements, so in a text of more characters it waits for a pause. */
 const LONGEST_AT_ONCE = 100_000;
-/** Milliseconds. */
+/** In milliseconds. */
 const PAUSE = 150;
 
 const findTarget = StateEffect.define();
@@ -32,7 +31,7 @@ function marksOf({ state, viewport }: EditorView, target: Target | undefined): D
   return Decoration.set(marks, true);
 }
 
-/** Shows what Run would take. */
+/** Marks the text that the Run button would run. */
 export const targetMarks = ViewPlugin.define(
   (view) => {
     let target: Target | undefined;
@@ -50,7 +49,12 @@ export const targetMarks = ViewPlugin.define(
         const previous = target;
         if (update.transactions.some(({ effects }) => effects.some((effect) => effect.is(findTarget))))
           target = targetOf(update.state);
-        else if (update.docChanged || update.selectionSet || isReconfigured(update)) follow();
+        else if (
+          update.docChanged ||
+          update.selectionSet ||
+          update.transactions.some(({ reconfigured }) => reconfigured)
+        )
+          follow();
         if (target !== previous || update.viewportChanged) this.decorations = marksOf(view, target);
       },
       destroy: () => clearTimeout(timer),

@@ -10,7 +10,7 @@ export interface Request extends Range {
   mode?: string;
 }
 
-/** What Run takes. */
+/** The text that the Run button would run. */
 export interface Target extends Range {
   /** `query` is a selected query inside a statement. `unclear` is the whole of what is selected only in part. */
   kind: 'statements' | 'query' | 'unclear';

@@ -4,7 +4,7 @@ import { button, note } from '../widgets.js';
 import { WORKSPACE_PARAMETER } from './saved.js';
 import { Workspace } from './workspace.js';
 
-/** Characters. */
+/** In characters. */
 const LONGEST_EXCERPT = 200;
 const TEXTS = ['sql.text', 'hints.text', 'hints.data', 'grammar.grammar'];
 

@@ -7,7 +7,7 @@ export const FORMAT = 1;
 
 export interface Header {
   format: number;
-  /** Of the file that it came from. */
+  /** The name of the file that it came from. */
   name: string;
   /** It has changed since it was opened or downloaded. */
   hasChanges: boolean;

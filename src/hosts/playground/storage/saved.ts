@@ -6,12 +6,12 @@ import { CHANGED, Workspace } from './workspace.js';
 // What the user typed or chose in this tab. A tab goes back to its own workspace after a reload, and a new tab takes
 // the one that was changed last. If another tab has that open, it starts from a copy.
 
-/** In the address, it names the workspace to open. */
+/** The query parameter that names the workspace to open. */
 export const WORKSPACE_PARAMETER = 'workspace';
 
 const OWN_WORKSPACE = 'clausewise.playground-workspace';
-/** Milliseconds. After a reload, the page before may not yet have let go of the workspace. */
-const PATIENCE = 500;
+/** How long to wait for the lock after a reload, since the page before may not yet have released it. */
+const LOCK_WAIT_MS = 500;
 
 export const unsavedNotice = Object.assign(note('warning', text('phrase.unsaved')), { hidden: true, role: 'alert' });
 const unsaved = new Set<string>();
@@ -31,7 +31,7 @@ export function markChanged(): void {
   write(CHANGED, String(Date.now()));
 }
 
-/** A browser may forbid storage, or have no more room. */
+/** Shows a notice while anything could not be stored. A browser may forbid storage, or have no more room. */
 export function setUnsaved(key: string, isUnsaved: boolean): void {
   if (isUnsaved) unsaved.add(key);
   else unsaved.delete(key);
@@ -69,7 +69,7 @@ async function claimOrCopy(): Promise<void> {
   const source = all.find(({ id }) => id === wanted) ?? all[0] ?? first;
   const stored = source.read();
   const differs = [...olderTexts].some(([key, value]) => stored.get(key) !== value);
-  const isClaimed = !differs && (await source.claim(source.id === wanted ? PATIENCE : 0));
+  const isClaimed = !differs && (await source.claim(source.id === wanted ? LOCK_WAIT_MS : 0));
   values = new Map([...source.read(), ...olderTexts]);
   if (isClaimed) workspace = source;
   else await copy(source, differs ? Date.now() : 0);

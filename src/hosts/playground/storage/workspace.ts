@@ -1,5 +1,5 @@
-import { claim, type Release } from './claim.js';
 import { deleteDatabase } from './databases.js';
+import { claim, type Release } from './lock.js';
 
 /** The key of the time of the user's last change. It is 0 in a copy that they have not changed. */
 export const CHANGED = 'changed';
@@ -42,8 +42,8 @@ export class Workspace {
     for (const key of this.keysIn(storage)) storage.removeItem(key);
   }
 
-  claim(patience?: number): Promise<Release | undefined> {
-    return claim(`${NAME}-claim-${this.id}`, patience);
+  claim(waitMs?: number): Promise<Release | undefined> {
+    return claim(`${NAME}-claim-${this.id}`, waitMs);
   }
 
   async isOpen(): Promise<boolean> {

@@ -1,0 +1,80 @@
+import type { Completion, Diagnostic, Document } from '../../index.js';
+import { applyEdits } from '../../toolkit.js';
+import { isBeingTyped, isSyntaxMistake, isUnfinished } from '../diagnostics.js';
+import { editBetween } from '../edit-between.js';
+import { lineEnd } from '../layout/characters.js';
+import type { ScriptReader } from './reader.js';
+
+/** Whether a diagnostic is only there because the text is not finished, and so is not to be shown while typing. */
+export type IsPremature = (diagnostic: Diagnostic, document: Document) => boolean;
+
+/** Answers questions about one input of a REPL while it is typed. It may be a command, or any number of statements. */
+export class TypedInput {
+  private readonly statements: Document;
+
+  constructor(
+    private readonly reader: ScriptReader,
+    private readonly isPremature?: IsPremature,
+  ) {
+    this.statements = reader.open('');
+  }
+
+  /** Whether Enter should run the input, and not start a new line. */
+  isReady(input: string): boolean {
+    const document = this.documentOf(input);
+    const last = document.statements().at(-1);
+    if (!last || document !== this.statements) return true;
+    const found = document.diagnostics();
+    if (!this.reader.reference().terminator) return !found.some(isUnfinished);
+    // A statement that needs only the prefix of another mode is as finished as it would be with it.
+    const prefix = found.find(({ code }) => code === 'syntax.other_mode')?.fixes[0];
+    if (prefix) return this.isReady(applyEdits(input, prefix.edits));
+    // No further line can mend a statement that is wrong from its first word.
+    const isHopeless = (diagnostic: Diagnostic) =>
+      diagnostic.code === 'syntax.other_mode' || (isSyntaxMistake(diagnostic) && diagnostic.from === last.from);
+    if (found.some(isHopeless)) return true;
+
+    const needsMore = found.some(
+      (own) =>
+        own.from >= last.from && own.severity === 'error' && (isUnfinished(own) || this.isPremature?.(own, document)),
+    );
+    // A line end does not end a statement that needs more.
+    return document.hasEnded(needsMore ? ' ' : '\n');
+  }
+
+  documentOf(input: string): Document {
+    const command = !input.includes('\n') && this.reader.asCommand(input);
+    if (command) return command;
+    if (this.statements.text !== input) this.statements.edit(editBetween(this.statements.text, input));
+    return this.statements;
+  }
+
+  /** None are given from a command among the statements on, since the language cannot read it or know the mode after it. */
+  mistakesIn(document: Document): Diagnostic[] {
+    const found = document.diagnostics().filter((diagnostic) => !isUnfinished(diagnostic));
+    const from = found[0]?.from;
+    const startsStatement = document === this.statements && document.statements().some((own) => own.from === from);
+    return startsStatement && this.reader.asCommand(document.text.slice(from, lineEnd(document.text, from ?? 0)))
+      ? []
+      : found;
+  }
+
+  /** Leaves out the mistakes that more typing at the cursor may yet put right. */
+  withoutPremature(found: Diagnostic[], document: Document, cursor: number, completion: Completion): Diagnostic[] {
+    const isMendable = found.some(isSyntaxMistake) && document.canMendByTyping(cursor);
+    return found.filter(
+      (own) =>
+        !isBeingTyped(own, cursor, completion) &&
+        !(isMendable && isSyntaxMistake(own)) &&
+        !this.isPremature?.(own, document),
+    );
+  }
+
+  /** At the first word, commands are offered beside the language's own statements. */
+  complete(document: Document, cursor: number): Completion {
+    const own = document.complete(cursor);
+    if (document !== this.statements || document.text.slice(0, own.from).trim() !== '') return own;
+    const commands = this.reader.openCommand(document.text.slice(0, own.to));
+    return { ...own, items: [...own.items, ...commands.complete(cursor).items] };
+  }
+}

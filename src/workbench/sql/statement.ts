@@ -1,0 +1,17 @@
+import type { Database, Outcome, Treatment } from '../../database/browser.js';
+import type { ReplStatement } from '../script/steps.js';
+
+export type Statement = Pick<ReplStatement, 'text' | 'mode'> & Partial<Pick<ReplStatement, 'form' | 'complete'>>;
+
+/** Runs one statement of a script. `treatment` is what its place in the script means for it. */
+export function runStatement(
+  database: Database,
+  { text, mode, form, complete }: Statement,
+  treatment: Treatment | undefined,
+  options: Parameters<Database['run']>[1],
+): Promise<Outcome> {
+  return database.run(
+    treatment?.text ?? text,
+    Object.assign({ mode, form: complete ? form : undefined }, treatment, options),
+  );
+}

@@ -1,0 +1,63 @@
+cli:
+  about: Help at the cursor for SQL, in simple mode and advanced mode.
+  explain.about: explain the statement and the clause at a cursor
+  explain.text: the text to explain, or - for standard input
+  explain.file: read the text from a file, or - for standard input
+  explain.at: "the cursor: an offset from 0, or LINE:COLUMN from 1 (default: the end of the text)"
+  explain.nothing: There is nothing to explain at that place.
+  explain.no_text: Give the text to explain, or a file with --file.
+  explain.both: Give either a text or --file, not both.
+  explain.bad_place: --at takes an offset, such as 12, or a line and a column, such as 3:7. It was given {place}.
+  explain.past_end: The offset {place} is past the end of the text, which has a length of {length}.
+  explain.no_line: There is no line {line}. The last line is {last}.
+  explain.no_column: Line {line} has no column {column}. Its last column is {last}.
+  check.about: report the mistakes in scripts
+  check.files: the files to check, or - for standard input
+  check.clean: No problems found.
+  check.summary: "Errors: {errors}. Warnings: {warnings}."
+  option.mode: "the syntax to read: advanced (the default) or simple, or one of --modes"
+  option.grammar: read the language of this Ohm grammar, not SQL; repeat it for several files, super-grammars first
+  option.strings: a YAML catalogue that replaces built-in text key by key, or that is the grammar's; repeat it for several files
+  option.modes: a YAML file of the grammar's modes, with the rules that start and end a statement
+  option.needs_grammar: --modes goes with --grammar.
+  option.bad_seconds: Give a number of seconds above zero.
+  option.unknown_mode: There is no mode named {mode}. The modes are {modes}.
+  option.schema: "the tables to assume: a .sql file, a folder of them or a database file; repeat it for several"
+  option.encoding: the encoding of files that have no byte-order mark, such as windows-1252
+  option.json: print the answer as JSON
+  input.no_room: "The input may have to be read twice, and cannot be kept in the temporary folder: {reason}"
+  schema.no_driver: "{file} is a database file. To read it, install the package better-sqlite3, version 12."
+  schema.problem: "{file}:{line}:{column}: this part of the schema may be misread: {message}"
+  schema.empty_folder: "{file} is a folder with no .sql file in it."
+  grammar.about: check and build a language of your own
+  grammar.files: the Ohm files, super-grammars first, and any .yaml files of strings
+  grammar.none: Name at least one Ohm file.
+  grammar.check.about: check a grammar and its catalogue against each other
+  grammar.check.summary: "Problems: {count}."
+  grammar.build.about: write a typed module that needs neither Ohm nor YAML
+  grammar.build.out: "the .ts file to write, or a .js file, which gets a .d.ts beside it (default: print TypeScript)"
+  grammar.build.bad_name: --out takes a name that ends in .ts, .mts, .js or .mjs. It was given {file}.
+  grammar.build.foreign: "{file} was not made by this command, so it is left as it is. Remove it, or give --out another name."
+  grammar.build.unwritable: "{file} cannot be written: {reason}"
+  grammar.repl.greeting: Clausewise, on {files}. Each statement is answered with its tree.
+  grammar.repl.no_database: --grammar goes with no database.
+  lsp.about: run the language server, for an editor
+  lsp.stdio: speak on standard input and output, which is the default
+  lsp.client: end when this process does
+  lsp.bad_schema: The setting `schema` takes a path or a list of paths.
+  lsp.bad_sample: The setting `sample` takes the path of a CSV file.
+  lsp.bad_header: The setting `header` takes true or false.
+  lsp.bad_decimal_mark: The setting `decimalMark` takes "." or ",".
+  more_problems: "{first} (and {count} more)"
+  repl.option.mode: "the syntax to start in: simple (the default) or advanced, or one of --modes"
+  playground.about: try it all in a browser, served from this machine
+  playground.port: "the port to listen on (default: {port}, or any free one if that is taken)"
+  playground.port.bad: Give a whole number from 0 to 65535.
+  playground.port.unusable: "Port {port} cannot be used: {reason}"
+  playground.out: copy the site into a folder, for a static host, and do not serve it
+  playground.out.unwritable: "{folder} cannot be written: {reason}"
+  playground.out.not_empty: "{folder} is not empty. Name a new folder, or an empty one."
+  playground.copied: The playground is in {folder}.
+  playground.serving: The playground is at {url} (Ctrl+C stops it)
+  mcp.about: serve the wizards and the SQL help to an agent, over the Model Context Protocol
+  mcp.timeout: how long to wait for the user to answer

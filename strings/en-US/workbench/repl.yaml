@@ -1,0 +1,79 @@
+# The REPL's own text, and what it and the playground say about results.
+
+cli:
+  repl.about: learn SQL on a real database, with help at each key (the default command)
+  repl.argument.database: "a SQLite file to open or create (default: a temporary copy of the sample database)"
+  repl.option.empty: start with an empty temporary database
+  repl.option.encoding: the encoding of a piped script that has no byte-order mark, such as windows-1252
+  repl.misspelt_command: "There is no command `{word}`. Did you mean `{near}`? For a database of that name, write ./{word}"
+  repl.too_many_arguments: "error: the REPL takes one database, and was also given: {words}"
+
+  repl.greeting.sample: Clausewise, on a temporary copy of a sample library. Try `{statement}`.
+  repl.greeting.empty: Clausewise, on an empty temporary database. Start with `create table`.
+  repl.greeting.opened: Clausewise, on {file}. Changes are saved to it as you go.
+  repl.greeting.created: Clausewise, on the new database {file}. Changes are saved to it as you go.
+  repl.first_statement.simple: show tables
+  repl.first_statement.advanced: select * from book;
+  repl.first_keys: Tab completes, and F1 or Ctrl+O explains. Type `help` for more, or `quit`.
+  repl.how_to_quit: To leave, type `quit` or press Ctrl+D.
+  repl.keys: |
+    `Tab` completes, then steps through the candidates. `Shift+Tab` steps back, and `Esc` undoes it.
+    `F1` or `Ctrl+O` explains the statement and the clause at the cursor.
+    `Enter` runs a finished statement. `Alt+Enter` starts a new line.
+    `Up` and `Down` recall earlier input. `Ctrl+R` finds some that holds what you have typed.
+    `Ctrl+C` drops the input, or stops a running statement.
+  repl.more_help: Type `help` and any name above to read about it.
+  repl.topic_in_other_mode: This is from {mode} mode. Switch to it with `mode {mode}`.
+  repl.no_topic: There is no help on `{topic}`. Type `help` to see the topics.
+  repl.no_topic.near: There is no help on `{topic}`. Did you mean {near}?
+  repl.nothing_to_explain: There is nothing to explain at the cursor.
+  repl.awaits_terminator: End the statement with `{terminator}`, or press Enter again to run it as it is.
+  repl.mode: You are in {mode} mode.
+
+  repl.error: "Error:"
+  repl.error_on_line: "Error on line {line}:"
+  repl.warning: "Warning:"
+  repl.info: "Note:"
+  repl.fix: "Fix:"
+  repl.stopped: Stopped.
+  repl.unrun.rest: The rest of the input was not run.
+  repl.unrun.all: None of the input was run.
+  repl.try_hint: Type `hint` to learn more.
+  repl.no_error: There has been no error to explain. For help with what you are typing, press F1 or Ctrl+O.
+  repl.yes: "yes"
+  repl.no: "no"
+  repl.yes_or_no: Please answer yes or no.
+  repl.pasted_answer: That was pasted, or came before the question. Please type yes or no.
+  repl.confirm: Run it?
+  repl.confirm.or_where: Run it? Or go on typing, with `where`.
+  repl.ran_without: This goes on from the statement before, which has already run without it. Type `undo` to take that back, then enter the two together.
+  repl.declined: Nothing was changed.
+  repl.yes_no_prompt: y/n>
+
+  repl.sql: "SQL:"
+  repl.running: "Running:"
+  repl.remedy.offer: Run `{statement}` now?
+  repl.which: Which `{name}`?
+  repl.rows.none: No rows.
+  repl.rows.one: 1 row.
+  repl.rows.many: "{count} rows."
+  repl.rows.cut: Only the first {count} rows are shown. Narrow the result with `where` or `limit`.
+  repl.rows.too_many: The result has more than {rows} rows, or {megabytes} MB. Narrow it with `where` or `limit`.
+  repl.rows.more: …and more.
+  repl.values_cut: Values are cut after {count} characters, where `…` stands.
+  repl.no_relationships: There are no relationships yet.
+  repl.unlinked: "Not linked: {tables}"
+  repl.saved: Saved a copy as {file}.
+  repl.saved.temporary: You are still on the temporary database, so save again to keep later changes.
+  repl.overwrite: "{file} already exists. Replace it?"
+  repl.not_saved: Nothing was saved.
+  repl.quit.transaction: A transaction is open. Roll it back and quit?
+  repl.quit.rolled_back: The script left a transaction open. It was rolled back.
+  repl.quit.save: This temporary database has changes that will be lost. Save it first?
+  repl.quit.file: Save it as which file?
+
+heading:
+  statements: Statements
+  concepts: Concepts
+  commands: Commands
+  keys: Keys
