@@ -2,18 +2,16 @@ import type { Catalogue } from '../catalogue/catalogue.js';
 import { inCaseOf } from '../driver/spelling.js';
 import { tokensBefore } from '../driver/tree.js';
 import type { CompletionItem } from './answers.js';
-import type { Candidate, LanguageDefinition } from './definition.js';
-import type { OpenGap } from './gap.js';
-
-type Definition = LanguageDefinition<unknown, unknown>;
+import type { AnyDefinition, Candidate } from './definition.js';
+import type { CursorGap } from './gap.js';
 
 /** Added to the rank of a keyword with which the text after the gap makes sense. */
 const FITS = 40;
 
 /** The items for a gap, best first. `usualCase` gives a word that shows how the user writes keywords. */
 export function completionItems(
-  definition: Definition,
-  gap: OpenGap,
+  definition: AnyDefinition,
+  gap: CursorGap,
   catalogue: Catalogue,
   usualCase: () => string,
 ): CompletionItem[] {
@@ -23,7 +21,7 @@ export function completionItems(
   for (const candidate of named || []) if (startsWith(candidate.label, typed)) candidates.push(candidate);
   if (candidates.length === 0 && !definition.candidates && typed === '' && !gap.quote) return symbols(gap);
 
-  const touchesWord = gap.word.from === gap.word.to && /^[\p{L}\p{N}_]/u.test(gap.after);
+  const touchesWord = gap.range.from === gap.range.to && /^[\p{L}\p{N}_]/u.test(gap.after);
   const items: CompletionItem[] = [];
   const inserts = new Set<string>();
   for (const { label, insert = label, kind, detail: wording } of candidates.sort(
@@ -37,7 +35,7 @@ export function completionItems(
   return items;
 }
 
-/** Whether `label` starts with `lowerCase`, in any case. Most that do not are told by their first letter. */
+/** Whether `label` starts with `lowerCase`, in any case. The first letter rules out most, with no copy made. */
 export function startsWith(label: string, lowerCase: string): boolean {
   if (lowerCase === '') return true;
   const first = label.charCodeAt(0);
@@ -45,11 +43,11 @@ export function startsWith(label: string, lowerCase: string): boolean {
   return label.toLowerCase().startsWith(lowerCase);
 }
 
-function keywords(definition: Definition, gap: OpenGap, usualCase: () => string): Candidate[] {
+function keywords(definition: AnyDefinition, gap: CursorGap, usualCase: () => string): Candidate[] {
   const typed = gap.typed.toLowerCase();
   const model = typed === gap.typed.toUpperCase() ? usualCase() : gap.typed;
   const nextWord = gap.next?.text.toLowerCase();
-  let rankOf: ReturnType<NonNullable<Definition['rankKeywords']>> | undefined;
+  let rankOf: ReturnType<NonNullable<AnyDefinition['rankKeywords']>> | undefined;
   const candidates: Candidate[] = [];
   for (const { token, hintModes } of gap.probe.expected) {
     for (const { text, lowerCase, ignoreCase, phrase } of token.keywords) {
@@ -76,20 +74,20 @@ function keywords(definition: Definition, gap: OpenGap, usualCase: () => string)
 }
 
 /** For a language that supplies no names: once a word is begun, the words of its kind elsewhere in the statement. */
-function* wordsInText(gap: OpenGap): Generator<Candidate> {
+function* wordsInText(gap: CursorGap): Generator<Candidate> {
   const open = gap.probe.expected.filter(({ token }) => token.spellings.length === 0).map(({ token }) => token.rule);
   if (gap.typed === '' || gap.quote || open.length === 0) return;
   const { statement, at } = gap;
   for (const { rule, from, to } of tokensBefore(statement.tree, Infinity)) {
     const label = from !== at && open.includes(rule) && statement.text.slice(from, to);
-    // The nearest comes first, and all come after the keywords, but for the very word that is typed.
+    // Nearer words come first. All rank below keywords, except the word that is exactly what is typed.
     if (label && !/\s/.test(label) && !statement.isGuessed(from))
       yield { label, kind: 'name', rank: label === gap.typed ? 2 * FITS : -1 - Math.abs(from - at) };
   }
 }
 
-/** Where such a language has no word to offer, its symbols at least show the way on. */
-function symbols({ probe }: OpenGap): CompletionItem[] {
+/** For a language that supplies no names, where no word can come: the symbols that can. */
+function symbols({ probe }: CursorGap): CompletionItem[] {
   const texts = [...probe.required, ...probe.expected].flatMap(({ token }) => token.spellings.map(({ text }) => text));
   return [...new Set(texts)]
     .filter((text) => /\S/.test(text))

@@ -3,7 +3,7 @@ import type { Wording } from '../catalogue/wording.js';
 import type { Syntax } from '../driver/driver.js';
 import type { Finding } from '../driver/finding.js';
 import type { Lexeme } from '../driver/lexer.js';
-import type { RecoveryHelp } from '../driver/repair-search.js';
+import type { RecoveryOptions } from '../driver/repair-search.js';
 import type { Range, TreeNode } from '../driver/tree.js';
 import type { Concept, SymbolName } from './answers.js';
 
@@ -74,7 +74,7 @@ export interface Referent extends Range {
 }
 
 /** `World` is what statements declare for those after them, such as a schema. It is never changed in place. */
-export interface LanguageDefinition<Options, World> extends RecoveryHelp {
+export interface LanguageDefinition<Options, World> extends RecoveryOptions {
   /** The first is the default. */
   modes: Readonly<Record<string, Mode>>;
   strings?: Strings;

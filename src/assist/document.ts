@@ -18,12 +18,12 @@ import { chooseBlocks } from './blocks.js';
 import { completionItems } from './completion.js';
 import type { LanguageDefinition } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
-import { Gaps, type OpenGap } from './gap.js';
+import { type CursorGap, Gaps } from './gap.js';
 import { highlightsOf, symbolKind } from './highlights.js';
-import type { LiveMode } from './mode.js';
+import type { ModeParser } from './mode.js';
 import { nodeAt } from './nodes.js';
 import { Segments } from './segments.js';
-import { afterEscape, formAt, innermost, type Statement, shifted } from './statement.js';
+import { formAt, innermost, type Statement, shifted } from './statement.js';
 import { Worlds } from './worlds.js';
 
 export interface DocumentOptions {
@@ -37,7 +37,7 @@ export interface DocumentOptions {
 
 interface LiveLanguage {
   definition: LanguageDefinition<unknown, unknown>;
-  modes: ReadonlyMap<string, LiveMode>;
+  modes: ReadonlyMap<string, ModeParser>;
   catalogue: Catalogue;
 }
 
@@ -116,7 +116,7 @@ export class Document<Options = object> {
     const gap = this.gapAt(offset);
     if (!gap) return { from: offset, to: offset, items: [] };
     const items = completionItems(this.language.definition, gap, this.catalogue, () => this.usualCase(gap));
-    return { from: gap.start + gap.word.from, to: gap.start + gap.word.to, items };
+    return { ...gap.range, items };
   }
 
   diagnostics(): Diagnostic[] {
@@ -191,7 +191,7 @@ export class Document<Options = object> {
   /** Whether the last statement has ended, so that a word typed after the text and `space` would start another. */
   hasEnded(space = ' '): boolean {
     const last = this.segments.preview(inserting(this.segments.length, space + LETTER)).made.at(-1);
-    const [mode, text] = afterEscape(this.segments.mode, last?.body ?? '');
+    const [mode, text] = this.segments.mode.afterEscape(last?.body ?? '');
     return mode.driver.lexer.skipSpaces(text, 0) === text.length - LETTER.length;
   }
 
@@ -250,7 +250,7 @@ export class Document<Options = object> {
       slot: () => {
         const gap = this.gapAt(start + at);
         const slot = gap && this.slotOf(gap);
-        return slot && { ...slot, from: gap.start + gap.word.from, to: gap.start + gap.word.to };
+        return slot && { ...slot, ...gap.range };
       },
     });
   }
@@ -299,14 +299,14 @@ export class Document<Options = object> {
     return this.worlds.before(index, statement.offset);
   }
 
-  private gapAt(offset: number): OpenGap | undefined {
+  private gapAt(offset: number): CursorGap | undefined {
     const index = this.segments.indexAt(offset);
     const start = this.segments.startOf(index);
     const { body } = this.segments.at(index);
     return this.gaps.at(body, Math.min(offset - start, body.length), start, (own) => this.worlds.before(index, own));
   }
 
-  private slotOf(gap: OpenGap): Slot | undefined {
+  private slotOf(gap: CursorGap): Slot | undefined {
     const { hintMode, mode } = gap;
     if (!hintMode) return undefined;
     const exact = this.language.definition.prose?.(gap);
@@ -323,10 +323,10 @@ export class Document<Options = object> {
   }
 
   /** The first word of the statement, or else of the one before it. */
-  private usualCase({ lead, start, next }: OpenGap): string {
-    const first = lead.mode.driver.lexer.next(lead.own, 0);
+  private usualCase({ prefix, segmentStart: start, next }: CursorGap): string {
+    const first = prefix.mode.driver.lexer.next(prefix.statementText, 0);
     if (first || start === 0) return (first ?? next)?.text ?? '';
-    const [mode, previous] = afterEscape(this.segments.mode, this.segments.at(this.segments.indexAt(start - 1)).body);
+    const [mode, previous] = this.segments.mode.afterEscape(this.segments.at(this.segments.indexAt(start - 1)).body);
     return mode.driver.lexer.next(previous, 0)?.text ?? '';
   }
 

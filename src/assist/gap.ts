@@ -1,63 +1,62 @@
 import type { Probe } from '../driver/driver.js';
 import type { Lexeme } from '../driver/lexer.js';
-import { standIn } from '../driver/stop.js';
+import { memoize, once } from '../driver/memoize.js';
+import { placeholderFor } from '../driver/stop.js';
+import type { Range } from '../driver/tree.js';
 import { walk } from '../driver/walk.js';
 import type { Gap, ParsedStatement } from './definition.js';
-import { type Lead, leadOf } from './lead.js';
-import type { LiveMode } from './mode.js';
+import type { ModeParser } from './mode.js';
+import { type Prefix, prefixOf } from './prefix.js';
 import { formAt, parsedOf, shifted } from './statement.js';
 import { type Word, wordAt } from './word.js';
 
-/** In a longer statement, walking it once for each keyword would take too long. */
+/** In a longer statement, parsing it once for each keyword would take too long. */
 const LONGEST_TRIAL = 2000;
 
-/** The gap at a cursor: what the grammar expects in place of the word there. All but `word` is blind to that word. */
-export class OpenGap implements Gap<unknown> {
+/** The gap at a cursor: what the grammar expects in place of the word there, whatever that word is. */
+export class CursorGap implements Gap<unknown> {
   readonly hintModes: string[] = [];
   readonly mode: string;
   readonly form: string | undefined;
   readonly probe: Probe;
-  /** In offsets of `after`. */
+  typed = '';
+  quote: string | undefined;
+  next: Lexeme | undefined;
+  /** Where the word is in the document, and where its segment starts. */
+  range: Range = { from: 0, to: 0 };
+  segmentStart = 0;
+  /** The token after the gap, in offsets of `after`. */
   private readonly following: Lexeme | undefined;
-  /** The document offset of its segment. */
-  start = 0;
-  private filled: { statement: ParsedStatement; at: number } | undefined;
-  private readonly leftOver = new Map<string, number>();
 
   constructor(
-    readonly lead: Lead,
-    public word: Word,
+    readonly prefix: Prefix,
     /** The segment's text after the word. */
     readonly after: string,
     readonly world: unknown,
   ) {
-    const { probe, mode, own } = lead;
+    const { probe, mode, statementText } = prefix;
     for (const { hintModes } of probe.expected)
       for (const hintMode of hintModes) if (!this.hintModes.includes(hintMode)) this.hintModes.push(hintMode);
     this.mode = mode.name;
-    this.form = formAt(mode, probe.spans, own.length)?.name;
+    this.form = formAt(mode, probe.spans, statementText.length)?.name;
     this.probe = probe;
     this.following = mode.driver.lexer.next(after, 0);
   }
 
-  get typed(): string {
-    return this.word.typed;
-  }
-
-  get quote(): string | undefined {
-    return this.word.quote;
-  }
-
-  get next(): Lexeme | undefined {
-    return this.following && shifted(this.following, this.word.to - this.lead.offset);
+  /** Takes the word as it is after the latest key. */
+  withWord({ from, to, typed, quote }: Word, segmentStart: number): this {
+    [this.typed, this.quote, this.segmentStart] = [typed, quote, segmentStart];
+    this.range = { from: segmentStart + from, to: segmentStart + to };
+    this.next = this.following && shifted(this.following, to - this.prefix.offset);
+    return this;
   }
 
   get statement(): ParsedStatement {
-    return this.withStandIn().statement;
+    return this.withPlaceholder().statement;
   }
 
   get at(): number {
-    return this.withStandIn().at;
+    return this.withPlaceholder().at;
   }
 
   /** The pending hint mode that says most: the outermost, of a required part if there is one. */
@@ -65,65 +64,55 @@ export class OpenGap implements Gap<unknown> {
     return this.probe.required.find(({ hintModes }) => hintModes.length > 0)?.hintModes[0] ?? this.hintModes[0];
   }
 
-  /** Whether the statement is whole, or walks further than it does now, with a phrase in the gap. */
+  /** Whether the statement is whole, or parses further than it does now, with a phrase in the gap. */
   fits(phrase: string): boolean {
-    const { following: next, lead, after } = this;
-    if (!next || lead.stops.length > 0 || lead.own.length + after.length > LONGEST_TRIAL) return false;
-    const left = this.leftOverWith(phrase);
-    return left < 0 || (left < after.length - next.to && left < this.leftOverWith(''));
+    const { following, prefix, after } = this;
+    if (!following || prefix.stops.length > 0 || prefix.statementText.length + after.length > LONGEST_TRIAL)
+      return false;
+    const left = this.unparsedWith(phrase);
+    return left < 0 || (left < after.length - following.to && left < this.unparsedWith(''));
   }
 
-  private leftOverWith(phrase: string): number {
-    let left = this.leftOver.get(phrase);
-    if (left === undefined) {
-      const trial = `${this.lead.own}${phrase} ${this.after}`;
-      left = trial.length - this.lead.mode.driver.trial(trial, this.probe);
-      this.leftOver.set(phrase, left);
-    }
-    return left;
-  }
+  private readonly unparsedWith = memoize((phrase: string) => {
+    const trial = `${this.prefix.statementText}${phrase} ${this.after}`;
+    return trial.length - this.prefix.mode.driver.trial(trial, this.probe);
+  });
 
-  private withStandIn(): { statement: ParsedStatement; at: number } {
-    if (!this.filled) {
-      const { mode, own, offset, stops, probe } = this.lead;
-      const filled = `${own}${standIn(probe.expected) ?? ''} ${this.after}`;
-      const walked = walk(mode.driver, filled, mode.help, stops.length === 0 ? probe : undefined);
-      const statement = parsedOf(mode, walked, () => this.start + offset);
-      this.filled = { statement, at: walked.draft.fromTyped(own.length, 'after') };
-    }
-    return this.filled;
-  }
+  private readonly withPlaceholder = once(() => {
+    const { mode, statementText, offset, stops, probe } = this.prefix;
+    const filled = `${statementText}${placeholderFor(probe.expected) ?? ''} ${this.after}`;
+    const result = walk(mode.driver, filled, mode.recovery, stops.length === 0 ? probe : undefined);
+    const statement = parsedOf(mode, result, () => this.segmentStart + offset);
+    return { statement, at: result.draft.fromTyped(statementText.length, 'after') };
+  });
 }
 
 /** Finds the gap at a cursor. While a word is typed, the text on both sides stays the same, and so does its gap. */
 export class Gaps {
-  private leads: Lead[] = [];
-  private last: OpenGap | undefined;
+  private prefixes: Prefix[] = [];
+  private last: CursorGap | undefined;
 
-  constructor(private readonly mode: LiveMode) {}
+  constructor(private readonly mode: ModeParser) {}
 
   /** `text` is a segment's, without its terminator. `worldAt` gives the world of the statement at an offset in it. */
-  at(text: string, cursor: number, start: number, worldAt: (offset: number) => unknown): OpenGap | undefined {
-    const leadTo = (offset: number) => this.leadOf(text.slice(0, offset));
-    const word = wordAt(text, cursor, leadTo, this.last?.lead);
+  at(text: string, cursor: number, start: number, worldAt: (offset: number) => unknown): CursorGap | undefined {
+    const prefixTo = (offset: number) => this.prefixOf(text.slice(0, offset));
+    const word = wordAt(text, cursor, prefixTo, this.last?.prefix);
     if (!word) return undefined;
-    const lead = leadTo(word.from);
+    const prefix = prefixTo(word.from);
     const after = text.slice(word.to);
-    const world = worldAt(lead.offset);
-    const { last } = this;
-    const isSame = last?.lead === lead && last.after === after && last.world === world;
-    this.last = isSame ? last : new OpenGap(lead, word, after, world);
-    this.last.word = word;
-    this.last.start = start;
-    return this.last;
+    const world = worldAt(prefix.offset);
+    if (this.last?.prefix !== prefix || this.last.after !== after || this.last.world !== world)
+      this.last = new CursorGap(prefix, after, world);
+    return this.last.withWord(word, start);
   }
 
-  /** Inside quotes two are in use: one up to the quote, and one up to the last word in it. */
-  private leadOf(text: string): Lead {
-    const [latest, other] = this.leads;
+  /** Two are cached, since a cursor inside quotes needs one up to the quote, and one up to the last word in it. */
+  private prefixOf(text: string): Prefix {
+    const [latest, other] = this.prefixes;
     if (latest?.text === text) return latest;
-    const lead = other?.text === text ? other : leadOf(this.mode, text);
-    this.leads = latest ? [lead, latest] : [lead];
-    return lead;
+    const prefix = other?.text === text ? other : prefixOf(this.mode, text);
+    this.prefixes = latest ? [prefix, latest] : [prefix];
+    return prefix;
   }
 }

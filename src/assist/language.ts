@@ -4,7 +4,7 @@ import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Diagnostic } from './answers.js';
 import type { LanguageDefinition } from './definition.js';
 import { Document, type DocumentOptions } from './document.js';
-import { LiveMode } from './mode.js';
+import { ModeParser } from './mode.js';
 import { type Reference, referenceOf } from './reference.js';
 
 export interface Language<Options = object> {
@@ -33,9 +33,9 @@ export function worldAfter<Options, World>(
 export function defineLanguage<Options = object, World = undefined>(
   definition: LanguageDefinition<Options, World>,
 ): Language<Options> {
-  const modes = new Map<string, LiveMode>();
+  const modes = new Map<string, ModeParser>();
   for (const [name, mode] of Object.entries(definition.modes))
-    modes.set(name, new LiveMode(name, mode, modes, definition));
+    modes.set(name, new ModeParser(name, mode, modes, definition));
   const catalogue = new Catalogue([engineStrings]).under(definition.strings);
   // The engine only hands a language's own options and worlds back to it, and so needs no types for them.
   const language = { definition: definition as LanguageDefinition<unknown, unknown>, modes, catalogue };

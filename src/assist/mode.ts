@@ -1,30 +1,83 @@
-import { Driver } from '../driver/driver.js';
-import type { RecoveryHelp } from '../driver/repair-search.js';
+import { Draft } from '../driver/draft.js';
+import { Driver, WHOLE } from '../driver/driver.js';
+import { type Finding, say } from '../driver/finding.js';
+import { once } from '../driver/memoize.js';
+import type { RecoveryOptions } from '../driver/repair-search.js';
+import { inserting } from '../driver/tree.js';
+import { type Walk, walk } from '../driver/walk.js';
 import type { Mode } from './definition.js';
 
-/** A mode, with the driver for its grammar. */
-export class LiveMode {
-  private built: Driver | undefined;
+const FIRST_WINDOW = 1000;
+
+/** Parses statements in one mode of a language. */
+export class ModeParser {
+  private readonly lazyDriver = once(() => new Driver(this.syntax));
 
   constructor(
     readonly name: string,
-    private readonly mode: Mode,
-    private readonly all: ReadonlyMap<string, LiveMode>,
-    readonly help: RecoveryHelp,
+    readonly syntax: Mode,
+    private readonly modes: ReadonlyMap<string, ModeParser>,
+    readonly recovery: RecoveryOptions,
   ) {}
 
   get driver(): Driver {
-    this.built ??= new Driver(this.mode);
-    return this.built;
+    return this.lazyDriver();
   }
 
-  /** The mode that one statement can be put in, and the rule that does it. */
-  get escape(): { rule: string; to: LiveMode } | undefined {
-    const to = this.mode.escape && this.all.get(this.mode.escape.mode);
-    return to && this.mode.escape && { rule: this.mode.escape.rule, to };
+  /** If the statement turns out to be written in another mode, that is its one error. */
+  parse(text: string): Walk {
+    const result = walk(this.driver, text, this.recovery);
+    const { untilStop, stops, errors } = result;
+    const error = untilStop && errors.length > 0 && this.otherModeError(text, result);
+    if (!error) return result;
+    return { draft: new Draft(text), ...untilStop, errors: [error], sound: false, stops: stops.slice(0, 1), untilStop };
   }
 
-  get others(): LiveMode[] {
-    return [...this.all.values()].filter((mode) => mode !== this);
+  /** A statement's own mode, and its text with any escape blanked out, so that offsets stay true. */
+  afterEscape(text: string): [ModeParser, string] {
+    const { escape: prefix } = this.syntax;
+    const other = prefix && this.modes.get(prefix.mode);
+    if (!prefix || !other) return [this, text];
+    const from = this.driver.lexer.skipSpaces(text, 0);
+    const to = this.driver.lexer.scan(prefix.rule, text, from);
+    return to > from ? [other, text.slice(0, from).padEnd(to) + text.slice(to)] : [this, text];
+  }
+
+  /**
+   * Where the second statement starts in a long run of them with no terminators, if a short piece of the text shows it.
+   * Recovery reads all that it is given, so giving it the whole rest for each statement would take quadratic time.
+   */
+  nextStatementSoon(text: string): number | undefined {
+    for (let length = FIRST_WINDOW; length < text.length; length *= 4) {
+      const { nextStatement = Infinity } = this.parse(text.slice(0, length));
+      if (nextStatement < length / 2) return nextStatement;
+    }
+    return undefined;
+  }
+
+  private otherModeError(text: string, { stops, sound, errors, recognised }: Walk): Finding | undefined {
+    const { lexer } = this.driver;
+    const token = lexer.next(text, stops[0] ?? 0);
+    if (!token) return undefined;
+    // All the rest is unread, so that is what the error covers.
+    const range = { from: token.from, to: Math.max(token.to, text.trimEnd().length) };
+    for (const [mode, other] of this.modes) {
+      if (other === this) continue;
+      const reached = other.driver.trial(text);
+      if (mode === this.syntax.escape?.mode) {
+        // For the mode that has an escape, getting further is enough, unless this mode's repairs explain everything.
+        if (reached !== WHOLE && (reached <= token.to || sound)) continue;
+        const prefix = lexer.spellingOf(this.syntax.escape.rule) ?? '';
+        const fix = {
+          title: say('fix.escape', { prefix, mode }),
+          edits: [inserting(lexer.skipSpaces(text, 0), prefix)],
+        };
+        return { message: say('message.syntax.other_mode.escape', { mode, prefix }), ...range, fixes: [fix] };
+      }
+      // One mistake with a clear fix is likelier than the wrong mode.
+      if (reached === WHOLE && !recognised && !(sound && errors.length === 1))
+        return { message: say('message.syntax.other_mode', { mode, live: this.name }), ...range };
+    }
+    return undefined;
   }
 }

@@ -3,7 +3,7 @@ import { markersOf } from '../driver/rule-table.js';
 import type { Block } from './answers.js';
 import { blockText } from './blocks.js';
 import type { Mode } from './definition.js';
-import type { LiveMode } from './mode.js';
+import type { ModeParser } from './mode.js';
 
 export interface Reference {
   /** A block for each form and concept that the mode reaches, headed by its name. Their ranges are empty. */
@@ -14,7 +14,7 @@ export interface Reference {
 
 interface Source {
   definition: { modes: Readonly<Record<string, Mode>> };
-  modes: ReadonlyMap<string, LiveMode>;
+  modes: ReadonlyMap<string, ModeParser>;
   catalogue: Catalogue;
 }
 

@@ -1,11 +1,11 @@
 import type { Edit } from '../driver/tree.js';
-import type { LiveMode } from './mode.js';
+import type { ModeParser } from './mode.js';
 import { type Container, Statement } from './statement.js';
 import { WalkCache } from './walk-cache.js';
 
-/** A token rule that fails may have read this much further than it reports: the length of a keyword. */
+/** A token rule that fails may have read this much further than `Extent.reach` says: the length of a keyword. */
 const UNREPORTED_REACH = 32;
-/** Where a line can go on from the one before, each segment reads the first word of the next. */
+/** Finding a segment's end may read this far past it, where the next line's first word can continue a statement. */
 const USUAL_REACH = 32;
 
 /** What an edit did to the list of segments. */
@@ -70,7 +70,7 @@ export class Segments {
   length: number;
   readonly walks: WalkCache = new WalkCache(this);
   private joined: string | undefined;
-  /** Segments from `shiftFrom` on are `shift` further than their `base`. Edits close together then move few. */
+  /** Segments from `shiftFrom` on are `shift` further than their `base`. Nearby edits then update few of them. */
   private shiftFrom = 0;
   private shift = 0;
   /** Those whose end depends on text well past it, such as one with an unclosed quote. */
@@ -78,7 +78,7 @@ export class Segments {
 
   constructor(
     text: string,
-    readonly mode: LiveMode,
+    readonly mode: ModeParser,
   ) {
     this.joined = text;
     this.length = text.length;

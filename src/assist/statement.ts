@@ -2,8 +2,7 @@ import { codeOf, excerpt, type Finding, say } from '../driver/finding.js';
 import { inserting, type Range, type Span, tokensBefore, touches } from '../driver/tree.js';
 import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
-import type { LiveMode } from './mode.js';
-import { nextStatementSoon, read } from './reading.js';
+import type { ModeParser } from './mode.js';
 import type { WalkCache } from './walk-cache.js';
 
 const NO_ERRORS: readonly Finding[] = [];
@@ -15,7 +14,7 @@ export interface Container {
   start(): number;
 }
 
-/** One statement's text, with the space around it, and what is known from walking it. Offsets are its own. */
+/** One statement's text, with the space around it, and what is known from parsing it. Offsets are in that text. */
 export class Statement {
   /** From its first token to its last. An empty statement has none. */
   readonly range: Range | undefined;
@@ -28,10 +27,10 @@ export class Statement {
     readonly text: string,
     /** Where `text` starts in its segment. */
     readonly offset: number,
-    readonly mode: LiveMode,
+    readonly mode: ModeParser,
     private readonly container: Container,
     walk: Walk,
-    ending: 'open' | 'terminated' | 'runs on',
+    ending: 'open' | 'terminated' | 'unterminated',
   ) {
     this.cached = container.walks.add(walk);
     this.sound = walk.sound;
@@ -43,17 +42,18 @@ export class Statement {
         : walk.errors.map((error) =>
             error.onceEnded && ending !== 'open' ? { ...error, message: error.onceEnded } : error,
           );
-    this.errors = ending === 'runs on' && this.range ? [...errors, missingTerminator(mode, text, this.range)] : errors;
+    this.errors =
+      ending === 'unterminated' && this.range ? [...errors, missingTerminator(mode, text, this.range)] : errors;
   }
 
   /** The statements in the text between two terminators: one, unless a terminator was forgotten. */
-  static allIn(text: string, documentMode: LiveMode, container: Container, isTerminated: boolean): Statement[] {
+  static allIn(text: string, documentMode: ModeParser, container: Container, isTerminated: boolean): Statement[] {
     const statements: Statement[] = [];
     for (let offset = 0; ; ) {
-      const [mode, rest] = afterEscape(documentMode, text.slice(offset));
-      let length = offset > 0 ? nextStatementSoon(mode, rest) : undefined;
+      const [mode, rest] = documentMode.afterEscape(text.slice(offset));
+      let length = offset > 0 ? mode.nextStatementSoon(rest) : undefined;
       if (length === undefined) {
-        const walk = read(mode, rest);
+        const walk = mode.parse(rest);
         length = walk.nextStatement;
         if (length === undefined) {
           const last = new Statement(rest, offset, mode, container, walk, isTerminated ? 'terminated' : 'open');
@@ -61,14 +61,14 @@ export class Statement {
         }
       }
       const own = rest.slice(0, length);
-      statements.push(new Statement(own, offset, mode, container, read(mode, own), 'runs on'));
+      statements.push(new Statement(own, offset, mode, container, mode.parse(own), 'unterminated'));
       offset += own.length;
     }
   }
 
   get walk(): Walk {
     if (this.cached.walk) return this.cached.walk;
-    const walk = read(this.mode, this.text);
+    const walk = this.mode.parse(this.text);
     this.cached = this.container.walks.add(walk);
     return walk;
   }
@@ -94,7 +94,7 @@ export class Statement {
 }
 
 /** A statement as a language sees it. `start` gives its offset in the document now. */
-export function parsedOf(mode: LiveMode, walk: Walk, start: () => number): ParsedStatement {
+export function parsedOf(mode: ModeParser, walk: Walk, start: () => number): ParsedStatement {
   const { draft, tree, sound } = walk;
   return {
     text: draft.text,
@@ -111,21 +111,12 @@ export function shifted<T extends Range>(range: T, by: number): T {
   return { ...range, from: range.from + by, to: range.to + by };
 }
 
-/** The escape is blanked out, not cut off, so that offsets stay true to the text as typed. */
-export function afterEscape(mode: LiveMode, text: string): [LiveMode, string] {
-  const { escape: way, driver } = mode;
-  if (!way) return [mode, text];
-  const from = driver.lexer.skipSpaces(text, 0);
-  const to = driver.lexer.scan(way.rule, text, from);
-  return to > from ? [way.to, text.slice(0, from).padEnd(to) + text.slice(to)] : [mode, text];
-}
-
 function formOf({ spans }: Walk): string | undefined {
   return spans.findLast(({ kind }) => kind === 'form')?.name;
 }
 
 /** The form that `at` is in. With no terminator a whole text is one statement, and so may hold many. */
-export function formAt({ driver }: LiveMode, spans: readonly Span[], at: number): Span | undefined {
+export function formAt({ driver }: ModeParser, spans: readonly Span[], at: number): Span | undefined {
   if (driver.lexer.terminator !== undefined) return spans.findLast(({ kind }) => kind === 'form');
   const forms = spans.filter(({ kind }) => kind === 'form');
   return innermost(forms, at) ?? forms.findLast(({ to }) => to <= at) ?? forms.at(-1);
@@ -141,7 +132,7 @@ export function innermost(spans: readonly Span[], at: number): Span | undefined 
   return best;
 }
 
-function rangeOf({ driver }: LiveMode, text: string, { tree, errors, untilStop }: Walk): Range | undefined {
+function rangeOf({ driver }: ModeParser, text: string, { tree, errors, untilStop }: Walk): Range | undefined {
   if (errors.length === 0 && tree.to > tree.from) return { from: tree.from, to: tree.to };
   if (errors[0] && codeOf(errors[0]) === 'syntax.too_deep')
     return { from: driver.lexer.skipSpaces(text, 0), to: text.trimEnd().length };
@@ -153,7 +144,7 @@ function rangeOf({ driver }: LiveMode, text: string, { tree, errors, untilStop }
   return range;
 }
 
-function missingTerminator({ driver: { lexer } }: LiveMode, text: string, { to }: Range): Finding {
+function missingTerminator({ driver: { lexer } }: ModeParser, text: string, { to }: Range): Finding {
   const terminator = lexer.terminator ?? '';
   const last = [...lexer.lexemes(text)].at(-1) ?? { from: to, text: '' };
   return {

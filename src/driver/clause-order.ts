@@ -2,7 +2,7 @@ import type { DraftEdit } from './draft.js';
 import { say } from './finding.js';
 import { isCloser, type Lexeme } from './lexer.js';
 import { inCaseOf } from './spelling.js';
-import { type Repair, rangeOf, type Stop, standIn } from './stop.js';
+import { placeholderFor, type Repair, rangeOf, type Stop } from './stop.js';
 import { inserting, pathTo, type Range, type TreeNode } from './tree.js';
 
 const MOST_CLAUSES_BACK = 6;
@@ -63,11 +63,11 @@ export function* lateClause(stop: Stop): Generator<Repair> {
   }
 }
 
-/** The clause that `first` starts, found by walking it as if it stood at `place`, and a stand-in if it is unfinished. */
+/** The clause that `first` starts, found by parsing it as if it stood at `place`, and the placeholder that it lacks, if any. */
 function clauseAt(stop: Stop, place: number, first: Lexeme): (Range & { lacks: string | undefined }) | undefined {
   const trial = stop.text.slice(0, place) + stop.text.slice(first.from);
   const { tree, required } = stop.parse(trial, stop.probeAt(place));
   const clause = pathTo(tree, place).find(({ from }) => from === place);
-  const lacks = clause?.to === trial.length ? standIn(required) : undefined;
+  const lacks = clause?.to === trial.length ? placeholderFor(required) : undefined;
   return clause && { from: first.from, to: first.from + clause.to - place, lacks };
 }

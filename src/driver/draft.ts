@@ -4,11 +4,11 @@ import { type Edit, type Range, replacing } from './tree.js';
 export interface DraftEdit extends Edit {
   /** The inserted text is the user's own, moved here from this range. */
   movedFrom?: Range;
-  /** The inserted text only stands in for something missing. */
+  /** The inserted text is only a placeholder for something missing. */
   guessed?: boolean;
 }
 
-/** A stretch of a draft, and the range of the text before it that it stands for. */
+/** `length` characters from `at` in a draft. Its range is where they came from in the previous draft. */
 interface Piece extends Range {
   at: number;
   length: number;
@@ -30,12 +30,12 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
 export class Draft {
   constructor(
     readonly text: string,
-    private readonly before?: Draft,
+    private readonly previous?: Draft,
     private readonly pieces: readonly Piece[] = [],
   ) {}
 
   get isAsTyped(): boolean {
-    return this.before === undefined;
+    return this.previous === undefined;
   }
 
   /** `edits` are in order and do not overlap. */
@@ -58,11 +58,11 @@ export class Draft {
 
   /** The range of the text as typed that `range` stands for. */
   toTyped(range: Range): Range {
-    if (!this.before) return { from: range.from, to: range.to };
+    if (!this.previous) return { from: range.from, to: range.to };
     const covered = this.pieces.filter(({ at, length }) => at < range.to && range.from < at + length);
     const near = covered.length > 0 ? covered : this.pieces.filter(({ at }) => at <= range.from).slice(-1);
     const within = (piece: Piece, offset: number) => Math.min(piece.from + Math.max(offset - piece.at, 0), piece.to);
-    return this.before.toTyped({
+    return this.previous.toTyped({
       from: Math.min(...near.map((piece) => (piece.kind === 'kept' ? within(piece, range.from) : piece.from))),
       to: Math.max(...near.map((piece) => (piece.kind === 'kept' ? within(piece, range.to) : piece.to))),
     });
@@ -74,18 +74,18 @@ export class Draft {
 
   /** The offset in this draft of an offset in the text as typed, on the given `side` of anything put in there. */
   fromTyped(typed: number, side: 'before' | 'after' = 'before'): number {
-    if (!this.before) return typed;
-    const offset = this.before.fromTyped(typed, side);
+    if (!this.previous) return typed;
+    const offset = this.previous.fromTyped(typed, side);
     const holding = this.pieces.filter(({ from, to }) => from <= offset && offset <= to);
     const kept = holding.filter(({ kind }) => kind === 'kept');
     const piece = side === 'after' ? (kept.find(({ to }) => offset < to) ?? kept[0]) : kept[0];
     return piece ? piece.at + offset - piece.from : (holding[0]?.at ?? this.text.length);
   }
 
-  /** Whether the character at `offset` only stands in for something missing. */
+  /** Whether the character at `offset` is only a placeholder for something missing. */
   isGuessed(offset: number): boolean {
     const piece = this.pieces.find(({ at, length }) => at <= offset && offset < at + length);
-    if (!piece || !this.before) return false;
-    return piece.kind === 'kept' ? this.before.isGuessed(piece.from + offset - piece.at) : piece.kind === 'guessed';
+    if (!piece || !this.previous) return false;
+    return piece.kind === 'kept' ? this.previous.isGuessed(piece.from + offset - piece.at) : piece.kind === 'guessed';
   }
 }

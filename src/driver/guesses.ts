@@ -5,15 +5,16 @@ import { excerpt, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
 import { needed } from './needed.js';
 import { openBrackets } from './repairs.js';
-import { type Repair, rangeOf, type Stop, standIn } from './stop.js';
+import { changeTo, placeholderFor, type Repair, repair, type Stop } from './stop.js';
 import { inserting, replacing } from './tree.js';
 
 // What recovery tries when it does not recognise the slip: put something in, or leave something out.
 
-const LONGEST_ENDING = 8;
-const MOST_SKIPPED = 24;
+/** The most tokens that one guess puts in, and leaves out. */
+const [LONGEST_ENDING, MOST_SKIPPED] = [8, 24];
+/** A wrong symbol is replaced only where no more than this many tokens could come. */
 const FEW_EXPECTED = 3;
-/** A place that takes this many of the words that start statements is taken for the start of one. */
+/** A place that accepts this many of the keywords that start statements counts as the start of one. */
 const MANY_STARTERS = 4;
 
 const guess = (at: number, text: string): DraftEdit => ({ guessed: true, ...inserting(at, ` ${text} `) });
@@ -27,7 +28,7 @@ export function unexpected(stop: Stop, token: Lexeme): Repair {
   let message = say('message.syntax.unexpected.start', { found });
   if (last && wanted && !stop.probe.complete) message = say('message.syntax.unexpected.instead', { found, wanted });
   else if (last) message = say('message.syntax.unexpected', { found, last: excerpt(last.text) });
-  return { message, ...rangeOf(token) };
+  return repair(token, message);
 }
 
 function fixedTexts(expected: readonly Expectation[]): string[] {
@@ -46,10 +47,10 @@ export function* missingEnding(stop: Stop, token: Lexeme): Generator<Repair> {
   const { driver, text, at } = stop;
   let [ending, { required }] = ['', stop.probe];
   for (let count = 0; count < LONGEST_ENDING && stop.before.length > 0; count++) {
-    const next = standIn(required) ?? fixedTexts(required)[0];
+    const next = placeholderFor(required) ?? fixedTexts(required)[0];
     if (next === undefined) return;
     ending += ` ${next}`;
-    if (count > 0) yield { message: missingMessage(stop, token), ...rangeOf(token), edits: [guess(at, ending)] };
+    if (count > 0) yield repair(token, missingMessage(stop, token), { edits: [guess(at, ending)] });
     ({ required } = driver.probe(`${text.slice(0, at)}${ending} `, stop.probe));
   }
 }
@@ -57,13 +58,12 @@ export function* missingEnding(stop: Stop, token: Lexeme): Generator<Repair> {
 /** Puts in a name or value, and perhaps the brackets that should close after it. */
 export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
   const { required, expected } = stop.probe;
-  const text = standIn(expected) ?? (required[0]?.hintModes[0] && fixedTexts(required)[0]);
+  const text = placeholderFor(expected) ?? (required[0]?.hintModes[0] && fixedTexts(required)[0]);
   if (!text || stop.before.length === 0) return;
   const message = missingMessage(stop, token);
   const closers = openBrackets(stop).map(({ from }) => closerOf(stop.text.charAt(from)));
-  for (let count = 0; count <= Math.min(closers.length, 3); count++) {
-    yield { message, ...rangeOf(token), edits: [guess(stop.at, text + closers.slice(0, count).join(''))] };
-  }
+  for (let count = 0; count <= Math.min(closers.length, 3); count++)
+    yield repair(token, message, { edits: [guess(stop.at, text + closers.slice(0, count).join(''))] });
 }
 
 /** Puts in one keyword or symbol, before the token that was not taken or before the one in front of it. */
@@ -82,16 +82,10 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
         !left || /\p{L}/u.test(text)
           ? inserting(right.from, spaced)
           : inserting(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
-      if (wouldStartStatement(stop, spelling, right.from)) {
-        yield asGuess(stop, token, { ...unexpected(stop, token), edits: [edit] });
-        continue;
-      }
-      yield {
-        message: say('message.syntax.missing', { text: excerpt(text), found: excerpt(right.text) }),
-        ...rangeOf(right),
-        title: say('fix.insert', { text: excerpt(text) }),
-        edits: [edit],
-      };
+      const fix = { title: say('fix.insert', { text: excerpt(text) }), edits: [edit] };
+      yield wouldStartStatement(stop, spelling, right.from)
+        ? asGuess(stop, token, fix)
+        : repair(right, say('message.syntax.missing', { text: excerpt(text), found: excerpt(right.text) }), fix);
     }
   }
 }
@@ -108,34 +102,20 @@ function wouldStartStatement(stop: Stop, spelling: string, offset: number): bool
 }
 
 /** Turns a repair that was one of several that work into a guess, which offers no fix. */
-export function asGuess(stop: Stop, token: Lexeme, { edits = [] }: Repair): Repair {
+export function asGuess(stop: Stop, token: Lexeme, { edits = [] }: Pick<Repair, 'edits'>): Repair {
   const wanted = !stop.probe.complete && stop.before.length > 0 && needed(stop);
-  const found = excerpt(token.text);
-  return {
-    message: wanted ? say('message.syntax.missing.before', { wanted, found }) : unexpected(stop, token).message,
-    ...rangeOf(token),
-    edits: edits.map((edit) => ({ guessed: true, ...edit })),
-  };
+  const message = wanted ? missingMessage(stop, token) : unexpected(stop, token).message;
+  return repair(token, message, { edits: edits.map((edit) => ({ guessed: true, ...edit })) });
 }
 
 /** Leaves out the token that was not taken, or puts something else in its place. */
-export function* wrongToken(
-  stop: Stop,
-  token: Lexeme,
-  quote: ((name: string) => string) | undefined,
-): Generator<Repair> {
+export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) => string): Generator<Repair> {
   const report = unexpected(stop, token);
   const [last] = stop.before;
   const { expected, required } = stop.probe;
-  const name = standIn(expected);
-  if (quote && name && token.kind === 'word' && stop.driver.lexer.isKeyword(token.text)) {
-    yield {
-      message: say('message.syntax.reserved_word', { word: token.text }),
-      ...rangeOf(token),
-      title: say('fix.replace', { text: quote(token.text) }),
-      edits: [replacing(token, quote(token.text))],
-    };
-  }
+  const name = placeholderFor(expected);
+  if (quote && name && token.kind === 'word' && stop.driver.lexer.isKeyword(token.text))
+    yield repair(token, say('message.syntax.reserved_word', { word: token.text }), changeTo(token, quote(token.text)));
   const [only, other] = fixedTexts(required);
   // A longer word means something of its own, and another in its place would change the statement.
   const isLikely = /\p{L}/u.test(only ?? '')
@@ -158,7 +138,7 @@ export function* wrongToken(
 /** Leaves out more and more tokens. */
 export function* skippedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
   const report = unexpected(stop, token);
-  const name = standIn(stop.probe.expected);
+  const name = placeholderFor(stop.probe.expected);
   let count = 0;
   for (const { to } of stop.lexemes(token.to)) {
     if (++count > MOST_SKIPPED || stop.before.length === 0) return;

@@ -4,6 +4,7 @@ import type { Matcher } from './machine/matcher.js';
 import { classAt } from './machine/openings.js';
 import { NEVER } from './machine/outcomes.js';
 import { FAIL, type Test } from './machine/terminals.js';
+import { memoize, once } from './memoize.js';
 import { type Expression, indexOfRule, partsOf, reachableFrom, ruleAt } from './rule-table.js';
 import type { Range } from './tree.js';
 import type { Token, Vocabulary } from './vocabulary.js';
@@ -21,11 +22,7 @@ export interface Extent {
   reach: number;
 }
 
-const CLOSERS = new Map([
-  ['(', ')'],
-  ['[', ']'],
-  ['{', '}'],
-]);
+const CLOSERS = new Map(Object.entries({ '(': ')', '[': ']', '{': '}' }));
 
 export const closerOf = (opener: string) => CLOSERS.get(opener);
 export const isCloser = (text: string) => text === ')' || text === ']' || text === '}';
@@ -42,16 +39,9 @@ const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
 
 /** Reads tokens, comments and the ends of statements with the grammar's own lexical rules. */
 export class Lexer {
-  private allTokens: Expression[] | undefined;
-  private usualTerminator: string | undefined;
-  private keywords: { exact: Set<string>; anyCase: Set<string> } | undefined;
-  private commentMarks: [string, string][] | undefined;
-  private readonly tokensByClass: Test[][] = [];
-  private readonly nameRules = new Map<string, boolean>();
-  private fixedKinds: Map<string, 'keyword' | 'symbol'> | undefined;
   private readonly vocabulary: Vocabulary;
-  private readonly firstSets = new Map<string, Token[]>();
-  private readonly named = new Map<string, Test>();
+  private readonly scannerOf = memoize((name: string) => this.vocabulary.scanner(this.application(name)));
+  private readonly tokensByClass: Test[][] = [];
 
   constructor(
     private readonly syntax: Syntax,
@@ -63,12 +53,7 @@ export class Lexer {
 
   /** Where the lexical rule `name` stops when tried at `at`, or `FAIL`. */
   scan(name: string, text: string, at: number): number {
-    let scanner = this.named.get(name);
-    if (!scanner) {
-      scanner = this.vocabulary.scanner(this.application(name));
-      this.named.set(name, scanner);
-    }
-    return scanner(text, at);
+    return this.scannerOf(name)(text, at);
   }
 
   skipSpaces(text: string, at: number): number {
@@ -98,14 +83,11 @@ export class Lexer {
 
   /** The usual way to end a statement. */
   get terminator(): string | undefined {
-    this.usualTerminator ??= this.syntax.terminator && this.spellingOf(this.syntax.terminator);
-    return this.usualTerminator;
+    return this.syntax.terminator && this.spellingOf(this.syntax.terminator);
   }
 
   /** The first way to write the lexical rule `name`. */
-  spellingOf(name: string): string | undefined {
-    return this.vocabulary.spellings(this.application(name))[0]?.text;
-  }
+  readonly spellingOf = memoize((name: string) => this.vocabulary.spellings(this.application(name))[0]?.text);
 
   /** The first lexeme at or after `at`. */
   next(text: string, at: number): Lexeme | undefined {
@@ -118,12 +100,8 @@ export class Lexer {
     if (unclosed) return lexemeOf(text, from, unclosed, 'unclosed');
     ANY_WORD_OR_CHARACTER.lastIndex = from;
     ANY_WORD_OR_CHARACTER.test(text);
-    return lexemeOf(
-      text,
-      from,
-      ANY_WORD_OR_CHARACTER.lastIndex,
-      WORD_START.test(text.charAt(from)) ? 'word' : 'unknown',
-    );
+    const kind = WORD_START.test(text.charAt(from)) ? 'word' : 'unknown';
+    return lexemeOf(text, from, ANY_WORD_OR_CHARACTER.lastIndex, kind);
   }
 
   *lexemes(text: string, from = 0): Generator<Lexeme> {
@@ -138,58 +116,49 @@ export class Lexer {
   }
 
   /** The tokens that the rule `name` can start with. There are none if the grammar has no such rule. */
-  firstTokens(name: string): Token[] {
-    let tokens = this.firstSets.get(name);
-    if (!tokens) {
-      const { grammar } = this.matcher;
-      const isRule = grammar.table.rules.some((rule) => rule.name === name);
-      tokens = isRule ? expectedOf(grammar, this.application(name), true, []).expected.map(({ token }) => token) : [];
-      this.firstSets.set(name, tokens);
-    }
-    return tokens;
-  }
+  readonly firstTokens = memoize((name: string): Token[] => {
+    const { grammar } = this.matcher;
+    const isRule = grammar.table.rules.some((rule) => rule.name === name);
+    return isRule ? expectedOf(grammar, this.application(name), true, []).expected.map(({ token }) => token) : [];
+  });
 
   /** Whether the token `rule` is always one of a few keywords, or of a few symbols. */
   fixedKind(rule: string): 'keyword' | 'symbol' | undefined {
-    this.fixedKinds ??= new Map(
-      this.tokens().flatMap((token) => {
-        const [first] = this.vocabulary.spellings(token);
-        return first ? [[this.vocabulary.nameOf(token), first.isKeyword ? 'keyword' : 'symbol']] : [];
-      }),
-    );
-    return this.fixedKinds.get(rule);
+    const token = this.tokens().get(rule);
+    const first = token && this.vocabulary.spellings(token)[0];
+    return first && (first.isKeyword ? 'keyword' : 'symbol');
   }
 
   /** Whether the token `rule` can be a bare name, so that in quotes it is likely a name too. */
-  takesNames(rule: string): boolean {
-    if (!this.nameRules.has(rule)) {
-      const { vocabulary } = this;
-      const token = this.tokens().find((own) => vocabulary.nameOf(own) === rule);
-      this.nameRules.set(rule, token !== undefined && vocabulary.scanner(token)('name', 0) === 'name'.length);
-    }
-    return this.nameRules.get(rule) === true;
-  }
+  readonly takesNames = memoize((rule: string) => {
+    const token = this.tokens().get(rule);
+    return token !== undefined && this.vocabulary.scanner(token)('name', 0) === 'name'.length;
+  });
 
   /** Whether `word` is one of the grammar's keywords, in a case that the keyword allows. */
   isKeyword(word: string): boolean {
-    if (!this.keywords) {
-      const all = this.tokens().flatMap((token) => this.vocabulary.keywords(token));
-      const anyCase = new Set(all.filter(({ ignoreCase }) => ignoreCase).map(({ lowerCase }) => lowerCase));
-      this.keywords = { anyCase, exact: new Set(all.map(({ text }) => text)) };
-    }
-    return this.keywords.exact.has(word) || this.keywords.anyCase.has(word.toLowerCase());
+    return this.keywords().exact.has(word) || this.keywords().anyCase.has(word.toLowerCase());
   }
+
+  private readonly keywords = once(() => {
+    const all = [...this.tokens().values()].flatMap((token) => this.vocabulary.keywords(token));
+    const anyCase = new Set(all.filter(({ ignoreCase }) => ignoreCase).map(({ lowerCase }) => lowerCase));
+    return { anyCase, exact: new Set(all.map(({ text }) => text)) };
+  });
 
   /** The opener and closer of a comment that starts at `from`, and would be one if the text ended with its closer. */
   unclosedComment(text: string, from: number): [opener: string, closer: string] | undefined {
-    this.commentMarks ??= [...reachableFrom(this.syntax.grammar, this.application('space'))].flatMap((part) => {
-      const [first, last] = part.op === 'sequence' ? [part.items[0], part.items.at(-1)] : [];
-      return first?.op === 'text' && last?.op === 'text' && first !== last ? [[first.text, last.text]] : [];
-    });
-    return this.commentMarks.find(
+    return this.commentMarks().find(
       ([opener, closer]) => text.startsWith(opener, from) && this.skipSpaces(text + closer, from) > text.length,
     );
   }
+
+  private readonly commentMarks = once(() =>
+    [...reachableFrom(this.syntax.grammar, this.application('space'))].flatMap((part): [string, string][] => {
+      const [first, last] = part.op === 'sequence' ? [part.items[0], part.items.at(-1)] : [];
+      return first?.op === 'text' && last?.op === 'text' && first !== last ? [[first.text, last.text]] : [];
+    }),
+  );
 
   /** Where a quote would make a token if it were closed there: at the end of the text, or else of its line. */
   private unclosedEnd(text: string, from: number): number | undefined {
@@ -207,26 +176,24 @@ export class Lexer {
     if (this.syntax.token) return this.scan(this.syntax.token, text, at);
     const first = classAt(text, at);
     const { outcomes, vocabulary } = this.matcher.grammar;
-    this.tokensByClass[first] ??= this.tokens()
+    this.tokensByClass[first] ??= [...this.tokens().values()]
       .filter((token) => outcomes.ofCharacter(token, first) !== NEVER)
       .map((token) => vocabulary.scanner(token));
     return this.tokensByClass[first].reduce((end, scanner) => Math.max(end, scanner(text, at)), FAIL);
   }
 
-  private tokens(): Expression[] {
-    if (!this.allTokens) {
-      const { table, vocabulary } = this.matcher.grammar;
-      const reached = new Set<Expression>([{ op: 'apply', rule: this.startRule }]);
-      const byName = new Map<string, Expression>();
-      for (const expression of reached) {
-        if (vocabulary.isToken(expression)) byName.set(vocabulary.nameOf(expression), expression);
-        else if (expression.op === 'apply') reached.add(ruleAt(table, expression.rule).body);
-        for (const part of partsOf(expression)) reached.add(part);
-      }
-      this.allTokens = [...byName.values()];
+  /** By name, each token that a statement can have. */
+  private readonly tokens = once(() => {
+    const { table, vocabulary } = this.matcher.grammar;
+    const reached = new Set<Expression>([{ op: 'apply', rule: this.startRule }]);
+    const byName = new Map<string, Expression>();
+    for (const expression of reached) {
+      if (vocabulary.isToken(expression)) byName.set(vocabulary.nameOf(expression), expression);
+      else if (expression.op === 'apply') reached.add(ruleAt(table, expression.rule).body);
+      for (const part of partsOf(expression)) reached.add(part);
     }
-    return this.allTokens;
-  }
+    return byName;
+  });
 }
 
 export function lexemeOf(source: string, from: number, to: number, kind?: Lexeme['kind']): Lexeme {

@@ -18,7 +18,7 @@ export function needed(stop: Stop): Wording | undefined {
 
 function fromGrammar(stop: Stop): Wording | undefined {
   const { required, expected } = stop.probe;
-  // Where a bracket could close, all else that could come is as likely.
+  // Where only a closing bracket is required, the optional tokens are just as likely, so all are named.
   const closes = required.some(({ token }) => isCloser(token.rule));
   const nouns = new Map<string, Wording>();
   const texts = new Map<string, Wording>();

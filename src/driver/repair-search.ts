@@ -14,7 +14,7 @@ import { commonRepairs, misspeltKeyword } from './repairs.js';
 import type { Repair, Stop } from './stop.js';
 
 /** What a language adds to recovery. */
-export interface RecoveryHelp {
+export interface RecoveryOptions {
   /** Ways past mistakes that are particular to the language. They are tried before the engine's own. */
   repairs?: ((stop: Stop) => Iterable<Repair>) | undefined;
   /** Quotes a keyword so that it is a name. */
@@ -23,130 +23,121 @@ export interface RecoveryHelp {
 
 interface Trial {
   repair: Repair;
-  /** How many characters the walk did not reach, or `UNFINISHED`. */
+  /** How many characters the parser did not reach, or `UNFINISHED`. */
   left: number;
 }
 
-/** What is left when the walk reaches the end of the text, but not of the statement. */
+/** The `left` of a trial that reaches the end of the text, but not of the statement. */
 const UNFINISHED = 0.5;
 /** A guess must be followed by this many good tokens to be trusted over leaving out more. */
 const CONVINCING = 2;
 /** A recognised slip whose repair is followed by this many good tokens ends the search. */
 const CONCLUSIVE = 12;
+/** A trial copies the whole text. Copying this many characters costs as much as parsing one. */
+const COPIED_PER_PARSED = 64;
 
-/** A trial copies the whole text, but walks only from its edit on. */
-const COPIED_PER_WALKED = 64;
-
-/** Tries repairs by walking the text that each would give, and picks the one that gets furthest. */
+/** Tries the repairs for one stop by parsing the text that each would give, and picks the one that gets furthest. */
 export class RepairSearch {
-  /** Characters that may still be walked. It keeps the cost of a broken statement in line with its length. */
-  private budget: number;
-  private leader: Trial | undefined;
+  private readonly own: Repair[];
+  private best: Trial | undefined;
 
+  /** `budget` is how many characters may still be parsed. It keeps the cost in line with the statement's length. */
   constructor(
-    length: number,
-    private readonly help: RecoveryHelp,
+    private readonly stop: Stop,
+    private readonly token: Lexeme,
+    private readonly options: RecoveryOptions,
+    public budget: number,
   ) {
-    this.budget = 400_000 + 16 * length;
-  }
-
-  /** Of two repairs that get equally far, the one tried first wins, so the likelier kinds come first. */
-  best(stop: Stop, token: Lexeme): Repair {
-    this.leader = undefined;
-    const own = [...(this.help.repairs?.(stop) ?? [])];
-    const verdict = own.find(({ edits }) => !edits);
-    if (verdict) return this.recognised(stop, token, own) ?? { recognised: true, ...verdict };
-    return (
-      this.recognised(stop, token, own) ??
-      this.recognised(stop, token, commonRepairs(stop)) ??
-      this.guessed(stop, token)
-    );
+    this.own = [...(options.repairs?.(stop) ?? [])];
   }
 
   /** Whether a wrong word before the stop accounts for it. */
-  isMisworded(stop: Stop): boolean {
-    this.leader = undefined;
-    const repairs = [...(this.help.repairs?.(stop) ?? []), ...misspeltKeyword(stop)];
+  isMisworded(): boolean {
+    const repairs = [...this.own, ...misspeltKeyword(this.stop)].filter(({ from }) => from < this.stop.at);
+    return this.conclusive(repairs) !== undefined;
+  }
+
+  /** Of two repairs that get equally far, the one tried first wins, so the likelier kinds come first. */
+  find(): Repair {
+    this.best = undefined;
+    const { own, stop } = this;
     return (
-      !!stop.token &&
-      !!this.recognised(
-        stop,
-        stop.token,
-        repairs.filter(({ from }) => from < stop.at),
-      )
+      this.conclusive(own) ?? own.find(({ edits }) => !edits) ?? this.conclusive(commonRepairs(stop)) ?? this.guess()
     );
   }
 
+  /** Whether the language itself named this mistake, and gave no way past it. */
+  isDeadEnd(repair: Repair): boolean {
+    return !repair.edits && this.own.includes(repair);
+  }
+
   /** Gives a repair only if there is no need to look further. */
-  private recognised(stop: Stop, token: Lexeme, repairs: Iterable<Repair>): Repair | undefined {
+  private conclusive(repairs: Iterable<Repair>): Repair | undefined {
     for (const repair of repairs) {
-      const trial = repair.edits && this.attempt(stop, token, repair, this.standsUnfinished(repair));
-      if (trial && this.leads(trial) && (trial.left === 0 || (trial.left >= 1 && this.passes(stop, trial, CONCLUSIVE))))
+      // A comma or bracket that only leads to an unfinished statement is weak evidence. Rewritten text is strong.
+      const isStrong = repair.edits?.some(({ from, to, insert }) => to > from || /\p{L}/u.test(insert));
+      const trial = isStrong !== undefined && this.attempt(repair, isStrong);
+      if (trial && this.takesLead(trial) && (trial.left === 0 || (trial.left >= 1 && this.passes(trial, CONCLUSIVE))))
         return repair;
     }
     return undefined;
   }
 
-  private guessed(stop: Stop, token: Lexeme): Repair {
-    // Its fault is that it is unclosed, even where leaving it out would do.
-    if (token.kind === 'unclosed') return this.leader?.repair ?? unexpected(stop, token);
-    // A space at the very end shows that the user is still typing, so an unfinished end counts against nothing.
+  private guess(): Repair {
+    const { stop, token } = this;
+    // An unclosed quote is reported as such, even where leaving it out would parse.
+    if (token.kind === 'unclosed') return this.best?.repair ?? unexpected(stop, token);
+    // A space at the very end shows that the user is still typing, so an unfinished end is not held against a repair.
     const isTyping = stop.text.endsWith(' ');
-    this.tryAll(stop, token, missingValue(stop, token), isTyping);
-    this.tryAll(stop, token, missingToken(stop, token), false, (ambiguous) => asGuess(stop, token, ambiguous));
-    this.tryAll(stop, token, missingEnding(stop, token), isTyping);
-    this.tryAll(stop, token, wrongToken(stop, token, this.help.quoteName), false);
-    const { leader } = this;
-    if (leader && (this.rewrites(leader.repair) || this.passes(stop, leader, CONVINCING))) return leader.repair;
+    this.tryAll(missingValue(stop, token), isTyping);
+    this.tryAll(missingToken(stop, token), false, (ambiguous) => asGuess(stop, token, ambiguous));
+    this.tryAll(missingEnding(stop, token), isTyping);
+    this.tryAll(wrongToken(stop, token, this.options.quoteName), false);
+    const { best } = this;
+    // A fix that corrects the user's own text rests on more than how far the parser then gets.
+    const rewrites = best?.repair.title && best.repair.edits?.some(({ from, to }) => to > from);
+    if (best && (rewrites || this.passes(best, CONVINCING))) return best.repair;
 
     for (const repair of skippedTokens(stop, token)) {
-      const trial = this.attempt(stop, token, repair, false);
-      if (trial && this.passes(stop, trial, CONVINCING)) return repair;
+      const trial = this.attempt(repair, false);
+      if (trial && this.passes(trial, CONVINCING)) return repair;
     }
-    return leader ? asGuess(stop, token, leader.repair) : unexpected(stop, token);
+    return best ? asGuess(stop, token, best.repair) : unexpected(stop, token);
   }
 
   /** `whenTied` rewrites the best of these repairs if another of them is just as good. */
-  private tryAll(
-    stop: Stop,
-    token: Lexeme,
-    repairs: Iterable<Repair>,
-    mayEndUnfinished: boolean,
-    whenTied?: (repair: Repair) => Repair,
-  ): void {
+  private tryAll(repairs: Iterable<Repair>, mayEndUnfinished: boolean, whenTied?: (repair: Repair) => Repair): void {
     let own: Trial | undefined;
-    for (const repair of this.leader?.left === 0 ? [] : repairs) {
-      const trial = this.attempt(stop, token, repair, mayEndUnfinished);
+    for (const repair of this.best?.left === 0 ? [] : repairs) {
+      const trial = this.attempt(repair, mayEndUnfinished);
       if (!trial) continue;
-      if (this.leads(trial)) own = whenTied && trial;
+      if (this.takesLead(trial)) own = whenTied && trial;
       else if (whenTied && own?.left === trial.left) [own.repair, own] = [whenTied(own.repair), undefined];
-      if (this.leader?.left === 0 && !own) return;
+      if (this.best?.left === 0 && !own) return;
     }
   }
 
-  private leads(trial: Trial): boolean {
-    const { leader } = this;
+  private takesLead(trial: Trial): boolean {
+    const { best } = this;
     // A guess that only reaches an unfinished end has explained less than a slip that was recognised.
-    if (
-      leader &&
-      (leader.left <= trial.left || (leader.repair.title && !trial.repair.title && trial.left === UNFINISHED))
-    )
+    if (best && (best.left <= trial.left || (best.repair.title && !trial.repair.title && trial.left === UNFINISHED)))
       return false;
-    this.leader = trial;
+    this.best = trial;
     return true;
   }
 
-  private attempt(stop: Stop, token: Lexeme, repair: Repair, mayEndUnfinished: boolean): Trial | undefined {
+  private attempt(repair: Repair, mayEndUnfinished: boolean): Trial | undefined {
     if (this.budget < 0) return undefined;
-    const { driver, text } = stop;
+    const { stop, token } = this;
+    const { text } = stop;
     const edits = repair.edits ?? [];
     const repaired = applyEdits(text, edits);
     const from = Math.min(edits[0]?.from ?? 0, stop.at);
     const reached = stop.trial(repaired, from);
-    this.budget -= Math.min(reached, repaired.length) - from + repaired.length / COPIED_PER_WALKED;
+    this.budget -= Math.min(reached, repaired.length) - from + repaired.length / COPIED_PER_PARSED;
     if (reached === WHOLE) return { repair, left: 0 };
     if (reached === repaired.length) return { repair, left: mayEndUnfinished ? 0 : UNFINISHED };
-    // Text that the repair adds beyond where the walk got is none of the user's.
+    // Text that the repair adds beyond where the parser got does not count as left over.
     const unreached = edits.filter(({ from }, index) => index > 0 && from >= text.length - (repaired.length - reached));
     const left = unreached.reduce(
       (sum, { from, to, insert }) => sum - Math.max(insert.length - (to - from), 0),
@@ -154,23 +145,14 @@ export class RepairSearch {
     );
     const mustPass = edits.find(({ movedFrom }) => movedFrom)?.movedFrom?.to ?? token.from + 1;
     if (left > text.length - mustPass) return undefined;
-    // Leaving a token out is no progress in itself: the walk must then take the next one.
-    const rest = repair.title ? undefined : driver.lexer.next(text, Math.max(token.from, edits.at(-1)?.to ?? 0));
+    // Leaving a token out is no progress in itself: the parser must then take the next one.
+    const rest = repair.title ? undefined : stop.lexemeAt(Math.max(token.from, edits.at(-1)?.to ?? 0));
     return !rest || left < text.length - rest.from ? { repair, left } : undefined;
   }
 
-  /** A repair that corrects the user's own text rests on more than how far the walk then gets. */
-  private rewrites({ title, edits = [] }: Repair): boolean {
-    return !!title && edits.some(({ from, to }) => to > from);
-  }
-
-  /** A comma or bracket that only leads to an unfinished statement is weak evidence. Rewritten text is strong. */
-  private standsUnfinished({ edits = [] }: Repair): boolean {
-    return edits.some(({ from, to, insert }) => to > from || /\p{L}/u.test(insert));
-  }
-
-  /** Whether the walk took `count` tokens after the repair, or all that there are. */
-  private passes(stop: Stop, { repair, left }: Trial, count: number): boolean {
+  /** Whether the parser took `count` tokens after the repair, or all that there are. */
+  private passes({ repair, left }: Trial, count: number): boolean {
+    const { stop } = this;
     let passed = 0;
     for (const { to } of stop.lexemes(Math.max(stop.at, repair.edits?.at(-1)?.to ?? 0))) {
       if (to > stop.text.length - Math.floor(left)) return false;

@@ -2,11 +2,11 @@ import { lateClause, misplacedClause } from './clause-order.js';
 import { WHOLE } from './driver.js';
 import { excerpt, say } from './finding.js';
 import { closerOf, closingQuote, isCloser, type Lexeme } from './lexer.js';
+import { needed } from './needed.js';
 import { hasPastedCharacter, pastedCharacters } from './pasted.js';
 import { inCaseOf, nearMisses } from './spelling.js';
-import { type Repair, rangeOf, type Stop } from './stop.js';
-import type { Range, TreeNode } from './tree.js';
-import { inserting, replacing } from './tree.js';
+import { changeTo, type Repair, rangeOf, repair, type Stop } from './stop.js';
+import { inserting, type Range, replacing, type TreeNode } from './tree.js';
 
 /** The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works. */
 export function* commonRepairs(stop: Stop): Generator<Repair> {
@@ -25,9 +25,24 @@ export function* commonRepairs(stop: Stop): Generator<Repair> {
   yield* repeatedToken(stop);
 }
 
+/** How far into an unclosed quote to look for the place where it should close. */
 const LONGEST_VALUE = 400;
 
-/** Where a grammar skips no spaces, a walk can stop at one. */
+const closing = (closer: string, at: number, insert = closer) => ({
+  title: say('fix.close', { closer }),
+  edits: [inserting(at, insert)],
+});
+const removing = (text: string, range: Range, insert = '') => ({
+  title: say('fix.remove', { text }),
+  edits: [replacing(range, insert)],
+});
+
+function wrongSymbol(token: Lexeme, text: string): Repair {
+  const values = { found: token.text, wanted: say('phrase.code', { text }) };
+  return repair(token, say('message.syntax.unexpected.instead', values), changeTo(token, text));
+}
+
+/** Where a grammar skips no spaces, the parser can stop at one. */
 export function straySpace({ text, at, token, before: [last] }: Stop): Repair | undefined {
   const range = { from: at, to: token?.from ?? text.length };
   if (range.to === at || !last) return undefined;
@@ -37,7 +52,7 @@ export function straySpace({ text, at, token, before: [last] }: Stop): Repair | 
 
 export function pastedCharacter(stop: Stop): Repair | undefined {
   if (!hasPastedCharacter(stop.text)) return undefined;
-  // A grammar may take curly quotes for quotes. A token that starts and ends as this one does can then hold a space.
+  // A grammar may accept curly quotes. A token is quoted if its first and last characters can hold a space.
   const isQuoted = ({ kind, text }: Lexeme) =>
     kind === 'quoted' ||
     kind === 'unclosed' ||
@@ -46,44 +61,35 @@ export function pastedCharacter(stop: Stop): Repair | undefined {
   const finding = pastedCharacters(stop.text, words);
   const fix = finding?.fixes?.[0];
   if (!finding || !fix || finding.from > (stop.token?.to ?? stop.at)) return undefined;
-  return { message: finding.message, ...rangeOf(finding), ...fix };
+  return repair(finding, finding.message, fix);
 }
 
-/** Its opener may have been taken for an operator. */
+/** The comment's opener may have been parsed as an operator, so the token before the stop is tried too. */
 function* unclosedComment({ driver, text, at, before: [last] }: Stop): Generator<Repair> {
   for (const from of last ? [last.from, at] : [at]) {
     const [opener, closer] = driver.lexer.unclosedComment(text, from) ?? [];
     if (!opener || !closer) continue;
     const message = say('message.syntax.unclosed.bracket', { opener });
-    const edits = [inserting(text.trimEnd().length, ` ${closer}`)];
-    yield { from, to: from + opener.length, message, title: say('fix.close', { closer }), edits };
+    yield repair({ from, to: from + opener.length }, message, closing(closer, text.trimEnd().length, ` ${closer}`));
   }
 }
 
 /** `=` where only `==` will do. */
-function* halfSymbol({ token, probe }: Stop): Generator<Repair> {
-  if (token?.text.length !== 1 || token.kind === 'word') return;
-  const text = token.text.repeat(2);
-  if (!probe.expected.some(({ token: { spellings } }) => spellings.some((spelling) => spelling.text === text))) return;
-  const message = say('message.syntax.unexpected.instead', { found: token.text, wanted: say('phrase.code', { text }) });
-  yield { message, ...rangeOf(token), title: say('fix.replace', { text }), edits: [replacing(token, text)] };
+function* halfSymbol(stop: Stop): Generator<Repair> {
+  const { token } = stop;
+  if (token?.text.length === 1 && token.kind !== 'word' && stop.expects(token.text.repeat(2)))
+    yield wrongSymbol(token, token.text.repeat(2));
 }
 
 /** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
 function* unclosedQuote({ token, before, text }: Stop): Generator<Repair> {
   const runsIntoNext = (lexeme: Lexeme) => lexeme.kind === 'quoted' && /[\p{L}\p{N}%_]/u.test(text.charAt(lexeme.to));
-  const open = before.find(runsIntoNext) ?? (token?.kind === 'unclosed' ? token : undefined);
-  for (const quoted of new Set([open, token?.kind === 'unclosed' ? token : undefined])) {
+  for (const quoted of [before.find(runsIntoNext), token?.kind === 'unclosed' && token]) {
     if (!quoted) continue;
     const quote = closingQuote(quoted.text);
     for (const length of likelyLengths(quoted)) {
-      yield {
-        from: quoted.from,
-        to: quoted.from + length,
-        message: say('message.syntax.unclosed.quote', { quote }),
-        title: say('fix.close', { closer: quote }),
-        edits: [inserting(quoted.from + length, quote)],
-      };
+      const range = { from: quoted.from, to: quoted.from + length };
+      yield repair(range, say('message.syntax.unclosed.quote', { quote }), closing(quote, range.to));
     }
   }
 }
@@ -115,23 +121,18 @@ export function* misspeltKeyword(stop: Stop): Generator<Repair> {
     const near = isKeyword ? [] : nearMisses(word.text, phrases.keys());
     for (const phrase of near.filter((own) => !isWide || /[^\p{L} ]/u.test(own))) {
       const keyword = phrases.get(phrase) ? inCaseOf(word.text, phrase) : phrase;
-      yield {
-        message: say('message.syntax.misspelt_keyword', { word: word.text, keyword }),
-        ...rangeOf(word),
-        title: say('fix.replace', { text: keyword }),
-        edits: [replacing(word, keyword)],
-      };
+      yield repair(word, say('message.syntax.misspelt_keyword', { word: word.text, keyword }), changeTo(word, keyword));
     }
 
     const begun = isBeingTyped && [...phrases.keys()].find((phrase) => phrase.startsWith(word.text.toLowerCase()));
-    if (begun) {
-      const message = say('message.syntax.incomplete.word', { word: word.text });
-      yield { message, ...rangeOf(word), edits: [replacing(word, begun)] };
-    }
+    if (begun)
+      yield repair(word, say('message.syntax.incomplete.word', { word: word.text }), {
+        edits: [replacing(word, begun)],
+      });
   }
 }
 
-/** The keywords expected at `offset`, alone and with the next, each with whether its case is free. */
+/** The keywords expected at `offset`, alone and with the keyword after, each with whether it may be in any case. */
 function phrasesAt(stop: Stop, offset: number): Map<string, boolean> {
   const phrases = new Map<string, boolean>();
   for (const { token } of stop.probeAt(offset).expected) {
@@ -146,15 +147,11 @@ function phrasesAt(stop: Stop, offset: number): Map<string, boolean> {
 function* trailingComma({ before: [comma], token, text }: Stop): Generator<Repair> {
   if (comma?.text !== ',' || !token) return;
   const joinsWords = token.from === comma.to && token.kind === 'word' && /\S/.test(text.charAt(comma.from - 1));
-  yield {
-    message:
-      token.text === ','
-        ? say('message.syntax.trailing_comma.doubled')
-        : say('message.syntax.trailing_comma', { next: excerpt(token.text) }),
-    ...rangeOf(comma),
-    title: say('fix.remove', { text: ',' }),
-    edits: [replacing(comma, joinsWords ? ' ' : '')],
-  };
+  const message =
+    token.text === ','
+      ? say('message.syntax.trailing_comma.doubled')
+      : say('message.syntax.trailing_comma', { next: excerpt(token.text) });
+  yield repair(comma, message, removing(',', comma, joinsWords ? ' ' : ''));
 }
 
 function* missingComma(stop: Stop): Generator<Repair> {
@@ -169,29 +166,22 @@ function* missingComma(stop: Stop): Generator<Repair> {
     if (!left || !right || !stop.expects(',', right.from)) continue;
     // A word that was taken as a keyword starts no new item.
     if (right === last && stop.expects(right.text.toLowerCase(), right.from) && right.kind === 'word') continue;
-    yield {
-      message: say('message.syntax.missing_comma', { left: excerpt(left.text), right: excerpt(right.text) }),
-      ...rangeOf(right),
-      title: say('fix.insert', { text: ',' }),
-      edits: [inserting(left.to, ',')],
-    };
+    const message = say('message.syntax.missing_comma', { left: excerpt(left.text), right: excerpt(right.text) });
+    yield repair(right, message, { title: say('fix.insert', { text: ',' }), edits: [inserting(left.to, ',')] });
   }
 }
 
 function* repeatedToken({ token, before: [last] }: Stop): Generator<Repair> {
   if (!token || !last || last.text.toLowerCase() !== token.text.toLowerCase()) return;
-  yield {
-    message: say('message.syntax.unexpected.repeated', { found: excerpt(token.text) }),
-    ...rangeOf(token),
-    title: say('fix.remove', { text: excerpt(token.text) }),
-    edits: [{ from: last.to, to: token.to, insert: '' }],
-  };
+  const found = excerpt(token.text);
+  const fix = removing(found, { from: last.to, to: token.to });
+  yield repair(token, say('message.syntax.unexpected.repeated', { found }), fix);
 }
 
 /** The brackets that are open at the stop, innermost first. */
 export function openBrackets({ tree, text }: Stop): Range[] {
   const open: Range[] = [];
-  // A finished part holds both of a pair or neither, so only the last child of each node is gone into.
+  // A finished node holds both brackets of a pair or neither, so only each node's last child is searched.
   for (let node: TreeNode | undefined = tree; node; node = node.children.at(-1)) {
     for (const child of node.children) {
       const isLast = child === node.children.at(-1) && child.children.length > 0;
@@ -208,46 +198,22 @@ export function closeBrackets(stop: Stop, brackets: Range[], last = stop.before[
   if (!innermost || !last) return undefined;
   const opener = stop.text.charAt(innermost.from);
   const closer = brackets.map(({ from }) => closerOf(stop.text.charAt(from))).join('');
-  return {
-    message: say('message.syntax.unclosed.bracket', { opener }),
-    ...innermost,
-    title: say('fix.close', { closer }),
-    edits: [inserting(last.to, closer)],
-  };
+  return repair(innermost, say('message.syntax.unclosed.bracket', { opener }), closing(closer, last.to));
 }
 
 function* unbalancedBracket(stop: Stop): Generator<Repair> {
-  const { token } = stop;
   const open = openBrackets(stop);
-  if (token && isCloser(token.text) && open.length === 0) {
-    yield {
-      message: say('message.syntax.unopened', { closer: token.text }),
-      ...rangeOf(token),
-      title: say('fix.remove', { text: token.text }),
-      edits: [replacing(token, '')],
-    };
-  }
-  for (let count = 1; count <= Math.min(open.length, 3); count++) {
-    const repair = closeBrackets(stop, open.slice(0, count));
-    if (repair) yield repair;
-  }
+  const found = stop.token && isCloser(stop.token.text) ? stop.token : undefined;
+  if (found && open.length === 0)
+    yield repair(found, say('message.syntax.unopened', { closer: found.text }), removing(found.text, found));
+  const closings = open.slice(0, 3).map((_, index) => closeBrackets(stop, open.slice(0, index + 1)));
   // In `(a varchar(20, b int)` the comma is taken as part of the inner list.
   const [last, lastButOne] = stop.before;
-  const repair = last?.text === ',' && lastButOne && closeBrackets(stop, open.slice(0, 1), lastButOne);
-  if (repair) yield repair;
+  if (last?.text === ',' && lastButOne) closings.push(closeBrackets(stop, open.slice(0, 1), lastButOne));
+  yield* closings.filter((own) => own !== undefined);
 
   const closer = open[0] && closerOf(stop.text.charAt(open[0].from));
-  if (token && isCloser(token.text) && closer && closer !== token.text) {
-    yield {
-      message: say('message.syntax.unexpected.instead', {
-        found: token.text,
-        wanted: say('phrase.code', { text: closer }),
-      }),
-      ...rangeOf(token),
-      title: say('fix.replace', { text: closer }),
-      edits: [replacing(token, closer)],
-    };
-  }
+  if (found && closer && closer !== found.text) yield wrongSymbol(found, closer);
 }
 
 /** Text that is right, but for the brackets around it. */
@@ -260,11 +226,30 @@ function* missingBrackets(stop: Stop): Generator<Repair> {
   const reached = stop.trial(opened, at);
   const to = reached === WHOLE ? at : text.slice(0, reached - 1).trimEnd().length;
   if (to < token.to) return;
-  yield {
-    from: at,
-    to,
-    message: say('message.syntax.missing.brackets', { text: excerpt(text.slice(at, to)) }),
-    title: say('fix.bracket'),
-    edits: [inserting(at, '('), inserting(to, ')')],
-  };
+  const fix = { title: say('fix.bracket'), edits: [inserting(at, '('), inserting(to, ')')] };
+  yield repair({ from: at, to }, say('message.syntax.missing.brackets', { text: excerpt(text.slice(at, to)) }), fix);
+}
+
+/** The error for a statement that ends too soon, with a fix if closing brackets or dropping a comma completes it. */
+export function unfinished(stop: Stop): Repair {
+  const closed = closeBrackets(stop, openBrackets(stop));
+  const [edit] = closed?.edits ?? [];
+  if (closed && edit && stop.driver.trial(stop.text.slice(0, edit.from) + edit.insert, stop.probe) === WHOLE)
+    return closed;
+
+  const [last = { from: stop.at, to: stop.at, text: '' }] = stop.before;
+  const wanted = needed(stop);
+  const message = wanted
+    ? say('message.syntax.incomplete.needs', { last: excerpt(last.text), wanted })
+    : say('message.syntax.incomplete', { last: excerpt(last.text) });
+  if (last.text !== ',' || !stop.probeAt(last.from).complete) return repair(last, message);
+  return { ...repair(last, message, removing(',', last)), onceEnded: say('message.syntax.trailing_comma.last') };
+}
+
+/** As in `2024-01-0`, of which the parser has taken `2024` for a number. */
+export function unfinishedToken({ text, at, before: [last] }: Stop): Repair | undefined {
+  const from = last?.to === at ? last.from : at;
+  const word = text.slice(from);
+  if (/\s/.test(word)) return undefined;
+  return repair({ from, to: text.length }, say('message.syntax.incomplete.token', { word: excerpt(word) }));
 }

@@ -2,31 +2,38 @@ import type { Wording } from '../catalogue/wording.js';
 import type { DraftEdit } from './draft.js';
 import type { Driver, Probe } from './driver.js';
 import type { Expectation } from './expected.js';
-import { say } from './finding.js';
+import { type ProposedFix, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
 import { inCaseOf } from './spelling.js';
-import { inserting, type Range, type TreeNode, tokensBefore } from './tree.js';
+import { inserting, type Range, replacing, type TreeNode, tokensBefore } from './tree.js';
 
-/** A way past a syntax error. */
+/** A way past a syntax error. Its range is what the diagnostic points at. */
 export interface Repair extends Range {
   message: Wording;
-  /** What to change so that the walk can go on, in order. Without any, the walk ends here. */
+  /** What to change so that parsing can go on, in order. Without any, parsing ends here. */
   edits?: readonly DraftEdit[];
   /** Given when the edits are clearly what the user meant, which makes them a fix. */
   title?: Wording;
   /** @internal The message in place of `message` if a terminator shows that the user has stopped typing. */
   onceEnded?: Wording;
-  /** @internal The language named this mistake, and gave no way past it. */
-  recognised?: boolean;
 }
 
 export const rangeOf = ({ from, to }: Range): Range => ({ from, to });
 
-const LOOK_BACK = 3;
-/** Text that may stand in for a token with no fixed spelling. The first that the token accepts is used. */
-const STAND_INS = ['_', 'x', '0', "''", '""', 'X'];
+export function repair({ from, to }: Range, message: Wording, fix?: Pick<Repair, 'title' | 'edits'>): Repair {
+  return { from, to, message, ...fix };
+}
 
-/** The place where a walk could not go on, and what is around it. */
+/** The fix that writes `text` in place of `range`. */
+export function changeTo(range: Range, text: string): ProposedFix {
+  return { title: say('fix.replace', { text }), edits: [replacing(range, text)] };
+}
+
+const LOOK_BACK = 3;
+/** Texts to try for a missing token that has no fixed spelling, such as a name. */
+const PLACEHOLDERS = ['_', 'x', '0', "''", '""', 'X'];
+
+/** The place where the parser could not go on, and what is around it. */
 export class Stop {
   /** The token that could not be taken. There is none at the end of the text. */
   readonly token: Lexeme | undefined;
@@ -40,7 +47,7 @@ export class Stop {
     readonly driver: Driver,
     readonly text: string,
     readonly at: number,
-    /** A probe of some of the text before here, to go on from. */
+    /** A probe of a prefix of the text, from which parsing can resume. */
     private readonly start?: Probe,
   ) {
     this.probe = driver.probe(text.slice(0, at), this.startFor(at));
@@ -102,7 +109,7 @@ export class Stop {
     return inCaseOf(this.firstWord, keyword);
   }
 
-  /** Where a match of `edited` stops, or `WHOLE`. That text is the same as this up to `offset`. */
+  /** Where a match of `edited` stops, or `Infinity`. `edited` must be the same as `text` up to `offset`. */
   trial(edited: string, offset: number): number {
     return this.driver.trial(edited, this.probeAt(offset));
   }
@@ -110,7 +117,7 @@ export class Stop {
   probeAt(offset: number): Probe {
     let probe = this.probes.get(offset);
     if (!probe) {
-      // Most are a few tokens before the stop, so they all go on from one there.
+      // Most offsets are among the last few tokens, so they all resume from one probe before those.
       const anchor = this.before.at(-1)?.from ?? offset;
       probe = this.driver.probe(
         this.text.slice(0, offset),
@@ -121,7 +128,7 @@ export class Stop {
     return probe;
   }
 
-  /** A probe from which text that is edited at `offset` can be walked again. A token may join the one before it. */
+  /** A probe to resume from after an edit at `offset`. It is earlier, as the edit may join the token before it. */
   startBefore(offset: number): Probe | undefined {
     const anchor = this.before.at(-1)?.from ?? 0;
     return (anchor < offset && this.probes.get(anchor)) || this.startFor(offset - 1);
@@ -141,8 +148,8 @@ export class Stop {
   }
 }
 
-/** Text for a token with no fixed spelling, such as a name, that would do for one of `expected`. */
-export function standIn(expected: readonly Expectation[]): string | undefined {
+/** A made-up name or value that one of the `expected` tokens accepts. */
+export function placeholderFor(expected: readonly Expectation[]): string | undefined {
   const open = expected.filter(({ token }) => token.spellings.length === 0);
-  return STAND_INS.find((text) => open.some(({ token }) => token.accepts(text)));
+  return PLACEHOLDERS.find((text) => open.some(({ token }) => token.accepts(text)));
 }
