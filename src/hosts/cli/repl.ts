@@ -38,7 +38,7 @@ async function refuseMisspeltCommand(word: string | undefined, program: Command)
 
 async function repl(given: string | undefined, options: Options): Promise<void> {
   checkMode(options.mode, ['simple', 'advanced']);
-  const file = given === ':saved:' ? undefined : given;
+  const file = given === ':memory:' ? undefined : given;
   const isSample = given === undefined && !options.empty;
   const greeting = greetingFor(file, isSample, options.mode === 'advanced' ? 'advanced' : 'simple');
   const [{ DatabaseError, mayBeDump, mayUndo, openDatabase, SAMPLE }, script] = await Promise.all([
