@@ -78,15 +78,15 @@ async function writeCatalogues(): Promise<void> {
 
 function writePhrasebook(): void {
   const pages = readdirSync(PHRASEBOOK).filter((name) => name.endsWith('.yaml'));
-  const { lists, openings, phrases } = compilePhrasebook(pages.map((name) => read(`${PHRASEBOOK}/${name}`)));
+  const { lists, firstSets, phrases } = compilePhrasebook(pages.map((name) => read(`${PHRASEBOOK}/${name}`)));
   const namesIn = (section: object) => `'${Object.keys(section).join("' | '")}'`;
   write(
     'phrasebook',
-    "import type { Opening } from '../data-hints/english/opening.js';",
-    "import type { Wording } from '../data-hints/english/phrasebook.js';",
+    "import type { FirstSet } from '../data-hints/english/first-set.js';",
+    "import type { CompiledWording } from '../data-hints/english/notation.js';",
     `export const LISTS: Readonly<Record<${namesIn(lists)}, string>> = ${parsed(lists)};`,
-    `export const OPENINGS: Readonly<Record<string, Opening>> = ${parsed(openings)};`,
-    `export const PHRASES: Readonly<Record<${namesIn(phrases)}, Wording[]>> = ${parsed(phrases)};`,
+    `export const FIRST_SETS: Readonly<Record<string, FirstSet>> = ${parsed(firstSets)};`,
+    `export const PHRASES: Readonly<Record<${namesIn(phrases)}, CompiledWording[]>> = ${parsed(phrases)};`,
   );
 }
 

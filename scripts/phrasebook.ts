@@ -1,7 +1,7 @@
 // Compiles the notation of strings/en-US/phrasebook, which its README describes, into plain data.
 import { parse } from 'yaml';
-import { type Opening, openingOf } from '../src/data-hints/english/opening.js';
-import type { Part, Wording } from '../src/data-hints/english/phrasebook.js';
+import { type FirstSet, firstSetOf } from '../src/data-hints/english/first-set.js';
+import type { WordingPart as Part, CompiledWording as Wording } from '../src/data-hints/english/notation.js';
 
 type Lines = string | string[];
 interface Page {
@@ -33,11 +33,11 @@ export function compilePhrasebook(texts: readonly string[]) {
     });
   for (const source of Object.values(sources)) new RegExp(expanded(source));
 
-  const openings: Record<string, Opening> = {};
+  const firstSets: Record<string, FirstSet> = {};
   const checked = (source: string) => {
     const whole = expanded(source);
     new RegExp(whole);
-    openings[source] = openingOf(whole);
+    firstSets[source] = firstSetOf(whole);
     return source;
   };
 
@@ -67,7 +67,7 @@ export function compilePhrasebook(texts: readonly string[]) {
       ? wordingsOf(entry)
       : Object.entries(entry).flatMap(([means, lines]) => wordingsOf(lines, means)),
   ]);
-  return { lists: sources, openings, phrases: Object.fromEntries(phrases) };
+  return { lists: sources, firstSets, phrases: Object.fromEntries(phrases) };
 }
 
 function merged<Value>(sections: (Record<string, Value> | undefined)[]): Record<string, Value> {
@@ -77,14 +77,12 @@ function merged<Value>(sections: (Record<string, Value> | undefined)[]): Record<
   return Object.fromEntries(all);
 }
 
-/** `a & b & LIGHT*` is `a b` and `b a`, with any words of that list around each part. */
+/** `a & b & GLUE*` is `a b` and `b a`, with any words of that list around each part. */
 function inEachOrder(wording: string): string[] {
-  const [, parts, light] = /^(.*) & (\w+)\*$/.exec(wording) ?? [];
+  const [, parts, glue] = /^(.*) & (\w+)\*$/.exec(wording) ?? [];
   const orders = (left: string[]): string[][] =>
     left.length < 2 ? [left] : left.flatMap((one, at) => orders(left.toSpliced(at, 1)).map((rest) => [one, ...rest]));
-  return parts
-    ? orders(parts.split(' & ')).map((order) => ['', ...order, ''].join(` <${light}+>? `).trim())
-    : [wording];
+  return parts ? orders(parts.split(' & ')).map((order) => ['', ...order, ''].join(` <${glue}+>? `).trim()) : [wording];
 }
 
 /** Splits at a character wherever it is outside brackets. */

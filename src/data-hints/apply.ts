@@ -1,32 +1,32 @@
 import type { Question } from '../clarify/index.js';
-import type { Field } from './converter.js';
-import { batchesOf, firstRows, type Row } from './csv.js';
-import { type Interpretation, interpret } from './interpret.js';
-import { pathRows } from './paths.js';
-import { type Misfit, Plan } from './plan.js';
+import { checkHints } from './checks/check.js';
 import { type Problem, problemsOf } from './problem.js';
-import { review } from './review.js';
-import type { Sample } from './sample.js';
-import { SAMPLE_ROWS } from './table.js';
+import { type Interpretation, interpret } from './reading/interpret.js';
+import type { Field } from './rows/converter.js';
+import { type Misfit, Plan } from './rows/plan.js';
+import { batchesOf, firstRows, type Row } from './sample/csv.js';
+import { pathRows } from './sample/paths.js';
+import type { Sample } from './sample/sample.js';
+import { SAMPLE_ROWS } from './sample/table.js';
 import type { TextOptions } from './text.js';
-import type { Value } from './values.js';
+import type { Value } from './values/types.js';
 
 export interface Applied {
   fields: Field[];
   rows: Record<string, Value>[];
-  /** Of all the rows, with `checksAll`. */
+  /** The number of all rows, past the limit too. It is given only with `checksAll`. */
   count?: number;
   /** Rows that do not fit. They are in `rows` too, with the text that they had. */
   misfits: Misfit[];
-  /** Those of the sample, of the hints and of detection. A hint that has an error is not applied. */
+  /** The problems of the sample, of the hints and of detection. A hint that has an error is not applied. */
   problems: Problem[];
-  /** Nor is one that has an open question. */
+  /** A hint that has an open question is not applied. */
   questions: Question[];
 }
 
 /**
  * Applies hints to all the text or paths that the sample was made from, or to the first `limit` rows of the sample. With
- * `checksAll`, the rows past the limit are not given, but still settle the types, and are reported if they do not fit.
+ * `checksAll`, the rows past the limit are not given, but still decide the types, and are reported if they do not fit.
  */
 export function applyHints(
   hints: Interpretation | string | readonly string[],
@@ -34,17 +34,17 @@ export function applyHints(
   { limit = Infinity, checksAll = false, strings }: TextOptions & { limit?: number; checksAll?: boolean } = {},
 ): Applied {
   const read = typeof hints === 'object' && 'readings' in hints ? hints : interpret(hints || [], { sample, strings });
-  // They may have been interpreted against another sample, or none.
-  const verdicts = review(read.hints, sample);
+  // The hints are checked again, since they may have been interpreted against another sample or none.
+  const verdicts = checkHints(read.hints, sample);
   const problems = verdicts.flatMap(({ issues }) => problemsOf(issues, strings));
   const fresh = problems.filter(({ message }) => !read.problems.some((known) => known.message === message));
-  const sound = read.hints.filter((_, index) => !verdicts[index]?.refused);
+  const accepted = verdicts.flatMap(({ hint, refused }) => (refused ? [] : hint));
 
   const misfits: Misfit[] = [];
   let rows: Applied['rows'] = [];
   let count = 0;
-  // With a limit, the rest of the sample is gone through too, for what only all of its rows can show.
-  const plan = new Plan(sound, sample, (misfit) => (checksAll || count < limit) && misfits.push(misfit), strings);
+  // Even with a limit the whole sample is converted, since some problems show only in all of its rows.
+  const plan = new Plan(accepted, sample, (misfit) => (checksAll || count < limit) && misfits.push(misfit), strings);
   const { fields } = plan;
   do {
     plan.restart();

@@ -17,7 +17,7 @@ export interface Confidence {
   score: number;
   /** HIGH applies at once, MEDIUM with a confirmation in passing, LOW asks, and AMBIGUOUS needs other words. */
   band: 'HIGH' | 'MEDIUM' | 'LOW' | 'AMBIGUOUS';
-  /** Their points add up to the score. A cap has the points that it takes away. */
+  /** Their points add up to the score. A cap is listed with negative points. */
   factors: { name: string; points: number; description: string }[];
 }
 

@@ -1,5 +1,5 @@
 import { listed, type Wording } from '../toolkit.js';
-import { type ColumnGroup, formatExpression, type Hint, quoted, type Source } from './hint.js';
+import { ALL_COLUMNS, type ColumnGroup, formatExpression, type Hint, quoted, type Source } from './hint.js';
 import { say } from './text.js';
 
 export function describeSource(source: Source | ColumnGroup): Wording {
@@ -14,7 +14,7 @@ export function describeSource(source: Source | ColumnGroup): Wording {
 
 /** A hint in plain words. */
 export function describeHint(hint: Hint): Wording {
-  const source = describeSource('source' in hint ? hint.source : { kind: 'columns', at: 'all' });
+  const source = describeSource('source' in hint ? hint.source : ALL_COLUMNS);
   switch (hint.kind) {
     case 'name':
       return say('here.name', { source, field: hint.field });

@@ -1,4 +1,5 @@
-import type { ValueType } from './values.js';
+import { excerpt } from '../toolkit.js';
+import type { Value, ValueType } from './values/types.js';
 
 /** A segment by its position or by a pattern with `*`, or a column by its position or name. */
 export interface Source {
@@ -11,6 +12,8 @@ export interface ColumnGroup {
   kind: 'columns';
   at: ValueType | 'all';
 }
+
+export const ALL_COLUMNS: ColumnGroup = { kind: 'columns', at: 'all' };
 
 export type Arithmetic = '+' | '-' | '*' | '/' | '%';
 export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
@@ -54,7 +57,7 @@ export type Hint =
   | { kind: 'drop' | 'keep'; sources: Source[] }
   | { kind: 'drop_rows' | 'keep_rows'; expression: Expression }
   | { kind: 'skip_first' | 'skip_last' | 'keep_first'; count: number }
-  /** `null` if the file has no header. */
+  /** The line is `null` if the file has no header. */
   | { kind: 'header'; line: number | null }
   | { kind: 'names'; names: string[] }
   | { kind: 'default'; value: string | number; source: Source | ColumnGroup }
@@ -79,6 +82,9 @@ export interface TemplateUse {
 export function quoted(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
+
+/** A user's value as a message shows it. */
+export const shown = (value: Value = '') => quoted(excerpt(String(value)));
 
 export function formatSource({ kind, at }: Source | ColumnGroup): string {
   return `${kind}(${typeof at === 'string' && kind !== 'columns' ? quoted(at) : at})`;
@@ -119,15 +125,17 @@ export function partsOf(expression: Expression): Expression[] {
   return parts;
 }
 
-export type Input = Source | { kind: 'field'; name: string };
+export type FormulaInput = Source | { kind: 'field'; name: string };
+
+export const isInput = (part: Expression): part is FormulaInput => part.kind === 'field' || 'at' in part;
 
 /** The fields, segments and columns that an expression reads. */
-export function inputsOf(expression: Expression): Input[] {
-  return partsOf(expression).filter((part) => part.kind === 'field' || 'at' in part) as Input[];
+export function inputsOf(expression: Expression): FormulaInput[] {
+  return partsOf(expression).filter(isInput);
 }
 
 /** The fields, segments and columns that a hint refers to. */
-export function referencesOf(hint: Hint): (Input | ColumnGroup)[] {
+export function referencesOf(hint: Hint): (FormulaInput | ColumnGroup)[] {
   if ('expression' in hint) return inputsOf(hint.expression);
   return 'sources' in hint ? hint.sources : 'source' in hint ? [hint.source] : [];
 }

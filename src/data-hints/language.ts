@@ -10,17 +10,17 @@ import {
   tokensBefore,
   touches,
 } from '../toolkit.js';
+import { checkHints, type Verdict } from './checks/check.js';
 import { describeHint } from './describe.js';
-import type { Profile } from './detect.js';
 import { ARITIES, type FunctionName, formatSource, type Hint, quoted } from './hint.js';
-import { laidOut } from './layout.js';
 import type { Issue } from './problem.js';
-import { review, type Verdict } from './review.js';
-import { examplesOf, impliedSource, locate, type Sample } from './sample.js';
-import { HintTree, hintRanges, isName, mode, parseHint } from './syntax.js';
+import { laidOut } from './sample/layout.js';
+import { examplesOf, impliedSource, locate, type Sample } from './sample/sample.js';
+import { HintTree, isName, mode, readHint, splitHints } from './syntax.js';
 import { allTemplates, appliesTo, type Templates, templateIssue, type Wizard } from './templates.js';
 import { say, type TextOptions } from './text.js';
-import { readerOf, VALUE_TYPES } from './values.js';
+import type { Profile } from './values/profile.js';
+import { readerOf, VALUE_TYPES } from './values/types.js';
 
 export interface DataHintOptions extends TextOptions {
   sample?: Sample | undefined;
@@ -32,8 +32,13 @@ export interface DataHintOptions extends TextOptions {
 
 interface World extends DataHintOptions {
   hints: readonly Hint[];
-  /** Worked out once, for the last world of a document. */
-  verdicts?: Verdict[];
+  /** One for each hint. They are worked out when first needed, which is only for the last world of a document. */
+  verdicts(): Verdict[];
+}
+
+function worldOf({ sample, wizard, templates, strings }: DataHintOptions, hints: readonly Hint[] = []): World {
+  let verdicts: Verdict[] | undefined;
+  return { sample, wizard, templates, strings, hints, verdicts: () => (verdicts ??= checkHints(hints, sample)) };
 }
 
 /** Structured hints, with help at the cursor. For English, use `interpret`. */
@@ -41,11 +46,9 @@ export const dataHints = defineLanguage<DataHintOptions, World>({
   modes: { structured: mode },
   strings,
   highlights: { string: 'string', number: 'number', wholeNumber: 'number' },
-  world: ({ sample, wizard, templates, strings }) => ({ sample, wizard, templates, strings, hints: [] }),
+  world: (options) => worldOf(options),
   effect: (statement) =>
-    statement.sound
-      ? ({ verdicts: _, ...world }) => ({ ...world, hints: [...world.hints, ...hintsOf(statement, world)] })
-      : undefined,
+    statement.sound ? (world) => worldOf(world, [...world.hints, ...hintsOf(statement, world)]) : undefined,
   check,
   candidates,
   rankKeywords(gap) {
@@ -85,10 +88,7 @@ function hintsOf({ tree, text }: Pick<ParsedStatement, 'tree' | 'text'>, { templ
   return new HintTree(tree, text).hints.flatMap((hint) => {
     if (hint.kind !== 'template') return [hint];
     const body = allTemplates(templates).get(hint.name)?.hint ?? '';
-    return [...hintRanges(body)].flatMap(({ from, to }) => {
-      const inner = parseHint(body.slice(from, to));
-      return inner ? new HintTree(inner, body.slice(from, to)).hints.filter((one) => one.kind !== 'template') : [];
-    });
+    return splitHints(body).flatMap((one) => readHint(one)?.hints.filter((inner) => inner.kind !== 'template') ?? []);
   });
 }
 
@@ -96,9 +96,8 @@ function* check(statement: ParsedStatement, world: World, finalWorld: () => Worl
   const { tree, text } = statement;
   const [first] = new HintTree(tree, text).hints;
   const unusable = first?.kind === 'template' && templateIssue(first.name, world.templates, world.wizard);
-  const last = finalWorld();
-  last.verdicts ??= review(last.hints, last.sample);
-  const own = last.verdicts.slice(world.hints.length, world.hints.length + hintsOf(statement, world).length);
+  const [start, verdicts] = [world.hints.length, finalWorld().verdicts()];
+  const own = verdicts.slice(start, start + hintsOf(statement, world).length);
   const issues: Issue[] = unusable ? [unusable] : own.flatMap((verdict) => verdict.issues);
 
   for (const { respelling, ...finding } of issues) {

@@ -1,8 +1,8 @@
-import { excerpt, type Wording } from '../toolkit.js';
-import { quoted } from './hint.js';
-import type { Interpretation } from './interpret.js';
+import type { Wording } from '../toolkit.js';
+import { shown } from './hint.js';
 import { error, type Problem, problemsOf } from './problem.js';
 import { buildPrompt, type PromptOptions } from './prompt.js';
+import type { Interpretation } from './reading/interpret.js';
 import { say } from './text.js';
 
 /** Anything that answers a prompt. `signal` is aborted when time runs out. */
@@ -47,7 +47,7 @@ function unmetHints({ readings }: Interpretation, reply: string): Wording[] {
   const accounts = new Map([...reply.matchAll(ACCOUNT)].map(([, number, ...account]) => [Number(number), account]));
   return readings.flatMap(({ original }, index) => {
     const [verdict, reason] = accounts.get(index + 1) ?? [];
-    const hint = quoted(excerpt(original));
+    const hint = shown(original);
     if (verdict?.toLowerCase() === 'applied') return [];
     if (!verdict) return say('message.data.hint_unaccounted', { hint });
     return say('message.data.hint_declined', { hint, reason: reason?.trim() || say('phrase.no_reason') });

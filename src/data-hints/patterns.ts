@@ -4,10 +4,10 @@ export function escaped(text: string): string {
   return text.replace(/[\\.^$|?*+()[\]{}]/g, '\\$&');
 }
 
-/** Text that stands for itself, perhaps tied to the start or the end. */
+/** A pattern that is plain text, perhaps with `^` or `$`. It is matched without RE2, which is slower. */
 const LITERAL = /^(\^?)((?:[^\\.^$|?*+()[\]{}]|\\[\\.^$|?*+()[\]{}])*)(\$?)$/;
 
-/** Throws if `pattern` is not RE2, whose matching takes linear time. */
+/** Makes the test for a pattern anywhere in a text. Throws if it is not RE2, whose matching takes linear time. */
 export function searcher(pattern: string): (text: string) => boolean {
   const [, start, written, end] = LITERAL.exec(pattern) ?? [];
   if (written === undefined) {

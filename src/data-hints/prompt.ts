@@ -1,10 +1,10 @@
 import type { Wording } from '../toolkit.js';
-import type { Profile } from './detect.js';
-import type { Interpretation } from './interpret.js';
-import { laidOut } from './layout.js';
-import type { Sample } from './sample.js';
+import type { Interpretation } from './reading/interpret.js';
+import { laidOut } from './sample/layout.js';
+import type { Sample } from './sample/sample.js';
 import type { Wizard } from './templates.js';
 import { inWords, say, type TextOptions } from './text.js';
+import type { Profile } from './values/profile.js';
 
 export interface PromptOptions extends TextOptions {
   sample: Sample;
@@ -41,7 +41,7 @@ export function buildPrompt(interpretation: Interpretation, options: PromptOptio
   const parts = {
     role: [say(`phrase.prompt.role.${wizard}`), say('phrase.prompt.data_only')],
     sample: rowsOf(sample).map(json),
-    detected_patterns: patternsOf(sample).map(json),
+    detected_patterns: detectedPatterns(sample).map(json),
     hints: hints.length > 0 ? hints.map(json) : [say('phrase.prompt.no_hints')],
     conflict_priority: [say('phrase.prompt.priority')],
     output_format: [
@@ -75,7 +75,7 @@ function rowsOf(sample: Sample): unknown[] {
   return [layout, sample.columns.map(({ name }) => name), ...rows];
 }
 
-function patternsOf(sample: Sample): object[] {
+function detectedPatterns(sample: Sample): object[] {
   const about = ({ type, eitherWay, missing, decimalMark, values }: Profile) => ({
     type,
     ...(eitherWay && { day_and_month_could_be_either_way: true }),

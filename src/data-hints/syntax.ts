@@ -13,8 +13,8 @@ import {
   type Source,
   type TemplateUse,
 } from './hint.js';
-import { numberIn } from './numbers.js';
-import type { ValueType } from './values.js';
+import { numberIn } from './values/numbers.js';
+import type { ValueType } from './values/types.js';
 
 export interface Entity extends Range {
   kind: 'segment' | 'column' | 'type' | 'pattern' | 'literal' | 'computation';

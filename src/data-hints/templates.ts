@@ -1,6 +1,6 @@
 import type { Strings } from '../index.js';
 import { listed, nearMisses } from '../toolkit.js';
-import type { Issue } from './problem.js';
+import { error, type Issue } from './problem.js';
 import { inWords, say } from './text.js';
 
 export const WIZARDS = ['pathfinder', 'parser', 'labeling', 'semantic_path'] as const;
@@ -55,21 +55,18 @@ export function templateIssue(name: string, own: Templates | undefined, wizard: 
   const template = templates.get(name);
   if (template) {
     const wizards = listed(template.appliesTo ?? [], 'and');
-    return appliesTo(template, wizard)
-      ? undefined
-      : { message: say('message.data.wrong_wizard.template', { name, wizards }) };
+    if (appliesTo(template, wizard)) return undefined;
+    return error(say('message.data.wrong_wizard.template', { name, wizards }));
   }
   const [meant] = nearMisses(name, templates.keys());
   const repair = meant
     ? say('phrase.did_you_mean', { names: `@${meant}` })
     : say('phrase.there_are', { names: [...templates.keys()].map((known) => `@${known}`) });
-  return {
-    message: say('message.data.unknown_template', { name, repair }),
-    ...(meant && { respelling: { written: name, meant } }),
-  };
+  const message = say('message.data.unknown_template', { name, repair });
+  return { message, ...(meant && { respelling: { written: name, meant } }) };
 }
 
-/** Quicker than to read the hint, and needs no templates. The `@` in an address or a quoted text names none. */
+/** A quick test for `@name` in a hint, outside quotes and e-mail addresses, before any template is loaded. */
 export function mayNameTemplate(hint: string): boolean {
   return /(?<![\p{L}\p{N}_])@/u.test(hint.replace(/"[^"\\\n]*"/g, ''));
 }

@@ -1,17 +1,16 @@
 import { type ColumnGroup, type Hint, referencesOf, type Source } from './hint.js';
-import { type Segment, sampleFromPaths } from './paths.js';
-import { columnIndex, impliedSource, loosely, type Sample } from './sample.js';
-import { isDateType } from './values.js';
+import { type Segment, sampleFromPaths } from './sample/paths.js';
+import { columnIndex, foldName, impliedSource, type Sample } from './sample/sample.js';
+import { isDateType } from './values/types.js';
 
-// A trait is a fact about a sample's structure, such as `column:amt` or `segment -2:date`. They are saved, so their
-// spelling is part of the store's format.
+// A trait is a fact about a sample's structure, such as `column:amt` or `segment -2:date`, and a hint's trigger is the
+// traits that it needs. Both are saved, so their spelling is part of the store's format.
 
-/** All that a trigger could ask of a sample. */
 export function traitsOf(sample: Sample): string[] {
   if (sample.kind === 'table') {
     const traits = sample.columns.flatMap(({ name, type }, index) => [
-      `column:${loosely(name)}`,
-      `column ${index + 1}:${loosely(name)}`,
+      `column:${foldName(name)}`,
+      `column ${index + 1}:${foldName(name)}`,
       `columns:${type}`,
       ...(isDateType(type) ? ['columns:date'] : []),
     ]);
@@ -36,13 +35,13 @@ export function triggerOf(hints: readonly Hint[], sample: Sample): string[] {
 function traitFor({ kind, at }: Source | ColumnGroup, sample: Sample): string {
   const place = typeof at === 'number' ? `${kind} ${at}` : kind;
   if (kind === 'column' && sample.kind === 'table')
-    return `${place}:${loosely(sample.columns[columnIndex(at, sample.columns)]?.name ?? '')}`;
+    return `${place}:${foldName(sample.columns[columnIndex(at, sample.columns)]?.name ?? '')}`;
   const segments = sample.kind === 'paths' ? [...sample.segments, ...sample.fromRoot] : [];
   const segment = segments.find(({ position }) => position === at);
   return `${place}:${segment ? patternOf(segment) : at}`;
 }
 
-/** A sample that happens to lie in one folder, `CLIENT-ACME`, is like one that spans several. */
+/** A fixed folder such as `CLIENT-ACME` counts as its prefix, so that it matches a sample with several clients. */
 function patternOf({ pattern, prefix, values: [value] }: Segment): string {
   const start = prefix ?? (pattern === 'fixed' && value ? sampleFromPaths([value]).segments[0]?.prefix : undefined);
   if (start) return `${start}*`;

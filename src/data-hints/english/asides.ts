@@ -1,22 +1,21 @@
-import type { ValueType } from '../values.js';
+import type { ValueType } from '../values/types.js';
 import { type Claim, hasName, type Reference } from './claim.js';
 import { anyOf, WORDS } from './lexicon.js';
-import { matching, oneOf, type Phrase, phrase, type Scene } from './phrase.js';
+import { type Input, longest, matching, oneOf, type Phrase, phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
-import { examples, holding, knownReferences } from './references.js';
-import { stretch } from './stretch.js';
+import { examples, knownReferences, narrowedTo } from './references.js';
 import { orderShown, type } from './types.js';
-import { endsLikeField, isIdentifier } from './words.js';
+import { endsLikeField, isIdentifier, remainder } from './words.js';
 
-// Tells the reasons and remarks around a hint from words that would change it.
+// An aside is a reason or a remark beside a hint. These phrases tell asides from words that would change the hint.
 
 export interface Aside {
   /** What "it" means afterwards, if that changes. */
   about?: Reference[] | undefined;
-  /** It stands only after such claims. */
+  /** Whether it can be an aside after these claims. */
   follows?(claims: readonly Claim[]): boolean;
-  /** It stands only before such claims. */
-  leadsTo?(claims: readonly Claim[]): boolean;
+  /** Whether it can be an aside before these claims. */
+  precedes?(claims: readonly Claim[]): boolean;
 }
 
 const DENIES = anyOf(WORDS.NEGATIONS);
@@ -32,27 +31,24 @@ const MONTH = new RegExp(`\\b(?:${WORDS.MONTHS})`);
 const HAS_VERB = new RegExp(`\\w ?(?<![a-z](?=[a-z]))(?:${WORDS.VERB})\\b`);
 const ABOUT_IT = new RegExp(WORDS.ABOUT_IT);
 const ABOUT_SOMETHING = new RegExp(WORDS.ABOUT_SOMETHING);
-/** "A phone number" is no type. */
+/** Finds a noun such as "a phone number", whose last word does not state a type. */
 const IS_COMPOUND = / (?!an? |the |is |are |just |whole )[a-z]+ (?:number|count|flag)s?\b/;
 const ABOUT_US = /^(?:we|i|you|there)\b.* /;
 
 /** What `wanted` finds from the start of any word in a part of the text. */
-function within<Value>(wanted: Phrase<Value>, scene: Scene, from: number, to: number): Value[] {
+function within<Value>(wanted: Phrase<Value>, input: Input, from: number, to: number): Value[] {
   const found = [];
-  for (let at = from; at < to; at = scene.lowered.indexOf(' ', at) + 1 || to) {
-    const longest = wanted
-      .match(scene, at)
-      .filter(({ end }) => end <= to)
-      .sort((one, other) => other.end - one.end)[0];
-    if (longest) found.push(longest.value);
-    at = longest?.end ?? at;
+  for (let at = from; at < to; at = input.lowered.indexOf(' ', at) + 1 || to) {
+    const match = longest(wanted.match(input, at).filter(({ end }) => end <= to));
+    if (match) found.push(match.value);
+    at = match?.end ?? at;
   }
   return found;
 }
 
-/** A stretch of words, with the columns, segments and types that it speaks of. */
+/** The words of a possible aside, with the columns, segments and types that they mention. */
 class Statement {
-  /** Without the courtesies that it starts with. */
+  /** Its words after any fillers at the start. */
   readonly core: string;
   readonly startsWithMention: boolean;
   readonly mayBeHint: boolean;
@@ -60,29 +56,31 @@ class Statement {
 
   constructor(
     readonly said: string,
-    private readonly scene: Scene,
+    private readonly input: Input,
     private readonly from: number,
     private readonly to: number,
   ) {
-    this.core = scene.lowered.slice(from, to);
-    this.afterSubject = Math.max(from, ...knownReferences.match(scene, from).map(({ end }) => end));
-    const rest = scene.text.slice(this.afterSubject, to);
+    this.core = input.lowered.slice(from, to);
+    this.afterSubject = Math.max(from, ...knownReferences.match(input, from).map(({ end }) => end));
+    const rest = input.text.slice(this.afterSubject, to);
     this.startsWithMention = this.afterSubject > from && rest !== '';
     this.mayBeHint = HINTS.test(rest.toLowerCase()) || rest.split(' ').some(isIdentifier);
   }
 
-  // These are dear, and most statements are turned down without them.
+  // These two are getters because they are slow, and most statements are rejected without them.
 
   get mentions(): Reference[][] {
-    return within(knownReferences, this.scene, this.from, this.to);
+    return within(knownReferences, this.input, this.from, this.to);
   }
 
   get types(): ValueType[] {
-    return within(type, this.scene, this.afterSubject, this.to);
+    return within(type, this.input, this.afterSubject, this.to);
   }
 }
 
-const statement = oneOf(phrase([stretch], ([said], scene, { from, to }) => new Statement(said, scene, from, to)));
+const AFTER_ANY_CLAIM: Aside = { follows: (claims) => claims.length > 0 };
+
+const statement = oneOf(phrase([remainder], ([said], input, { from, to }) => new Statement(said, input, from, to)));
 
 function topicOf({ mentions, startsWithMention }: Statement): Reference[] | undefined {
   return startsWithMention || mentions.length < 2 ? mentions[0] : [];
@@ -94,32 +92,30 @@ const leavesOut = (claim: Claim) =>
     ? /skip|missing/.test(claim.hint.kind)
     : 'structured' in claim && /^(?:drop|skip|missing)/.test(claim.structured);
 
-/** "Because it has pence". "Since 2020" and "as a rule" are no reasons. */
+/** A reason, as in "because it has pence". It needs a verb after "since" or "as", unlike "since 2020". */
 const reason = rule('reason', { statement }, ({ means, statement: one }): Aside | undefined =>
   means === 'because' || HAS_VERB.test(one.said) || /^(?:it|they|these|those) /.test(one.said)
     ? { about: topicOf(one) }
     : undefined,
 );
 
-/** "So that it sorts properly". In "so it should be doubled", more is asked for. */
+/** A purpose, as in "so that it sorts properly", but not a further request, as in "so it should be doubled". */
 const purpose = oneOf<Aside>(
   phrase(['so', statement], ([, { said }]) =>
     (said.startsWith('that ') || (ABOUT_SOMETHING.test(said) && GAIN.test(said))) && !DEMANDS.test(said)
-      ? { follows: (claims) => claims.length > 0 }
+      ? AFTER_ANY_CLAIM
       : undefined,
   ),
   phrase([WORDS.TO_ACHIEVE, statement], ([verb, { said }]) =>
     /(?:be|keep|stay|it|them)$/i.test(verb) && !GAIN.test(said) && !/zero/.test(said) ? undefined : {},
   ),
   phrase(['otherwise|or(?: else)?', statement], ([, { said }]) =>
-    HARM.test(said) && !/^(?:drop|strip)|\b(?:row|line|record)/.test(said)
-      ? { follows: (claims) => claims.length > 0 }
-      : undefined,
+    HARM.test(said) && !/^(?:drop|strip)|\b(?:row|line|record)/.test(said) ? AFTER_ANY_CLAIM : undefined,
   ),
   rule('concession', { type }, () => ({})),
 );
 
-/** "…, those are from staff training". */
+/** A remark after a hint, as in "…, those are from staff training". */
 const afterthought = phrase([statement], ([one]): Aside | undefined => {
   const { said, core, mayBeHint } = one;
   const isAboutIt = ABOUT_IT.test(core);
@@ -131,12 +127,8 @@ const afterthought = phrase([statement], ([one]): Aside | undefined => {
     follows(claims) {
       if (claims.length === 0) return false;
       if (claims.every(leavesOut)) return DENIES.test(said) ? !/\b(?:that|this|what)$/.test(said) : !VALUES.test(said);
-      if (
-        NARROWS.test(said) ||
-        /\b(?:really|actually)\b/.test(said) ||
-        (DENIES.test(said) && !/(?:not|n't) an? /.test(said))
-      )
-        return false;
+      if (NARROWS.test(said) || /\b(?:really|actually)\b/.test(said)) return false;
+      if (DENIES.test(said) && !/(?:not|n't) an? /.test(said)) return false;
       // Of something that has no name yet, "it's a batch" may give one.
       const isUnnamed = (claim: Claim) => 'about' in claim && !hasName(claim.about);
       return !isAboutIt || !claims.some(isUnnamed) || claims.some((claim) => 'field' in claim);
@@ -144,13 +136,13 @@ const afterthought = phrase([statement], ([one]): Aside | undefined => {
   };
 });
 
-/** "…, not a number", "(03/04/2024 is 3 April)". */
+/** An example or a contrast that agrees with the hint, as in "(03/04/2024 is 3 April)" or "…, not a number". */
 const illustration = oneOf<Aside>(
-  examples.map((texts, scene) => ({
+  examples.map((texts, input) => ({
     follows: ([claim]) =>
       claim !== undefined &&
       'about' in claim &&
-      holding(claim.about, texts, scene)?.choices.length === claim.about.choices.length,
+      narrowedTo(claim.about, texts, input)?.choices.length === claim.about.choices.length,
   })),
   phrase(['not(?= an? )', statement], ([, { said, types, mentions }]) => ({
     follows: (claims) =>
@@ -159,26 +151,26 @@ const illustration = oneOf<Aside>(
       typesOf(claims).length > 0 &&
       !typesOf(claims).some((one) => types.includes(one)),
   })),
-  rule('date_example', { stretch }, ({ means, stretch: meant }) => {
+  rule('date_example', { remainder }, ({ means, remainder: meant }) => {
     const shown = orderShown(means.toLowerCase());
     const agrees = (one: ValueType) => (shown ? one === shown : one.includes('_'));
     return MONTH.test(meant) ? { follows: (claims) => typesOf(claims).some(agrees) } : undefined;
   }),
 );
 
-/** "You can't order half a hammer, so …". What follows is the hint, whatever led up to it. */
+/** Words that lead up to a hint, as in "you can't order half a hammer, so …". */
 const premise = phrase([statement, ',?\\s*(?:so|hence|therefore|which is why)'], ([one]): Aside | undefined => {
   const { said, core, startsWithMention } = one;
   if (!startsWithMention && !ABOUT_SOMETHING.test(core) && !HAS_VERB.test(core)) return undefined;
   if (/^(?:by )?no\b|\b(?:should|must) be\b/.test(said)) return undefined;
-  // "Some have pence" bears on a whole column. "Some are American" does not.
+  // "Some have pence" justifies a type for a whole column, but "some are American" does not justify a form of date.
   const isPartial = NARROWS.test(said);
   const holdsForAll = (claim: Claim) =>
     leavesOut(claim) || 'field' in claim || ('type' in claim && !claim.type.includes('_'));
-  return { about: topicOf(one), leadsTo: (claims) => !isPartial || claims.every(holdsForAll) };
+  return { about: topicOf(one), precedes: (claims) => !isPartial || claims.every(holdsForAll) };
 });
 
-/** "Zip is not a number, it's text". It is answered by the clause that follows, which must be about the same thing. */
+/** A complaint that the next clause answers, about the same column, as in "zip is not a number, it's text". */
 const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): Aside | undefined => {
   const { said, core, mentions, startsWithMention, types, mayBeHint } = one;
   const [about] = mentions;
@@ -190,13 +182,8 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
   const isAboutName = NAMING.test(said);
   const isAboutType = types.length > 0 && !isAboutName;
   const isMisnamed = /(?:not|n't) the /.test(said) && !isAboutType;
-  if (
-    !isAboutType &&
-    !isAboutName &&
-    !isMisnamed &&
-    (isAboutIt || mayBeHint || DENIES.test(said.replace(/wrong|incorrect/, '')))
-  )
-    return undefined;
+  const isSpecific = isAboutType || isAboutName || isMisnamed;
+  if (!isSpecific && (isAboutIt || mayBeHint || DENIES.test(said.replace(/wrong|incorrect/, '')))) return undefined;
   const isOverruled =
     DENIES.test(said) || /\b(?:looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b/.test(said);
   const answers = (claim: Claim) => {
@@ -205,27 +192,27 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
     if (isAboutType) return 'type' in claim && isOverruled && !types.includes(claim.type);
     return (!isAboutName && !isMisnamed) || ('field' in claim && (isAboutName || !said.endsWith(claim.field)));
   };
-  return { about, leadsTo: (claims) => claims.some(answers) };
+  return { about, precedes: (claims) => claims.some(answers) };
 });
 
-/** "We are a US company, …". */
+/** Background that comes first, as in "we are a US company, …". */
 const introduction = phrase([statement, '[,:.—–-]'], ([one]): Aside | undefined =>
   /^(?:we|i|(?:this|these|the) (?:file|data|export|csv)s?)\b.* /.test(one.core) &&
   !one.mayBeHint &&
   ![DENIES, DEMANDS, NARROWS, RETRACTS].some((pattern) => pattern.test(one.said)) &&
   one.mentions.length === 0
-    ? { leadsTo: () => true }
+    ? { precedes: () => true }
     : undefined,
 );
 
-/** "All files from /data/clinic use …". In a sample of paths it must be true of them all. */
+/** Where the files are, as in "all files from /data/clinic use …". It must be true of every path in the sample. */
 const origin = rule('origin', { folder: matching(/\S*[/\\]\S*/y) }, ({ folder }, { sample }): Aside | undefined =>
   sample?.kind === 'paths' && !sample.paths.every((path) => path.includes(folder))
     ? undefined
-    : { leadsTo: (claims) => claims.every((claim) => 'type' in claim) },
+    : { precedes: (claims) => claims.every((claim) => 'type' in claim) },
 );
 
-/** These bring their own joint. */
+/** Asides that start with their own conjunction, and so can follow a clause directly. */
 export const joinedAside = oneOf(reason, purpose);
-/** These stand between commas or the like. */
+/** Asides that need a comma or the like before them. */
 export const separateAside = oneOf(origin, illustration, premise, complaint, introduction, afterthought);

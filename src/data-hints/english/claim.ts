@@ -1,21 +1,21 @@
 import type { ColumnGroup, Hint, Source, TemplateUse } from '../hint.js';
-import type { ValueType } from '../values.js';
+import type { ValueType } from '../values/types.js';
 
-/** What some words point at. */
+/** The segment or column that some words refer to. */
 export interface Reference {
   /** One for each way to read them. */
   choices: readonly (Source | ColumnGroup)[];
-  /** By a number or a name, not by an ordinal or a description. */
+  /** It is given by a number or a name, not by an ordinal or a description. */
   isExact?: boolean;
   isInSample?: boolean;
-  /** It is this many segments on from the one that was just spoken of. */
+  /** It is this many segments after the subject of the clause before, as in "the next folder". */
   step?: number;
 }
 
-/** Stands for the reference of the clause before. */
+/** The word "it", until it is replaced by the subject of the clause before. */
 export const IT: Reference = { choices: [] };
 
-/** One thing that a clause says. */
+/** One thing that a clause says. It becomes a hint once the whole sentence is read and its reference is resolved. */
 export type Claim = (
   | { about: Reference; field: string }
   | { about: Reference; type: ValueType }
@@ -29,14 +29,14 @@ export type Claim = (
   isDoubtful?: boolean;
   /** It names a field by an identifier. */
   hasIdentifier?: boolean;
-  /** It says of its subject what the clause before said: "and so is deposit". */
+  /** It gives its subject the type from the clause before, as in "and so is deposit". */
   isEcho?: boolean;
-  /** Of a column that has a name, it may be a description: "it's the amount". */
+  /** If its column has a name already, it may be a description and not a new name: "it's the amount". */
   mayDescribe?: boolean;
 };
 
 /** The claims, unless any is in doubt. */
-export function sure(claims: Claim[] | undefined): Claim[] | undefined {
+export function ifCertain(claims: Claim[] | undefined): Claim[] | undefined {
   return claims?.some(({ isDoubtful }) => isDoubtful) ? undefined : claims;
 }
 
@@ -48,7 +48,7 @@ export function hasName({ choices: [source] }: Reference): boolean {
   return source !== undefined && source.kind !== 'segment' && typeof source.at === 'string';
 }
 
-/** The claims of a clause with all that they lean on put in, unless some of that is not there. */
+/** Fills in what claims take from the clause before, such as "it". Gives `undefined` if that is missing. */
 export function resolved(
   claims: readonly Claim[],
   subjects: readonly Reference[],

@@ -3,7 +3,7 @@ import { cleaningClause } from './cleaning.js';
 import { constantClause, looseConstantClause } from './constants.js';
 import { computeClause, looseComputeClause } from './formulas.js';
 import { WORDS } from './lexicon.js';
-import { preamble } from './light.js';
+import { preamble } from './loose-clause.js';
 import { looseNameClause, looseValueClause } from './loose-naming.js';
 import { looseMissingClause, missingClause } from './missing.js';
 import { nameClause, valueClause } from './naming.js';
@@ -29,10 +29,10 @@ const contextClause = oneOf(
   rule('data_named', { topic: words(WORDS.NAMED_DATA).marked('literal') }, ({ means }) => context(means)),
 );
 
-// Where two read the same words, the earlier wins.
+// In each list, the earlier clause wins where two match the same words.
 
-/** Phrases in a set order. */
-export const COMPOSED_CLAUSES: Phrase<Claim[]>[] = [
+/** Clauses whose words stand in a fixed order. */
+export const STRICT_CLAUSES: Phrase<Claim[]>[] = [
   templateClause,
   skipClause,
   valueClause,
@@ -45,7 +45,7 @@ export const COMPOSED_CLAUSES: Phrase<Claim[]>[] = [
   detachedDirection.map(() => []),
 ];
 
-/** Tried only where those fail. Most are two parts in either order, with only light words around them. */
+/** These are tried only where the strict ones fail. Most are two parts in either order, among stop words. */
 export const LOOSE_CLAUSES: Phrase<Claim[]>[] = [
   cleaningClause,
   looseSkipClause,

@@ -1,59 +1,68 @@
 import { formatSource, quoted, referencesOf } from '../hint.js';
-import { columnSource, loosely } from '../sample.js';
+import { columnSource, columnsWhere, foldName } from '../sample/sample.js';
+import { formatField } from '../syntax.js';
 import { type Claim, IT, type Reference } from './claim.js';
 import { conditionSlots } from './conditions.js';
 import { newField } from './formulas.js';
-import { DOUBT, isUnlikely, lineSlots, topLines } from './layout.js';
+import { ASK_FIRST, isUnlikely, lineSlots, topLines } from './layout.js';
 import { anyOf, exactly, WORDS } from './lexicon.js';
-import { lazily, list, matching, maybe, oneOf, phrase, provided, type Scene, words } from './phrase.js';
+import { fromInput, type Input, lazily, list, matching, maybe, oneOf, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { sampleColumn } from './references.js';
 import { described, segmentReference } from './segments.js';
 import { description, skipped } from './skipping.js';
-import { stretch } from './stretch.js';
-import { hintsIn, IT_TEXT, newName } from './structured.js';
+import { hintsIn, IT_TEXT } from './structured.js';
 import { anyValue, cell, columnsThat, indexed, terms } from './terms.js';
 import { orderShown, typeNamed } from './types.js';
-import { and, andOr, cardinal, isColumn, name, ordinalOfLine, quotation, the } from './words.js';
+import {
+  and,
+  andOr,
+  cardinal,
+  isColumn,
+  name,
+  ordinalOfLine,
+  quotation,
+  remainder,
+  the,
+  USUAL_MARKER,
+  zero,
+} from './words.js';
 
 // Clauses that the phrasebook translates straight into structured syntax, and the slots that only they need.
 
-/** A name for each column. Their own names in another order are no new ones, and nor are types. */
+/** A new name for each column. A list of types, or of the columns' own names in another order, is not that. */
 const names = list(
   phrase([the, name], ([article, { field, isQuoted }], { text }, { from, to }) =>
     isQuoted || article || /\s/.test(text.slice(from, to)) ? field : text.slice(from, to),
   ),
   and,
-).map((all, scene) => {
-  const own = scene.columns.map((column) => loosely(column.name));
-  const isMoved = all.some((one, index) => own.includes(loosely(one)) && own[index] !== loosely(one));
-  const fits = all.length > 1 && (!scene.sample || all.length === own.length);
-  return fits && !isMoved && !all.every(typeNamed) ? all.map(newName).join('\n') : undefined;
+).map((all, input) => {
+  const own = input.columns.map((column) => foldName(column.name));
+  const isMoved = all.some((one, index) => own.includes(foldName(one)) && own[index] !== foldName(one));
+  const fits = all.length > 1 && (!input.sample || all.length === own.length);
+  return fits && !isMoved && !all.every(typeNamed) ? all.map(formatField).join('\n') : undefined;
 });
 
 const NO_TEXT = exactly(`${WORDS.NO_FILLING}|${WORDS.NO_NEW_NAME}|nothing`);
 const ALSO = anyOf(WORDS.ALSO);
-const USUAL = exactly(WORDS.USUAL_MARKERS);
 const marker = oneOf(
-  cell.map(({ text }, scene) => (isColumn(text, scene) ? undefined : text)),
-  words('zero(?:e?s)?|0s').map(() => '0'),
+  cell.map(({ text }, input) => (isColumn(text, input) ? undefined : text)),
+  zero,
   anyValue.map(({ text, isQuoted }) =>
-    isQuoted || USUAL.test(text) || /^[^a-z]+$/.test(text) ? text : /^(-?\d+)'?s$/.exec(text)?.[1],
+    isQuoted || USUAL_MARKER.test(text) || /^[^a-z]+$/.test(text) ? text : /^(-?\d+)'?s$/.exec(text)?.[1],
   ),
 );
-const valuesMatch = (form: RegExp) => (one: Reference, scene: Scene) =>
-  one === IT || (scene.profileOf(one.choices[0])?.values.some((value) => form.test(value)) ?? true);
+const valuesMatch = (form: RegExp) => (one: Reference, input: Input) =>
+  one === IT || (input.profileOf(one.choices[0])?.values.some((value) => form.test(value)) ?? true);
 
 /** Matches no words, and gives the columns of the sample that have such a value. */
 const columnsWith = (form: RegExp) =>
-  phrase([provided(() => true)], (_, scene) => {
-    const all = scene.columns.flatMap((column, index) =>
-      column.values.some((value) => form.test(value)) ? formatSource(columnSource(column, index)) : [],
-    );
-    return all.join('\n') || undefined;
+  fromInput(({ sample }) => {
+    const all = columnsWhere(sample, ({ values }) => values.some((value) => form.test(value)));
+    return all.map(formatSource).join('\n') || undefined;
   });
 
-/** A pattern to skip is looked for in the path and in the file's name. */
+/** Words for paths to skip, as a condition on the path or on the file's name. */
 const paths = list(skipped, andOr).map((all, { sample, lowered }) => {
   const claims = all.flat();
   const isOfPaths = sample ? sample.kind === 'paths' : /file|path|folder/.test(lowered);
@@ -69,7 +78,7 @@ const paths = list(skipped, andOr).map((all, { sample, lowered }) => {
 });
 
 const selection = list(
-  phrase([terms.column, maybe(phrase(['as', name], ([, { field }]) => newName(field)))], (both) => both),
+  phrase([terms.column, maybe(phrase(['as', name], ([, { field }]) => formatField(field)))], (both) => both),
   and,
 ).map((all) =>
   [
@@ -88,7 +97,7 @@ const RECASED: Record<string, (name: string) => string> = {
 const recased = rule('name_style', {}, ({ means }, { columns }) => {
   const all = columns.flatMap((column, index) => {
     const changed = means.split(' ').reduce((text, style) => RECASED[style]?.(text) ?? text, column.name);
-    return changed === column.name ? [] : `${formatSource(columnSource(column, index))} -> ${newName(changed)}`;
+    return changed === column.name ? [] : `${formatSource(columnSource(column, index))} -> ${formatField(changed)}`;
   });
   return all.join('; ') || undefined;
 });
@@ -112,16 +121,16 @@ const bareTemplate = matching(/\/?[\w-]+(?:(?: ?[/>] ?|,? then )[\w*.-]*[\w*])+\
 });
 
 const isSigned = valuesMatch(/[-(]/);
-/** A column of a bank's statement, by its name. With signs of its own it cannot be given one. */
+/** The debit or credit column of a bank statement, by its name. One whose values have signs already is refused. */
 const side = (names: RegExp) =>
-  columnsThat((one, scene, count) => count < 2 && names.test(String(one.choices[0]?.at)) && !isSigned(one, scene));
+  columnsThat((one, input, count) => count < 2 && names.test(String(one.choices[0]?.at)) && !isSigned(one, input));
 
-const newText = anyValue.map(({ text, isQuoted }, scene) =>
-  isQuoted || !(NO_TEXT.test(text) || isColumn(text, scene)) ? quoted(text) : undefined,
+const newText = anyValue.map(({ text, isQuoted }, input) =>
+  isQuoted || !(NO_TEXT.test(text) || isColumn(text, input)) ? quoted(text) : undefined,
 );
 /** A whole value is changed only where it is whole: "male" is not changed in "female". */
-const recoding = rule('recoding', { cell, text: newText, column: sampleColumn }, (found, scene) => {
-  const [profile, column] = [scene.profileOf(found.column), formatSource(found.column)];
+const recoding = rule('recoding', { cell, text: newText, column: sampleColumn }, (found, input) => {
+  const [profile, column] = [input.profileOf(found.column), formatSource(found.column)];
   const isWhole = profile?.type === 'string' && profile.values.includes(found.cell.text);
   return isWhole ? `if(${column} = ${quoted(found.cell.text)}, ${found.text}, ${column})` : undefined;
 });
@@ -131,31 +140,30 @@ const slots = {
   ...conditionSlots,
   ...lineSlots,
   description,
-  stretch,
+  remainder,
   names,
   ordinal: ordinalOfLine,
   selection,
   paths,
-  name: name.map(({ field }) => newName(field)),
+  name: name.map(({ field }) => formatField(field)),
   segment: segmentReference.map(({ choices: [one, other], step }) =>
     one && !other && !step ? formatSource(one) : undefined,
   ),
-  in_segment: cell.map(({ text }, scene) => {
-    const [one, other] = described(text, scene)?.choices ?? [];
-    return one && !other && scene.profileOf(one)?.values.includes(text)
-      ? `${formatSource(one)} = ${quoted(text)}`
-      : undefined;
+  in_segment: cell.map(({ text }, input) => {
+    const [one, other] = described(text, input)?.choices ?? [];
+    const isThere = one && !other && input.profileOf(one)?.values.includes(text);
+    return isThere ? `${formatSource(one)} = ${quoted(text)}` : undefined;
   }),
   marker: marker.map(quoted),
   cell: cell.map(({ text }) => quoted(text)),
   new_text: newText,
   recoding,
   wordy: columnsThat(valuesMatch(/\p{L}/u)),
-  worded: columnsThat((one, scene) => !valuesMatch(/^\W*\d/)(one, scene)),
+  worded: columnsThat((one, input) => !valuesMatch(/^\W*\d/)(one, input)),
   amounts: columnsThat(valuesMatch(/^(?!\d+[/-]\d)\W*\d[^a-z]*$/i)),
-  with_currency: columnsThat((one, scene) => !!scene.sample && valuesMatch(/\p{Sc}/u)(one, scene)),
+  with_currency: columnsThat((one, input) => !!input.sample && valuesMatch(/\p{Sc}/u)(one, input)),
   either_order: columnsThat(valuesMatch(/^\d\d?[/.-]\d\d?[/.-]\d{4}/)),
-  dated: columnsThat(({ choices }, scene) => /^date/.test(scene.profileOf(choices[0])?.type ?? '')),
+  dated: columnsThat(({ choices }, input) => /^date/.test(input.profileOf(choices[0])?.type ?? '')),
   order_shown: rule('date_in_words', {}, ({ means }) => orderShown(means.toLowerCase())),
   debit: side(new RegExp(anyOf(WORDS.DEBIT), 'i')),
   credit: side(new RegExp(anyOf(WORDS.CREDIT), 'i')),
@@ -165,8 +173,8 @@ const slots = {
   }),
   recased,
   bare_template: bareTemplate,
-  target: newField.map(({ field, isRemark }, scene) =>
-    isRemark || isColumn(field, scene) ? undefined : newName(field),
+  target: newField.map(({ field, isRemark }, input) =>
+    isRemark || isColumn(field, input) ? undefined : formatField(field),
   ),
   shares: columnsThat(valuesMatch(/\d ?%$/)),
   bracketed: columnsWith(/^\W?\(\W?\d[\d.,]*\)$|^\d[\d.,]*-$/),
@@ -183,41 +191,34 @@ const slots = {
     .marked('pattern'),
 };
 
+const TOPICS = ['gaps', 'columns', 'rows', 'numbers', 'values', 'dates', 'paths', 'code'] as const;
+
 const translated = lazily(() =>
   oneOf<string>(
     translation('cleaning_layout', slots),
     topLines(slots),
-    translation('cleaning_gaps', slots),
-    translation('cleaning_columns', slots),
-    translation('cleaning_rows', slots),
-    translation('cleaning_numbers', slots),
-    translation('cleaning_values', slots),
-    translation('cleaning_dates', slots),
-    translation('cleaning_paths', slots),
-    translation('cleaning_code', slots),
+    ...TOPICS.map((topic) => translation(`cleaning_${topic}`, slots)),
     // `df['b'] = df['a'].round(2)` makes a new field. Other than by a formula, a column can only be changed in place.
-    phrase([indexed, '=', translation('cleaning_code', slots)], ([target, , text]) =>
-      text.includes(formatSource(target)) && !text.replaceAll(formatSource(target), '').includes('column(')
-        ? text
-        : text.startsWith('compute _')
-          ? text.replace('_', () => newName(String(target.at)))
-          : undefined,
-    ),
+    phrase([indexed, '=', translation('cleaning_code', slots)], ([target, , text]) => {
+      const column = formatSource(target);
+      if (text.includes(column) && !text.replaceAll(column, '').includes('column(')) return text;
+      return text.startsWith('compute _') ? text.replace('_', () => formatField(String(target.at))) : undefined;
+    }),
   ),
 );
 
 export const cleaningClause = oneOf<Claim[]>(
   translation('code_around').map(() => []),
-  phrase([maybe(WORDS.BEFORE_CLEANING), translated, maybe(WORDS.AFTER_CLEANING)], ([, said], scene) => {
-    const structured = said.startsWith(DOUBT) ? said.slice(DOUBT.length) : said;
+  phrase([maybe(WORDS.BEFORE_CLEANING), translated, maybe(WORDS.AFTER_CLEANING)], ([, said], input) => {
+    const structured = said.startsWith(ASK_FIRST) ? said.slice(ASK_FIRST.length) : said;
     const hints = hintsIn(structured);
     // "Also keep the notes" does not say to drop the rest.
-    if (!hints || (said.startsWith('keep') && ALSO.test(scene.lowered))) return undefined;
-    const isDoubtful = structured !== said || hints.some((hint) => isUnlikely(hint, scene));
+    if (!hints || (said.startsWith('keep') && ALSO.test(input.lowered))) return undefined;
+    const isDoubtful = structured !== said || hints.some((hint) => isUnlikely(hint, input));
     const [source, ...others] = hints.flatMap((hint) => (/^(?:drop|keep)/.test(hint.kind) ? [] : referencesOf(hint)));
     const isOneColumn = source?.kind === 'column' && others.every((one) => 'at' in one && one.at === source.at);
     if (!isOneColumn) return structured.includes(IT_TEXT) ? undefined : [{ structured, isDoubtful }];
-    const about = source.at === 0 ? IT : { choices: [source], isExact: true, isInSample: !!scene.profileOf(source) };
+    const about = source.at === 0 ? IT : { choices: [source], isExact: true, isInSample: !!input.profileOf(source) };
     return [{ structured, isDoubtful, about }];
   }),
 );

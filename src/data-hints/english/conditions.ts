@@ -1,17 +1,17 @@
-import type { Column } from '../columns.js';
-import { type DateOrder, orderedDate, yearFirstDate } from '../dates.js';
-import type { Profile } from '../detect.js';
 import { formatSource, quoted, type Source } from '../hint.js';
 import { escaped } from '../patterns.js';
-import { columnSource } from '../sample.js';
-import { SAMPLE_ROWS } from '../table.js';
-import { isDateType } from '../values.js';
+import type { Column } from '../sample/columns.js';
+import { columnSource, columnsWhere } from '../sample/sample.js';
+import { SAMPLE_ROWS } from '../sample/table.js';
+import { type DateOrder, orderedDate, yearFirstDate } from '../values/dates.js';
+import type { Profile } from '../values/profile.js';
+import { isDateType } from '../values/types.js';
 import { anyOf, exactly, WORDS } from './lexicon.js';
-import { list, maybe, oneOf, phrase, provided, type Scene, words } from './phrase.js';
+import { fromInput, type Input, list, maybe, oneOf, phrase, words } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { GENERAL, subject } from './references.js';
 import { amount, anyValue, cell, columnReferences, indexed, isCell } from './terms.js';
-import { and, andOr, isColumn, type Literal, the, word } from './words.js';
+import { and, andOr, isColumn, type Literal, the, USUAL_MARKER, word } from './words.js';
 
 // The parts of a condition on a row. A value is compared with a column only if the sample shows that it can be.
 
@@ -20,7 +20,7 @@ interface Field {
   profile?: Profile | undefined;
 }
 
-const fieldAt = (source: Source, scene: Scene) => ({ text: formatSource(source), profile: scene.profileOf(source) });
+const fieldAt = (source: Source, input: Input) => ({ text: formatSource(source), profile: input.profileOf(source) });
 const single = oneOf(
   subject,
   columnReferences.map(([one, other]) => (other ? undefined : one)),
@@ -28,10 +28,10 @@ const single = oneOf(
 
 const field = oneOf<Field>(
   indexed.map(fieldAt),
-  words('dates').map((_, scene) => onlyField(scene, ({ type }) => isDateType(type))),
-  single.map(({ choices: [source, other], step }, scene) =>
-    source && source.kind !== 'columns' && !other && !step && (!scene.sample || scene.profileOf(source))
-      ? fieldAt(source, scene)
+  words('dates').map((_, input) => onlyField(input, ({ type }) => isDateType(type))),
+  single.map(({ choices: [source, other], step }, input) =>
+    source && source.kind !== 'columns' && !other && !step && (!input.sample || input.profileOf(source))
+      ? fieldAt(source, input)
       : undefined,
   ),
   phrase([the, word], ([, text], { fields, sample }) =>
@@ -65,7 +65,7 @@ function dateTerm(text: string, relation: string, order: DateOrder | undefined):
   return date && !other ? quoted(date) : undefined;
 }
 
-function termFor({ text, isQuoted }: Literal, relation: string, { profile }: Field, scene: Scene): string | undefined {
+function termFor({ text, isQuoted }: Literal, relation: string, { profile }: Field, input: Input): string | undefined {
   if (profile ? isDateType(profile.type) : /^\d{4}-/.test(text)) return dateTerm(text, relation, profile?.dateOrder);
   const isEquality = /^!?=$/.test(relation);
   if (isNumber(text) && holdsNumbers(profile)) return text;
@@ -75,28 +75,28 @@ function termFor({ text, isQuoted }: Literal, relation: string, { profile }: Fie
 
   const alike = profile?.values.filter((one) => one.toLowerCase() === text.toLowerCase()) ?? [];
   if (alike.length > 0) return alike.length === 1 ? quoted(alike[0] as string) : isQuoted ? quoted(text) : undefined;
-  const mayBeUnseen = !profile || scene.sample?.rows.length === SAMPLE_ROWS;
-  const isText = isQuoted || (mayBeUnseen && /^\p{Lu}/u.test(text) && !isColumn(text, scene));
+  const mayBeUnseen = !profile || input.sample?.rows.length === SAMPLE_ROWS;
+  const isText = isQuoted || (mayBeUnseen && /^\p{Lu}/u.test(text) && !isColumn(text, input));
   return isText && !profile?.missing.includes(text) ? quoted(text) : undefined;
 }
 
-function compared(one: Field, relation: string, values: readonly Literal[], scene: Scene): string | undefined {
-  const terms = values.map((value) => termFor(value, relation, one, scene));
+function compared(one: Field, relation: string, values: readonly Literal[], input: Input): string | undefined {
+  const terms = values.map((value) => termFor(value, relation, one, input));
   if (terms.includes(undefined) || (terms.length > 1 && !/^!?=$/.test(relation))) return undefined;
   const all = terms.map((term) => `${one.text} ${relation} ${term}`).join(relation === '=' ? ' or ' : ' and ');
   return terms.length > 1 ? `(${all})` : all;
 }
 
-function between(one: Field, values: readonly Literal[], scene: Scene): string | undefined {
-  const ends = values.map((end, index) => compared(one, index ? '<=' : '>=', [end], scene));
+function between(one: Field, values: readonly Literal[], input: Input): string | undefined {
+  const ends = values.map((end, index) => compared(one, index ? '<=' : '>=', [end], input));
   return ends.length === 2 && !ends.includes(undefined) ? `(${ends.join(' and ')})` : undefined;
 }
 
 /** A date is "in 2024" from that year's first day to its last. */
-const comparedOrWithin = (one: Field, relation: string, all: readonly Literal[], scene: Scene) =>
-  compared(one, relation, all, scene) ?? (relation === '=' ? between(one, [...all, ...all], scene) : undefined);
+const comparedOrWithin = (one: Field, relation: string, all: readonly Literal[], input: Input) =>
+  compared(one, relation, all, input) ?? (relation === '=' ? between(one, [...all, ...all], input) : undefined);
 
-/** It is a whole value of the column, and no part of another. */
+/** Whether a text is a whole value of the column, and not part of any other value. */
 const isOnlyWhole = ({ text }: Literal, profile: Profile | undefined) => {
   const having = profile?.values.filter((one) => one.toLowerCase().includes(text.toLowerCase())) ?? [];
   return profile?.type === 'string' ? having.length === 1 && having[0]?.length === text.length : profile !== undefined;
@@ -104,58 +104,52 @@ const isOnlyWhole = ({ text }: Literal, profile: Profile | undefined) => {
 
 const values = list(literal, oneOf(andOr, words('nor')));
 
-const comparison = rule('comparison', { field, values, other: field }, (found, scene) => {
+const comparison = rule('comparison', { field, values, other: field }, (found, input) => {
   const { means, field: one, values: all, other } = found;
   if (other) return other.profile && other.text !== one.text ? `${one.text} ${means} ${other.text}` : undefined;
   if (means === 'whole')
-    return all.every((value) => isOnlyWhole(value, one.profile)) ? compared(one, '=', all, scene) : undefined;
-  return means === 'between' ? between(one, all, scene) : comparedOrWithin(one, means, all, scene);
+    return all.every((value) => isOnlyWhole(value, one.profile)) ? compared(one, '=', all, input) : undefined;
+  return means === 'between' ? between(one, all, input) : comparedOrWithin(one, means, all, input);
 });
 
-function onlyField(scene: Scene, test: (column: Column) => boolean): Field | undefined {
-  const [only, other] = scene.columns.flatMap((column, index) => (test(column) ? columnSource(column, index) : []));
-  return only && !other ? fieldAt(only, scene) : undefined;
+function onlyField(input: Input, test: (column: Column) => boolean): Field | undefined {
+  const [only, other] = columnsWhere(input.sample, test);
+  return only && !other ? fieldAt(only, input) : undefined;
 }
-
-const USUAL = exactly(WORDS.USUAL_MARKERS);
 
 /** "Pending" or "withdrawals", where only one column has that value. */
 const ofRow = (relation: string) =>
-  list(oneOf(cell, anyValue), andOr).map((all, scene) => {
-    if (
-      all.some(({ text }) => !isCell(text, scene) || !/\p{L}/u.test(text) || USUAL.test(text) || isColumn(text, scene))
-    )
-      return undefined;
+  list(oneOf(cell, anyValue), andOr).map((all, input) => {
+    const isValue = (text: string) => isCell(text, input) && /\p{L}/u.test(text) && !USUAL_MARKER.test(text);
+    if (!all.every(({ text }) => isValue(text) && !isColumn(text, input))) return undefined;
     const has = ({ values }: Column, { text }: Literal) =>
       values.some((one) => one.toLowerCase() === text.toLowerCase());
-    const only = onlyField(
-      scene,
-      (column) => column.type === 'string' && !column.nearly && all.every((one) => has(column, one)),
-    );
-    return only && compared(only, relation, all, scene);
+    const hasAll = (column: Column) => all.every((one) => has(column, one));
+    const only = onlyField(input, (column) => column.type === 'string' && !column.nearly && hasAll(column));
+    return only && compared(only, relation, all, input);
   });
 
 /** "Before 2008", where only one column is of dates or years. */
-const ofTime = rule('time_of_row', { value: literal, end: literal }, ({ means, value, end }, scene) => {
-  const only = onlyField(scene, ({ type, name }) => isDateType(type) || /^(?:year|yr)$/i.test(name));
+const ofTime = rule('time_of_row', { value: literal, end: literal }, ({ means, value, end }, input) => {
+  const only = onlyField(input, ({ type, name }) => isDateType(type) || /^(?:year|yr)$/i.test(name));
   if (!only || !/\d{4}|\//.test(value.text)) return undefined;
-  return end ? between(only, [value, end], scene) : comparedOrWithin(only, means, [value], scene);
+  return end ? between(only, [value, end], input) : comparedOrWithin(only, means, [value], input);
 });
 
 /** "Payments over 500", where one column is named as an amount. */
-const ofAmount = rule('amount_of_row', { value: amount }, ({ means, value: text }, scene) => {
-  const only = onlyField(scene, ({ name }) => /^amount$/i.test(name));
-  return only && compared(only, means, [{ text, isQuoted: false }], scene);
+const ofAmount = rule('amount_of_row', { value: amount }, ({ means, value: text }, input) => {
+  const only = onlyField(input, ({ name }) => /^amount$/i.test(name));
+  return only && compared(only, means, [{ text, isQuoted: false }], input);
 });
 
 const NO_TOPIC = exactly(WORDS.NO_TOPIC);
 
 /** "The autopay lines", where that word is in only one column. */
-const wordOfRow = list(word).map((parts, scene) => {
+const wordOfRow = list(word).map((parts, input) => {
   const text = parts.join(' ');
   const found = anyOf(escaped(text.toLowerCase()));
-  if (text.length < 4 || parts.some((part) => NO_TOPIC.test(part) || isColumn(part, scene))) return undefined;
-  const only = onlyField(scene, ({ values }) => values.some((one) => found.test(one.toLowerCase())));
+  if (text.length < 4 || parts.some((part) => NO_TOPIC.test(part) || isColumn(part, input))) return undefined;
+  const only = onlyField(input, ({ values }) => values.some((one) => found.test(one.toLowerCase())));
   return only && `contains(${only.text}, ${quoted(text)})`;
 });
 
@@ -173,15 +167,12 @@ export const conditionSlots = {
   cell_of_row: ofRow('='),
   other_cell: ofRow('!='),
   time_of_row: oneOf(ofTime, ofAmount),
-  every_field: phrase(
-    [provided(() => true)],
-    (_, scene) => scene.columns.map(columnSource).map(formatSource).join('\n') || undefined,
-  ),
-  // "No volume" may be none or 0.
+  every_field: fromInput(({ columns }) => columns.map(columnSource).map(formatSource).join('\n') || undefined),
+  // "No volume" is not read where the column has zeros, since it could mean those or the blanks.
   lacking: field.map(({ text, profile }) => (profile?.values.some((one) => /^0[.,0]*$/.test(one)) ? undefined : text)),
   word_of_row: wordOfRow,
-  /** Whatever the rows are of: "counties". */
-  things: words('[a-z]{3,}s').map((text, scene) =>
-    NO_TOPIC.test(text) || isColumn(text, scene) || isColumn(text.slice(0, -1), scene) ? undefined : text,
+  /** A plural noun for the rows themselves, such as "counties". */
+  things: words('[a-z]{3,}s').map((text, input) =>
+    NO_TOPIC.test(text) || isColumn(text, input) || isColumn(text.slice(0, -1), input) ? undefined : text,
   ),
 };

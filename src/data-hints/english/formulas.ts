@@ -1,10 +1,10 @@
 import { quoted, type Source } from '../hint.js';
-import { sourcesHolding } from '../sample.js';
+import { sourcesHolding } from '../sample/sample.js';
 import { builtInTemplates } from '../templates.js';
 import type { Claim, Reference } from './claim.js';
 import { anyOf, WORDS } from './lexicon.js';
-import { clauseOf, leadOf, wholeName } from './light.js';
-import { oneOf, Phrase, phrase, type Scene, words } from './phrase.js';
+import { looseClause, wholeName } from './loose-clause.js';
+import { type Input, oneOf, Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { reference, sampleColumn, unlessCut } from './references.js';
 import { hintsIn, inFormula } from './structured.js';
@@ -16,12 +16,12 @@ import { cardinal, isColumn, type Name, name, quotation, word } from './words.js
 const field = oneOf(
   oneOf(indexed, sampleColumn).map(inFormula),
   phrase(['column', cardinal], ([, at]) => inFormula({ kind: 'column', at })),
-  quotation.map((text, scene) => (isColumn(text, scene) ? inFormula({ kind: 'column', at: text }) : quoted(text))),
+  quotation.map((text, input) => (isColumn(text, input) ? inFormula({ kind: 'column', at: text }) : quoted(text))),
   unlessCut(word),
 ).marked('wording');
 const MOST_BRACKETS = 16;
-const inner = new Phrase<string>((scene, at) =>
-  scene.text.slice(0, at).split('(', MOST_BRACKETS + 1).length > MOST_BRACKETS ? [] : chain.match(scene, at),
+const inner = new Phrase<string>((input, at) =>
+  input.text.slice(0, at).split('(', MOST_BRACKETS + 1).length > MOST_BRACKETS ? [] : chain.match(input, at),
 );
 const call = translation('call', { inner });
 const chain: Phrase<string> = translation('chain', { field, inner });
@@ -37,14 +37,14 @@ const formula = oneOf<string>(
   call,
   rule('rounded', { count: cardinal }, ({ means }) => means),
   // Only a sample can show that "tmax-tmin" is two names.
-  words('\\w+[-/]\\w+').map((text, scene) =>
-    !isColumn(text, scene) &&
-    text.split(/[-/]/).every((part, index) => isColumn(part, scene) || (index > 0 && /^\d+$/.test(part)))
+  words('\\w+[-/]\\w+').map((text, input) =>
+    !isColumn(text, input) &&
+    text.split(/[-/]/).every((part, index) => isColumn(part, input) || (index > 0 && /^\d+$/.test(part)))
       ? text.replace(/[-/]/, ' $& ')
       : undefined,
   ),
   // One operand alone is no formula: "derive the year from the date" asks for more than a copy.
-  chain.map((text) => (/ (?:[-+*/%]|\|\|) /.test(text.replace(/"[^"]*"/g, '')) ? text : undefined)),
+  chain.filter((text) => / (?:[-+*/%]|\|\|) /.test(text.replace(/"[^"]*"/g, ''))),
 ).marked('computation');
 
 const structured = (text: string) => hintsIn(text)?.map((hint): Claim => ({ hint, hasIdentifier: true }));
@@ -59,14 +59,14 @@ function dateFrom(all: readonly string[]): string | undefined {
     : undefined;
 }
 
-function computing({ field }: Pick<Name, 'field'>, text: string, scene: Scene): Claim[] | undefined {
-  // Joined as they are, or added, 1958 and 3 make no date, and joined numbers are seldom meant.
+function computing({ field }: Pick<Name, 'field'>, text: string, input: Input): Claim[] | undefined {
+  // A year and a month that are joined or added make no date, so `date(...)` is used. Other joined numbers are asked about.
   const all = text.split(/ (?:\|\||\+) /);
   const isDate = /(?:^|_)(?:date|datetime|timestamp)$/.test(field) && all.length > 1 && !/\|\| "|\+ \d/.test(text);
   const formula = isDate ? dateFrom(all) : text.includes('||') && /^(?:amount|net)$/.test(field) ? undefined : text;
   const isNumeric = (at: string) =>
-    /integer|float|year/.test(scene.profileOf({ kind: 'column', at: at.replace(/^column\("|"\)$/g, '') })?.type ?? '');
-  const isDoubtful = !isDate && text.includes('||') && !scene.text.includes('||') && all.every(isNumeric);
+    /integer|float|year/.test(input.profileOf({ kind: 'column', at: at.replace(/^column\("|"\)$/g, '') })?.type ?? '');
+  const isDoubtful = !isDate && text.includes('||') && !input.text.includes('||') && all.every(isNumeric);
   const claims = formula ? structured(`compute ${field.replace(/\s+/g, '_')} from ${formula}`) : undefined;
   return claims?.map((claim) => ({ ...claim, isDoubtful }));
 }
@@ -76,8 +76,8 @@ export const newField = oneOf(
   rule('new_field', { name }, (found) => found.name),
 );
 
-/** The built-in template says how; the sample says where the quarter is. */
-function monthsOf(about: Reference | null, { sample, fields }: Scene): Claim[] | undefined {
+/** The formulas of `@quarter_expansion`, for the quarter that is named or else found in the sample. */
+function monthsOf(about: Reference | null, { sample, fields }: Input): Claim[] | undefined {
   const choices = about?.choices ?? (sample && !fields.has('quarter') ? sourcesHolding('quarter', sample) : []);
   const [source] = choices;
   const template = builtInTemplates.quarter_expansion?.hint ?? '';
@@ -93,55 +93,59 @@ const quarter = oneOf<Reference | null>(
   words(WORDS.QUARTER)
     .map(() => null)
     .marked('segment'),
-  reference.map((about) => (about.choices.length > 0 ? about : undefined)),
+  reference.filter((about) => about.choices.length > 0),
 );
 const months = words(WORDS.QUARTER_MONTHS).marked('computation');
 
 const slots = { ...parts, target: newField, formula, field, name };
 
 export const computeClause = oneOf<Claim[]>(
-  rule('date_from_parts', slots, ({ target, operands: all }, scene) => {
+  rule('date_from_parts', slots, ({ target, operands: all }, input) => {
     const date = dateFrom(all.split('\n'));
-    return date &&
-      (!target || /date|dob|birth/.test(target.field) || (date.split(',').length === 3 && !target.isRemark))
-      ? computing(target ?? { field: 'date' }, date, scene)
-      : undefined;
+    if (!date) return undefined;
+    const isForDate =
+      !target || /date|dob|birth/.test(target.field) || (date.split(',').length === 3 && !target.isRemark);
+    return isForDate ? computing(target ?? { field: 'date' }, date, input) : undefined;
   }),
   // Which month is meant is asked later.
-  rule('month_of_quarter', { ...slots, quarter }, ({ target, quarter: about }, scene) => {
+  rule('month_of_quarter', { ...slots, quarter }, ({ target, quarter: about }, input) => {
     const [source, other] = about?.choices ?? [];
-    const input = source ? inFormula(source as Source) : 'quarter';
-    const isQuarter = !source || scene.profileOf(source)?.type === 'quarter';
-    return /(?:^|_)month$/.test(target.field) && isQuarter && !other ? computing(target, input, scene) : undefined;
+    const operand = source ? inFormula(source as Source) : 'quarter';
+    const isQuarter = !source || input.profileOf(source)?.type === 'quarter';
+    return /(?:^|_)month$/.test(target.field) && isQuarter && !other ? computing(target, operand, input) : undefined;
   }),
-  rule('compute', slots, (found, scene) => computing(found.target, found.formula, scene)),
-  rule('compute_for', slots, ({ target, formula: text }, scene) =>
-    /\b(?:row|record|line|file|each|all)/.test(target.field) ? undefined : computing(target, text, scene),
+  rule('compute', slots, (found, input) => computing(found.target, found.formula, input)),
+  rule('compute_for', slots, ({ target, formula: text }, input) =>
+    /\b(?:row|record|line|file|each|all)/.test(target.field) ? undefined : computing(target, text, input),
   ),
-  rule('convert_by', slots, ({ name: target, means }, scene) =>
-    target.isExact ? computing(target, means, scene) : undefined,
+  rule('convert_by', slots, ({ name: target, means }, input) =>
+    target.isExact ? computing(target, means, input) : undefined,
   ),
-  rule('joined_into', slots, (found, scene) => computing(found.target, joined(found), scene)),
+  rule('joined_into', slots, (found, input) => computing(found.target, joined(found), input)),
 );
 
-const formulaAndName = clauseOf(formula, wholeName, translation('light_in_formula'), (text, target, where, scene) =>
-  where.between && !isColumn(target.field, scene) && isNewField(target, leadOf(where))
-    ? computing(target, text, scene)
-    : undefined,
+const formulaAndName = looseClause(
+  formula,
+  wholeName,
+  translation('stop_words_in_formula'),
+  (text, target, where, input) =>
+    where.between && !isColumn(target.field, input) && isNewField(target, where.lead)
+      ? computing(target, text, input)
+      : undefined,
 );
 
 const isNewField = ({ isExact }: Name, lead: string) => isExact || /\b(?:called|named|as|column|field)$/.test(lead);
 
-const quarterAndMonths = clauseOf(
+const quarterAndMonths = looseClause(
   quarter,
   months,
-  translation('light_in_months'),
-  (about, _, { between, isReversed }, scene) =>
+  translation('stop_words_in_months'),
+  (about, _, { between, isReversed }, input) =>
     (isReversed
       ? /\b(?:from|for|of|on|using)\b/
       : /\b(?:to|into|as|(?:give|comput|calculat|deriv|generat|produc|get|expand)\w*)\b/
     ).test(between)
-      ? monthsOf(about, scene)
+      ? monthsOf(about, input)
       : undefined,
 );
 

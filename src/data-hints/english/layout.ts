@@ -1,15 +1,15 @@
 import type { Hint } from '../hint.js';
-import type { Sample } from '../sample.js';
-import type { TableSample } from '../table.js';
+import type { Sample } from '../sample/sample.js';
+import type { TableSample } from '../sample/table.js';
 import { exactly, WORDS } from './lexicon.js';
-import type { Phrase, Scene } from './phrase.js';
+import type { Input, Phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { cardinal } from './words.js';
 
 // "The first three rows" may stand above the header or under it. The sample shows which.
 
-/** What is in doubt starts with this. */
-export const DOUBT = '?';
+/** In front of a translated hint, this says that the user must confirm it. */
+export const ASK_FIRST = '?';
 
 const MOST_LINES = 1000;
 const MOST_NOTES = 8;
@@ -20,20 +20,16 @@ function linesOf(sample: Sample | undefined): string[][] {
 }
 
 const isBlank = (cells: readonly string[]) => cells.every((cell) => cell.trim() === '');
-/** Years may be titles. */
+/** A year does not count, since it may be the name of a column. */
 const isNumeric = (cell: string) => /^\W*\d[^a-z]*$/i.test(cell) && !/^"?(?:19|20)\d\d"?$/.test(cell);
 
 /** The first line after `line` that has any text. */
 function lineAfter(line: number, lines: readonly string[][]): number {
-  return (
-    Math.max(
-      lines.findIndex((cells, index) => index >= line && !isBlank(cells)),
-      line,
-    ) + 1
-  );
+  const found = lines.findIndex((cells, index) => index >= line && !isBlank(cells));
+  return Math.max(found, line) + 1;
 }
 
-/** Whether the sample has such a line, with no numbers, and as wide as the next. */
+/** Whether a line exists, has no numbers, and fills more than half as many cells as the next line has. */
 function mayBeHeader(line: number, sample: TableSample): boolean {
   const lines = linesOf(sample);
   const [cells, next = cells] = [lines[line - 1], lines[lineAfter(line, lines) - 1]];
@@ -46,6 +42,7 @@ const bare = (cell: string) => cell.replaceAll('"', '').trim();
 const isUnits = (cells: readonly string[] = []) =>
   cells.filter((cell) => !UNIT.test(bare(cell))).length * 2 < cells.length;
 
+/** The hint for words about the top of a file. `kind` is a key of `top_lines` in the phrasebook. */
 function topHint(kind: string, count: number, sample: TableSample, said: string): string | undefined {
   const lines = linesOf(sample);
   const hasNumbers = (line: number) => lines[line - 1]?.some(isNumeric);
@@ -56,14 +53,14 @@ function topHint(kind: string, count: number, sample: TableSample, said: string)
   const hasTwo = mayBeHeader(headerLine, sample) && !hasNumbers(first) && hasNumbers(lineAfter(first, lines));
   const hasUnits = hasTwo && isUnits(lines[first - 1]);
   const isNote = hasTwo && !hasUnits && LABEL.test(bare(lines[headerLine - 1]?.[0] ?? ''));
-  const second = `${isNote ? '' : DOUBT}header line ${first}`;
+  const second = `${isNote ? '' : ASK_FIRST}header line ${first}`;
 
   if (kind === 'units' || kind === 'line')
-    return hasTwo && (!count || count === first) ? `${isNote ? DOUBT : ''}skip first(1)` : undefined;
+    return hasTwo && (!count || count === first) ? `${isNote ? ASK_FIRST : ''}skip first(1)` : undefined;
   if (kind === 'above') {
     const below = lines.slice(headerLine, headerLine + MOST_NOTES).map((_, index) => headerLine + index + 1);
     const rival = below.find((line) => isTitles(line) && !isUnits(lines[line - 1]));
-    if (rival) return rival === first ? second : `${DOUBT}header line ${rival}`;
+    if (rival) return rival === first ? second : `${ASK_FIRST}header line ${rival}`;
     return headerLine > 1 ? `header line ${headerLine}` : undefined;
   }
   if (kind === 'data') {
@@ -72,18 +69,18 @@ function topHint(kind: string, count: number, sample: TableSample, said: string)
     if (count === first || count === headerLine) return `header line ${headerLine}`;
     const above = lines.findLastIndex((cells, index) => index < count - 1 && !isBlank(cells)) + 1;
     if (isTitles(count)) return `header line ${count}`;
-    return `${isTitles(above) && !isUnits(lines[above - 1]) ? '' : DOUBT}header line ${above}`;
+    return `${isTitles(above) && !isUnits(lines[above - 1]) ? '' : ASK_FIRST}header line ${above}`;
   }
   if (kind === 'preamble' || next === headerLine) return `header line ${next}`;
   if (isTitles(next)) return hasTwo && next === first ? second : `header line ${next}`;
   // "Skip the first row" is often said of the header itself.
   const isAllData = lines.slice(headerLine, next).every((cells) => isBlank(cells) || cells.some(isNumeric));
   const isSure = count > 1 && headerLine === 1 && isAllData && !/line/i.test(said);
-  return `${isSure ? '' : DOUBT}skip first(${count})`;
+  return `${isSure ? '' : ASK_FIRST}skip first(${count})`;
 }
 
-/** Whether the sample speaks against a hint that review would let pass. */
-export function isUnlikely(hint: Hint, { sample, text }: Scene): boolean {
+/** Whether the sample makes a hint unlikely, though it would pass the checks. */
+export function isUnlikely(hint: Hint, { sample, text }: Input): boolean {
   if (sample?.kind !== 'table') return false;
   if (hint.kind === 'header') return hint.line !== null && hint.line > 1 && !mayBeHeader(hint.line, sample);
   // pandas counts these from the top of the file.
@@ -102,7 +99,9 @@ export const topLines = (slots: Record<string, Phrase<unknown>>) =>
     const [kind = '', count = 0] = means.split(' ');
     if (sample?.kind === 'table') return topHint(kind, Number(count), sample, text.slice(from, to));
     if (kind === 'units') return !count || count === '2' ? 'skip first(1)' : undefined;
-    return /preamble|lines/.test(kind) ? `${kind === 'lines' ? DOUBT : ''}header line ${Number(count) + 1}` : undefined;
+    return /preamble|lines/.test(kind)
+      ? `${kind === 'lines' ? ASK_FIRST : ''}header line ${Number(count) + 1}`
+      : undefined;
   });
 
 export const lineSlots = {

@@ -13,7 +13,7 @@ export const WORDS: typeof LISTS = new Proxy(LISTS, {
 });
 
 export const pattern = (source: string) => new RegExp(source, 'i');
-/** Tests that a text is one of these words. */
+/** A pattern for a whole text that is one of these words. */
 export const exactly = (source: string) => pattern(`^(?:${source})$`);
-/** Finds any of these words in a text in small letters. */
+/** A pattern that finds any of these words in lower-case text. */
 export const anyOf = (source: string) => new RegExp(`(?<![a-z](?=[a-z]))(?:${source})(?!(?<=[a-z])[a-z])`);

@@ -1,19 +1,19 @@
-import { loosely } from '../sample.js';
+import { foldName } from '../sample/sample.js';
 import { isName } from '../syntax.js';
-import { VALUE_TYPES } from '../values.js';
+import { VALUE_TYPES } from '../values/types.js';
 import { type Claim, IT, isAbout, type Reference } from './claim.js';
 import { exactly, WORDS } from './lexicon.js';
-import { isLight } from './light.js';
-import { list, matching, maybe, oneOf, phrase, type Scene } from './phrase.js';
+import { isStopWord } from './loose-clause.js';
+import { type Input, list, matching, maybe, oneOf, phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
-import { holding, reference, references } from './references.js';
+import { narrowedTo, reference, references } from './references.js';
 import { prefix, stepping } from './segments.js';
 import { typeNamed } from './types.js';
 import { and, endsLikeField, isColumn, isIdentifier, literal, type Name, name, the } from './words.js';
 
 // Clauses that give a segment or a column its name, or say which value a segment always has.
 
-/** In "the folders are order IDs", each folder is one. */
+/** A plural becomes singular: in "the folders are order IDs", the field is `order_id`. */
 const fieldOfSegment = ({ field, isExact }: Name) =>
   isExact
     ? field.replace(/[\s-]+/g, '_')
@@ -40,12 +40,12 @@ function namingEach(all: readonly Reference[], names: readonly Name[], isPlain: 
 
 /** The new name has the old one in it, letter by letter, as `amount` has `amt`; or the column has no name yet. */
 function isSpeltOut({ choices: [source] }: Reference, { field }: Name): boolean {
-  const letters = [...loosely(String(source?.at))];
+  const letters = [...foldName(String(source?.at))];
   const startsWord = field
     .toLowerCase()
     .split(/[\s_]/)
     .some((part) => part[0] === letters[0]);
-  for (const letter of loosely(field)) if (letter === letters[0]) letters.shift();
+  for (const letter of foldName(field)) if (letter === letters[0]) letters.shift();
   return typeof source?.at === 'number' || (startsWord && letters.length === 0);
 }
 
@@ -59,16 +59,16 @@ const theName = oneOf(
 );
 
 /** For each kind of wording: whether the name is in doubt, or `undefined` where the words cannot be one. */
-const DOUBTS: Record<string, (about: Reference, given: Name, scene: Scene) => boolean | undefined> = {
+const IS_DOUBTFUL: Record<string, (about: Reference, given: Name, input: Input) => boolean | undefined> = {
   plain: () => false,
   of_known: ({ isInSample }) => (isInSample ? false : undefined),
   preferred: ({ isInSample }, { isExact }) => !isInSample && !isExact,
-  suggested: (_, { field }) => (isLight(field) ? undefined : false),
+  suggested: (_, { field }) => (isStopWord(field) ? undefined : false),
   meant: (about, { isLikely }) => !about.isInSample && isAbout('column', about) && !isLikely,
   // "Change memo to description" is about its name, but "change amt to euros" is not.
-  changed: (about, given, scene) =>
+  changed: (about, given, input) =>
     !(about.isInSample && given.isLikely && !/(?:code|id|name|number)s$|^(?:month|day|week)/.test(given.field)) &&
-    DOUBTS.mapped?.(about, given, scene),
+    IS_DOUBTFUL.mapped?.(about, given, input),
   // "Map vendor to country" may be about its values.
   mapped: (about, given) => isAbout('column', about) && !isSpeltOut(about, given),
   // 'Use "GBP" as the currency' may give a value.
@@ -80,17 +80,17 @@ const NO_NEW_NAME = exactly(WORDS.NO_NEW_NAME);
 const NAMES_IT = exactly(WORDS.NAMES_IT);
 const ofSegment = (about: Reference, given: Name) =>
   isAbout('segment', about) ? naming(about, given, false) : undefined;
-const slots = { about: reference, given: theName, name, prefix, sql_as: matching(/AS\b/y, { opening: 'as' }) };
+const slots = { about: reference, given: theName, name, prefix, sql_as: matching(/AS\b/y, { firstSet: 'as' }) };
 
 export const nameClause = oneOf<Claim[]>(
   rule('naming_each', { all: references, names: list(theName, and) }, ({ all, names, means }) =>
     namingEach(all, names, means === 'plain'),
   ),
   rule('naming_again', {}, () => []),
-  rule('naming', slots, ({ about = IT, given, means }, scene) => {
-    const isDoubtful = DOUBTS[means]?.(about, given, scene);
+  rule('naming', slots, ({ about = IT, given, means }, input) => {
+    const isDoubtful = IS_DOUBTFUL[means]?.(about, given, input);
     const isNoName =
-      NO_NEW_NAME.test(given.field) || isColumn(given.field, scene) || (means === 'taken' && !given.isLikely);
+      NO_NEW_NAME.test(given.field) || isColumn(given.field, input) || (means === 'taken' && !given.isLikely);
     if (isDoubtful && isNoName) return undefined;
     const claims = naming(about, given, means === 'plain' || means === 'preferred');
     return isDoubtful ? claims?.map((claim) => ({ ...claim, isDoubtful })) : isDoubtful === false ? claims : undefined;
@@ -99,8 +99,8 @@ export const nameClause = oneOf<Claim[]>(
     naming(found.means === 'next' ? stepping(1) : { choices: [{ kind: 'segment', at: -1 }] }, found.name, false),
   ),
   // With quotes, the words could also be a value or a type.
-  rule('quoted_names', slots, ({ about, name: given }, scene) =>
-    given.isQuoted && isAbout('column', about) && !typeNamed(given.field) && !holding(about, [given.field], scene)
+  rule('quoted_names', slots, ({ about, name: given }, input) =>
+    given.isQuoted && isAbout('column', about) && !typeNamed(given.field) && !narrowedTo(about, [given.field], input)
       ? naming(about, given, true)
       : undefined,
   ),
@@ -121,11 +121,8 @@ export const nameClause = oneOf<Claim[]>(
     if (!isSure && !isDefinite && (!given.isLikely || article)) return undefined;
     // "Holds serial dates" describes the values of a column that has its name.
     if (!isSure && !isUnnamed && !given.isExact && /_.*_|[^su]s$/.test(given.field)) return undefined;
-    return naming(about, given, false)?.map((claim) => ({
-      ...claim,
-      isDoubtful: claim.isDoubtful || !isSure,
-      mayDescribe: true,
-    }));
+    const claims = naming(about, given, false);
+    return claims?.map((claim) => ({ ...claim, isDoubtful: claim.isDoubtful || !isSure, mayDescribe: true }));
   }),
   rule('segment_naming', slots, (found) => ofSegment(found.about, found.name)),
   // With no verb, as in "segment 3 region", only a likely name is one.
@@ -147,16 +144,13 @@ const ROOT: Reference = { choices: [{ kind: 'segment', at: 1 }] };
 export const valueClause = rule(
   'segment_value',
   { about: reference, value: literal.marked('literal') },
-  ({ about = ROOT, is_equal: verb, cited, value: { text, isQuoted } }, scene, { from, to }): Claim[] | undefined => {
+  ({ about = ROOT, is_equal: verb, cited, value: { text, isQuoted } }, input, { from, to }): Claim[] | undefined => {
     if (!isAbout('segment', about) || (about === ROOT && /[/\\]/.test(text))) return undefined;
-    const said = scene.text.slice(from, to);
-    if (holding(about, [text], scene)) return [{ about, value: text }];
+    const said = input.text.slice(from, to);
+    if (narrowedTo(about, [text], input)) return [{ about, value: text }];
     const isAlways = /\b(?:always|must)\b/i.test(said);
-    if (
-      !(isQuoted || /word|literal/i.test(cited ?? '')) ||
-      (verb === 'named' && !isAlways && (scene.sample || /should/i.test(said)))
-    )
-      return undefined;
+    if (!isQuoted && !/word|literal/i.test(cited ?? '')) return undefined;
+    if (verb === 'named' && !isAlways && (input.sample || /should/i.test(said))) return undefined;
     return [{ about, value: text, isDoubtful: !isAlways && text.includes('_') }];
   },
 );

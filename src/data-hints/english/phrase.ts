@@ -1,15 +1,15 @@
 import type { Range } from '../../toolkit.js';
-import type { Column } from '../columns.js';
-import type { Profile } from '../detect.js';
 import type { ColumnGroup, Source } from '../hint.js';
-import { locate, type Sample } from '../sample.js';
+import type { Column } from '../sample/columns.js';
+import { profileAt, type Sample } from '../sample/sample.js';
 import type { Entity } from '../syntax.js';
+import type { Profile } from '../values/profile.js';
+import { ANY_START, allows, either, type FirstSet, firstSetOf, type Pair, pairAt } from './first-set.js';
 import { expanded, WORDS } from './lexicon.js';
-import { ANY_OPENING, allows, either, type Opening, openingOf, type Pair, pairAt } from './opening.js';
 
-// English is read with small phrases that compose. Each gives every way in which it can match at a place.
+// Parser combinators for English. A phrase gives every way in which it can match at an offset.
 
-/** `wording` is text that is no entity, but in which no word is a keyword: a name, or "starts with". */
+/** A range that a phrase has recognised. `wording` is not an entity, but none of its words counts as a keyword. */
 export interface Mark extends Range {
   kind: Entity['kind'] | 'wording';
 }
@@ -21,60 +21,64 @@ export interface Match<Value> {
 }
 
 /** The likeliest reading comes first. */
-type Matcher<Value> = (scene: Scene, at: number) => readonly Match<Value>[];
+type Matcher<Value> = (input: Input, at: number) => readonly Match<Value>[];
 
 export class Phrase<Value> {
   constructor(
     private readonly matcher: Matcher<Value>,
-    /** How it starts, unless it matches nothing. */
-    readonly opening = ANY_OPENING,
-    /** An optional one matches nothing where it does not start, and a test never matches more than that. */
+    /** The letters that it can start with, where it matches any text. */
+    readonly firstSet = ANY_START,
+    /** An `optional` phrase can always match the empty text, and a `test` matches only that. */
     readonly kind: 'plain' | 'optional' | 'test' = 'plain',
-    /** Where its matches are kept, if they are. */
+    /** Its bit in `Position.tried`, or -1 if its matches are not cached. */
     private readonly slot = -1,
   ) {}
 
-  match(scene: Scene, at: number): readonly Match<Value>[] {
-    const place = scene.placeAt(at);
-    if (!allows(this.opening, place.pair))
+  match(input: Input, at: number): readonly Match<Value>[] {
+    const place = input.placeAt(at);
+    if (!allows(this.firstSet, place.pair))
       return this.kind === 'optional' ? (place.nothing as readonly Match<Value>[]) : NONE;
-    if (this.slot < 0) return this.matcher(scene, at);
+    if (this.slot < 0) return this.matcher(input, at);
     const word = (this.slot / BITS) | 0;
     const bit = 1 << (this.slot % BITS);
     if (((place.tried[word] as number) & bit) !== 0) return (place.found?.get(this) ?? NONE) as readonly Match<Value>[];
-    const found = this.matcher(scene, at);
+    const found = this.matcher(input, at);
     (place.tried[word] as number) |= bit;
     if (found.length > 0) place.found = (place.found ?? new Map()).set(this, found);
     return found;
   }
 
+  filter(test: (value: Value, input: Input) => unknown): Phrase<Value> {
+    return this.map((value, input) => (test(value, input) ? value : undefined));
+  }
+
   /** `meaning` refuses a match by giving `undefined`. */
-  map<To>(meaning: (value: Value, scene: Scene) => To | undefined): Phrase<To> {
-    return new Phrase((scene, at) => {
+  map<To>(meaning: (value: Value, input: Input) => To | undefined): Phrase<To> {
+    return new Phrase((input, at) => {
       let found: readonly Match<To>[] = NONE;
-      for (const match of this.match(scene, at)) {
-        const value = meaning(match.value, scene);
+      for (const match of this.match(input, at)) {
+        const value = meaning(match.value, input);
         if (value !== undefined) found = withOne(found, { value, end: match.end, marks: match.marks });
       }
       return found;
-    }, openingFor(this));
+    }, firstSetFor(this));
   }
 
   marked(kind: Mark['kind']): Phrase<Value> {
-    return remembered((scene, at) => {
+    return memoized((input, at) => {
       let found: readonly Match<Value>[] = NONE;
-      for (const { value, end, marks } of this.match(scene, at)) {
-        const mark = { kind, from: scene.next(at) < end ? scene.next(at) : scene.afterSpace(at), to: end };
+      for (const { value, end, marks } of this.match(input, at)) {
+        const mark = { kind, from: input.next(at) < end ? input.next(at) : input.afterSpace(at), to: end };
         found = withOne(found, { value, end, marks: marks.length === 0 ? [mark] : [mark, ...marks] });
       }
       return found;
-    }, openingFor(this));
+    }, firstSetFor(this));
   }
 }
 
 const WORD_END = "(?:(?<!\\w)|(?!\\w|['/.-][\\w*]))";
 
-/** In `source`, a space stands for spaces or a hyphen. It matches whole words of a scene's `lowered` text. */
+/** In `source`, a space stands for spaces or a hyphen. It matches whole words of the input's `lowered` text. */
 function wordPattern(source: string): RegExp {
   return new RegExp(
     `(?:${source.replace(/ \??/g, (space) => (space === ' ' ? '[\\s-]+' : '[\\s-]*'))})${WORD_END}`,
@@ -85,26 +89,27 @@ function wordPattern(source: string): RegExp {
 const FILLER = wordPattern(WORDS.FILLERS);
 
 /** What is known of one offset in a text. */
-interface Place {
-  /** Where the next word that means something starts, and how. */
+interface Position {
+  /** Where the next word that is not a filler starts, and its first two letters. */
   next: number;
   pair: Pair;
+  /** The empty match at this offset. */
   nothing: readonly Match<null>[];
-  /** A bit for each remembered phrase. Nearly all fail, and a slot for each would be most of what reading allocates. */
+  /** A bit for each memoized phrase that was tried here. Nearly all fail, so only successes go into `found`. */
   tried: number[];
   found: Map<Phrase<unknown>, readonly Match<unknown>[]> | undefined;
 }
 
 /** One text that is being read, and what its words may refer to. */
-export class Scene {
-  /** The parts that the phrases under way have matched so far. */
-  readonly trail: Match<unknown>[] = [];
+export class Input {
+  /** The matches of the parts so far, for all the sequences that are being matched. */
+  readonly stack: Match<unknown>[] = [];
   /**
-   * The text in small letters, with straight apostrophes, and with `z` for each letter beyond ASCII. Patterns that allow
-   * for all those take several times as long to compile.
+   * The text in lower case, with straight apostrophes, and with `z` for each letter beyond ASCII. Patterns are matched
+   * against this, since ones that allow for all such characters take several times as long to compile.
    */
   readonly lowered: string;
-  private readonly places: (Place | undefined)[];
+  private readonly places: (Position | undefined)[];
 
   constructor(
     readonly text: string,
@@ -119,13 +124,13 @@ export class Scene {
     this.places = new Array(text.length + 1);
   }
 
-  /** Those of the sample, if it is a table. */
+  /** The columns of the sample, if it is a table. */
   get columns(): readonly Column[] {
     return this.sample?.kind === 'table' ? this.sample.columns : NONE;
   }
 
   profileOf(source: Source | ColumnGroup | undefined): Profile | undefined {
-    return source && source.kind !== 'columns' && this.sample ? locate(source, this.sample)?.profile : undefined;
+    return profileAt(source, this.sample);
   }
 
   afterSpace(at: number): number {
@@ -138,60 +143,54 @@ export class Scene {
     return this.placeAt(at).next;
   }
 
-  placeAt(at: number): Place {
+  placeAt(at: number): Position {
     return this.places[at] ?? this.newPlace(at);
   }
 
-  private newPlace(at: number): Place {
+  private newPlace(at: number): Position {
     let next = this.afterSpace(at);
     for (FILLER.lastIndex = next; FILLER.test(this.lowered); FILLER.lastIndex = next)
       next = this.afterSpace(FILLER.lastIndex);
     const nothing = [{ value: null, end: at, marks: NONE }];
-    const place = {
-      next,
-      pair: pairAt(this.lowered, next),
-      nothing,
-      tried: new Array<number>(Math.ceil(memoCount / BITS)).fill(0),
-      found: undefined,
-    };
-    this.places[at] = place;
-    return place;
+    const tried = new Array<number>(Math.ceil(memoCount / BITS)).fill(0);
+    this.places[at] = { next, pair: pairAt(this.lowered, next), nothing, tried, found: undefined };
+    return this.places[at];
   }
 }
 
-export const NONE: readonly never[] = [];
-/** As many as a small integer holds. */
+const NONE: readonly never[] = [];
+/** The bits that an integer can have before V8 has to allocate it. */
 const BITS = 30;
 let memoCount = 0;
 
-function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Scene): Match<string>[] {
+function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Input): Match<string>[] {
   return [{ value: text.slice(from, end), end, marks: NONE }];
 }
 
-/** Text that matches a sticky pattern. If it is `verbatim`, no word before it is passed over. `opening` is as for `words`. */
-export function matching(pattern: RegExp, { verbatim = false, opening = '' } = {}): Phrase<string> {
-  return new Phrase((scene, at) => {
-    const from = verbatim ? scene.afterSpace(at) : scene.next(at);
+/** Text that matches a sticky pattern. `verbatim` skips no filler before it, and `firstSet` is a pattern for its start. */
+export function matching(pattern: RegExp, { verbatim = false, firstSet = '' } = {}): Phrase<string> {
+  return new Phrase((input, at) => {
+    const from = verbatim ? input.afterSpace(at) : input.next(at);
     pattern.lastIndex = from;
-    return pattern.test(scene.text) ? textUpTo(pattern, from, scene) : NONE;
-  }, openingOf(opening));
+    return pattern.test(input.text) ? textUpTo(pattern, from, input) : NONE;
+  }, firstSetOf(firstSet));
 }
 
 const wordsBySource = new Map<string, Phrase<string>>();
 
-/** The openings of the phrasebook's patterns are worked out when it is compiled. */
-export function words(source: string, opening?: Opening): Phrase<string> {
+/** Whole words that match a pattern of the phrasebook's kind. For the phrasebook's own, the build gives the first set. */
+export function words(source: string, firstSet?: FirstSet): Phrase<string> {
   let pattern: RegExp | undefined;
   const known =
     wordsBySource.get(source) ??
     new Phrase(
-      (scene, at) => {
-        const from = scene.next(at);
+      (input, at) => {
+        const from = input.next(at);
         pattern ??= wordPattern(expanded(source));
         pattern.lastIndex = from;
-        return pattern.test(scene.lowered) ? textUpTo(pattern, from, scene) : NONE;
+        return pattern.test(input.lowered) ? textUpTo(pattern, from, input) : NONE;
       },
-      opening ?? openingOf(expanded(source)),
+      firstSet ?? firstSetOf(expanded(source)),
     );
   wordsBySource.set(source, known);
   return known;
@@ -203,90 +202,123 @@ type Values<Parts> = { [Index in keyof Parts]: Parts[Index] extends Phrase<infer
 /** Parts in a row; a string stands for `words`. `meaning` refuses a match by giving `undefined`. */
 export function phrase<const Parts extends readonly Part[], Value>(
   parts: Parts,
-  meaning: (values: Values<Parts>, scene: Scene, range: Range) => Value | undefined,
+  meaning: (values: Values<Parts>, input: Input, range: Range) => Value | undefined,
 ): Phrase<Value> {
-  const phrases = parts.map((part) => (typeof part === 'string' ? words(part) : part));
+  const { matcher, firstSet } = sequences([parts.map(asPhrase)], (values, input, range) =>
+    meaning(values as Values<Parts>, input, range),
+  );
+  return new Phrase(matcher, firstSet);
+}
+
+const asPhrase = (part: Part) => (typeof part === 'string' ? words(part) : part);
+
+/** A node of a trie of sequences. Those that start with the same phrases share nodes, so that these are tried once. */
+interface Branch {
+  phrase: Phrase<unknown>;
+  /** The letters that it can start with, including those of what follows if it can match the empty text. */
+  firstSet: FirstSet;
+  branches: Branch[];
+  /** The indexes of the sequences that end here. */
+  ends: number[];
+}
+
+function branchesOf(all: readonly Phrase<unknown>[][], indexes: readonly number[], depth: number): Branch[] {
+  const alike = new Map<Phrase<unknown>, number[]>();
+  for (const index of indexes) {
+    const phrase = all[index]?.[depth];
+    if (phrase) alike.set(phrase, [...(alike.get(phrase) ?? []), index]);
+  }
+  return [...alike].map(([phrase, some]) => {
+    const branches = branchesOf(all, some, depth + 1);
+    const ends = some.filter((index) => all[index]?.length === depth + 1);
+    const rest = () => (ends.length > 0 ? ANY_START : firstSetOfAll(branches));
+    const { kind, firstSet } = phrase;
+    const whole = kind === 'plain' ? firstSet : kind === 'test' ? rest() : either(firstSet, rest());
+    return { phrase, branches, ends, firstSet: whole };
+  });
+}
+
+const firstSetOfAll = (branches: readonly Branch[]) => branches.map(({ firstSet }) => firstSet).reduce(either);
+
+/** Matches any of several sequences of phrases. Each match has the index of its sequence. */
+export function sequences<Value>(
+  all: readonly Phrase<unknown>[][],
+  meaning: (values: unknown[], input: Input, range: Range, index: number) => Value | undefined,
+) {
+  type Found = readonly (Match<Value> & { index: number })[];
   // Most attempts fail, so nothing is allocated until one gets to its end.
-  const extend = (
-    scene: Scene,
-    start: number,
-    index: number,
-    at: number,
-    before: readonly Match<Value>[],
-  ): readonly Match<Value>[] => {
-    const { trail } = scene;
-    const next = phrases[index];
-    if (!next) {
-      const matches = trail.slice(-index);
-      const value = meaning(matches.map((match) => match.value) as Values<Parts>, scene, {
-        from: scene.next(start),
-        to: at,
-      });
-      return value === undefined ? before : withOne(before, { value, end: at, marks: marksOf(matches) });
-    }
+  const follow = (branches: Branch[], input: Input, start: number, at: number, before: Found): Found => {
     let found = before;
-    const matches = next.match(scene, at);
-    for (let count = 0; count < matches.length; count++) {
-      const match = matches[count] as Match<unknown>;
-      trail.push(match);
-      found = extend(scene, start, index + 1, match.end, found);
-      trail.pop();
+    const { pair } = input.placeAt(at);
+    for (let position = 0; position < branches.length; position++) {
+      const branch = branches[position] as Branch;
+      const matches = allows(branch.firstSet, pair) ? branch.phrase.match(input, at) : NONE;
+      for (let count = 0; count < matches.length; count++) {
+        const match = matches[count] as Match<unknown>;
+        input.stack.push(match);
+        for (const index of branch.ends) {
+          const parts = input.stack.slice(-(all[index] as unknown[]).length);
+          const values = parts.map(({ value }) => value);
+          const value = meaning(values, input, { from: input.next(start), to: match.end }, index);
+          if (value !== undefined) found = withOne(found, { value, end: match.end, marks: marksOf(parts), index });
+        }
+        if (branch.branches.length > 0) found = follow(branch.branches, input, start, match.end, found);
+        input.stack.pop();
+      }
     }
     return found;
   };
-  const leading = phrases.slice(0, phrases.findIndex(({ kind }) => kind === 'plain') + 1);
-  const openings = leading.filter(({ kind }) => kind !== 'test').map(({ opening }) => opening);
-  const opening = openings.length > 0 ? openings.reduce(either) : ANY_OPENING;
-  return new Phrase((scene, at) => extend(scene, at, 0, at, NONE), opening);
+  const roots = branchesOf(all, [...all.keys()], 0);
+  return { matcher: (input: Input, at: number) => follow(roots, input, at, at, NONE), firstSet: firstSetOfAll(roots) };
 }
 
-/** What a phrase that is built on this one can start with. */
-const openingFor = ({ opening, kind }: Phrase<unknown>) => (kind === 'plain' ? opening : ANY_OPENING);
+/** The first set of a phrase that is built on this one. */
+const firstSetFor = ({ firstSet, kind }: Phrase<unknown>) => (kind === 'plain' ? firstSet : ANY_START);
 
-export function marksOf(matches: readonly Match<unknown>[]): readonly Mark[] {
+function marksOf(matches: readonly Match<unknown>[]): readonly Mark[] {
   let all: readonly Mark[] = NONE;
   for (const { marks } of matches) if (marks.length > 0) all = all.length > 0 ? all.concat(marks) : marks;
   return all;
 }
 
+/** `[...items, item]`, with the usual short cases written out, which is much faster. */
 const withOne = <Item>(items: readonly Item[], item: Item) =>
   items.length === 0 ? [item] : items.length === 1 ? [items[0] as Item, item] : [...items, item];
 
-/** A phrase that is matched once at each place. With `oneOf`, that keeps reading polynomial. */
-export function remembered<Value>(matcher: Matcher<Value>, opening?: Opening): Phrase<Value> {
-  return new Phrase(matcher, opening, 'plain', memoCount++);
-}
-
-/** Works a thing out once for each object, such as a sample. */
-export function cached<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => (known.get(key) ?? known.set(key, make(key)).get(key)) as Value;
+/** A phrase whose matches are cached for each offset. Together with `oneOf`, this keeps parsing polynomial. */
+export function memoized<Value>(matcher: Matcher<Value>, firstSet?: FirstSet): Phrase<Value> {
+  return new Phrase(matcher, firstSet, 'plain', memoCount++);
 }
 
 /** A phrase that is built when it is first tried. */
 export function lazily<Value>(build: () => Phrase<Value>): Phrase<Value> {
   let built: Phrase<Value> | undefined;
-  return new Phrase((scene, at) => {
+  return new Phrase((input, at) => {
     built ??= build();
-    return built.match(scene, at);
+    return built.match(input, at);
   });
 }
 
-/** Of readings that end at one place, only the first is kept. */
+/** Any of these phrases. Of the matches that end at the same offset, only the first is kept. */
 export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
-  const openings = phrases.map(openingFor);
-  return remembered((scene, at) => {
+  const firstSets = phrases.map(firstSetFor);
+  return memoized((input, at) => {
     let matches: readonly Match<Value>[] = NONE;
-    const { pair } = scene.placeAt(at);
+    const { pair } = input.placeAt(at);
     for (let index = 0; index < phrases.length; index++) {
-      if (!allows(openings[index] as Opening, pair)) continue;
-      const found = (phrases[index] as Phrase<Value>).match(scene, at);
+      if (!allows(firstSets[index] as FirstSet, pair)) continue;
+      const found = (phrases[index] as Phrase<Value>).match(input, at);
       if (found.length === 0) continue;
       if (found.length === 1 && matches === NONE) matches = found;
       else for (const match of found) if (!endsAt(matches, match.end)) matches = withOne(matches, match);
     }
     return matches;
-  }, openings.reduce(either));
+  }, firstSets.reduce(either));
+}
+
+/** Of equally long matches, the first wins. */
+export function longest<Value>(matches: readonly Match<Value>[]): Match<Value> | undefined {
+  return matches.length > 1 ? matches.reduce((one, other) => (one.end >= other.end ? one : other)) : matches[0];
 }
 
 function endsAt(matches: readonly Match<unknown>[], at: number): boolean {
@@ -297,52 +329,57 @@ function endsAt(matches: readonly Match<unknown>[], at: number): boolean {
 export function maybe(part: string): Phrase<string | null>;
 export function maybe<Value>(part: Phrase<Value>): Phrase<Value | null>;
 export function maybe(part: Part): Phrase<unknown> {
-  const inner = typeof part === 'string' ? words(part) : part;
-  const matcher: Matcher<unknown> = (scene, at) => {
-    const found = inner.match(scene, at);
-    const { nothing } = scene.placeAt(at);
+  const inner = asPhrase(part);
+  const matcher: Matcher<unknown> = (input, at) => {
+    const found = inner.match(input, at);
+    const { nothing } = input.placeAt(at);
     return found.length === 0 ? nothing : withOne(found, nothing[0] as Match<null>);
   };
-  return new Phrase(matcher, openingFor(inner), 'optional');
+  return new Phrase(matcher, firstSetFor(inner), 'optional');
 }
 
 const LONGEST_LIST = 24;
 
 export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown>): Phrase<Value[]> {
   const more = between ? phrase([between, item], ([, value]) => value as Value) : item;
-  return remembered((scene, at) => {
-    const firsts = item.match(scene, at);
+  return memoized((input, at) => {
+    const firsts = item.match(input, at);
     if (firsts.length === 0) return NONE;
     const matches: Match<Value[]>[] = [];
     for (const { value, end, marks } of firsts) if (!endsAt(matches, end)) matches.push({ value: [value], end, marks });
     for (const { value, end, marks } of matches) {
-      for (const next of value.length < LONGEST_LIST ? more.match(scene, end) : NONE)
+      for (const next of value.length < LONGEST_LIST ? more.match(input, end) : NONE)
         if (!endsAt(matches, next.end))
           matches.push({ value: [...value, next.value], end: next.end, marks: [...marks, ...next.marks] });
     }
     return matches;
-  }, openingFor(item));
+  }, firstSetFor(item));
 }
+
+/** Matches no words, and gives what `read` finds in the input. */
+export const fromInput = <Value>(read: (input: Input) => Value | undefined) =>
+  phrase([provided(() => true)], (_, input) => read(input));
 
 const LONGEST_LOOK_BACK = 200;
 
-/** Matches nothing, if the text just before has `pattern` in it. It lets a clause lean on an earlier verb. */
+/** Matches the empty text if `pattern` is found shortly before, so that a clause can depend on an earlier verb. */
 export function after(pattern: RegExp): Phrase<null> {
   return provided(({ text }, at) => pattern.test(text.slice(Math.max(at - LONGEST_LOOK_BACK, 0), at)));
 }
 
-export function provided(test: (scene: Scene, at: number) => boolean): Phrase<null> {
-  return new Phrase((scene, at) => (test(scene, at) ? scene.placeAt(at).nothing : NONE), ANY_OPENING, 'test');
+/** Matches the empty text where `test` holds. */
+export function provided(test: (input: Input, at: number) => boolean): Phrase<null> {
+  return new Phrase((input, at) => (test(input, at) ? input.placeAt(at).nothing : NONE), ANY_START, 'test');
 }
 
 /** A verb, which a later clause may leave out: "use folder 2 for the region and folder 3 for the store". */
 export function sharedVerb(source: string): Phrase<string> {
   const verb = words(source);
-  const earlier = new Phrase((scene, at) => {
-    if (!scene.lowered.endsWith(', ', at) && !scene.lowered.endsWith(' and ', at)) return NONE;
+  const earlier = new Phrase((input, at) => {
+    if (!input.lowered.endsWith(', ', at) && !input.lowered.endsWith(' and ', at)) return NONE;
     const from = Math.max(at - LONGEST_LOOK_BACK, 0);
-    const starts = [...scene.lowered.slice(from, at).matchAll(/\b\w/g)];
-    const said = starts.flatMap(({ index }) => verb.match(scene, from + index));
+    const starts = [...input.lowered.slice(from, at).matchAll(/\b\w/g)];
+    const said = starts.flatMap(({ index }) => verb.match(input, from + index));
     return said.slice(-1).map(({ value }) => ({ value, end: at, marks: NONE }));
   });
   return oneOf(verb, earlier);

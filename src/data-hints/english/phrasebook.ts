@@ -1,33 +1,11 @@
-import { OPENINGS, PHRASES } from '../../generated/phrasebook.js';
+import { FIRST_SETS, PHRASES } from '../../generated/phrasebook.js';
 import type { Range } from '../../toolkit.js';
+import { cached } from '../sample/sample.js';
 import { expanded, pattern } from './lexicon.js';
-import { ANY_OPENING, allows, either, type Opening } from './opening.js';
-import {
-  after,
-  cached,
-  list,
-  type Match,
-  marksOf,
-  maybe,
-  NONE,
-  type Phrase,
-  remembered,
-  type Scene,
-  sharedVerb,
-  words,
-} from './phrase.js';
+import type { CompiledWording, WordingPart } from './notation.js';
+import { after, type Input, list, maybe, memoized, type Phrase, sequences, sharedVerb, words } from './phrase.js';
 
 // Builds phrases from the wordings in strings/en-US/phrasebook. Its README describes their notation.
-
-/** A string is a pattern for words. */
-export type Part =
-  string | { optional: Part } | { any: Wording[] } | { slot: string; label: string; words?: string; between?: string };
-
-export interface Wording {
-  parts: Part[];
-  /** The key that it is listed under: its own text, a slot's label and the text that joins that slot's items, in turn. */
-  template?: (string | null)[];
-}
 
 type Id = keyof typeof PHRASES;
 type Slots = Readonly<Record<string, Phrase<unknown>>>;
@@ -41,11 +19,11 @@ type Found<Given> = { [Name in keyof Given]: Given[Name] extends Phrase<infer Va
 export function rule<Given extends Slots, Value>(
   id: Id,
   slots: Given,
-  meaning: (found: Found<Given>, scene: Scene, range: Range) => Value | undefined,
+  meaning: (found: Found<Given>, input: Input, range: Range) => Value | undefined,
 ): Phrase<Value> {
-  return anyWording(PHRASES[id], slots, (found, { template }, scene, range) => {
-    found.means = template ? filled(template, found) : scene.text.slice(range.from, range.to);
-    return meaning(found as Found<Given>, scene, range);
+  return anyWording(PHRASES[id], slots, (found, { template }, input, range) => {
+    found.means = template ? filled(template, found) : input.text.slice(range.from, range.to);
+    return meaning(found as Found<Given>, input, range);
   });
 }
 
@@ -59,7 +37,7 @@ export function translation<Text extends string = string>(id: Id, slots: Slots =
   return known as Phrase<Text>;
 }
 
-/** A list is text with an item on each line. One that is not joined gives a line for each item. */
+/** Fills in a key. A slot with a list has an item on each line; unless the key joins them, it is repeated for each. */
 function filled(template: readonly (string | null)[], found: Texts): string {
   let text = template[0] as string;
   for (let index = 1; index < template.length; index += 3) {
@@ -72,97 +50,47 @@ function filled(template: readonly (string | null)[], found: Texts): string {
   return text;
 }
 
-/** Wordings that start alike share their first parts, so that those are tried once. */
-interface Branch {
-  phrase: Phrase<unknown>;
-  /** How it starts, with what follows it if it may match nothing. */
-  opening: Opening;
-  branches: Branch[];
-  /** The positions of the wordings that end here. */
-  ends: number[];
-}
-
-function branchesOf(wordings: readonly Wording[], positions: readonly number[], depth: number, slots: Slots): Branch[] {
-  const alike = new Map<Phrase<unknown>, number[]>();
-  for (const position of positions) {
-    const part = wordings[position]?.parts[depth];
-    const phrase = part && phraseOf(part, slots);
-    if (phrase) alike.set(phrase, [...(alike.get(phrase) ?? []), position]);
-  }
-  return [...alike].map(([phrase, some]) => {
-    const branches = branchesOf(wordings, some, depth + 1, slots);
-    const ends = some.filter((position) => wordings[position]?.parts.length === depth + 1);
-    const rest = () => (ends.length > 0 ? ANY_OPENING : openingOfAll(branches));
-    const { kind, opening } = phrase;
-    const whole = kind === 'plain' ? opening : kind === 'test' ? rest() : either(opening, rest());
-    return { phrase, branches, ends, opening: whole };
-  });
-}
-
-const openingOfAll = (branches: readonly Branch[]) => branches.map(({ opening }) => opening).reduce(either);
-
-/** Of readings that end at one place, only that of the first wording is kept. */
+/** Of the matches that end at the same offset, only that of the first wording is kept. */
 function anyWording<Value>(
-  wordings: readonly Wording[],
+  wordings: readonly CompiledWording[],
   slots: Slots,
-  meaning: (found: Texts, wording: Wording, scene: Scene, range: Range) => Value | undefined,
+  meaning: (found: Texts, wording: CompiledWording, input: Input, range: Range) => Value | undefined,
 ): Phrase<Value> {
-  type Reading = Match<Value> & { position: number };
-  const follow = (branches: Branch[], scene: Scene, start: number, at: number, before?: Reading[]) => {
-    let readings = before;
-    const { pair } = scene.placeAt(at);
-    for (let index = 0; index < branches.length; index++) {
-      const branch = branches[index] as Branch;
-      const found = allows(branch.opening, pair) ? branch.phrase.match(scene, at) : NONE;
-      for (let count = 0; count < found.length; count++) {
-        const match = found[count] as Match<unknown>;
-        scene.trail.push(match);
-        for (const position of branch.ends) {
-          const wording = wordings[position] as Wording;
-          const matches = scene.trail.slice(-wording.parts.length);
-          const range = { from: scene.next(start), to: match.end };
-          const value = meaning(foundIn(wording.parts, matches), wording, scene, range);
-          if (value !== undefined)
-            readings = [...(readings ?? []), { value, end: match.end, marks: marksOf(matches), position }];
-        }
-        if (branch.branches.length > 0) readings = follow(branch.branches, scene, start, match.end, readings);
-        scene.trail.pop();
-      }
-    }
-    return readings;
-  };
-  const roots = branchesOf(wordings, [...wordings.keys()], 0, slots);
-  return remembered((scene, at) => {
-    const readings = follow(roots, scene, at, at) ?? NONE;
-    if (readings.length < 2) return readings;
-    const sorted = readings.toSorted((one, other) => one.position - other.position);
+  const all = wordings.map(({ parts }) => parts.map((part) => phraseOf(part, slots)));
+  const { matcher, firstSet } = sequences(all, (values, input, range, index) => {
+    const wording = wordings[index] as CompiledWording;
+    return meaning(foundIn(wording.parts, values), wording, input, range);
+  });
+  return memoized((input, at) => {
+    const matches = matcher(input, at);
+    if (matches.length < 2) return matches;
+    const sorted = matches.toSorted((one, other) => one.index - other.index);
     return sorted.filter(({ end }, index) => sorted.findIndex((other) => other.end === end) === index);
-  }, openingOfAll(roots));
+  }, firstSet);
 }
 
-function foundIn(parts: readonly Part[], matches: readonly Match<unknown>[]): Texts {
+function foundIn(parts: readonly WordingPart[], values: readonly unknown[]): Texts {
   const found: Record<string, unknown> = {};
   parts.forEach((outer, index) => {
     const part = typeof outer === 'object' && 'optional' in outer ? outer.optional : outer;
-    const { value } = matches[index] as Match<unknown>;
-    if (typeof part === 'string' || value === null) return;
-    if ('label' in part) found[part.label] = value;
-    else Object.assign(found, value);
+    if (typeof part === 'string' || values[index] === null) return;
+    if ('label' in part) found[part.label] = values[index];
+    else Object.assign(found, values[index]);
   });
   return found as Texts;
 }
 
-const wordsOf = (source: string) => words(source, OPENINGS[source]);
-// One phrase for all its uses, so that wordings can share it.
+const wordsOf = (source: string) => words(source, FIRST_SETS[source]);
+/** Equal parts must be the same phrase, so that wordings which start alike share a branch of the trie. */
 const built = cached((_: Slots) => new Map<string, Phrase<unknown>>());
 
-function phraseOf(part: Part, slots: Slots): Phrase<unknown> {
+function phraseOf(part: WordingPart, slots: Slots): Phrase<unknown> {
   if (typeof part === 'string') return wordsOf(part);
   const [known, key] = [built(slots), JSON.stringify('label' in part ? { ...part, label: '' } : part)];
   return (known.get(key) ?? known.set(key, newPhrase(part, slots)).get(key)) as Phrase<unknown>;
 }
 
-function newPhrase(part: Exclude<Part, string>, slots: Slots): Phrase<unknown> {
+function newPhrase(part: Exclude<WordingPart, string>, slots: Slots): Phrase<unknown> {
   if ('optional' in part) return maybe(phraseOf(part.optional, slots));
   if ('any' in part) return anyWording(part.any, slots, (found) => found);
   const { slot, between, words: source } = part;

@@ -1,23 +1,37 @@
-import { excerpt, listed, type Wording } from '../../toolkit.js';
-import { keywordsIn } from '../escalation.js';
-import { quoted } from '../hint.js';
+import { listed, type Wording } from '../../toolkit.js';
+import type { Asker } from '../asker.js';
+import type { Evidence } from '../confidence.js';
+import { type Hint, quoted, shown, type TemplateUse } from '../hint.js';
 import { error, type Issue, note, warning } from '../problem.js';
-import type { Surface } from '../reading.js';
-import type { Settler } from '../settle.js';
+import type { Entity } from '../syntax.js';
 import type { Wizard } from '../templates.js';
 import { say } from '../text.js';
 import type { Claim, Reference } from './claim.js';
 import { isReaderOption } from './constants.js';
+import { keywordsIn } from './keywords.js';
 import { anyOf, exactly, pattern, WORDS } from './lexicon.js';
-import type { Scene } from './phrase.js';
+import type { Input } from './phrase.js';
 import { isUnknown } from './references.js';
+import { hintsOf } from './resolve.js';
 import { isSpeculative, isWhole, readSentence, type Sentence } from './sentence.js';
 import { respelt } from './spelling.js';
-import { withHints } from './structured.js';
+
+/** What the words of one hint say, before its templates are expanded. */
+export interface ParsedHint {
+  said?: (Hint | TemplateUse)[];
+  entities?: Entity[];
+  keywords?: string[];
+  unread?: string[];
+  issues?: Issue[];
+  evidence?: Evidence;
+  isDoubtful?: boolean;
+  isSpeculative?: boolean;
+}
 
 const OUTSIDE = anyOf(WORDS.OUTSIDE_DATA);
 
-const BEYOND = (
+/** What no hint can express. Each has its own message, and its words in the phrasebook. */
+const UNSUPPORTED = (
   ['day_numbers', 'unix_time', 'duplicates', 'sorting', 'reshaping', 'other_rows', 'time_zones'] as const
 ).map((kind) => [kind, anyOf(WORDS[kind.toUpperCase() as Uppercase<typeof kind>])] as const);
 const FAULT = exactly(WORDS.FAULT);
@@ -26,27 +40,25 @@ const CALL = pattern(`^(?:${WORDS.CALLS})\\(`);
 
 export const isCall = (text: string) => CALL.test(text);
 
-const shown = (text: string) => quoted(excerpt(text));
-
 /** Translates one English hint into structured ones, and says what it could not translate. `subjects` is what "it" means. */
 export function readEnglish(
-  scene: Scene,
+  input: Input,
   subjects: readonly Reference[],
-  settler: Settler,
+  asker: Asker,
   wizard: Wizard | undefined,
-): Surface {
-  const { text } = scene;
+): ParsedHint {
+  const { text } = input;
   const [said, isTentative] = [shown(text), isSpeculative(text)];
-  const asWritten = readSentence(scene, subjects);
-  const sentence = isWhole(asWritten) ? asWritten : (respelt(scene, subjects) ?? asWritten);
-  const { claims, marks } =
-    isWhole(sentence) || isWorthAsking(sentence, scene) ? sentence : { ...sentence, claims: [] };
+  const asWritten = readSentence(input, subjects);
+  const sentence = isWhole(asWritten) ? asWritten : (respelt(input, subjects) ?? asWritten);
   const isUnderstood = isWhole(sentence);
+  const { marks } = sentence;
+  const claims = isUnderstood || isWorthAsking(sentence, input) ? sentence.claims : [];
   if (wizard === 'labeling' && !isUnderstood) return { said: [{ kind: 'context', text }], isSpeculative: isTentative };
 
   const keywords = keywordsIn(text, marks, isUnderstood);
   const unread = sentence.unread.map(({ from, to }) => text.slice(from, to));
-  const refusal = isUnderstood ? partOfFileName(claims, scene) : refusalOf({ ...sentence, claims }, keywords, scene);
+  const refusal = isUnderstood ? partOfFileName(claims, input) : refusalOf({ ...sentence, claims }, keywords, input);
   if (refusal) return { keywords, unread: [text], isSpeculative: isTentative, issues: [error(refusal)] };
 
   const references = claims.flatMap((claim) => ('about' in claim ? claim.about : []));
@@ -58,7 +70,7 @@ export function readEnglish(
   if (unread.length > 0) issues.push(warning(say('message.data.unread_words', { said, words: wordsOf(unread) })));
   if (asides.length > 0) issues.push(note(say('message.data.aside', { words: wordsOf(asides) })));
   return {
-    said: settler.hintsOf(withHints(claims, scene)),
+    said: hintsOf(claims, input, asker),
     evidence: {
       exact_reference: references.length > 0 && references.every(({ isExact }) => isExact),
       domain_keyword:
@@ -76,7 +88,7 @@ export function readEnglish(
 }
 
 /** "The date in the file name" is not all of `acme_2024-01-15.pdf`, and only a template can say which part it is. */
-function partOfFileName(claims: readonly Claim[], { text, lowered, sample }: Scene): Wording | undefined {
+function partOfFileName(claims: readonly Claim[], { text, lowered, sample }: Input): Wording | undefined {
   const takesAll = (one: Claim) =>
     'field' in one && one.about.choices[0]?.at === -1 && !WHOLE_FILE_NAME.test(one.field);
   const file =
@@ -86,12 +98,12 @@ function partOfFileName(claims: readonly Claim[], { text, lowered, sample }: Sce
   return mark ? say('message.data.unrecognised_syntax.file_part', { said: shown(text), file, template }) : undefined;
 }
 
-/** Words that are left over could undo a guess, or be the rest of what to drop or keep. */
-function isWorthAsking({ claims, unread }: Sentence, scene: Scene): boolean {
+/** Whether a partial reading may be offered. Unread words could undo a guess, or go on with a list to drop or keep. */
+function isWorthAsking({ claims, unread }: Sentence, input: Input): boolean {
   const isFragile = (claim: Claim) =>
     claim.isDoubtful || ('structured' in claim && /^(?:drop|keep)/.test(claim.structured));
   return !claims.some(
-    (claim) => (unread.length > 0 && isFragile(claim)) || ('about' in claim && isUnknown(claim.about, scene)),
+    (claim) => (unread.length > 0 && isFragile(claim)) || ('about' in claim && isUnknown(claim.about, input)),
   );
 }
 
@@ -99,20 +111,18 @@ function isWorthAsking({ claims, unread }: Sentence, scene: Scene): boolean {
 function refusalOf(
   { claims, obstacle }: Sentence,
   keywords: readonly string[],
-  { text, lowered, sample }: Scene,
+  { text, lowered, sample }: Input,
 ): Wording | undefined {
   const said = shown(text);
   if (keywords.some((keyword) => keyword === 'lookup' || keyword === 'cross-reference' || OUTSIDE.test(lowered)))
     return say('message.data.outside_lookup', { said });
   if (isReaderOption(text)) return say('message.data.unrecognised_syntax.option', { said });
-  const [beyond] = (claims.length === 0 && BEYOND.find(([, words]) => words.test(lowered))) || [];
-  if (beyond) return say(`message.data.unrecognised_syntax.${beyond}`, { said });
+  const [unsupported] = (claims.length === 0 && UNSUPPORTED.find(([, words]) => words.test(lowered))) || [];
+  if (unsupported) return say(`message.data.unrecognised_syntax.${unsupported}`, { said });
   if (obstacle && FAULT.test(obstacle)) return say('message.data.unrecognised_syntax.fault', { said });
   if (obstacle) return say('message.data.unrecognised_syntax.obstacle', { said, word: quoted(obstacle) });
   if (claims.length > 0) return undefined;
   const hasFolders = sample?.kind === 'paths' && sample.segments.length > 1;
-  return say(
-    `message.data.unrecognised_syntax.${hasFolders ? 'paths' : sample?.kind === 'paths' ? 'files' : 'table'}`,
-    { said },
-  );
+  const kind = hasFolders ? 'paths' : sample?.kind === 'paths' ? 'files' : 'table';
+  return say(`message.data.unrecognised_syntax.${kind}`, { said });
 }

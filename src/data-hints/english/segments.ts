@@ -1,17 +1,17 @@
 import type { Source } from '../hint.js';
-import type { Segment } from '../paths.js';
-import { locate, sourcesHolding } from '../sample.js';
+import type { Segment } from '../sample/paths.js';
+import { cached, locate, sourcesHolding } from '../sample/sample.js';
 import type { Reference } from './claim.js';
-import { cached, list, maybe, oneOf, phrase, provided, type Scene, words } from './phrase.js';
+import { type Input, list, maybe, oneOf, phrase, provided, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { and, andOr, cardinal, literal, ordinal } from './words.js';
 
 type Kind = 'folder' | 'part';
-type Way = 'end' | 'root' | 'file';
+type Direction = 'end' | 'root' | 'file';
 
 const noun = translation<Kind>('noun');
-const way = translation<Way>('way');
-const direction = translation<Way>('direction');
+const way = translation<Direction>('way');
+const direction = translation<Direction>('direction');
 
 /** "Counting from the end, …" holds for all the segments that the sentence counts. */
 export const detachedDirection = phrase([way], ([from], { lowered }, range) => {
@@ -23,17 +23,17 @@ export const detachedDirection = phrase([way], ([from], { lowered }, range) => {
     ? from
     : undefined;
 });
-const directionOf = (scene: Scene) =>
-  (detachedDirection.match(scene, 0)[0] ?? detachedDirection.match(scene, scene.text.lastIndexOf(',') + 1)[0])?.value;
+const directionOf = (input: Input) =>
+  (detachedDirection.match(input, 0)[0] ?? detachedDirection.match(input, input.text.lastIndexOf(',') + 1)[0])?.value;
 
 const segment = (at: number | string): Source => ({ kind: 'segment', at });
 const at = (position: number | string, isExact = false): Reference => ({ choices: [segment(position)], isExact });
 /** The file name is the last segment, but not the last folder. */
 const fromEnd = (count: number, kind: Kind) => at(kind === 'folder' ? -count - 1 : -count);
 
-function counted(count: number, kind: Kind, stated: Way | undefined, scene: Scene): Reference {
-  const { sample } = scene;
-  const from = stated || directionOf(scene);
+function counted(count: number, kind: Kind, stated: Direction | undefined, input: Input): Reference {
+  const { sample } = input;
+  const from = stated || directionOf(input);
   if (from === 'end' || from === 'file') return fromEnd(count, from === 'file' ? 'folder' : kind);
   if (from === 'root' || sample?.kind !== 'paths') return at(count);
   const readings = [count, -count - 1, -count].filter((position) => kind === 'part' || position !== -1).map(segment);
@@ -42,8 +42,8 @@ function counted(count: number, kind: Kind, stated: Way | undefined, scene: Scen
   return choices.length > 0 ? { choices } : at(count);
 }
 
-/** Where paths differ in depth, it is counted from the end at which its values are alike, or else from either. */
-function inSample({ sample }: Scene, test: (segment: Segment) => boolean, offset = 0): Reference | undefined {
+/** The segments that pass a test. In paths of different depths, they count from the end where their values agree. */
+function inSample({ sample }: Input, test: (segment: Segment) => boolean, offset = 0): Reference | undefined {
   if (sample?.kind !== 'paths') return undefined;
   const [ends, roots] = [sample.segments.filter(test), sample.fromRoot.filter(test)];
   const isEven = sample.rows.every(({ cells }) => cells.length === sample.segments.length);
@@ -55,29 +55,26 @@ function inSample({ sample }: Scene, test: (segment: Segment) => boolean, offset
 
 const loweredValues = cached(({ values }: Segment) => new Set(values.map((value) => value.toLowerCase())));
 
-/** Whether a segment has all these values, in any case. Nearly every word of a hint is looked for. */
+/** Whether a segment has all these values, in any case. It uses a set, as this is asked of nearly every word. */
 const holds = (texts: readonly string[]) => (found: Segment) =>
   texts.every((text) => loweredValues(found).has(text.toLowerCase()));
 
-/** "the year folder", "the CLIENT-ACME folder", "the client folder". */
-export function described(text: string, scene: Scene): Reference | undefined {
+/** The segments that a word describes by their kind, a value or their prefix: "year", "CLIENT-ACME" or "client". */
+export function described(text: string, input: Input): Reference | undefined {
   const kind = text
     .toLowerCase()
-    .replace(/^numeric$|^numbered$/, 'number')
-    .replace(/^dated$/, 'date');
-  const choices =
-    scene.sample?.kind === 'paths' && /^(?:year|quarter|date|number)$/.test(kind)
-      ? sourcesHolding(kind, scene.sample)
-      : [];
+    .replace(/^numeric$|^numbered$|^dated$/, (word) => (word === 'dated' ? 'date' : 'number'));
+  const isKind = /^(?:year|quarter|date|number)$/.test(kind);
+  const choices = isKind && input.sample?.kind === 'paths' ? sourcesHolding(kind, input.sample) : [];
   if (choices.length > 0) return { choices, isInSample: true };
   return (
-    inSample(scene, holds([text])) ??
-    inSample(scene, ({ prefix }) => prefix?.replace(/[-_= ]$/, '').toLowerCase() === kind)
+    inSample(input, holds([text])) ??
+    inSample(input, ({ prefix }) => prefix?.replace(/[-_= ]$/, '').toLowerCase() === kind)
   );
 }
 
 /** "CLIENT" means `CLIENT-*` where the sample has that prefix. */
-function prefixed(text: string, { sample }: Scene): Reference {
+function prefixed(text: string, { sample }: Input): Reference {
   const isMeant = ({ prefix = '' }: Segment) =>
     [prefix, prefix.slice(0, -1)].some((form) => form.toLowerCase() === text.toLowerCase());
   const known = sample?.kind === 'paths' ? sample.segments.find(isMeant)?.prefix : undefined;
@@ -92,7 +89,7 @@ const glob = affix.map((text) => {
 });
 export const prefix = oneOf(
   translation('prefix', { affix }).map(prefixed),
-  affix.map((text, scene) => inSample(scene, ({ prefix }) => prefix === text) && prefixed(text, scene)),
+  affix.map((text, input) => inSample(input, ({ prefix }) => prefix === text) && prefixed(text, input)),
 ).marked('segment');
 const position = oneOf(
   cardinal,
@@ -104,44 +101,44 @@ const text = literal.map((found) => found.text);
 const slots = { noun, direction, cardinal, ordinal, position, affix, glob, prefix, text, values: list(text, andOr) };
 
 const byPosition = oneOf<Reference>(
-  rule('counted_segment', slots, ({ means }, scene) => {
-    const [count, kind, from] = means.split(' ') as [string, Kind, Way];
-    return Number(count) > 0 ? counted(Number(count), kind, from, scene) : undefined;
+  rule('counted_segment', slots, ({ means }, input) => {
+    const [count, kind, from] = means.split(' ') as [string, Kind, Direction];
+    return Number(count) > 0 ? counted(Number(count), kind, from, input) : undefined;
   }),
-  rule('numbered_segment', slots, ({ noun: kind, position: count, direction: from }, scene) => {
-    const stated = from ?? (count > 0 ? directionOf(scene) : undefined) ?? 'root';
-    return from && count < 0 ? undefined : { ...counted(count, kind, stated, scene), isExact: true };
+  rule('numbered_segment', slots, ({ noun: kind, position: count, direction: from }, input) => {
+    const stated = from ?? (count > 0 ? directionOf(input) : undefined) ?? 'root';
+    return from && count < 0 ? undefined : { ...counted(count, kind, stated, input), isExact: true };
   }),
   rule('fixed_segment', slots, ({ means }) => at(Number(means))),
-  phrase([ordinal, maybe('one'), direction], ([count, , from], scene) =>
-    scene.sample?.kind === 'paths' && !/folder|dir/i.test(scene.text) ? counted(count, 'part', from, scene) : undefined,
+  phrase([ordinal, maybe('one'), direction], ([count, , from], input) =>
+    input.sample?.kind === 'paths' && !/folder|dir/i.test(input.text) ? counted(count, 'part', from, input) : undefined,
   ),
   rule('next_segment', slots, ({ means }) => stepping(Number(means))),
 );
 
 const byContent = oneOf<Reference>(
-  rule('segment_by_affix', slots, ({ means, affix: said }, scene) => {
-    if (means === 'prefix') return prefixed(said, scene);
+  rule('segment_by_affix', slots, ({ means, affix: said }, input) => {
+    if (means === 'prefix') return prefixed(said, input);
     return means === 'suffix' || /^[-_]/.test(said) ? at(`*${said}`, true) : undefined;
   }),
   rule('segment_by_glob', slots, (found) => found.glob),
-  rule('segment_after', slots, ({ affix: said, means }, scene) => {
+  rule('segment_after', slots, ({ affix: said, means }, input) => {
     // In `run_01.csv`, more than the number comes after `run_`.
     const isFile = ({ values }: Segment) => values.some((one) => one.startsWith(said) && /\.[a-z]/i.test(one));
-    if (/^number/i.test(means) && inSample(scene, isFile)) return undefined;
-    return inSample(scene, holds([said]), 1) ?? prefixed(said, scene);
+    if (/^number/i.test(means) && inSample(input, isFile)) return undefined;
+    return inSample(input, holds([said]), 1) ?? prefixed(said, input);
   }),
   rule('segment_by_prefix', slots, (found) => found.prefix),
-  rule('segment_beside', slots, (found, scene) => {
-    const neighbour = described(found.text, scene);
+  rule('segment_beside', slots, (found, input) => {
+    const neighbour = described(found.text, input);
     const positions = neighbour?.choices.map((source) => Number(source.at) + Number(found.side)).filter(Boolean);
     return positions?.length ? { ...neighbour, choices: positions.map(segment) } : undefined;
   }),
-  rule('segment_by_values', slots, ({ values }, scene) => inSample(scene, holds(values))),
-  rule('described_segment', slots, ({ means }, scene) => described(means, scene)),
-  rule('segment_holding', slots, ({ text: first, second, third }, scene) => {
+  rule('segment_by_values', slots, ({ values }, input) => inSample(input, holds(values))),
+  rule('described_segment', slots, ({ means }, input) => described(means, input)),
+  rule('segment_holding', slots, ({ text: first, second, third }, input) => {
     const texts = [first, second, third].filter((one) => one !== undefined);
-    return inSample(scene, (found) => holds(texts)(found) && texts.every((one) => found.values.includes(one)));
+    return inSample(input, (found) => holds(texts)(found) && texts.every((one) => found.values.includes(one)));
   }),
 );
 
@@ -153,11 +150,11 @@ const LONGEST_RUN = 12;
 
 /** "The second and third folders". */
 export const severalSegments = oneOf<Reference[]>(
-  rule('segments_by_ordinal', slots, ({ means, noun: kind }, scene) =>
-    means.split('\n').map((count) => counted(Number(count), kind, undefined, scene)),
+  rule('segments_by_ordinal', slots, ({ means, noun: kind }, input) =>
+    means.split('\n').map((count) => counted(Number(count), kind, undefined, input)),
   ),
-  phrase([noun, list(position, and)], ([, positions], scene) =>
-    directionOf(scene) ? undefined : positions.map((one) => at(one, true)),
+  phrase([noun, list(position, and)], ([, positions], input) =>
+    directionOf(input) ? undefined : positions.map((one) => at(one, true)),
   ),
   rule('segments_at_edge', slots, ({ means, cardinal: count, noun: kind }) =>
     count > LONGEST_RUN

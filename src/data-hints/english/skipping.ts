@@ -1,12 +1,11 @@
 import { escaped } from '../patterns.js';
-import { TOTAL_ROW } from '../stray-rows.js';
-import { type Claim, sure } from './claim.js';
+import { TOTAL_ROW } from '../sample/stray-rows.js';
+import { type Claim, ifCertain } from './claim.js';
 import { exactly, WORDS } from './lexicon.js';
-import { clauseOf } from './light.js';
-import { list, maybe, oneOf, type Phrase, phrase, type Scene, words } from './phrase.js';
+import { looseClause } from './loose-clause.js';
+import { type Input, list, maybe, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
-import { stretch } from './stretch.js';
-import { andOr, isColumn, type Literal, name, quotation, value } from './words.js';
+import { andOr, isColumn, type Literal, name, quotation, remainder, value } from './words.js';
 
 // Clauses that say which rows to skip.
 
@@ -17,7 +16,7 @@ const DESCRIBES = new RegExp(`^(?:${WORDS.DESCRIBES})$`);
 const NO_FOLDER_NAME = exactly(WORDS.NO_FOLDER_NAME);
 
 const unit = translation<Unit>('unit');
-/** "The thumbnails", "the page header rows". What they are is said next. */
+/** A user's own word for the rows or files, such as "the thumbnails". The words after it say which they are. */
 const things = phrase([name, maybe(unit)], ([{ field }, what], { sample }): Unit | undefined => {
   const isPart = /(?:^|_)(?:first|last|duplicate|folder|(?:pre|suf)fixe|name|extension)s?(?:_|$)/.test(field);
   return isPart ? undefined : (what ?? (sample?.kind === 'paths' && field.endsWith('s') ? 'file' : undefined));
@@ -27,12 +26,8 @@ const place = translation<Position>('place_in_text').marked('wording');
 function patternOf(text: string, where: Position, what: Unit): string {
   if (where === 'pattern' && !/^\*|^[\w.-]+(?<!\.)\*/.test(text)) return text;
   const isWild = where === 'pattern' || (where === 'whole' && text.includes('*'));
-  const core = isWild
-    ? text
-        .split('*')
-        .map(escaped)
-        .join(what === 'row' ? '.*' : '[^/]*')
-    : escaped(text);
+  const pieces = isWild ? text.split('*') : [text];
+  const core = pieces.map(escaped).join(what === 'row' ? '.*' : '[^/]*');
   const [isFirst, isLast] = [where !== 'end' && where !== 'within', where !== 'start' && where !== 'within'];
   if (what === 'folder') return `${isFirst ? '(^|/)' : ''}${core}${isLast ? '' : '[^/]*'}/`;
   return `${isFirst ? '^' : ''}${core}${isLast ? '$' : what === 'file' ? '[^/]*$' : ''}`;
@@ -44,22 +39,22 @@ function skippingEach(
   values: readonly Literal[],
   where: Position,
   what: Unit,
-  scene: Scene,
+  input: Input,
   said: string,
 ): Claim[] | undefined {
-  if (values.some(({ text }) => text === '') || (what === 'folder' && scene.sample?.kind === 'table')) return undefined;
+  if (values.some(({ text }) => text === '') || (what === 'folder' && input.sample?.kind === 'table')) return undefined;
   // "Rows with A and B" may need both.
   const needsAll = where === 'within' && values.length > 1 && /\band\b/i.test(said);
   // "Status Void" may be a column and its value.
   const mayBeMore = (text: string) =>
-    DESCRIBES.test(text) || [text, ...text.split(' ')].some((one) => isColumn(one, scene));
+    DESCRIBES.test(text) || [text, ...text.split(' ')].some((one) => isColumn(one, input));
   return values.map(({ text, isQuoted }) =>
     skipping(patternOf(text, where, what), needsAll || (!isQuoted && mayBeMore(text))),
   );
 }
 
 const values = list(value.marked('pattern'), andOr);
-const only = <Text>(from: Phrase<Text>, wanted: Text) => from.map((text) => (text === wanted ? text : undefined));
+const only = <Text>(from: Phrase<Text>, wanted: Text) => from.filter((text) => text === wanted);
 const dotted = words('\\*?\\.\\w+').map((text) => escaped(text.replace('*', '')));
 const extension = oneOf(
   // The name of a format is written in capitals, and its extension seldom is.
@@ -80,8 +75,8 @@ const slots = { unit, things, place, values, edge: translation('edge_of_text').m
 
 /** What is skipped: "lines that start with #", ".tmp files", "the archive folder". */
 export const skipped = oneOf<Claim[]>(
-  rule('skipped_by_text', slots, ({ means, values: all }, scene, { from, to }) =>
-    skippingEach(all, ...(means.split(' ') as [Position, Unit]), scene, scene.text.slice(from, to)),
+  rule('skipped_by_text', slots, ({ means, values: all }, input, { from, to }) =>
+    skippingEach(all, ...(means.split(' ') as [Position, Unit]), input, input.text.slice(from, to)),
   ),
   rule('total_row', {}, () => [skipping(TOTAL_ROW)]),
   rule('comment_lines', {}, () => [skipping('^#', true)]),
@@ -101,7 +96,7 @@ export const skipped = oneOf<Claim[]>(
 );
 const allSkipped = list(skipped, andOr).map((all) => all.flat());
 
-export const description = phrase(["(?:is|are)(?:n't)?|comes? from", stretch], ([, said]) =>
+export const description = phrase(["(?:is|are)(?:n't)?|comes? from", remainder], ([, said]) =>
   /\b(?:or|to|first|last)\b/.test(said) ? undefined : said,
 );
 
@@ -110,15 +105,15 @@ export const skipClause = oneOf<Claim[]>(
   phrase([WORDS.SKIP, value], ([, { text }]) =>
     /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`, true)] : undefined,
   ),
-  rule('comment_marker', slots, (found, scene) => skippingEach(found.values, 'start', 'row', scene, '')),
+  rule('comment_marker', slots, (found, input) => skippingEach(found.values, 'start', 'row', input, '')),
   rule('skip_comments', {}, () => []),
 );
 
-export const looseSkipClause = clauseOf(
+export const looseSkipClause = looseClause(
   allSkipped,
   translation('skip_cue'),
-  translation('light_in_skip'),
+  translation('stop_words_in_skip'),
   (all, _, { between, isReversed }) =>
     // "Remove it from lines with #" changes those lines.
-    isReversed && /\b(?:from|in|on|of|it|at|within|inside)\b/.test(between) ? undefined : sure(all),
+    isReversed && /\b(?:from|in|on|of|it|at|within|inside)\b/.test(between) ? undefined : ifCertain(all),
 );

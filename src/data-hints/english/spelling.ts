@@ -1,8 +1,8 @@
 import { applyEdits, type Edit, nearMisses, type Range } from '../../toolkit.js';
 import type { Reference } from './claim.js';
 import { WORDS } from './lexicon.js';
-import { isLight } from './light.js';
-import { Scene } from './phrase.js';
+import { isStopWord } from './loose-clause.js';
+import { Input } from './phrase.js';
 import { isWhole, readSentence, type Sentence } from './sentence.js';
 import { isColumn } from './words.js';
 
@@ -11,13 +11,13 @@ const SHORTEST = 4;
 
 /** The sentence with its spelling put right, if that makes sense of all of it. */
 export function respelt(
-  scene: Scene,
+  input: Input,
   subjects: readonly Reference[],
-  edits = corrections(scene),
+  edits = corrections(input),
 ): Sentence | undefined {
   if (edits.length === 0) return undefined;
-  const text = applyEdits(scene.text, edits);
-  const corrected = readSentence(new Scene(text, scene.sample, scene.fields), subjects, { mustBeWhole: true });
+  const text = applyEdits(input.text, edits);
+  const corrected = readSentence(new Input(text, input.sample, input.fields), subjects, { mustBeWhole: true });
   if (!isWhole(corrected)) return undefined;
   const asWritten = <Span extends Range>(span: Span) => ({
     ...span,
@@ -25,43 +25,32 @@ export function respelt(
     to: offsetBefore(edits, span.to),
   });
   const marks = corrected.marks.map(asWritten);
-  // A name, a value or a pattern is the user's own text.
+  // A new name, a value or a pattern is the user's own text, and is never corrected.
   const isOwnText = ({ from, to }: Range) =>
     marks.some((mark) => !['type', 'column', 'segment'].includes(mark.kind) && mark.from < to && from < mark.to);
-  if (edits.some(isOwnText))
-    return respelt(
-      scene,
-      subjects,
-      edits.filter((edit) => !isOwnText(edit)),
-    );
-  // A column that was not quite named is asked about.
+  const allowed = edits.filter((edit) => !isOwnText(edit));
+  if (allowed.length < edits.length) return respelt(input, subjects, allowed);
+  // A correction to the name of a column is asked about.
   const isGuess = edits.some(({ insert }) => !KEY_WORDS.includes(insert));
   const claims = corrected.claims.map((claim) => ({ ...claim, isDoubtful: isGuess }));
   return { ...corrected, claims, marks, asides: corrected.asides.map(asWritten) };
 }
 
-function corrections(scene: Scene): Edit[] {
-  const known = KEY_WORDS.concat(scene.columns.map(({ name }) => name.toLowerCase()));
-  return [...scene.text.matchAll(/"[^"]*"|'[^']*'|[\p{L}\p{N}_-]+/gu)].flatMap(({ 0: written, index }) => {
+function corrections(input: Input): Edit[] {
+  const known = KEY_WORDS.concat(input.columns.map(({ name }) => name.toLowerCase()));
+  return [...input.text.matchAll(/"[^"]*"|'[^']*'|[\p{L}\p{N}_-]+/gu)].flatMap(({ 0: written, index }) => {
     const word = written.toLowerCase();
-    if (
-      word.length < SHORTEST ||
-      /[^a-z]/.test(word) ||
-      [word.replace(/s$/, ''), `${word}s`].some((form) => KEY_WORDS.includes(form))
-    )
-      return [];
-    const [meant] = nearMisses(
-      word,
-      known.filter((key) => isSlipFor(word, key)),
-    );
-    return !meant || KEY_WORDS.includes(word) || isColumn(word, scene) || isLight(word)
-      ? []
-      : { from: index, to: index + word.length, insert: meant };
+    const isKeyWord = [word, word.replace(/s$/, ''), `${word}s`].some((form) => KEY_WORDS.includes(form));
+    if (word.length < SHORTEST || /[^a-z]/.test(word) || isKeyWord) return [];
+    const candidates = known.filter((key) => mayBeTypoFor(word, key));
+    const [meant] = nearMisses(word, candidates);
+    if (!meant || isColumn(word, input) || isStopWord(word)) return [];
+    return { from: index, to: index + word.length, insert: meant };
   });
 }
 
 /** In a short word, one letter for another makes a different word: "strong" is not "string", nor "links" "lines". */
-function isSlipFor(word: string, key: string): boolean {
+function mayBeTypoFor(word: string, key: string): boolean {
   if (word[0] !== key[0] || Math.abs(word.length - key.length) > 1) return false;
   return key.length > 6 || [...word].every((letter) => key.includes(letter));
 }

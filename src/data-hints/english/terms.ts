@@ -1,35 +1,35 @@
 import { formatSource, quoted, type Source } from '../hint.js';
 import { escaped } from '../patterns.js';
-import type { Sample } from '../sample.js';
+import { cached, type Sample } from '../sample/sample.js';
 import { IT, isAbout, type Reference } from './claim.js';
 import { exactly, WORDS } from './lexicon.js';
-import { cached, matching, oneOf, type Phrase, phrase, remembered, type Scene, words } from './phrase.js';
+import { type Input, matching, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { isUnknown, references, sampleColumn, subjects } from './references.js';
 import { IT_TEXT } from './structured.js';
-import { cardinal, isColumn, type Literal, quotation, value } from './words.js';
+import { cardinal, isColumn, type Literal, quotation, value, zero } from './words.js';
 
 // Columns and values as structured syntax writes them, for the wordings that translate straight into it.
 
 /** `df['amt']` or `df.amt`. */
 export const indexed = oneOf(
   phrase([`(?:${WORDS.FRAME})\\[`, quotation, '\\]'], ([, name]) => name),
-  matching(/df[.$]\w+(?![\w(])/y, { opening: 'df' }).map((said) => said.slice('df.'.length)),
+  matching(/df[.$]\w+(?![\w(])/y, { firstSet: 'df' }).map((said) => said.slice('df.'.length)),
 )
   .map((at): Source => ({ kind: 'column', at }))
   .marked('column');
 
-/** Where the word "column" is said, any name is one, and review objects if the sample lacks it. */
+/** Where the word "column" is said, any name is one, and the checks report it if the sample lacks it. */
 export const columnReferences = oneOf<Reference[]>(
-  subjects.map((all, scene) => (all.some((one) => isUnknown(one, scene)) ? undefined : all)),
+  subjects.map((all, input) => (all.some((one) => isUnknown(one, input)) ? undefined : all)),
   phrase([references], ([all], { lowered }, { from, to }) =>
     /^(?:the )?col(?:umn)?s? \S+$|^\W.*\W col/.test(lowered.slice(from, to)) ? all : undefined,
   ),
 );
 
 /** The columns, one on each line, if each is one column and passes the test. */
-export const columnsThat = (test: (one: Reference, scene: Scene, count: number) => boolean): Phrase<string> =>
-  columnReferences.map((all, scene) =>
-    all.every((one) => one.choices.length < 2 && !isAbout('segment', one) && test(one, scene, all.length))
+export const columnsThat = (test: (one: Reference, input: Input, count: number) => boolean): Phrase<string> =>
+  columnReferences.map((all, input) =>
+    all.every((one) => one.choices.length < 2 && !isAbout('segment', one) && test(one, input, all.length))
       ? all.map((one) => (one === IT ? IT_TEXT : formatSource(one.choices[0] as Source))).join('\n')
       : undefined,
   );
@@ -38,7 +38,7 @@ export const amount = oneOf(
   words('-?[$€£]?(?:\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?(?![,%]\\S|%)').map((said) =>
     /^0\d/.test(said) ? undefined : said.replace(/[$€£,]/g, ''),
   ),
-  words('zero(?:e?s)?|0s').map(() => '0'),
+  zero,
   cardinal.map((count, { text }) => (/\d/.test(text) ? undefined : String(count))),
 );
 
@@ -46,18 +46,18 @@ const cellsOf = cached((sample: Sample) => {
   const profiles = sample.kind === 'table' ? sample.columns : sample.segments;
   return new Set(profiles.flatMap(({ values, missing }) => [...values, ...missing].map((one) => one.toLowerCase())));
 });
-export const isCell = (text: string, { sample }: Scene) => !!sample && cellsOf(sample).has(text.toLowerCase());
+export const isCell = (text: string, { sample }: Input) => !!sample && cellsOf(sample).has(text.toLowerCase());
 const LONGEST_CELL = 60;
 
 /** Some words that are a whole cell of the sample, in any case, or the plural of one. */
-export const cell = remembered<Literal>((scene, at) => {
-  const from = scene.next(at);
-  const start = scene.text.slice(from, from + LONGEST_CELL);
+export const cell = memoized<Literal>((input, at) => {
+  const from = input.next(at);
+  const start = input.text.slice(from, from + LONGEST_CELL);
   return [...start.matchAll(/[^\s,](?=\.?(?:[\s,)]|$))/g)].reverse().flatMap(({ index }) => {
     const said = start.slice(0, index + 1);
     const end = from + said.length;
     const marks = [{ kind: 'literal', from, to: end } as const];
-    const text = [said, said.replace(/(?<=[a-z]{3})s$/i, '')].find((one) => isCell(one, scene));
+    const text = [said, said.replace(/(?<=[a-z]{3})s$/i, '')].find((one) => isCell(one, input));
     return text ? [{ value: { text, isQuoted: false }, end, marks }] : [];
   });
 });
@@ -70,14 +70,12 @@ const textOf = cached((sample: Sample) =>
 
 /** Without quotes, a word may describe text ("digits"), so the sample must have it. */
 const textIn = (fold: (text: string) => string) =>
-  oneOf(anyValue, cell).map(({ text, isQuoted }, scene) =>
-    text &&
-    (isQuoted ||
-      (!isColumn(text, scene) &&
-        (scene.sample ? fold(textOf(scene.sample)).includes(fold(text)) : /^[^a-z]/.test(text))))
-      ? text
-      : undefined,
-  );
+  oneOf(anyValue, cell).map(({ text, isQuoted }, input) => {
+    const { sample } = input;
+    if (!text || isQuoted) return text || undefined;
+    if (isColumn(text, input)) return undefined;
+    return (sample ? fold(textOf(sample)).includes(fold(text)) : /^[^a-z]/.test(text)) ? text : undefined;
+  });
 const asWritten = textIn((text) => text);
 const inPattern = (text: string) => escaped(text).replaceAll('"', '""');
 const likePattern = (form: RegExp) => quotation.map((said) => form.exec(said)?.[1]);
@@ -103,8 +101,8 @@ export const terms = {
     .marked('pattern'),
   filling: oneOf(
     amount,
-    anyValue.map(({ text, isQuoted }, scene) =>
-      isQuoted || ((FILLINGS.test(text) || /^\p{Lu}/u.test(text)) && !NO_FILLING.test(text) && !isColumn(text, scene))
+    anyValue.map(({ text, isQuoted }, input) =>
+      isQuoted || ((FILLINGS.test(text) || /^\p{Lu}/u.test(text)) && !NO_FILLING.test(text) && !isColumn(text, input))
         ? quoted(text)
         : undefined,
     ),

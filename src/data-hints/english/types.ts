@@ -1,7 +1,7 @@
-import { orderedDate, yearFirstDate } from '../dates.js';
-import { isDateType, type ValueType } from '../values.js';
+import { orderedDate, yearFirstDate } from '../values/dates.js';
+import { isDateType, type ValueType } from '../values/types.js';
 import { pattern, WORDS } from './lexicon.js';
-import { after, list, maybe, oneOf, phrase, Scene } from './phrase.js';
+import { after, Input, list, maybe, oneOf, phrase } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { literal, name, quotation } from './words.js';
 
@@ -10,7 +10,7 @@ type Term = ValueType | 'number';
 const term = translation<Term>('type_term');
 
 export function typeNamed(text: string) {
-  return term.match(new Scene(text), 0).find(({ end }) => end === text.length)?.value;
+  return term.match(new Input(text), 0).find(({ end }) => end === text.length)?.value;
 }
 
 const termInWords = translation<Term>('type_in_words', { term: oneOf(term, quotation.map(typeNamed)) });
@@ -51,7 +51,7 @@ export function orderShown(said: string): ValueType | undefined {
   return fits(one, other) ? 'date_dmy' : 'date_mdy';
 }
 
-/** What may follow a type: the type that it is not, an example or a remark. It gives the type, if the two agree. */
+/** What may follow a type: a type that it is not, an example or a remark. Its value checks that the two agree. */
 const aside = rule(
   'type_aside',
   { denied: type, example: literal },

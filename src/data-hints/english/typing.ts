@@ -1,8 +1,8 @@
-import { isDateType, type ValueType } from '../values.js';
-import { type Claim, hasName, IT, isAbout, type Reference, sure } from './claim.js';
+import { isDateType, type ValueType } from '../values/types.js';
+import { type Claim, hasName, IT, ifCertain, isAbout, type Reference } from './claim.js';
 import { anyOf, pattern, WORDS } from './lexicon.js';
-import { clauseOf, leadOf } from './light.js';
-import { after, oneOf, phrase, type Scene, words } from './phrase.js';
+import { looseClause } from './loose-clause.js';
+import { after, type Input, oneOf, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { ALL_DATES, references, subjects } from './references.js';
 import { described } from './segments.js';
@@ -14,107 +14,93 @@ const OF_DATES = pattern(WORDS.OF_DATES);
 const COMPLAINT = pattern(WORDS.COMPLAINT);
 const CHANGES_FORM = anyOf(WORDS.CHANGES_FORM);
 
-function typed(all: readonly Reference[], stated: ValueType, scene: Scene): Claim[] | undefined {
-  const { text, sample } = scene;
+function typed(all: readonly Reference[], stated: ValueType, input: Input): Claim[] | undefined {
+  const { text, sample } = input;
   const isDoubtful =
     (!sample && stated.startsWith('date_') && !OF_DATES.test(text)) || (stated === 'string' && COMPLAINT.test(text));
   // "Column 3 is currency" may be its name.
-  const isMoney = ({ choices }: Reference) => scene.profileOf(choices[0])?.values.some((one) => /\d/.test(one));
+  const isMoney = ({ choices }: Reference) => input.profileOf(choices[0])?.values.some((one) => /\d/.test(one));
   if (stated === 'money' && !all.every(isMoney)) return undefined;
-  return all.map((about) => ({
-    about: (about === ALL_DATES && described('date', scene)) || about,
-    type: stated,
-    isDoubtful,
-  }));
+  const dates = (about: Reference) => about === ALL_DATES && described('date', input);
+  return all.map((about) => ({ about: dates(about) || about, type: stated, isDoubtful }));
 }
 
 /** "Convert the dates to ISO" says how they should come out, not how they are written. */
 const changesForm = (verb: string | undefined, stated: ValueType) =>
   stated.includes('_') && /^(?:(?:needs? )?(?:convert|chang)|turn|format$|to$)/i.test(verb ?? '');
 
-/** "The third folder is the year" names it. */
+/** Finds words such as "the third folder is the year", which give a name and not a type. */
 const NAMES_SEGMENT =
   /\S the (?:(?:date|timestamp)(?! format)|(?:\w+ )?(?:year|quarter|date|number|timestamp|count)$)(?! (?:folder|dir|seg))/i;
 
 const slots = { all: references, type: typeWithAside };
 
 export const typeClause = oneOf<Claim[]>(
-  rule('has_type', slots, ({ all, verb, type: stated }, scene, { from, to }) => {
-    const said = scene.text.slice(from, to);
+  rule('has_type', slots, ({ all, verb, type: stated }, input, { from, to }) => {
+    const said = input.text.slice(from, to);
     // As in structured syntax, "segment 4 = year" names it.
     const isName = NAMES_SEGMENT.test(said) || (verb === '=' && /^(?:year|quarter|date)$/.test(stated));
     if (changesForm(verb, stated) || (isName && all.some((one) => isAbout('segment', one)))) return undefined;
     // With no verb, two nouns in a row may be one name.
-    return verb ||
-      all.every((one) => one.isInSample || (isAbout('column', one) && !hasName(one))) ||
-      /^(?:col|seg|all)/i.test(said)
-      ? typed(all, stated, scene)
-      : undefined;
+    const areKnown = all.every((one) => one.isInSample || (isAbout('column', one) && !hasName(one)));
+    return verb || areKnown || /^(?:col|seg|all)/i.test(said) ? typed(all, stated, input) : undefined;
   }),
-  rule('read_as_type', slots, ({ verb, all, type: stated }, scene) =>
-    changesForm(verb, stated) ? undefined : typed(all, stated, scene),
+  rule('read_as_type', slots, ({ verb, all, type: stated }, input) =>
+    changesForm(verb, stated) ? undefined : typed(all, stated, input),
   ),
-  rule('type_for', { ...slots, type }, ({ verb, all, type: stated }, scene) =>
-    verb || !all.includes(IT) ? typed(all, stated, scene) : undefined,
+  rule('type_for', { ...slots, type }, ({ verb, all, type: stated }, input) =>
+    verb || !all.includes(IT) ? typed(all, stated, input) : undefined,
   ),
-  rule('from_type', { ...slots, written: type, wanted: type }, ({ all, written, wanted }, scene) => {
-    if (!isDateType(written) && !wanted.includes('_')) return typed(all, wanted, scene);
-    return isDateType(written) && (wanted === 'date' || wanted === 'date_iso') ? typed(all, written, scene) : undefined;
+  rule('from_type', { ...slots, written: type, wanted: type }, ({ all, written, wanted }, input) => {
+    if (!isDateType(written) && !wanted.includes('_')) return typed(all, wanted, input);
+    return isDateType(written) && (wanted === 'date' || wanted === 'date_iso') ? typed(all, written, input) : undefined;
   }),
-  rule('type_of_it', slots, (found, scene) => typed([IT], found.type, scene)),
+  rule('type_of_it', slots, (found, input) => typed([IT], found.type, input)),
   rule('same_type', { all: subjects }, ({ all }) => all.map((about) => ({ about, type: 'string', isEcho: true }))),
 );
 
 const statedType = oneOf<{ type: ValueType; said: string }>(
   words(`(?=los|keep|preserv|retain|do|avoid|ha[sv])(?:${WORDS.ZEROS})`)
     .marked('type')
-    .map((said) => ({
-      type: 'string',
-      said,
-    })),
+    .map((said) => ({ type: 'string', said })),
   phrase([typeWithAside], ([type], { lowered }, { from, to }) => ({ type, said: lowered.slice(from, to) })),
 );
 
-const subjectAndType = clauseOf(
+const subjectAndType = looseClause(
   subjects,
   statedType,
-  translation('light_in_type'),
-  (all, { type, said }, where, scene) => {
+  translation('stop_words_in_type'),
+  (all, { type, said }, where, input) => {
     // "The year" is a name or a part of a value, and "from text" is what it should no longer be.
     const isThing =
       /^the (?!.*(?:type|format|way|style|order|first|before|then|column|field| and ))/.test(said) ||
-      /\b(?:the|from)$/.test(leadOf(where));
+      /\b(?:the|from)$/.test(where.lead);
     if (isThing || (type.includes('_') && CHANGES_FORM.test(where.around))) return undefined;
     if (where.isReversed && !/\b(?:in|for|on|to|of|from|across|is|are)\b|:/.test(where.between)) return undefined;
     // In "phone numbers should be…" and "is the import date", the type is the end of a name.
-    if (
-      /^$|\bthe \w+$/.test(where.between) &&
-      !/_/.test(type) &&
-      !said.includes('zero') &&
-      !/\b(?:type|format)$/.test(where.between)
-    )
-      return undefined;
+    const mayEndName = /^$|\bthe \w+$/.test(where.between) && !/\b(?:type|format)$/.test(where.between);
+    if (mayEndName && !type.includes('_') && !said.includes('zero')) return undefined;
     if (/\b(?:small|big|long|short)\b(?! …)/.test(where.around) || /^find\b/.test(where.before)) return undefined;
     if (where.isReversed && /\bfrom\b/.test(where.between) && !said.includes('zero')) return undefined;
     if (where.isReversed && all.includes(IT)) return undefined;
     if (all.includes(ALL_DATES) && !type.includes('_')) return undefined;
-    return sure(typed(all, type, scene));
+    return ifCertain(typed(all, type, input));
   },
 );
 
-/** A form of date with no subject is about them all. */
-const typeAlone = clauseOf(
+/** A form of date with no subject, such as "day first", applies to all columns of dates. */
+const typeAlone = looseClause(
   statedType,
   after(/^/),
-  translation('light_in_form'),
-  ({ type, said }, _, { around, between, isReversed }, scene) =>
+  translation('stop_words_in_form'),
+  ({ type, said }, _, { around, between, isReversed }, input) =>
     !between &&
     !isReversed &&
     type.includes('_') &&
     /date|dd|yy|day/.test(said) &&
     !CHANGES_FORM.test(around) &&
     !/\b(?:it|they|them|column|field|col)\b/.test(around)
-      ? sure(typed([ALL_DATES], type, scene))
+      ? ifCertain(typed([ALL_DATES], type, input))
       : undefined,
 );
 

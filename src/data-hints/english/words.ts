@@ -1,12 +1,14 @@
-import { columnIndex } from '../sample.js';
+import { columnIndex } from '../sample/sample.js';
 import { unquoted } from '../syntax.js';
-import { exactly, pattern, WORDS } from './lexicon.js';
-import { list, matching, maybe, oneOf, phrase, type Scene, words } from './phrase.js';
+import { anyOf, exactly, pattern, WORDS } from './lexicon.js';
+import { type Input, list, matching, maybe, memoized, oneOf, phrase, words } from './phrase.js';
 import { translation } from './phrasebook.js';
 
 // Words, values and names, as any clause may use them.
 
+/** A negation or a condition, which could reverse the hint that it stands in. */
 export const OBSTACLE = pattern(`(?<![\\w"'-])(?:${WORDS.NEGATIONS}|${WORDS.CONDITIONS})(?![\\w-])`);
+export const USUAL_MARKER = exactly(WORDS.USUAL_MARKERS);
 const FUNCTION_WORDS = exactly(WORDS.FUNCTION_WORDS);
 const REMARKS = new RegExp(WORDS.REMARKS);
 const FIELD_NOUNS = new RegExp(`(?:^|_)(?:${WORDS.FIELD_NOUNS})s?$`);
@@ -18,10 +20,11 @@ export function endsLikeField(field: string): boolean {
 
 export const the = maybe(WORDS.THE);
 export const and = words(WORDS.AND);
+export const zero = words('zero(?:e?s)?|0s').map(() => '0');
 export const andOr = words(WORDS.AND_OR);
 
 export const quotation = matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y, {
-  opening: '".',
+  firstSet: '".',
 }).map(unquoted);
 
 export const word = oneOf(words('[a-z_]\\w*').map((found) => (FUNCTION_WORDS.test(found) ? undefined : found)));
@@ -31,7 +34,7 @@ export function isIdentifier(text: string): boolean {
   return /^\S*(?:_|\p{Ll}\p{Lu}|\p{L}\d)\S*$/u.test(text);
 }
 
-export function isColumn(name: string, { sample }: Scene): boolean {
+export function isColumn(name: string, { sample }: Input): boolean {
   return sample?.kind === 'table' && columnIndex(name, sample.columns) >= 0;
 }
 
@@ -59,7 +62,7 @@ export interface Name {
   isExact: boolean;
   /** It is exact, or ends as names of fields do. */
   isLikely: boolean;
-  /** It may be an opinion of the thing, as in "is the same". */
+  /** It may be a remark and not a name, as in "is the same". */
   isRemark: boolean;
   isQuoted?: boolean;
 }
@@ -71,9 +74,7 @@ const namePart = oneOf(
     /n['’]t$|^(?:it|that|let)['’]/i.test(found) ? undefined : found.replace(/['’]s$/, ''),
   ),
 );
-const nameWords = list(namePart).map((parts) =>
-  parts.length <= LONGEST_NAME && !NO_NAME.test(parts.join(' ')) ? parts : undefined,
-);
+const nameWords = list(namePart).filter((parts) => parts.length <= LONGEST_NAME && !NO_NAME.test(parts.join(' ')));
 
 function nameOf(parts: readonly string[]): Name {
   const [first = ''] = parts;
@@ -100,13 +101,13 @@ export const cardinal = words(`${WORDS.CARDINALS}|\\d{1,6}`).map(counted(WORDS.C
 // A hyphen may follow, as in "second-to-last".
 const ordinalUnless = (next: string) =>
   matching(new RegExp(`(?:${WORDS.ORDINALS}|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)(?! (?:${next})s?\\b)`, 'iy'), {
-    opening: `${WORDS.ORDINALS}|\\d.`,
+    firstSet: `${WORDS.ORDINALS}|\\d.`,
   }).map(counted(WORDS.ORDINALS));
-/** "The first row" is no column or segment. */
+/** An ordinal for a column or a segment, so not the one in "the first row". */
 export const ordinal = ordinalUnless('table|sheet|file|row|line|record');
 export const ordinalOfLine = ordinalUnless('table|sheet|file');
 
-export const quotedText = literal.map((found) => (found.isQuoted ? found : undefined)).marked('literal');
+export const quotedText = literal.filter((found) => found.isQuoted).marked('literal');
 const SIGN = maybe(WORDS.SIGN);
 const character = phrase(
   [maybe('an?|the'), translation('character'), SIGN],
@@ -120,3 +121,18 @@ export const value = oneOf<Literal>(
     article && /^(?:an?|the)$/i.test(article) && !found.isQuoted && /^[a-z]+$/.test(found.text) ? undefined : found,
   ),
 );
+
+const LONGEST_REMAINDER = 120;
+/** An "and" before one last word joins two words, and not two clauses. */
+const REMAINDER =
+  /(?:(?!\s+(?:so|but|because|hence|therefore|then|-+)\s|\s+and\s+\S*[^\s,.)]\s)(?:[^,.:!?()—–]|[.:,](?=\w))){0,160}(?<=\S)/y;
+const RESTRICTS = anyOf(WORDS.RESTRICTS);
+
+/** Any words up to the end of a clause, in lower case, unless they set a condition and so must not be passed over. */
+export const remainder = memoized<string>((input, at) => {
+  const from = input.afterSpace(at);
+  REMAINDER.lastIndex = from;
+  const said = REMAINDER.exec(input.lowered)?.[0];
+  if (!said || said.length > LONGEST_REMAINDER || RESTRICTS.test(said)) return [];
+  return [{ value: said, end: from + said.length, marks: [] }];
+});

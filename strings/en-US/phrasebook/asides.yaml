@@ -50,4 +50,4 @@ phrases:
     - (for (the |our |my )?(analysis|report(ing)?|dashboard|import|database))
   # Where the files are, which a hint cannot check in a table.
   origin: (all)? (the)? (files|data|csvs|exports) (from|in|under) <folder>
-  date_example: (so|e\.?g\.?,?|i\.?e\.?,?|for example,?)? \d+[/.-]\d+([/.-]\d+)? (is|means|=) <stretch>
+  date_example: (so|e\.?g\.?,?|i\.?e\.?,?|for example,?)? \d+[/.-]\d+([/.-]\d+)? (is|means|=) <remainder>

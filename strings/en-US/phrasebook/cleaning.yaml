@@ -189,7 +189,7 @@ phrases:
     keep rows where $in_segment: KEEP_ONLY THE? <in_segment> (files|data|paths)?
     keep rows where $paths: (KEEP_ONLY|(?<=\bjust )WANTED|only look (in|at|under)) <paths> THE_REST?
 
-  occasion: (if|when(ever)?|where|for) <stretch>
+  occasion: (if|when(ever)?|where|for) <remainder>
   plural:
     $marker: (?=-?\d+'?s\b|zeroe?s) <marker>
   marker_pair:

@@ -103,8 +103,8 @@ phrases:
     $field / $operand: (convert|turn) <field> (to|into) <name> by (dividing( it)? by) <operand>
     $field * $operand: (convert|turn) <field> (to|into) <name> by (multiplying( it)? by) <operand>
 
-  light_in_formula: [COMPUTING, HOLDING, and]
-  light_in_months:
+  stop_words_in_formula: [COMPUTING, HOLDING, and]
+  stop_words_in_months:
     - COMPUTING
     - (use|expand|convert|turn|split|map|translate|give|break)~
     - based|out|down

@@ -96,20 +96,20 @@ phrases:
     - <about> <is_equal> <cited:CITED>? <value>
     - ((every|each|all( the)?|the) paths? (always |must )?(starts?|begins?) with) <cited:CITED>? <value>
 
-  light_in_rename:
+  stop_words_in_rename:
     - NAMING
     - OUTPUT
     - READING
     - HOLDING
     - (update|change|turn|switch|edit|fix|correct|replace|swap)~
     - instead of|in place of|new|under|clearer|columns?|fields?
-  light_in_segment:
+  stop_words_in_segment:
     - is where|after(?= the)|(one )?(sub)?(folder|directory) per|per|own|NAMING
     - TAKING
     - READING
     - HOLDING
     - OUTPUT
     - fields?|columns?|values?|new
-  light_in_value:
+  stop_words_in_value:
     - (require|check|verify|assert|validate|equal|say|read|match|stay|name|call)~
     - constant|fixed|literal|same|value|text|word|string

@@ -79,7 +79,7 @@ phrases:
   described_reference:
     - <about> \( <examples> \)
     - <about> ,\s*(?=SUCH_AS) <examples> ,
-    - <about> (\((?=the |an? |which |in UNITS)|,\s*which) <stretch> [,)]
+    - <about> (\((?=the |an? |which |in UNITS)|,\s*which) <remainder> [,)]
   named_range:
     - (columns|cols|fields) (from)? <first> (through|thru) <last>
     - ((everything|(all (the )?)?columns|every column) (after|to the right of)) <first>

@@ -90,7 +90,7 @@ phrases:
   # "Comments start with #, so skip them."
   skip_comments: <after SAID_COMMENTS> <skip_them>
   skip_cue: SKIP|SKIPPED|WORTHLESS|NOT_READ|skipping|ignoring|dropping|removing|excluding
-  light_in_skip:
+  stop_words_in_skip:
     - WORTHLESS
     - and|(if|when|whenever)(?= an? (line|row|record|file|path) )|(?<=there are )(some|several|a few)
     - over|junk|noise|garbage|useless|irrelevant|comments?

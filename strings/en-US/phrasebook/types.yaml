@@ -125,10 +125,10 @@ phrases:
     - ((the )?same (goes |thing )?(for|with)|ditto( for)?|likewise( for)?|(so|as) (is|are|should)) <all>
     - <all> (is|are)? (too|as well|likewise|the same$)
 
-  light_in_type:
+  stop_words_in_type:
     - READING
     - HOLDING
     - OF_VALUES
     - (change|convert|turn|switch|become|stick)~
     - numbers|small|big|long|short|(?<=plain )old
-  light_in_form: [READING, HOLDING, OF_VALUES, (stick)~]
+  stop_words_in_form: [READING, HOLDING, OF_VALUES, (stick)~]

@@ -54,7 +54,7 @@ phrases:
   # "-999 isn't a real value, it …".
   described_markers:
     - <all>
-    - <all> ((?=is|are)\w+('t)? <stretch>)? (,?\s*(it|they|that|which)(?= ))
+    - <all> ((?=is|are)\w+('t)? <remainder>)? (,?\s*(it|they|that|which)(?= ))
   missing:
     - <all:described> MODALS? (all)? MEANS <no_value>
     - <all:described> BE? BEING? USED_FOR <no_value>
@@ -64,7 +64,7 @@ phrases:
     - ((blank|null) out|nullify|(na|null)(_| )values\s*[:=](?!\s*[\[{]|\s*c\()) <all>
     - <no_value> (marker|code)? BE? BEING? MARKED <all>
     - <no_value> (marker|code)? ((appears?|shows? up) as|uses?|BE) <all>
-  light_in_missing:
+  stop_words_in_missing:
     - MARKING
     - READING
     - HOLDING
@@ -81,7 +81,7 @@ phrases:
     is: THE? <target> <everywhere:FOR_ALL>? BE <value> <everywhere:FOR_ALL>?
     from: EVERY_ROW (belongs? to|(is|are|comes?) from) THE? <value> <target>
     from_named: EVERY_ROW (belongs? to|(is|are|comes?) from) THE? <target> <value>
-  light_in_constant:
+  stop_words_in_constant:
     - SETTING
     - new|extra|columns?|fields?|called|named|values?|equals?|containing|holding|says?|same
 

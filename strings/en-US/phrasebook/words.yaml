@@ -103,8 +103,8 @@ words:
     - basically|entirely|obviously|of course|clearly|accordingly|throughout
     - in (this|the|each|every) (file|csv|data|dataset|table|sheet|spreadsheet|export|extract|report|dump|feed|upload|path|output|result)(?!\s*name)
 
-  # Light words join the parts of a hint and add nothing to them. A word that denies, restricts, compares, looks back
-  # or asks for a change of the values must never be listed here. The plain ones are light in any hint.
+  # Stop words join the parts of a hint and add nothing to them. A word that denies, restricts, compares, looks back
+  # or asks for a change of the values must never be listed here. The plain ones may be in any hint.
   PLAIN:
     - every time|all the time|at all times|in fact|across the board
     - (i|we|you|they|it|that|there|here|what)('(s|re|ll|d|ve|m))?|me|us|them|their|its|itself|'s|my|our|your|the|an?
@@ -129,8 +129,8 @@ words:
     - values?|entries|entry|cells?|contents?|codes?|(data\s?|d)?types?|kind|formats?|formatting|style|order(ing)?
     - notation|convention|way|columns?|cols?|fields?|variable|plain|simple|regular|standard|ordinary|normal|actual
     - pure|usual|proper|real|valid
-  # Light words that together ask, look back, give a purpose or pick out some rows. `…` stands for a part.
-  NOT_LIGHT:
+  # Stop words that together ask, look back, give a purpose or pick out some rows. `…` stands for a part.
+  NOT_STOP_WORDS:
     - ^(is|are|does|has|(do|should|would|could|can|will) …)|\bused to (be|think|have)|….*… to\b
     - (?<!(all|of) )\b(these|those|this|that) (rows?|lines?|records?)
     - (?<!(tag|label|mark|stamp) (all|every|each)( the)? )\b(row|line|record|file)s? (that|which|with|having)\b
@@ -145,7 +145,7 @@ words:
   HEAD_OF: date|year|place|country|number|unit|time|day|point|cost
 
 phrases:
-  light_word: [PLAIN, HOLDING, READING, OF_VALUES]
+  stop_word: [PLAIN, HOLDING, READING, OF_VALUES]
 
   # "ID of the client" is `client_id`.
   name_with_of:

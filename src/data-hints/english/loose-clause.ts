@@ -1,0 +1,114 @@
+import { anyOf, pattern, WORDS } from './lexicon.js';
+import { Input, longest, type Match, matching, maybe, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
+import { translation } from './phrasebook.js';
+import { endsLikeField, isColumn, name, word } from './words.js';
+
+// A loose clause is two parts, such as a column and a type, in either order and with only stop words around them.
+// Stop words are those that add nothing to a hint of that kind.
+
+/** The stop words around the two parts of a clause, in lower case. */
+export interface Surroundings {
+  before: string;
+  between: string;
+  /** All of them, with `…` in place of each part. */
+  around: string;
+  isReversed: boolean;
+  /** The ones just before the part that `looseClause` is given second. */
+  lead: string;
+}
+
+const LONGEST_GAP = 12;
+const punctuation = matching(/[,:=–—]|-(?=\s)|[-=]>|→/y, { firstSet: ',.' });
+const clauseEnd = matching(
+  /(?=$|[,.!?:()—–-]|(?:and|then|so|because|since|as (?:it|they|we)|to (?:match|avoid|keep|make|be)|otherwise)\b)/iy,
+);
+
+const NO_MAKER = pattern(WORDS.NO_MAKER);
+/** Words on who made the data, such as "our receptionist types" or "Shopify writes". They count as stop words. */
+const maker = phrase(
+  [
+    oneOf(
+      phrase(['the|our|my', word, maybe(word)], (parts) => parts.join(' ')),
+      matching(/[A-Z][A-Za-z]+\b/y),
+    ),
+    WORDS.WRITES,
+  ],
+  ([who, verb], input, { from }) =>
+    NO_MAKER.test(who) ||
+    (!verb.endsWith('s') && !/s(?: null)?$/.test(who)) ||
+    input.text
+      .slice(from, from + who.length)
+      .split(' ')
+      .some((one) => isColumn(one, input) || /^(?:folder|dir|seg|col|field)/i.test(one))
+      ? undefined
+      : `they ${verb.toLowerCase()}`,
+);
+
+/** Each run of stop words from an offset, the empty one first. The name of a column is never a stop word. */
+function gapOf(stopWords: Phrase<string>, lead?: Phrase<string>): Phrase<string> {
+  return memoized((input, at) => {
+    const runs: Match<string>[] = [];
+    for (const { value: said, end: from } of [{ value: '', end: at }, ...(lead?.match(input, at) ?? [])]) {
+      for (let end: number | undefined = from; end !== undefined && runs.length <= LONGEST_GAP; ) {
+        runs.push({ value: (said + input.lowered.slice(from, end)).trim(), end, marks: [] });
+        const next: Match<string> | undefined = longest(stopWords.match(input, end));
+        end = next && !isColumn(next.value, input) ? next.end : undefined;
+      }
+    }
+    return runs;
+  });
+}
+
+const NOT_STOP_WORDS = new RegExp(WORDS.NOT_STOP_WORDS);
+const plain = words(WORDS.PLAIN);
+
+/** `stopWords` has the stop words for this kind of clause, beside the plain ones that any clause may have. */
+export function looseClause<One, Other, Value>(
+  one: Phrase<One>,
+  other: Phrase<Other>,
+  stopWords: Phrase<string>,
+  meaning: (one: One, other: Other, surroundings: Surroundings, input: Input) => Value | undefined,
+): Phrase<Value> {
+  const stopWord = oneOf(stopWords, plain);
+  const [start, middle, edge] = [gapOf(stopWord, maker), gapOf(oneOf(punctuation, stopWord)), gapOf(stopWord)];
+  const inOrder = (isReversed: boolean) => {
+    const [first, second]: [Phrase<unknown>, Phrase<unknown>] = isReversed ? [other, one] : [one, other];
+    return phrase([start, first, middle, second, edge, clauseEnd], ([before, left, between, right, behind], input) => {
+      const around = `${before} … ${between} … ${behind}`;
+      const surroundings = { before, between, around, isReversed, lead: isReversed ? before : between };
+      const [own, others] = (isReversed ? [right, left] : [left, right]) as [One, Other];
+      return NOT_STOP_WORDS.test(around) ? undefined : meaning(own, others, surroundings, input);
+    });
+  };
+  return oneOf(inOrder(false), inOrder(true));
+}
+
+/** Plain words that lead up to a hint, as in "in these paths, …". */
+export const preamble = phrase([gapOf(plain), matching(/[,:—–]/y)], ([said]) =>
+  said && !NOT_STOP_WORDS.test(said) ? [] : undefined,
+);
+
+const anyStopWord = translation('stop_word');
+
+export function isStopWord(text: string): boolean {
+  return anyStopWord.match(new Input(text), 0).some(({ end }) => end === text.length);
+}
+
+const IS_SOURCE = anyOf(WORDS.SOURCES);
+
+/** A name that neither stops short of its last word nor runs on into a verb. */
+export const wholeName = oneOf(
+  phrase([name], ([given], { lowered }, { to }) => {
+    if (given.isExact) return given;
+    const parts = given.field.split('_');
+    const [next = ''] = /(?<=^ )[a-z]+/.exec(lowered.slice(to, to + 20)) ?? [];
+    const isCut = (endsLikeField(next) || IS_SOURCE.test(next)) && !next.endsWith('s');
+    const hasVerb = parts.slice(1).some((part) => isStopWord(part) && !endsLikeField(part) && !IS_SOURCE.test(part));
+    const isDescribed =
+      (/^(?:new|extra|fixed|constant|static)_/.test(given.field) && /^(?:column|field)$/.test(next)) ||
+      (/^(?:first|second|last)_/.test(given.field) && IS_SOURCE.test(parts.at(-1) ?? ''));
+    return given.isRemark || isDescribed || isCut || hasVerb || (parts.every(isStopWord) && !given.isLikely)
+      ? undefined
+      : given;
+  }),
+);
