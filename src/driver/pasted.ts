@@ -3,12 +3,16 @@ import { type Edit, type Range, replacing } from './tree.js';
 
 // Word processors and slides put these in place of what was typed.
 const LOOKALIKES = [
-  { pattern: /[\u2018\u2019\u201A\u201B\u2032]/, plain: "'", kind: 'quote' },
-  { pattern: /[\u201C-\u201F\u2033]/, plain: '"', kind: 'quote' },
-  { pattern: /[\u00A0\u2000-\u200A\u202F\u205F\u3000]/, plain: ' ', kind: 'space' },
-  { pattern: /[\u00AD\u200B\u2060]/, plain: '', kind: 'invisible' },
-  { pattern: /[\u2010-\u2014\u2212]/, plain: '-', kind: 'dash' },
-] as const;
+  { pattern: /[\u2018\u2019\u201A\u201B\u2032]/, plain: "'", message: say('message.syntax.pasted_character.quote') },
+  { pattern: /[\u201C-\u201F\u2033]/, plain: '"', message: say('message.syntax.pasted_character.quote') },
+  {
+    pattern: /[\u00A0\u2000-\u200A\u202F\u205F\u3000]/,
+    plain: ' ',
+    message: say('message.syntax.pasted_character.space'),
+  },
+  { pattern: /[\u00AD\u200B\u2060]/, plain: '', message: say('message.syntax.pasted_character.invisible') },
+  { pattern: /[\u2010-\u2014\u2212]/, plain: '-', message: say('message.syntax.pasted_character.dash') },
+];
 const ANY_LOOKALIKE = new RegExp(LOOKALIKES.map(({ pattern }) => pattern.source).join('|'), 'g');
 
 export function hasPastedCharacter(text: string): boolean {
@@ -28,10 +32,9 @@ export function pastedCharacters(text: string, words: Iterable<Range>): Finding 
       // Between the quotes such a character is part of the text, and so is an apostrophe inside a word.
       const closes = lookalike.plain === quote && !/\p{L}/u.test(text.charAt(range.to));
       if (quote && !closes) continue;
-      quote = !closes && lookalike.kind === 'quote' ? lookalike.plain : undefined;
+      quote = !closes && /['"]/.test(lookalike.plain) ? lookalike.plain : undefined;
       edits.push(replacing(range, lookalike.plain));
-      const message = say(`message.syntax.pasted_character.${lookalike.kind}`);
-      finding ??= { message, ...range, fixes: [{ title: say('fix.plain_characters'), edits }] };
+      finding ??= { message: lookalike.message, ...range, fixes: [{ title: say('fix.plain_characters'), edits }] };
     }
   }
   return finding;
