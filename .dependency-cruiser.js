@@ -68,6 +68,12 @@ export default {
       to: { path: within('hosts'), pathNot: '^src/hosts/($1|io)/' },
     },
     {
+      name: 'embedded-hosts-take-their-own-strings',
+      severity: 'error',
+      from: { path: '^src/hosts/(repl|lsp|codemirror|playground)/' },
+      to: { path: '^src/hosts/io/program-strings', reachable: true },
+    },
+    {
       name: 'the-workbench-runs-anywhere',
       severity: 'error',
       from: { path: within('workbench') },

@@ -247,3 +247,11 @@ test('a name that looks like HTML stays text', async () => {
   await textOf(page.locator('.cm-clausewise-hover')).toContain(name);
   expect(await page.locator('img[src]').count()).toBe(0);
 });
+
+test("`strings` replaces the extension's words and the language's, until it is reconfigured without them", async () => {
+  const strings = { cli: { 'editor.explain': 'Erklären' }, slot: { table: 'eine Tabelle' } };
+  const { page } = await editor('select * from ‸', { strings });
+  await textOf(page.locator('.cm-clausewise-line')).toMatch(/eine Tabelle.*Erklären/s);
+  await page.evaluate(() => configure({}));
+  await textOf(page.locator('.cm-clausewise-line')).toMatch(/table.*Explain/s);
+});

@@ -55,9 +55,7 @@ function run(args, input = '') {
 
 test("no host's key is in another catalogue, where it would mean something else", () => {
   const owners = (key) => Object.keys(catalogues).filter((name) => key in catalogues[name]);
-  const keys = ['cli', 'workbench', 'lsp', 'mcp', 'codemirror', 'playground'].flatMap((name) =>
-    Object.keys(catalogues[name]),
-  );
+  const keys = ['cli', 'workbench', 'mcp', 'codemirror', 'playground'].flatMap((name) => Object.keys(catalogues[name]));
   expect(keys.filter((key) => owners(key).length > 1)).toEqual([]);
 });
 

@@ -43,7 +43,7 @@ export function addLsp(program: Command): void {
       const [{ startLanguageServer }, setUp] = await Promise.all([
         import('../lsp/index.js'),
         options.grammar
-          ? import('./grammar/lsp.js').then(({ grammarSetUp }) => grammarSetUp(options))
+          ? import('./grammar/read.js').then(({ grammarSetUp }) => grammarSetUp(options))
           : import('./lsp-set-up.js').then(({ builtInSetUp }) => builtInSetUp(options)),
       ]);
       startLanguageServer(setUp, { version: program.version(), strings });
@@ -56,7 +56,7 @@ export function addMcp(program: Command): void {
     .description(text('cli.mcp.about'))
     .option('--timeout <seconds>', text('cli.mcp.timeout'), seconds, MCP_TIMEOUT)
     .action(async ({ timeout }: { timeout: number }) =>
-      (await import('../mcp/index.js')).serve({ version: program.version() ?? '', timeoutMs: timeout * 1000, strings }),
+      (await import('../mcp/index.js')).serve({ version: program.version() ?? '', timeoutMs: timeout * 1000 }),
     );
 }
 

@@ -1,14 +1,19 @@
 import { ChangeSet, type EditorState, Facet, StateField, type Text } from '@codemirror/state';
 import type { ViewUpdate } from '@codemirror/view';
+import type { Placeholders } from '../../generated/codemirror-strings.js';
 import type { Document, DocumentOptions, Edit, Language, Range } from '../../index.js';
 
 export interface Settings {
   language: Language;
   options: DocumentOptions;
   helpParent: HTMLElement | undefined;
+  text(key: keyof Placeholders): string;
 }
 
 export const settings = Facet.define<Settings, Settings>({ combine: ([first]) => first as Settings });
+
+/** Like CodeMirror's own words, the extension's can also be translated through `EditorState.phrases`. */
+export const phrase = (state: EditorState, key: keyof Placeholders) => state.phrase(state.facet(settings).text(key));
 
 export function isReconfigured({ startState, state }: ViewUpdate): boolean {
   return startState.facet(settings) !== state.facet(settings);

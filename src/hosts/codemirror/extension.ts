@@ -1,5 +1,7 @@
 import type { Extension } from '@codemirror/state';
+import { type Placeholders, strings } from '../../generated/codemirror-strings.js';
 import type { DocumentOptions, Language } from '../../index.js';
+import { textsOf } from '../../workbench/index.js';
 import { completion } from './completion.js';
 import { pendingChanges, settings } from './document.js';
 import { help } from './help.js';
@@ -19,8 +21,9 @@ export function clausewise<Options>(language: Language<Options>, options?: Edito
   const { helpParent, ...documentOptions } = options ?? {};
   // A bad option throws here, to the caller, and not later inside the editor.
   (language as Language).open('', documentOptions);
+  const text = textsOf<Placeholders>(strings, options?.strings);
   return [
-    settings.of({ language: language as Language, options: documentOptions, helpParent }),
+    settings.of({ language: language as Language, options: documentOptions, helpParent, text }),
     pendingChanges,
     highlighting,
     completion,

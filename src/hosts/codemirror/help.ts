@@ -13,9 +13,8 @@ import {
 import type { Block } from '../../index.js';
 import { element, fill } from '../io/dom.js';
 import { blockElement, spoken } from './blocks.js';
-import { documentOf, isReconfigured, settings } from './document.js';
+import { documentOf, isReconfigured, phrase, settings } from './document.js';
 import { diagnosticAt } from './lint.js';
-import { phrase } from './text.js';
 
 /** The most specific kind of block comes first, as there may not be room for all. */
 const ORDER: readonly Block['kind'][] = ['error', 'concept', 'slot', 'form'];

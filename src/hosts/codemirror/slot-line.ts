@@ -1,10 +1,9 @@
 import type { EditorState } from '@codemirror/state';
 import { type Command, type EditorView, getPanel, keymap, type Panel, showPanel } from '@codemirror/view';
 import { element, fill, prose } from '../io/dom.js';
-import { documentOf } from './document.js';
+import { documentOf, phrase } from './document.js';
 import { hasPanel, toggleHelp } from './help.js';
 import { applyFix, diagnosticAt } from './lint.js';
-import { phrase } from './text.js';
 
 /** One line under the editor: the mistake at the cursor with its fixes, or else what goes in the gap. */
 function line(view: EditorView): Panel {

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SourceHint } from '../../data-hints/index.js';
-import type { Strings } from '../../index.js';
 import { dataFolder, STORE_FILE, TEMPLATE_FILE } from '../../store/folder.js';
 import type { Context, Result, Store, StoreError } from '../../store/index.js';
 import { nearMisses } from '../../toolkit.js';
@@ -14,6 +13,9 @@ import {
 } from '../../workbench/hints/index.js';
 import { textWith } from '../../workbench/index.js';
 import { isStoreError } from './console.js';
+import { strings } from './program-strings.js';
+
+const text = textWith(strings);
 
 /**
  * The hint store, as a host uses it. A wizard works without one, so suggestions are left out with a warning if it cannot
@@ -25,13 +27,12 @@ export class SavedHints {
   /** `onWarning` gets each warning once. */
   constructor(
     private readonly onWarning: (warning: string) => void,
-    private readonly strings: Strings | undefined,
     private readonly shared: { store?: Store } = {},
   ) {}
 
   /** The same store, for a caller that collects its own warnings. */
   withWarnings(onWarning: (warning: string) => void): SavedHints {
-    return new SavedHints(onWarning, this.strings, this.shared);
+    return new SavedHints(onWarning, this.shared);
   }
 
   /** What a session inherits. Templates are read if one of the hints may name one, or with `offersAll`. */
@@ -40,7 +41,7 @@ export class SavedHints {
     const namesOne = [...hints, ...sourceHints.map(({ hint }) => hint)].some(mayNameTemplate);
     const isFatal = ({ code }: StoreError) => namesOne && code === 'bad_templates';
     const templates = (namesOne || offersAll) && (await this.ifSaved((store) => store.templates.own(), isFatal));
-    return { sourceHints, templates: templates || {}, strings: this.strings };
+    return { sourceHints, templates: templates || {}, strings };
   }
 
   async suggestions(session: HintSession): Promise<HintSuggestion[]> {
@@ -55,7 +56,7 @@ export class SavedHints {
       return true;
     } catch (error) {
       if (!isStoreError(error)) throw error;
-      this.warn(textWith(this.strings)('cli.dialog.unsaved', { reason: error.message }));
+      this.warn(text('cli.dialog.unsaved', { reason: error.message }));
       return false;
     }
   }
@@ -72,13 +73,13 @@ export class SavedHints {
   private async hintsOf(source: string): Promise<SourceHint[]> {
     const { sourceHints } = await this.open();
     const hints = sourceHints.list(source);
-    if (hints.length === 0) this.warn(noHintsFor(source, sourceHints.list(), this.strings));
+    if (hints.length === 0) this.warn(noHintsFor(source, sourceHints.list()));
     return hints;
   }
 
   private async open(): Promise<Store> {
     const { openStore } = await import('../../store/index.js');
-    this.shared.store ??= openStore({ strings: this.strings });
+    this.shared.store ??= openStore({ strings });
     return this.shared.store;
   }
 
@@ -89,14 +90,13 @@ export class SavedHints {
       return read(await this.open());
     } catch (error) {
       if (!isStoreError(error) || isFatal?.(error)) throw error;
-      this.warn(textWith(this.strings)('cli.dialog.unread_store', { reason: error.message }));
+      this.warn(text('cli.dialog.unread_store', { reason: error.message }));
       return undefined;
     }
   }
 }
 
-export function noHintsFor(source: string, all: readonly SourceHint[], strings: Strings | undefined): string {
-  const text = textWith(strings);
+export function noHintsFor(source: string, all: readonly SourceHint[]): string {
   const [near] = nearMisses(source, new Set(all.map((saved) => saved.source)));
   return near ? text('cli.source.none.near', { source, near }) : text('cli.source.none.for', { source });
 }

@@ -9,9 +9,8 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import type { Diagnostic, Fix, Range, Strings } from '../../index.js';
-import { printable } from '../../workbench/index.js';
+import { printable, textWith } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
-import { lspText } from './text.js';
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -32,7 +31,7 @@ export function diagnosticsOf(file: OpenFile, source: string, strings: Strings |
   const shown = bySeverity.slice(0, MOST_DIAGNOSTICS);
   const next = bySeverity[MOST_DIAGNOSTICS];
   if (next) {
-    const message = lspText(strings)('cli.lsp.more_diagnostics', { count: all.length - shown.length });
+    const message = textWith(strings)('cli.lsp.more_diagnostics', { count: all.length - shown.length });
     shown.push({ ...next, code: 'more', severity: 'info', message });
   }
   return shown.map((diagnostic) => converted(diagnostic, file, source));

@@ -1,10 +1,9 @@
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import type { Strings } from '../../index.js';
-import { Lines } from '../../workbench/index.js';
+import { Lines, textWith } from '../../workbench/index.js';
 import { type EditorText, OpenFile } from './open-file.js';
 import type { Chooser, Service } from './set-up.js';
-import { lspText } from './text.js';
 
 interface Host {
   strings: Strings | undefined;
@@ -95,7 +94,7 @@ export class Files {
     const { uri, languageId, service: old, file } = entry;
     const service = this.choose({ uri, languageId, path: pathOf(uri) });
     entry.service = service;
-    if (!service) this.host.log(lspText(this.host.strings)('cli.lsp.not_served', { uri, languageId }));
+    if (!service) this.host.log(textWith(this.host.strings)('cli.lsp.not_served', { uri, languageId }));
     if (service && old && file && readsAlike(service, old)) {
       file.service = service;
       return false;
@@ -108,7 +107,7 @@ export class Files {
   /** A mistake in the settings leaves the file with the language's defaults. */
   private opened(source: EditorText, service: Service): OpenFile | undefined {
     const { strings } = this.host;
-    const text = lspText(strings);
+    const text = textWith(strings);
     const warn = (about: string, message: string) => {
       if (!this.warnedOf.has(about)) this.host.warn(message);
       this.warnedOf.add(about);

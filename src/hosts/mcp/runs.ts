@@ -11,12 +11,12 @@ import {
   toMcpForm,
 } from '../../clarify/index.js';
 import type { Sample, Wizard } from '../../data-hints/index.js';
-import type { Strings } from '../../index.js';
 import { HintSession } from '../../workbench/hints/index.js';
 import { printError } from '../io/console.js';
+import { strings } from '../io/program-strings.js';
 import { SavedHints } from '../io/saved-hints.js';
 import { reportOf } from './report.js';
-import { type McpText, mcpText, resultOf } from './tools.js';
+import { resultOf, text } from './tools.js';
 
 /** The tool call that is being answered. */
 export interface Call {
@@ -43,18 +43,14 @@ const SESSION_MINUTES = 30;
 /** Takes each run of a wizard through its questions to a verdict. One that waits for a later call is kept by an id. */
 export class Runs {
   private readonly waiting = new ClarificationManager<Run>({ ttlMs: SESSION_MINUTES * 60_000 });
-  private readonly store: SavedHints;
-  private readonly text: McpText;
+  private readonly store = new SavedHints(printError);
 
   constructor(
     private readonly server: Server,
     private readonly timeoutMs: number,
     /** Aborted when the client has gone. */
     private readonly disconnection: AbortSignal,
-    private readonly strings: Strings | undefined,
   ) {
-    this.store = new SavedHints(printError, strings);
-    this.text = mcpText(strings);
     process.once('exit', () => this.store.close());
   }
 
@@ -69,28 +65,24 @@ export class Runs {
   async answer(id: string, answers: Record<string, string | number>, call: Call): Promise<CallToolResult> {
     const run = this.runOf(id);
     const { questions } = run.session.result;
-    if (questions.length === 0) throw new Error(this.text('message.mcp.no_questions'));
+    if (questions.length === 0) throw new Error(text('message.mcp.no_questions'));
     const responses = Object.entries(answers).map(([questionId, typed]) => {
       const question = questions.find((one) => one.id === questionId);
       return question ? responseFromText(question, String(typed)) : { questionId };
     });
-    run.session.answer(handleElicitationResponse(createElicitationContext(questions), responses, this.strings));
+    run.session.answer(handleElicitationResponse(createElicitationContext(questions), responses, strings));
     this.waiting.cancel(id);
     return this.advance(run, call, []);
   }
 
   async recordVerdict(id: string, isApproved: boolean): Promise<CallToolResult> {
     const { session } = this.runOf(id);
-    if (isApproved && !session.isSound) throw new Error(this.text('message.mcp.open_questions'));
+    if (isApproved && !session.isSound) throw new Error(text('message.mcp.open_questions'));
     this.waiting.cancel(id);
     const warnings: string[] = [];
     const saved = await this.storeWith(warnings).record(isApproved ? 'approve' : 'reject', session.result, session);
-    return resultOf({
-      status: isApproved ? 'approved' : 'rejected',
-      saved,
-      structured: session.result.structured,
-      warnings,
-    });
+    const { structured } = session.result;
+    return resultOf({ status: isApproved ? 'approved' : 'rejected', saved, structured, warnings });
   }
 
   private async advance(run: Run, call: Call, warnings: string[]): Promise<CallToolResult> {
@@ -105,7 +97,7 @@ export class Runs {
     }
     const waits = status !== 'declined' && status !== 'invalid';
     const resumable = waits && { session_id: this.waiting.create(session.result.questions, run).id };
-    const next = this.text(`detail.next.${status}`);
+    const next = text(`detail.next.${status}`);
     return resultOf({ status, ...resumable, next, ...report, warnings: [...new Set(warnings)] }, status === 'invalid');
   }
 
@@ -126,7 +118,7 @@ export class Runs {
     const signal = AbortSignal.any([call.signal, this.disconnection]);
     const options = { signal, relatedRequestId: call.requestId, timeout: Math.min(Math.max(timeMs, 1), 2 ** 31 - 1) };
     try {
-      const result = await this.server.elicitInput(toMcpForm(round, undefined, this.strings), options);
+      const result = await this.server.elicitInput(toMcpForm(round, undefined, strings), options);
       if (result.action !== 'accept') return result.action === 'decline' ? 'declined' : 'cancelled';
       const responses = responsesFromMcp(round, result);
       return responses.length > 0
@@ -141,7 +133,7 @@ export class Runs {
 
   private runOf(id: string): Run {
     const run = this.waiting.get(id)?.data;
-    if (!run) throw new Error(this.text('message.mcp.no_session', { id, minutes: SESSION_MINUTES }));
+    if (!run) throw new Error(text('message.mcp.no_session', { id, minutes: SESSION_MINUTES }));
     return run;
   }
 

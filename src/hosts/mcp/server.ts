@@ -1,32 +1,25 @@
 import { Transform } from 'node:stream';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import type { Strings } from '../../index.js';
 import { printError } from '../io/console.js';
 import { Runs } from './runs.js';
 import { addSqlTools } from './sql-tools.js';
-import { mcpText } from './tools.js';
+import { text } from './tools.js';
 import { addWizardTools } from './wizard-tools.js';
 
 /** Far more than any tool takes, so that too long a text gets that tool's error, and does not end the connection. */
 const LONGEST_MESSAGE = 64 * 2 ** 20;
 const LINE_FEED = 0x0a;
 
-export async function serve(options: {
-  version: string;
-  timeoutMs: number;
-  strings: Strings | undefined;
-}): Promise<void> {
-  const { version, timeoutMs, strings } = options;
-  const text = mcpText(strings);
+export async function serve({ version, timeoutMs }: { version: string; timeoutMs: number }): Promise<void> {
   const server = new McpServer({ name: 'clausewise', version }, { instructions: text('detail.instructions') });
   const input = process.stdin.pipe(wholeLines());
   // Calls that have been read are still answered, but nobody is left to ask.
   const disconnection = new AbortController();
   input.on('end', () => disconnection.abort());
 
-  addWizardTools(server, new Runs(server.server, timeoutMs, disconnection.signal, strings), strings);
-  addSqlTools(server, strings);
+  addWizardTools(server, new Runs(server.server, timeoutMs, disconnection.signal));
+  addSqlTools(server);
   server.server.onerror = ({ message: reason }) => printError(text('cli.mcp.failed', { reason }));
   server.server.onclose = () => process.stdin.destroy();
   await server.connect(new StdioServerTransport(input, process.stdout, { maxBufferSize: LONGEST_MESSAGE }));

@@ -1,71 +1,57 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
-import type { Document, Strings } from '../../index.js';
+import type { Document } from '../../index.js';
 import { editBetween, Lines, withLineFeeds } from '../../workbench/index.js';
-import { LONGEST_TEXT, type McpText, mcpText, refuseFileName, resultOf } from './tools.js';
+import { strings } from '../io/program-strings.js';
+import { LONGEST_TEXT, refuseFileName, resultOf, text, toolOf } from './tools.js';
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
 
-interface Source {
-  text: string;
-  mode: string;
-  schema?: string | undefined;
-  cursor?: number | undefined;
-  cursor_after?: string | undefined;
-}
+const source = {
+  text: z.string().max(LONGEST_TEXT).describe(text('detail.input.text')),
+  mode: z.enum(['advanced', 'simple']).default('advanced').describe(text('detail.input.mode')),
+  schema: z.string().max(LONGEST_TEXT).optional().describe(text('detail.input.schema')),
+};
+const place = {
+  cursor: z.number().int().min(0).optional().describe(text('detail.input.cursor')),
+  cursor_after: z.string().optional().describe(text('detail.input.cursor_after')),
+};
+const limit = (usual: number) =>
+  z.number().int().min(1).max(10_000).default(usual).describe(text('detail.input.limit'));
 
-export function addSqlTools(server: McpServer, strings: Strings | undefined): void {
-  const text = mcpText(strings);
-  const cache = new DocumentCache(strings);
-  const source = {
-    text: z.string().max(LONGEST_TEXT).describe(text('detail.input.text')),
-    mode: z.enum(['advanced', 'simple']).default('advanced').describe(text('detail.input.mode')),
-    schema: z.string().max(LONGEST_TEXT).optional().describe(text('detail.input.schema')),
-  };
-  const place = {
-    cursor: z.number().int().min(0).optional().describe(text('detail.input.cursor')),
-    cursor_after: z.string().optional().describe(text('detail.input.cursor_after')),
-  };
-  const limit = (usual: number) =>
-    z.number().int().min(1).max(10_000).default(usual).describe(text('detail.input.limit'));
-  const about = (name: 'explain' | 'complete' | 'check') => ({ description: text(`detail.tool.${name}`), annotations });
+type Source = z.infer<z.ZodObject<typeof source>>;
 
-  server.registerTool(
-    'explain',
-    { ...about('explain'), inputSchema: z.strictObject({ ...source, ...place }) },
-    async (input) => {
-      const { document, ...problems } = await cache.open(input);
-      return resultOf({ blocks: document.explain(cursorOf(input, text)), ...problems });
-    },
-  );
+export function addSqlTools(server: McpServer): void {
+  const cache = new DocumentCache();
+
+  server.registerTool('explain', toolOf('explain', { ...source, ...place }, annotations), async (input) => {
+    const { document, ...problems } = await cache.open(input);
+    return resultOf({ blocks: document.explain(cursorOf(input)), ...problems });
+  });
 
   server.registerTool(
     'complete',
-    { ...about('complete'), inputSchema: z.strictObject({ ...source, ...place, limit: limit(50) }) },
+    toolOf('complete', { ...source, ...place, limit: limit(50) }, annotations),
     async (input) => {
       const { document, ...problems } = await cache.open(input);
-      const cursor = cursorOf(input, text);
+      const cursor = cursorOf(input);
       const { from, to, items } = document.complete(cursor);
       const slot = document.slotAt(cursor)?.prose;
       return resultOf({ from, to, slot, items: items.slice(0, input.limit), total: items.length, ...problems });
     },
   );
 
-  server.registerTool(
-    'check',
-    { ...about('check'), inputSchema: z.strictObject({ ...source, limit: limit(100) }) },
-    async (input) => {
-      const { document, ...problems } = await cache.open(input);
-      const found = document.diagnostics();
-      const lines = new Lines(found.length > 0 ? input.text : '');
-      const diagnostics = found.slice(0, input.limit).map((one) => ({ ...lines.placeOf(one.from), ...one }));
-      const errors = found.filter(({ severity }) => severity === 'error').length;
-      return resultOf({ diagnostics, errors, total: found.length, ...problems });
-    },
-  );
+  server.registerTool('check', toolOf('check', { ...source, limit: limit(100) }, annotations), async (input) => {
+    const { document, ...problems } = await cache.open(input);
+    const found = document.diagnostics();
+    const lines = new Lines(found.length > 0 ? input.text : '');
+    const diagnostics = found.slice(0, input.limit).map((one) => ({ ...lines.placeOf(one.from), ...one }));
+    const errors = found.filter(({ severity }) => severity === 'error').length;
+    return resultOf({ diagnostics, errors, total: found.length, ...problems });
+  });
 }
 
-function cursorOf({ text: sql, cursor, cursor_after: after }: Source, text: McpText): number {
+function cursorOf({ text: sql, cursor, cursor_after: after }: Source & z.infer<z.ZodObject<typeof place>>): number {
   if (after === undefined) {
     if (cursor !== undefined && cursor > sql.length)
       throw new Error(text('message.mcp.past_end', { cursor, length: sql.length }));
@@ -80,16 +66,14 @@ function cursorOf({ text: sql, cursor, cursor_after: after }: Source, text: McpT
 class DocumentCache {
   private last: (Omit<Source, 'text'> & { document: Document; problems: string[] }) | undefined;
 
-  constructor(private readonly strings: Strings | undefined) {}
-
   async open({ text: given, mode, schema: ddl }: Source): Promise<{ document: Document; schema_problems?: string[] }> {
     const { schemaFromDdl, sql } = await import('../../sql/index.js');
     const script = withLineFeeds(given);
     if (!this.last || this.last.schema !== ddl || this.last.mode !== mode) {
-      refuseFileName('schema', ddl ?? '', mcpText(this.strings));
-      const schema = ddl?.trim() ? schemaFromDdl(withLineFeeds(ddl), { strings: this.strings }) : undefined;
+      refuseFileName('schema', ddl ?? '');
+      const schema = ddl?.trim() ? schemaFromDdl(withLineFeeds(ddl), { strings }) : undefined;
       const problems = schema?.problems.slice(0, 10).map(({ message }) => message) ?? [];
-      this.last = { mode, schema: ddl, document: sql.open(script, { mode, schema, strings: this.strings }), problems };
+      this.last = { mode, schema: ddl, document: sql.open(script, { mode, schema, strings }), problems };
     }
     const { document, problems } = this.last;
     if (document.text !== script) document.edit(editBetween(document.text, script));

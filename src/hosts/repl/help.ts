@@ -2,6 +2,7 @@ import type { Block } from '../../index.js';
 import { listed, nearMisses } from '../../toolkit.js';
 import { fill } from '../../workbench/layout/index.js';
 import { commandLanguage, ReplError, type ScriptReader } from '../../workbench/script/index.js';
+import { proseWidth } from '../io/console.js';
 import type { Output } from '../io/terminal/output.js';
 
 const asWords = (name: string) => name.toLowerCase().replaceAll('_', ' ');
@@ -23,7 +24,7 @@ export function printContents(reader: ScriptReader, output: Output): void {
   ] as const;
   for (const [heading, own] of sections.filter(([, own]) => own.length > 0)) {
     const names = own.map((block, index) => asWords(block.heading) + (index < own.length - 1 ? ',' : ''));
-    const lines = fill(names, output.proseWidth - 2).map((line) => `  ${line}`);
+    const lines = fill(names, proseWidth() - 2).map((line) => `  ${line}`);
     output.print([output.paint('bold', heading), ...lines, ''].join('\n'));
   }
   output.print(output.paint('bold', text('heading.keys')));

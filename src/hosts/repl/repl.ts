@@ -30,31 +30,31 @@ async function runInteractive(options: ReplOptions, reader: ScriptReader, interp
   const { text } = output;
   const person = isScreen ? new ScreenPrompter(output) : new LinePrompter(output);
   const history = new History(options.historyFile);
+
+  /** A statement that the user went on typing at a question needs no further line if it is whole by now. */
+  async function readInput(continued: string | undefined): Promise<ReadResult> {
+    const assistant = new InputAssistant(reader, output, options.isPremature);
+    if (continued !== undefined && assistant.isReady(continued)) {
+      history.add(continued);
+      return { end: 'entered', text: continued };
+    }
+    output.print('');
+    const prompt = promptOf(options, reader, output);
+    return person.read({ prompt, assistant, history, text: continued ? `${continued}\n` : '', isScript: true });
+  }
+
   try {
     if (options.greeting) output.say(options.greeting);
     if (isScreen) output.say(text('cli.repl.first_keys'), { style: 'dim' });
     let continued: string | undefined;
     while (!interpreter.hasQuit) {
       await interpreter.refresh();
-      const assistant = new InputAssistant(reader, output, options.isPremature);
-      const isWhole = continued !== undefined && assistant.isReady(continued);
-      if (isWhole) history.add(continued ?? '');
-      else output.print('');
-      const prompt = promptOf(options, reader, output);
-      const { end, text: input }: ReadResult = isWhole
-        ? { end: 'entered', text: continued ?? '' }
-        : await person.read({
-            prompt,
-            assistant,
-            history,
-            text: continued === undefined ? '' : `${continued}\n`,
-            isScript: true,
-          });
+      const { end, text: input } = await readInput(continued);
       continued = undefined;
       if (end === 'closed') return;
       if (end === 'cancelled' && input === '') output.say(text('cli.repl.how_to_quit'), { style: 'dim' });
       if (end === 'cancelled') continue;
-      const script: string = end === 'dismissed' ? 'quit' : input;
+      const script = end === 'dismissed' ? 'quit' : input;
       const ending = await person.interruptible((signal) => interpreter.run(script, { output, person, signal }));
       if (!ending) continue;
       if ('failure' in ending) printFailure(ending.failure, script, output);
@@ -73,11 +73,8 @@ function promptOf({ prompt }: ReplOptions, { mode, language }: ScriptReader, { p
   return { first: `${paint('bold', words)} `, further: `${paint('dim', '…'.padStart(stringWidth(words)))} ` };
 }
 
-function printFailure(
-  { message, from, fixes = [], evidence, blocks, unrun }: Failure,
-  script: string,
-  output: Output,
-): void {
+function printFailure(failure: Failure, script: string, output: Output): void {
+  const { message, from, fixes = [], evidence, blocks, unrun } = failure;
   const { text } = output;
   const lines = new Lines(script.trimEnd());
   const label =

@@ -1,5 +1,3 @@
-import stringWidth from 'string-width';
-
 // A character here is what a person sees as one: a letter with its accents, or a whole emoji.
 
 /** No character is longer than this, so the segmenter is never handed more. */
@@ -32,17 +30,4 @@ export function lineStart(text: string, at: number): number {
 export function lineEnd(text: string, at: number): number {
   const end = text.indexOf('\n', at);
   return end < 0 ? text.length : end;
-}
-
-/** Where the characters after `from` have filled `columns`, or else the end of that line. */
-export function offsetAtColumn(text: string, from: number, columns: number): number {
-  const end = lineEnd(text, from);
-  let at = from;
-  for (let used = 0; at < end; ) {
-    const next = characterEnd(text, at);
-    used += stringWidth(text.slice(at, next));
-    if (used > columns) break;
-    at = next;
-  }
-  return at;
 }

@@ -6,7 +6,7 @@ import { clausewise, finishTyping } from 'clausewise/codemirror';
 import { schemaFromDdl, sql } from 'clausewise/sql';
 
 const language = new Compartment();
-const extensionFor = ({ ddl, mode }) => clausewise(sql, { mode, schema: ddl && schemaFromDdl(ddl) });
+const extensionFor = ({ ddl, mode, strings }) => clausewise(sql, { mode, strings, schema: ddl && schemaFromDdl(ddl) });
 
 /** CodeMirror clears its live region again after a moment. */
 window.announced = [];

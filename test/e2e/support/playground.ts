@@ -5,11 +5,11 @@ import { PROGRAM } from '../../support/cli.js';
 import { countOf, textOf, typeSlowly, usePages } from './pages.js';
 
 /** Runs `clausewise playground` for one test file. A request to anywhere else fails the test. */
-export function usePlayground() {
+export function usePlayground(...args) {
   const newPage = usePages();
   const served = { url: '', stop() {} };
   beforeAll(async () => {
-    const server = spawn(process.execPath, [PROGRAM, 'playground', '--port', '0'], {
+    const server = spawn(process.execPath, [PROGRAM, 'playground', '--port', '0', ...args], {
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     served.stop = () => server.kill();

@@ -246,3 +246,9 @@ test.each([
   expect(stdout).toBe(output);
   expect(stderr).toMatch(errors);
 });
+
+test('`:memory:` names an empty temporary database, and no file', () => {
+  const cwd = scratchFolder();
+  const { stdout } = clausewise([':memory:', '--mode', 'advanced'], { cwd, input: 'create table book (id);' });
+  expect([stdout, readdirSync(cwd)]).toEqual([expect.stringContaining('book'), []]);
+});

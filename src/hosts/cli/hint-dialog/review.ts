@@ -6,7 +6,6 @@ import { usesColour } from '../../io/console.js';
 import type { SavedHints } from '../../io/saved-hints.js';
 import { History } from '../../io/terminal/history.js';
 import { CANCEL_KEYS } from '../../io/terminal/keyboard.js';
-import type { Output } from '../../io/terminal/output.js';
 import type { ScreenPrompter } from '../../io/terminal/prompter.js';
 import { Screen } from '../../io/terminal/screen.js';
 import { text } from '../text.js';
@@ -16,7 +15,6 @@ import { warmUp } from './warm-up.js';
 
 interface ReviewOptions {
   person: ScreenPrompter;
-  output: Output;
   store: SavedHints;
   /** The name of the input, for messages that give a line number. */
   name: string;
@@ -45,21 +43,21 @@ export class Review {
 
   private async runMenu(): Promise<boolean> {
     const { session } = this;
-    const { store, output } = this.options;
+    const { store, person } = this.options;
     for (;;) {
       const before = session.result;
       const key = await this.menu();
       if (key === 'a' && session.isSound) return true;
       if (key === 'r') {
         await store.record('reject', before, session);
-        output.say(text('cli.dialog.rejected'));
+        person.output.say(text('cli.dialog.rejected'));
       }
       if (key === 'r' || key === 'q') return false;
 
       if (key === 'h' && !(await this.askForHint())) continue;
       if (key === 'u') session.undo();
       if (key === 'a') await this.askQuestions();
-      if (session.result === before) output.say(text('cli.dialog.not_yet'), { style: 'red' });
+      if (session.result === before) person.output.say(text('cli.dialog.not_yet'), { style: 'red' });
       else {
         await this.recordReplaced(before);
         await this.show();
@@ -78,15 +76,15 @@ export class Review {
 
   private async show(): Promise<void> {
     const { session } = this;
-    const { store, output, name, label } = this.options;
+    const { store, person, name, label } = this.options;
     this.offers = await store.suggestions(session);
     const preview = drawPreview(session, { applied: session.preview(), name, label }, painter(usesColour()));
     const questions = session.result.questions.map(({ question }) => wrapped(`? ${printable(question)}`)).join('\n');
-    output.print(`${[preview, questions, drawOffers(this.offers)].filter(Boolean).join('\n\n')}\n`);
+    person.output.print(`${[preview, questions, drawOffers(this.offers)].filter(Boolean).join('\n\n')}\n`);
   }
 
   private async menu(): Promise<string> {
-    const { person, output, isImport } = this.options;
+    const { person, isImport } = this.options;
     const entries = {
       h: text('cli.dialog.menu.hint'),
       ...(this.session.canUndo && { u: text('cli.dialog.menu.undo') }),
@@ -100,7 +98,7 @@ export class Review {
     );
     const rows = fill(words, screen.width - 1).flatMap((row) => wrap(row, screen.width - 1));
     screen.draw({
-      rows: rows.map((row) => output.paint('bold', row)),
+      rows: rows.map((row) => person.output.paint('bold', row)),
       row: rows.length - 1,
       column: (rows.at(-1)?.length ?? 0) + 1,
     });
@@ -118,19 +116,19 @@ export class Review {
   /** The hint dialog. Gives whether a hint was added. Cancelling one of its questions goes back to the text. */
   private async askForHint(): Promise<boolean> {
     const { session, history } = this;
-    const { person, output } = this.options;
+    const { person } = this.options;
     const first = `${text('cli.dialog.prompt')} `;
-    const prompt = { first: output.paint('bold', first), further: ' '.repeat(first.length) };
+    const prompt = { first: person.output.paint('bold', first), further: ' '.repeat(first.length) };
     const older = new Set(session.result.questions.map(({ id }) => id));
     for (let hint = ''; ; session.undo()) {
-      const assistant = new HintAssistant(session, this.offers, output, person.editor.draw);
+      const assistant = new HintAssistant(session, this.offers, person.output, person.editor.draw);
       const entry = await person.read({ prompt, assistant, history, text: hint, isAnswer: true });
       assistant.close();
       hint = entry.text.trim();
       if (entry.end !== 'entered') return false;
       session.revise(hint);
       if (!(await this.askQuestions((id) => !older.has(id)))) continue;
-      output.print('');
+      person.output.print('');
       return true;
     }
   }

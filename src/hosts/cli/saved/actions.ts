@@ -19,8 +19,9 @@ interface Options {
 /** Gives what `--json` prints, and the lines that are printed otherwise. */
 type Action = (store: Store, name: string | undefined, options: Options) => [data: unknown, lines: string[]];
 
+/** Each is named by the key of its description, which ends in the name of its command. */
 export const actions = {
-  addSourceHint(store, source = '', { hint: hints = [], wizard, priority }) {
+  'cli.source.add'(store, source = '', { hint: hints = [], wizard, priority }) {
     // All are saved, or none.
     for (const hint of hints) store.sourceHints.check(hint);
     const saved = hints.map((hint) => store.sourceHints.add({ source, hint, wizard: wizard?.toString(), priority }));
@@ -28,23 +29,23 @@ export const actions = {
     return [saved.length > 1 ? saved : saved[0], saved.map(({ id }) => text('cli.source.added', { id, source }))];
   },
 
-  listSourceHints({ sourceHints }, source) {
+  'cli.source.list'({ sourceHints }, source) {
     const saved = sourceHints.list(source);
     if (saved.length > 0) return [saved, saved.flatMap(describeSourceHint)];
-    return [saved, [source === undefined ? text('cli.source.none') : noHintsFor(source, sourceHints.list(), strings)]];
+    return [saved, [source === undefined ? text('cli.source.none') : noHintsFor(source, sourceHints.list())]];
   },
 
-  removeSourceHint({ sourceHints }, source = '', { id = 0 }) {
+  'cli.source.remove'({ sourceHints }, source = '', { id = 0 }) {
     if (!sourceHints.remove(source, id)) throw new UsageError(text('cli.source.no_such_hint', { source, id }));
     return [{ source, id }, [text('cli.source.removed', { id, source })]];
   },
 
-  listTemplates({ templates }) {
+  'cli.template.list'({ templates }) {
     const all = templates.list();
     return [all, all.flatMap(describeTemplate)];
   },
 
-  addTemplate(
+  'cli.template.add'(
     { templates },
     given = '',
     { hint: hints = [], description, appliesTo = [], wizard = [], replace = false },
@@ -55,7 +56,7 @@ export const actions = {
     return [templates.list().find((one) => one.name === name), [text('cli.template.added', { name })]];
   },
 
-  removeTemplate({ templates }, given = '') {
+  'cli.template.remove'({ templates }, given = '') {
     const name = given.replace(/^@/, '');
     if (!templates.remove(name)) throw new UsageError(text('cli.template.unknown', { name }));
     return [{ name }, [text('cli.template.removed', { name })]];

@@ -9,37 +9,31 @@ export function addSavedHints(program: Command): void {
     .description(text('cli.source.about'))
     .command('hint')
     .description(text('cli.source.hint.about'));
-  action(hint.command('add'), 'addSourceHint', text('cli.source.add'))
+  action(hint, 'cli.source.add')
     .argument('<source>', text('cli.source.name'))
     .requiredOption('--hint <text>', text('cli.saved.hint'), repeated)
     .option('--wizard <wizard>', text('cli.source.wizard'))
     .option('--priority <number>', text('cli.source.priority'), wholeNumber, 50);
-  action(hint.command('list'), 'listSourceHints', text('cli.source.list')).argument(
-    '[source]',
-    text('cli.source.name'),
-  );
-  action(hint.command('remove'), 'removeSourceHint', text('cli.source.remove'))
+  action(hint, 'cli.source.list').argument('[source]', text('cli.source.name'));
+  action(hint, 'cli.source.remove')
     .argument('<source>', text('cli.source.name'))
     .requiredOption('--id <id>', text('cli.source.id'), wholeNumber);
 
   const template = program.command('template').description(text('cli.template.about'));
-  action(template.command('list'), 'listTemplates', text('cli.template.list'));
-  action(template.command('add'), 'addTemplate', text('cli.template.add'))
+  action(template, 'cli.template.list');
+  action(template, 'cli.template.add')
     .argument('<name>', text('cli.template.name'))
     .requiredOption('--hint <text>', text('cli.saved.hint'), repeated)
     .option('--description <text>', text('cli.template.description'))
     .option('--applies-to <wizards>', text('cli.template.applies_to'), repeated)
     .option('--wizard <wizard>', text('cli.template.wizard'), repeated)
     .option('--replace', text('cli.template.replace'));
-  action(template.command('remove'), 'removeTemplate', text('cli.template.remove')).argument(
-    '<name>',
-    text('cli.template.name'),
-  );
+  action(template, 'cli.template.remove').argument('<name>', text('cli.template.name'));
 }
 
-function action(command: Command, name: keyof typeof actions, description: string): Command {
+function action(group: Command, name: keyof typeof actions): Command {
+  const command = group.command(name.replace(/.*\./, '')).description(text(name));
   return command
-    .description(description)
     .option('--json', text('cli.option.json'))
     .action(async () => (await import('./actions.js')).perform(name, command.args[0], command.opts()));
 }

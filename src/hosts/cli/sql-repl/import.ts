@@ -7,6 +7,7 @@ import { type ImportRequest, ReplError } from '../../../workbench/script/index.j
 import { fold, sameName } from '../../../workbench/sql/index.js';
 import { printError } from '../../io/console.js';
 import { SavedHints } from '../../io/saved-hints.js';
+import type { Output } from '../../io/terminal/output.js';
 import { ScreenPrompter } from '../../io/terminal/prompter.js';
 import type { ReplContext } from '../../repl/index.js';
 import { type CsvFileOptions, openCsv, readSample } from '../csv-file.js';
@@ -33,17 +34,17 @@ export async function importCsv(
     throw new ReplError(text('cli.import.not_a_file', { file }));
   const sample = await readSample(file, csvOptionsOf(request));
   const isAtScreen = person instanceof ScreenPrompter;
-  const store = new SavedHints(person ? (message) => output.say(message, { style: 'yellow' }) : printError, strings);
+  const store = new SavedHints(person ? (message) => output.say(message, { style: 'yellow' }) : printError);
   try {
     const hints = options.get('hint') ?? [];
     const inheritance = await store.inheritance(hints, options.get('source')?.at(-1), isAtScreen);
     const session = new HintSession('parser', sample, hints, inheritance);
     answerFrom(options.get('answer'), session);
     const load = () => loadRows(request, session, database, context);
-    if (!isAtScreen) return await importUnattended(session, load, context);
+    if (!isAtScreen) return await importUnattended(session, load, output);
 
     const { Review } = await import('../hint-dialog/review.js');
-    const review = new Review(session, { person, output, store, name: file, isImport: true });
+    const review = new Review(session, { person, store, name: file, isImport: true });
     await review.askQuestions();
     for (let isFirst = true; await review.run(isFirst); isFirst = false) {
       // Another hint may put a refusal right, so the review goes on.
@@ -79,11 +80,7 @@ function answerFrom(flags: string[] | undefined, session: HintSession): void {
   }
 }
 
-async function importUnattended(
-  session: HintSession,
-  load: () => Promise<ReplError | undefined>,
-  { output }: ReplContext,
-) {
+async function importUnattended(session: HintSession, load: () => Promise<ReplError | undefined>, output: Output) {
   const { problems, questions } = session.preview();
   const lines = problems.map((problem) => problemLine(problem));
   if (questions.length > 0 || problems.some(isError)) {
@@ -113,13 +110,8 @@ async function loadRows(
     const input = await openCsv(file, csvOptionsOf(request));
     const create = rows.createSql(table);
     try {
-      const source = {
-        create,
-        table,
-        width: rows.names.length,
-        batches: rows.batches(input.batches(rows.plan.sample), signal),
-      };
-      const failure = await database.load(source, { signal });
+      const batches = rows.batches(input.batches(rows.plan.sample), signal);
+      const failure = await database.load({ create, table, width: rows.names.length, batches }, { signal });
       if (failure) throw new ReplError(failure.message, { code: failure.code, blocks: failure.blocks });
       printSql(`${create};`, output);
       const shown = new Set(session.preview().problems.map(({ message }) => message));

@@ -1,21 +1,6 @@
 import { Argument, type Command, Option } from 'commander';
-import type { CsvFileOptions } from '../csv-file.js';
 import { repeated, seconds, withSampleOptions } from '../options.js';
 import { text } from '../text.js';
-
-export interface WizardOptions extends CsvFileOptions {
-  hint?: string[];
-  hintFile?: string[];
-  source?: string;
-  approve?: boolean;
-  answer?: string[];
-  rows?: boolean;
-  output?: 'jsonl' | 'csv';
-  prompt?: boolean;
-  model?: string;
-  timeout: number;
-  json?: boolean;
-}
 
 const WIZARDS = {
   pathfinder: 'pathfinder',
@@ -46,7 +31,7 @@ export function addWizard(program: Command): void {
     .addOption(new Option('--prompt', text('cli.wizard.prompt')).conflicts('model'))
     .option('--model <name>', text('cli.wizard.model'))
     .option('--timeout <seconds>', text('cli.wizard.timeout'), seconds, 60);
-  withSampleOptions(command).action(async (name: keyof typeof WIZARDS, samples: string[], options: WizardOptions) =>
+  withSampleOptions(command).action(async (name: keyof typeof WIZARDS, samples: string[], options) =>
     (await import('./run.js')).runWizard(WIZARDS[name], samples, options),
   );
 }

@@ -5,7 +5,8 @@ import type { Input } from '../input.js';
 import { Spool } from '../spool.js';
 import { strings, text } from '../text.js';
 import type { ByteLines } from './byte-lines.js';
-import type { Format } from './formats.js';
+import { CsvLines } from './csv-lines.js';
+import { JsonLines } from './json-lines.js';
 import { misfitLine, problemLine } from './problem-line.js';
 
 type WriteError = NodeJS.ErrnoException | null | undefined;
@@ -13,6 +14,27 @@ type Piece = Buffer | string;
 
 const PROGRESS_EVERY_MS = 200;
 const MOST_SPOOLED_BYTES = 2 ** 30;
+
+/** Starts the rows of a `file`, which follow those of any file before it. */
+export type Format = (names: readonly string[], file: string) => ByteLines;
+
+export function formatNamed(name: 'jsonl' | 'csv' = 'jsonl'): Format {
+  return name === 'csv' ? csvFormat() : (names) => new JsonLines(names);
+}
+
+/** All the files make one table, under one header. */
+function csvFormat(): Format {
+  let first: { fields: string; file: string } | undefined;
+  return (names, file) => {
+    const fields = JSON.stringify(names);
+    if (first && first.fields !== fields)
+      throw new UsageError(text('cli.wizard.other_fields', { file, first: first.file }));
+    const lines = new CsvLines(names.length);
+    if (!first) lines.add(names);
+    first ??= { fields, file };
+    return lines;
+  };
+}
 
 /** Writes all rows to standard output, and all else to standard error. Gives whether every row fitted. */
 export async function streamRows(hints: readonly Hint[], input: Input, file: string, format: Format): Promise<boolean> {

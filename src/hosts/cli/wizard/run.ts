@@ -6,15 +6,27 @@ import { givenAnswers, givenValue, listQuestions } from '../../../workbench/ques
 import { Exit, print, printError, printJson, usesColour } from '../../io/console.js';
 import { SavedHints } from '../../io/saved-hints.js';
 import { askUser } from '../ask-user.js';
-import { openCsv } from '../csv-file.js';
+import { type CsvFileOptions, openCsv } from '../csv-file.js';
 import type { Input } from '../input.js';
 import { nameOf, readText, strings, text } from '../text.js';
-import type { WizardOptions } from './command.js';
-import { type Format, formatNamed } from './formats.js';
 import { openAiModel } from './openai.js';
 import { openPaths } from './path-input.js';
 import { problemLine } from './problem-line.js';
-import { streamRows } from './rows.js';
+import { type Format, formatNamed, streamRows } from './rows.js';
+
+interface WizardOptions extends CsvFileOptions {
+  hint?: string[];
+  hintFile?: string[];
+  source?: string;
+  approve?: boolean;
+  answer?: string[];
+  rows?: boolean;
+  output?: 'jsonl' | 'csv';
+  prompt?: boolean;
+  model?: string;
+  timeout: number;
+  json?: boolean;
+}
 
 interface Run {
   session: HintSession;
@@ -30,11 +42,8 @@ interface Run {
 /** With `--prompt` or `--model` these problems are only warnings, since the model may understand such a hint. */
 const FOR_THE_MODEL = ['unrecognised_syntax', 'outside_lookup'];
 
-/** Measuring the width of text takes tables that are slow to load, and `--rows` has no use for them. */
-const previews = () => import('./preview.js');
-
 export async function runWizard(wizard: Wizard, samples: readonly string[], options: WizardOptions): Promise<void> {
-  const store = new SavedHints(printError, strings);
+  const store = new SavedHints(printError);
   await runAll(wizard, samples, options, store).finally(() => store.close());
 }
 
@@ -119,20 +128,14 @@ function statusOf(problems: readonly Problem[], questions: readonly Question[]):
 }
 
 async function preview({ session, store, name, label, options }: Run): Promise<number> {
-  const { drawOffers, drawPreview } = await previews();
-  const { result } = session;
+  // This loads the tables of character widths, which `--rows` has no use for.
+  const { drawOffers, drawPreview } = await import('./preview.js');
+  const { result, signature } = session;
   const { questions } = result;
   const applied = session.preview();
   const suggestions = await store.suggestions(session);
   if (options.json) {
-    printJson({
-      ...result,
-      ...applied,
-      detected: session.detected(),
-      signature: session.signature,
-      label,
-      suggestions,
-    });
+    printJson({ ...result, ...applied, detected: session.detected(), signature, label, suggestions });
   } else {
     const sections = [
       drawPreview(session, { applied, name, label }, painter(usesColour())),
@@ -152,9 +155,7 @@ async function review({ session, store, name, label }: Run): Promise<number> {
   ]);
   const output = new Output(process.stdout, true, strings);
   const person = new ScreenPrompter(output);
-  const isApproved = await new Review(session, { person, output, store, name, label })
-    .run()
-    .finally(() => person.leave());
+  const isApproved = await new Review(session, { person, store, name, label }).run().finally(() => person.leave());
   const { structured, problems, questions } = session.result;
   if (isApproved) {
     const isSaved = structured.length > 0 && (await store.record('approve', session.result, session));

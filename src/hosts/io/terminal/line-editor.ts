@@ -74,15 +74,10 @@ export class LineEditor {
     this.screen = new Screen(output);
   }
 
-  async read({
-    prompt,
-    assistant = NO_ASSISTANT,
-    history = new History(),
-    text = '',
-    isAnswer = false,
-    isScript = false,
-  }: ReadOptions): Promise<ReadResult> {
-    this.options = { prompt, assistant, history, text, isAnswer, isScript };
+  async read(given: ReadOptions): Promise<ReadResult> {
+    const defaults = { assistant: NO_ASSISTANT, history: new History(), text: '', isAnswer: false, isScript: false };
+    this.options = { ...defaults, ...given };
+    const { history, text, isAnswer } = this.options;
     this.input.set(text);
     history.rewind();
     this.output.on('resize', this.draw);

@@ -36,10 +36,6 @@ export class Output {
     return this.stream.rows || 24;
   }
 
-  get proseWidth(): number {
-    return proseWidth();
-  }
-
   /** Writes a line as it is. */
   print(line: string): void {
     this.stream.write(`${line}\n`);
@@ -70,10 +66,9 @@ export class Output {
   say(words: string, { label = '', style, indent = 0 }: { label?: string; style?: Style; indent?: number } = {}): void {
     const body = prose(words, this.paint);
     const line = label ? `${this.paint(style ?? 'bold', label)} ${body}` : style ? this.paint(style, body) : body;
-    for (const row of this.isScreen ? wrap(line, this.proseWidth - indent) : [line])
-      this.print(' '.repeat(indent) + row);
+    for (const row of this.isScreen ? wrap(line, proseWidth() - indent) : [line]) this.print(' '.repeat(indent) + row);
   }
 
   readonly render = (blocks: readonly Block[]): string =>
-    render(blocks, { format: this.colours ? 'ansi' : 'text', width: this.proseWidth });
+    render(blocks, { format: this.colours ? 'ansi' : 'text', width: proseWidth() });
 }

@@ -8,7 +8,7 @@ import type { Output } from './output.js';
 
 /** Asks the person at the terminal for input. */
 export abstract class Prompter {
-  constructor(protected readonly output: Output) {}
+  constructor(readonly output: Output) {}
 
   /** @internal */
   abstract read(options: ReadOptions): Promise<ReadResult>;

@@ -12,33 +12,31 @@ const SAID_FOR_MS = 4000;
 export function exportTools(what: keyof typeof TYPES, make: () => Promise<Export>): HTMLElement[] {
   const status = element('span', { className: 'outcome', role: 'status' });
   let timer: number | undefined;
-  const tool = (action: 'copy' | 'download', deliver: typeof copy) => {
+  const tool = (action: 'copy' | 'download') => {
     const about = text(`phrase.export.${action}.${what}`);
     const onclick = async () => {
       const made = await make();
-      status.textContent = 'refusal' in made ? made.refusal : await deliver(made, TYPES[what]);
+      if ('refusal' in made) status.textContent = made.refusal;
+      else if (action === 'copy') status.textContent = await copy(made.content);
+      else {
+        // Without a byte-order mark, Excel takes a file for one in the system's old encoding.
+        const mark = /\P{ASCII}/u.test(made.content) ? '\uFEFF' : '';
+        downloadFile(made.fileName, new Blob([mark, made.content], { type: TYPES[what] }));
+        status.replaceChildren();
+      }
       clearTimeout(timer);
       timer = window.setTimeout(() => status.replaceChildren(), SAID_FOR_MS);
     };
     return button(text(`phrase.export.${action}`), onclick, { title: about, ariaLabel: about });
   };
-  return [status, tool('copy', copy), tool('download', download)];
+  return [status, tool('copy'), tool('download')];
 }
 
-type Made = Exclude<Export, { refusal: string }>;
-
-async function copy({ content }: Made, _type: string): Promise<string> {
+async function copy(content: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(content);
     return text('phrase.copied');
   } catch {
     return text('phrase.uncopied');
   }
-}
-
-async function download({ content, fileName }: Made, type: string): Promise<string> {
-  // Without a byte-order mark, Excel takes a file for one in the system's old encoding.
-  const mark = /\P{ASCII}/u.test(content) ? '\uFEFF' : '';
-  downloadFile(fileName, new Blob([mark, content], { type }));
-  return '';
 }

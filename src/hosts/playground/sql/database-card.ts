@@ -5,10 +5,10 @@ import { workspaceId } from '../storage/saved.js';
 import { text } from '../text.js';
 import { button, card, downloadFile, filePicker, note, pane } from '../widgets.js';
 import { drawDiagram } from './diagram.js';
+import type { TabParts } from './parts.js';
 import type { OpenFailure, Report } from './protocol.js';
 import { reportElement } from './reports.js';
 import { forgetRuns } from './run-statements.js';
-import type { SqlTab } from './tab.js';
 
 const LARGEST_FILE_IN_MB = 200;
 
@@ -22,7 +22,7 @@ export class DatabaseCard {
   private drawn: Schema | undefined;
   private isDownloading = false;
 
-  constructor(private readonly parts: SqlTab) {
+  constructor(private readonly parts: TabParts) {
     const enqueue = (replace: () => Promise<void>) => {
       if (parts.database.isBusy) fill(this.notice, note('quiet', text('phrase.replace_database.waits')));
       parts.enqueue(() => {

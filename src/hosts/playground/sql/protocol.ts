@@ -56,19 +56,6 @@ export interface FileState {
   wasWritten: boolean;
 }
 
-/** What the worker that holds the database can be asked. It answers once it has stored what the call committed. */
-export interface Service {
-  /** Must be called first. */
-  start(workspace: string): Promise<Start>;
-  openSample(): void;
-  /** If the file cannot be opened, the database stays as it was. */
-  openFile(name: string, bytes: Uint8Array): Promise<OpenFailure | undefined>;
-  /** Runs no statement after one that fails. */
-  run(script: string, mode: string, options?: RunOptions): Promise<ScriptResult>;
-  /** The database as a file. It throws in an open transaction. */
-  download(): Uint8Array<ArrayBuffer>;
-}
-
 export interface WorkerRequest extends Request {
   /** An object URL, which the page revokes to stop the call. */
   stopUrl: string;

@@ -1,6 +1,7 @@
 import { caller, IDLE } from '../../../database/browser.js';
 import type { Schema } from '../../../sql/index.js';
-import type { FileState, Service, Undoable, WorkerReply, WorkerRequest } from './protocol.js';
+import type { FileState, Undoable, WorkerReply, WorkerRequest } from './protocol.js';
+import type { StoredDatabase } from './stored-database.js';
 
 /** The page's side of the database, which lives in a worker so that a slow statement cannot freeze the editor. */
 export class RemoteDatabase {
@@ -30,8 +31,8 @@ export class RemoteDatabase {
     return this.pending === 'run' || this.hasTransientData || this.file?.isKept === false;
   }
 
-  /** Calls a method of the worker's service. The last call must have been answered. */
-  readonly call = caller<Service>(async (request) => {
+  /** Calls a method in the worker, which answers once it has stored what was committed. One call at a time. */
+  readonly call = caller<Omit<StoredDatabase, 'current' | 'save'>>(async (request) => {
     this.pending = request.method;
     this.stopUrl = URL.createObjectURL(new Blob());
     const replied = new Promise<WorkerReply>((resolve) => {

@@ -8,19 +8,19 @@ import { text } from '../text.js';
 import { button, note } from '../widgets.js';
 import { withoutCommands } from './entries.js';
 import type { Mode } from './examples.js';
+import type { TabParts } from './parts.js';
 import type { Report, RunOptions } from './protocol.js';
 import { Question } from './question.js';
 import { statementElement } from './reports.js';
 import { Run } from './run.js';
 import { markAsRun } from './run-statements.js';
-import type { SqlTab } from './tab.js';
 import { type Request, type Target, targetOf } from './target.js';
 
 /** Runs text from the editor, asks before much would be lost, and shows what came of it. */
 export class Runner {
   private question: Question | undefined;
 
-  constructor(private readonly parts: SqlTab) {}
+  constructor(private readonly parts: TabParts) {}
 
   runAtCursor(): void {
     const { state } = this.parts.editor.view;

@@ -1,14 +1,14 @@
 import { deleteDatabase, FORMAT, readDatabase, writeDatabase } from '../storage/databases.js';
 import { text } from '../text.js';
 import type { CurrentDatabase } from './current-database.js';
-import type { FileState, OpenFailure, Service, Start } from './protocol.js';
+import type { FileState, OpenFailure, Start } from './protocol.js';
 
 const SAMPLE_FILE = 'library.db';
 /** In bytes. */
 const CHUNK = 32 * 1024;
 
 /** Keeps what the database has committed in the browser's storage, and knows whether that has been downloaded. */
-export class StoredDatabase implements Service {
+export class StoredDatabase {
   private workspace = '';
   private name = SAMPLE_FILE;
   private hasChanges = false;
@@ -21,6 +21,7 @@ export class StoredDatabase implements Service {
 
   constructor(readonly current: CurrentDatabase) {}
 
+  /** Must be called first. */
   async start(workspace: string): Promise<Start> {
     this.workspace = workspace;
     const unreadable = await this.restore().catch(({ message }: Error) => message);
@@ -43,10 +44,11 @@ export class StoredDatabase implements Service {
     return failure;
   }
 
-  run(...given: Parameters<Service['run']>) {
+  run(...given: Parameters<CurrentDatabase['run']>) {
     return this.current.run(...given);
   }
 
+  /** The database as a file. It throws in an open transaction. */
   download(): Uint8Array<ArrayBuffer> {
     const bytes = this.current.database.copy();
     if (this.hasChanges && this.source === 'own') [this.hasChanges, this.isStale] = [false, true];

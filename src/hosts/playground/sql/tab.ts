@@ -4,19 +4,11 @@ import { text } from '../text.js';
 import { button, card, keyHint, note } from '../widgets.js';
 import { DatabaseCard } from './database-card.js';
 import { SqlEditor } from './editor.js';
+import type { TabParts } from './parts.js';
 import { RemoteDatabase } from './remote.js';
 import { Results } from './results.js';
 import { Runner } from './runner.js';
 import { targetOf } from './target.js';
-
-/** What the parts of the tab share. */
-export interface SqlTab {
-  editor: SqlEditor;
-  database: RemoteDatabase;
-  results: Results;
-  /** Queues work, as the database does one thing at a time. Stop also drops the queued runs, which may be endless too. */
-  enqueue(work: () => Promise<void>, options?: { isRun: boolean }): void;
-}
 
 export function mount(page: HTMLElement): void {
   let queue = Promise.resolve();
@@ -36,7 +28,7 @@ export function mount(page: HTMLElement): void {
     },
     command: (name) => runner.runText(name),
   });
-  const parts: SqlTab = { editor, database, results, enqueue };
+  const parts: TabParts = { editor, database, results, enqueue };
   const runner = new Runner(parts);
   const databaseCard = new DatabaseCard(parts);
 
