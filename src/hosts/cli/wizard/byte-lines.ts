@@ -6,7 +6,7 @@ const POINT = 0x2e;
 const ZERO = 0x30;
 const MILLION = 1e6;
 
-/** Rows that are written straight into bytes, which is several times faster than by way of strings. */
+/** Writes rows straight into bytes. By way of strings, `--rows` takes half as long again. */
 export abstract class ByteLines {
   protected bytes = Buffer.alloc(2 ** 18);
   protected view = new DataView(this.bytes.buffer);
