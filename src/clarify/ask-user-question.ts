@@ -53,7 +53,7 @@ export function fromAskUserQuestion({ questions }: AskUserQuestionInput): Questi
   );
 }
 
-/** Answers name questions and options by their text, so no two may read alike. */
+/** Adds the id to any question or label that reads like another, since the tool's answers name them by their text. */
 function asShown(questions: readonly Question[], strings?: Strings): Question[] {
   const distinct = (shown: string, id: string, all: string[]) =>
     all.indexOf(shown) === all.lastIndexOf(shown) ? shown : `${shown} (${id})`;

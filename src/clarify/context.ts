@@ -13,13 +13,13 @@ import { text, textIn } from './text.js';
 
 /** Questions that are being asked, a round at a time. It is plain data, so it can be stored and resumed. */
 export interface ElicitationContext {
-  /** This round: at most four. */
+  /** The questions of this round, at most four. */
   questions: Question[];
-  /** Those for later rounds. They move up when this round's required questions are answered. */
+  /** The questions for later rounds. They move up when this round's required questions are answered. */
   waiting: Question[];
-  /** Those of earlier rounds. */
+  /** The questions of earlier rounds. */
   earlier: Question[];
-  /** The latest for each question, by its id. */
+  /** The latest response to each question, by its id. */
   responses: Record<string, QuestionResponse>;
   /** How long a host should wait for one round. */
   timeoutMs: number;
@@ -31,7 +31,7 @@ export const MOST_QUESTIONS = 4;
 
 export interface ContextOptions {
   timeoutMs?: number;
-  /** What the ids of templates are looked up in, and fitted to. */
+  /** The pack in which the ids of templates are looked up, and the table that their questions are fitted to. */
   pack?: QuestionPack;
   columns?: Columns;
   strings?: Strings | undefined;
@@ -64,7 +64,7 @@ export function openQuestions(context: ElicitationContext): Question[] {
   return context.questions.filter((question) => isOpen(context, question));
 }
 
-/** Those of this round and of later ones. */
+/** The questions of this round and of later ones that have no response yet. */
 export function allOpenQuestions(context: ElicitationContext): Question[] {
   return [...context.questions, ...context.waiting].filter((question) => isOpen(context, question));
 }
@@ -80,7 +80,8 @@ export function handleElicitationResponse(
 ): ResolvedValues {
   const questions = [...context.earlier, ...context.questions, ...context.waiting];
   const known = questions.map(({ id }) => id);
-  const responses = { ...context.responses, ...byQuestion([given].flat().map(createResponse)) };
+  const added = [given].flat().map(createResponse);
+  const responses = { ...context.responses, ...Object.fromEntries(added.map((one) => [one.questionId, one])) };
   const id = Object.keys(responses).find((questionId) => !known.includes(questionId));
   if (id !== undefined) throw unknownQuestion(id, known, strings);
 
@@ -95,24 +96,15 @@ export function handleElicitationResponse(
 }
 
 export function unknownQuestion(id: string, known: readonly string[], strings?: Strings): ResponseError {
-  const text = textIn(strings);
-  return new ResponseError(
-    id,
-    known.length > 0
-      ? text('message.response.unknown_question', { id, known })
-      : text('message.response.unknown_question.none', { id }),
-  );
-}
-
-function byQuestion(responses: readonly QuestionResponse[]): Record<string, QuestionResponse> {
-  return Object.fromEntries(responses.map((response) => [response.questionId, response]));
+  const variant = known.length > 0 ? '' : '.none';
+  return new ResponseError(id, textIn(strings)(`message.response.unknown_question${variant}`, { id, known }));
 }
 
 function isOpen({ responses }: ElicitationContext, { id }: Question): boolean {
   return !Object.hasOwn(responses, id);
 }
 
-/** An optional question that is still open goes on into the next round. */
+/** Starts the next round if this one is over. An optional question that is still open goes on into it. */
 function advance(context: ElicitationContext): void {
   const roundIsOver = () => openQuestions(context).every(({ required }) => !required);
   if (roundIsOver() && context.waiting.length > 0) {

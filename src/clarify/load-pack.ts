@@ -12,7 +12,7 @@ export class PackError extends Error {
   override readonly name = 'PackError';
 }
 
-type Complaint = [path: string[], problem: string];
+type Fault = [path: string[], problem: string];
 
 /** Reads and validates the YAML of a question pack. `file` names it in errors. */
 export function loadQuestionPack(source: string, file = 'pack', strings?: Strings): QuestionPack {
@@ -33,8 +33,8 @@ export function loadQuestionPack(source: string, file = 'pack', strings?: String
   );
 }
 
-/** What a schema cannot say. */
-function* faultsOf({ templates }: QuestionPack, text: ReturnType<typeof textIn>): Generator<Complaint> {
+/** The faults that the JSON schema cannot find. */
+function* faultsOf({ templates }: QuestionPack, text: ReturnType<typeof textIn>): Generator<Fault> {
   const id = repeatedId(Object.values(templates));
   if (id !== undefined) yield [['templates'], text('message.question.repeated', { id })];
   for (const [name, template] of Object.entries(templates)) {
@@ -48,7 +48,7 @@ function* faultsOf({ templates }: QuestionPack, text: ReturnType<typeof textIn>)
   }
 }
 
-function failures(path: string[], attempt: () => unknown): Complaint[] {
+function failures(path: string[], attempt: () => unknown): Fault[] {
   try {
     attempt();
     return [];

@@ -61,12 +61,14 @@ export function toMcpForm(questions: readonly Question[], message?: string, stri
       ? { type: 'array', ...labels, items: { anyOf: choices }, ...(required.includes(id) && { minItems: 1 }) }
       : { type: 'string', ...labels, oneOf: choices };
     if (!hasTextField(one)) return [[id, menu]];
+    const other: McpField = {
+      type: 'string',
+      title: text('phrase.other.title', { header: title }),
+      description: example,
+    };
     return [
       [id, menu],
-      [
-        id + TEXT_SUFFIX,
-        { type: 'string', title: text('phrase.other.title', { header: title }), description: example },
-      ],
+      [id + TEXT_SUFFIX, other],
     ];
   });
   return {

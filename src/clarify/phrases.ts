@@ -38,7 +38,7 @@ export class Phrases {
   }
 
   /** Makes the test for whether a mention comes shortly after one of `negations` in its clause, or within an idiom. */
-  denial(negations: readonly string[] = [], idioms: readonly string[] = []): (mention: Mention) => boolean {
+  negationTest(negations: readonly string[] = [], idioms: readonly string[] = []): (mention: Mention) => boolean {
     const denied = new Set<number>();
     for (const { to } of negations.flatMap((negation) => this.find(negation)))
       for (let at = to; at < to + NEGATION_REACH && this.words[at] !== CLAUSE_END; at++) denied.add(at);

@@ -28,7 +28,7 @@ export interface Question {
   question: string;
   /** At most four, best first. */
   options: QuestionOption[];
-  /** Those past the fourth. Typing the id or label of one chooses it, even where free text is not allowed. */
+  /** The options past the fourth. Typing the id or label of one chooses it, even where free text is not allowed. */
   moreOptions?: QuestionOption[];
   allowFreeText: boolean;
   multiSelect: boolean;
@@ -38,7 +38,7 @@ export interface Question {
   freeText?: TextRule;
 }
 
-/** Either stands in for the other. */
+/** An id, a label or both. One that is left out is the same as the other. */
 type Named = { id: string; label?: string } | { id?: string; label: string };
 
 /** A bare string is both the id and the label. */

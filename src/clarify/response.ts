@@ -37,7 +37,7 @@ export function createResponse(draft: ResponseDraft): QuestionResponse {
   return { questionId, selectedOptions: [...new Set(selectedOptions)], ...(freeText && { freeText }), timestamp };
 }
 
-/** Reads one typed answer: an option's id or label, or else free text. Commas part the answers to a multi-select. */
+/** Reads one typed answer: an option's id or label, or else free text. Commas separate the answers to a multi-select. */
 export function responseFromText(question: Question, typed: string): QuestionResponse {
   const options = allOptions(question);
   const parts = question.multiSelect ? typed.split(',') : [typed];
@@ -117,7 +117,7 @@ export function valueOfText({ choices, pattern, value }: TextRule, typed: string
   return { ...Object.fromEntries(found), ...value };
 }
 
-/** Not a code with a leading zero, nor so long that it would be rounded. */
+/** A number that is not a code with a leading zero, and not so long that it would be rounded. */
 const PLAIN_NUMBER = /^(?=.{1,15}$)-?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)$/;
 
 function optionNamed(options: readonly QuestionOption[], typed: string): QuestionOption | undefined {
@@ -125,7 +125,7 @@ function optionNamed(options: readonly QuestionOption[], typed: string): Questio
   return spelledLike(name, options, ({ id }) => id) ?? spelledLike(name, options, ({ label }) => label);
 }
 
-/** The exact spelling, or else the only one that differs just in case. */
+/** The item with this exact spelling, or else the only one that differs from it just in case. */
 function spelledLike<Item>(typed: string, items: readonly Item[], spelling: (item: Item) => string): Item | undefined {
   const alike = items.filter((item) => spelling(item).toLowerCase() === typed.toLowerCase());
   return alike.length === 1 ? alike[0] : alike.find((item) => spelling(item) === typed);

@@ -13,7 +13,7 @@ import { text, textIn } from './text.js';
 export interface Clock {
   /** In milliseconds. */
   now(): number;
-  /** Calls `action` after `delay`, and gives the function that calls it off. Default: a timer of the platform. */
+  /** Calls `action` after `delay`, and gives a function that cancels it. Default: a timer of the platform. */
   after?(delay: number, action: () => void): () => void;
 }
 
@@ -37,13 +37,13 @@ export interface Session<Data = unknown> {
   readonly data: Data | undefined;
   readonly createdAt: number;
   readonly expiresAt: number;
-  /** It never rejects. */
+  /** How the session ends. It never rejects. */
   readonly outcome: Promise<Outcome>;
 }
 
 interface OpenSession<Data> {
   session: Session<Data>;
-  settle(outcome: Outcome): void;
+  resolve(outcome: Outcome): void;
   stopTimer?(): void;
 }
 
@@ -57,15 +57,15 @@ function backgroundTimer(delay: number, action: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
-/** Keeps open questions until their answers arrive. Of the calls that would end a session, only the first gives `true`. */
+/** Keeps open questions until their answers arrive. Only the call that ends a session gives `true`. */
 export class ClarificationManager<Data = unknown> {
   private readonly maxSessions: number;
   private readonly ttlMs: number;
   private readonly clock: Clock;
   private readonly strings: Strings | undefined;
-  /** In order of creation. */
+  /** The open sessions, oldest first. */
   private readonly open = new Map<string, OpenSession<Data>>();
-  /** The last `maxSessions` to end, for callers that start to wait too late. */
+  /** The outcomes of the last `maxSessions` sessions to end, for a `waitFor` that comes after the end. */
   private readonly ended = new Map<string, Outcome>();
 
   constructor({
@@ -94,18 +94,18 @@ export class ClarificationManager<Data = unknown> {
     if (this.open.size >= this.maxSessions && this.size >= this.maxSessions)
       this.end(firstKey(this.open), { status: 'evicted' });
 
-    let settle!: OpenSession<Data>['settle'];
-    const outcome = new Promise<Outcome>((resolve) => {
-      settle = resolve;
+    let resolve!: OpenSession<Data>['resolve'];
+    const outcome = new Promise<Outcome>((own) => {
+      resolve = own;
     });
     const createdAt = this.clock.now();
     const session = { id: crypto.randomUUID(), context, data, createdAt, expiresAt: createdAt + this.ttlMs, outcome };
-    this.open.set(session.id, { session, settle });
+    this.open.set(session.id, { session, resolve });
     this.watch(session.id);
     return session;
   }
 
-  /** A session that is still open. */
+  /** The session, if it is still open. */
   get(id: string): Session<Data> | undefined {
     const session = this.open.get(id)?.session;
     if (!session || this.clock.now() < session.expiresAt) return session;
@@ -113,7 +113,7 @@ export class ClarificationManager<Data = unknown> {
     return undefined;
   }
 
-  /** Zero for a session that has ended. */
+  /** The time that a session has left, which is zero once it has ended. */
   remainingMs(id: string): number {
     const session = this.get(id);
     return session ? Math.max(session.expiresAt - this.clock.now(), 0) : 0;
@@ -156,7 +156,7 @@ export class ClarificationManager<Data = unknown> {
     return outcome;
   }
 
-  /** The clock decides when time is up. A timer only says when to look at it. */
+  /** Checks for expiry by a timer, and again if the clock then says that time is left. */
   private watch(id: string): void {
     const remaining = this.remainingMs(id);
     const entry = this.open.get(id);
@@ -171,7 +171,7 @@ export class ClarificationManager<Data = unknown> {
     this.ended.set(id, outcome);
     if (this.ended.size > this.maxSessions) this.ended.delete(firstKey(this.ended));
     entry.stopTimer?.();
-    entry.settle(outcome);
+    entry.resolve(outcome);
     return true;
   }
 }

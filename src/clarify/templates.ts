@@ -18,6 +18,8 @@ export interface Flagged {
 export type Subject = string | Flagged | readonly (string | Flagged)[];
 export type Columns = readonly (string | TableColumn)[];
 
+type More = [pack?: QuestionPack, strings?: Strings];
+
 export interface ElicitationPlan {
   /** The ids of the templates that must be asked, and their questions. */
   templates: string[];
@@ -26,28 +28,13 @@ export interface ElicitationPlan {
   values: ResolvedValues;
 }
 
-/** Any pack has this template. It is for what a host flags and no other template is about. */
-const OPEN_TEMPLATE = 'needs_clarification';
+/** The fallback template, which every pack has: it asks about what a host flags and no other template covers. */
+const FALLBACK = 'needs_clarification';
 
 /** The question of a template, fitted to a table if there is one. When just one column fits, there is none. */
-export function createElicitationQuestion(
-  id: string,
-  columns?: undefined,
-  pack?: QuestionPack,
-  strings?: Strings,
-): Question;
-export function createElicitationQuestion(
-  id: string,
-  columns?: Columns,
-  pack?: QuestionPack,
-  strings?: Strings,
-): Question | undefined;
-export function createElicitationQuestion(
-  id: string,
-  columns?: Columns,
-  pack = shipping,
-  strings?: Strings,
-): Question | undefined {
+export function createElicitationQuestion(id: string, columns?: undefined, ...more: More): Question;
+export function createElicitationQuestion(id: string, columns?: Columns, ...more: More): Question | undefined;
+export function createElicitationQuestion(id: string, columns?: Columns, pack = shipping, strings?: Strings) {
   const table = columns?.map(columnOf);
   const own = fitted(templateIn(pack, id, strings), table, strings);
   return onlyColumn(own, table) ? undefined : createQuestion(own);
@@ -68,7 +55,7 @@ export function planElicitation(
   const parts = [subject].flat();
   const command = parts.filter((part) => typeof part === 'string').join('. ');
   const said = new Phrases(command);
-  const isDenied = said.denial(pack.negations, pack.ignore);
+  const isNegated = said.negationTest(pack.negations, pack.ignore);
   const flagged = parts.filter((part): part is Flagged => typeof part === 'object' && Boolean(part.needsClarification));
   const reasons = flagged.flatMap(({ reason }) => reason ?? []).filter((reason) => reason.trim());
   const unmatched = new Set(reasons);
@@ -86,7 +73,7 @@ export function planElicitation(
     const own = fitted(template, table, strings);
     const option = onlyColumn(own, table);
     // A host that flags something has read the command too, and found that it does not settle the matter.
-    const stated = isFlagged ? [] : [...saidOptions(own, said, isDenied), ...saidTexts(own, command)];
+    const stated = isFlagged ? [] : [...saidOptions(own, said, isNegated), ...saidTexts(own, command)];
     const values = option ? [valueOfOption(option)] : stated;
     if (values.length === 1 || (own.multiSelect && values.length > 1)) {
       plan.values = { ...plan.values, [own.id]: own.multiSelect ? values : values[0] };
@@ -96,9 +83,9 @@ export function planElicitation(
     }
   }
   const isUnexplained = flagged.length > 0 && reasons.length === 0 && plan.questions.length === 0;
-  if ((unmatched.size > 0 || isUnexplained) && !plan.templates.includes(OPEN_TEMPLATE)) {
-    plan.templates.push(OPEN_TEMPLATE);
-    plan.questions.push(questionFor(OPEN_TEMPLATE, columns, pack, strings, [...unmatched]));
+  if ((unmatched.size > 0 || isUnexplained) && !plan.templates.includes(FALLBACK)) {
+    plan.templates.push(FALLBACK);
+    plan.questions.push(questionFor(FALLBACK, columns, pack, strings, [...unmatched]));
   }
   return plan;
 }
@@ -123,7 +110,7 @@ function templateIn(
   const text = textIn(strings);
   const own = Object.hasOwn(templates, id) ? templates[id] : undefined;
   if (own) return own;
-  if (id !== OPEN_TEMPLATE)
+  if (id !== FALLBACK)
     throw new RangeError(text('message.pack.unknown_template', { pack: name, id, known: Object.keys(templates) }));
   const question =
     reasons.length > 0 ? text('phrase.open.about', { reasons: reasons.join('; ') }) : text('phrase.open');
@@ -162,7 +149,7 @@ const TYPE_NAMES = {
   text: /text|string|char|clob/i,
 };
 
-/** Best first. Where a column's type is not known, its name must speak for it. */
+/** The columns that fit, best first. One whose type is not known fits only by its name. */
 function fittingColumns({ type, named, prefer = [] }: ColumnFit, table: TableColumn[]): TableColumn[] {
   const ranked = table.flatMap((column) => {
     const name = new Phrases(column.name);
@@ -174,22 +161,26 @@ function fittingColumns({ type, named, prefer = [] }: ColumnFit, table: TableCol
 }
 
 /** The values of the options that the command names. `total weight` does not also name `weight`. */
-function saidOptions({ options = [] }: QuestionTemplate, said: Phrases, isDenied: ReturnType<Phrases['denial']>) {
+function saidOptions(
+  { options = [] }: QuestionTemplate,
+  said: Phrases,
+  isNegated: ReturnType<Phrases['negationTest']>,
+) {
   const mentions = options.flatMap((option) =>
     (option.said ?? []).flatMap((phrase) => said.find(phrase)).map((mention) => ({ ...mention, option })),
   );
-  const standing = mentions.filter(
+  const chosen = mentions.filter(
     (one) =>
-      !isDenied(one) &&
+      !isNegated(one) &&
       !mentions.some(({ from, to }) => from <= one.from && one.to <= to && to - from > one.to - one.from),
   );
-  return [...new Set(standing.map(({ option }) => option))].map(valueOfOption);
+  return [...new Set(chosen.map(({ option }) => option))].map(valueOfOption);
 }
 
 /** The values that the command spells out in the form of the template's free text. */
 function saidTexts({ freeText }: QuestionTemplate, command: string): unknown[] {
   if (!freeText?.pattern) return [];
-  // Only at the end of a clause is it sure that no unit or further part follows.
+  // The value must end its clause, since otherwise a unit or a further part could follow it.
   const inCommand = RE2JS.compile(
     `(?:^|[\\s(])(${freeText.pattern})\\s*(?:[,;)]|\\.?$|\\.\\s)`,
     RE2JS.CASE_INSENSITIVE,

@@ -4,12 +4,12 @@ import type { PathSample, Sample, Wizard } from '../data-hints/index.js';
 
 const BYTES = 8;
 
-/** The same for samples of the same structure, whatever their values. */
+/** A hash that is the same for samples of the same structure, whatever their values. */
 export function contextHash(wizard: Wizard, sample: Sample): string {
   return bytesToHex(blake3(utf8ToBytes(JSON.stringify(structureOf(wizard, sample))), { dkLen: BYTES }));
 }
 
-/** Keys are written in sorted order. */
+/** The hash is saved, so the keys must keep their order, which is alphabetical. */
 function structureOf(wizard: Wizard, sample: Sample): object {
   if (sample.kind === 'table') {
     const { columns } = sample;

@@ -5,8 +5,8 @@ export const APPLICATION_ID = 0x436c7773;
 export const TABLES = ['hint_history', 'hint_templates', 'hint_suggestions', 'source_hints'];
 
 /**
- * Successes, times their share of all verdicts, halved for each 30 days since the last. As a logarithm, the order that
- * it gives never changes with time, and so an index can hold it. It is null until there is a success.
+ * A hint's score is its successes, times their share of all verdicts, halved for each 30 days since the last. It is
+ * stored as a logarithm, so that the order never changes with time and can be indexed. It is null without a success.
  */
 const SCORE = `score real as (
     log2(1.0 * success_count * success_count / (success_count + failure_count)) + last_used_at / (30 * 86400000.0)

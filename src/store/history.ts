@@ -9,14 +9,14 @@ export interface Context {
 }
 
 export interface Suggestion {
-  /** As it was last typed. */
+  /** The hint as it was last typed. */
   hint: string;
-  /** What it meant then. */
+  /** What it meant then, in structured syntax. */
   structured: string[];
   successes: number;
   failures: number;
   lastUsedAt: number;
-  /** The sample has the same structure as an approved one, or only what the hint needs. */
+  /** `context`: the sample has the structure of an approved one. `trigger`: it has only the traits that the hint needs. */
   match: 'context' | 'trigger';
 }
 
@@ -79,7 +79,7 @@ export function record(
 
 // Each query walks an index from its best entry, and stops at the limit.
 
-/** A hint's trigger has counted its verdicts in other contexts too. */
+/** The counts are those of the hint's trigger where they are higher, since it also counts verdicts on other samples. */
 const BY_CONTEXT = `
   select h.original_text as hint, h.structured_json as meaning, h.score, 'context' as match,
     coalesce(s.priority, ${DEFAULT_PRIORITY}) as priority,

@@ -54,7 +54,7 @@ export class Store {
 
   /** Counts a failure for each hint that was applied. */
   reject(result: Result, context: Context): void {
-    this.recordVerdict(result, context, undefined);
+    this.recordVerdict(result, context);
   }
 
   /** Hints that were approved for samples like this one, best first. */
@@ -66,11 +66,8 @@ export class Store {
     this.file.close();
   }
 
-  private recordVerdict(
-    { readings, origins = [] }: Result,
-    context: Context,
-    approval: TriggerOptions | undefined,
-  ): void {
+  /** Without an `approval`, the verdict is a rejection. */
+  private recordVerdict({ readings, origins = [] }: Result, context: Context, approval?: TriggerOptions): void {
     const applied = readings.filter(({ hints }) => hints.length > 0);
     if (applied.length === 0) return;
     const templates = origins.flatMap(({ level, name }) => (name && level !== 'source' ? name : []));

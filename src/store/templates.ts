@@ -13,7 +13,7 @@ export interface SavedTemplate extends Template {
   origin: 'built_in' | 'saved' | 'file';
   /** How many approved results it had a part in. */
   usageCount: number;
-  /** None, unless it was saved with `add`. */
+  /** When it was saved with `add`, if it was. */
   createdAt?: number;
 }
 
@@ -77,17 +77,15 @@ export class SavedTemplates {
     // The text of a built-in template is this release's, whatever the file holds.
     for (const [name, template] of allTemplates({}, this.messages.strings))
       add(name, template, 'built_in', { usageCount: rows.find((row) => row.name === name)?.usageCount ?? 0 });
-    for (const { name, wizards, builtIn, usageCount, createdAt, ...texts } of rows)
-      if (!builtIn)
-        add(name, { ...texts, appliesTo: wizards ? JSON.parse(wizards) : undefined }, 'saved', {
-          usageCount,
-          createdAt,
-        });
+    for (const { name, wizards, builtIn, usageCount, createdAt, ...texts } of rows) {
+      const template = { ...texts, appliesTo: wizards ? JSON.parse(wizards) : undefined };
+      if (!builtIn) add(name, template, 'saved', { usageCount, createdAt });
+    }
     for (const [name, template] of readTemplateFile(this.yamlFile, this.messages)) add(name, template, 'file');
     return [...all.values()];
   }
 
-  /** The user's own, as `interpret` and `inheritHints` take them. */
+  /** The user's own templates, as `interpret` and `inheritHints` take them. */
   own(): Templates {
     return Object.fromEntries(this.list().flatMap((template) => (template.builtIn ? [] : [[template.name, template]])));
   }
@@ -106,7 +104,7 @@ export class SavedTemplates {
     });
   }
 
-  /** Gives whether there was one. A built-in template that it had replaced comes back. */
+  /** Gives whether there was such a template. A built-in template that it had replaced comes back. */
   remove(name: string): boolean {
     this.refuseIfInFile(name);
     const found = this.list().find((template) => template.name === name);

@@ -18,31 +18,23 @@ export interface Surroundings {
 }
 
 const LONGEST_GAP = 12;
-const punctuation = matching(/[,:=–—]|-(?=\s)|[-=]>|→/y, { firstSet: ',.' });
+const punctuation = matching(/[,:=–—]|-(?=\s)|[-=]>|→/y, { startsWith: ',.' });
 const clauseEnd = matching(
   /(?=$|[,.!?:()—–-]|(?:and|then|so|because|since|as (?:it|they|we)|to (?:match|avoid|keep|make|be)|otherwise)\b)/iy,
 );
 
 const NO_MAKER = pattern(WORDS.NO_MAKER);
-/** Words on who made the data, such as "our receptionist types" or "Shopify writes". They count as stop words. */
-const maker = phrase(
-  [
-    oneOf(
-      phrase(['the|our|my', word, maybe(word)], (parts) => parts.join(' ')),
-      matching(/[A-Z][A-Za-z]+\b/y),
-    ),
-    WORDS.WRITES,
-  ],
-  ([who, verb], input, { from }) =>
-    NO_MAKER.test(who) ||
-    (!verb.endsWith('s') && !/s(?: null)?$/.test(who)) ||
-    input.text
-      .slice(from, from + who.length)
-      .split(' ')
-      .some((one) => isColumn(one, input) || /^(?:folder|dir|seg|col|field)/i.test(one))
-      ? undefined
-      : `they ${verb.toLowerCase()}`,
+const makerName = oneOf(
+  phrase(['the|our|my', word, maybe(word)], (parts) => parts.join(' ')),
+  matching(/[A-Z][A-Za-z]+\b/y),
 );
+/** Words on who made the data, such as "our receptionist types" or "Shopify writes". They count as stop words. */
+const maker = phrase([makerName, WORDS.WRITES], ([who, verb], input, { from }) => {
+  if (NO_MAKER.test(who) || !(verb.endsWith('s') || /s(?: null)?$/.test(who))) return undefined;
+  const isSource = (one: string) => isColumn(one, input) || /^(?:folder|dir|seg|col|field)/i.test(one);
+  const written = input.text.slice(from, from + who.length);
+  return written.split(' ').some(isSource) ? undefined : `they ${verb.toLowerCase()}`;
+});
 
 /** Each run of stop words from an offset, the empty one first. The name of a column is never a stop word. */
 function gapOf(stopWords: Phrase<string>, lead?: Phrase<string>): Phrase<string> {
@@ -62,7 +54,7 @@ function gapOf(stopWords: Phrase<string>, lead?: Phrase<string>): Phrase<string>
 const NOT_STOP_WORDS = new RegExp(WORDS.NOT_STOP_WORDS);
 const plain = words(WORDS.PLAIN);
 
-/** `stopWords` has the stop words for this kind of clause, beside the plain ones that any clause may have. */
+/** `stopWords` are those for this kind of clause, beside the plain ones that any clause may have. */
 export function looseClause<One, Other, Value>(
   one: Phrase<One>,
   other: Phrase<Other>,
@@ -107,8 +99,7 @@ export const wholeName = oneOf(
     const isDescribed =
       (/^(?:new|extra|fixed|constant|static)_/.test(given.field) && /^(?:column|field)$/.test(next)) ||
       (/^(?:first|second|last)_/.test(given.field) && IS_SOURCE.test(parts.at(-1) ?? ''));
-    return given.isRemark || isDescribed || isCut || hasVerb || (parts.every(isStopWord) && !given.isLikely)
-      ? undefined
-      : given;
+    const saysNothing = parts.every(isStopWord) && !given.isLikely;
+    return given.isRemark || isDescribed || isCut || hasVerb || saysNothing ? undefined : given;
   }),
 );

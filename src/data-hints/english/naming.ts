@@ -80,7 +80,7 @@ const NO_NEW_NAME = exactly(WORDS.NO_NEW_NAME);
 const NAMES_IT = exactly(WORDS.NAMES_IT);
 const ofSegment = (about: Reference, given: Name) =>
   isAbout('segment', about) ? naming(about, given, false) : undefined;
-const slots = { about: reference, given: theName, name, prefix, sql_as: matching(/AS\b/y, { firstSet: 'as' }) };
+const slots = { about: reference, given: theName, name, prefix, sql_as: matching(/AS\b/y, { startsWith: 'as' }) };
 
 export const nameClause = oneOf<Claim[]>(
   rule('naming_each', { all: references, names: list(theName, and) }, ({ all, names, means }) =>

@@ -35,16 +35,17 @@ export class Phrase<Value> {
   ) {}
 
   match(input: Input, at: number): readonly Match<Value>[] {
-    const place = input.placeAt(at);
-    if (!allows(this.firstSet, place.pair))
-      return this.kind === 'optional' ? (place.nothing as readonly Match<Value>[]) : NONE;
+    const position = input.positionAt(at);
+    if (!allows(this.firstSet, position.pair))
+      return this.kind === 'optional' ? (position.nothing as readonly Match<Value>[]) : NONE;
     if (this.slot < 0) return this.matcher(input, at);
     const word = (this.slot / BITS) | 0;
     const bit = 1 << (this.slot % BITS);
-    if (((place.tried[word] as number) & bit) !== 0) return (place.found?.get(this) ?? NONE) as readonly Match<Value>[];
+    if (((position.tried[word] as number) & bit) !== 0)
+      return (position.found?.get(this) ?? NONE) as readonly Match<Value>[];
     const found = this.matcher(input, at);
-    (place.tried[word] as number) |= bit;
-    if (found.length > 0) place.found = (place.found ?? new Map()).set(this, found);
+    (position.tried[word] as number) |= bit;
+    if (found.length > 0) position.found = (position.found ?? new Map()).set(this, found);
     return found;
   }
 
@@ -109,7 +110,7 @@ export class Input {
    * against this, since ones that allow for all such characters take several times as long to compile.
    */
   readonly lowered: string;
-  private readonly places: (Position | undefined)[];
+  private readonly positions: (Position | undefined)[];
 
   constructor(
     readonly text: string,
@@ -121,7 +122,7 @@ export class Input {
       .replace(/[\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u1FFF\u3040-\uD7FF]/g, 'z')
       .replaceAll('’', "'")
       .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
-    this.places = new Array(text.length + 1);
+    this.positions = new Array(text.length + 1);
   }
 
   /** The columns of the sample, if it is a table. */
@@ -140,21 +141,21 @@ export class Input {
   }
 
   next(at: number): number {
-    return this.placeAt(at).next;
+    return this.positionAt(at).next;
   }
 
-  placeAt(at: number): Position {
-    return this.places[at] ?? this.newPlace(at);
+  positionAt(at: number): Position {
+    return this.positions[at] ?? this.newPosition(at);
   }
 
-  private newPlace(at: number): Position {
+  private newPosition(at: number): Position {
     let next = this.afterSpace(at);
     for (FILLER.lastIndex = next; FILLER.test(this.lowered); FILLER.lastIndex = next)
       next = this.afterSpace(FILLER.lastIndex);
     const nothing = [{ value: null, end: at, marks: NONE }];
     const tried = new Array<number>(Math.ceil(memoCount / BITS)).fill(0);
-    this.places[at] = { next, pair: pairAt(this.lowered, next), nothing, tried, found: undefined };
-    return this.places[at];
+    this.positions[at] = { next, pair: pairAt(this.lowered, next), nothing, tried, found: undefined };
+    return this.positions[at];
   }
 }
 
@@ -167,13 +168,13 @@ function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Input): Ma
   return [{ value: text.slice(from, end), end, marks: NONE }];
 }
 
-/** Text that matches a sticky pattern. `verbatim` skips no filler before it, and `firstSet` is a pattern for its start. */
-export function matching(pattern: RegExp, { verbatim = false, firstSet = '' } = {}): Phrase<string> {
+/** Text that matches a sticky pattern. `verbatim` skips no filler before it, and `startsWith` gives its first set. */
+export function matching(pattern: RegExp, { verbatim = false, startsWith = '' } = {}): Phrase<string> {
   return new Phrase((input, at) => {
     const from = verbatim ? input.afterSpace(at) : input.next(at);
     pattern.lastIndex = from;
     return pattern.test(input.text) ? textUpTo(pattern, from, input) : NONE;
-  }, firstSetOf(firstSet));
+  }, firstSetOf(startsWith));
 }
 
 const wordsBySource = new Map<string, Phrase<string>>();
@@ -249,9 +250,9 @@ export function sequences<Value>(
   // Most attempts fail, so nothing is allocated until one gets to its end.
   const follow = (branches: Branch[], input: Input, start: number, at: number, before: Found): Found => {
     let found = before;
-    const { pair } = input.placeAt(at);
-    for (let position = 0; position < branches.length; position++) {
-      const branch = branches[position] as Branch;
+    const { pair } = input.positionAt(at);
+    for (let next = 0; next < branches.length; next++) {
+      const branch = branches[next] as Branch;
       const matches = allows(branch.firstSet, pair) ? branch.phrase.match(input, at) : NONE;
       for (let count = 0; count < matches.length; count++) {
         const match = matches[count] as Match<unknown>;
@@ -304,7 +305,7 @@ export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
   const firstSets = phrases.map(firstSetFor);
   return memoized((input, at) => {
     let matches: readonly Match<Value>[] = NONE;
-    const { pair } = input.placeAt(at);
+    const { pair } = input.positionAt(at);
     for (let index = 0; index < phrases.length; index++) {
       if (!allows(firstSets[index] as FirstSet, pair)) continue;
       const found = (phrases[index] as Phrase<Value>).match(input, at);
@@ -332,7 +333,7 @@ export function maybe(part: Part): Phrase<unknown> {
   const inner = asPhrase(part);
   const matcher: Matcher<unknown> = (input, at) => {
     const found = inner.match(input, at);
-    const { nothing } = input.placeAt(at);
+    const { nothing } = input.positionAt(at);
     return found.length === 0 ? nothing : withOne(found, nothing[0] as Match<null>);
   };
   return new Phrase(matcher, firstSetFor(inner), 'optional');
@@ -369,7 +370,7 @@ export function after(pattern: RegExp): Phrase<null> {
 
 /** Matches the empty text where `test` holds. */
 export function provided(test: (input: Input, at: number) => boolean): Phrase<null> {
-  return new Phrase((input, at) => (test(input, at) ? input.placeAt(at).nothing : NONE), ANY_START, 'test');
+  return new Phrase((input, at) => (test(input, at) ? input.positionAt(at).nothing : NONE), ANY_START, 'test');
 }
 
 /** A verb, which a later clause may leave out: "use folder 2 for the region and folder 3 for the store". */

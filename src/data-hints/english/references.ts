@@ -177,7 +177,7 @@ export function narrowedTo(about: Reference, texts: readonly string[], input: In
 
 /** One segment or column, or "it". */
 export const reference = oneOf<Reference>(
-  matching(/(?:it|which|that|this one)\b/iy, { firstSet: 'it|which|th' }).map(() => IT),
+  matching(/(?:it|which|that|this one)\b/iy, { startsWith: 'it|which|th' }).map(() => IT),
   bareReference,
   rule(
     'described_reference',
@@ -202,7 +202,7 @@ const plainReferences = list(
 /** "amt and vendor", "columns 2 to 4", "all dates", "the values in column 3". */
 export const references = oneOf<Reference[]>(
   rule('references', { all: plainReferences }, ({ all }) => all),
-  matching(/the[ym]\b/iy, { firstSet: 'th' }).map(() => [IT]),
+  matching(/the[ym]\b/iy, { startsWith: 'th' }).map(() => [IT]),
 );
 
 /** A name that the sample does not have. */

@@ -13,7 +13,7 @@ import { cardinal, isColumn, type Literal, quotation, value, zero } from './word
 /** `df['amt']` or `df.amt`. */
 export const indexed = oneOf(
   phrase([`(?:${WORDS.FRAME})\\[`, quotation, '\\]'], ([, name]) => name),
-  matching(/df[.$]\w+(?![\w(])/y, { firstSet: 'df' }).map((said) => said.slice('df.'.length)),
+  matching(/df[.$]\w+(?![\w(])/y, { startsWith: 'df' }).map((said) => said.slice('df.'.length)),
 )
   .map((at): Source => ({ kind: 'column', at }))
   .marked('column');

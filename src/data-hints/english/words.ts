@@ -24,7 +24,7 @@ export const zero = words('zero(?:e?s)?|0s').map(() => '0');
 export const andOr = words(WORDS.AND_OR);
 
 export const quotation = matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y, {
-  firstSet: '".',
+  startsWith: '".',
 }).map(unquoted);
 
 export const word = oneOf(words('[a-z_]\\w*').map((found) => (FUNCTION_WORDS.test(found) ? undefined : found)));
@@ -101,7 +101,7 @@ export const cardinal = words(`${WORDS.CARDINALS}|\\d{1,6}`).map(counted(WORDS.C
 // A hyphen may follow, as in "second-to-last".
 const ordinalUnless = (next: string) =>
   matching(new RegExp(`(?:${WORDS.ORDINALS}|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)(?! (?:${next})s?\\b)`, 'iy'), {
-    firstSet: `${WORDS.ORDINALS}|\\d.`,
+    startsWith: `${WORDS.ORDINALS}|\\d.`,
   }).map(counted(WORDS.ORDINALS));
 /** An ordinal for a column or a segment, so not the one in "the first row". */
 export const ordinal = ordinalUnless('table|sheet|file|row|line|record');

@@ -4,10 +4,19 @@ import { isInPlace } from '../rows/fields.js';
 import { formatHint } from '../syntax.js';
 import { appliesTo, type Wizard } from '../templates.js';
 import { inWords, say } from '../text.js';
-import { checked, type Drafted, drafted, type Interpretation, type Reading, readAgainstLayout } from './interpret.js';
+import {
+  checkDrafts,
+  type Drafts,
+  decidedHints,
+  draftsOf,
+  type Interpretation,
+  type PlacedDraft,
+  type Reading,
+  readAgainstLayout,
+} from './interpret.js';
 import { describeOrigin, LEVELS, type Origin } from './origin.js';
 import { applyPrecedence, type RankedHint } from './precedence.js';
-import { type Draft, HintReader, type InterpretOptions } from './reader.js';
+import { type Draft, HintReader, type InterpretOptions, moved } from './reader.js';
 
 /** A hint that holds for all the files of a source. */
 export interface SourceHint {
@@ -43,29 +52,28 @@ export interface Inherited extends Interpretation {
   origins: ({ hint: string } & Origin)[];
 }
 
-type Entry = Drafted['drafts'][number];
+type Entry = PlacedDraft & { origin: Origin; ranked: RankedHint[] };
 
 const DEFAULT_PRIORITY = 50;
 
 /** Like `interpret`, with a file's hints laid over those of its source, and both over the templates that they name. */
 export function inheritHints(given: string | readonly string[], options: InheritOptions = {}): Inherited {
-  const { entries, conflicts, ...whole } = readAgainstLayout(options.sample, (sample) =>
+  const { conflicts, ...whole } = readAgainstLayout(options.sample, (sample) =>
     withPrecedence(given, { ...options, sample }),
   );
   const { strings } = options;
-  const result = checked(whole, options);
+  const result = checkDrafts(whole, options);
+  // A conflict is listed with only the first of the readings that it is between.
   const unasked = new Set(conflicts);
   const readings = result.readings.map((reading, index): InheritedReading => {
-    const { origin = { level: 'file' }, ranked: own = [] } = entries.get(whole.drafts[index] as Entry) ?? {};
+    const { origin, ranked: own } = whole.drafts[index] as Entry;
     const from = describeOrigin(origin, strings);
     for (const problem of origin.level === 'source' ? reading.problems : [])
       problem.message = inWords(say('phrase.problem', { message: problem.message, origin: from }), strings);
+    const asked = own.flatMap(({ question }) => (question && unasked.delete(question) ? question : []));
     return {
       ...reading,
-      questions: [
-        ...reading.questions,
-        ...own.flatMap(({ question }) => (question && unasked.delete(question) ? question : [])),
-      ],
+      questions: [...reading.questions, ...asked],
       origin,
       origins: reading.hints.map((applied) => own.find(({ hint }) => hint === applied)?.origin ?? origin),
       undecided: own.flatMap(({ hint, question }) => (question ? formatHint(hint) : [])),
@@ -89,16 +97,15 @@ export function inheritHints(given: string | readonly string[], options: Inherit
 function withPrecedence(given: string | readonly string[], options: InheritOptions) {
   const { templates = {} } = options;
   const reader = new HintReader(options);
-  const whole: Drafted = { original: '', drafts: [], errors: [] };
-  const entries = new Map<Entry, { origin: Origin; ranked: RankedHint[] }>();
+  const whole: Drafts<Entry> = { original: '', drafts: [], errors: [] };
 
   /** Among the texts of one level, a higher `place` wins. */
-  const add = ({ original, drafts, errors }: Drafted, origin: Origin, place: number, isRevision = false) => {
+  const add = ({ original, drafts, errors }: Drafts, origin: Origin, place: number, isRevision = false) => {
     const start = whole.original && original ? whole.original.length + 1 : 0;
     whole.original += (start > 0 ? '\n' : '') + original;
     whole.errors.push(...errors);
     for (const draft of drafts) {
-      const ranked = (draft.questions.length > 0 ? [] : draft.hints).map((hint): RankedHint => {
+      const ranked = decidedHints(draft).map((hint): RankedHint => {
         const name = reader.templateOf.get(hint);
         const level = Object.hasOwn(templates, name ?? '') ? 'user_template' : 'built_in_template';
         const own: Origin = name === undefined ? origin : { level, name };
@@ -106,7 +113,7 @@ function withPrecedence(given: string | readonly string[], options: InheritOptio
         const rank = [...levels, place, LEVELS.indexOf(own.level)];
         return { hint, origin: own, rank, group: name === undefined ? drafts : `${name} ${rank}`, isRevision };
       });
-      entries.set({ ...draft, from: start + draft.from, to: start + draft.to }, { origin, ranked });
+      whole.drafts.push({ origin, ranked, ...moved(draft, start) });
     }
   };
 
@@ -114,24 +121,23 @@ function withPrecedence(given: string | readonly string[], options: InheritOptio
     const { id, source: name, priority = DEFAULT_PRIORITY } = saved;
     const idOf = (index: number) => `source${id}${index > 0 ? `-${index + 1}` : ''}`;
     const parts = partsFor(saved, options, reader);
-    if (parts.length > 0) add(drafted(parts, reader, idOf), { level: 'source', name, id }, priority);
+    if (parts.length > 0) add(draftsOf(parts, reader, idOf), { level: 'source', name, id }, priority);
   }
   let count = 0;
   const nextId = () => `hint${++count}`;
   for (const [place, own] of [given, ...(options.revisions ?? [])].entries())
-    add(drafted(own, reader, nextId), { level: 'file' }, place, place > 0);
+    add(draftsOf(own, reader, nextId), { level: 'file' }, place, place > 0);
 
-  const ranked = [...entries.values()].flatMap((entry) => entry.ranked);
+  const ranked = whole.drafts.flatMap((entry) => entry.ranked);
   const conflicts = applyPrecedence(ranked, options);
-  for (const [draft, { ranked: own }] of entries) {
+  for (const draft of whole.drafts) {
+    const own = draft.ranked;
     if (own.length === 0) continue;
     draft.hints = own.flatMap(({ hint, overriddenBy, question }) => (overriddenBy || question ? [] : hint));
     if (own.every(({ overriddenBy }) => overriddenBy)) draft.keywords = [];
   }
-  whole.drafts = ranked.some(({ overriddenBy }) => overriddenBy)
-    ? inputsFirst([...entries.keys()])
-    : [...entries.keys()];
-  return { ...whole, entries, conflicts };
+  if (ranked.some(({ overriddenBy }) => overriddenBy)) whole.drafts = inputsFirst(whole.drafts);
+  return { ...whole, conflicts };
 }
 
 /**
@@ -148,8 +154,8 @@ function partsFor({ hint, wizard: only }: SourceHint, options: InheritOptions, r
   const isForOthers = ({ hints, problems }: Draft) =>
     hints.some(isForeign) || problems.some(({ code }) => code === 'wrong_wizard');
   // With no sample any name is a column's, though here it may be that of a segment.
-  const here = drafted(hint, reader.fork()).drafts;
-  return drafted(hint, new HintReader({ wizard, templates })).drafts.flatMap((draft, index) => {
+  const here = draftsOf(hint, reader.fork()).drafts;
+  return draftsOf(hint, new HintReader({ wizard, templates })).drafts.flatMap((draft, index) => {
     const own = here[index] ?? draft;
     const isRead = own.hints.length > 0 && own.unread.length === 0;
     return isForOthers(isRead && sample?.kind === 'paths' ? own : draft) ? [] : draft.text;

@@ -12,7 +12,7 @@ import { headerMistake } from '../sample/table.js';
 import { type Entity, formatHint, hintRanges } from '../syntax.js';
 import { inWords, say } from '../text.js';
 import { type Escalation, escalationOf, type Purpose, purposeOf } from './intent.js';
-import { type Draft, HintReader, type InterpretOptions } from './reader.js';
+import { type Draft, HintReader, type InterpretOptions, moved } from './reader.js';
 
 interface Understanding extends Purpose {
   original: string;
@@ -39,10 +39,13 @@ export interface Interpretation extends Understanding {
   readings: Reading[];
 }
 
+/** A draft, with its place in the whole text. */
+export type PlacedDraft = Draft & Range & { text: string };
+
 /** A text whose hints have each been read, but not yet checked against each other. */
-export interface Drafted {
+export interface Drafts<Own = PlacedDraft> {
   original: string;
-  drafts: (Draft & Range & { text: string })[];
+  drafts: Own[];
   /** What is wrong with the text as a whole. */
   errors: Wording[];
 }
@@ -51,17 +54,16 @@ const MOST_HINTS = 1000;
 
 /** Reads hints in English or structured syntax. A list is read as lines of one text; an empty list is no mistake. */
 export function interpret(given: string | readonly string[], options: InterpretOptions = {}): Interpretation {
-  const read = readAgainstLayout(options.sample, (sample) => drafted(given, new HintReader({ ...options, sample })));
-  return checked(read, options);
+  const read = readAgainstLayout(options.sample, (sample) => draftsOf(given, new HintReader({ ...options, sample })));
+  return checkDrafts(read, options);
 }
+
+export const decidedHints = (draft: Draft) => (draft.questions.length > 0 ? [] : draft.hints);
 
 const MOST_READINGS = 3;
 
 /** A hint on the layout changes the sample that all the others refer to, so they are read again until it is stable. */
-export function readAgainstLayout<Result extends Drafted>(
-  given: Sample | undefined,
-  read: (sample?: Sample) => Result,
-) {
+export function readAgainstLayout<Result extends Drafts>(given: Sample | undefined, read: (sample?: Sample) => Result) {
   for (let [sample, count] = [given, 1]; ; count++) {
     const result = read(sample);
     const hints = result.drafts.flatMap((draft) => draft.hints);
@@ -72,11 +74,11 @@ export function readAgainstLayout<Result extends Drafted>(
 }
 
 /** Reads each hint of a text on its own. `idOf` gives the id that its questions start with. */
-export function drafted(
+export function draftsOf(
   given: string | readonly string[],
   reader: HintReader,
-  idOf: (index: number, range: Range) => string = (index) => `hint${index + 1}`,
-): Drafted {
+  idOf = (index: number) => `hint${index + 1}`,
+): Drafts {
   const parts = [given].flat();
   const original = parts.join('\n');
   const ranges = [];
@@ -87,55 +89,44 @@ export function drafted(
 
   const drafts = (ranges.length > MOST_HINTS ? [] : ranges).map((range, index) => {
     const text = original.slice(range.from, range.to);
-    return { text, ...range, ...reader.read(text, idOf(index, range)) };
+    return { text, ...range, ...reader.read(text, idOf(index)) };
   });
   return { original, drafts, errors };
 }
 
 /** Checks the hints against each other and the sample, and puts the result together. */
-export function checked({ original, drafts, errors }: Drafted, { sample, strings }: InterpretOptions): Interpretation {
-  const decided = (draft: Draft) => (draft.questions.length > 0 ? [] : draft.hints);
-  const verdicts = checkHints(drafts.flatMap(decided), sample);
+export function checkDrafts(
+  { original, drafts, errors }: Drafts,
+  { sample, strings }: InterpretOptions,
+): Interpretation {
+  const verdicts = checkHints(drafts.flatMap(decidedHints), sample);
 
   const readings = drafts.map((draft): Reading => {
-    const { from, to, confidence, unread, questions } = draft;
-    const own = verdicts.splice(0, decided(draft).length);
+    const { from, to, confidence, questions } = draft;
+    const own = verdicts.splice(0, decidedHints(draft).length);
     const applied = own.flatMap(({ hint, refused }) => (refused ? [] : hint));
     const isRefused = applied.length < own.length || draft.problems.some(isError);
     return {
       original: draft.text,
       from,
       to,
-      ...purposeOf(draft.hints, draft.keywords.length > 0),
-      certainty: draft.isSpeculative ? 'speculative' : 'certain',
-      escalation: escalationOf(draft.keywords),
-      entities: draft.entities.map((entity) => ({ ...entity, from: from + entity.from, to: from + entity.to })),
-      ...inAllForms(applied, strings),
-      unread,
+      ...summaryOf([draft], applied, strings),
       confidence: isRefused ? withError(confidence, applied.length > 0, strings) : confidence,
       problems: withoutRepeats([...draft.problems, ...own.flatMap(({ issues }) => problemsOf(issues, strings))]),
       questions,
     };
   });
 
-  const escalation = escalationOf(drafts.flatMap(({ keywords }) => keywords));
   const proposed = drafts.flatMap(({ hints }) => hints);
   const header = sample?.kind === 'table' && headerMistake(laidOut(sample, proposed));
+  const issues = (header ? [...errors, header] : errors).map(error);
   const applied = readings.flatMap(({ hints }) => hints);
   const [confidence] = readings.map((one) => one.confidence).sort((one, other) => one.score - other.score);
   return {
     original,
-    ...purposeOf(proposed, escalation.keywords.length > 0),
-    certainty: drafts.some(({ isSpeculative }) => isSpeculative) ? 'speculative' : 'certain',
-    escalation,
-    entities: readings.flatMap(({ entities }) => entities),
-    ...inAllForms(applied, strings),
-    unread: drafts.flatMap(({ unread }) => unread),
+    ...summaryOf(drafts, applied, strings),
     confidence: confidence ?? confidenceOf({}, strings),
-    problems: [
-      ...problemsOf((header ? [...errors, header] : errors).map(error), strings),
-      ...readings.flatMap(({ problems }) => problems),
-    ],
+    problems: [...problemsOf(issues, strings), ...readings.flatMap(({ problems }) => problems)],
     questions: drafts.flatMap(({ questions }) => questions),
     readings,
   };
@@ -145,12 +136,22 @@ function withoutRepeats(problems: readonly Problem[]): Problem[] {
   return [...new Map(problems.map((problem) => [problem.message, problem])).values()];
 }
 
-/** A hint that is given twice counts once. */
-function inAllForms(
-  all: readonly Hint[],
-  strings: Strings | undefined,
-): Pick<Understanding, 'structured' | 'hints' | 'meanings'> {
-  const byText = new Map(all.map((hint) => [formatHint(hint), hint]));
+/** What one reading and a whole interpretation work out alike. A hint that is `applied` twice counts once. */
+function summaryOf(drafts: readonly PlacedDraft[], applied: readonly Hint[], strings: Strings | undefined) {
+  const escalation = escalationOf(drafts.flatMap(({ keywords }) => keywords));
+  const proposed = drafts.flatMap(({ hints }) => hints);
+  const byText = new Map(applied.map((hint) => [formatHint(hint), hint]));
   const hints = [...byText.values()];
-  return { structured: [...byText.keys()], hints, meanings: hints.map((hint) => inWords(describeHint(hint), strings)) };
+  const { intent, action } = purposeOf(proposed, escalation.keywords.length > 0);
+  return {
+    intent,
+    action,
+    certainty: drafts.some(({ isSpeculative }) => isSpeculative) ? 'speculative' : 'certain',
+    escalation,
+    entities: drafts.flatMap(({ entities, from }) => entities.map((entity) => moved(entity, from))),
+    structured: [...byText.keys()],
+    hints,
+    meanings: hints.map((hint) => inWords(describeHint(hint), strings)),
+    unread: drafts.flatMap(({ unread }) => unread),
+  } satisfies Partial<Understanding>;
 }

@@ -1,5 +1,5 @@
 import type { Question } from '../../clarify/index.js';
-import { excerpt, type Wording } from '../../toolkit.js';
+import { excerpt, type Range, type Wording } from '../../toolkit.js';
 import { Asker, type AskOptions } from '../asker.js';
 import { type Confidence, confidenceOf } from '../confidence.js';
 import type { Reference } from '../english/claim.js';
@@ -73,11 +73,12 @@ export class HintReader {
 
     const isAmbiguous = hasChoices || (isDoubtful && !consent);
     const facts = {
-      ...evidence,
       understood: hints.length > 0,
       exact_reference: evidence.exact_reference || asker.wasAnswered,
       single_reading: !isAmbiguous,
       type_keyword: hints.some(({ kind }) => kind === 'type'),
+      domain_keyword: evidence.domain_keyword,
+      structured_syntax: evidence.structured_syntax,
       several_readings: isAmbiguous,
       words_left_over: !consent && unread.length > 0,
     };
@@ -107,7 +108,7 @@ export class HintReader {
     const [, inner] = /^["`]([^"`]+ [^"`]+)["`]\.?$/.exec(text) ?? [];
     if (inner) {
       const { entities = [], ...rest } = this.parse(inner, asker);
-      return { ...rest, entities: entities.map((one) => ({ ...one, from: one.from + 1, to: one.to + 1 })) };
+      return { ...rest, entities: entities.map((one) => moved(one, 1)) };
     }
     const structured = !isReaderOption(text) && readHint(text.replace(/\.$/, ''));
     if (structured) {
@@ -135,6 +136,10 @@ export class HintReader {
       if (!this.templateOf.has(hint)) this.templateOf.set(hint, name);
     return drafts;
   }
+}
+
+export function moved<Own extends Range>(range: Own, by: number): Own {
+  return { ...range, from: range.from + by, to: range.to + by };
 }
 
 function refusal(message: Wording, unread: string[]): ParsedHint {

@@ -105,13 +105,20 @@ function significant(plain: string): string {
   return digits.slice(0, end);
 }
 
-const CODE_FORMS = [
-  /^0\d/, // A leading zero
-  /^\+(?:[\d ]{7,}|\d+(?:\.\d{3}){2,})$/, // A phone number
-  /^\d{2,}e\d+$/, // Programs write an exponent only after a single digit, or with a sign or a decimal mark.
-  /^(?=.{13,15}$)(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/, // An IP address
-];
-const CODE = new RegExp(CODE_FORMS.map(({ source }) => source).join('|'), 'i');
+const PHONE_NUMBER = /^\+(?:[\d ]{7,}|\d+(?:\.\d{3}){2,})$/;
+const IP_ADDRESS = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
+/** Programs write an exponent after a single digit, or with a sign or a decimal mark. */
+const DIGITS_AROUND_E = /^\d{2,}e\d+$/i;
 
 /** A code such as `007`, `+442071234567`, `557E90` or an IP address, which would lose something as a number. */
-export const isCode = (text: string) => CODE.test(text);
+export function isCode(text: string): boolean {
+  const first = text.charCodeAt(0);
+  if (first === PLUS) return PHONE_NUMBER.test(text);
+  if (first === ZERO && text.charCodeAt(1) >= ZERO && text.charCodeAt(1) <= NINE) return true;
+  // This runs for every number, so a pattern is tried only where it could match.
+  let at = 0;
+  while (at < text.length && text.charCodeAt(at) >= ZERO && text.charCodeAt(at) <= NINE) at++;
+  if (at === text.length) return false;
+  if (text.charCodeAt(at) > NINE) return DIGITS_AROUND_E.test(text);
+  return text.length >= 13 && text.length <= 15 && IP_ADDRESS.test(text);
+}
