@@ -2,13 +2,13 @@
 import { Bench } from 'tinybench';
 import { Driver } from '../dist/driver/driver.js';
 import { walk } from '../dist/driver/walk.js';
-import { modes } from '../dist/sql/modes.js';
+import { sqlite } from '../dist/sql/dialects/sqlite/dialect.js';
 import reference from '../reference/sql.ohm-bundle.js';
 import { STATEMENTS } from './support/statements.js';
 
 const keystrokes = STATEMENTS.flatMap((text) => Array.from(text, (_, index) => text.slice(0, index + 1)));
-const driver = new Driver(modes.advanced);
-const ohm = (text) => reference.AdvancedSql.match(text, 'Statement');
+const driver = new Driver(sqlite.syntax);
+const ohm = (text) => reference.Sqlite.match(text, 'Statement');
 
 function withExpected(text) {
   const result = ohm(text);

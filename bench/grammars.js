@@ -22,7 +22,7 @@ const CASES = {
   JSON: [example('json'), record, `[${Array(100).fill(record)}]`],
   'a scripting language': [example('script'), program, program.repeat(100)],
   'lexical rules only': [example('moves'), 'walk north 3\nwait', Array(500).fill('walk east 12\nwait').join('\n')],
-  "Ohm's own": [ohm.ohmGrammar.source.sourceString, example('moves'), read('grammar/sql-advanced.ohm')],
+  "Ohm's own": [ohm.ohmGrammar.source.sourceString, example('moves'), read('grammar/sql/sqlite.ohm')],
 };
 
 /** Microseconds for one text, for each of `runners` in turn. Each run reads at least its `size` in characters. */

@@ -5,8 +5,10 @@ import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { jsonLiteral, parsed, placeholdersInterface } from '../src/author/module-text.js';
+import { kindsOf, nodeTypes } from '../src/author/node-types.js';
 import { compileGrammars } from '../src/compiler/compile.js';
 import { pack } from '../src/driver/packed.js';
+import type { RuleTable } from '../src/driver/rule-table.js';
 import { compilePhrasebook } from './phrasebook.js';
 
 const OUTPUT = 'src/generated';
@@ -15,10 +17,21 @@ const STRINGS = 'strings/en-US';
 const PACKS = 'strings/packs';
 const PHRASEBOOK = `${STRINGS}/phrasebook`;
 
-/** Each language's grammar files, super-grammars first, and the grammars that run time needs. */
-const LANGUAGES = {
+const SQL_ENTRIES = [
+  'Statement',
+  'statementText',
+  'terminator',
+  'token',
+  'safeName',
+  'comparator',
+  'SetOperator',
+  'advancedEscape',
+];
+
+/** Each language's grammar files, super-grammars first, the grammars that run time needs, and the rules that it asks for. */
+const LANGUAGES: Record<string, { files: string[]; grammars: string[]; entries?: string[] }> = {
   repl: { files: ['repl'], grammars: ['ReplCommands'] },
-  sql: { files: ['sql', 'sql-advanced', 'sql-simple'], grammars: ['AdvancedSql', 'SimpleSql'] },
+  sql: { files: ['sql/core', 'sql/sqlite', 'sql/simple'], grammars: ['Sqlite', 'SimpleSql'], entries: SQL_ENTRIES },
   'data-hints': { files: ['data-hints'], grammars: ['DataHints'] },
 };
 
@@ -27,21 +40,45 @@ const write = (name: string, ...lines: string[]) =>
   writeFileSync(`${OUTPUT}/${name}.ts`, ['// Made by scripts/generate.ts.', ...lines, ''].join('\n'));
 
 function writeGrammars(): void {
-  for (const [language, { files, grammars }] of Object.entries(LANGUAGES)) {
+  for (const [language, { files, grammars, entries }] of Object.entries(LANGUAGES)) {
     const source = files.map((file) => read(`grammar/${file}.ohm`)).join('\n');
-    const tables = compileGrammars(source);
+    const tables = compileGrammars(source, { entries });
+    const used = Object.entries(tables).filter(([name]) => grammars.includes(name));
     write(
       `${language}-grammar`,
       "import { unpack } from '../driver/packed.js';",
-      ...Object.entries(tables)
-        .filter(([name]) => grammars.includes(name))
-        .map(([name, table]) => `export const ${name} = unpack('${table.start}', ${jsonLiteral(pack(table))});`),
+      ...used.map(([name, table]) => `export const ${name} = unpack('${table.start}', ${jsonLiteral(pack(table))});`),
+    );
+    // Help is given for unfinished text, so the types of the built-in languages let any child be missing.
+    const modes = Object.values(tables).map((grammar) => ({ grammar }));
+    write(`${language}-nodes`, "import type { TreeNode } from '../driver/tree.js';", nodeTypes(modes, true));
+    writeKinds(
+      language,
+      used.map(([, table]) => table),
+      tables.CoreSql,
+      entries,
     );
     // Ohm's bundler does not find a super-grammar in another file.
     writeFileSync(`${REFERENCE}/${language}.ohm`, source);
   }
   const bundler = createRequire(import.meta.url).resolve('@ohm-js/cli/index.js');
   execFileSync(process.execPath, [bundler, 'generateBundles', '--withTypes', '--esm', `${REFERENCE}/*.ohm`]);
+}
+
+/** Constants, so that a bundler keeps only those in use. Core SQL gets its own, which leave out those of the dialects. */
+function writeKinds(language: string, tables: RuleTable[], core?: RuleTable, entries: string[] = []): void {
+  const constants = (kinds: string[]) =>
+    kinds.map((kind) => `const $${kind} = '${kind}'; export { $${kind} as ${kind} };`);
+  const namesIn = (some: RuleTable[]) => [
+    ...new Set([
+      ...kindsOf(some),
+      ...entries.filter((entry) => some.some(({ rules }) => rules.some(({ name }) => name === entry))),
+    ]),
+  ];
+  const shared = core ? namesIn([core]) : [];
+  if (core) write('core-sql-kinds', ...constants(shared));
+  const own = namesIn(tables).filter((kind) => !shared.includes(kind));
+  write(`${language}-kinds`, core ? "export * from './core-sql-kinds.js';" : '', ...constants(own));
 }
 
 /** ajv's own compiling needs `eval`, which a page's security policy may forbid, and takes 50 ms. */

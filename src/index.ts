@@ -4,6 +4,7 @@ export type {
   CompletionItem,
   Concept,
   Diagnostic,
+  DocumentTree,
   Fix,
   Highlight,
   Slot,
@@ -18,5 +19,5 @@ export { defineLanguage, type Language } from './assist/language.js';
 export type { Reference } from './assist/reference.js';
 export type { Strings } from './catalogue/catalogue.js';
 export type { Severity } from './driver/finding.js';
-export type { Edit, Range } from './driver/tree.js';
+export type { Edit, Range, TreeNode } from './driver/tree.js';
 export { type RenderOptions, render } from './render/render.js';

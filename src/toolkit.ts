@@ -20,6 +20,7 @@ export { type Say, say, type Wording } from './catalogue/wording.js';
 export { applyEdits } from './driver/draft.js';
 export { codeOf, excerpt, type Finding, listed, type ProposedFix } from './driver/finding.js';
 export type { Lexeme } from './driver/lexer.js';
+export { byKind } from './driver/node.js';
 export { hasPastedCharacter, pastedCharacters } from './driver/pasted.js';
 export { readerOf, tokenTest } from './driver/reader.js';
 export type { RuleTable } from './driver/rule-table.js';

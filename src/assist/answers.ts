@@ -1,14 +1,14 @@
 import type { Severity } from '../driver/finding.js';
-import type { Edit, Range } from '../driver/tree.js';
+import type { Edit, Range, TreeNode } from '../driver/tree.js';
 
 // What a document gives back. All of it is plain data, in UTF-16 offsets of the text as typed.
 
-export interface Concept extends Range {
-  topic: string;
+export interface Concept<Topic = string> extends Range {
+  topic: Topic;
 }
 
-export interface Slot {
-  hintMode: string;
+export interface Slot<HintMode = string> {
+  hintMode: HintMode;
   /** A noun phrase, such as "the name of a table". */
   prose: string;
 }
@@ -43,17 +43,22 @@ export interface Highlight extends Range {
 }
 
 /** A statement's range runs from its first token to its last, without the terminator. */
-export interface StatementInfo extends Range {
-  form?: string;
+export interface StatementInfo<Form = string> extends Range {
+  form?: Form;
   mode: string;
   /** It is whole and has no syntax error. */
   complete: boolean;
 }
 
-export interface SyntaxNode extends Readonly<Range> {
-  readonly rule: string;
+export interface SyntaxNode extends TreeNode {
   readonly parent: SyntaxNode | undefined;
   readonly children: readonly SyntaxNode[];
+}
+
+/** The root of a document's tree. Its children are the trees of the statements. */
+export interface DocumentTree<Statement extends TreeNode = TreeNode> extends TreeNode {
+  readonly children: readonly Statement[];
+  readonly comments: readonly Readonly<Range & { text: string }>[];
 }
 
 export interface SymbolName {

@@ -9,17 +9,30 @@ import type { Concept, SymbolName } from './answers.js';
 
 // What a language supplies. Offsets here are offsets in `ParsedStatement.text`; the engine maps them back.
 
-export interface Mode extends Syntax {
+/** The types that a build generates from a grammar. Without them, any node and any name will do. */
+export interface GrammarNames {
+  /** The tree of a whole statement, and that of one in which any child may be missing. */
+  tree: TreeNode;
+  partialTree: TreeNode;
+  rule: string;
+  form: string;
+  topic: string;
+  hintMode: string;
+}
+
+export interface Mode<Names extends GrammarNames = GrammarNames> extends Syntax {
+  /** It is never set, and only carries the types. */
+  names?: Names;
   /** A lexical rule that, at the start of a statement, puts that one statement in another mode. */
   escape?: { rule: string; mode: string };
 }
 
 /** One statement, after recovery has repaired it. */
-export interface ParsedStatement {
+export interface ParsedStatement<Names extends GrammarNames = GrammarNames, Tree = Names['partialTree']> {
   text: string;
-  tree: TreeNode;
+  tree: Tree;
   mode: string;
-  form: string | undefined;
+  form: Names['form'] | undefined;
   /** The tree is whole, and nothing in it is guessed. */
   sound: boolean;
   /** Whether the token at `offset` only stands in for a missing one. */
@@ -29,15 +42,15 @@ export interface ParsedStatement {
 }
 
 /** The place that the cursor is about to fill. While one word is typed it stays the same object, with a new `typed`. */
-export interface Gap<World> {
+export interface Gap<World, Names extends GrammarNames = GrammarNames> {
   /** The statement with a stand-in name at `at`, so that the text on both sides has its proper tree. */
-  readonly statement: ParsedStatement;
+  readonly statement: ParsedStatement<Names>;
   readonly at: number;
   readonly world: World;
   readonly mode: string;
-  readonly form: string | undefined;
+  readonly form: Names['form'] | undefined;
   /** All hint modes that are pending, outermost first. */
-  readonly hintModes: readonly string[];
+  readonly hintModes: readonly Names['hintMode'][];
   /** What is typed of the word, without its opening quote. */
   readonly typed: string;
   /** The opening quote, if the cursor is inside quotes. */
@@ -57,11 +70,11 @@ export interface Candidate {
 }
 
 /** A keyword, with those that must follow it. */
-export interface Keyword {
+export interface Keyword<Names extends GrammarNames = GrammarNames> {
   phrase: string;
   /** The lexical rule of its first word. */
-  rule: string;
-  hintModes: readonly string[];
+  rule: Names['rule'];
+  hintModes: readonly Names['hintMode'][];
 }
 
 export interface Referent extends Range {
@@ -74,33 +87,33 @@ export interface Referent extends Range {
 }
 
 /** `World` is what statements declare for those after them, such as a schema. It is never changed in place. */
-export interface LanguageDefinition<Options, World> extends RecoveryOptions {
+export interface LanguageDefinition<Options, World, Names extends GrammarNames = GrammarNames> extends RecoveryOptions {
   /** The first is the default. */
-  modes: Readonly<Record<string, Mode>>;
+  modes: Readonly<Record<string, Mode<Names>>>;
   strings?: Strings;
   /** Highlight kinds, by the rule of a token or else of its parent. */
-  highlights?: Readonly<Record<string, string>>;
+  highlights?: { readonly [Rule in NoInfer<Names>['rule']]?: string };
   /** The world before the first statement. */
   world?(options: Options): World;
   /** How a statement changes the world, if it can. */
-  effect?(statement: ParsedStatement): ((world: World) => World) | undefined;
+  effect?(statement: ParsedStatement<Names>): ((world: World) => World) | undefined;
   /**
    * Called on sound statements only. `finalWorld` gives the world after the last statement. A statement is checked
    * again when a world that it used changes. If the world is a `PersistentMap`, or a plain object with some among its
    * fields, that is only when a field or a key that the check read has changed.
    */
-  check?(statement: ParsedStatement, world: World, finalWorld: () => World): Iterable<Finding>;
+  check?(statement: ParsedStatement<Names, Names['tree']>, world: World, finalWorld: () => World): Iterable<Finding>;
   /** The engine filters these by what is typed. */
-  candidates?(gap: Gap<World>): Iterable<Candidate>;
+  candidates?(gap: Gap<World, Names>): Iterable<Candidate>;
   /** Makes the function that ranks the keywords at a gap. One that it gives no rank is not offered. */
-  rankKeywords?(gap: Gap<World>): (keyword: Keyword) => Pick<Candidate, 'rank' | 'detail'> | undefined;
+  rankKeywords?(gap: Gap<World, Names>): (keyword: Keyword<Names>) => Pick<Candidate, 'rank' | 'detail'> | undefined;
   /** Slot prose that is more exact than the hint mode's own. */
-  prose?(gap: Gap<World>): Wording | undefined;
-  symbolAt?(statement: ParsedStatement, at: number, world: World): Referent | undefined;
+  prose?(gap: Gap<World, Names>): Wording | undefined;
+  symbolAt?(statement: ParsedStatement<Names>, at: number, world: World): Referent | undefined;
   /** Where a world's declaration of a symbol is, in document offsets from `ParsedStatement.locate`. */
   definitionOf?(symbol: SymbolName, world: World): Range | undefined;
   /** What the clause does, in the user's own names. */
-  here?(statement: ParsedStatement, concept: Concept, world: World): Wording | undefined;
+  here?(statement: ParsedStatement<Names>, concept: Concept<Names['topic']>, world: World): Wording | undefined;
 }
 
 /** The engine only hands a language's own options and worlds back to it, and so needs no types for them. */

@@ -7,6 +7,7 @@ import type {
   CompletionItem,
   Concept,
   Diagnostic,
+  DocumentTree,
   Highlight,
   Slot,
   StatementInfo,
@@ -16,12 +17,12 @@ import type {
 } from './answers.js';
 import { chooseBlocks } from './blocks.js';
 import { completionItems } from './completion.js';
-import type { LanguageDefinition } from './definition.js';
+import type { GrammarNames, LanguageDefinition } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
 import { type CursorGap, Gaps } from './gap.js';
 import { highlightsOf, symbolKind } from './highlights.js';
 import type { ModeParser } from './mode.js';
-import { nodeAt } from './nodes.js';
+import { documentTree, nodeAt } from './nodes.js';
 import { Segments } from './segments.js';
 import { formAt, innermost, type Statement, shifted } from './statement.js';
 import { Worlds } from './worlds.js';
@@ -57,12 +58,13 @@ const LONGEST_WORD = 100;
 const isMistake = ({ code }: Diagnostic) => /^syntax\.(?!incomplete$|unclosed$)/.test(code);
 
 /** A text in one language, and the answers about it. A cursor outside the text counts as being at the nearer end. */
-export class Document<Options = object> {
+export class Document<Options = object, Names extends GrammarNames = GrammarNames> {
   private options: DocumentOptions = {};
   private catalogue!: Catalogue;
   private segments!: Segments;
   private worlds!: Worlds;
   private gaps!: Gaps;
+  private knownTree: DocumentTree | undefined;
 
   /** @internal */
   constructor(
@@ -79,6 +81,18 @@ export class Document<Options = object> {
     return this.segments.text;
   }
 
+  /** It stays as it is when the document is edited: ask again for the new one. */
+  get tree(): DocumentTree<Names['partialTree']> {
+    const { segments } = this;
+    this.knownTree ??= documentTree(
+      this.text,
+      segments.list.flatMap(({ statements }, index) =>
+        statements.map((statement) => [statement, segments.startOf(index) + statement.offset] as const),
+      ),
+    );
+    return this.knownTree;
+  }
+
   /** Changes the options that are given, and keeps the rest. */
   configure(options: DocumentOptions & Options): void {
     this.setUp({ ...this.options, ...options });
@@ -87,6 +101,7 @@ export class Document<Options = object> {
   /** Several edits are all in offsets from before the first. Outside the range that it gives, highlights have only moved. */
   edit(edits: Edit | readonly Edit[]): Range {
     const { segments } = this;
+    this.knownTree = undefined;
     // Edits are made from the last to the first, so the range's end is kept as a distance from the end of the text.
     let [from, tail] = [segments.length, segments.length];
     for (const edit of checkedEdits(Array.isArray(edits) ? edits : [edits], segments.length).reverse()) {
@@ -100,13 +115,13 @@ export class Document<Options = object> {
   }
 
   /** The innermost clause with a topic that touches the cursor. */
-  conceptAt(cursor: number): Concept | undefined {
+  conceptAt(cursor: number): Concept<Names['topic']> | undefined {
     const { statement, start, at } = this.placeOf(cursor);
     const span = conceptSpan(statement, at);
     return span && { topic: span.name, from: start + span.from, to: start + span.to };
   }
 
-  slotAt(cursor: number): Slot | undefined {
+  slotAt(cursor: number): Slot<Names['hintMode']> | undefined {
     const gap = this.gapAt(this.offsetOf(cursor));
     return gap && this.slotOf(gap);
   }
@@ -149,7 +164,7 @@ export class Document<Options = object> {
     return all.filter((highlight) => highlight.from < to && from < highlight.to);
   }
 
-  statements(): StatementInfo[] {
+  statements(): StatementInfo<Names['form']>[] {
     const all: StatementInfo[] = [];
     for (const [index, { statements }] of this.segments.list.entries()) {
       for (const { range, offset, form, mode, errors } of statements) {
@@ -169,7 +184,7 @@ export class Document<Options = object> {
 
   nodeAt(cursor: number): SyntaxNode | undefined {
     const { statement, start, at } = this.placeOf(cursor);
-    return nodeAt(statement.walk, start, start + at);
+    return nodeAt(statement, start, start + at);
   }
 
   symbolAt(cursor: number): SymbolInfo | undefined {
@@ -279,6 +294,7 @@ export class Document<Options = object> {
     this.worlds.startFrom(world);
     this.gaps = new Gaps(mode);
     this.options = { ...options };
+    this.knownTree = undefined;
   }
 
   private offsetOf(cursor: number): number {

@@ -1,3 +1,4 @@
+import { codeOf } from '../driver/finding.js';
 import { type Lexeme, type Lexer, lexemeOf } from '../driver/lexer.js';
 import type { Range, TreeNode } from '../driver/tree.js';
 import type { Highlight } from './answers.js';
@@ -13,7 +14,7 @@ const PUNCTUATION = /^[()[\]{},;.:]$/;
 export function highlightsOf(
   statement: Statement,
   wanted: Range,
-  kinds: Readonly<Record<string, string>> = {},
+  kinds: Readonly<Record<string, string | undefined>> = {},
 ): Highlight[] {
   const { text, walk } = statement;
   // A repair may have moved a clause, so the part of the draft that is looked at has a wide margin.
@@ -24,6 +25,9 @@ export function highlightsOf(
   const { lexer } = statement.mode.driver;
   const kindOf = (rule: string) => (Object.hasOwn(kinds, rule) ? kinds[rule] : undefined);
 
+  // A quote that is never closed is coloured to its end, over any tokens that recovery found inside it.
+  const unclosed = statement.errors.find((error) => codeOf(error) === 'syntax.unclosed');
+  const latestStart = Math.min(wanted.from, unclosed?.from ?? Infinity);
   const parsed = new Map<number, Highlight>();
   const waiting: TreeNode[] = [walk.tree];
   for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
@@ -38,7 +42,7 @@ export function highlightsOf(
       const token = text.slice(from, end).trimEnd();
       if (token === '') continue;
       const to = from + token.length;
-      if (from <= wanted.from && from > start) start = from;
+      if (from <= latestStart && from > start) start = from;
       const kind =
         kindOf(node.rule) ?? lexer.fixedKind(node.rule) ?? kindOf(parent.rule) ?? plainKind(lexer, node.rule, token);
       parsed.set(from, { from, to, kind: kind === 'symbol' ? symbolKind(token) : kind });

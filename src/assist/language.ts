@@ -2,26 +2,26 @@ import { Catalogue, type Strings } from '../catalogue/catalogue.js';
 import type { Range } from '../driver/tree.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Diagnostic } from './answers.js';
-import type { LanguageDefinition } from './definition.js';
+import type { AnyDefinition, GrammarNames, LanguageDefinition } from './definition.js';
 import { Document, type DocumentOptions } from './document.js';
 import { ModeParser } from './mode.js';
 import { type Reference, referenceOf } from './reference.js';
 
-export interface Language<Options = object> {
+export interface Language<Options = object, Names extends GrammarNames = GrammarNames> {
   /** The names of its modes. The first is the default. */
   readonly modes: readonly string[];
-  open(text?: string, options?: DocumentOptions & Options): Document<Options>;
+  open(text?: string, options?: DocumentOptions & Options): Document<Options, Names>;
   /** What a mode has to teach, and how its statements end. Default: the first mode. */
   reference(mode?: string, strings?: Strings): Reference;
   /** @internal Where each statement is, found one at a time and without parsing any. */
   statementRanges(text: string, mode: string): Iterable<Range>;
   /** @internal */
-  readonly definition: LanguageDefinition<unknown, unknown>;
+  readonly definition: AnyDefinition;
 }
 
 /** What a whole text declares, and what is wrong in it. */
-export function worldAfter<Options, World>(
-  definition: LanguageDefinition<Options, World>,
+export function worldAfter<Options, World, Names extends GrammarNames>(
+  definition: LanguageDefinition<Options, World, Names>,
 ): (text: string, options: DocumentOptions & Options) => { world: World; diagnostics: Diagnostic[] } {
   const language = defineLanguage(definition);
   return (text, options) => {
@@ -30,15 +30,15 @@ export function worldAfter<Options, World>(
   };
 }
 
-export function defineLanguage<Options = object, World = undefined>(
-  definition: LanguageDefinition<Options, World>,
-): Language<Options> {
+export function defineLanguage<Options = object, World = undefined, Names extends GrammarNames = GrammarNames>(
+  definition: LanguageDefinition<Options, World, Names>,
+): Language<Options, Names> {
   const modes = new Map<string, ModeParser>();
   for (const [name, mode] of Object.entries(definition.modes))
     modes.set(name, new ModeParser(name, mode, modes, definition));
   const catalogue = new Catalogue([engineStrings]).under(definition.strings);
   // The engine only hands a language's own options and worlds back to it, and so needs no types for them.
-  const language = { definition: definition as LanguageDefinition<unknown, unknown>, modes, catalogue };
+  const language = { definition: definition as unknown as AnyDefinition, modes, catalogue };
   return {
     modes: [...modes.keys()],
     definition: language.definition,

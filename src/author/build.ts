@@ -1,8 +1,9 @@
 import { type LanguageSource, readSource } from './load.js';
 import { parsed, placeholdersInterface } from './module-text.js';
+import { kindsOf, nodeTypes } from './node-types.js';
 
 export const BUILT_HEADER = '// Made by `clausewise grammar build`. Build it again after an upgrade of Clausewise.';
-const TYPE_IMPORTS = "import type { Language, Mode, Say } from 'clausewise/toolkit';";
+const TYPE_IMPORTS = "import type { Language, Mode, Say, TreeNode } from 'clausewise/toolkit';";
 const IMPORTS = "import { defineLanguage, say as sayAnything } from 'clausewise/toolkit';";
 
 /** One module in two shapes: as `typescript`, or as `javascript` with its `declarations`. */
@@ -14,22 +15,29 @@ export function buildLanguage(source: LanguageSource): Record<'typescript' | 'ja
     return `  ${JSON.stringify(name)}: { grammar: grammars[${grammars.indexOf(grammar)}]${fields.join('')} },`;
   });
   const modeNames = Object.keys(modes).map((name) => JSON.stringify(name));
+  const kinds = kindsOf(grammars).map((kind) => JSON.stringify(kind));
   const exports = [
-    ['modes', `Readonly<Record<${modeNames.join(' | ')}, Mode>>`, ['{', ...modeFields, '}'].join('\n')],
+    [
+      'Kind',
+      `{ readonly [Name in ${kinds.join(' | ')}]: Name }`,
+      `{ ${kinds.map((kind) => `${kind}: ${kind}`).join(', ')} }`,
+    ],
+    ['modes', `Readonly<Record<${modeNames.join(' | ')}, Mode<Names>>>`, ['{', ...modeFields, '}'].join('\n')],
     ['strings', 'Readonly<Record<string, string>>', parsed(strings)],
     ['say', 'Say<Placeholders>', 'sayAnything'],
-    ['language', 'Language', '/* @__PURE__ */ defineLanguage({ modes, strings })'],
+    ['language', 'Language<object, Names>', '/* @__PURE__ */ defineLanguage({ modes, strings })'],
   ];
 
-  const [placeholders, tables] = [placeholdersInterface(strings), `const grammars = ${parsed(grammars)};`];
+  const types = [TYPE_IMPORTS, placeholdersInterface(strings), nodeTypes(Object.values(modes))];
+  const tables = `const grammars = ${parsed(grammars)};`;
   const module = (head: string[], line: (parts: string[]) => string) =>
     [BUILT_HEADER, ...head, ...exports.map(line), ''].join('\n');
   return {
     typescript: module(
-      [TYPE_IMPORTS, IMPORTS, placeholders, tables],
+      [IMPORTS, ...types, tables],
       ([name, type, value]) => `export const ${name}: ${type} = ${value};`,
     ),
     javascript: module([IMPORTS, tables], ([name, , value]) => `export const ${name} = ${value};`),
-    declarations: module([TYPE_IMPORTS, placeholders], ([name, type]) => `export declare const ${name}: ${type};`),
+    declarations: module(types, ([name, type]) => `export declare const ${name}: ${type};`),
   };
 }

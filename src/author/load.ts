@@ -75,7 +75,7 @@ export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 
   const markers: MarkerPlace[] = [];
   let modes: Record<string, Mode>;
   try {
-    const tables = compileGrammars(text, (marker) => markers.push(marker));
+    const tables = compileGrammars(text, { onMarker: (marker) => markers.push(marker) });
     modes = modesOf(source.modes ?? { [DEFAULT_MODE]: {} }, tables);
   } catch (cause) {
     if (cause instanceof ModeError) throw cause;
@@ -108,13 +108,11 @@ function modesOf(sources: ModeSources, tables: Record<string, RuleTable>): Recor
     if (wanted === undefined) throw new RangeError('The source has no grammar.');
     const grammar = Object.hasOwn(tables, wanted) && tables[wanted];
     if (!grammar) throw wrong('grammar', wanted, 'grammar');
-    const { start = grammar.start, statementText, terminator, token, collapse = [] } = mode;
+    const { start = grammar.start, statementText, terminator, token } = mode;
     if (!start) throw new RangeError(`The grammar ${wanted} has no rule.`);
-    const rules = { start, statementText, terminator, token, 'escape.rule': way?.rule, collapse };
-    for (const [field, given = []] of Object.entries(rules)) {
-      const unknown = [given].flat().find((rule) => !grammar.rules.some((own) => own.name === rule));
-      if (unknown !== undefined) throw wrong(field, unknown, 'rule');
-    }
+    const rules = { start, statementText, terminator, token, 'escape.rule': way?.rule };
+    for (const [field, given] of Object.entries(rules))
+      if (given !== undefined && !grammar.rules.some((own) => own.name === given)) throw wrong(field, given, 'rule');
     indexOfRule(grammar, start);
     if (way && !Object.hasOwn(sources, way.mode)) throw wrong('escape.mode', way.mode, 'mode');
     return [name, { ...mode, grammar }];

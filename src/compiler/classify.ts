@@ -1,13 +1,16 @@
 import { type Expression, partsOf, type Rule, type RuleTable, ruleAt } from '../driver/rule-table.js';
 import { Analysis, within } from './analysis.js';
 import { factorOptionalTails, loopLeftRecursion } from './factor.js';
+import { markPassingOn, shapesOf } from './shapes.js';
 
-/** Works out, once and ahead of run time, which rules are tokens, which recurse, and where text nests. */
-export function classifyRules(table: RuleTable): void {
+/** Works out, once and ahead of run time, which rules are tokens, which make nodes, which recurse, and where text nests. */
+export function classifyRules(table: RuleTable, starts?: readonly string[]): void {
   const asWritten = new Analysis(table);
   markTokens(table, asWritten);
-  for (const rule of table.rules) if (rule.syntactic && passesOn(table, rule.body)) rule.passesOn = true;
-  loopLeftRecursion(table, asWritten);
+  markPassingOn(table);
+  Object.assign(table, shapesOf(table, asWritten, starts));
+  for (const rule of table.rules) rule.body = withoutFields(rule.body);
+  loopLeftRecursion(table, new Analysis(table));
   factorOptionalTails(table, new Analysis(table));
 
   const analysis = new Analysis(table);
@@ -18,6 +21,14 @@ export function classifyRules(table: RuleTable): void {
   }
   for (const { body } of table.rules)
     for (const part of within(body)) if (part.op === 'choice') markRetried(table, part.items, analysis);
+}
+
+/** Once the shapes have the names of children, their markers have done their work. */
+function withoutFields(expression: Expression): Expression {
+  if ('items' in expression) return { ...expression, items: expression.items.map(withoutFields) };
+  if (!('body' in expression)) return expression;
+  const body = withoutFields(expression.body);
+  return expression.op === 'mark' && expression.kind === 'field' ? body : { ...expression, body };
 }
 
 function markTokens(table: RuleTable, analysis: Analysis): void {
@@ -55,15 +66,6 @@ function joinsWords(table: RuleTable, { body }: Rule, analysis: Analysis): boole
   };
   const namesLongRule = (part: Expression) => analysis.appliedBy(part).some((rule) => isLong(rule.body, [rule]));
   return within(body).some((part) => isRun(part) && partsOf(part).filter(takes).some(namesLongRule));
-}
-
-function passesOn(table: RuleTable, expression: Expression): boolean {
-  if (expression.op === 'apply') {
-    const { syntactic, parameterised } = ruleAt(table, expression.rule);
-    return syntactic === true && !parameterised;
-  }
-  if (expression.op !== 'choice' && expression.op !== 'mark') return false;
-  return partsOf(expression).every((part) => passesOn(table, part));
 }
 
 /** As in `"if" Test Block "else" Block | "if" Test Block`. Only rules that can hold others of their kind are worth it. */

@@ -32,12 +32,13 @@ interface OhmGrammar {
   rules: Record<string, OhmRule>;
 }
 
-const MARKERS = new Map<string, MarkKind>([
+const MARKERS = new Map<string, MarkKind | 'field'>([
   ['Form', 'form'],
   ['Concept', 'concept'],
   ['concept', 'concept'],
   ['Hinted', 'hinted'],
   ['hinted', 'hinted'],
+  ['Field', 'field'],
 ]);
 
 const WRAPPERS = [
@@ -64,18 +65,25 @@ export interface MarkerPlace {
   offset: number;
 }
 
+export interface CompileOptions {
+  /** Leaves out the rules that none of these can reach. Default: every rule is kept, and can start a mode. */
+  entries?: readonly string[] | undefined;
+  onMarker?: ((place: MarkerPlace) => void) | undefined;
+}
+
 /** Compiles every grammar in an Ohm source text, keyed by name. Throws Ohm's own error on a bad one. */
-export function compileGrammars(source: string, onMarker?: (place: MarkerPlace) => void): Record<string, RuleTable> {
+export function compileGrammars(source: string, options: CompileOptions = {}): Record<string, RuleTable> {
   const grammars = Object.entries(ohm.grammars(source, INDENTATION_SENSITIVE));
   return Object.fromEntries(
-    grammars.map(([name, grammar]) => [name, compile(grammar as unknown as OhmGrammar, onMarker)]),
+    grammars.map(([name, grammar]) => [name, compile(grammar as unknown as OhmGrammar, options)]),
   );
 }
 
-function compile(grammar: OhmGrammar, onMarker?: (place: MarkerPlace) => void): RuleTable {
-  const table = new Compiler(grammar, true, onMarker).compile();
+function compile(grammar: OhmGrammar, options: CompileOptions): RuleTable {
+  const table = new Compiler(grammar, true, options).compile();
   // In a tangle of left recursion each rule's memo counts, even a marker's.
-  return table.rules.some(({ leftRecursive }) => leftRecursive) ? new Compiler(grammar, false).compile() : table;
+  const isTangled = table.rules.some(({ leftRecursive }) => leftRecursive);
+  return isTangled ? new Compiler(grammar, false, { entries: options.entries }).compile() : table;
 }
 
 function is(expression: OhmExpression, type: string): boolean {
@@ -94,20 +102,21 @@ class Compiler {
   constructor(
     private readonly grammar: OhmGrammar,
     private readonly writesMarkersInPlace: boolean,
-    private readonly onMarker?: (place: MarkerPlace) => void,
+    private readonly options: CompileOptions,
   ) {}
 
   compile(): RuleTable {
     const { grammar } = this;
+    const { entries } = this.options;
     for (let own: OhmGrammar | undefined = grammar; own && own.name !== 'BuiltInRules'; own = own.superGrammar) {
       for (const name of Object.keys(own.rules)) {
-        if (this.definition(name).formals.length === 0) this.instance(name, []);
+        if (this.definition(name).formals.length === 0 && (entries?.includes(name) ?? true)) this.instance(name, []);
       }
     }
     this.instance('space', []);
     this.instance('spaces', []);
-    const table = { start: grammar.defaultStartRule ?? '', rules: this.rules };
-    classifyRules(table);
+    const table = { start: grammar.defaultStartRule ?? '', rules: this.rules, shapes: {}, unions: {} };
+    classifyRules(table, entries);
     return table;
   }
 
@@ -144,7 +153,7 @@ class Compiler {
     const rule = this.definition(name);
     const passesBodyThrough = rule.formals.length === 2 && is(rule.body, 'Param') && rule.body.index === 1;
     if (!kind || !passesBodyThrough || !label || !body || !is(label, 'Terminal')) return undefined;
-    this.onMarker?.({ kind, name: label.obj, offset: label.source?.startIdx ?? 0 });
+    if (kind !== 'field') this.options.onMarker?.({ kind, name: label.obj, offset: label.source?.startIdx ?? 0 });
     return { op: 'mark', kind, name: label.obj, body: this.convert(body, isSyntactic(name)) };
   }
 

@@ -6,7 +6,7 @@ import type { Analysis } from './analysis.js';
 /** What is left of an alternative without its leading rule, and likewise of the rules on the way there. */
 interface Tail {
   expression: Expression;
-  bodies: [Rule, Expression][];
+  cuts: { use: Expression & { op: 'apply' }; body: Expression; keepsWhole: boolean }[];
 }
 
 /** Makes the function that gives the tail of an alternative of `owner`, if it starts with `head` and then takes more. */
@@ -21,7 +21,7 @@ function tailFinder(table: RuleTable, analysis: Analysis) {
         const [first, ...items] = expression.items;
         const rest: Expression = { op: 'sequence', items };
         const startsWithHead = first?.op === 'apply' && ruleAt(table, first.rule) === head;
-        return startsWithHead && !analysis.canBeEmpty(rest) ? { expression: rest, bodies: [] } : undefined;
+        return startsWithHead && !analysis.canBeEmpty(rest) ? { expression: rest, cuts: [] } : undefined;
       }
       case 'choice': {
         const tails = expression.items.flatMap((item) => tailOf(item, head, owner) ?? []);
@@ -35,10 +35,12 @@ function tailFinder(table: RuleTable, analysis: Analysis) {
         const rule = ruleAt(table, expression.rule);
         // A rule that can be entered from elsewhere would lead the recursion itself.
         const isOwn = rule !== head && rule !== owner && uses.get(rule) === 1 && rule.name !== table.start;
+        const tail = isOwn && rule.syntactic === owner.syntactic ? tailOf(rule.body, head, owner) : undefined;
+        if (!tail) return undefined;
         // Outside a left recursion, any rule but a labelled case may be wanted whole, as a mode's start.
-        const mayBeCut = isOwn && (head === owner || rule.name.startsWith(`${owner.name}_`));
-        const tail = mayBeCut && rule.syntactic === owner.syntactic ? tailOf(rule.body, head, owner) : undefined;
-        return tail && { expression, bodies: [...tail.bodies, [rule, tail.expression]] };
+        const isCase = head === owner || rule.name.startsWith(`${owner.name}_`);
+        const use = { ...expression };
+        return { expression: use, cuts: [...tail.cuts, { use, body: tail.expression, keepsWhole: !isCase }] };
       }
       default:
         return undefined;
@@ -60,7 +62,7 @@ export function loopLeftRecursion(table: RuleTable, analysis: Analysis): void {
   });
 
   for (const { head, seed, tail } of loops) {
-    cutDown(tail);
+    cutDown(table, tail);
     const { description: _, ...plain } = head;
     const part = (own: Partial<Rule>): Expression => ({
       op: 'apply',
@@ -93,19 +95,22 @@ export function factorOptionalTails(table: RuleTable, analysis: Analysis): void 
   });
 
   for (const { owner, first, tail, before } of found) {
-    cutDown(tail);
+    cutDown(table, tail);
     const factored: Expression = { op: 'sequence', items: [first, { op: 'optional', body: tail.expression }] };
     owner.body = before.length > 0 ? { op: 'choice', items: [...before, factored] } : factored;
   }
 }
 
-function cutDown({ bodies }: Tail): void {
-  for (const [rule, body] of bodies) Object.assign(rule, { body, continues: true });
+function cutDown(table: RuleTable, { cuts }: Tail): void {
+  for (const { use, body, keepsWhole } of cuts) {
+    if (keepsWhole) use.rule = table.rules.push({ ...ruleAt(table, use.rule) }) - 1;
+    Object.assign(ruleAt(table, use.rule), { body, continues: true });
+  }
 }
 
 function either(tails: Tail[]): Tail {
   return {
     expression: { op: 'choice', items: tails.map(({ expression }) => expression) },
-    bodies: tails.flatMap(({ bodies }) => bodies),
+    cuts: tails.flatMap(({ cuts }) => cuts),
   };
 }

@@ -2,6 +2,7 @@ import type { Expectation } from './expected.js';
 import { Lexer } from './lexer.js';
 import { type Checkpoint, TOO_DEEP } from './machine/machine.js';
 import { Matcher } from './machine/matcher.js';
+import { kindIdOf, Node } from './node.js';
 import { indexOfRule, type RuleTable } from './rule-table.js';
 import type { Range, Span, TreeNode } from './tree.js';
 
@@ -16,8 +17,6 @@ export interface Syntax {
   terminator?: string;
   /** A lexical rule that takes any one token. Default: the longest match of all the grammar's tokens. */
   token?: string;
-  /** Rules that make a tree node only when they have more than one child, such as levels of precedence. */
-  collapse?: readonly string[];
 }
 
 export interface Parse {
@@ -67,7 +66,7 @@ export class Driver {
   constructor(syntax: Syntax) {
     this.startRule = syntax.start ?? syntax.grammar.start;
     const rule = indexOfRule(syntax.grammar, this.startRule);
-    this.matcher = new Matcher(syntax.grammar, rule, syntax.collapse);
+    this.matcher = new Matcher(syntax.grammar, rule);
     this.lexer = new Lexer(syntax, this.matcher, rule);
   }
 
@@ -77,7 +76,7 @@ export class Driver {
    */
   match(text: string, start?: Probe): Match {
     const { end } = this.matcher.run(text, 'tree', start?.checkpoint);
-    if (end >= 0) return { parse: this.matched() };
+    if (end >= 0) return { parse: this.matched(text) };
     const { furthest, reach, forest } = this.matcher.machine;
     if (end !== TOO_DEEP) return { stop: furthest, isCutShort: reach === text.length };
     const { from = 0, to = 0 } = forest.last ?? {};
@@ -91,7 +90,7 @@ export class Driver {
 
   /** What stands for text with no tokens. */
   nothing(): Parse {
-    return { tree: this.rootOf([]), spans: [] };
+    return { tree: this.rootOf('', []), spans: [] };
   }
 
   /** Walks to the end of `text`, and reports what could follow it. */
@@ -110,22 +109,31 @@ export class Driver {
     const { expected = [], needs = [], unfinished, checkpoint } = end === TOO_DEEP ? {} : (probing ?? {});
     const isShort = !complete && unfinished !== undefined && needs.length > 0;
     const { tree, spans } = complete
-      ? this.matched()
+      ? this.matched(text)
       : isShort
-        ? { tree: this.rootOf(unfinished.nodes), spans: unfinished.spans }
+        ? { tree: this.rootOf(text, unfinished.nodes), spans: unfinished.spans }
         : this.nothing();
     const required = complete ? [] : isShort ? ([] as Expectation[]).concat(...needs) : expected;
     return { tree, spans, complete, expected, required, checkpoint, length: text.length };
   }
 
-  private matched(): Parse {
+  private matched(text: string): Parse {
     const { nodes, spans } = this.matcher.machine.forest.copy();
-    return { tree: this.rootOf(nodes), spans };
+    return { tree: this.rootOf(text, nodes), spans };
   }
 
-  private rootOf(children: TreeNode[]): TreeNode {
+  /** The start rule always has a node, even where it would pass another on. */
+  private rootOf(text: string, children: TreeNode[]): TreeNode {
     const [first] = children;
     if (first?.rule === this.startRule && children.length === 1) return first;
-    return { rule: this.startRule, from: first?.from ?? 0, to: children.at(-1)?.to ?? 0, children };
+    const source = { text, start: 0, shapes: this.matcher.shapes };
+    return new Node(
+      source,
+      this.startRule,
+      kindIdOf(this.startRule),
+      first?.from ?? 0,
+      children.at(-1)?.to ?? 0,
+      children,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type { Wording } from '../catalogue/wording.js';
 import type { DraftEdit } from './draft.js';
+import type { Probe } from './driver.js';
 import type { Expectation } from './expected.js';
 import { excerpt, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
@@ -66,6 +67,16 @@ export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
     yield repair(token, message, { edits: [guess(stop.at, text + closers.slice(0, count).join(''))] });
 }
 
+/** The keywords and symbols to try at a place. Of guesses that do equally well, the first is kept. */
+function insertable({ expected, required }: Probe): string[] {
+  // An opening bracket needs its partner too, which is a repair of its own.
+  const texts = fixedTexts(expected).filter((text) => !closerOf(text));
+  // An optional keyword starts a new idea, and so assumes more than a symbol that could stand in its place.
+  const [first = '', second = ''] = texts;
+  const isBolder = /\p{L}/u.test(first) && /^\P{L}/u.test(second) && !fixedTexts(required).includes(first);
+  return isBolder ? [second, first, ...texts.slice(2)] : texts;
+}
+
 /** Puts in one keyword or symbol, before the token that was not taken or before the one in front of it. */
 export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
   const [last, lastButOne] = stop.before;
@@ -74,8 +85,7 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
     [lastButOne, last],
   ]) {
     if (!right || (!left && right !== token)) continue;
-    // An opening bracket needs its partner too, which is a repair of its own.
-    for (const spelling of fixedTexts(stop.probeAt(right.from).expected).filter((text) => !closerOf(text))) {
+    for (const spelling of insertable(stop.probeAt(right.from))) {
       const text = stop.cased(spelling);
       const spaced = `${right.from === left?.to ? ' ' : ''}${text} `;
       const edit =

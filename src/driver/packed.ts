@@ -19,7 +19,9 @@ type Packed = number | string | [string] | [number, ...Packed[]] | (Omit<Express
 
 type PackedRule = [name: string, flags: number, body: Packed, description?: string];
 
-export function pack({ rules }: RuleTable): PackedRule[] {
+type PackedTable = Omit<RuleTable, 'start' | 'rules'> & { rules: PackedRule[] };
+
+export function pack({ rules, shapes, unions }: RuleTable): PackedTable {
   const packed = (expression: Expression): Packed => {
     if (expression.op === 'apply') return expression.rule;
     if (expression.op === 'text') return expression.ignoreCase ? [expression.text] : expression.text;
@@ -27,11 +29,13 @@ export function pack({ rules }: RuleTable): PackedRule[] {
     if ('items' in expression) return [HOLDERS.indexOf(expression.op), ...expression.items.map(packed)];
     return 'body' in expression ? [HOLDERS.indexOf(expression.op), packed(expression.body)] : expression;
   };
-  return rules.map((rule) => {
+  const packedRules = rules.map((rule): PackedRule => {
     const flags = FLAGS.reduce((bits, flag, bit) => (rule[flag] ? bits | (1 << bit) : bits), 0);
     const body = packed(rule.body);
     return rule.description ? [rule.name, flags, body, rule.description] : [rule.name, flags, body];
   });
+  const untyped = Object.entries(shapes).map(([kind, { required: _, ...shape }]) => [kind, shape]);
+  return { rules: packedRules, shapes: Object.fromEntries(untyped), unions };
 }
 
 function unpacked(packed: Packed): Expression {
@@ -49,18 +53,30 @@ function unpacked(packed: Packed): Expression {
 
 /** Takes the JSON of what `pack` gave, and reads it when its rules are first used. */
 export function unpack(start: string, json: string): RuleTable {
-  let rules: Rule[] | undefined;
+  let table: Omit<RuleTable, 'start'> | undefined;
   const ruleOf = (packed: PackedRule): Rule => {
     const rule: Rule = { name: packed[0], body: unpacked(packed[2]) };
     for (let bit = 0; packed[1] >> bit > 0; bit++) if ((packed[1] >> bit) & 1) rule[FLAGS[bit] ?? 'token'] = true;
     if (packed[3]) rule.description = packed[3];
     return rule;
   };
+  const read = () => {
+    if (!table) {
+      const { rules, shapes, unions }: PackedTable = JSON.parse(json);
+      table = { rules: rules.map(ruleOf), shapes, unions };
+    }
+    return table;
+  };
   return {
     start,
     get rules() {
-      rules ??= (JSON.parse(json) as PackedRule[]).map(ruleOf);
-      return rules;
+      return read().rules;
+    },
+    get shapes() {
+      return read().shapes;
+    },
+    get unions() {
+      return read().unions;
     },
   };
 }

@@ -1,3 +1,4 @@
+/** The markers whose labels are keys of the catalogue. */
 export type MarkKind = 'form' | 'concept' | 'hinted';
 
 /** A parsing expression, with all parameters filled in. */
@@ -10,7 +11,8 @@ export type Expression =
   | { op: 'optional' | 'star' | 'plus' | 'not' | 'ahead' | 'lexical'; body: Expression }
   /** One level of nesting: a part in the middle of a sequence that can hold the same sequence again. */
   | { op: 'nested'; body: Expression }
-  | { op: 'mark'; kind: MarkKind; name: string; body: Expression; continues?: true }
+  /** A `field` names a child. A `node` is made by one alternative of a rule whose others pass a node on. */
+  | { op: 'mark'; kind: MarkKind | 'field' | 'node'; name: string; body: Expression; continues?: true }
   | { op: 'apply'; rule: number };
 
 export interface Rule {
@@ -23,7 +25,7 @@ export interface Rule {
   token?: true;
   /** It is one use of a rule with parameters. It makes no tree node. */
   parameterised?: true;
-  /** Each of its alternatives is just another syntactic rule. It makes no tree node. */
+  /** It makes no tree node itself, since some or all of its alternatives are just another syntactic rule. */
   passesOn?: true;
   recursive?: true;
   /** It can apply itself before it has consumed anything, in a way that the compiler could not make a loop of. */
@@ -34,11 +36,34 @@ export interface Rule {
   continues?: true;
 }
 
+/** The named children of one kind of node. Each name has the rules that such a child can match. */
+export interface Shape {
+  single: Record<string, string[]>;
+  lists: Record<string, string[]>;
+  /** The single children that a finished node always has. Only generated types need them. */
+  required?: string[];
+  /** Set if a child's kind does not settle its name. The first position stands before all children. */
+  order?: Position[];
+}
+
+/** A place for a child in a rule. */
+export interface Position {
+  rule: string;
+  name?: string;
+  /** The indexes of the positions that can come next, in the order in which they are tried. */
+  next: number[];
+  isLast?: true;
+}
+
 /** A compiled grammar. It is plain data, so it can be stored as JSON. */
 export interface RuleTable {
   /** The name of the rule that a statement starts from, unless a mode names another. */
   start: string;
   rules: Rule[];
+  /** By kind of node. */
+  shapes: Record<string, Shape>;
+  /** For each rule that passes nodes on, the kinds that can stand in its place. */
+  unions: Record<string, string[]>;
 }
 
 export function ruleAt(table: RuleTable, index: number): Rule {
@@ -73,6 +98,32 @@ export function reachableFrom(table: RuleTable, start: Expression): Set<Expressi
 /** The markers that a match of the rule `start` can reach. */
 export function markersOf(table: RuleTable, start = table.start): { kind: MarkKind; name: string }[] {
   return [...reachableFrom(table, { op: 'apply', rule: indexOfRule(table, start) })].filter(
-    (part) => part.op === 'mark',
+    (part): part is Expression & { kind: MarkKind; name: string } =>
+      part.op === 'mark' && part.kind !== 'field' && part.kind !== 'node',
   );
+}
+
+/** An expression without the lookaheads around it, which take no text. */
+export function withoutLookaheads(expression: Expression): Expression {
+  const taking =
+    expression.op === 'sequence' ? expression.items.filter(({ op }) => op !== 'not' && op !== 'ahead') : [];
+  return taking[0] && taking.length === 1 ? withoutLookaheads(taking[0]) : expression;
+}
+
+/** The kind of the token that a terminal or a lexical rule makes. */
+export function tokenKind(table: RuleTable, expression: Expression): string {
+  if (expression.op === 'apply') return ruleAt(table, expression.rule).name;
+  return expression.op === 'text' ? expression.text : expression.op;
+}
+
+/** The names of the innermost alternatives of a lexical rule. Of each choice, only those that `pick` gives are followed. */
+export function alternativesOf(table: RuleTable, rule: Rule, pick = (items: Expression[]) => items): string[] {
+  const follow = (expression: Expression, isAlternative: boolean): string[] => {
+    const part = withoutLookaheads(expression);
+    if (part.op === 'choice') return pick(part.items).flatMap((item) => follow(item, true));
+    const inner = part.op === 'apply' ? ruleAt(table, part.rule) : undefined;
+    if (!inner || inner.parameterised) return [part.op === 'text' && isAlternative ? part.text : rule.name];
+    return inner.description || inner.leftRecursive ? [inner.name] : alternativesOf(table, inner, pick);
+  };
+  return follow(rule.body, false);
 }

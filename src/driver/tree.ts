@@ -11,7 +11,10 @@ export interface Edit extends Range {
 /** A match of a rule. A token has no children; its `rule` is its lexical rule, or else its own text. */
 export interface TreeNode extends Readonly<Range> {
   readonly rule: string;
+  readonly text: string;
   readonly children: readonly TreeNode[];
+  /** For a token, the innermost alternative of its rule that matched: the name of a rule, or a text. */
+  readonly alternative: string | undefined;
 }
 
 /** The stretch of text that a `Form` or `Concept` marker covers. */
@@ -20,7 +23,8 @@ export interface Span extends Range {
   name: string;
 }
 
-export const NO_CHILDREN: readonly TreeNode[] = [];
+/** A node whose children, at any depth, are of one type. */
+type NodeOf<Node> = TreeNode & { readonly children: readonly Node[] };
 
 export function replacing({ from, to }: Range, insert: string): Edit {
   return { from, to, insert };
@@ -35,8 +39,8 @@ export function touches(range: Readonly<Range>, offset: number): boolean {
 }
 
 /** The tokens under `root` that start before `offset`, nearest first. */
-export function* tokensBefore(root: TreeNode, offset: number): Generator<TreeNode> {
-  const waiting = [{ nodes: root.children, count: root.children.length }];
+export function* tokensBefore<Node extends NodeOf<Node>>(root: Node, offset: number): Generator<Node> {
+  const waiting: { nodes: readonly Node[]; count: number }[] = [{ nodes: root.children, count: root.children.length }];
   for (let top = waiting.at(-1); top; top = waiting.at(-1)) {
     const node = top.nodes[--top.count];
     if (!node) waiting.pop();
@@ -47,17 +51,17 @@ export function* tokensBefore(root: TreeNode, offset: number): Generator<TreeNod
 }
 
 /** The nodes that touch `offset`, from `root` inwards. Of two neighbours that both do, the later is taken. */
-export function pathTo(root: TreeNode, offset: number): TreeNode[] {
+export function pathTo<Node extends NodeOf<Node>>(root: Node, offset: number): Node[] {
   const path = [];
-  for (let node: TreeNode | undefined = root; node; node = childAt(node, offset)) path.push(node);
+  for (let node: Node | undefined = root; node; node = childAt<Node>(node.children, offset)) path.push(node);
   return path;
 }
 
-function childAt({ children }: TreeNode, offset: number): TreeNode | undefined {
+function childAt<Node extends Range>(children: readonly Node[], offset: number): Node | undefined {
   let [low, high] = [0, children.length - 1];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
-    if ((children[middle] as TreeNode).from <= offset) low = middle;
+    if ((children[middle] as Node).from <= offset) low = middle;
     else high = middle - 1;
   }
   const child = children[low];

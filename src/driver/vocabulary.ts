@@ -1,5 +1,5 @@
 import type { Test } from './machine/terminals.js';
-import { type Expression, partsOf, type RuleTable, ruleAt } from './rule-table.js';
+import { type Expression, partsOf, type RuleTable, ruleAt, tokenKind } from './rule-table.js';
 
 /** A token at one place in the grammar. */
 export interface Token {
@@ -114,8 +114,7 @@ export class Vocabulary {
   }
 
   nameOf(expression: Expression): string {
-    if (expression.op === 'apply') return ruleAt(this.table, expression.rule).name;
-    return expression.op === 'text' ? expression.text : expression.op;
+    return tokenKind(this.table, expression);
   }
 
   private spell(expression: Expression): Spelling[] | undefined {

@@ -1,4 +1,13 @@
+export type { SqlOptions } from './analysis/language.js';
+export { sql } from './dialects/sqlite/language.js';
+export { schemaFromDdl } from './dialects/sqlite/schema-from-ddl.js';
 export { type ToSqlOptions, toSql } from './dialects/sqlite/to-sql/to-sql.js';
-export { type SqlOptions, sql } from './language.js';
-export type { Column, ForeignKey, ReferentialAction, Schema, SchemaObject, SqlFunction, Table } from './schema.js';
-export { schemaFromDdl } from './schema-from-ddl.js';
+export type {
+  Column,
+  ForeignKey,
+  ReferentialAction,
+  Schema,
+  SchemaObject,
+  SqlFunction,
+  Table,
+} from './model/schema.js';

@@ -7,7 +7,7 @@ import { sqlSource, sqlTexts } from '../support/sql-source.js';
 
 /** `Concept<"check", Check>` becomes `(Check)`, and likewise for the other markers. */
 function withoutMarkers(grammar) {
-  const innermost = /\b(?:Form|Concept|Hinted)<"\w+", ((?:[^<>]|<[^<>"]*>)*)>/g;
+  const innermost = /\b(?:Form|Concept|Hinted|Field)<(?:"\w+"|label), ((?:[^<>]|<[^<>"]*>)*)>(?! =)/g;
   const stripped = grammar.replace(innermost, '($1)');
   return stripped === grammar ? grammar : withoutMarkers(stripped);
 }
@@ -36,7 +36,7 @@ function conceptSpans(grammar) {
 }
 
 describe.each([
-  ['advanced', 'AdvancedSql'],
+  ['advanced', 'Sqlite'],
   ['simple', 'SimpleSql'],
 ])('%s mode', (mode, name) => {
   const ohm = reference[name];

@@ -164,13 +164,16 @@ test('an indentation-sensitive grammar is refused by name', () => {
   );
 });
 
-test.each(readdirSync('grammar'))("Ohm's own grammar reads %s", (file) => {
-  const doc = languages.ohm.open(readFileSync(`grammar/${file}`, 'utf8'));
-  expect(doc.diagnostics()).toEqual([]);
-  expect(new Set(doc.highlights().map(({ kind }) => kind))).toEqual(
-    new Set(['comment', 'name', 'operator', 'punctuation', 'string']),
-  );
-});
+test.each(readdirSync('grammar', { recursive: true }).filter((file) => file.endsWith('.ohm')))(
+  "Ohm's own grammar reads %s",
+  (file) => {
+    const doc = languages.ohm.open(readFileSync(`grammar/${file}`, 'utf8'));
+    expect(doc.diagnostics()).toEqual([]);
+    expect(new Set(doc.highlights().map(({ kind }) => kind))).toEqual(
+      new Set(['comment', 'name', 'operator', 'punctuation', 'string']),
+    );
+  },
+);
 
 describe.each(Object.entries(languages))('%s', (_, language) => {
   test.each(Object.entries(standardProperties(language)))('%s', (_, property) => fc.assert(property, seeded(60)));

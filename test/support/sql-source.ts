@@ -6,9 +6,9 @@ const rules = { start: 'Statement', statementText: 'statementText', terminator: 
 
 /** The SQL grammars as an outside author would load them. */
 export const sqlSource = {
-  grammar: ['sql', 'sql-advanced', 'sql-simple'].map((name) => readFileSync(`grammar/${name}.ohm`, 'utf8')).join('\n'),
+  grammar: ['core', 'sqlite', 'simple'].map((name) => readFileSync(`grammar/sql/${name}.ohm`, 'utf8')).join('\n'),
   modes: {
-    advanced: { ...rules, grammar: 'AdvancedSql' },
+    advanced: { ...rules, grammar: 'Sqlite' },
     simple: { ...rules, grammar: 'SimpleSql', escape: { rule: 'advancedEscape', mode: 'advanced' } },
   },
 };

@@ -1,7 +1,6 @@
 import type { Diagnostic, Document } from '../../index.js';
 import { Refusal, readStatements } from '../../sql/dialects/sqlite/to-sql/index.js';
 import { sql } from '../../sql/index.js';
-import { textOf } from '../../sql/tree.js';
 import type { Range, Wording } from '../../toolkit.js';
 import type { Failure } from '../database.js';
 import { type Connection, NO_ROWS, query } from './connection.js';
@@ -63,7 +62,7 @@ function remedyIn({ fixes }: Diagnostic, { parsed, mode }: Statement): string | 
     const [edit, other] = edits;
     if (!edit || other || edit.to !== start) continue;
     const { statements, diagnostics } = readStatements(edit.insert, mode);
-    if (statements[0] && diagnostics.length === 0) return textOf(statements[0], statements[0].tree);
+    if (statements[0] && diagnostics.length === 0) return statements[0].tree.text;
   }
   return undefined;
 }

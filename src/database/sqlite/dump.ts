@@ -1,6 +1,5 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { freeRowidName } from '../../sql/dialects/sqlite/to-sql/index.js';
-import { inQuotes, quoteName } from '../../sql/names.js';
+import { freeRowidName, inQuotes, quoteName } from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Value } from '../database.js';
 import { type Connection, numbers, query } from './connection.js';
 import { beforeSemicolon } from './schema-cache.js';

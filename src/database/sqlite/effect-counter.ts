@@ -1,7 +1,16 @@
-import { includesName } from '../../sql/catalog/relation.js';
-import { nameIn, readStatements, referrersOf, tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
-import { fold, inQuotes, quoteName, sameName } from '../../sql/names.js';
-import { descendants, nameOf } from '../../sql/tree.js';
+import {
+  commandsIn,
+  descendants,
+  fold,
+  includesName,
+  inQuotes,
+  Kind,
+  nameOf,
+  quoteName,
+  referrersOf,
+  sameName,
+  tableNamed,
+} from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Effect } from '../effects.js';
 import { type Action, isAction } from '../forms.js';
 import { type Connection, OWN_PREFIX, query } from './connection.js';
@@ -85,11 +94,8 @@ export class EffectCounter {
         yield [child.name, ['update', 'delete']];
     }
     if (!schema.triggers?.some((trigger) => sameName(trigger.table, name))) return;
-    for (const statement of readStatements(ddl).statements) {
-      if (statement.form !== 'create_trigger' || !sameName(nameIn(statement, 'TableName'), name)) continue;
-      for (const target of descendants(statement.tree, 'Target'))
-        yield [nameOf(statement, descendants(target, 'TableName')[0] ?? target), ACTIONS];
-    }
+    for (const trigger of commandsIn(ddl, Kind.CreateTrigger).filter((own) => sameName(nameOf(own.table), name)))
+      for (const target of descendants(trigger, Kind.Target)) yield [nameOf(target.table), ACTIONS];
   }
 
   private watchTable(name: string, actions: Action[]): void {

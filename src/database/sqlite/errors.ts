@@ -1,16 +1,17 @@
 import {
-  nameIn,
+  commandsIn,
+  Kind,
+  nameOf,
   qualified,
   Refusal,
+  sameName,
   TableDefinition,
   type TypeName,
   tableNamed,
-  typeCheckIn,
+  unquote,
   valuesOf,
 } from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Schema } from '../../sql/index.js';
-import { sameName, unquote } from '../../sql/names.js';
-import { children, textOf } from '../../sql/tree.js';
 import type { Wording } from '../../toolkit.js';
 import { say } from '../messages.js';
 import { type FailedRun, foreignKeyError } from './orphans.js';
@@ -24,7 +25,7 @@ const READ_ONLY = /^attempt to write a readonly database/;
 const READERS: [RegExp, Reader][] = [
   [
     /^UNIQUE constraint failed: index '(.*)'$/s,
-    ([index = ''], { ddl }) => uniqueIndex(index.replaceAll("''", "'"), ddl),
+    ([index = ''], failed) => uniqueIndex(index.replaceAll("''", "'"), failed),
   ],
   [/^UNIQUE constraint failed: (.*)$/s, ([list = ''], { schema }) => unique(list, schema)],
   [/^NOT NULL constraint failed: (.*)$/s, ([column = '']) => say('message.database.not_null', { column })],
@@ -80,28 +81,25 @@ function unique(list: string, { tables }: Schema): Wording {
     : say('message.database.unique', { column: list });
 }
 
-function uniqueIndex(index: string, ddl: string): Wording | undefined {
-  for (const { name: table, dependents } of TableDefinition.allIn(ddl)) {
-    const statement = dependents.find((own) => own.form === 'create_index' && nameIn(own, 'NewName') === index);
-    const keys = statement && children(statement.tree.children[0], 'SortKey').map((key) => textOf(statement, key));
-    if (keys) return say('message.database.unique.index', { table, index, keys });
-  }
-  return undefined;
+function uniqueIndex(index: string, { ddl, schema }: FailedRun): Wording | undefined {
+  const node = commandsIn(ddl, Kind.CreateIndex).find(({ newObject }) => nameOf(newObject) === index);
+  const table = tableNamed(schema, nameOf(node?.tableName))?.name;
+  return node && table
+    ? say('message.database.unique.index', { table, index, keys: node.sortKeys.map(({ text }) => text) })
+    : undefined;
 }
 
 /** SQLite labels a failed check with its name, or else its condition. If that starts with a quoted name, only that is given. */
 function check(label: string, { ddl, target }: FailedRun): Wording {
   const isTarget = ({ name }: TableDefinition) => Number(sameName(name, target));
   for (const definition of TableDefinition.allIn(ddl).sort((one, other) => isTarget(other) - isTarget(one))) {
-    const { statement, name: table } = definition;
-    const matches = definition.constraints().flatMap(({ node, name, columns }) => {
-      if (node.rule !== 'CheckConstraint') return [];
-      const condition = textOf(statement, node)
-        .replace(/^[^(]*\(|\)$/g, '')
-        .trim();
+    const { name: table } = definition;
+    const matches = definition.constraints().flatMap(({ node, name, columns, type }) => {
+      if (node.rule !== Kind.CheckConstraint) return [];
+      const condition = node.text.replace(/^[^(]*\(|\)$/g, '').trim();
       const quoted = /^("([^"]|"")*"|`[^`]*`|\[[^\]]*\]|'[^']*')/.exec(condition)?.[0];
       const isMatch = name === label || (quoted ? unquote(quoted) : condition) === label;
-      return isMatch ? { condition, columns, type: typeCheckIn(statement, node) } : [];
+      return isMatch ? { condition, columns, type } : [];
     });
     const [first, second] = matches;
     if (!first) continue;

@@ -1,26 +1,38 @@
-import { qualified, searchTableOn } from '../../sql/dialects/sqlite/to-sql/index.js';
+import {
+  comparisonOf,
+  descendants,
+  Kind,
+  type Node,
+  nameOf,
+  qualified,
+  quoteName,
+  sameName,
+  searchTableOn,
+  unwrapped,
+} from '../../sql/dialects/sqlite/to-sql/index.js';
 import { sql } from '../../sql/index.js';
-import { quoteName, sameName } from '../../sql/names.js';
-import { child, comparisonOf, descendants, nameOf, textOf, unwrapped } from '../../sql/tree.js';
-import { excerpt, type ParsedStatement, type TreeNode, type Wording } from '../../toolkit.js';
+import { excerpt, type Wording } from '../../toolkit.js';
 import { type Effect, effectsInWords } from '../effects.js';
 import { rowCount, say } from '../messages.js';
 import { type Connection, inSavepoint, numbers } from './connection.js';
 import type { Context } from './context.js';
 import type { Statement } from './statement.js';
 
-const DROPS = /^(Drop(Table|Column)|Alteration_dropColumn)$/;
-const RENAMES = /^Alteration_rename(Table|Column)$/;
+const READING_RULES = [Kind.Column, Kind.Query, Kind.Call] as const;
+
+const isDrop = (node: Node | undefined) =>
+  node?.rule === Kind.DropTable || node?.rule === Kind.DropColumn || node?.rule === Kind.Alteration_dropColumn;
+const isRename = ({ rule }: Node) => rule === Kind.Alteration_renameTable || rule === Kind.Alteration_renameColumn;
 
 /** The part that says what a statement does. In an `alter table` that is the alteration. */
-function coreOf({ core }: Statement): TreeNode | undefined {
-  return core?.rule === 'AlterTable' ? core.children.at(-1) : core;
+function coreOf({ core }: Statement): Node | undefined {
+  return core?.rule === Kind.AlterTable ? core.alteration : core;
 }
 
 /** Whether a statement can remove or overwrite what is stored. */
 export function isDestructive(statement: Statement): boolean {
   if (statement.form === 'insert') return statement.isUpsert || statement.onConflict('replace');
-  return statement.form === 'update' || statement.form === 'delete' || DROPS.test(coreOf(statement)?.rule ?? '');
+  return statement.form === 'update' || statement.form === 'delete' || isDrop(coreOf(statement));
 }
 
 /**
@@ -30,24 +42,25 @@ export function isDestructive(statement: Statement): boolean {
  */
 export function lossesOf(context: Context, statement: Statement, run: () => Effect[]): Wording[] {
   const { connection, schemas } = context;
-  const { form, parsed, target: table } = statement;
+  const { form, target: table } = statement;
   const core = coreOf(statement);
-  if (!parsed || !core) return [];
+  if (!core) return [];
   const dryRun = () => inSavepoint(connection, { keep: false }, run);
   if (form === 'update' || form === 'delete') {
-    const isWhole = !child(core, 'WhereClause');
-    const doubts = doubtsAbout(context, statement, core);
+    const where = core.rule === Kind.UpdateCore || core.rule === Kind.DeleteCore ? core.where : undefined;
+    const isWhole = !where;
+    const doubts = doubtsAbout(context, statement, where?.condition);
     // A dump clears SQLite's own tables before it fills them.
     const changed = (isWhole || doubts.length > 0) && !/^sqlite_/i.test(table) ? dryRun() : [];
     const effects = effectsInWords(changed, 'would');
     return changed.length > 0 ? [...doubts, say(`phrase.loss.${isWhole ? 'no_where' : 'doubted'}`, { effects })] : [];
   }
-  if (!DROPS.test(core.rule) && !RENAMES.test(core.rule)) return [];
+  if (!isDrop(core) && !isRename(core)) return [];
 
   const effects = dryRun();
-  const [columnNode] = descendants(core, 'OwnColumn');
-  const column = columnNode && nameOf(parsed, columnNode);
-  const count = DROPS.test(core.rule) ? countOf(connection, statement.targetSql ?? quoteName(table), column) : 0;
+  const [column] = descendants(core, Kind.OwnColumn).map(nameOf);
+  const [source] = descendants(statement.core, Kind.Table);
+  const count = source && isDrop(core) ? countOf(connection, source.text, column) : 0;
   const rows = rowCount(count);
   const search = searchTableOn(schemas.read([table]).ddl, table, column);
   return [
@@ -61,27 +74,24 @@ export function lossesOf(context: Context, statement: Statement, run: () => Effe
 }
 
 /** Signs that a statement does not say what was meant, such as `id = 1 or 2`. */
-function doubtsAbout({ schemas, messages }: Context, statement: Statement, core: TreeNode): Wording[] {
-  const { text, mode, parsed, parameters } = statement;
+function doubtsAbout({ schemas, messages }: Context, statement: Statement, condition: Node | undefined): Wording[] {
+  const { text, mode, parameters } = statement;
   const found = sql.open(text, { mode, schema: schemas.read().schema, strings: messages.strings }).diagnostics();
   const likely = found.filter(({ code }) => code.startsWith('likely.') && code !== 'likely.whole_table');
   const doubts = likely.map(({ message }) => say('phrase.loss.warning', { message }));
   if (parameters.length > 0) doubts.push(say('phrase.loss.parameter'));
-  const condition = child(core, 'WhereClause')?.children[1];
-  const empty = parsed && doubts.length === 0 && emptyTest(parsed, condition);
-  return empty ? [say('phrase.loss.empty_test', { test: excerpt(textOf(parsed, empty)) })] : doubts;
+  const empty = doubts.length === 0 && emptyTest(condition);
+  return empty ? [say('phrase.loss.empty_test', { test: excerpt(empty.text) })] : doubts;
 }
 
 /** A condition, or one of its alternatives, that is the same for every row. `true` and `1 = 1` say so on purpose. */
-function emptyTest(statement: ParsedStatement, condition: TreeNode | undefined): TreeNode | undefined {
+function emptyTest(condition: Node | undefined): Node | undefined {
   const node = condition && unwrapped(condition);
-  if (!node || /^(true|1|1 ?= ?1)$/i.test(textOf(statement, node))) return undefined;
-  if (node.rule === 'Expr') return node.children.find((part) => part.rule !== 'or' && emptyTest(statement, part));
-  const { left, right } = comparisonOf(statement, node) ?? {};
-  const isReflexive = left && right && sameName(textOf(statement, left), textOf(statement, right));
-  const reads = ['Column', 'Query', 'PlainCall'].some(
-    (rule) => node.rule === rule || descendants(node, rule).length > 0,
-  );
+  if (!node || /^(true|1|1 ?= ?1)$/i.test(node.text)) return undefined;
+  if (node.rule === Kind.Or) return node.operands.find(emptyTest);
+  const { left, right } = comparisonOf(node) ?? {};
+  const isReflexive = left && right && sameName(left.text, right.text);
+  const reads = READING_RULES.some((rule) => node.rule === rule || descendants(node, rule).length > 0);
   return isReflexive || !reads ? node : undefined;
 }
 

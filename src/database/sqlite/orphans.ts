@@ -1,6 +1,12 @@
-import { qualified, type Structure, tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
+import {
+  inQuotes,
+  qualified,
+  quoteName,
+  type Structure,
+  sameName,
+  tableNamed,
+} from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Schema, Table } from '../../sql/index.js';
-import { inQuotes, quoteName, sameName } from '../../sql/names.js';
 import { excerpt, type Wording } from '../../toolkit.js';
 import type { Value } from '../database.js';
 import { rowCount, say } from '../messages.js';

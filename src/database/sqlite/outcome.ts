@@ -1,5 +1,4 @@
-import { tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
-import { sameName } from '../../sql/names.js';
+import { descendants, Kind, sameName, tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Wording } from '../../toolkit.js';
 import type { Success } from '../database.js';
 import { type Effect, effectsInWords } from '../effects.js';
@@ -65,8 +64,8 @@ export function runCounted(
 /** SQLite does not count the rows that `replace` removes. Counting the table takes a scan, which a script is spared. */
 function sizeIfReplacing({ connection }: Context, statement: Statement): number | undefined {
   if (!statement.asks || !statement.onConflict('replace')) return undefined;
-  const table = statement.targetSql;
-  return table === undefined ? undefined : numbers(connection, `select count(*) from ${table}`)[0];
+  const [table] = descendants(statement.core, Kind.Table);
+  return table && numbers(connection, `select count(*) from ${table.text}`)[0];
 }
 
 /** Divides what was counted into what the statement did itself, which was `own` rows of its target, and the rest. */

@@ -1,5 +1,6 @@
 // From a statement and the structure of the database to a plan. Nothing here touches a connection.
 import {
+  Kind,
   numberingEdits,
   type Plan,
   planOf,
@@ -8,7 +9,6 @@ import {
   scriptOf,
 } from '../../sql/dialects/sqlite/to-sql/index.js';
 import { sql } from '../../sql/index.js';
-import { textOf } from '../../sql/tree.js';
 import { type Edit, replacing, type Wording } from '../../toolkit.js';
 import { onlyReads } from '../forms.js';
 import { type Messages, say } from '../messages.js';
@@ -35,7 +35,8 @@ export function planFor(statement: Statement, structure: Structure | undefined, 
     throw new Refusal(say('message.database.one_statement'));
   if (statement.form === 'shell_command') return shellPlan(statement);
   if (statement.isSimple) return simplePlan(statement, structure, messages);
-  const edits = structure && statement.parsed ? numberingEdits(statement.parsed, structure.schema) : [];
+  const core = structure && statement.core;
+  const edits = structure && core?.rule === Kind.InsertCore ? numberingEdits(core, structure.schema) : [];
   const step = statement.edited(edits);
   return { steps: [step], edits, shownSql: edits.length > 0 ? `${step};` : undefined };
 }
@@ -47,7 +48,7 @@ export function withNullParameters(statement: Statement, plan: StatementPlan): S
 }
 
 function shellPlan({ parsed }: Statement): StatementPlan {
-  const command = parsed ? textOf(parsed, parsed.tree) : '';
+  const command = parsed?.tree.text ?? '';
   if (!DISPLAY_SETTING.test(command)) throw new Refusal(say('message.database.shell_command', { command }));
   return { steps: [], note: say('phrase.display_setting', { command }) };
 }

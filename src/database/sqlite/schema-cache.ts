@@ -1,7 +1,5 @@
-import type { Relation } from '../../sql/catalog/relation.js';
-import { type Structure, tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { fold, inQuotes, quoteName, type Structure, tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
 import { type Schema, schemaFromDdl, type Table } from '../../sql/index.js';
-import { fold, inQuotes, quoteName } from '../../sql/names.js';
 import type { Status } from '../database.js';
 import { type Connection, numbers, OWN_PREFIX, query, withPragma } from './connection.js';
 
@@ -149,7 +147,7 @@ function traitsIn(statements: readonly string[], known: readonly Trait[] = []): 
 /** A bare name means a temporary table, or else one of the main database, or else the first attached one. */
 function schemaOf(whole: string): Schema {
   const { tables, indexes, triggers } = schemaFromDdl(whole);
-  const rank = ({ database }: Table & Pick<Relation, 'database'>) => (database === 'temp' ? 0 : database ? 2 : 1);
+  const rank = ({ database }: Table & { database?: string }) => (database === 'temp' ? 0 : database ? 2 : 1);
   const visible = new Map(
     tables
       .toSorted((one, other) => rank(one) - rank(other))

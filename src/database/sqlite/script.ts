@@ -1,7 +1,5 @@
-import { nameIn, readStatements } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { commandsIn, fold, Kind, nameOf } from '../../sql/dialects/sqlite/to-sql/index.js';
 import { sql } from '../../sql/index.js';
-import { fold } from '../../sql/names.js';
-import { child, nameOf } from '../../sql/tree.js';
 import type { ScriptPart, Treatment } from '../database.js';
 import { onlyReads } from '../forms.js';
 import { MOST_CHANGES } from './undo/history.js';
@@ -86,20 +84,16 @@ function dumpIn(parts: readonly ScriptPart[]): { begin: number; commit: number }
  * shadow tables that are named after it. Only the second are loaded, over those that a new virtual table starts with.
  */
 function* virtualTableTreatments<Part extends ScriptPart>(parts: Part[]): Generator<[Part, Treatment]> {
-  const read = (wanted: string) =>
-    parts.flatMap((part) => {
-      const [statement] = part.form === wanted ? readStatements(part.text).statements : [];
-      return statement ? { part, statement } : [];
-    });
   const owners = new Map<string, string>();
-  for (const { statement } of read('create_virtual_table')) {
-    const name = fold(nameIn(statement, 'NewTableName'));
-    const module = child(statement.tree.children[0], 'name');
-    const [, endings = []] = SHADOW_TABLES.find(([modules]) => module && modules.test(nameOf(statement, module))) ?? [];
-    for (const ending of endings) owners.set(`${name}_${ending}`, name);
-  }
+  for (const { text } of parts.filter(({ form }) => form === 'create_virtual_table'))
+    for (const { newObject, name: module } of commandsIn(text, Kind.CreateVirtualTable)) {
+      const name = fold(nameOf(newObject));
+      const [, endings = []] = SHADOW_TABLES.find(([modules]) => modules.test(nameOf(module))) ?? [];
+      for (const ending of endings) owners.set(`${name}_${ending}`, name);
+    }
   if (owners.size === 0) return;
-  const inserts = read('insert').map(({ part, statement }) => ({ part, name: fold(nameIn(statement, 'TableName')) }));
+  const targetOf = ({ text }: Part) => fold(nameOf(commandsIn(text, Kind.Insert)[0]?.insertCore?.target?.table));
+  const inserts = parts.filter(({ form }) => form === 'insert').map((part) => ({ part, name: targetOf(part) }));
   const stored = new Set(inserts.map(({ name }) => owners.get(name)));
   for (const { part, name } of inserts) {
     if (stored.has(name)) yield [part, { isSkipped: true }];

@@ -1,5 +1,5 @@
 import type { Strings } from '../../index.js';
-import type { Structure } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { Kind, nameOf, type Structure } from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Schema } from '../../sql/index.js';
 import type { Wording } from '../../toolkit.js';
 import type { Failure, Outcome, RunOptions, Status, Success } from '../database.js';
@@ -212,7 +212,7 @@ export class Session {
       }
     }
     const { success } = counted;
-    if (form === 'pragma') this.settings.note(statement.pragma);
+    if (form === 'pragma' && statement.core?.rule === Kind.Pragma) this.settings.note(nameOf(statement.core.name));
     if (isFinal && success.wrote) {
       this.hasGoneWithoutUndo = true;
       success.notes.push(messages.phrase(TOO_LARGE));

@@ -1,6 +1,12 @@
-import { editedStatement, readStatements } from '../../sql/dialects/sqlite/to-sql/index.js';
-import { child, descendants, nameOf, textOf } from '../../sql/tree.js';
-import type { Edit, ParsedStatement, TreeNode } from '../../toolkit.js';
+import {
+  descendants,
+  edited,
+  Kind,
+  type Node,
+  nameOf,
+  readStatements,
+} from '../../sql/dialects/sqlite/to-sql/index.js';
+import type { Edit } from '../../toolkit.js';
 import type { RunOptions } from '../database.js';
 import { isAction } from '../forms.js';
 import type { Limit } from './connection.js';
@@ -10,7 +16,7 @@ const LARGEST_RESULT = 16 * 2 ** 20;
 const STRUCTURE_FORM = /^(create|alter|drop|add|rename)_/;
 /** Statements of these forms run as they are written, so they need no tree. */
 const PLAIN_FORMS = new Set(['select', 'insert', 'update', 'delete']);
-const TABLE_RULES = ['TableName', 'NewTableName', 'ParentTable', 'ChildTable', 'NewName'];
+const TABLE_RULES = [Kind.TableName, Kind.NewTableName, Kind.ParentTable, Kind.ChildTable, Kind.NewName] as const;
 
 /** A text to be run. Parsing costs more than running most statements, so it is put off until the tree is wanted. */
 export class Statement {
@@ -48,53 +54,42 @@ export class Statement {
 
   get isUpsert(): boolean {
     if (this.form !== 'insert' || !/conflict/i.test(this.text)) return false;
-    return descendants(this.parsed?.tree, 'UpsertAction_update').length > 0;
+    return descendants(this.parsed?.tree, Kind.DoUpdate).length > 0;
   }
 
   /** Whether it says to resolve a conflict in this way, as `insert or replace` does. */
   onConflict(how: 'replace' | 'fail'): boolean {
     if (!isAction(this.form) || !(how === 'fail' ? /fail/i : /replace/i).test(this.text)) return false;
-    return descendants(this.parsed?.tree, how).length > 0;
+    return descendants(this.parsed?.tree, Kind[how]).length > 0;
   }
 
   /** The part that says what it does, without a `with` before it or a `returning` after it. */
-  get core(): TreeNode | undefined {
-    const [command] = this.parsed?.tree.children ?? [];
-    return child(command, 'InsertCore', 'UpdateCore') ?? child(command, 'DeleteCore') ?? command;
+  get core(): Node | undefined {
+    const command = this.parsed?.tree.command;
+    if (command?.rule === Kind.Insert) return command.insertCore;
+    return command?.rule === Kind.Update
+      ? command.updateCore
+      : command?.rule === Kind.Delete
+        ? command.deleteCore
+        : command;
   }
 
-  /** The table that it changes, if it names one. */
+  /** The name of the table that it changes, if it names one. */
   get target(): string {
-    const { parsed } = this;
-    const [name] = descendants(this.core, 'TableName');
-    return parsed && name && parsed.form !== 'select' ? nameOf(parsed, name) : '';
+    return this.parsed?.form === 'select' ? '' : nameOf(descendants(this.core, Kind.TableName)[0]);
   }
 
-  /** That table as it is written, with any name of a database before it. */
-  get targetSql(): string | undefined {
-    const [table] = descendants(this.core, 'Table');
-    return table && this.parsed && textOf(this.parsed, table);
-  }
-
-  /** The name of the setting, in a `pragma`. */
-  get pragma(): string {
-    const name = child(this.core, 'name');
-    return name && this.parsed ? nameOf(this.parsed, name) : '';
-  }
-
-  get parameters(): TreeNode[] {
-    return descendants(this.parsed?.tree, 'parameter');
+  get parameters(): Node[] {
+    return descendants(this.parsed?.tree, Kind.Parameter);
   }
 
   /** The names of the tables that it is about, and of what it makes. */
   get tables(): string[] {
-    const { parsed } = this;
-    if (!parsed) return [];
-    this.named ??= TABLE_RULES.flatMap((rule) => descendants(parsed.tree, rule).map((name) => nameOf(parsed, name)));
+    this.named ??= TABLE_RULES.flatMap((rule) => descendants(this.parsed?.tree, rule).map(nameOf));
     return this.named;
   }
 
-  get parsed(): ParsedStatement | undefined {
+  get parsed() {
     return this.read().statements[0];
   }
 
@@ -118,7 +113,7 @@ export class Statement {
     const { parsed } = this;
     if (!parsed) return this.text;
     if (edits.length === 0) return this.text.slice(parsed.locate(parsed.tree).from);
-    return editedStatement(parsed, edits);
+    return edited(parsed.tree, edits);
   }
 
   private read() {

@@ -1,4 +1,5 @@
-import { NO_CHILDREN, type Span, type TreeNode } from '../tree.js';
+import { NO_CHILDREN, Node, type NodeSource } from '../node.js';
+import type { Span, TreeNode } from '../tree.js';
 
 /** Nodes side by side, and the spans that have closed among them. */
 export interface Trees {
@@ -12,6 +13,11 @@ export interface Heights {
   spanCount: number;
 }
 
+interface Kind {
+  name: string;
+  kindId: number;
+}
+
 export const NO_TREES: Trees = { nodes: [], spans: [] };
 
 /** What a run has matched so far. Its stacks keep their own heights, as backtracking is far cheaper than resizing. */
@@ -20,14 +26,14 @@ export class Forest implements Heights {
   spanCount = 0;
   private nodes: TreeNode[] = [];
   private spans: Span[] = [];
-  private grows = false;
+  private source: NodeSource | undefined;
 
-  /** A forest that does not grow stays empty, for runs that need only a verdict. */
-  reset(grows: boolean, { nodes, spans }: Trees): void {
-    this.grows = grows;
-    this.nodeCount = grows ? nodes.length : 0;
-    this.spanCount = grows ? spans.length : 0;
-    if (!grows) return;
+  /** With no `source` it stays empty, for runs that need only a verdict. */
+  reset(source: NodeSource | undefined, { nodes, spans }: Trees): void {
+    this.source = source;
+    this.nodeCount = source ? nodes.length : 0;
+    this.spanCount = source ? spans.length : 0;
+    if (!source) return;
     this.nodes = nodes.length > 0 ? nodes.slice() : [];
     this.spans = spans.length > 0 ? spans.slice() : [];
   }
@@ -41,15 +47,16 @@ export class Forest implements Heights {
     this.spanCount = spanCount;
   }
 
-  addToken(rule: string, from: number, to: number): void {
-    if (this.grows && to > from) this.nodes[this.nodeCount++] = { rule, from, to, children: NO_CHILDREN };
+  addToken({ name, kindId }: Kind, from: number, to: number): void {
+    if (this.source && to > from)
+      this.nodes[this.nodeCount++] = new Node(this.source, name, kindId, from, to, NO_CHILDREN);
   }
 
-  /** Replaces the nodes from height `base` up with one that holds them, unless they are fewer than `fewest`. */
-  closeNode(rule: string, base: number, fewest: number): void {
-    const { nodes, nodeCount } = this;
+  /** Replaces the nodes from height `base` up with one that holds them, if there are any. */
+  closeNode({ name, kindId }: Kind, base: number): void {
+    const { nodes, nodeCount, source } = this;
     const count = nodeCount - base;
-    if (!this.grows || count < fewest) return;
+    if (!source || count < 1) return;
     const first = nodes[base] as TreeNode;
     const last = nodes[nodeCount - 1] as TreeNode;
     // Most nodes are this small, and a literal is much faster than `slice`.
@@ -57,12 +64,12 @@ export class Forest implements Heights {
     if (count === 1) children = [first];
     else if (count === 2) children = [first, last];
     else children = count === 3 ? [first, nodes[base + 1] as TreeNode, last] : nodes.slice(base, nodeCount);
-    nodes[base] = { rule, from: first.from, to: last.to, children };
+    nodes[base] = new Node(source, name, kindId, first.from, last.to, children);
     this.nodeCount = base + 1;
   }
 
   closeSpan(kind: Span['kind'], name: string, base: number): void {
-    if (!this.grows || this.nodeCount <= base) return;
+    if (!this.source || this.nodeCount <= base) return;
     const [{ from }, { to }] = [this.nodes[base] as TreeNode, this.last as TreeNode];
     this.spans[this.spanCount++] = { kind, name, from, to };
   }
@@ -73,7 +80,7 @@ export class Forest implements Heights {
   }
 
   since({ nodeCount, spanCount }: Heights): Trees {
-    if (!this.grows) return NO_TREES;
+    if (!this.source) return NO_TREES;
     const isOne = this.nodeCount === nodeCount + 1;
     return {
       nodes: isOne ? [this.last as TreeNode] : this.nodes.slice(nodeCount, this.nodeCount),

@@ -1,3 +1,4 @@
+import type { NodeSource } from '../node.js';
 import { Forest, type Heights, NO_TREES, type Trees } from './forest.js';
 import { FAILED, Memos, type Result } from './memo.js';
 import { classAt, END, PROBE } from './openings.js';
@@ -40,7 +41,8 @@ export interface Checkpoint {
 }
 
 export interface Task {
-  builds: boolean;
+  /** Without it, no tree is made. */
+  source: NodeSource | undefined;
   remembersAll: boolean;
   probing?: Probing | undefined;
   resume?: Checkpoint | undefined;
@@ -82,7 +84,7 @@ export class Machine {
     private readonly spaces: { skipSpaces: Test },
   ) {}
 
-  run(start: Point, text: string, at: number, { builds, remembersAll, probing, resume }: Task): number {
+  run(start: Point, text: string, at: number, { source, remembersAll, probing, resume }: Task): number {
     if (this.longRuns.size > 0 && text !== this.text) this.longRuns.clear();
     this.text = text;
     this.at = this.furthest = this.reach = at;
@@ -91,7 +93,7 @@ export class Machine {
     this.runs = (this.runs + 1) % 2 ** 30;
     this.fuel = remembersAll ? -1 : SPARE_FUEL;
     this.height = this.negations = this.lookedWith = 0;
-    this.forest.reset(builds, resume?.trees ?? NO_TREES);
+    this.forest.reset(source, resume?.trees ?? NO_TREES);
     if (resume) this.restore(resume);
     return this.steps(resume?.point ?? start);
   }
@@ -201,10 +203,10 @@ export class Machine {
     return nextClass;
   }
 
-  private take({ name, next }: Step, to: number): Point {
-    if (name !== '') this.forest.addToken(name, this.from, to);
+  private take(step: Step, to: number): Point {
+    if (step.name !== '') this.forest.addToken(step, this.from, to);
     this.at = to;
-    return next;
+    return step.next;
   }
 
   private runEnd(step: Step): number {
@@ -249,7 +251,7 @@ export class Machine {
     const base = frame.nodeCount - step.back;
     switch (step.closes) {
       case 'node':
-        this.forest.closeNode(step.name, base, step.fewest);
+        this.forest.closeNode(step, base);
         return step.next;
       case 'nothing':
         return step.next;
@@ -329,7 +331,7 @@ export class Machine {
     probing.reached(this.height > 0 ? this.frames[this.height - 1] : undefined, expected);
     probing.hasEnded = next !== FAILING && (ends || probing.hasEnded);
     if (next === FAILING && probing.needs.push(expected) === 1) {
-      probing.unfinished = closedAt(this.text.length, this.frames.slice(0, this.height), this.forest.copy());
+      probing.unfinished = closedAt(probing.source, this.frames.slice(0, this.height), this.forest.copy());
     }
     return next;
   }

@@ -1,4 +1,5 @@
 import { type Expression, indexOfRule, type RuleTable, ruleAt } from '../rule-table.js';
+import { Shapes } from '../shapes.js';
 import { Vocabulary } from '../vocabulary.js';
 import { type Checkpoint, Machine, OUT_OF_FUEL } from './machine.js';
 import { classAt, END } from './openings.js';
@@ -9,8 +10,8 @@ import type { Point } from './steps.js';
 import { FAIL, type Test } from './terminals.js';
 import { Words } from './words.js';
 
-const SCANNING = { builds: false, remembersAll: false };
-const SCANNING_WITH_MEMOS = { builds: false, remembersAll: true };
+const SCANNING = { source: undefined, remembersAll: false };
+const SCANNING_WITH_MEMOS = { source: undefined, remembersAll: true };
 
 /** What a class can be: not yet known, no space, a space by itself, or perhaps the start of a longer one. */
 const UNKNOWN = 0;
@@ -21,6 +22,7 @@ const OTHER_SPACE = 3;
 /** Runs a grammar. Most text needs no memos and is quicker without, so they are used only once a run is out of fuel. */
 export class Matcher {
   readonly grammar: Grammar;
+  readonly shapes: Shapes;
   /** It holds the tree and the furthest offset of the last statement that was run. */
   readonly machine: Machine;
   /** How far the last scan read before it backtracked. */
@@ -34,11 +36,12 @@ export class Matcher {
   private readonly spaceKinds = new Uint8Array(END + 1);
   private readonly scanSpaces: Test;
 
-  constructor(table: RuleTable, start: number, collapse: readonly string[] = []) {
+  constructor(table: RuleTable, start: number) {
     const outcomes = new Outcomes(table);
     const words = new Words(table, outcomes);
     const vocabulary = new Vocabulary(table, (expression) => this.scanner(expression));
-    this.grammar = { table, outcomes, words, vocabulary, collapse: new Set(collapse) };
+    this.grammar = { table, outcomes, words, vocabulary };
+    this.shapes = new Shapes(table, vocabulary);
     this.plain = new Program(this.grammar, false);
     this.remembering = new Program(this.grammar, true);
     this.starts = [this.plain.statement(start), this.remembering.statement(start)];
@@ -85,13 +88,13 @@ export class Matcher {
     goal: 'verdict' | 'tree' | 'probe',
     resume?: Checkpoint,
   ): { end: number; probing?: Probing | undefined } {
-    const builds = goal !== 'verdict';
-    let probing = goal === 'probe' ? new Probing() : undefined;
-    const end = this.machine.run(this.starts[0], text, 0, { builds, remembersAll: false, probing, resume });
+    const source = goal === 'verdict' ? undefined : { text, start: 0, shapes: this.shapes };
+    let probing = source && goal === 'probe' ? new Probing(source) : undefined;
+    const end = this.machine.run(this.starts[0], text, 0, { source, remembersAll: false, probing, resume });
     if (end !== OUT_OF_FUEL) return { end, probing };
-    probing &&= new Probing();
+    probing &&= new Probing(probing.source);
     return {
-      end: this.machine.run(this.starts[1], text, 0, { builds, remembersAll: true, probing, resume: undefined }),
+      end: this.machine.run(this.starts[1], text, 0, { source, remembersAll: true, probing, resume: undefined }),
       probing,
     };
   }

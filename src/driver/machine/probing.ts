@@ -1,4 +1,5 @@
 import type { Expectation } from '../expected.js';
+import { Node, type NodeSource } from '../node.js';
 import type { Span, TreeNode } from '../tree.js';
 import type { Checkpoint, Frame } from './machine.js';
 
@@ -20,6 +21,8 @@ export class Probing {
   /** The machine as it was when it first came to the end. */
   checkpoint: Checkpoint | undefined;
 
+  constructor(readonly source: NodeSource) {}
+
   /** The part in `frame` has matched up to the end, so the branches in it that stopped short have lost. */
   reached(frame: Frame | undefined, expected: readonly Expectation[]): void {
     const kept = frame?.needCount ?? 0;
@@ -28,8 +31,9 @@ export class Probing {
   }
 }
 
-/** Closes the open `frames` at `to`. It changes the lists that it is given. */
-export function closedAt(to: number, frames: readonly Frame[], { nodes, spans }: Unfinished): Unfinished {
+/** Closes the open `frames` at the end of the text. It changes the lists that it is given. */
+export function closedAt(source: NodeSource, frames: readonly Frame[], { nodes, spans }: Unfinished): Unfinished {
+  const to = source.text.length;
   for (let index = frames.length - 1; index >= 0; index--) {
     const { step, nodeCount } = frames[index] as Frame;
     const { closes, name } = step;
@@ -37,8 +41,7 @@ export function closedAt(to: number, frames: readonly Frame[], { nodes, spans }:
     const from = nodes[base]?.from;
     if (from === undefined) continue;
     if (closes === 'form' || closes === 'concept') spans.push({ kind: closes, name, from, to });
-    else if (closes === 'node' && nodes.length - base >= step.fewest)
-      nodes.push({ rule: name, from, to, children: nodes.splice(base) });
+    else if (closes === 'node') nodes.push(new Node(source, name, step.kindId, from, to, nodes.splice(base)));
   }
   return { nodes, spans };
 }

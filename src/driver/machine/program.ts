@@ -13,8 +13,6 @@ export interface Grammar {
   outcomes: Outcomes;
   words: Words;
   vocabulary: Vocabulary;
-  /** Rules that make a node only when they have more than one child. */
-  collapse: ReadonlySet<string>;
 }
 
 /** Where an expression stands. */
@@ -208,7 +206,7 @@ export class Program {
     next: Point,
   ): Plan {
     // A hint mode counts only at the end of the text, where `expectedOf` finds it.
-    const closes = place.silent || kind === 'hinted' ? 'nothing' : kind;
+    const closes = place.silent || kind === 'hinted' || kind === 'field' ? 'nothing' : kind;
     if (closes === 'nothing' && (!place.skips || skipsFirst(body))) return inPlace(this.point(body, place, next), own);
     const enters = entering(continues, { inside: this.point(body, place, LEAVING), closes, name, next });
     return () => enters;
@@ -229,8 +227,7 @@ export class Program {
     const inside =
       this.bodies.get(key) ?? this.point(body, { skips: syntactic, silent, rest: [], inlined: 0 }, LEAVING);
     this.bodies.set(key, inside);
-    const fewest = this.grammar.collapse.has(name) ? 2 : 1;
-    const entry = { inside, closes: makesNode ? 'node' : 'nothing', name, fewest } as const;
+    const entry = { inside, closes: makesNode ? 'node' : 'nothing', name } as const;
     let enters = entering(rule.continues, { ...entry, next });
     if (remembers || retries) {
       const whole = this.remembered.get(key) ?? always(step('try', { ...entry, next: LEAVING }));

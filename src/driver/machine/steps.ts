@@ -1,4 +1,5 @@
 import type { Expectation } from '../expected.js';
+import { kindIdOf } from '../node.js';
 import type { Test } from './terminals.js';
 
 /** How a point finds the class of what comes next. */
@@ -39,8 +40,8 @@ export interface Step {
   otherwise: Point | undefined;
   closes: Closing;
   name: string;
-  /** The node is made only if it would have this many children. */
-  fewest: number;
+  /** The id of `name`, as a kind of node. */
+  kindId: number;
   /** 1 if the node or span takes in the node before it, as when left recursion grows. */
   back: number;
   length: number;
@@ -93,7 +94,7 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
     otherwise: own.otherwise,
     closes: own.closes ?? 'nothing',
     name: own.name ?? '',
-    fewest: own.fewest ?? 1,
+    kindId: kindIdOf(own.name ?? ''),
     back: own.back ?? 0,
     length: own.length ?? 0,
     slot: own.slot ?? 0,

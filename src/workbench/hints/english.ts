@@ -39,6 +39,9 @@ function withEnglish(
     get text() {
       return document.text;
     },
+    get tree() {
+      return document.tree;
+    },
     configure(changed) {
       document.configure(changed);
       [options, known] = [{ ...options, ...changed }, undefined];

@@ -1,5 +1,4 @@
-export { includesName } from '../../sql/catalog/relation.js';
-export { fold, quoteName, sameName } from '../../sql/names.js';
+export { fold, includesName, quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 export { type Link, linkOf } from './links.js';
 export { ProjectSchema, type SchemaFile } from './project-schema.js';
 export { cellText, notesUnder, shortened } from './results.js';

@@ -1,7 +1,7 @@
 import { printable } from '../../render/prose.js';
-import { includesName, keysOf } from '../../sql/catalog/relation.js';
+import { includesName, sameName } from '../../sql/dialects/sqlite/names.js';
 import type { ForeignKey, Schema, Table } from '../../sql/index.js';
-import { sameName } from '../../sql/names.js';
+import { keysOf } from '../../sql/model/relation.js';
 
 /** A relationship, as a diagram shows it. */
 export interface Link {

@@ -62,7 +62,7 @@ describe('grammar check', () => {
   test('passes SQL', () => {
     const strings = readdirSync('strings/en-US/sql').flatMap((name) => ['--strings', `strings/en-US/sql/${name}`]);
     const modes = join(scratchFolder({ 'modes.yaml': stringify(sqlSource.modes) }), 'modes.yaml');
-    const grammars = ['sql', 'sql-advanced', 'sql-simple'].map((name) => `grammar/${name}.ohm`);
+    const grammars = ['core', 'sqlite', 'simple'].map((name) => `grammar/sql/${name}.ohm`);
     expect(clausewise(['grammar', 'check', ...grammars, ...strings, '--modes', modes]).status).toBe(0);
   });
 });

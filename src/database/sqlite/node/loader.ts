@@ -1,5 +1,5 @@
 import type BetterSqlite from 'better-sqlite3';
-import { inQuotes } from '../../../sql/names.js';
+import { inQuotes } from '../../../sql/dialects/sqlite/to-sql/index.js';
 import type { Cell } from '../../database.js';
 
 /** Each call into SQLite costs as much as a few values do, so one insert takes about this many. */

@@ -1,24 +1,24 @@
-import { kindOf } from '../../../catalog/relation.js';
-import { fold } from '../../../names.js';
-import type { Column, Table } from '../../../schema.js';
+import { kindOf } from '../../../model/relation.js';
+import type { Column, Table } from '../../../model/schema.js';
 import type { Structure } from './context.js';
+import { fold } from './syntax.js';
 import { TableDefinition } from './table-definition.js';
 import { type Digits, digitsOf, type TypeName } from './types.js';
 
-export type Kind = 'integer' | 'decimal' | 'real' | 'text' | 'date' | 'datetime';
+export type ValueKind = 'integer' | 'decimal' | 'real' | 'text' | 'date' | 'datetime';
 
-/** What a column's type says of its values. */
+/** What a column's declared type, or its check, says of its values. */
 export interface ColumnType {
-  /** With its table, as messages name it. */
+  /** The column's name with its table's, as messages give it. */
   name: string;
-  kind: Kind | undefined;
+  kind: ValueKind | undefined;
   digits: Digits | undefined;
   /** It has simple mode's check, so every value in it is of the type. */
   isChecked: boolean;
   isBool: boolean;
 }
 
-/** By folded name. */
+/** The types of a table's columns, by their folded names. */
 export type ColumnTypes = ReadonlyMap<string, ColumnType>;
 
 const known = new WeakMap<Table, ColumnTypes>();
@@ -45,7 +45,7 @@ export function columnType(table: string, { name, type: declared = '' }: Column,
   };
 }
 
-export function kindOfType(type: string): Kind | undefined {
+export function kindOfType(type: string): ValueKind | undefined {
   const kind = kindOf({ name: '', type });
   if (kind === 'number') return /real|floa|doub/i.test(type) ? 'real' : 'decimal';
   return kind === 'boolean' ? 'integer' : kind === 'blob' ? undefined : kind;

@@ -1,50 +1,51 @@
-import { type Edit, excerpt, replacing, type TreeNode } from '../../../../toolkit.js';
-import { inQuotes } from '../../../names.js';
-import { child, children, itemsOf, unwrapped } from '../../../tree.js';
+import { type Edit, excerpt, replacing } from '../../../../toolkit.js';
+import { isComparing, isTested, listedIn } from '../../../model/expressions.js';
+import type { ValueKind } from './column-types.js';
 import { periodOf, timestampOf } from './dates.js';
-import type { Expressions } from './expressions.js';
+import { type ExpressionTypes, numeralOf } from './expression-types.js';
 import { say } from './refusal.js';
+import { inQuotes, Kind, type Node, required, stringIn, unwrapped } from './syntax.js';
 import { valuesOf } from './types.js';
+
+type Writer = ExpressionTypes & { sql(node: Node, wanted?: ValueKind): string };
 
 /**
  * The SQL of each value that a test or a `case` compares, so that they compare as their types say. Left to itself,
- * SQLite compares a date with `'1850'` as with a number, which every date is more than, and two times letter by letter.
+ * SQLite would find every date greater than `'1850'`, which it takes for a number, and would compare times as text.
  */
-export function comparedValues(expressions: Expressions, node: TreeNode): [TreeNode, string][] {
-  const values = node.rule === 'PlainCall' ? [] : comparedIn(node);
-  const sqlOf = writerFor(expressions, node, values);
+export function comparedValues(expressions: Writer, node: Node): [Node, string][] {
+  const test = isTested(node) ? node.tests[0] : undefined;
+  const others = node.rule === Kind.Case ? node.whens.map(({ condition }) => condition) : valuesIn(test);
+  const subject = isTested(node) || node.rule === Kind.Case ? node.subject : undefined;
+  const values = subject && others ? [subject, ...others.map(required)] : [];
+  const sqlOf = writerFor(expressions, test, values);
   return values.map((value) => [value, sqlOf(value)]);
 }
 
-/** The value that is tested, then those that it is compared with. */
-function comparedIn(node: TreeNode): TreeNode[] {
-  const [first, second] = node.children;
-  if (!first || !second) return [];
-  if (node.rule === 'Case')
-    return second.rule === 'When' ? [] : [second, ...children(node, 'When').flatMap((when) => when.children[1] ?? [])];
-  if (second.rule === 'In') return [first, ...itemsOf(child(second, 'ValueList'))];
-  const isCompared = second.rule === 'Comparison' || second.rule === 'Between';
-  return isCompared ? [first, ...second.children.filter((_, index) => index % 2 === 1)] : [];
+/** What a test compares its subject with, if it compares at all. */
+function valuesIn(test: Node | undefined): readonly (Node | undefined)[] | undefined {
+  if (test?.rule === Kind.In) return listedIn(test);
+  if (test?.rule === Kind.Between) return [test.low, test.high];
+  return isComparing(test) ? [test.operand] : undefined;
 }
 
-function writerFor(expressions: Expressions, test: TreeNode, values: TreeNode[]): (value: TreeNode) => string {
+const timestampIn = (value: Node) => timestampOf(stringIn(unwrapped(value)) ?? '');
+const bareText = (value: Node) => stringIn(value) ?? value.text;
+
+function writerFor(expressions: Writer, test: Node | undefined, values: Node[]): (value: Node) => string {
   const { context } = expressions;
-  const timestampIn = (value: TreeNode) => {
-    const inner = unwrapped(value);
-    return inner.rule === 'string' ? timestampOf(context.nameOf(inner)) : undefined;
-  };
   const date = values.find((value) => expressions.kindOf(value)?.startsWith('date'));
   if (!date && !values.every(timestampIn)) {
     const columns = values.flatMap((value) => expressions.columnAt(value) ?? []);
     const bool = columns.find(({ isBool }) => isBool);
-    const word = values.find((value) => value.rule === 'string' && !/^[01]$/.test(context.nameOf(value)));
+    const word = values.find((value) => !/^[01]$/.test(stringIn(value) ?? '0'));
     if (bool && word)
       throw context.refusal(say('message.database.type', { column: bool.name, values: valuesOf('bool') }), word);
-    const call = values.find((value) => value.rule === 'PlainCall' && expressions.kindOf(value) === 'text');
-    if (call && values.some((value) => expressions.numeralOf(value) !== undefined)) {
-      const text = `cast(${context.textOf(call)} as int)`;
+    const call = values.find((value) => value.rule === Kind.Call && expressions.kindOf(value) === 'text');
+    if (call && values.some((value) => numeralOf(value) !== undefined)) {
+      const text = `cast(${call.text} as int)`;
       const fix = { title: say('fix.cast', { text: excerpt(text) }), edits: [replacing(call, text)] };
-      throw context.refusal(say('message.database.type.compared', { value: excerpt(context.textOf(call)) }), call, fix);
+      throw context.refusal(say('message.database.type.compared', { value: excerpt(call.text) }), call, fix);
     }
     const hasDecimal = values.some((value) => expressions.hasDecimal(value));
     const wanted = columns.some(({ kind }) => kind === 'text') ? 'text' : hasDecimal ? 'decimal' : undefined;
@@ -55,12 +56,12 @@ function writerFor(expressions: Expressions, test: TreeNode, values: TreeNode[])
   const isChecked = !date || expressions.columnAt(date)?.isChecked !== false;
   const nonDates = values.filter((value) => {
     const isNoDate = /^(integer|decimal|real)$/.test(expressions.kindOf(value) ?? '');
-    return isNoDate || (unwrapped(value).rule === 'string' && !timestampIn(value));
+    return isNoDate || (stringIn(unwrapped(value)) !== undefined && !timestampIn(value));
   });
-  const wrong = nonDates.find((value) => isChecked || /^(1[5-9]|20)\d\d$/.test(bareText(expressions, value)));
+  const wrong = nonDates.find((value) => isChecked || /^(1[5-9]|20)\d\d$/.test(bareText(value)));
   if (wrong && date) {
-    const named = { date: excerpt(context.textOf(date)), value: excerpt(context.textOf(wrong)) };
-    const edits = values[0] === date && wholeDates(expressions, test, values, nonDates);
+    const named = { date: excerpt(date.text), value: excerpt(wrong.text) };
+    const edits = values[0] === date && wholeDates(expressions, test, date, nonDates);
     const text = edits ? edits.map(({ insert }) => insert.trim()) : [];
     const fix = edits && { title: say('fix.whole_date', { text }), edits };
     throw context.refusal(say('message.database.date', named), wrong, fix || undefined);
@@ -71,30 +72,19 @@ function writerFor(expressions: Expressions, test: TreeNode, values: TreeNode[])
   return (value) => (isTimed ? `julianday(${expressions.sql(value)})` : expressions.sql(value));
 }
 
-function bareText({ context }: Expressions, value: TreeNode): string {
-  return value.rule === 'string' ? context.nameOf(value) : context.textOf(value);
-}
-
 /** The edits that put days in place of a year or a month. After 1850 is after its last day. */
-function wholeDates(
-  expressions: Expressions,
-  test: TreeNode,
-  values: TreeNode[],
-  wrong: TreeNode[],
-): Edit[] | undefined {
-  const [date = test] = values;
-  const clause = test.children[1];
-  const comparator = clause?.rule === 'Comparison' ? clause.children[0] : undefined;
-  const operator = comparator && expressions.context.textOf(comparator);
+function wholeDates(expressions: Writer, test: Node | undefined, date: Node, wrong: Node[]): Edit[] | undefined {
+  const operator = isComparing(test) ? test.operator?.text : undefined;
+  const low = test?.rule === Kind.Between ? test.low : undefined;
   const edits: Edit[] = [];
   for (const value of wrong) {
-    const [firstDay, lastDay] = periodOf(bareText(expressions, value)) ?? [];
+    const [firstDay, lastDay] = periodOf(bareText(value)) ?? [];
     if (!firstDay || !lastDay) return undefined;
     const first = inQuotes(firstDay, "'");
     const last = inQuotes(expressions.kindOf(date) === 'datetime' ? `${lastDay} 23:59:59.999` : lastDay, "'");
-    const takesFirst = clause?.rule === 'Between' ? value === values[1] : operator === '<' || operator === '>=';
+    const takesFirst = low ? value === low : operator === '<' || operator === '>=';
     if (takesFirst || first === last) edits.push(replacing(value, first));
-    else if (clause?.rule === 'Between' || operator === '>' || operator === '<=') edits.push(replacing(value, last));
+    else if (low || operator === '>' || operator === '<=') edits.push(replacing(value, last));
     else if (!operator) return undefined;
     else {
       const words = operator.startsWith('=') ? 'between' : 'not between';

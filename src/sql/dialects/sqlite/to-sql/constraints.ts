@@ -1,8 +1,7 @@
-import type { ParsedStatement, TreeNode } from '../../../../toolkit.js';
-import { includesName, keysOf } from '../../../catalog/relation.js';
-import { fold, quoteName, sameName } from '../../../names.js';
-import type { Table } from '../../../schema.js';
-import { child, children, nameOf, wordsOf } from '../../../tree.js';
+import { replacing, type Wording } from '../../../../toolkit.js';
+import { keysOf } from '../../../model/relation.js';
+import type { Table } from '../../../model/schema.js';
+import { wordsOf } from '../../../model/syntax.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
 import { type PlanContext, qualified, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
@@ -10,9 +9,20 @@ import type { DefaultCheck, Plan, RowRule, ValueCheck } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
-import { asWritten } from './rows.js';
 import { StoredValues } from './stored-values.js';
-import { type ConstraintKind, KINDS, nameIn, TableDefinition } from './table-definition.js';
+import {
+  edited,
+  fold,
+  includesName,
+  Kind,
+  type Node,
+  nameOf,
+  quoteName,
+  required,
+  type Syntax,
+  sameName,
+} from './syntax.js';
+import { CONSTRAINT_KINDS, type ConstraintKind, type Dependent, TableDefinition } from './table-definition.js';
 import { columnSql, type TypeName, valuesOf } from './types.js';
 
 /** A constraint that a statement adds. */
@@ -24,69 +34,40 @@ export interface NewConstraint {
   valueChecks: ValueCheck[];
 }
 
-/** The constraints in `node`, for the column `name` of a table with `columns`. */
-export function constraintsIn(
-  context: PlanContext,
-  node: TreeNode,
-  name: string,
-  columns: ColumnTypes,
-): NewConstraint[] {
+/** Translates the constraints for the column `name` of a table with `columns`. */
+export function constraintsOf(nodes: readonly Node[], name: string, columns: ColumnTypes, context: PlanContext) {
   const expressions = new Expressions(context, columns);
-  const [, second] = children(node, 'DefaultConstraint');
+  const [, second] = nodes.filter(({ rule }) => rule === Kind.DefaultConstraint);
   if (second) throw context.refusal(say('message.database.type.two_defaults', { column: name }), second);
-  return node.children.flatMap((constraint) => {
-    const kind = KINDS[constraint.rule];
-    if (!kind) return [];
+  return nodes.map((node): NewConstraint => {
+    const kind = CONSTRAINT_KINDS[node.rule] ?? 'other';
     const stored = new StoredValues(expressions);
-    const sqlOf = (part: TreeNode) =>
-      kind === 'default' ? stored.sql(valueIn(part), columns.get(fold(name))) : expressions.sql(part);
-    const part = constraint.children[kind === 'default' ? 1 : kind === 'check' ? 2 : -1];
-    const value = part ? sqlOf(part) : '';
-    const inBrackets = part?.rule === 'DefaultValue_computed' ? `(${value})` : value;
-    const sql = part
-      ? expressions.around(constraint, (own) => (own === part ? inBrackets : context.textOf(own)))
-      : context.textOf(constraint);
-    return { kind, sql, value: inBrackets, valueChecks: stored.valueChecks };
+    const withValue = (part: Node | undefined, value: string) => {
+      return { kind, sql: edited(node, [replacing(required(part), value)]), value, valueChecks: stored.valueChecks };
+    };
+    if (node.rule === Kind.CheckConstraint) return withValue(node.condition, expressions.sql(required(node.condition)));
+    if (node.rule !== Kind.DefaultConstraint) return { kind, sql: node.text, value: '', valueChecks: [] };
+    const given = required(node.defaultValue);
+    const column = columns.get(fold(name));
+    if (given.rule === Kind.ComputedDefault) return withValue(given, `(${stored.sql(required(given.expr), column)})`);
+    const value = (given.rule === Kind.SignedLiteral && !given.sign && given.literal) || given;
+    return withValue(given, stored.sql(value, column));
   });
 }
 
-/** A default without its brackets. One with a sign stays whole. */
-function valueIn(node: TreeNode): TreeNode {
-  const [first, second] = node.children;
-  return (node.rule === 'DefaultValue_computed' ? second : !second && first) || node;
-}
-
-interface Subject {
-  table: Table;
-  column: string;
-  /** SQL for the table's rows, with the column in them. */
-  source: string;
-}
-
-export function rulesFor(constraints: readonly NewConstraint[], { table, source, ...subject }: Subject): RowRule[] {
-  const name = quoteName(subject.column);
-  const column = qualified(table.name, [subject.column]);
-  const where = (condition: string) => `select * from ${source} where ${condition}`;
-  return constraints.flatMap(({ kind, value: check }): RowRule | [] => {
-    if (kind === 'not null') {
-      return {
-        violations: where(`${name} is null`),
-        message: say('message.database.rows_in_the_way.not_null', { column, rows: '' }),
-      };
-    }
-    if (kind === 'unique') {
-      return {
-        violations: where(
-          `${name} in (select ${name} from ${source} group by ${name} having count(*) > 1) order by ${name}`,
-        ),
-        message: say('message.database.rows_in_the_way.unique', { column, rows: '' }),
-      };
-    }
-    if (kind !== 'check') return [];
-    return {
-      violations: where(`not (${check})`),
-      message: say('message.database.rows_in_the_way.check', { table: table.name, check, rows: '' }),
-    };
+/** The rules that existing rows must keep for new constraints. `source` is SQL for the rows, with the column in them. */
+export function rulesFor(constraints: readonly NewConstraint[], table: string, own: string, source: string): RowRule[] {
+  const [name, column] = [quoteName(own), qualified(table, [own])];
+  const rule = (condition: string, message: Wording) => ({
+    violations: `select * from ${source} where ${condition}`,
+    message,
+  });
+  const repeated = `${name} in (select ${name} from ${source} group by ${name} having count(*) > 1) order by ${name}`;
+  return constraints.flatMap(({ kind, value: check }) => {
+    const values = { table, column, check, rows: '' };
+    if (kind === 'not null') return rule(`${name} is null`, say('message.database.rows_in_the_way.not_null', values));
+    if (kind === 'unique') return rule(repeated, say('message.database.rows_in_the_way.unique', values));
+    return kind === 'check' ? rule(`not (${check})`, say('message.database.rows_in_the_way.check', values)) : [];
   });
 }
 
@@ -107,11 +88,11 @@ export function defaultChecksOf(table: string, { name, type, constraints }: NewC
     }));
 }
 
-export function addConstraint(context: PlanContext): Plan {
-  const table = context.table();
-  const { name } = context.column(table);
+export function addConstraint(node: Syntax.AddConstraint, context: PlanContext): Plan {
+  const table = context.table(node.table);
+  const { name } = context.column(table, node.ownColumn);
   const definition = definitionOf(context, table);
-  const constraints = constraintsIn(context, context.node, name, columnTypesOf(table, context.structure));
+  const constraints = constraintsOf(node.columnConstraints, name, columnTypesOf(table, context.structure), context);
   const kinds = constraints.map(({ kind }) => kind);
   // A column can have many checks. Of any other kind, the new constraint takes the place of the old.
   const replaced = definition.constraintsOn(name).filter(({ kind }) => kind !== 'check' && kinds.includes(kind));
@@ -126,16 +107,16 @@ export function addConstraint(context: PlanContext): Plan {
     ...rebuild(context, { table, definition, edits: [...definition.removing(replaced), added] }),
     defaultChecks: type ? defaultChecksOf(table.name, { name, type, constraints }) : [],
     valueChecks: constraints.flatMap(({ valueChecks }) => valueChecks),
-    rules: rulesFor(constraints, { table, column: name, source: quoteName(table.name) }),
+    rules: rulesFor(constraints, table.name, name, quoteName(table.name)),
   };
 }
 
-export function dropConstraint(context: PlanContext): Plan {
-  const table = context.table();
-  const { name } = context.column(table);
+export function dropConstraint(node: Syntax.DropConstraint, context: PlanContext): Plan {
+  const table = context.table(node.table);
+  const { name } = context.column(table, node.ownColumn);
   const column = qualified(table.name, [name]);
   const definition = definitionOf(context, table);
-  const kind = wordsOf(context.statement, context.part('ConstraintKind'));
+  const kind = wordsOf(required(node.constraintKind));
   const key = table.primaryKey ?? [];
   if (includesName(key, name) && (kind === 'not null' || (kind === 'unique' && key.length === 1)))
     throw context.refusal(say('message.database.still_needed.key_constraint', { column, kind }));
@@ -146,19 +127,19 @@ export function dropConstraint(context: PlanContext): Plan {
   if (edits.length + indexes.length === 0)
     throw context.refusal(say('message.database.no_change.lacks_constraint', { column, kind }));
   if (edits.length > 0) return rebuild(context, { table, definition, edits, dropped: indexes });
-  return { steps: indexes.map((index) => `drop index ${quoteName(nameIn(index, 'NewName'))}`) };
+  return { steps: indexes.map((index) => `drop index ${quoteName(index.name)}`) };
 }
 
-export function dropIndex(context: PlanContext): Plan {
-  const name = context.nameOf(context.part('IndexName'));
+export function dropIndex(node: Syntax.DropIndex, context: PlanContext): Plan {
+  const name = nameOf(node.name);
   const index = TableDefinition.allIn(context.structure.ddl)
     .flatMap(({ dependents }) => dependents)
-    .find((own) => own.form === 'create_index' && sameName(nameIn(own, 'NewName'), name));
-  const table = index && tableNamed(context.structure.schema, nameIn(index, 'TableName'));
+    .find((own) => own.node.rule === Kind.CreateIndex && sameName(own.name, name));
+  const table = index && tableNamed(context.structure.schema, index.table);
   const columns = index && uniqueKeyOf(index);
   if (table && columns && keysOf(table).filter((key) => isSameKey(key, columns)).length <= 1)
     keepUniqueIfReferredTo(context, table, columns);
-  return asWritten(context);
+  return { steps: [node.text] };
 }
 
 function keepUniqueIfReferredTo(context: PlanContext, table: Table, key: readonly string[]): void {
@@ -174,14 +155,13 @@ function isSameKey(one: readonly string[], other: readonly string[]): boolean {
   return one.length === other.length && one.every((name) => includesName(other, name));
 }
 
-export function isUniqueIndexOn(statement: ParsedStatement, column: string): boolean {
-  return isSameKey(uniqueKeyOf(statement) ?? [], [column]);
+export function isUniqueIndexOn(index: Dependent, column: string): boolean {
+  return isSameKey(uniqueKeyOf(index) ?? [], [column]);
 }
 
 /** The columns that an index keeps unique in all rows, if it is made of columns alone. */
-function uniqueKeyOf(statement: ParsedStatement): string[] | undefined {
-  const [index] = statement.tree.children;
-  const keys = children(index, 'SortKey');
-  const names = keys.flatMap(({ children: [key] }) => (key?.rule === 'Column' ? nameOf(statement, key) : []));
-  return child(index, 'unique') && !child(index, 'WhereClause') && names.length === keys.length ? names : undefined;
+function uniqueKeyOf({ node }: Dependent): string[] | undefined {
+  if (node.rule !== Kind.CreateIndex || !node.unique || node.whereClause) return undefined;
+  const keys = node.sortKeys.map(({ expr }) => expr);
+  return keys.every((key) => key?.rule === Kind.Column) ? keys.map(nameOf) : undefined;
 }

@@ -1,10 +1,8 @@
-import type { ParsedStatement, ProposedFix, TreeNode } from '../../../../toolkit.js';
-import { columnOf } from '../../../catalog/relation.js';
-import { fold, quoteName, sameName } from '../../../names.js';
-import type { Column, Schema, Table } from '../../../schema.js';
-import { descendants, nameOf, textOf } from '../../../tree.js';
+import type { ProposedFix, Wording } from '../../../../toolkit.js';
+import type { Column, Schema, Table } from '../../../model/schema.js';
 import { MOST_DIGITS } from './fraction.js';
 import { Refusal, say } from './refusal.js';
+import { columnOf, fold, Kind, type Node, nameOf, quoteName, type Statement, type Syntax, sameName } from './syntax.js';
 import type { TypeName } from './types.js';
 
 /** The most digits that other databases let a decimal declare. No value here has so many, but a copied type may. */
@@ -21,39 +19,15 @@ export interface Structure {
 
 /** A simple-mode statement, and the database that it is for. */
 export class PlanContext {
-  readonly node: TreeNode;
-
   constructor(
-    readonly statement: ParsedStatement,
+    readonly statement: Statement,
     readonly structure: Structure,
-  ) {
-    this.node = statement.tree.children[0] ?? statement.tree;
-  }
+  ) {}
 
-  find(rule: string, within = this.node): TreeNode | undefined {
-    return descendants(within, rule)[0];
-  }
-
-  /** A part that the grammar requires. */
-  part(rule: string, within = this.node): TreeNode {
-    const found = this.find(rule, within);
-    if (!found) throw new RangeError(`${within.rule} has no ${rule}.`);
-    return found;
-  }
-
-  nameOf(node: TreeNode): string {
-    return nameOf(this.statement, node);
-  }
-
-  textOf(node: TreeNode): string {
-    return textOf(this.statement, node);
-  }
-
-  typeOf(node: TreeNode): TypeName {
-    const [precision, scale = 0] = descendants(node, 'wholeNumber').map((own) =>
-      Number(this.textOf(own).replaceAll('_', '')),
-    );
-    if (precision === undefined) return fold(this.textOf(node)) as TypeName;
+  typeOf(node: Syntax.Type): TypeName {
+    if (node.rule !== Kind.Decimal || !node.precision) return fold(node.text) as TypeName;
+    const precision = Number(node.precision.text.replaceAll('_', ''));
+    const scale = Number(node.scale?.text.replaceAll('_', '') ?? 0);
     if (precision < Math.max(scale, 1) || precision > MOST_PRECISION || scale >= MOST_DIGITS)
       throw this.refusal(
         say('message.database.type.digits', { precision: MOST_PRECISION, scale: MOST_DIGITS - 1 }),
@@ -62,21 +36,21 @@ export class PlanContext {
     return `decimal(${precision},${scale})`;
   }
 
-  table(node = this.part('TableName')): Table {
-    const name = this.nameOf(node);
+  table(node: Node | undefined): Table {
+    const name = nameOf(node);
     const table = tableNamed(this.structure.schema, name);
     if (!table) throw this.refusal(say('message.database.unknown_name.table', { name }), node);
     return table;
   }
 
-  column(table: Table, node = this.part('OwnColumn')): Column {
-    const name = this.nameOf(node);
+  column(table: Table, node: Node | undefined): Column {
+    const name = nameOf(node);
     const column = columnOf(table, name);
     if (!column) throw this.refusal(say('message.database.unknown_name.column', { table: table.name, name }), node);
     return column;
   }
 
-  refusal(wording: Refusal['wording'], node = this.node, fix?: ProposedFix): Refusal {
+  refusal(wording: Wording, node: Node = this.statement.tree, fix?: ProposedFix): Refusal {
     const { locate } = this.statement;
     const edits = fix?.edits.map((edit) => ({ ...edit, ...locate(edit) }));
     return new Refusal(wording, locate(node), fix && edits && { ...fix, edits });

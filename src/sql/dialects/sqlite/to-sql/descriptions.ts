@@ -1,11 +1,11 @@
-import { includesName, isSelfNumbering } from '../../../catalog/relation.js';
-import { fold, inQuotes, sameName } from '../../../names.js';
-import type { Column, Table } from '../../../schema.js';
+import type { Column, Table } from '../../../model/schema.js';
+import { isSelfNumbering } from '../semantics.js';
 import { isUniqueIndexOn } from './constraints.js';
 import type { PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
-import { nameIn, TableDefinition } from './table-definition.js';
+import { fold, includesName, inQuotes, Kind, type Syntax, sameName } from './syntax.js';
+import { TableDefinition } from './table-definition.js';
 
 export function showTables(): Plan {
   return {
@@ -24,11 +24,11 @@ from sqlite_schema t, pragma_foreign_key_list(t.name) k`,
   };
 }
 
-export function showTable(context: PlanContext): Plan {
-  const table = context.table();
+export function showTable(node: Syntax.ShowTable, context: PlanContext): Plan {
+  const table = context.table(node.table);
   const definition = TableDefinition.of(table.name, context.structure.ddl);
   // A strict table cannot declare most simple-mode types, and has only their checks.
-  const strict = definition?.has('strict') ? definition.types() : undefined;
+  const strict = definition?.has(Kind.strict) ? definition.types() : undefined;
   const rows = table.columns.map((column) => [
     column.name,
     isSelfNumbering(table, column) ? 'serial' : (strict?.get(fold(column.name)) ?? column.type ?? ''),
@@ -38,8 +38,8 @@ export function showTable(context: PlanContext): Plan {
     ?.constraints()
     .filter(({ columns }) => !columns[0] || columns.some((own) => !sameName(own, columns[0] ?? '')));
   for (const { text } of shared ?? []) rows.push(['', '', oneLine(text)]);
-  for (const statement of definition?.dependents ?? [])
-    rows.push(['', '', `${statement.form === 'create_index' ? 'index' : 'trigger'} ${nameIn(statement, 'NewName')}`]);
+  for (const { name, node: own } of definition?.dependents ?? [])
+    rows.push(['', '', `${own.rule === Kind.CreateIndex ? 'index' : 'trigger'} ${name}`]);
 
   const headings = (['column', 'type', 'constraints'] as const).map((name) => say(`heading.${name}`));
   return {

@@ -1,29 +1,66 @@
-import type { TreeNode } from '../../../../toolkit.js';
-import { TEXT_FUNCTIONS } from '../../../catalog/builtins.js';
-import { fold } from '../../../names.js';
-import { child, children, itemsOf, unwrapped } from '../../../tree.js';
-import { type ColumnType, type ColumnTypes, type Kind, kindOfType } from './column-types.js';
+import { argumentsOf, isCalculation, isNull, isNumber } from '../../../model/expressions.js';
+import { TEXT_FUNCTIONS } from '../builtins.js';
+import { type ColumnType, type ColumnTypes, kindOfType, type ValueKind } from './column-types.js';
 import type { PlanContext } from './context.js';
-import { digitsOf } from './types.js';
+import { fold, Kind, type Node, nameOf, required, type Syntax, unwrapped } from './syntax.js';
+import { digitsOf, type TypeName } from './types.js';
 
-const KINDS_OF_TOKENS: Readonly<Record<string, Kind>> = {
-  string: 'text',
-  true: 'integer',
-  false: 'integer',
-  current_date: 'date',
-  current_timestamp: 'datetime',
+const KINDS_OF_TOKENS: { readonly [Rule in Node['rule']]?: ValueKind } = {
+  [Kind.string]: 'text',
+  [Kind.true]: 'integer',
+  [Kind.false]: 'integer',
+  [Kind.current_date]: 'date',
+  [Kind.current_timestamp]: 'datetime',
 };
 
-const KINDS_OF_FUNCTIONS = new Map<string, Kind>([
+const KINDS_OF_FUNCTIONS = new Map<string, ValueKind>([
   ['date', 'date'],
   ['datetime', 'datetime'],
   ...TEXT_FUNCTIONS.map((name) => [name, 'text'] as const),
   ...['length', 'instr', 'random', 'sign', 'unicode', 'unixepoch'].map((name) => [name, 'integer'] as const),
 ]);
 /** These give one of their arguments, or a number of the same kind. */
-const KIND_KEEPERS = /^(abs|ceil|ceiling|coalesce|floor|if|ifnull|iif|max|min|nullif|round|trunc)$/;
+const SAME_KIND_FUNCTIONS = /^(abs|ceil|ceiling|coalesce|floor|if|ifnull|iif|max|min|nullif|round|trunc)$/;
 /** Where kinds meet, the result is of the first of these that is among them. */
-const WIDEST_FIRST: (Kind | undefined)[] = [undefined, 'text', 'datetime', 'date', 'real', 'decimal', 'integer'];
+const WIDEST_FIRST: (ValueKind | undefined)[] = [undefined, 'text', 'datetime', 'date', 'real', 'decimal', 'integer'];
+
+/** A number with any sign before it, as it is written. */
+export function numeralOf(node: Node): string | undefined {
+  if (node.rule === Kind.SignedLiteral && isNumber(node.literal)) return (node.sign?.text ?? '') + node.literal?.text;
+  if (node.rule !== Kind.Unary) return isNumber(node) ? node.text : undefined;
+  const [sign, more] = node.operators;
+  return sign?.rule === Kind.sign && !more && isNumber(node.operand) ? sign.text + node.operand?.text : undefined;
+}
+
+export function functionOf(node: Node): string {
+  return node.rule === Kind.Call ? fold(nameOf(node.name)) : '';
+}
+
+export function argumentsIn(node: Node): readonly Node[] {
+  return node.rule === Kind.Call ? argumentsOf(node) : [];
+}
+
+/** The parts of a `case` or a call that its own value is taken from. */
+export function resultsOf(node: Node): readonly Node[] {
+  if (node.rule === Kind.Case)
+    return [...node.whens.map(({ result }) => required(result)), ...(node.otherwise ? [node.otherwise] : [])];
+  const name = functionOf(node);
+  const given = SAME_KIND_FUNCTIONS.test(name) ? argumentsIn(node) : [];
+  return name === 'round' ? given.slice(0, 1) : /^i?if$/.test(name) ? given.slice(1) : given;
+}
+
+/** All the operands of a calculation, down to its brackets. */
+export function leavesOf(node: Node): Node[] {
+  return isCalculation(node) ? node.operands.flatMap(leavesOf) : [node];
+}
+
+/** The operands of a node that, down to its brackets, is only `+ - * / %`, or only signs. */
+export function arithmeticOperands(node: Node): Node[] | undefined {
+  if (node.rule === Kind.Unary)
+    return node.operators.every(({ rule }) => rule === Kind.sign) ? [required(node.operand)] : undefined;
+  if (node.rule !== Kind.Sum && node.rule !== Kind.Product) return undefined;
+  return node.operands.every((own) => !isCalculation(own) || arithmeticOperands(own)) ? leavesOf(node) : undefined;
+}
 
 /** What is known of the expressions of one statement without running it. */
 export class ExpressionTypes {
@@ -32,92 +69,58 @@ export class ExpressionTypes {
     private readonly columns: ColumnTypes = new Map(),
   ) {}
 
-  columnAt(node: TreeNode): ColumnType | undefined {
-    const inner = unwrapped(node);
-    return /Column$/.test(inner.rule) ? this.columns.get(fold(this.context.nameOf(inner))) : undefined;
+  columnAt(outer: Node): ColumnType | undefined {
+    const node = unwrapped(outer);
+    return node.rule === Kind.Column || node.rule === Kind.OwnColumn ? this.columns.get(fold(nameOf(node))) : undefined;
   }
 
-  /** A number with any sign before it, as it is written. */
-  numeralOf(node: TreeNode): string | undefined {
-    const [sign, number, more] = node.children;
-    if (sign?.rule === 'sign' && number?.rule === 'number' && !more)
-      return this.context.textOf(sign) + this.context.textOf(number);
-    return node.rule === 'number' ? this.context.textOf(node) : undefined;
-  }
-
-  functionOf(node: TreeNode): string {
-    const name = child(node, 'FunctionName');
-    return name ? fold(this.context.nameOf(name)) : '';
-  }
-
-  kindOf(outer: TreeNode): Kind | undefined {
+  kindOf(outer: Node): ValueKind | undefined {
     const node = unwrapped(outer);
     switch (node.rule) {
-      case 'Column':
+      case Kind.Column:
         return this.columnAt(node)?.kind;
-      case 'number': {
-        const numeral = this.context.textOf(node);
-        return /^0x|^[\d_]+$/i.test(numeral) ? 'integer' : /e/i.test(numeral) ? 'real' : 'decimal';
-      }
-      case 'Operand':
-      case 'Calculation': {
-        const kind = this.widest(this.partsOf(node) ?? []);
+      case Kind.Literal:
+        if (!isNumber(node)) return KINDS_OF_TOKENS[required(node.value).rule];
+        return /^0x|^[\d_]+$/i.test(node.text) ? 'integer' : /e/i.test(node.text) ? 'real' : 'decimal';
+      case Kind.Cast:
+        return kindOfType(this.castType(node));
+      case Kind.Case:
+      case Kind.Call:
+        return KINDS_OF_FUNCTIONS.get(functionOf(node)) ?? this.widest(resultsOf(node));
+      default: {
+        const kind = this.widest(arithmeticOperands(node) ?? []);
         return kind === 'integer' || kind === 'decimal' || kind === 'real' ? kind : undefined;
       }
-      case 'Cast':
-        return kindOfType(this.context.typeOf(node.children[4] ?? node));
-      case 'Case':
-      case 'PlainCall':
-        return KINDS_OF_FUNCTIONS.get(this.functionOf(node)) ?? this.widest(this.resultsOf(node));
-      default:
-        return KINDS_OF_TOKENS[node.rule];
     }
   }
 
-  /** The parts of a `case` or a call that its own value is taken from. */
-  resultsOf(node: TreeNode): TreeNode[] {
-    if (node.rule === 'Case') {
-      const otherwise = child(node, 'else') ? node.children.slice(-2, -1) : [];
-      return [...children(node, 'When').flatMap((when) => when.children.slice(-1)), ...otherwise];
-    }
-    const name = this.functionOf(node);
-    const given = KIND_KEEPERS.test(name) ? itemsOf(child(node, 'Arguments')) : [];
-    return name === 'round' ? given.slice(0, 1) : /^i?if$/.test(name) ? given.slice(1) : given;
-  }
-
-  /** The operands of a node that is only `+ - * / %`, or only signs. */
-  partsOf({ rule, children: [first, ...rest] }: TreeNode): TreeNode[] | undefined {
-    if (!first) return undefined;
-    if (rule === 'Operand')
-      return [first, ...rest.slice(0, -1)].every((own) => own.rule === 'sign') ? rest.slice(-1) : undefined;
-    const isArithmetic = ({ children: [operator] }: TreeNode) =>
-      operator && '+-*/%'.includes(this.context.textOf(operator));
-    return rule === 'Calculation' && rest.every(isArithmetic)
-      ? [first, ...rest.map((own) => own.children[1] ?? own)]
-      : undefined;
+  castType({ castType }: Syntax.Cast): TypeName {
+    return this.context.typeOf(required(castType?.type));
   }
 
   /** The places that a call of `round`, or a cast, rounds to. */
-  placesOf(node: TreeNode): number | undefined {
-    if (node.rule === 'Cast') return digitsOf(this.context.typeOf(node.children[4] ?? node))?.scale;
-    if (this.functionOf(node) !== 'round') return undefined;
-    const [, places, more] = itemsOf(child(node, 'Arguments'));
-    const text = places ? this.context.textOf(places) : '0';
+  placesOf(node: Node): number | undefined {
+    if (node.rule === Kind.Cast) return digitsOf(this.castType(node))?.scale;
+    if (functionOf(node) !== 'round') return undefined;
+    const [, places, more] = argumentsIn(node);
+    const text = places?.text ?? '0';
     return !more && /^(\d|1[0-4])$/.test(text) ? Number(text) : undefined;
   }
 
   /** Whether a value is worked out from numbers that all have exact values. */
-  isExact(node: TreeNode): boolean {
+  isExact(node: Node): boolean {
     const kind = this.kindOf(node);
     return kind === 'decimal' || kind === 'integer';
   }
 
-  hasDecimal(node: TreeNode): boolean {
-    return this.partsOf(unwrapped(node))?.some((part) => this.hasDecimal(part)) ?? this.kindOf(node) === 'decimal';
+  hasDecimal(node: Node): boolean {
+    return (
+      arithmeticOperands(unwrapped(node))?.some((part) => this.hasDecimal(part)) ?? this.kindOf(node) === 'decimal'
+    );
   }
 
-  private widest(nodes: readonly TreeNode[]): Kind | undefined {
-    const kinds = nodes.filter(({ rule }) => rule !== 'null').map((node) => this.kindOf(node));
+  private widest(nodes: readonly Node[]): ValueKind | undefined {
+    const kinds = nodes.filter((node) => !isNull(node)).map((node) => this.kindOf(node));
     return WIDEST_FIRST.find((kind) => kinds.includes(kind));
   }
 }

@@ -1,12 +1,10 @@
-import type { Edit, ParsedStatement } from '../../../../toolkit.js';
-import { columnOf, includesName } from '../../../catalog/relation.js';
-import { inQuotes, quoteName, sameName } from '../../../names.js';
-import type { Table } from '../../../schema.js';
-import { child } from '../../../tree.js';
+import type { Edit } from '../../../../toolkit.js';
+import type { Table } from '../../../model/schema.js';
 import { freeName, nameList, type PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
-import { TableDefinition } from './table-definition.js';
+import { columnOf, includesName, inQuotes, Kind, quoteName, sameName } from './syntax.js';
+import { type Dependent, TableDefinition } from './table-definition.js';
 
 export function definitionOf(context: PlanContext, table: Table): TableDefinition {
   const definition = TableDefinition.of(table.name, context.structure.ddl);
@@ -21,7 +19,7 @@ interface Rebuilding {
   /** A new column. The rows are numbered in it if it is a `serial`. */
   added?: { name: string; type: string };
   /** Indexes that are not made again. */
-  dropped?: readonly ParsedStatement[];
+  dropped?: readonly Dependent[];
 }
 
 /**
@@ -41,7 +39,7 @@ export function rebuild({ structure }: PlanContext, rebuilding: Rebuilding): Pla
   const [extra, numbers] =
     added?.type === 'serial' ? [`, ${quoteName(added.name)}`, ', row_number() over ()'] : ['', ''];
   // The counter of an `autoincrement` key goes with the table, and may be ahead of the rows.
-  const counts = definition.has('Autoincrement');
+  const counts = definition.has(Kind.Autoincrement);
   const literal = inQuotes(table.name, "'");
   const dependents = definition.dependents.filter((own) => !dropped.includes(own));
   const keep = [
@@ -54,16 +52,17 @@ export function rebuild({ structure }: PlanContext, rebuilding: Rebuilding): Pla
     counts && `insert into main.sqlite_sequence select * from ${counter}`,
     // A table's own `on conflict` clause could otherwise drop rows in silence.
     `insert or rollback into ${name} (${columns}${extra}) select *${numbers} from ${copy}`,
-    ...dependents.map(({ text, tree }) => text.slice(tree.from)),
+    ...dependents.map(({ sql }) => sql),
     // Statistics go with the table too. They are not copied, since the indexes of its constraints may be numbered anew.
     structure.analyzed?.includes(table.name) && `analyze main.${name}`,
   ].flatMap((step) => step || []);
   const clearUp = [copy, ...(counts ? [counter] : [])].map((own) => `drop table ${own}`);
 
   const hasAllRows = `(select count(*) from ${name}) = (select count(*) from ${copy})`;
-  const hasObjects = ({ length }: readonly ParsedStatement[]) =>
+  const hasObjects = ({ length }: readonly Dependent[]) =>
     `(select count(sql) from sqlite_master where tbl_name = ${literal} collate nocase) = ${length + 1}`;
-  const inMain = (all: readonly ParsedStatement[]) => all.filter(({ tree }) => !child(tree.children[0], 'Temporary'));
+  const inMain = (all: readonly Dependent[]) =>
+    all.filter(({ node }) => node.rule === Kind.CreateIndex || !node.temporary);
   return {
     steps: [...keep, ...remake, ...clearUp],
     rebuild: {
@@ -81,12 +80,12 @@ export function rebuild({ structure }: PlanContext, rebuilding: Rebuilding): Pla
   };
 }
 
-/** A name for the hidden number of each row, unless the table has none or its key plainly is that number. */
+/** A name for the rowid, unless the table has none, or its key is the rowid and is copied anyway. */
 function rowidOf({ table, definition, added }: Rebuilding): string[] {
   const [key, second] = table.primaryKey ?? [];
   const isInteger = key !== undefined && second === undefined && sameName(columnOf(table, key)?.type ?? '', 'integer');
   // To SQLite, `integer primary key desc` is an ordinary key.
-  const isKey = isInteger && !definition.constraints().some(({ node }) => child(node, 'desc'));
+  const isKey = isInteger && !definition.constraints().some(({ node }) => node.rule === Kind.ColumnKey && node.desc);
   const names = [...table.columns.map(({ name }) => name), added?.name ?? ''];
   return table.withoutRowid || isKey ? [] : freeRowidName(names);
 }

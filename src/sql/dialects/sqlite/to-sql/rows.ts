@@ -1,29 +1,39 @@
-import type { Edit, ParsedStatement, TreeNode } from '../../../../toolkit.js';
-import { includesName, insertedColumns, type Relation } from '../../../catalog/relation.js';
-import { fold, quoteName, sameName } from '../../../names.js';
-import type { Column, Schema, Table } from '../../../schema.js';
-import { child, children, descendants, itemsOf, nameOf, textOf } from '../../../tree.js';
+import { type Edit, inserting, replacing } from '../../../../toolkit.js';
+import type { Relation } from '../../../model/relation.js';
+import type { Column, Schema, Table } from '../../../model/schema.js';
+import { simpleSemantics } from '../semantics.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
 import { nameList, type PlanContext, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
 import type { Plan } from './plan.js';
 import { StoredValues } from './stored-values.js';
+import {
+  edited,
+  fold,
+  includesName,
+  Kind,
+  type Node,
+  nameOf,
+  quoteName,
+  required,
+  type Syntax,
+  sameName,
+} from './syntax.js';
 
-export function insert(context: PlanContext): Plan {
-  const { node } = context;
-  const name = context.nameOf(context.part('TableName'));
+export function insert({ insertCore }: Syntax.Insert, context: PlanContext): Plan {
+  const { target, insertColumns, givenRows } = required(insertCore);
+  const name = nameOf(target);
   const table = tableNamed(context.structure.schema, name);
-  const list = child(node, 'InsertColumns');
-  const implied = table && !table.open ? insertedColumns(table, 'simple').map((column) => column.name) : [];
-  const columns = list ? itemsOf(list).map((own) => context.nameOf(own)) : implied;
+  const implied = table && !table.open ? simpleSemantics.insertedColumns(table).map((column) => column.name) : [];
+  const columns = insertColumns?.ownColumns.map(nameOf) ?? implied;
   const numbered = serialsLeftOut(table, columns).map((column) => column.name);
 
   const stored = new StoredValues(new Expressions(context));
   const types = table && columnTypesOf(table, context.structure);
   const targets = columns.map((own) => types?.get(fold(own)));
-  const rows = children(child(node, 'ValuesClause'), 'Row').map((row, index) => {
+  const rows = (givenRows?.query?.rule === Kind.ValuesClause ? givenRows.query.rows : []).map((row, index) => {
     const numbers = numbered.map((own) => numberAfterLast(quoteName(name), own, index + 1));
-    return `(${[...itemsOf(row).map((value, at) => stored.sql(value, targets[at])), ...numbers].join(', ')})`;
+    return `(${[...row.exprs.map((value, at) => stored.sql(value, targets[at])), ...numbers].join(', ')})`;
   });
   const all = [...columns, ...numbered];
   return {
@@ -36,34 +46,24 @@ export function insert(context: PlanContext): Plan {
  * The edits that make an advanced-mode insert number the `serial` columns that it leaves out. Only columns that SQLite
  * would refuse to leave null are numbered, so an insert that works as it stands keeps its meaning.
  */
-export function numberingEdits(statement: ParsedStatement, schema: Schema): Edit[] {
-  const [target] = descendants(statement.tree, 'Target');
-  const [name] = descendants(target, 'TableName');
-  const table: Relation | undefined = name && tableNamed(schema, nameOf(statement, name));
-  if (!target || !name || !table) return [];
-  const database = descendants(target, 'SchemaName')[0]?.children[0];
-  if (database && !sameName(nameOf(statement, database), table.database ?? 'main')) return [];
-
-  const [list] = descendants(statement.tree, 'InsertColumns');
-  const [defaults] = descendants(statement.tree, 'InsertedRows_defaults');
-  const listed = itemsOf(list).map((own) => nameOf(statement, own));
-  const numbered = serialsLeftOut(table, listed)
+export function numberingEdits(node: Syntax.InsertCore, schema: Schema): Edit[] {
+  const { insertColumns: list, givenRows, defaultValues } = node;
+  const target = required(node.target?.table);
+  const table: Relation | undefined = tableNamed(schema, nameOf(target));
+  const database = target.schemaName?.name;
+  if (!table || (database && !sameName(nameOf(database), table.database ?? 'main'))) return [];
+  const numbered = serialsLeftOut(table, list?.ownColumns.map(nameOf) ?? [])
     .filter((column) => column.notNull && column.default === undefined)
     .map((column) => column.name);
   if (numbered.length === 0) return [];
-  const source = textOf(statement, { from: target.from, to: name.to });
-  const numbers = (count: string) => numbered.map((own) => numberAfterLast(source, own, count)).join(', ');
-  if (defaults && !list)
-    return [{ from: defaults.from, to: defaults.to, insert: `(${nameList(numbered)}) values (${numbers('1')})` }];
-
-  const rows = list && descendants(statement.tree, 'Select').find(({ from }) => from >= list.to);
-  if (!list || !rows) return [];
-  const at = (offset: number, insert: string) => ({ from: offset, to: offset, insert });
+  const numbers = (count: string) => numbered.map((own) => numberAfterLast(target.text, own, count)).join(', ');
+  if (defaultValues && !list) return [replacing(defaultValues, `(${nameList(numbered)}) values (${numbers('1')})`)];
+  if (!list || !givenRows?.query) return [];
   return [
-    at(list.to - 1, `, ${nameList(numbered)}`),
-    at(rows.from, `select *, ${numbers('row_number() over ()')} from (`),
+    inserting(list.to - 1, `, ${nameList(numbered)}`),
+    inserting(givenRows.query.from, `select *, ${numbers('row_number() over ()')} from (`),
     // Without a `where`, an upsert's `on` would be read as a join's.
-    at(rows.to, descendants(statement.tree, 'UpsertClause').length > 0 ? ') where true ' : ')'),
+    inserting(givenRows.query.to, givenRows.upserts?.length ? ') where true ' : ')'),
   ];
 }
 
@@ -78,39 +78,33 @@ function numberAfterLast(table: string, column: string, count: number | string):
   return `(select coalesce(max(${quoteName(column)}), 0) from ${table}) + ${count}`;
 }
 
-function typesIn(context: PlanContext): ColumnTypes | undefined {
-  const name = context.find('TableName');
-  const table = name && tableNamed(context.structure.schema, context.nameOf(name));
-  return table && columnTypesOf(table, context.structure);
+function typesOf(target: Node | undefined, { structure }: PlanContext): ColumnTypes | undefined {
+  const table = tableNamed(structure.schema, nameOf(target));
+  return table && columnTypesOf(table, structure);
 }
 
-export function asWritten(context: PlanContext): Plan {
-  return { steps: [new Expressions(context, typesIn(context)).sql(context.node)] };
+export function deleteRows({ deleteCore }: Syntax.Delete, context: PlanContext): Plan {
+  return { steps: [new Expressions(context, typesOf(deleteCore?.target, context)).sql(required(deleteCore))] };
 }
 
-export function update(context: PlanContext): Plan {
-  const expressions = new Expressions(context, typesIn(context));
-  const condition = child(context.node, 'WhereClause')?.children[1];
-  const from = context.textOf(context.part('TableName'));
-  const stored = new StoredValues(expressions, { from, where: condition && expressions.sql(condition) });
-  const sqlOf = (node: TreeNode): string => {
-    if (node.rule === 'SetClause') return expressions.around(node, sqlOf);
-    if (node.rule !== 'Assignment') return expressions.sql(node);
-    const column = expressions.columnAt(context.part('OwnColumn', node));
-    return expressions.around(node, (part) =>
-      part === node.children[2] ? stored.sql(part, column) : context.textOf(part),
-    );
-  };
-  return { steps: [expressions.around(context.node, sqlOf)], valueChecks: stored.valueChecks };
+export function update(node: Syntax.Update, context: PlanContext): Plan {
+  const { target, set, where } = required(node.updateCore);
+  const expressions = new Expressions(context, typesOf(target, context));
+  const condition = where?.condition ? [replacing(where.condition, expressions.sql(where.condition))] : [];
+  const stored = new StoredValues(expressions, { from: required(target).text, where: condition[0]?.insert });
+  const values = required(set).assignments.map(({ ownColumn, expr }) =>
+    replacing(required(expr), stored.sql(required(expr), expressions.columnAt(required(ownColumn)))),
+  );
+  return { steps: [edited(node, [...values, ...condition])], valueChecks: stored.valueChecks };
 }
 
-export function showData(context: PlanContext): Plan {
-  const [, , ...parts] = context.node.children;
-  const types = typesIn(context);
+export function showData({ target, where, orderBy, limit }: Syntax.ShowData, context: PlanContext): Plan {
+  const types = typesOf(target, context);
   const expressions = new Expressions(context, types);
+  const parts = [target, where, orderBy, limit].flatMap((part) => (part ? expressions.sql(part) : []));
   const scales = [...(types?.values() ?? [])].map(({ digits }) => digits?.scale);
   return {
-    steps: [`select * from ${parts.map((part) => expressions.sql(part)).join(' ')}`],
+    steps: [`select * from ${parts.join(' ')}`],
     ...(scales.some((scale) => scale !== undefined) && { scales }),
   };
 }

@@ -1,77 +1,98 @@
-import { applyEdits, type Edit, type ParsedStatement, type TreeNode } from '../../../../toolkit.js';
-import { fold, sameName } from '../../../names.js';
-import { child, children, descendants, nameOf, textOf } from '../../../tree.js';
-import { editedStatement, readStatements } from './read.js';
+import { applyEdits, type Edit, inserting } from '../../../../toolkit.js';
+import {
+  commandsIn,
+  descendants,
+  edited,
+  fold,
+  Kind,
+  type Node,
+  nameOf,
+  readStatements,
+  required,
+  type Syntax,
+  sameName,
+} from './syntax.js';
 import { type TypeName, typeCheckedBy } from './types.js';
 
 export type ConstraintKind = 'not null' | 'unique' | 'default' | 'check' | 'type' | 'foreign key' | 'other';
 
-/** One constraint in a `create table`, with the name before it and the `deferrable` after it. */
+/** One constraint in a `create table`. */
 export interface Constraint {
   kind: ConstraintKind;
   name: string | undefined;
   /** The column that it is written on, or else those that it names. */
   columns: string[];
-  node: TreeNode;
+  /** The type that it holds its column to, if it is one of simple mode's checks. */
+  type: TypeName | undefined;
+  node: Node;
   text: string;
-  /** All that goes if it is dropped. */
-  parts: TreeNode[];
+  /** All that goes if it is dropped: also the name before it, and the `deferrable` after it. */
+  parts: Node[];
 }
 
-export const KINDS: Readonly<Record<string, ConstraintKind>> = {
-  NotNullConstraint: 'not null',
-  Unique: 'unique',
-  TableUnique: 'unique',
-  DefaultConstraint: 'default',
-  CheckConstraint: 'check',
-  References: 'foreign key',
-  ForeignKey: 'foreign key',
-};
+/** An index or a trigger, which is dropped with its table. */
+export interface Dependent {
+  name: string;
+  table: string;
+  node: Syntax.CreateIndex | Syntax.CreateTrigger;
+  sql: string;
+}
 
-const WRAPPERS = new Set(['ColumnConstraint_rule', 'TableCheck']);
-const NOT_CONSTRAINTS = new Set(['(', ')', ',', 'ColumnDefinition', 'NewColumnName', 'Type', 'TableOption']);
+export const CONSTRAINT_KINDS: { readonly [Rule in Node['rule']]?: ConstraintKind } = {
+  [Kind.NotNullConstraint]: 'not null',
+  [Kind.Unique]: 'unique',
+  [Kind.TableUnique]: 'unique',
+  [Kind.DefaultConstraint]: 'default',
+  [Kind.CheckConstraint]: 'check',
+  [Kind.References]: 'foreign key',
+  [Kind.ForeignKey]: 'foreign key',
+};
 
 /** The `create table` that a database has kept, for changing in place so that all else stays as it was written. */
 export class TableDefinition {
-  readonly name: string;
-
   private constructor(
-    readonly statement: ParsedStatement,
-    private readonly body: TreeNode,
-    /** The indexes and triggers that are dropped with the table. */
-    readonly dependents: readonly ParsedStatement[],
-  ) {
-    this.name = nameIn(statement, 'NewTableName');
-  }
+    readonly name: string,
+    private readonly node: Node,
+    private readonly body: Syntax.TableBody,
+    readonly dependents: readonly Dependent[],
+  ) {}
 
   static allIn(ddl: string): TableDefinition[] {
     const { statements } = readStatements(ddl);
     // An index or a trigger that was misread would not be made again as it was.
     if (statements.some(({ sound, form }) => !sound && form !== 'create_view' && form !== 'create_table')) return [];
-    const objects = statements
-      .filter(({ form }) => form === 'create_index' || form === 'create_trigger')
-      .map((statement) => ({ statement, table: nameIn(statement, 'TableName') }));
-    return statements.flatMap((statement) => {
-      const body = statement.sound && child(statement.tree.children[0], 'TableBody');
-      if (!body) return [];
-      const name = nameIn(statement, 'NewTableName');
-      const dependents = objects.filter(({ table }) => sameName(table, name)).map((object) => object.statement);
-      return new TableDefinition(statement, body, dependents);
+    const commands = statements.flatMap(({ sound, tree, text }) =>
+      sound ? { node: required(tree.command), text } : [],
+    );
+    const dependents = commands.flatMap(({ node, text }) => {
+      if (node.rule !== Kind.CreateIndex && node.rule !== Kind.CreateTrigger) return [];
+      const table = nameOf(node.rule === Kind.CreateIndex ? node.tableName : node.table);
+      return { name: nameOf(node.newObject), table, node, sql: text.slice(node.from) };
+    });
+    return commands.flatMap(({ node }) => {
+      if (node.rule !== Kind.CreateTable || !node.tableBody) return [];
+      const name = nameOf(node.newObject);
+      const own = dependents.filter(({ table }) => sameName(table, name));
+      return new TableDefinition(name, node, node.tableBody, own);
     });
   }
 
-  /** None if there is no such table, or if a temporary one shares its name. */
+  /** Gives nothing if there is no such table, or if a temporary one shares its name. */
   static of(table: string, ddl: string): TableDefinition | undefined {
     const [found, twin] = TableDefinition.allIn(ddl).filter(({ name }) => sameName(name, table));
     return twin ? undefined : found;
   }
 
-  has(rule: string): boolean {
+  has(rule: Node['rule']): boolean {
     return descendants(this.body, rule).length > 0;
   }
 
   constraints(): Constraint[] {
-    return this.owners().flatMap((owner) => this.constraintsIn(owner));
+    const { columnDefinitions, tableConstraints } = this.body;
+    return [
+      ...columnDefinitions.flatMap((column) => constraintsAmong(column.columnConstraints, column.newColumnName)),
+      ...constraintsAmong(tableConstraints),
+    ];
   }
 
   /** The constraints that are about this column and no other. */
@@ -83,106 +104,81 @@ export class TableDefinition {
 
   /** The simple-mode types that columns are held to, by their folded names. */
   types(): Map<string, TypeName> {
-    return new Map(
-      this.constraints().flatMap(({ kind, columns: [column = ''], node }) => {
-        const type = kind === 'type' && typeCheckIn(this.statement, node);
-        return type ? [[fold(column), type]] : [];
-      }),
-    );
+    return new Map(this.constraints().flatMap(({ type, columns: [name = ''] }) => (type ? [[fold(name), type]] : [])));
   }
 
-  /** Comments beside the constraints stay. */
+  /** The edits that remove constraints, and leave any comments beside them. */
   removing(constraints: readonly Constraint[]): Edit[] {
-    const { text } = this.statement;
-    const gone = new Set(constraints.flatMap(({ parts }) => parts));
+    const { body } = this;
+    const textBetween = (from: number, to: number) => body.text.slice(from - body.from, to - body.from);
+    const gone = new Set<Node>(constraints.flatMap(({ parts }) => parts));
     // Commas between a table's constraints are optional, so one goes only with all that stand before the next.
-    const isGone = (part: TreeNode, index: number, parts: readonly TreeNode[]) => {
-      if (part.rule !== ',') return gone.has(part);
+    const isGone = (part: Node, index: number, parts: readonly Node[]) => {
+      if (part.text !== ',') return gone.has(part);
       const next = parts.find((later, at) => at > index && !gone.has(later));
-      return next !== parts[index + 1] && (next?.rule === ',' || next?.rule === ')');
+      return next !== parts[index + 1] && (next?.text === ',' || next?.text === ')');
     };
-    return this.owners().flatMap(({ children: parts }) =>
+    return [...body.columnDefinitions, body].flatMap(({ children: parts }) =>
       parts.flatMap((part, index) => {
         if (!isGone(part, index, parts)) return [];
         const from = parts[index - 1]?.to ?? part.from;
-        const gap = text.slice(from, part.from);
-        const touchesNext = /[^\s,)]/.test(text.charAt(part.to));
+        const gap = textBetween(from, part.from);
+        const touchesNext = /[^\s,)]/.test(textBetween(part.to, part.to + 1));
         return { from, to: part.to, insert: gap.trim() ? gap : touchesNext ? ' ' : '' };
       }),
     );
   }
 
-  addingColumn(sql: string): Edit {
-    return this.adding(children(this.body, 'ColumnDefinition').at(-1), sql);
-  }
-
-  addingConstraint(sql: string): Edit {
-    return this.adding(this.body.children[this.body.children.findIndex(({ rule }) => rule === ')') - 1], sql);
+  /** The edit that adds a column after the last one, or a constraint after everything. */
+  adding(what: 'column' | 'constraint', sql: string): Edit {
+    const { body } = this;
+    const last = (what === 'constraint' && body.tableConstraints.at(-1)) || body.columnDefinitions.at(-1);
+    const gap = /\n[ \t]*/.exec(body.text)?.[0] ?? ' ';
+    return inserting((last ?? body).to, `,${gap}${sql}`);
   }
 
   constraining(column: string, sql: string): Edit {
-    const isWanted = ({ children: [name] }: TreeNode) => name && sameName(nameOf(this.statement, name), column);
-    const { to } = children(this.body, 'ColumnDefinition').find(isWanted) ?? this.body;
-    return { from: to, to, insert: ` ${sql}` };
+    const definition = this.body.columnDefinitions.find(({ newColumnName }) => sameName(nameOf(newColumnName), column));
+    return inserting((definition ?? this.body).to, ` ${sql}`);
   }
 
   edited(edits: readonly Edit[]): string {
-    return tidied(editedStatement(this.statement, edits));
+    return tidied(edited(this.node, edits));
   }
+}
 
-  private owners(): TreeNode[] {
-    return [...children(this.body, 'ColumnDefinition'), this.body];
-  }
-
-  private adding({ to }: TreeNode = this.body, sql: string): Edit {
-    const gap = /\n[ \t]*/.exec(textOf(this.statement, this.body))?.[0] ?? ' ';
-    return { from: to, to, insert: `,${gap}${sql}` };
-  }
-
-  private constraintsIn(owner: TreeNode): Constraint[] {
-    const { statement } = this;
-    const parts = owner.children;
-    const column = child(owner, 'NewColumnName');
-    return parts.flatMap((part, index) => {
-      if (NOT_CONSTRAINTS.has(part.rule) || part.rule === 'ConstraintNameClause') return [];
-      const node = (WRAPPERS.has(part.rule) && part.children[0]) || part;
-      const label = parts[index - 1]?.rule === 'ConstraintNameClause' ? parts[index - 1] : undefined;
-      const last = node.rule === 'References' && parts[index + 1]?.rule === 'DeferrableClause' ? index + 1 : index;
-      const named = column ? [column] : descendants(node, node.rule === 'CheckConstraint' ? 'Column' : 'OwnColumn');
-      return {
-        kind: typeCheckIn(statement, node) ? 'type' : (KINDS[node.rule] ?? 'other'),
-        name: label && nameOf(statement, label),
-        columns: named.map((name) => nameOf(statement, name)),
-        node,
-        text: textOf(statement, part),
-        parts: parts.slice(label ? index - 1 : index, last + 1),
-      };
-    });
-  }
+/** `parts` are those of one column, or else those that follow the columns. */
+function constraintsAmong(parts: readonly Node[], column?: Node): Constraint[] {
+  return parts.flatMap((part, index) => {
+    if (part.rule === Kind.ConstraintNameClause) return [];
+    const node =
+      (part.rule === Kind.ColumnRule && part.constraint) || (part.rule === Kind.TableCheck && part.check) || part;
+    const label = parts[index - 1]?.rule === Kind.ConstraintNameClause ? parts[index - 1] : undefined;
+    const isDeferrable = node.rule === Kind.References && parts[index + 1]?.rule === Kind.DeferrableClause;
+    const isCheck = node.rule === Kind.CheckConstraint;
+    const named = descendants(node, isCheck ? Kind.Column : Kind.OwnColumn);
+    const type = isCheck && named[0] ? typeCheckedBy(required(node.condition).text, named[0].text) : undefined;
+    return {
+      kind: type ? 'type' : (CONSTRAINT_KINDS[node.rule] ?? 'other'),
+      name: label && nameOf(label),
+      columns: (column ? [column] : named).map(nameOf),
+      type,
+      node,
+      text: part.text,
+      parts: parts.slice(label ? index - 1 : index, index + (isDeferrable ? 2 : 1)),
+    };
+  });
 }
 
 /** `alter table` strings new columns along the line of the closing bracket. This gives each a line of its own. */
 function tidied(sql: string): string {
   if (!sql.includes('\n, ') || /--|\/\*/.test(sql)) return sql;
-  const parts = descendants(readStatements(sql).statements[0]?.tree, 'TableBody')[0]?.children ?? [];
-  const end = parts.findIndex(({ rule }) => rule === ')');
-  const gaps = parts.slice(1, end + 1).flatMap((part, index) => {
-    const { rule, to: from } = parts[index] ?? part;
-    const insert = part.rule === ')' ? '\n' : rule === '(' || rule === ',' ? '\n  ' : part.rule === ',' ? '' : ' ';
+  const parts = commandsIn(sql, Kind.CreateTable)[0]?.tableBody?.children ?? [];
+  const end = parts.findIndex(({ text }) => text === ')');
+  const gaps = parts.slice(1, end + 1).map((part, index) => {
+    const { text, to: from } = parts[index] ?? part;
+    const insert = part.text === ')' ? '\n' : text === '(' || text === ',' ? '\n  ' : part.text === ',' ? '' : ' ';
     return { from, to: part.from, insert };
   });
   return applyEdits(sql, gaps);
-}
-
-/** The first name that plays this part in a statement. */
-export function nameIn(statement: ParsedStatement, rule: string): string {
-  const [name] = descendants(statement.tree, rule);
-  return name ? nameOf(statement, name) : '';
-}
-
-/** The simple-mode type that a constraint holds its column to, if that is what it does. */
-export function typeCheckIn(statement: ParsedStatement, constraint: TreeNode) {
-  const condition = constraint.rule === 'CheckConstraint' && constraint.children[2];
-  const [column] = descendants(constraint, 'Column');
-  return condition && column ? typeCheckedBy(textOf(statement, condition), textOf(statement, column)) : undefined;
 }

@@ -1,4 +1,5 @@
 import { calculate, type Fraction, MOST_DIGITS } from './fraction.js';
+import type { Node } from './syntax.js';
 
 // Decimal arithmetic in SQLite's own functions. SQLite calculates in binary, with an error in about the 16th digit.
 // Rounding that away gives the binary number that stands for the exact result.
@@ -7,6 +8,8 @@ export interface Operand {
   sql: string;
   /** The most digits that it has after the point, if that is known. */
   scale: number | undefined;
+  /** The part of the statement that it stands for, if any. */
+  node?: Node;
 }
 
 interface Operation {
@@ -25,7 +28,7 @@ const isSum = (term: Term) => 'operator' in term && '+-'.includes(term.operator)
 const hasSum = (term: Term): boolean => 'operator' in term && (isSum(term) || hasSum(term.left) || hasSum(term.right));
 
 export function operation(left: Term, operator: string, right: Term): Term {
-  // The error of a difference can be large beside the difference itself.
+  // A divisor with a sum in it is rounded first, since the error of a difference can be large beside its value.
   const divisor = () => (hasSum(right) ? { sql: exactSql(right), scale: scaleOf(right) } : right);
   if (operator === '/') return { left, operator, right: divisor() };
   if (operator !== '%') return { left, operator, right };
@@ -51,7 +54,7 @@ export function scaleOf(term: Term): number | undefined {
   return term.operator === '*' ? Math.max(left + right, 0) : Math.max(left, right);
 }
 
-/** The calculation in binary. No division in it drops its fraction. */
+/** SQL for the calculation in binary, in which no division drops its fraction. */
 export function binarySql(term: Term): string {
   if (!('operator' in term)) return term.sql;
   const { left, operator, right } = term;
@@ -72,7 +75,7 @@ export function exactSql(term: Term): string {
   return `round(${binarySql(term)}, ${digits} - length(cast(${binarySql(magnitudeOf(term))} as int)))`;
 }
 
-/** In binary, 2.675 is a little less than that and would round down. So the half is moved to where it is exact. */
+/** In binary, 2.675 is a little less than that and would round down. So it is scaled up first: 267.5 is exact. */
 export function roundedSql(term: Term, places: number): string {
   if (places === 0) return `round(${exactSql(term)})`;
   const unit = `1${'0'.repeat(places)}`;
@@ -91,7 +94,7 @@ function magnitudeOf(term: Term): Term {
   return { sql: UNSIGNED_NUMERAL.test(sql) ? sql : `abs(${sql})`, scale: undefined };
 }
 
-/** Gives nothing if it divides by zero. `values` has those of its operands, in order, and is used up. */
+/** The exact value, or nothing after a division by zero. It takes the operands' values from `values`, in order. */
 export function exactValue(term: Term, values: Fraction[]): Fraction | undefined {
   if (!('operator' in term)) return values.shift();
   const [left, right] = [exactValue(term.left, values), exactValue(term.right, values)];

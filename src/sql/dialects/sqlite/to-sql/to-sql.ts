@@ -1,43 +1,45 @@
 import { strings as databaseStrings } from '../../../../generated/database-strings.js';
 import { strings as engineStrings } from '../../../../generated/engine-strings.js';
 import type { Strings } from '../../../../index.js';
-import { Catalogue, type ParsedStatement } from '../../../../toolkit.js';
-import { schemaFromDdl } from '../../../schema-from-ddl.js';
+import { Catalogue } from '../../../../toolkit.js';
+import { type ByKind, finderOf } from '../../../model/syntax.js';
+import { schemaFromDdl } from '../schema-from-ddl.js';
 import { addConstraint, dropConstraint, dropIndex } from './constraints.js';
 import { PlanContext, type Structure } from './context.js';
 import { showRelationships, showTable, showTables } from './descriptions.js';
 import { type Plan, scriptOf } from './plan.js';
-import { readStatements } from './read.js';
 import { Refusal, say } from './refusal.js';
 import { addRelationship, createJunction, dropRelationship } from './relationships.js';
-import { asWritten, insert, showData, update } from './rows.js';
+import { deleteRows, insert, showData, update } from './rows.js';
+import { Kind, readStatements, required, type Statement } from './syntax.js';
 import { addColumn, addIndex, createTable, dropColumn, dropTable, renameColumn } from './tables.js';
 
-/** The forms that are not here are SQL as they stand. */
-const PLANNERS: Readonly<Record<string, (context: PlanContext) => Plan>> = {
-  create_table: createTable,
-  create_junction: createJunction,
-  add_column: addColumn,
-  add_relationship: addRelationship,
-  add_constraint: addConstraint,
-  add_index: addIndex,
-  drop_table: dropTable,
-  drop_column: dropColumn,
-  drop_relationship: dropRelationship,
-  drop_constraint: dropConstraint,
-  drop_index: dropIndex,
-  rename_column: renameColumn,
-  insert,
-  update,
-  show_tables: showTables,
-  show_relationships: showRelationships,
-  show_table: showTable,
-  show_data: showData,
+const PLANNERS: ByKind<[PlanContext], Plan> = {
+  [Kind.CreateTable]: createTable,
+  [Kind.CreateJunction]: createJunction,
+  [Kind.AddColumn]: addColumn,
+  [Kind.AddRelationship]: addRelationship,
+  [Kind.AddConstraint]: addConstraint,
+  [Kind.AddIndex]: addIndex,
+  [Kind.DropTable]: dropTable,
+  [Kind.DropColumn]: dropColumn,
+  [Kind.DropRelationship]: dropRelationship,
+  [Kind.DropConstraint]: dropConstraint,
+  [Kind.DropIndex]: dropIndex,
+  [Kind.RenameColumn]: renameColumn,
+  [Kind.Insert]: insert,
+  [Kind.Update]: update,
+  [Kind.Delete]: deleteRows,
+  [Kind.ShowTables]: showTables,
+  [Kind.ShowRelationships]: showRelationships,
+  [Kind.ShowTable]: showTable,
+  [Kind.ShowData]: showData,
 };
 
-/** Plans a sound simple-mode statement, or throws a `Refusal`. */
-export function planOf(statement: ParsedStatement, structure: Structure): Plan {
-  return (PLANNERS[statement.form ?? ''] ?? asWritten)(new PlanContext(statement, structure));
+/** Plans a simple-mode statement that has no syntax error, or throws a `Refusal`. */
+export function planOf(statement: Statement, structure: Structure): Plan {
+  const command = required(statement.tree.command);
+  return finderOf(PLANNERS)(command)?.(command, new PlanContext(statement, structure)) ?? { steps: [command.text] };
 }
 
 export interface ToSqlOptions {
@@ -54,7 +56,7 @@ export function toSql(text: string, { ddl = '', strings }: ToSqlOptions = {}): s
   const [statement, second] = statements;
   if (diagnostics[0]) throw new SyntaxError(diagnostics[0].message);
   if (!statement || second) throw new RangeError(catalogue.phrase(say('message.database.one_statement')));
-  if (statement.mode !== 'simple') return `${statement.text.slice(statement.tree.from, statement.tree.to)};`;
+  if (statement.mode !== 'simple') return `${statement.tree.text};`;
   try {
     return scriptOf(planOf(statement, { ddl, schema: schemaFromDdl(ddl) }), catalogue);
   } catch (error) {

@@ -1,0 +1,121 @@
+import { kindIdOf, Node } from './node.js';
+import { alternativesOf, indexOfRule, type Position, type RuleTable, ruleAt } from './rule-table.js';
+import type { TreeNode } from './tree.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** How to find the children of one name in one kind of node. */
+interface Field {
+  isList: boolean;
+  /** By the id of a kind, 1 if a child of that kind can have the name. */
+  kinds: Uint8Array;
+  /** Set if a child of such a kind can have another name too: its index if that is fixed, or else the rule's positions. */
+  index: number | undefined;
+  order: readonly Position[] | undefined;
+}
+
+/** Finds the named children of one grammar's nodes. Nothing is stored in a node, so unread names cost nothing. */
+export class Shapes {
+  /** By the id of a kind of node, and then by that of a name. */
+  private readonly fields: (Field | undefined)[][] = [];
+  private readonly kinds = new Map<string, ReadonlySet<string>>();
+
+  constructor(
+    private readonly table: RuleTable,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    for (const { single, lists } of Object.values(table.shapes)) {
+      for (const name in single) Node.addAccessor(name);
+      for (const name in lists) Node.addAccessor(name);
+    }
+  }
+
+  childrenNamed(node: Node, nameId: number, name: string): TreeNode | readonly TreeNode[] | undefined {
+    const { children } = node;
+    const { isList, kinds, index, order } =
+      this.fields[Node.kindIdOf(node)]?.[nameId] ?? this.addField(node, nameId, name);
+    if (index !== undefined) return children[index];
+    if (order) return this.childrenInOrder(children, order, name, isList);
+    const found: TreeNode[] | undefined = isList ? [] : undefined;
+    for (let at = 0; at < children.length; at++) {
+      const child = children[at] as TreeNode;
+      if (kinds[Node.kindIdOf(child)] !== 1) continue;
+      if (!found) return child;
+      found.push(child);
+    }
+    return found;
+  }
+
+  alternativeOf({ rule, from }: TreeNode, text: string): string {
+    const { table, vocabulary } = this;
+    if (!table.rules.some(({ name, token }) => token && name === rule)) return rule;
+    const [name = rule] = alternativesOf(table, ruleAt(table, indexOfRule(table, rule)), (items) =>
+      items.filter((item) => vocabulary.scanner(item)(text, from) >= from).slice(0, 1),
+    );
+    return name;
+  }
+
+  private addField(node: Node, nameId: number, name: string): Field {
+    const { single, lists, order } = own(this.table.shapes, node.rule) ?? { single: {}, lists: {} };
+    const isList = Object.hasOwn(lists, name);
+    const wanted = (own(isList ? lists : single, name) ?? []).flatMap((rule) => [...this.kindsOf(rule)]);
+    const ids = wanted.map(kindIdOf);
+    const kinds = new Uint8Array(Math.max(...ids, 0) + 1);
+    for (const id of ids) kinds[id] = 1;
+    const isShared = order?.some(
+      (position) => position.name !== name && wanted.some((kind) => this.kindsOf(position.rule).has(kind)),
+    );
+    // With one way through the rule up to a child, it is always at the same index.
+    const at = order?.findIndex((position) => position.name === name) ?? -1;
+    const isFixed =
+      !isList && order?.every(({ next }, index) => index >= at || next.every((later) => later === index + 1));
+    const field = {
+      isList,
+      kinds,
+      index: isShared && isFixed ? at - 1 : undefined,
+      order: isShared ? order : undefined,
+    };
+    this.fields[Node.kindIdOf(node)] ??= [];
+    (this.fields[Node.kindIdOf(node)] as Field[])[nameId] = field;
+    return field;
+  }
+
+  private childrenInOrder(children: readonly TreeNode[], order: readonly Position[], name: string, isList: boolean) {
+    const names = this.namesOf(children, order);
+    return isList ? children.filter((_, index) => names[index] === name) : children[names.indexOf(name)];
+  }
+
+  /** The name of each child, found by fitting all of them to the rule's positions. */
+  private namesOf(children: readonly TreeNode[], order: readonly Position[]): (string | undefined)[] {
+    // For each child, the positions that it can have, each with the first one that leads there.
+    let paths = new Map<Position, Position | undefined>([[order[0] as Position, undefined]]);
+    const steps = children.map(({ rule }) => {
+      const reached = new Map<Position, Position>();
+      for (const before of paths.keys())
+        for (const index of before.next) {
+          const position = order[index] as Position;
+          if (!reached.has(position) && this.kindsOf(position.rule).has(rule)) reached.set(position, before);
+        }
+      paths = reached;
+      return reached;
+    });
+    // An unfinished node may end anywhere.
+    let position = [...paths.keys()].find(({ isLast }) => isLast) ?? paths.keys().next().value;
+    const names = steps.reverse().map((step) => {
+      const name = position?.name;
+      position &&= step.get(position);
+      return name;
+    });
+    return names.reverse();
+  }
+
+  private kindsOf(rule: string): ReadonlySet<string> {
+    const kinds = this.kinds.get(rule) ?? new Set(own(this.table.unions, rule) ?? [rule]);
+    this.kinds.set(rule, kinds);
+    return kinds;
+  }
+}
+
+/** A rule may be named `constructor`, which every object has. */
+function own<Value>(record: Record<string, Value>, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,0 +1,27 @@
+import type { Catalog } from '../../model/catalog.js';
+import { Model } from '../../model/model.js';
+import { NO_CTES, newScope } from '../../model/scope.js';
+import type { Statement } from '../../model/syntax.js';
+import { Binder, type Binding, type ScopeRules } from './binder.js';
+import { EXPRESSION_RULES } from './expressions.js';
+import { QUERY_RULES } from './queries.js';
+import { SOURCE_RULES } from './sources.js';
+import { STATEMENT_RULES } from './statements.js';
+import { bindUnusedCtes, TABLE_RULES } from './tables.js';
+
+export const SCOPE_RULES: ScopeRules = {
+  ...STATEMENT_RULES,
+  ...QUERY_RULES,
+  ...SOURCE_RULES,
+  ...TABLE_RULES,
+  ...EXPRESSION_RULES,
+};
+
+export function bind(statement: Statement, binding: Binding, catalog: Catalog, finalCatalog = () => catalog): Model {
+  const model = new Model(statement, binding.semantics, catalog, finalCatalog);
+  const binder = new Binder(model, binding);
+  const scope = newScope(statement.tree, binding.semantics);
+  binder.bind(statement.tree, { scope, clause: 'value', ctes: NO_CTES, isDeferred: false, aggregate: undefined });
+  bindUnusedCtes(binder);
+  return model;
+}

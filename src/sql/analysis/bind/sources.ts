@@ -1,0 +1,101 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import { unknownRelation } from '../../model/relation.js';
+import { type Context, meaningIn } from '../../model/scope.js';
+import { aliasOf, onOf, type Syntax, usingOf } from '../../model/syntax.js';
+import type { Binder, ScopeRules } from './binder.js';
+import { bindTable } from './tables.js';
+
+/** What a statement reads from. Each rule adds to the sources of the scope that it is in. */
+export const SOURCE_RULES: ScopeRules = {
+  [Kind.NamedTable](node, context, binder) {
+    binder.addSource(node, bindTable(node.table, context, binder, { reader: beside(context) }), context, aliasOf(node));
+  },
+
+  [Kind.DerivedTable]: (node, context, binder) => addQuery(node, beside(context), context, binder),
+
+  [Kind.TableFunction](node, context, binder) {
+    const { model } = binder;
+    const { table, tableArguments } = node;
+    if (!table) return;
+    const [name, args] = [model.names.of(table), tableArguments?.exprs ?? []];
+    const definition = model.catalog.functions.get(model.names.fold(name));
+    model.calls.set(node, { node, nameNode: table, name, context, args, definition, role: 'table' });
+    binder.addSource(
+      node,
+      bindTable(table, context, binder, { isOptional: true, reader: beside(context) }),
+      context,
+      aliasOf(node),
+    );
+    if (tableArguments) binder.postponed.push(tableArguments);
+  },
+
+  [Kind.SourceGroup](node, context, binder) {
+    const { sources } = context.scope;
+    const first = sources.length;
+    binder.bind(node.sources, context);
+    const alias = aliasOf(node);
+    if (!alias) return;
+    const inner = sources.slice(first).map(({ relation }) => relation);
+    const [columns, open] = [inner.flatMap((own) => own.columns), inner.some((own) => own.open)];
+    binder.addSource(node, { name: '', kind: 'query', columns, open }, context, alias).qualifiedOnly = true;
+  },
+
+  [Kind.CommaJoin]: bindJoin,
+  [Kind.InnerJoin]: bindJoin,
+  [Kind.LeftJoin]: bindJoin,
+  [Kind.RightJoin]: bindJoin,
+  [Kind.FullJoin]: bindJoin,
+  [Kind.CrossJoin]: bindJoin,
+  [Kind.NaturalJoin]: (node, context, binder) => bindJoin(node, context, binder, true),
+};
+
+/** Binds a `from` clause. Gives the function that binds its conditions, which is called once the aliases are known. */
+export function bindFrom(node: Syntax.FromClause | undefined, context: Context, binder: Binder): () => void {
+  const first = binder.postponed.length;
+  binder.bind(node, context);
+  const conditions = binder.postponed.splice(first);
+  return () => {
+    for (const condition of conditions) binder.bind(condition, { ...context, clause: 'on' });
+  };
+}
+
+/** Adds a subquery as a source. `reader` is the place whose columns it may read. */
+export function addQuery(node: Syntax.DerivedTable, reader: Context, context: Context, binder: Binder): void {
+  const select = node.subquery?.select;
+  binder.bind(select, reader);
+  binder.addSource(node, (select && binder.model.results.get(select)) ?? unknownRelation(''), context, aliasOf(node));
+}
+
+/** A source cannot read its neighbours, only the query around theirs. */
+function beside(context: Context): Context {
+  const { scope, clause, aggregate } = context.scope.outer ?? context;
+  return { scope, clause, ctes: context.ctes, isDeferred: context.isDeferred, aggregate };
+}
+
+export function bindJoin(join: Syntax.Join, context: Context, binder: Binder, isNatural = false): void {
+  const { names, columns } = binder.model;
+  const { scope } = context;
+  const first = scope.sources.length;
+  binder.bind(join.source, context);
+  const right = scope.sources.slice(first);
+  for (const source of right) source.join ??= join;
+  const on = onOf(join);
+  if (on) binder.postponed.push(on);
+
+  const shared = usingOf(join)?.sharedColumns ?? [];
+  if (!isNatural && shared.length === 0) return;
+  const left = scope.sources.slice(0, first);
+  for (const node of shared) {
+    const name = names.of(node);
+    const sides = [right, left].map((sources) => ({ sources, meaning: meaningIn(scope, sources, name, false) }));
+    const side =
+      sides.find(({ meaning }) => meaning.is === 'unknown') ?? sides.find(({ meaning }) => meaning.is !== 'ambiguous');
+    const meaning = side?.meaning ?? { is: 'unsure' };
+    columns.set(node, { node, name, qualifier: undefined, context, meaning, within: side?.sources.at(-1) });
+  }
+  const isOnLeft = (name: string) => left.some(({ relation }) => relation.open || names.columnOf(relation, name));
+  for (const source of right) {
+    const merged = isNatural ? source.relation.columns.map(({ name }) => name).filter(isOnLeft) : shared.map(names.of);
+    source.merged = [...(source.merged ?? []), ...merged];
+  }
+}

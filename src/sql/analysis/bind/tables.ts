@@ -1,0 +1,86 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import { readableTable } from '../../model/catalog.js';
+import type { Model } from '../../model/model.js';
+import { type Relation, siteOf, unknownRelation } from '../../model/relation.js';
+import type { Context, Cte } from '../../model/scope.js';
+import type { Node, Syntax } from '../../model/syntax.js';
+import type { Binder, ScopeRules } from './binder.js';
+
+// Names of tables, views and CTEs.
+
+/** CTEs that use each other are bound one inside the other. A longer chain is cut, to keep the stack safe. */
+const LONGEST_CTE_CHAIN = 100;
+
+export const TABLE_RULES: ScopeRules = {
+  [Kind.Table]: (node, context, binder) => bindTable(node, context, binder),
+  [Kind.TableName]: (node, context, binder) => bindTable(node, context, binder),
+};
+
+interface TableOptions {
+  /** The statement does not fail if there is no such table. */
+  isOptional?: boolean;
+  /** The place whose columns the query of a CTE may read. Default: that of the name. */
+  reader?: Context;
+}
+
+/** Binds a `Table`, or the bare name of one, and gives what it refers to. */
+export function bindTable(table: Node | undefined, context: Context, binder: Binder, options?: TableOptions): Relation {
+  const { model } = binder;
+  const { names, statement, semantics } = model;
+  const [node, schema] = table?.rule === Kind.Table ? [table.name, table.schemaName?.name] : [table];
+  if (!node || statement.isGuessed(node.from)) return unknownRelation('');
+  const [name, database] = [names.of(node), schema && names.of(schema)];
+  const cte = database === undefined ? context.ctes.get(names.fold(name)) : undefined;
+  const relation = cte
+    ? bindCte(cte, options?.reader ?? context, binder)
+    : (readableTable(model.catalog, name, database) ??
+      (context.isDeferred ? readableTable(model.finalCatalog(), name, database) : undefined));
+  const mustExist = !options?.isOptional && (database === undefined || names.same(database, semantics.mainDatabase));
+  model.tables.set(node, { node, name, context, relation, mustExist });
+  return relation ?? unknownRelation(name);
+}
+
+/** The place inside a statement that starts with this `with`. Each CTE is bound when it is first used. */
+export function withCtes(declared: Syntax.With | undefined, around: Context, binder: Binder): Context {
+  if (!declared) return around;
+  const { names } = binder.model;
+  const ctes = new Map(around.ctes);
+  const context = { ...around, ctes };
+  for (const node of declared.ctes) {
+    const cte = { name: names.of(node.cteName ?? node), node, context };
+    ctes.set(names.fold(cte.name), cte);
+    binder.ctes.push(cte);
+  }
+  return context;
+}
+
+export function bindUnusedCtes(binder: Binder): void {
+  const { readsQueriesLate } = binder.model.semantics;
+  for (const cte of binder.ctes)
+    if (!cte.relation) bindCte(cte, { ...cte.context, isDeferred: cte.context.isDeferred || readsQueriesLate }, binder);
+}
+
+function bindCte(cte: Cte, reader: Context, binder: Binder): Relation {
+  const { model, openCtes } = binder;
+  if (cte.relation) return cte.relation;
+  const select = cte.node.query?.select;
+  // A recursive CTE reads itself in a later part of its query, when the first has given the columns.
+  if (openCtes.includes(cte)) return relationOf(cte, select?.parts[0], model);
+  if (openCtes.length >= LONGEST_CTE_CHAIN) return unknownRelation(cte.name);
+  openCtes.push(cte);
+  binder.bind(select, { ...reader, ctes: cte.context.ctes });
+  openCtes.pop();
+  cte.relation = relationOf(cte, select, model);
+  if (select)
+    model.declarations.push({ node: cte.node.cteName ?? cte.node, symbol: { is: 'relation', relation: cte.relation } });
+  return cte.relation;
+}
+
+function relationOf({ name, node }: Cte, query: Node | undefined, { statement, names, results }: Model): Relation {
+  const { columns, open = false } = (query && results.get(query)) ?? unknownRelation(name);
+  const site = siteOf(statement, node.cteName ?? node);
+  const given = node.columnNames?.newColumnNames ?? [];
+  if (given.length === 0) return { name, kind: 'cte', site, columns, open };
+  const named = given.map((own, index) => ({ ...columns[index], name: names.of(own), site: siteOf(statement, own) }));
+  return { name, kind: 'cte', site, columns: named, open: false };
+}

@@ -1,0 +1,197 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import { excerpt, type Finding } from '../../../toolkit.js';
+import {
+  type Comparison,
+  comparisonIn,
+  comparisonOf,
+  isCalculation,
+  isComparing,
+  isNull,
+  listedIn,
+  literalOf,
+  type Tested,
+  unwrapped,
+} from '../../model/expressions.js';
+import type { Model } from '../../model/model.js';
+import { inQuotes } from '../../model/names.js';
+import { isNumeric, kindOf } from '../../model/relation.js';
+import { cased, type Node, type Syntax } from '../../model/syntax.js';
+import { changeTo, finding, inserting, replacing, say } from '../say.js';
+import type { Checks } from './check.js';
+
+/** Conditions that run, but do not say what they seem to. */
+export const CONDITION_CHECKS: Checks = {
+  [Kind.Predicate]: checkTested,
+  [Kind.Inequality]: checkTested,
+  [Kind.And]: bareValue,
+  [Kind.Or]: bareValue,
+  [Kind.Case]({ subject, whens }) {
+    const missing = subject && whens.map(({ condition }) => condition).find(isNull);
+    return missing && finding(missing, say('message.likely.equals_null.case'));
+  },
+};
+
+function checkTested(node: Tested, model: Model): Finding | undefined {
+  const { subject, tests } = node;
+  const [test] = tests;
+  if (!subject || !test) return undefined;
+  const isChain =
+    tests.length > 1 ||
+    subject.rule === Kind.Inequality ||
+    (isComparing(test) && test.operand?.rule === Kind.Inequality);
+  if (isChain) return chainedComparison(node, model);
+  if (test.rule === Kind.Like) return starPattern(test);
+  const comparison = comparisonIn(subject, test);
+  const problem = comparison
+    ? (listAfterEquals(comparison, model) ?? equalsNull(node, comparison, model) ?? wildcard(comparison, model))
+    : oddMember(listedIn(test));
+  return problem ?? findInCompared(subject, test, (one, other, operator) => typeMismatch(one, other, operator, model));
+}
+
+/** Tries `find` on each two values that a test compares. */
+export function findInCompared(
+  subject: Node,
+  test: Node,
+  find: (subject: Node, other: Node, operator: string) => Finding | undefined,
+): Finding | undefined {
+  const comparison = comparisonIn(subject, test);
+  if (comparison)
+    return find(subject, comparison.right, comparison.operator) ?? find(comparison.right, subject, comparison.operator);
+  const [others, operator] = test.rule === Kind.Between ? [[test.low, test.high], '<'] : [listedIn(test), '='];
+  for (const other of others) {
+    const found = other && find(subject, other, operator);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** '50%' is a percentage, and '%' alone is the sign itself. */
+const isPattern = (value: unknown) => typeof value === 'string' && /^%[^%]|[^%\d\s]%/.test(value);
+export const isEquality = (operator: string) => operator === '=' || operator === '<>';
+
+function oddMember(members: readonly Node[]): Finding | undefined {
+  const missing = members.find(isNull);
+  if (missing) return finding(missing, say('message.likely.equals_null.list'));
+  const pattern = members.find((member) => isPattern(literalOf(member)));
+  return pattern && finding(pattern, say('message.likely.wildcard.list'));
+}
+
+/** The edit that puts keywords in place of an operator, which may have no spaces around it. */
+function inWords({ left, operatorNode, right }: Comparison, words: string, { statement }: Model) {
+  const [before, after] = [left.to === operatorNode.from ? ' ' : '', right.from === operatorNode.to ? ' ' : ''];
+  return [replacing(operatorNode, before + cased(statement, words) + after)];
+}
+
+/** `id = (1, 2)` */
+function listAfterEquals(comparison: Comparison, model: Model): Finding | undefined {
+  const { left, operator, right } = comparison;
+  if (left.rule !== Kind.Column || right.rule !== Kind.Parenthesised || right.exprs.length < 2 || !isEquality(operator))
+    return undefined;
+  const words = operator === '=' ? 'in' : 'not in';
+  const fix = { title: say('fix.use', { text: words }), edits: inWords(comparison, words, model) };
+  return finding(right, say('message.query.compared_list', { operator, words }), fix);
+}
+
+function equalsNull(node: Node, comparison: Comparison, model: Model): Finding | undefined {
+  const { left, operator, operatorNode, right } = comparison;
+  if (!isNull(left) && !isNull(right)) return undefined;
+  if (!isEquality(operator))
+    return finding(node, say('message.likely.equals_null.order', { operator: operatorNode.text }));
+  const words = operator === '=' ? 'is' : 'is not';
+  const fix = { title: say('fix.replace', { text: `${words} null` }), edits: inWords(comparison, words, model) };
+  return finding(node, say('message.likely.equals_null', { operator: operatorNode.text, words }), fix);
+}
+
+function wildcard(comparison: Comparison, model: Model): Finding | undefined {
+  const { left, operator, operatorNode, right } = comparison;
+  const isConstant = left.rule !== Kind.Column && left.children.length === 1;
+  if (isConstant || !isEquality(operator) || !isPattern(literalOf(right))) return undefined;
+  const words = operator === '=' ? 'like' : 'not like';
+  const fix = { title: say('fix.use', { text: words }), edits: inWords(comparison, words, model) };
+  return finding({ from: operatorNode.from, to: right.to }, say('message.likely.wildcard', { operator, words }), fix);
+}
+
+function starPattern({ pattern }: Syntax.Like): Finding | undefined {
+  const text = literalOf(pattern);
+  if (!pattern || typeof text !== 'string' || text.includes('%') || !/^\*[^*]|[^*]\*$/.test(text)) return undefined;
+  return finding(
+    pattern,
+    say('message.likely.wildcard.star'),
+    changeTo(pattern, inQuotes(text.replaceAll('*', '%'), "'")),
+  );
+}
+
+function typeMismatch(subject: Node, other: Node, operator: string, model: Model): Finding | undefined {
+  const column = model.columnAt(subject)?.column;
+  if (!column || other.rule === Kind.Column) return undefined;
+  const [kind, value, written] = [kindOf(column), literalOf(other), excerpt(other.text)];
+  const values = { column: column.name, value: written };
+  if (isNumeric(column) && typeof value === 'string' && value.trim() !== '' && Number.isNaN(Number(value)))
+    return finding(other, say('message.likely.type_mismatch', values));
+  if (kind !== 'text' && kind !== 'date' && kind !== 'datetime') return undefined;
+  if (isCalculation(other) && /^\d{1,4}([-/])\d{1,2}\1\d{1,4}$/.test(written))
+    return finding(
+      other,
+      say('message.likely.type_mismatch.date', { value: written }),
+      changeTo(other, inQuotes(written, "'")),
+    );
+  if (kind !== 'text' && /^(1[89]|20)\d\d$/.test(String(value)))
+    return finding(other, say('message.likely.type_mismatch.year', values));
+  const comparesAsText = kind === 'text' && typeof value === 'number' && !isEquality(operator);
+  return comparesAsText ? finding(other, say('message.likely.type_mismatch.text', values)) : undefined;
+}
+
+/** The tests in a row such as `a = b < c`, as a reader takes them: each between its two neighbours. */
+function chainOf({ subject, tests }: Tested): (Comparison | undefined)[] {
+  const chain = subject?.rule === Kind.Inequality ? chainOf(subject) : [];
+  for (const test of tests) {
+    const comparison = comparisonIn(chain.length > 0 ? chain.at(-1)?.right : subject, test);
+    const inner = comparison?.right.rule === Kind.Inequality ? chainOf(comparison.right) : [];
+    chain.push(comparison && { ...comparison, right: inner[0]?.left ?? comparison.right });
+    for (const own of inner) chain.push(own);
+  }
+  return chain;
+}
+
+function concatIn(node: Node): Node | undefined {
+  if (node.rule === Kind.concat) return node;
+  return isCalculation(node) ? node.children.map(concatIn).find(Boolean) : undefined;
+}
+
+function chainedComparison(node: Tested, { statement }: Model): Finding | undefined {
+  // A longer chain in the subject has its own finding.
+  if (node.subject?.rule === Kind.Inequality && node.subject.tests.length > 1) return undefined;
+  const chain = chainOf(node);
+  const [low, high] = chain;
+  if (!low || !high) return undefined;
+  const pipes = concatIn(low.right);
+  if (pipes)
+    return finding(pipes, say('message.likely.chained_comparison.pipes'), changeTo(pipes, cased(statement, 'or')));
+  // `a < b = c` and `a = b = 0` compare the truth of the first test on purpose.
+  if (isEquality(high.operator) && (!isEquality(low.operator) || /^(0|1|true|false)$/i.test(high.right.text)))
+    return undefined;
+  const edits = [inserting(low.right.to, ` ${cased(statement, 'and')} ${low.right.text}`)];
+  const message = say('message.likely.chained_comparison', {
+    first: excerpt(statement.text.slice(node.from, low.right.to)),
+  });
+  return finding(node, message, chain.length === 2 && { title: say('fix.split_comparison'), edits });
+}
+
+/** `id = 1 or 2`, where `2` is a condition of its own. */
+function bareValue({ operands }: Syntax.And | Syntax.Or, { statement }: Model): Finding | undefined {
+  let tested: Comparison | undefined;
+  for (const part of operands) {
+    const conjuncts = part.rule === Kind.And ? part.operands : [part];
+    const value = unwrapped(conjuncts[0] ?? part);
+    if (tested && literalOf(value) !== undefined && literalOf(tested.right) !== undefined) {
+      const repeated = statement.text.slice(tested.left.from, tested.right.from) + value.text;
+      return finding(
+        value,
+        say('message.likely.bare_value', { value: excerpt(value.text) }),
+        changeTo(value, repeated),
+      );
+    }
+    tested = comparisonOf(conjuncts.at(-1));
+  }
+  return undefined;
+}

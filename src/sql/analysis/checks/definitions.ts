@@ -1,0 +1,62 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import type { Finding } from '../../../toolkit.js';
+import { isNameTaken, namesakeOf } from '../../model/catalog.js';
+import type { Model } from '../../model/model.js';
+import { cased, descendants, type Node, type Syntax } from '../../model/syntax.js';
+import { newRelation } from '../bind/table-builder.js';
+import { changeTo, finding, say } from '../say.js';
+import type { Checks, Found } from './check.js';
+
+export const DEFINITION_CHECKS: Checks = {
+  [Kind.CreateTable]: checkCreation,
+  [Kind.CreateView]: checkCreation,
+  [Kind.AlterTable]: checkColumns,
+  [Kind.Alteration_renameColumn]: checkRename,
+  [Kind.DropTable]: ({ keyword, table }, model) => wrongKind(keyword, table?.name, model),
+  [Kind.DropView]: ({ keyword, name }, model) => wrongKind(keyword, name, model),
+};
+
+function checkCreation(node: Syntax.CreateTable | Syntax.CreateView, model: Model): Found {
+  const { name, ifNotExists } = node.newObject ?? {};
+  const created = newRelation(node, model);
+  const existing = created && namesakeOf(model.catalog, created);
+  if (existing && ifNotExists) return undefined;
+  const isTaken = existing && isNameTaken(model.catalog, model.semantics, existing);
+  return [
+    isTaken && name && finding(name, say('message.name.taken', { name: created.name })),
+    checkColumns(node, model),
+  ];
+}
+
+/** The columns and keys that a statement adds to a table. */
+export function checkColumns(node: Node, { declarations, names }: Model): Found {
+  const repeated = declarations.map(({ node: name, symbol }) => {
+    const isRepeated =
+      symbol.is === 'column' && names.columnOf(symbol.source.relation, symbol.column.name) !== symbol.column;
+    return isRepeated && finding(name, say('message.name.taken.column', { name: symbol.column.name }));
+  });
+  const [, second] = [...descendants(node, Kind.ColumnKey), ...descendants(node, Kind.TableKey)];
+  return [repeated, second && finding(second, say('message.query.second_primary_key'))];
+}
+
+export function checkRename(
+  { ownColumn, newColumnName }: Pick<Syntax.Alteration_renameColumn, 'ownColumn' | 'newColumnName'>,
+  model: Model,
+): Found {
+  const old = model.columnAt(ownColumn);
+  const other = old && newColumnName && model.names.columnOf(old.source.relation, model.names.of(newColumnName));
+  return (
+    other && other !== old.column && finding(newColumnName, say('message.name.taken.column', { name: other.name }))
+  );
+}
+
+function wrongKind(keyword: Node | undefined, nameNode: Node | undefined, model: Model): Finding | undefined {
+  const { name = '', relation } = model.tableAt(nameNode) ?? {};
+  const kind = relation?.kind === 'view' ? Kind.view : Kind.table;
+  if (!relation || !keyword || keyword.rule === kind) return undefined;
+  return finding(
+    keyword,
+    say('message.query.wrong_kind', { name, kind }),
+    changeTo(keyword, cased(model.statement, kind)),
+  );
+}

@@ -1,0 +1,93 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import type { Finding } from '../../../toolkit.js';
+import { literalOf } from '../../model/expressions.js';
+import type { Model } from '../../model/model.js';
+import {
+  aliasNamed,
+  type CallReference,
+  type Context,
+  meaningOf,
+  type Scope,
+  withoutOuter,
+} from '../../model/scope.js';
+import { asCore, cased, contains, expressionOf, type Node, type Syntax } from '../../model/syntax.js';
+import { changeTo, finding, inserting, say } from '../say.js';
+import { aggregatesOf, hasNoGroups } from './calls.js';
+import type { Checks } from './check.js';
+import { FixedColumns } from './fixed-columns.js';
+
+/** The select list, held against the rest of its query. Beside aggregates that `picksRow`, any column may stand. */
+export function groupingChecks(picksRow: (aggregates: CallReference[]) => boolean): Checks {
+  return {
+    [Kind.ResultColumn]: missingComma,
+    [Kind.SelectCore](node, model, { scope }) {
+      const aggregates = aggregatesOf(scope, model).filter(
+        ({ context: { clause } }) => clause === 'result' || clause === 'having',
+      );
+      const isGrouped = node.groupBy || aggregates.some(({ context }) => context.clause === 'result');
+      return [
+        isGrouped && !picksRow(aggregates) && ungrouped(node, scope, model),
+        havingWithoutGroups(node, scope, model),
+      ];
+    },
+  };
+}
+
+/** `select name city` shows one column under the name of another. */
+function missingComma({ expr, alias }: Syntax.ResultColumn, model: Model, context: Context): Finding | undefined {
+  const left = alias?.rule === Kind.BareAlias && asCore(context.scope.node) && expr && model.columns.get(expr);
+  if (!left || left.meaning.is === 'unknown' || /^['"]/.test(alias.text)) return undefined;
+  const name = model.names.of(alias);
+  const other = meaningOf(withoutOuter(context), name);
+  // With a table's name in front, a bare alias is most likely meant, unless that table has both columns.
+  const isColumn = other.is === 'column' && (!left.qualifier || model.columnAt(expr)?.source === other.source);
+  if (!isColumn || model.names.same(name, left.name)) return undefined;
+  const fix = { title: say('fix.insert', { text: ',' }), edits: [inserting(left.node.to, ',')] };
+  return finding(alias, say('message.likely.missing_comma', { left: left.name, right: name }), fix);
+}
+
+function havingWithoutGroups(core: Syntax.SelectCore, scope: Scope, model: Model): Finding | undefined {
+  const keyword = core.having?.having;
+  if (!keyword || !hasNoGroups(core, model)) return undefined;
+  const canBeWhere = !core.where && aggregatesOf(scope, model).length === 0;
+  return finding(
+    keyword,
+    say('message.query.having_without_groups'),
+    canBeWhere && changeTo(keyword, cased(model.statement, 'where')),
+  );
+}
+
+/** One cause, a missing key, usually leaves several columns ungrouped, so only the first is reported. */
+function ungrouped(core: Syntax.SelectCore, scope: Scope, model: Model): Finding | undefined {
+  const { results, groupBy } = core;
+  const fixed = new FixedColumns(model, scope, groupBy?.keys.map((key) => groupedExpression(key, scope, model)) ?? []);
+  const star = groupBy && results?.items.find(({ rule }) => rule === Kind.Star);
+  if (star && !scope.sources.every((source) => fixed.hasAll(source)))
+    return finding(star, say('message.likely.ungrouped_column', { name: '*' }));
+
+  const unknownCalls = scope.calls.filter(({ definition }) => !definition);
+  const loose = model
+    .columnsIn(groupBy && core.having, model.columnsIn(results))
+    .find(
+      (reference) =>
+        reference.context.scope === scope &&
+        !reference.context.aggregate &&
+        !fixed.has(reference, !!groupBy) &&
+        !unknownCalls.some(({ node }) => contains(node, reference.node)),
+    );
+  if (!loose) return undefined;
+  const [name, before] = [loose.node.text, core.where ?? core.fromClause];
+  const edit = groupBy
+    ? inserting(groupBy.to, `, ${name}`)
+    : before && inserting(before.to, ` ${cased(model.statement, 'group by')} ${name}`);
+  const key = groupBy ? 'message.likely.ungrouped_column' : 'message.likely.ungrouped_column.no_groups';
+  return finding(loose.node, say(key, { name }), edit && { title: say('fix.group_by', { name }), edits: [edit] });
+}
+
+/** A group key may give a result by its alias or its position. */
+function groupedExpression(key: Node, scope: Scope, model: Model): Node {
+  const [position, reference] = [literalOf(key), model.columns.get(key)];
+  if (typeof position === 'number') return expressionOf(asCore(scope.node)?.results?.items[position - 1]) ?? key;
+  const mayBeAlias = reference && !reference.qualifier && reference.meaning.is !== 'column';
+  return (mayBeAlias && aliasNamed(scope, reference.name)?.expression) || key;
+}

@@ -1,0 +1,138 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import type { Finding } from '../../../toolkit.js';
+import { comparisonOf, conjunctsOf, isComparing, isNull, isTested } from '../../model/expressions.js';
+import type { Model } from '../../model/model.js';
+import { isStored, keysOf } from '../../model/relation.js';
+import type { Scope, Source } from '../../model/scope.js';
+import { asCore, cased, type Node, onOf, usingOf, whereOf } from '../../model/syntax.js';
+import { joinConditions } from '../join-conditions.js';
+import { changeTo, finding, inserting, replacing, say } from '../say.js';
+import type { Checks, Found } from './check.js';
+
+export const JOIN_CHECKS: Checks = {
+  [Kind.FromClause]: (_, model, { scope }) =>
+    scope.sources.length > 1 && [
+      unconnected(scope, model),
+      scope.sources.map((source) => oneSided(source, scope, model)),
+      cancelledOuterJoins(scope, model),
+    ],
+};
+
+/** The conditions that `and` joins in a scope's `where` and in each `on`. */
+export function filtersOf(scope: Scope): Node[] {
+  const filters = conjunctsOf(whereOf(scope.node)?.condition);
+  for (const { join } of scope.sources) conjunctsOf(onOf(join)?.condition, filters);
+  return filters;
+}
+
+const NEEDING_CONDITION = new Set<string>([
+  Kind.CommaJoin,
+  Kind.InnerJoin,
+  Kind.LeftJoin,
+  Kind.RightJoin,
+  Kind.FullJoin,
+]);
+
+function lacksCondition({ join, relation }: Source): boolean {
+  return !!join && NEEDING_CONDITION.has(join.rule) && !onOf(join) && !usingOf(join) && isStored(relation);
+}
+
+function unconnected(scope: Scope, model: Model): Found {
+  const { statement } = model;
+  const { sources } = scope;
+  if (!sources.some(lacksCondition)) return undefined;
+
+  // Sources share a group once something ties them together.
+  const groups = new Map(sources.map((source) => [source, new Set([source])]));
+  const tie = (tied: Source[]) => {
+    const group = new Set(tied.flatMap((source) => [...(groups.get(source) ?? [])]));
+    for (const source of group) groups.set(source, group);
+  };
+  const oneRow = new Set<Source | undefined>();
+  for (const filter of conjunctsOf(asCore(scope.node)?.having?.condition, filtersOf(scope))) {
+    const meanings = model.columnsIn(filter).map(({ meaning }) => meaning);
+    const owners = meanings.flatMap((meaning) => ('source' in meaning && meaning.source ? meaning.source : []));
+    // A name that cannot be placed might tie any two.
+    if (owners.length < meanings.length && meanings.length > 1) return undefined;
+    tie(owners);
+    oneRow.add(pinnedSource(filter, scope, model));
+  }
+  for (const [index, source] of sources.entries()) if (source.merged) tie(sources.slice(0, index + 1));
+
+  return sources.map((source, index) => {
+    const [{ join, node, name }, before] = [source, sources.slice(0, index)];
+    const earlier = before.filter((other) => isStored(other.relation) && !oneRow.has(other));
+    const isLoose =
+      earlier.length > 0 && !oneRow.has(source) && !before.some((other) => groups.get(source)?.has(other));
+    if (!join || !lacksCondition(source) || !isLoose) return undefined;
+    const [condition] = joinConditions(source, earlier, model);
+    const text = `${cased(statement, 'on')} ${condition}`;
+    const hasComma = join.rule === Kind.CommaJoin;
+    const edits = [
+      ...(hasComma ? [replacing({ from: join.from, to: node.from }, cased(statement, ' join '))] : []),
+      inserting(join.to, ` ${text}`),
+    ];
+    const fix = !!condition && { title: say('fix.insert', { text }), edits };
+    return finding(hasComma ? node : join, say('message.likely.missing_join_condition', { table: name }), fix);
+  });
+}
+
+/** `on a.id = a.id`, or any other lone test between two columns of the same source. */
+function oneSided(source: Source, { sources }: Scope, model: Model): Finding | undefined {
+  const on = onOf(source.join)?.condition;
+  const comparison = comparisonOf(on);
+  const [left, right] = [model.columnAt(comparison?.left), model.columnAt(comparison?.right)];
+  if (!on || !left || left.source !== right?.source) return undefined;
+  const [condition] = joinConditions(source, sources.slice(0, sources.indexOf(source)), model);
+  return finding(
+    on,
+    say('message.likely.missing_join_condition.one_sided', { table: left.source.name }),
+    !!condition && changeTo(on, condition),
+  );
+}
+
+/** The source that `filter` picks a row of: by its key, or by a column of an outer query. */
+function pinnedSource(filter: Node, scope: Scope, model: Model): Source | undefined {
+  const comparison = comparisonOf(filter);
+  if (comparison?.operator !== '=') return undefined;
+  const [left, right] = [model.columnAt(comparison.left), model.columnAt(comparison.right)];
+  if (left && right) return left.scope === right.scope ? undefined : (left.scope === scope ? left : right).source;
+  const isKey =
+    left && keysOf(left.source.relation).some(([name = '', more]) => !more && model.names.same(name, left.column.name));
+  return isKey && model.columnsIn(comparison.right).length === 0 ? left.source : undefined;
+}
+
+/** The operands of a filter that leaves out each row in which one of them is null. */
+function requiredValues(filter: Node): (Node | undefined)[] {
+  if (!isTested(filter)) return [];
+  const [test, more] = filter.tests;
+  if (!test || more || test.children.some(isNull)) return [];
+  if (isComparing(test)) return [filter.subject, test.operand];
+  return test.rule === Kind.In || test.rule === Kind.Between || ('pattern' in test && test.pattern)
+    ? [filter.subject]
+    : [];
+}
+
+function cancelledOuterJoins({ node, sources }: Scope, model: Model): Finding[] {
+  const lastRight = sources.findLastIndex(({ join }) => join?.rule === Kind.RightJoin);
+  const padded = new Set(sources.filter(({ join }, index) => join?.rule === Kind.LeftJoin || index < lastRight));
+  const { where: keyword, condition } = (padded.size > 0 && whereOf(node)) || {};
+  const found: Finding[] = [];
+  for (const filter of conjunctsOf(condition)) {
+    for (const side of requiredValues(filter)) {
+      const meaning = side && model.columns.get(side)?.meaning;
+      const source = meaning && 'source' in meaning && meaning.is !== 'unknown' ? meaning.source : undefined;
+      if (!side || !source || !padded.delete(source)) continue;
+      const on = onOf(source.join)?.condition;
+      const canMove = on && on.rule !== Kind.Or && source === sources.at(-1) && keyword && condition === filter;
+      const fix = canMove && {
+        title: say('fix.move_to_on'),
+        edits: [replacing(keyword, cased(model.statement, 'and'))],
+      };
+      found.push(
+        finding(filter, say('message.likely.left_join_cancelled', { column: side.text, table: source.name }), fix),
+      );
+    }
+  }
+  return found;
+}

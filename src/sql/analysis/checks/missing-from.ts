@@ -1,0 +1,35 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import type { Finding } from '../../../toolkit.js';
+import { declaredTable } from '../../model/catalog.js';
+import type { ColumnReference, Model } from '../../model/model.js';
+import type { Relation } from '../../model/relation.js';
+import { aliasOf, asCore, cased } from '../../model/syntax.js';
+import { finding, inserting, say } from '../say.js';
+
+const MOST_FIXES = 3;
+
+/** In a query with no `from` every column is unknown, for the one reason. */
+export function missingFrom({ node, name, context }: ColumnReference, model: Model): Finding | undefined {
+  const { statement, catalog, names } = model;
+  const core = asCore(context.scope.node);
+  const results = !core?.fromClause && core?.results;
+  if (!results) return undefined;
+  const from = cased(statement, 'from');
+
+  // In `select title book`, the table is read as an alias.
+  const alias = aliasOf(results.items.at(-1));
+  if (alias?.rule === Kind.BareAlias && declaredTable(catalog, names.of(alias))) {
+    const fix = { title: say('fix.insert', { text: from }), edits: [inserting(alias.from, `${from} `)] };
+    return finding(alias, say('message.syntax.missing', { text: from, found: names.of(alias) }), fix);
+  }
+
+  const unknown = model.columnsIn(core).filter(({ meaning }) => meaning.is === 'unknown');
+  const tables: Relation[] = [];
+  for (const table of catalog.tables.values())
+    if (unknown.every((own) => names.columnOf(table, own.name)) && tables.push(table) === MOST_FIXES) break;
+  const fixes = tables.map((table) => {
+    const text = `${from} ${names.quote(table.name)}`;
+    return { title: say('fix.insert', { text }), edits: [inserting(results.to, ` ${text}`)] };
+  });
+  return fixes.length > 0 ? finding(node, say('message.name.unknown_column.no_from', { name }), ...fixes) : undefined;
+}

@@ -1,0 +1,71 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import { type Finding, listed } from '../../../toolkit.js';
+import type { ColumnReference, Model, TableReference } from '../../model/model.js';
+import { type Scope, type Source, sourceNamed, withoutOuter } from '../../model/scope.js';
+import { changeTo, finding, say } from '../say.js';
+import type { Checks, Found } from './check.js';
+import { missingFrom } from './missing-from.js';
+import { checkQualifiers, type UnknownQualifier } from './qualifiers.js';
+import { suggestion } from './suggestion.js';
+import { type ColumnExplanation, unknownColumn } from './unknown-column.js';
+
+/** One mistake often spoils several names, so all of a statement's are checked together. */
+export function nameChecks(explain: ColumnExplanation): Checks {
+  return { [Kind.Statement]: (_, model) => checkNames(model, explain) };
+}
+
+function checkNames(model: Model, explain: ColumnExplanation): Found {
+  const found: Found[] = [];
+  // Where a foreign key's parent need not exist yet, it has a check of its own.
+  const { readsParentsLate } = model.semantics;
+  for (const table of model.tables.values()) {
+    const isParent = readsParentsLate && table.node.rule === Kind.ParentTable;
+    if (!table.relation && table.mustExist && !isParent && model.catalog.isComplete)
+      found.push({ ...unknownTable(table, model), context: table.context });
+  }
+
+  // By scope, once it is known: whether its unknown columns have been put down to a missing `from`.
+  let lacksFrom: Map<Scope, boolean> | undefined;
+  const qualifiers: UnknownQualifier[] = [];
+  for (const column of model.columns.values()) {
+    const { meaning, node, context, qualifier } = column;
+    if (meaning.is === 'ambiguous') found.push({ ...ambiguousColumn(column, meaning.sources, model), context });
+    if (
+      meaning.is !== 'unknown' ||
+      (readsParentsLate && node.rule === Kind.ParentColumn) ||
+      lacksFrom?.get(context.scope)
+    )
+      continue;
+    const isFirst = !qualifier && !lacksFrom?.has(context.scope);
+    const noFrom = isFirst ? missingFrom(column, model) : undefined;
+    if (isFirst) lacksFrom = (lacksFrom ?? new Map()).set(context.scope, noFrom !== undefined);
+    if (qualifier && !meaning.source) qualifiers.push({ column: column.name, context, ...qualifier });
+    else found.push({ ...(noFrom ?? unknownColumn(column, meaning.source, model, explain)), context });
+  }
+  for (const { node, name, context } of model.stars)
+    if (!sourceNamed(withoutOuter(context), name)) qualifiers.push({ node, name, context: withoutOuter(context) });
+  found.push(checkQualifiers(qualifiers, model));
+  return found;
+}
+
+function unknownTable({ node, name, context }: TableReference, { catalog, names }: Model): Finding {
+  const near = suggestion(
+    name,
+    [...context.ctes.values(), ...catalog.tables.values()].map((table) => table.name),
+  );
+  if (near === undefined) return finding(node, say('message.name.unknown_table', { name }));
+  return finding(node, say('message.name.unknown_table.near', { name, near }), changeTo(node, names.quote(near)));
+}
+
+function ambiguousColumn({ node, name, qualifier }: ColumnReference, sources: Source[], { names }: Model): Finding {
+  const hasOwnName = (source: Source) =>
+    source.name && sources.every((other) => other === source || !names.same(other.name, source.name));
+  if (qualifier || !sources.every(hasOwnName))
+    return finding(node, say('message.name.ambiguous_column.unnamed', { name }));
+  const tables = listed(
+    sources.map((source) => say('phrase.code', { text: source.name })),
+    'and',
+  );
+  const fixes = sources.map((source) => changeTo(node, `${names.quote(source.name)}.${node.text}`));
+  return finding(node, say('message.name.ambiguous_column', { name, tables }), ...fixes);
+}

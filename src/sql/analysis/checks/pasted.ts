@@ -1,0 +1,30 @@
+import { type Finding, hasPastedCharacter, pastedCharacters, tokensBefore } from '../../../toolkit.js';
+import type { Model } from '../../model/model.js';
+import type { Node } from '../../model/syntax.js';
+import { say } from '../say.js';
+
+/** Any character outside ASCII is legal in a bare name, so curly quotes and special spaces often parse as one. */
+export function pastedCharacter({ statement, names, columns, tables, calls }: Model): Finding | undefined {
+  if (!hasPastedCharacter(statement.text)) return undefined;
+  const isBare = ({ text }: Node) => names.fold(names.read(text)) === names.fold(text) && !text.startsWith('.');
+  const finding = pastedCharacters(
+    statement.text,
+    [...tokensBefore<Node>(statement.tree, Infinity)].reverse().filter(isBare),
+  );
+  if (!finding) return undefined;
+
+  const unresolved = [
+    ...[...columns.values()].filter(
+      ({ meaning, context }) => !context.isDeferred && meaning.is !== 'column' && meaning.is !== 'alias',
+    ),
+    ...[...tables.values()].filter(({ relation, context }) => !context.isDeferred && !relation),
+    ...[...calls.values()].filter(({ definition }) => !definition).map(({ nameNode }) => ({ node: nameNode })),
+  ];
+  if (unresolved.some(({ node }) => isBare(node) && hasPastedCharacter(node.text)))
+    return { ...finding, severity: 'error' };
+  return {
+    ...finding,
+    severity: 'warning',
+    message: say('message.likely.pasted_character', { problem: finding.message }),
+  };
+}

@@ -1,0 +1,57 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import type { Names } from '../../../generated/sql-nodes.js';
+import type { Keyword } from '../../../toolkit.js';
+import type { SqlGap } from './focus.js';
+
+/** Ranks the keywords at a gap, on the scale of `Rank`. One that gets no rank is not offered. */
+export type KeywordRanker = (gap: SqlGap) => (keyword: Keyword<Names>) => number | undefined;
+
+/** Phrases with commas between them, and the rank of the first. Each is a little less likely than the one before. */
+type Tier = [rank: number, phrases: string];
+
+/** How likely each keyword is where it is legal. */
+const TIERS: Tier[] = [
+  [56, 'select'],
+  [48, 'from, where, on, desc, asc, then, end, when, and, values, set, join, order by, group by, else, as, limit'],
+  [
+    42,
+    'insert into, update, delete from, create table, table, index, view, primary key, not null, references, cascade, having',
+  ],
+  [36, 'distinct, or, left join, like, in, is null, is not null, between, not in, union, union all, with'],
+  [30, 'not, case, exists, unique, default, check, foreign key, on delete, on update, over, using, drop table'],
+  [24, 'alter table, create index, create view, begin, commit, rollback, intersect, except, not like, offset, cast'],
+  [5, 'null'],
+  [4, 'all, is'],
+  [3, 'window, natural join, not deferrable, deferrable'],
+  [1, 'true, false, current_date, current_time, current_timestamp'],
+];
+export const ORDINARY = 16;
+const AFTER_IS = 70;
+
+/** `tiers` are laid over the usual ones. `definesColumns` says whether a form of statement does. */
+export function keywordRanker(tiers: Tier[], definesColumns: (form: SqlGap['form']) => boolean): KeywordRanker {
+  const ranks = new Map(
+    [...TIERS, ...tiers].flatMap(([rank, phrases]) =>
+      phrases.split(', ').map((phrase, index) => [phrase, rank - index / 100] as const),
+    ),
+  );
+  return (gap) => {
+    const exceptions = exceptionsAt(gap, definesColumns(gap.form));
+    return ({ phrase, rule, hintModes }) => {
+      // Aggregates are offered with the other functions.
+      if (rule === Kind.aggregateName || rule === Kind.extremeName) return undefined;
+      // Only after `is` can `null` be something other than a value, where a value could stand too.
+      if (phrase.endsWith('null') && hintModes.length === 0 && gap.hintModes.includes('value')) return AFTER_IS;
+      if (phrase === 'distinct' && gap.next?.text === ')') return 0;
+      return exceptions[phrase] ?? ranks.get(phrase) ?? ORDINARY;
+    };
+  };
+}
+
+/** Where a keyword is far more or less likely than usual. */
+function exceptionsAt({ form, hintModes, next }: SqlGap, definesColumns: boolean): Record<string, number> {
+  if (hintModes.includes('statement')) return { end: 5, values: 5 };
+  if (form === 'insert')
+    return { values: hintModes.length > 0 ? 10 : 57, null: next && !/^[,)]$/.test(next.text) ? 5 : 33, 'not null': 5 };
+  return definesColumns ? { as: 15 } : { 'not null': 5, values: 10 };
+}

@@ -1,0 +1,83 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import type { Candidate } from '../../../toolkit.js';
+import { columnsByName, isStored, linksBetween, type Relation } from '../../model/relation.js';
+import type { Source } from '../../model/scope.js';
+import { describeFunction, describeRelation } from '../describe.js';
+import { say } from '../say.js';
+import type { Focus } from './focus.js';
+import { Rank } from './rank.js';
+
+/** The statements in which the table that is worked on may be a view. */
+const TAKING_VIEWS = /^(show_|create_trigger|insert|update|delete|drop_view)/;
+
+/** The tables that can be named at the gap. Those that the rest of the statement points to come first. */
+export function* tables(focus: Focus): Generator<Candidate> {
+  const { gap, model, around } = focus;
+  const { names } = model;
+  const isRead = around.some(({ rule }) => rule === Kind.Sources || rule === Kind.In);
+  const takesViews = isRead || TAKING_VIEWS.test(gap.form ?? '');
+  const isLegal = (table: Relation) => (table.kind === 'view' ? takesViews : !gap.hintModes.includes('view'));
+
+  const sources =
+    around
+      .map((node) => model.scopeOf(node)?.sources)
+      .findLast((own) => own?.some(({ node }) => around.includes(node))) ?? [];
+  const own = sources.find(({ node }) => around.slice(0, 5).includes(node));
+  const others = isRead
+    ? sources.filter((source) => source !== own).map(({ relation }) => relation)
+    : [...model.tables.values()].flatMap(({ relation }) => relation ?? []);
+  const wanted = wantedColumns(focus, own);
+
+  const ctes = isRead
+    ? [...(model.tableAt(focus.parent)?.context.ctes.values() ?? [])].flatMap(({ relation }) => relation ?? [])
+    : [];
+  // A table can be its own parent before it exists.
+  const created =
+    gap.form === 'create_table' && !isRead
+      ? [...model.scopes.values()].flatMap(({ scope }) => scope.target?.relation ?? [])
+      : [];
+  const declared = gap.world.tables.values();
+  const matches = new Map<Relation, number>();
+  for (const tables of wanted.length > 0 ? [ctes, declared, created] : []) {
+    const index = columnsByName(tables, names);
+    for (const name of wanted)
+      for (const table of index.get(name)?.owners ?? []) matches.set(table, (matches.get(table) ?? 0) + 1);
+  }
+  for (const table of [...ctes, ...declared, ...created]) {
+    if (!focus.matches(table.name) || !isLegal(table)) continue;
+    const partner = others.find(
+      (other) => linksBetween(table, other, names).length + linksBetween(other, table, names).length > 0,
+    );
+    const found = matches.get(table) ?? 0;
+    const rank =
+      Rank.name +
+      (found > 0 ? (40 * found) / wanted.length : 0) +
+      (partner ? 12 : 0) +
+      (table.kind === 'cte' ? 8 : 0) -
+      (others.includes(table) ? 6 : 0) -
+      (isRead || isStored(table) ? 0 : 10);
+    const detail = partner ? say('detail.linked', { table: partner.name }) : describeRelation(table);
+    yield {
+      label: table.name,
+      insert: focus.written(table.name),
+      kind: table.kind === 'view' ? 'view' : 'table',
+      rank,
+      detail,
+    };
+  }
+
+  const rank = gap.next?.text === '(' ? Rank.certain : Rank.function;
+  for (const definition of isRead && !gap.quote ? gap.world.functions.values() : [])
+    if (definition.kind === 'table')
+      yield { label: definition.name, kind: 'function', rank, detail: describeFunction(definition) };
+}
+
+/** The names in the statement that only the missing table can account for. */
+function wantedColumns({ model }: Focus, own: Source | undefined): string[] {
+  const columns = [...model.columns.values()].filter(({ meaning, qualifier, within }) => {
+    const isUnplaced =
+      meaning.is === 'unsure' && (!meaning.source || !own || meaning.source === own || within !== undefined);
+    return isUnplaced || (meaning.is === 'unknown' && qualifier && !meaning.source && !own?.alias);
+  });
+  return [...new Set(columns.map(({ name }) => model.names.fold(name)))].slice(0, 8);
+}

@@ -1,0 +1,42 @@
+import * as Kind from '../../generated/core-sql-kinds.js';
+import type { Names } from '../../generated/sql-nodes.js';
+import type { Mode, Wording } from '../../toolkit.js';
+import type { Node } from '../model/syntax.js';
+import type { Binding } from './bind/binder.js';
+import type { Checks } from './checks/check.js';
+import type { Suppliers } from './complete/candidates.js';
+import type { Focus } from './complete/focus.js';
+import type { KeywordRanker } from './complete/keywords.js';
+import type { Effects } from './effects.js';
+import type { Teaching } from './teach/teach.js';
+
+/** A grammar that extends core SQL, and what its statements mean. Most parts are the core's own, with more laid over. */
+export interface Dialect extends Binding {
+  syntax: Mode<Names>;
+  effects: Effects;
+  checks: readonly Checks[];
+  suppliers: Suppliers;
+  rankKeywords: KeywordRanker;
+  columnProse(focus: Focus): Wording | undefined;
+  teaching: Teaching;
+}
+
+/** The rules of the core grammar that have a set part to play. */
+export const CORE_SYNTAX = {
+  start: Kind.Statement,
+  statementText: Kind.statementText,
+  terminator: Kind.terminator,
+  token: Kind.token,
+};
+
+/** For each kind of highlight, the tokens that have it, or their parents. */
+export type Highlights = Readonly<Record<string, readonly Node['rule'][]>>;
+
+export const HIGHLIGHTS: Highlights = {
+  string: [Kind.string, Kind.blob],
+  number: [Kind.number],
+  type: [Kind.Type],
+  function: [Kind.FunctionName, Kind.aggregateName, Kind.extremeName],
+  table: [Kind.TableName, Kind.NewTableName, Kind.ParentTable, Kind.CteName, Kind.ViewName, Kind.Qualifier],
+  column: [Kind.Column, Kind.OwnColumn, Kind.NewColumnName, Kind.ParentColumn, Kind.SharedColumn],
+};

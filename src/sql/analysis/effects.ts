@@ -1,0 +1,232 @@
+import * as Kind from '../../generated/core-sql-kinds.js';
+import {
+  dropColumn,
+  dropConstraint,
+  dropTable,
+  renameColumn,
+  renameTable,
+  withChangedColumns,
+} from '../model/alterations.js';
+import { type Catalog, declaredTable, isNameTaken, namesakeOf, withTable } from '../model/catalog.js';
+import type { Names } from '../model/names.js';
+import { type Relation, siteOf } from '../model/relation.js';
+import type { Semantics } from '../model/semantics.js';
+import { type ByKind, finderOf, type Node, type Statement, type Syntax, wordsOf } from '../model/syntax.js';
+import { bind } from './bind/bind.js';
+import type { Binding } from './bind/binder.js';
+import { newRelation, TableBuilder } from './bind/table-builder.js';
+
+/** How each kind of statement changes the schema for those after it. It gives nothing if it changes nothing. */
+export type Effects = ByKind<[change: Change], Catalog | undefined>;
+
+export function effectOf(
+  statement: Statement,
+  dialect: Binding & { effects: Effects },
+): ((catalog: Catalog) => Catalog) | undefined {
+  const node = statement.tree.command;
+  if (node?.rule === Kind.CreateTable && !node.asSelect) {
+    // The table is the same object in every schema, so statements that read it need not be checked again.
+    const empty = newRelation(node, { statement, semantics: dialect.semantics });
+    return (
+      empty &&
+      creation(
+        new TableBuilder(statement, dialect, empty).add(node).table,
+        dialect.semantics,
+        !!node.newObject?.ifNotExists,
+      )
+    );
+  }
+  const effect = node && finderOf(dialect.effects)(node);
+  return effect && ((catalog) => effect(node, new Change(statement, dialect, catalog)) ?? catalog);
+}
+
+/** It is made apart from the statement, so that it does not keep the tree in memory. */
+function creation(table: Relation, semantics: Semantics, mayExist: boolean) {
+  return (catalog: Catalog): Catalog => {
+    const existing = namesakeOf(catalog, table);
+    return existing && (mayExist || isNameTaken(catalog, semantics, existing)) ? catalog : withTable(catalog, table);
+  };
+}
+
+type Part = Node | undefined;
+
+/** A statement and the schema before it, with the changes that several kinds of statement make. */
+export class Change {
+  readonly semantics: Semantics;
+  readonly names: Names;
+
+  constructor(
+    readonly statement: Statement,
+    private readonly binding: Binding,
+    readonly catalog: Catalog,
+  ) {
+    this.semantics = binding.semantics;
+    this.names = binding.semantics.names;
+  }
+
+  /** A name, unless it is missing or only guessed at. */
+  nameOf(node: Part): string | undefined {
+    return node && !this.statement.isGuessed(node.from) ? this.names.of(node) : undefined;
+  }
+
+  tableOf(node: Part, schema?: Syntax.SchemaName): Relation | undefined {
+    if (node?.rule === Kind.Table) return this.tableOf(node.name, node.schemaName);
+    const name = this.nameOf(node);
+    return name === undefined
+      ? undefined
+      : declaredTable(this.catalog, name, schema?.name && this.names.of(schema.name));
+  }
+
+  create(node: Parameters<typeof newRelation>[0], parts: Partial<Relation>): Catalog | undefined {
+    const empty = newRelation(node, this);
+    return empty && creation({ ...empty, ...parts }, this.semantics, !!node.newObject?.ifNotExists)(this.catalog);
+  }
+
+  /** The columns of a table or view that is made from a query. */
+  columnsOf(select: Syntax.Select | undefined, given: readonly Node[] = []): Partial<Relation> {
+    const { statement, names } = this;
+    const result = select && bind(statement, this.binding, this.catalog).results.get(select);
+    const named = given.map((name) => ({ name: names.of(name), site: siteOf(statement, name) }));
+    const columns = (given.length > 0 ? named : (result?.columns ?? [])).map(({ name, site }, index) => {
+      const type = result?.columns[index]?.type;
+      return { name, ...(type && { type }), site };
+    });
+    return { columns, ...((!statement.sound || (given.length === 0 && result?.open)) && { open: true }) };
+  }
+
+  addColumn(table: Relation | undefined, definition: Syntax.ColumnDefinition | undefined): Catalog | undefined {
+    const name = this.nameOf(definition?.newColumnName);
+    if (!table || !definition || name === undefined || this.names.columnOf(table, name)) return undefined;
+    return withChangedColumns(
+      this.catalog,
+      new TableBuilder(this.statement, this.binding, table).add(definition).table,
+    );
+  }
+
+  renameColumn(table: Relation | undefined, column: Part, newName: Part): Catalog | undefined {
+    const old = this.nameOf(column);
+    if (!table || old === undefined || !newName) return undefined;
+    return renameColumn(this.catalog, table, old, this.names.of(newName), siteOf(this.statement, newName));
+  }
+
+  dropColumn(table: Relation | undefined, column: Part): Catalog | undefined {
+    return table && column && this.statement.sound ? dropColumn(this.catalog, table, this.names.of(column)) : undefined;
+  }
+
+  /** With no `column`, they are constraints of the table. */
+  addConstraints(table: Relation | undefined, constraints: readonly Part[], column?: Part): Catalog | undefined {
+    if (!table) return undefined;
+    const builder = new TableBuilder(this.statement, this.binding, table);
+    const name = this.nameOf(column);
+    const own = name === undefined ? undefined : this.names.columnOf(builder.table, name);
+    if (name !== undefined && !own) return undefined;
+    for (const constraint of constraints) if (constraint) builder.add(constraint, own);
+    return withTable(this.catalog, builder.table);
+  }
+
+  dropConstraint(table: Relation | undefined, column: Part, kind: Part): Catalog | undefined {
+    const name = this.nameOf(column);
+    return table && kind && name !== undefined ? dropConstraint(this.catalog, table, name, wordsOf(kind)) : undefined;
+  }
+
+  addObject(kind: 'indexes' | 'triggers', nameNode: Part, tableNode: Part): Catalog | undefined {
+    const { catalog, names } = this;
+    const [name, table] = [this.nameOf(nameNode), this.nameOf(tableNode)];
+    if (name === undefined || table === undefined) return undefined;
+    const dependents = catalog.dependents.with(names.fold(table), [
+      ...(catalog.dependents.get(names.fold(table)) ?? []),
+      name,
+    ]);
+    return { ...catalog, dependents, [kind]: catalog[kind].with(names.fold(name), { name, table }) };
+  }
+
+  dropObject(kind: 'indexes' | 'triggers', nameNode: Part): Catalog | undefined {
+    const name = this.nameOf(nameNode);
+    return name === undefined
+      ? undefined
+      : { ...this.catalog, [kind]: this.catalog[kind].with(this.names.fold(name), undefined) };
+  }
+
+  drop(table: Relation | undefined): Catalog | undefined {
+    return table && this.statement.sound ? dropTable(this.catalog, table) : undefined;
+  }
+}
+
+function begin({ catalog }: Change, savepoint?: string): Catalog {
+  return { ...catalog, undo: { savepoint, catalog } };
+}
+
+/** The point that a `commit`, `release` or `rollback` goes back to: the named savepoint, or else the outermost. */
+function undoPoint(change: Change, savepoint: Part): Catalog['undo'] {
+  const name = change.nameOf(savepoint);
+  let point = change.catalog.undo;
+  while (point && (name === undefined ? point.catalog.undo : !change.names.same(point.savepoint ?? '', name)))
+    point = point.catalog.undo;
+  return point;
+}
+
+function commit(change: Change, savepoint?: Part): Catalog | undefined {
+  const point = undoPoint(change, savepoint);
+  return point && { ...change.catalog, undo: point.catalog.undo };
+}
+
+export const EFFECTS: Effects = {
+  [Kind.CreateTable]: (node, change) => change.create(node, change.columnsOf(node.asSelect?.select)),
+  [Kind.CreateView]: (node, change) =>
+    change.create(node, { ...change.columnsOf(node.select, node.columnNames?.newColumnNames), kind: 'view' }),
+
+  [Kind.CreateIndex](node, change) {
+    const indexed = change.addObject('indexes', node.newObject?.name, node.tableName);
+    const table = change.tableOf(node.tableName);
+    const keys = node.sortKeys.map((key) => key.expr ?? key);
+    const isKey = node.unique && !node.whereClause && keys.every(({ rule }) => rule === Kind.Column);
+    if (!indexed || !table || !isKey) return indexed;
+    return withTable(indexed, { ...table, uniqueKeys: [...(table.uniqueKeys ?? []), keys.map(change.names.of)] });
+  },
+
+  [Kind.AlterTable]({ table: name, alteration: node }, change) {
+    const table = change.tableOf(name);
+    switch (node?.rule) {
+      case Kind.Alteration_addCheck:
+        return change.addConstraints(table, [node.tableCheck]);
+      case Kind.Alteration_addColumn:
+        return change.addColumn(table, node.columnDefinition);
+      case Kind.Alteration_renameTable: {
+        const { newTableName: renamed } = node;
+        return (
+          table &&
+          renamed &&
+          renameTable(change.catalog, table, change.names.of(renamed), siteOf(change.statement, renamed))
+        );
+      }
+      case Kind.Alteration_renameColumn:
+        return change.renameColumn(table, node.ownColumn, node.newColumnName);
+      case Kind.Alteration_dropColumn:
+        return change.dropColumn(table, node.ownColumn);
+      case Kind.Alteration_setNotNull:
+        return change.addConstraints(table, [node.notNull], node.ownColumn);
+      case Kind.Alteration_dropNotNull:
+        return change.dropConstraint(table, node.ownColumn, node.notNull);
+      default:
+        return undefined;
+    }
+  },
+
+  [Kind.DropTable]: (node, change) => change.drop(change.tableOf(node.table)),
+  [Kind.DropView]: (node, change) => change.drop(change.tableOf(node.name, node.schemaName)),
+  [Kind.DropIndex]: (node, change) => change.dropObject('indexes', node.name),
+
+  [Kind.Begin]: (_, change) => begin(change),
+  [Kind.Savepoint]: (node, change) => begin(change, change.nameOf(node.newName)),
+  [Kind.Commit]: (_, change) => commit(change),
+  [Kind.Release]: (node, change) => commit(change, node.savepointName),
+  // A statement that failed may have ended the transaction sooner, so what was undone is a good guess and no more.
+  [Kind.Rollback]({ savepointName }, change) {
+    const { catalog } = change;
+    const point = undoPoint(change, savepointName);
+    if (!point) return undefined;
+    const isUnsure = catalog.isUnsure || catalog.tables !== point.catalog.tables;
+    const undo = savepointName ? point : point.catalog.undo;
+    return { ...point.catalog, undo, isUnsure, isComplete: catalog.isComplete && !isUnsure };
+  },
+};

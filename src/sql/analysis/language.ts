@@ -1,0 +1,66 @@
+import type { Names } from '../../generated/sql-nodes.js';
+import type { LanguageDefinition } from '../../toolkit.js';
+import { type Catalog, catalogOf } from '../model/catalog.js';
+import type { Schema } from '../model/schema.js';
+import { bind } from './bind/bind.js';
+import { checkerOf } from './checks/check.js';
+import { candidates } from './complete/candidates.js';
+import { Focus } from './complete/focus.js';
+import { type Dialect, HIGHLIGHTS, type Highlights } from './dialect.js';
+import { effectOf } from './effects.js';
+import { definitionOf, symbolAt } from './symbols.js';
+import { teach } from './teach/teach.js';
+
+export interface SqlOptions {
+  /** What exists before the first statement. Without it, no table is ever reported as unknown. */
+  schema?: Schema | undefined;
+}
+
+type Definition = LanguageDefinition<SqlOptions, Catalog, Names>;
+
+export interface SqlParts extends Required<Pick<Definition, 'strings' | 'repairs'>> {
+  /** By mode. They work on one schema, so they must agree on names. */
+  dialects: Readonly<Record<string, Dialect>>;
+  /** Those that the core does not have. */
+  highlights: Highlights;
+}
+
+export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Required<Definition> {
+  const modes = Object.entries(dialects);
+  const checkers = new Map(modes.map(([, dialect]) => [dialect, checkerOf(dialect.checks)]));
+  const [{ semantics }] = Object.values(dialects) as [Dialect];
+  const dialectOf = ({ mode }: { mode: string }) => dialects[mode] as Dialect;
+  const kinds = [HIGHLIGHTS, highlights].flatMap((own) => Object.entries(own));
+  return {
+    ...rest,
+    modes: Object.fromEntries(modes.map(([mode, { syntax }]) => [mode, syntax])),
+    highlights: Object.fromEntries(kinds.flatMap(([kind, rules]) => rules.map((rule) => [rule, kind]))),
+    quoteName: (name) => semantics.names.enclose(name, '"'),
+    world: ({ schema }) => catalogOf(schema, semantics),
+    effect: (statement) => effectOf(statement, dialectOf(statement)),
+    check(statement, catalog, finalCatalog) {
+      const dialect = dialectOf(statement);
+      return checkers.get(dialect)?.(bind(statement, dialect, catalog, finalCatalog)) ?? [];
+    },
+    symbolAt: (statement, at, catalog) => symbolAt(bind(statement, dialectOf(statement), catalog), at),
+    definitionOf,
+    here(statement, concept, catalog) {
+      const dialect = dialectOf(statement);
+      return (
+        dialect.teaching.topics[concept.topic] && teach(bind(statement, dialect, catalog), concept, dialect.teaching)
+      );
+    },
+    candidates: (gap) => candidates(gap, dialectOf(gap)),
+    rankKeywords(gap) {
+      const rankOf = dialectOf(gap).rankKeywords(gap);
+      return (keyword) => {
+        const rank = rankOf(keyword);
+        return rank === undefined ? undefined : { rank };
+      };
+    },
+    prose(gap) {
+      const takesColumn = gap.hintModes.some((mode) => mode.endsWith('column') && mode !== 'new_column');
+      return takesColumn ? dialectOf(gap).columnProse(Focus.of(gap, dialectOf(gap))) : undefined;
+    },
+  };
+}

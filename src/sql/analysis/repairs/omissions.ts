@@ -1,0 +1,97 @@
+import * as Kind from '../../../generated/core-sql-kinds.js';
+import { inCaseOf, type Lexeme, nearMisses, pathTo, type Repair, rangeOf, type Stop } from '../../../toolkit.js';
+import { changeTo, inserting, say } from '../say.js';
+import { isOneOf, nodeAround } from './pattern.js';
+
+// Keywords left out where several would parse, but only one is likely.
+
+/** The rules around the last token that was taken, from its own query inwards. */
+function rulesAt({ tree, before }: Stop): string[] {
+  const rules = pathTo(tree, before[0]?.from ?? 0).map(({ rule }) => rule);
+  return rules.slice(Math.max(rules.lastIndexOf(Kind.Select), 0));
+}
+
+/** Whether a word is followed by one of the commonest tests, or by the dot of a qualified column. */
+function startsCondition(stop: Stop, word: Lexeme | undefined): word is Lexeme {
+  const next = word?.kind === 'word' ? stop.lexemeAt(word.to) : undefined;
+  return stop.canStart(Kind.comparator, next) || isOneOf(next, '.', '!', 'like', 'in', 'is', 'between');
+}
+
+function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
+  const text = stop.cased(keyword);
+  const fix = { title: say('fix.insert', { text }), edits: [inserting(next.from, `${text} `)] };
+  return { message: say('message.syntax.missing', { text, found: next.text }), ...rangeOf(next), ...fix };
+}
+
+export function* secondWhere(stop: Stop): Generator<Repair> {
+  const { token } = stop;
+  if (!isOneOf(token, 'where') || !rulesAt(stop).includes(Kind.WhereClause)) return;
+  yield {
+    message: say('message.syntax.unexpected.where'),
+    ...rangeOf(token),
+    ...changeTo(token, inCaseOf(token.text, 'and')),
+  };
+}
+
+/** A condition with no `where` or `on`. In `from book price > 1`, its first word is read as an alias. */
+export function* missingWhere(stop: Stop): Generator<Repair> {
+  for (const word of [stop.before[0], stop.token]) {
+    if (!startsCondition(stop, word) || !stop.expects('where', word.from) || stop.expects('=', word.from)) continue;
+    if (nearMisses(stop.before[0]?.text ?? '', ['where', 'having', 'on']).length > 0) return;
+    yield missingKeyword(
+      stop,
+      word,
+      stop.expects('using', word.from) && !rulesAt(stop).includes(Kind.CommaJoin) ? 'on' : 'where',
+    );
+  }
+}
+
+/** Two conditions with nothing between them, or only a comma. */
+export function* missingAnd(stop: Stop): Generator<Repair> {
+  const { token } = stop;
+  if (!token || !rulesAt(stop).some((rule) => rule === Kind.WhereClause || rule === Kind.HavingClause)) return;
+  if (startsCondition(stop, token)) yield missingKeyword(stop, token, 'and');
+  const [, next] = token.text === ',' ? stop.lexemes() : [];
+  if (!startsCondition(stop, next)) return;
+  const edits = changeTo({ from: token.from, to: next.from }, ` ${stop.cased('and')} `).edits;
+  yield {
+    message: say('message.syntax.unexpected.comma'),
+    ...rangeOf(token),
+    title: say('fix.use', { text: 'and' }),
+    edits,
+  };
+}
+
+/** `case price > 5 then ...` */
+export function* missingWhen(stop: Stop): Generator<Repair> {
+  if (!isOneOf(stop.token, 'then')) return;
+  const subject = nodeAround(stop, stop.at, Kind.Case)?.subject;
+  const first = subject && stop.lexemeAt(subject.from);
+  if (first) yield missingKeyword(stop, first, 'when');
+}
+
+/** An aggregate after the group keys, a number after the sort keys, or an alias of the table to change. */
+export function* missingKeywordBefore(stop: Stop): Generator<Repair> {
+  const { token } = stop;
+  const rules = rulesAt(stop);
+  if (
+    !token ||
+    !rules.some((rule) => rule === Kind.GroupByClause || rule === Kind.OrderByClause || rule === Kind.Target)
+  )
+    return;
+  const [, next, , , after] = stop.lexemes();
+  if (rules.includes(Kind.GroupByClause) && next?.text === '(' && stop.canStart(Kind.comparator, after))
+    yield missingKeyword(stop, token, 'having');
+  if (rules.includes(Kind.OrderByClause) && isOneOf(stop.before[0], 'asc', 'desc') && /^\d+$/.test(token.text) && !next)
+    yield missingKeyword(stop, token, 'limit');
+  if (rules.includes(Kind.Target) && isOneOf(next, 'set', 'where')) yield missingKeyword(stop, token, 'as');
+}
+
+/** In `select b.title book b`, the table is read as an alias. */
+export function* missingFrom(stop: Stop): Generator<Repair> {
+  const [table] = stop.before;
+  const qualifies = (alias: string) => stop.text.slice(0, stop.at).includes(`${alias}.`);
+  if (table?.kind !== 'word' || !stop.token) return;
+  const isLikely = qualifies(stop.token.text) || isOneOf(stop.token, 'join', 'left', 'inner');
+  if (isLikely && stop.expects('from', table.from)) yield missingKeyword(stop, table, 'from');
+}

@@ -1,0 +1,124 @@
+import { inCaseOf, type Range, type Repair, type Stop, tokensBefore } from '../../../toolkit.js';
+import { replacing, say } from '../say.js';
+import { isOneOf, type Match, matchAt, pattern } from './pattern.js';
+
+/** Wrong words. Recovery offers the right ones only where the grammar then takes them. */
+export interface Phrase {
+  /** A pattern, as are `follows` and `precedes`. */
+  wrong: string;
+  /** `$1` is the first piece that `wrong` matched. With no `right`, the phrase has no counterpart here. */
+  right?: string;
+  /** It is a fair guess at the wording, and no other language's. */
+  isSlip?: boolean;
+  /** The token before it. */
+  follows?: string;
+  precedes?: string;
+  /** It stands inside a statement, where the grammar takes this keyword. */
+  inPlaceOf?: string;
+  startsStatement?: boolean;
+}
+
+/** Those that are wrong in any SQL: habits from programming languages, and slips. */
+export const COMMON_PHRASES: readonly Phrase[] = [
+  { wrong: '& &', right: 'and' },
+  { wrong: '===', right: '=' },
+  { wrong: '!==|^=', right: '<>' },
+  { wrong: '=>', right: '>=' },
+  { wrong: '=<', right: '<=' },
+  { wrong: '=!', right: '!=' },
+  { wrong: '!', precedes: '{word}|{value}|(', right: 'not' },
+  { wrong: '#|//', right: '--' },
+  ...slips([
+    { wrong: 'is not? like|in|between', right: '$2 $3' },
+    { follows: 'set|,', wrong: '{word}.{word}', precedes: '=', right: '$3' },
+    ...['+', '-', '*', '/'].map((sign) => ({
+      wrong: `{word} ${sign}= {word}.{word}|{word}|{value}`,
+      precedes: ',|where|{end}',
+      right: `$1 = $1 ${sign} $3$4$5`,
+    })),
+    { wrong: 'count{space}*', right: '$1(*)' },
+    { wrong: 'delete{space}', precedes: 'index|view|column|relationship', right: 'drop ' },
+  ]),
+];
+
+export function slips(phrases: readonly Phrase[]): Phrase[] {
+  return phrases.map((phrase) => ({ ...phrase, isSlip: true }));
+}
+
+/** Makes the repair that looks for `phrases` at the stop, and at the few tokens before it. */
+export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Generator<Repair> {
+  const patterns = phrases.map((phrase) => ({ phrase, parts: pattern(phrase.wrong) }));
+  // Nearly all of them are ruled out by their first character.
+  const byFirst = new Map<string, typeof patterns>();
+  const startingWith = (first: string) => {
+    const canStart = ([piece = '']: string[]) => piece.startsWith(first) || piece.startsWith('{');
+    const some = byFirst.get(first) ?? patterns.filter(({ parts }) => parts[0]?.alternatives.some(canStart));
+    byFirst.set(first, some);
+    return some;
+  };
+
+  return function* (stop) {
+    const found: (Match & { phrase: Phrase })[] = [];
+    for (const { from, text } of stop.token ? [stop.token, ...stop.before] : []) {
+      for (const { phrase, parts } of startingWith(text.charAt(0).toLowerCase())) {
+        const match = matchAt(stop, from, parts);
+        if (match && isInContext(stop, match, phrase)) found.push({ ...match, phrase });
+      }
+    }
+    for (const match of found) {
+      // As in a lexer, the longest match in a run of characters wins: `=!` is not `=` and then `!`.
+      const isPart = ({ from, to }: Range) =>
+        from <= match.from &&
+        match.to <= to &&
+        to - from > match.to - match.from &&
+        !/\s/.test(stop.text.slice(from, match.from));
+      if (!found.some(isPart)) yield repairOf(stop, match, match.phrase);
+    }
+  };
+}
+
+function isInContext(stop: Stop, { from, to }: Range, { follows, precedes, inPlaceOf, startsStatement }: Phrase) {
+  const [previous] = tokensBefore(stop.tree, from);
+  return (
+    !(startsStatement && previous) &&
+    (!follows || (previous && matchAt(stop, previous.from, pattern(follows))?.to === previous.to)) &&
+    (!precedes || matchAt(stop, to, pattern(precedes))) &&
+    (!inPlaceOf || (previous && stop.expects(inPlaceOf, from)))
+  );
+}
+
+function repairOf(stop: Stop, match: Match, { right, isSlip }: Phrase): Repair {
+  const { from, to, pieces } = match;
+  const wrong = stop.text.slice(from, to);
+  if (right) {
+    const cased = /\w/.test(wrong) ? inCaseOf(wrong.slice(0, 2), right) : stop.cased(right);
+    // A change of case would change what a string means.
+    const local = (right.includes("'") ? right : cased).replace(/\$(\d)/g, (_, place) => pieces[place - 1] ?? '');
+    return reworded(stop, match, local.trimStart(), isSlip);
+  }
+  const message = say('message.syntax.foreign_dialect.absent', { foreign: wrong.replace(/\s+/g, ' ') });
+  if (right === undefined) return { from, to, message };
+  const edits = [replacing({ from: stop.text.slice(0, from).trimEnd().length, to }, '')];
+  return { from, to, message, title: say('fix.remove', { text: wrong }), edits };
+}
+
+export function reworded({ text }: Stop, { from, to }: Range, local: string, isSlip = false): Repair {
+  const space = (offset: number) => (/^\w.*\w$/.test(local) && /[\w'"]/.test(text.charAt(offset)) ? ' ' : '');
+  const values = { foreign: text.slice(from, to).trim(), local: local.trim() };
+  return {
+    from,
+    to,
+    message: say(isSlip ? 'message.syntax.unexpected.wording' : 'message.syntax.foreign_dialect', values),
+    title: say('fix.replace', { text: values.local }),
+    edits: [replacing({ from, to }, space(from - 1) + local + space(to))],
+  };
+}
+
+/** `set (a = 1, b = 2)` */
+export function* bracketedAssignments(stop: Stop): Generator<Repair> {
+  const opener = [stop.token, ...stop.before].find((token) => isOneOf(token, '('));
+  if (!opener || !isInContext(stop, opener, { wrong: '(', follows: 'set', precedes: '{word} =' })) return;
+  const closer = [...stop.lexemes(opener.to)].find((token) => isOneOf(token, '(', ')'));
+  if (closer?.text === ')')
+    yield reworded(stop, { from: opener.from, to: closer.to }, stop.text.slice(opener.to, closer.from), true);
+}

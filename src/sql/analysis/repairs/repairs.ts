@@ -1,0 +1,29 @@
+import type { Repair, Stop } from '../../../toolkit.js';
+import { missingAnd, missingFrom, missingKeywordBefore, missingWhen, missingWhere, secondWhere } from './omissions.js';
+import { earlyOrderBy, fromFirst, lateDistinct } from './order.js';
+import { bracketedAssignments, COMMON_PHRASES, type Phrase, wrongPhrases } from './phrases.js';
+import { apostrophe, unquotedDate, unquotedText } from './text.js';
+
+type Repairs = (stop: Stop) => Iterable<Repair>;
+
+/** The repairs that hold for any SQL, with a dialect's own. Recovery keeps one only if the statement parses further. */
+export function sqlRepairs(phrases: readonly Phrase[], own: readonly Repairs[]): Repairs {
+  const likeliestFirst = [
+    apostrophe,
+    wrongPhrases([...phrases, ...COMMON_PHRASES]),
+    unquotedDate,
+    bracketedAssignments,
+    ...own,
+    secondWhere,
+    missingWhere,
+    missingFrom,
+    missingAnd,
+    missingWhen,
+    missingKeywordBefore,
+    fromFirst,
+    earlyOrderBy,
+    lateDistinct,
+    unquotedText,
+  ];
+  return (stop) => likeliestFirst.flatMap((propose) => [...propose(stop)]);
+}

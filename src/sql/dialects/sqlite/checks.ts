@@ -1,0 +1,88 @@
+import * as Kind from '../../../generated/sql-kinds.js';
+import { excerpt, type Finding, inCaseOf, nearMisses } from '../../../toolkit.js';
+import type { Checks } from '../../analysis/checks/check.js';
+import type { CheckOptions } from '../../analysis/checks/checks.js';
+import { findInCompared } from '../../analysis/checks/conditions.js';
+import { changeTo, finding, inserting, replacing, say } from '../../analysis/say.js';
+import { isNumber, type Tested } from '../../model/expressions.js';
+import type { Model } from '../../model/model.js';
+import { kindOf } from '../../model/relation.js';
+import { cased, descendants, type Node, type Statement, type Syntax } from '../../model/syntax.js';
+import { FUNCTION_SYNONYMS, TEXT_FUNCTIONS } from './builtins.js';
+import { isExtreme } from './semantics.js';
+
+export const checkOptions: CheckOptions = {
+  functionSynonyms: FUNCTION_SYNONYMS,
+  picksRow: (aggregates) => aggregates.filter(({ name }) => isExtreme(name)).length === 1,
+  // SQLite reads a name in double quotes as text, if there is no such column.
+  explainColumn({ node, name, qualifier }, _, fixes) {
+    const isText = node.rule === Kind.Column && !qualifier && node.text.startsWith('"');
+    return isText ? finding(node, say('message.likely.double_quoted_text', { name }), ...fixes) : undefined;
+  },
+};
+
+export const EXPRESSION_CHECKS: Checks = { [Kind.Predicate]: textAsNumber, [Kind.Inequality]: textAsNumber };
+
+export const STATEMENT_CHECKS: Checks = {
+  // A table that is not made, because it exists, is not looked at.
+  [Kind.ColumnDefinition]: (node, model, { isDeferred }) =>
+    !isDeferred && [oddType(node, model.statement), misplacedAutoincrement(node, model)],
+  [Kind.CreateTrigger]: (node) =>
+    descendants(node, Kind.DefaultValues).map((defaults) =>
+      finding(defaults, say('message.syntax.unexpected.default_values')),
+    ),
+};
+
+function textAsNumber(
+  { subject, tests: [test, more] }: Tested,
+  { calls, names, statement }: Model,
+): Finding | undefined {
+  if (!subject || !test || more || calls.size === 0) return undefined;
+  return findInCompared(subject, test, (node, other) => {
+    const call = isNumber(other) ? calls.get(node) : undefined;
+    if (call?.role !== 'scalar' || !TEXT_FUNCTIONS.includes(names.fold(call.name))) return undefined;
+    const cast = `${cased(statement, 'cast')}(${node.text} ${cased(statement, 'as integer')})`;
+    return finding(node, say('message.likely.type_mismatch.call', { call: excerpt(node.text) }), changeTo(node, cast));
+  });
+}
+
+function misplacedAutoincrement(
+  { type, columnConstraints }: Syntax.ColumnDefinition,
+  { names, statement }: Model,
+): Finding | undefined {
+  const keyword = columnConstraints.find((own) => own.rule === Kind.ColumnKey)?.autoincrement;
+  if (!keyword || (type && names.same(names.read(type.text), 'integer'))) return undefined;
+  return finding(keyword, say('message.query.autoincrement'), type && changeTo(type, cased(statement, 'integer')));
+}
+
+const FOREIGN_NUMBERING = /^(auto_increment|identity|(big)?serial)$/i;
+const TYPE_MODIFIERS =
+  /^(precision|varying|native|unsigned|signed|big|long|national|with|without|local|time|zone|character|sub_type)$/i;
+
+/** Any run of words is a legal type, so a slip after a type is taken as more of it. */
+function oddType({ type }: Syntax.ColumnDefinition, statement: Statement): Finding | undefined {
+  const words = (type?.rule === Kind.Type && type.typeWords) || [];
+  const isType = (word: Node | undefined) => !!word && kindOf({ name: '', type: word.text }) !== undefined;
+  for (const [index, word] of words.entries()) {
+    const [{ text }, previous, next] = [word, words[index - 1], words[index + 1]];
+    if (FOREIGN_NUMBERING.test(text)) {
+      const edits = [replacing({ from: words[0]?.from ?? word.from, to: word.to }, cased(statement, 'integer'))];
+      const fix = word.to === type?.to && { title: say('fix.replace', { text: 'integer' }), edits };
+      return finding(word, say('message.likely.odd_type.numbering', { word: text }), fix);
+    }
+    if (!previous || TYPE_MODIFIERS.test(text)) continue;
+    const [pair] = next ? nearMisses(`${text} ${next.text}`, ['primary key', 'not null']) : [];
+    const keyword =
+      pair ?? nearMisses(text, ['unique', 'primary key', 'not null', 'references', 'default', 'check'])[0];
+    if (keyword) {
+      const range = { from: word.from, to: pair && next ? next.to : word.to };
+      const message = say('message.likely.odd_type', { word: statement.text.slice(range.from, range.to), keyword });
+      return finding(range, message, changeTo(range, inCaseOf(text, keyword)));
+    }
+    if (isType(previous) && isType(next)) {
+      const fix = { title: say('fix.insert', { text: ',' }), edits: [inserting(previous.to, ',')] };
+      return finding(word, say('message.likely.missing_comma.type', { word: text }), fix);
+    }
+  }
+  return undefined;
+}

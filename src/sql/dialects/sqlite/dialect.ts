@@ -1,0 +1,70 @@
+import { Sqlite } from '../../../generated/sql-grammar.js';
+import * as Kind from '../../../generated/sql-kinds.js';
+import { coreChecks } from '../../analysis/checks/checks.js';
+import { named, SUPPLIERS, words } from '../../analysis/complete/candidates.js';
+import { keywordRanker } from '../../analysis/complete/keywords.js';
+import { columnProse } from '../../analysis/complete/prose.js';
+import { Rank } from '../../analysis/complete/rank.js';
+import { CORE_SYNTAX, type Dialect } from '../../analysis/dialect.js';
+import { say } from '../../analysis/say.js';
+import type { Topics } from '../../analysis/teach/clause.js';
+import { AGGREGATES, aggregateTopic } from '../../analysis/teach/queries.js';
+import { TEACHING } from '../../analysis/teach/teach.js';
+import { cased, wordsOf } from '../../model/syntax.js';
+import { COLLATIONS, MODULES, PRAGMAS, TYPES } from './builtins.js';
+import { checkOptions, EXPRESSION_CHECKS, STATEMENT_CHECKS } from './checks.js';
+import { semantics } from './semantics.js';
+import { definitions, effects, scopeRules } from './statements.js';
+
+const rankKeywords = keywordRanker(
+  [
+    [4, 'all, isnull, notnull, is, glob, regexp, match, not glob'],
+    [3, 'not regexp, not match, not indexed, indexed by, window, natural join, raise, not deferrable, deferrable'],
+  ],
+  (form) => form === 'create_table' || form === 'alter_table',
+);
+
+const topics: Topics = {
+  ...TEACHING.topics,
+  aggregate: aggregateTopic({ ...AGGREGATES, total: 'sum' }),
+  autoincrement: ({ target }) => target && say('here.autoincrement', { table: target }),
+  trigger(clause) {
+    const node = clause.find(Kind.CreateTrigger);
+    const [name, table, event] = [
+      clause.name(node?.newObject?.name),
+      clause.name(node?.table?.name),
+      node?.triggerEvent,
+    ];
+    if (!node || !name || !table || !event) return undefined;
+    const time = node.triggerTime ? wordsOf(node.triggerTime) : 'before';
+    const values = { name, table, time, event: event.insert ? 'insert' : event.delete ? 'delete' : 'update' };
+    return say(node.when || event.of ? 'here.trigger.conditional' : 'here.trigger', values);
+  },
+};
+
+export const sqlite: Dialect = {
+  syntax: { ...CORE_SYNTAX, grammar: Sqlite },
+  semantics,
+  scopeRules,
+  definitions,
+  effects,
+  checks: [...coreChecks(checkOptions), EXPRESSION_CHECKS, STATEMENT_CHECKS],
+  suppliers: {
+    ...SUPPLIERS,
+    type: ({ gap }) =>
+      gap.quote ? [] : TYPES.map((type) => ({ label: cased(gap.statement, type), kind: 'type', rank: Rank.name })),
+    collation: words('collation', COLLATIONS),
+    pragma: words('pragma', PRAGMAS),
+    module: words('module', MODULES),
+    trigger: named('trigger', ({ gap }) => gap.world.triggers.values()),
+  },
+  rankKeywords(gap) {
+    const rankOf = rankKeywords(gap);
+    // `on insert` is accepted but does nothing, and `raise` works only in a trigger.
+    const isUseless = (phrase: string) =>
+      phrase === 'on insert' || (phrase === 'raise' && gap.form !== 'create_trigger');
+    return (keyword) => (isUseless(keyword.phrase) ? undefined : rankOf(keyword));
+  },
+  columnProse,
+  teaching: { ...TEACHING, topics },
+};

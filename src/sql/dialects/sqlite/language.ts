@@ -1,0 +1,24 @@
+import * as Kind from '../../../generated/sql-kinds.js';
+import { strings } from '../../../generated/sql-strings.js';
+import { defineLanguage } from '../../../toolkit.js';
+import { type SqlParts, sqlDefinition } from '../../analysis/language.js';
+import { sqlite } from './dialect.js';
+import { repairs } from './repairs.js';
+import { simple } from './simple/dialect.js';
+
+export const parts: SqlParts = {
+  dialects: { advanced: sqlite, simple },
+  strings,
+  repairs,
+  highlights: {
+    number: [Kind.wholeNumber],
+    parameter: [Kind.parameter],
+    comment: [Kind.shellCommand],
+    type: [Kind.Decimal],
+    table: [Kind.ChildTable],
+    column: [Kind.ChildColumn],
+  },
+};
+
+export const definition = sqlDefinition(parts);
+export const sql = defineLanguage(definition);

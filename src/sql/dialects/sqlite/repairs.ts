@@ -1,0 +1,109 @@
+import * as Kind from '../../../generated/sql-kinds.js';
+import { applyEdits, inCaseOf, pathTo, type Repair, type Stop } from '../../../toolkit.js';
+import { isOneOf, matchAt, pattern } from '../../analysis/repairs/pattern.js';
+import { type Phrase, slips } from '../../analysis/repairs/phrases.js';
+import { sqlRepairs } from '../../analysis/repairs/repairs.js';
+import { inserting, replacing, say } from '../../analysis/say.js';
+
+// Habits from other databases that SQLite does not share, and habits from SQL that simple mode does not.
+
+const PHRASES: Phrase[] = [
+  { wrong: '<=>', right: 'is' },
+  { wrong: 'ilike', right: 'like' },
+  { wrong: 'rlike', right: 'regexp' },
+  { wrong: 'sort by', right: 'order by' },
+  { wrong: 'minus', right: 'except' },
+  { wrong: 'mod', right: '%' },
+  { wrong: 'div', right: '/' },
+  { wrong: 'auto_increment', right: 'autoincrement' },
+  { wrong: 'auto_increment', right: '' },
+  { wrong: 'outer join', right: 'full outer join' },
+  { wrong: 'insert ignore', right: 'insert or ignore' },
+  { wrong: 'start transaction', right: 'begin' },
+  { wrong: 'truncate table?', right: 'delete from' },
+  { wrong: 'delete * from', right: 'delete from' },
+  { wrong: 'on duplicate key update', right: 'on conflict do update set' },
+  { wrong: 'fetch first|next {integer} row|rows only', right: 'limit $3' },
+  { wrong: 'offset {integer} row|rows fetch first|next {integer} row|rows only', right: 'limit $6 offset $2' },
+  { wrong: 'isnull', precedes: '(', right: 'ifnull' },
+  { wrong: 'date|timestamp {string}', right: '$2' },
+  { wrong: 'n{string}', right: '$2' },
+  { wrong: 'show tables', right: "select name from sqlite_schema where type = 'table'" },
+  { wrong: 'describe|desc {word} {end}', right: 'pragma table_info($2)' },
+  { wrong: 'engine|charset = {word}', right: '' },
+  { wrong: 'default charset = {word}', right: '' },
+
+  { wrong: 'declare|use|grant|revoke|merge|exec|execute|print', startsStatement: true },
+  { wrong: 'create database|schema|procedure|function|user|sequence', startsStatement: true },
+  { wrong: 'create or replace', startsStatement: true },
+  { wrong: 'extract', precedes: '(' },
+  { wrong: 'interval', precedes: '{string}|{value}' },
+  { wrong: 'any|all|some', precedes: '( select' },
+  { wrong: 'cross|outer apply' },
+  { wrong: 'distinct on' },
+  { wrong: 'modify', inPlaceOf: 'rename' },
+  ...['unique', 'primary key', 'foreign key'].flatMap((kind) => [
+    { wrong: `add ${kind}`, inPlaceOf: 'rename' },
+    { wrong: `add constraint {word} ${kind}`, inPlaceOf: 'rename' },
+  ]),
+
+  ...slips([
+    { wrong: 'add m:n', right: 'create $2' },
+    { wrong: 'create 1:n', right: 'add $2' },
+    { wrong: 'with primary key', right: 'with pk' },
+    { follows: '(', wrong: 'integer|bigint|smallint', right: 'int' },
+    { follows: '(', wrong: 'varchar|char|string', right: 'text' },
+    { follows: '(', wrong: 'varchar|char|string ({integer})', right: 'text' },
+    { follows: '(', wrong: 'float|double', right: 'real' },
+    { follows: '(', wrong: 'numeric|number', right: 'decimal' },
+    { follows: '(', wrong: 'boolean', right: 'bool' },
+    { follows: '(', wrong: 'timestamp', right: 'datetime' },
+  ]),
+];
+
+export const repairs = sqlRepairs(PHRASES, [top, doubleColonCast]);
+
+const TOPS = ['( {value} )', '{value}'].map(pattern);
+
+/** `select top 3 ...` */
+function* top(stop: Stop): Generator<Repair> {
+  const word = stop.before.find((token) => isOneOf(token, 'top'));
+  const [match] = word ? TOPS.flatMap((own) => matchAt(stop, word.to, own) ?? []) : [];
+  if (!word || !match) return;
+  const removal = replacing({ from: word.from, to: match.to + stop.text.slice(match.to).search(/\S|$/) }, '');
+  const limit = `${inCaseOf(word.text, 'limit')} ${match.pieces.find((piece) => piece !== '(')}`;
+  const report = { from: word.from, to: match.to, message: say('message.syntax.foreign_dialect.top', { limit }) };
+
+  // The limit goes at the end of this query, which is the statement's end or an unmatched bracket.
+  let [end, depth] = [removal.to, 0];
+  for (const { text, to } of stop.lexemes(removal.to)) {
+    depth += text === '(' ? 1 : text === ')' ? -1 : 0;
+    if (depth < 0) break;
+    end = to;
+  }
+  const withoutTop = applyEdits(stop.text, [removal]);
+  const isUnfinished = stop.trial(withoutTop, removal.from) === withoutTop.length;
+  if (!isUnfinished)
+    yield { title: say('fix.use', { text: limit }), ...report, edits: [removal, inserting(end, ` ${limit}`)] };
+  yield { edits: [removal], ...report };
+}
+
+const CASTS = [':: {word}({integer}, {integer})', ':: {word}({integer})|{word}'].map(pattern);
+const OPERANDS: string[] = [Kind.Column, Kind.Call, Kind.Parenthesised, Kind.Query, Kind.Literal];
+
+/** `price::int` */
+function* doubleColonCast(stop: Stop): Generator<Repair> {
+  const [last] = stop.before;
+  const [match] = isOneOf(stop.token, ':') ? CASTS.flatMap((cast) => matchAt(stop, stop.at, cast) ?? []) : [];
+  if (!match || !last) return;
+  const operand = pathTo(stop.tree, last.from).findLast(({ rule }) => OPERANDS.includes(rule)) ?? last;
+  const type = stop.text.slice(stop.at + '::'.length, match.to).trim();
+  const local = `${stop.cased('cast')}(${stop.text.slice(operand.from, last.to)} ${stop.cased('as')} ${type})`;
+  yield {
+    from: stop.at,
+    to: match.to,
+    message: say('message.syntax.foreign_dialect', { foreign: '::', local: 'cast' }),
+    title: say('fix.replace', { text: local }),
+    edits: [replacing({ from: operand.from, to: match.to }, local)],
+  };
+}

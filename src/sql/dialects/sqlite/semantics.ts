@@ -1,0 +1,38 @@
+import { type Field, type Relation, visibleColumns } from '../../model/relation.js';
+import type { Semantics } from '../../model/semantics.js';
+import { BUILT_IN_FUNCTIONS, builtInTable } from './builtins.js';
+import { names } from './names.js';
+
+const ROWID_NAMES = ['rowid', 'oid', '_rowid_'];
+const ROWID: Field = { name: 'rowid', type: 'integer' };
+
+export function isSelfNumbering({ primaryKey, withoutRowid }: Relation, { name, type = '' }: Field): boolean {
+  const isOnlyKey = primaryKey?.length === 1 && names.includes(primaryKey, name);
+  return names.same(type, 'serial') || (names.same(type, 'integer') && isOnlyKey && !withoutRowid);
+}
+
+export const isExtreme = (name: string) => /^(min|max)$/i.test(name);
+
+export const semantics: Semantics = {
+  names,
+  functions: BUILT_IN_FUNCTIONS,
+  mainDatabase: 'main',
+  temporaryDatabase: 'temp',
+  builtInTable,
+  builtInColumn: ({ withoutRowid }, name) => (!withoutRowid && names.includes(ROWID_NAMES, name) ? ROWID : undefined),
+  seesAliases: (clause) => clause !== 'result',
+  aggregates: (name, argumentCount) => argumentCount < 2 || !isExtreme(name),
+  isSelfNumbering,
+  insertedColumns: (table) => visibleColumns(table).filter(({ generated }) => !generated),
+  readsQueriesLate: true,
+  readsParentsLate: true,
+  mayRemakeSchema: true,
+};
+
+/** Simple mode numbers rows itself, and refuses at once what SQLite would put off. */
+export const simpleSemantics: Semantics = {
+  ...semantics,
+  insertedColumns: (table) => semantics.insertedColumns(table).filter((column) => !isSelfNumbering(table, column)),
+  readsParentsLate: false,
+  mayRemakeSchema: false,
+};

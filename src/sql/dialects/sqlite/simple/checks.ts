@@ -1,0 +1,95 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
+import type { Finding } from '../../../../toolkit.js';
+import type { Checks } from '../../../analysis/checks/check.js';
+import { coreChecks } from '../../../analysis/checks/checks.js';
+import { isEquality } from '../../../analysis/checks/conditions.js';
+import { checkColumns, checkRename } from '../../../analysis/checks/definitions.js';
+import { canReferTo, nullingRequired, wrongParent } from '../../../analysis/checks/keys.js';
+import { suggestion } from '../../../analysis/checks/suggestion.js';
+import { changeTo, finding, inserting, replacing, say } from '../../../analysis/say.js';
+import { comparisonIn, literalOf, type Tested } from '../../../model/expressions.js';
+import type { ColumnReference, Model } from '../../../model/model.js';
+import { kindOf, type ValueKind } from '../../../model/relation.js';
+import { cased, type Syntax } from '../../../model/syntax.js';
+import { checkOptions, EXPRESSION_CHECKS } from '../checks.js';
+
+export const checks: Checks[] = [
+  ...coreChecks({
+    ...checkOptions,
+    explainColumn: (column, model, fixes) =>
+      checkOptions.explainColumn(column, model, fixes) ?? missingChildColumn(column, model),
+  }),
+  EXPRESSION_CHECKS,
+  {
+    [Kind.Predicate]: dayAsMidnight,
+    [Kind.Inequality]: dayAsMidnight,
+    [Kind.AddColumn]: checkColumns,
+    [Kind.RenameColumn]: checkRename,
+    [Kind.AddRelationship](node, model) {
+      const { link } = node;
+      if (!link?.parentColumn || !link.childColumn) return undefined;
+      return [
+        reversedLink(link, model) ?? wrongParent(link.parentTable, [link.parentColumn], 1, model),
+        nullingRequired(node, model.tableAt(link.childTable)?.relation, [link.childColumn], model),
+      ];
+    },
+  },
+];
+
+/** A day that ends a range of times stands for its first moment, and so leaves out the rest of itself. */
+function dayAsMidnight({ subject, tests: [test, more] }: Tested, model: Model): Finding | undefined {
+  const { operator, right: end } =
+    test?.rule === Kind.Between ? { operator: '<=', right: test.high } : (comparisonIn(subject, test) ?? {});
+  const [day, column] = [String(literalOf(end)), model.columnAt(subject)?.column];
+  if (!end || !operator || more || operator === '<' || operator === '>=' || !/^\d{4}-\d\d-\d\d$/.test(day))
+    return undefined;
+  if (!column || kindOf(column) !== 'datetime') return undefined;
+  const message = say('message.likely.type_mismatch.day', { column: column.name, value: end.text });
+  return finding(end, message, !isEquality(operator) && changeTo(end, `'${day} 23:59:59.999'`));
+}
+
+/** A relationship whose child end is a primary key, while its parent end is no key. */
+function reversedLink(
+  { parentTable, parentColumn, childTable, childColumn }: Syntax.Link,
+  model: Model,
+): Finding | undefined {
+  const [parent, child] = [model.columnAt(parentColumn), model.columnAt(childColumn)];
+  if (!parentTable || !parentColumn || !childTable || !childColumn || !parent || !child) return undefined;
+  const [key = '', more] = child.source.relation.primaryKey ?? [];
+  if (more || !model.names.same(key, child.column.name) || canReferTo(parent.source.relation, [parentColumn], model))
+    return undefined;
+  const [first, second] = [
+    { from: parentTable.from, to: parentColumn.to },
+    { from: childTable.from, to: childColumn.to },
+  ];
+  const [firstText = '', secondText = ''] = [first, second].map(({ from, to }) => model.statement.text.slice(from, to));
+  const swap = { title: say('fix.swap'), edits: [replacing(first, secondText), replacing(second, firstText)] };
+  return finding(
+    { from: first.from, to: second.to },
+    say('message.likely.parent_not_key.reversed', { key: secondText }),
+    swap,
+  );
+}
+
+const TYPES: Partial<Record<ValueKind, string>> = { integer: 'int', number: 'real', boolean: 'bool' };
+
+/** A column that can be added for the relationship that names it. */
+function missingChildColumn({ node, name, within }: ColumnReference, model: Model): Finding | undefined {
+  const { statement, names } = model;
+  const { command } = statement.tree;
+  if (node.rule !== Kind.ChildColumn || !within || command?.rule !== Kind.AddRelationship) return undefined;
+  const table = within.relation.name;
+  const near = suggestion(
+    name,
+    within.relation.columns.map((column) => column.name),
+  );
+  const kind = kindOf(model.columnAt(command.link?.parentColumn)?.column) ?? 'integer';
+  const addition = `${cased(statement, 'add column to')} ${names.quote(table)}: ${node.text}(${TYPES[kind] ?? kind})`;
+  const add = { title: say('fix.run_first', { command: addition }), edits: [inserting(command.from, `${addition}; `)] };
+  return finding(
+    node,
+    say('message.name.unknown_column.link', { table, name }),
+    add,
+    near !== undefined && changeTo(node, names.quote(near)),
+  );
+}

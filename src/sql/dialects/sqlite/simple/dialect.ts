@@ -1,0 +1,89 @@
+import { SimpleSql } from '../../../../generated/sql-grammar.js';
+import * as Kind from '../../../../generated/sql-kinds.js';
+import type { Candidate } from '../../../../toolkit.js';
+import { named, SUPPLIERS } from '../../../analysis/complete/candidates.js';
+import { columnsOf } from '../../../analysis/complete/column-lists.js';
+import type { Focus } from '../../../analysis/complete/focus.js';
+import { keywordRanker, ORDINARY } from '../../../analysis/complete/keywords.js';
+import { columnProse } from '../../../analysis/complete/prose.js';
+import { tables } from '../../../analysis/complete/tables.js';
+import { CORE_SYNTAX, type Dialect } from '../../../analysis/dialect.js';
+import { say } from '../../../analysis/say.js';
+import type { Clause, Topics } from '../../../analysis/teach/clause.js';
+import { actionSentence, indexSentence, linkOf, primaryKeySentence } from '../../../analysis/teach/structure.js';
+import { TEACHING } from '../../../analysis/teach/teach.js';
+import { simpleSemantics } from '../semantics.js';
+import { checks } from './checks.js';
+import { definitions, effects, scopeRules } from './statements.js';
+
+const rankKeywords = keywordRanker([], (form) => !/^(update|delete|show_)/.test(form ?? ''));
+
+/** A child's column is usually named after its parent. */
+function childColumns(focus: Focus): Iterable<Candidate> {
+  const { names } = focus.model;
+  const parent = focus.parent?.rule === Kind.Link && focus.model.tableAt(focus.parent.parentTable)?.name;
+  return columnsOf(focus, ({ name }, table) => {
+    if (parent && names.fold(name).startsWith(names.fold(parent).replace(/s$/, ''))) return 20;
+    return names.includes(table.primaryKey, name) ? -10 : 0;
+  });
+}
+
+function relationships({ gap }: Focus) {
+  return gap.world.tables
+    .values()
+    .flatMap(({ name: table, foreignKeys = [] }) => foreignKeys.map(({ name }) => ({ name, table })));
+}
+
+function relationshipAt(clause: Clause) {
+  const { parentTable, childTable, childColumn } = clause.find(Kind.AddRelationship)?.link ?? {};
+  const [name, child] = [clause.name(childTable), clause.model.tableAt(childTable)?.relation];
+  return name
+    ? linkOf(clause, parentTable, { columns: [], ...child, name }, childColumn ? [childColumn] : [])
+    : undefined;
+}
+
+const topics: Topics = {
+  ...TEACHING.topics,
+  referential_actions: (clause) => actionSentence(clause, relationshipAt(clause)),
+  cardinality_one_to_many(clause) {
+    const link = relationshipAt(clause);
+    return link && say('here.one_to_many', link.words);
+  },
+  cardinality_many_to_many(clause) {
+    const [one, other] = clause.names(clause.find(Kind.CreateJunction)?.tables);
+    return one && other && say('here.many_to_many', { one, other });
+  },
+  primary_key({ node, scope }) {
+    const { name, primaryKey } = scope?.target?.relation ?? {};
+    return node.rule === Kind.Key && name && primaryKey && primaryKeySentence(name, primaryKey);
+  },
+  index(clause) {
+    const node = clause.find(Kind.Index);
+    return indexSentence(clause.name(node?.table), node?.ownColumns, false);
+  },
+};
+
+export const simple: Dialect = {
+  syntax: { ...CORE_SYNTAX, grammar: SimpleSql, escape: { rule: Kind.advancedEscape, mode: 'advanced' } },
+  semantics: simpleSemantics,
+  scopeRules,
+  definitions,
+  effects,
+  checks,
+  suppliers: {
+    ...SUPPLIERS,
+    child_table: tables,
+    child_column: childColumns,
+    relationship: named('relationship', relationships),
+  },
+  rankKeywords(gap) {
+    const rankOf = rankKeywords(gap);
+    // The grammar lists the statements in the order in which a learner needs them.
+    return (keyword) => (keyword.hintModes.includes('statement') ? ORDINARY : rankOf(keyword));
+  },
+  columnProse(focus) {
+    const table = focus.column?.node.rule === Kind.ChildColumn && focus.column.within?.name;
+    return table ? say('phrase.slot.child_column', { table }) : columnProse(focus);
+  },
+  teaching: { topics, lastTokens: [...TEACHING.lastTokens, Kind.wholeNumber, Kind.relationship] },
+};

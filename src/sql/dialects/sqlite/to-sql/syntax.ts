@@ -1,0 +1,57 @@
+// Parsing, trees and names, as the planner and the database use them.
+import * as Kind from '../../../../generated/sql-kinds.js';
+import type { Names } from '../../../../generated/sql-nodes.js';
+import type { Strings } from '../../../../index.js';
+import { applyEdits, type Edit, worldAfter } from '../../../../toolkit.js';
+import { literalToken } from '../../../model/expressions.js';
+import type { Node, NodeOf, Statement } from '../../../model/syntax.js';
+import { definition } from '../language.js';
+import { names } from '../names.js';
+
+export { comparisonOf, unwrapped } from '../../../model/expressions.js';
+export { inQuotes } from '../../../model/names.js';
+export { descendants, type Node, type Statement, type Syntax } from '../../../model/syntax.js';
+export { columnOf, fold, includesName, quoteName, sameName } from '../names.js';
+export { Kind };
+
+export const unquote = names.read;
+export const nameOf = (node: Node | undefined) => (node ? names.of(node) : '');
+
+/** A child that the grammar requires, in a statement with no syntax error. */
+export function required<Child extends Node>(child: Child | undefined): Child {
+  if (!child) throw new RangeError('The statement is not whole.');
+  return child;
+}
+
+/** The text that a string literal stands for. */
+export function stringIn(node: Node | undefined): string | undefined {
+  return node && literalToken(node)?.rule === Kind.string ? unquote(node.text) : undefined;
+}
+
+const read = worldAfter<object, readonly Statement[], Names>({
+  modes: definition.modes,
+  strings: definition.strings,
+  world: () => [],
+  effect: (statement) => (statement.tree.command ? (earlier) => [...earlier, statement] : undefined),
+});
+
+/** The trees of a text's statements, and its syntax errors. */
+export function readStatements(text: string, mode = 'advanced', strings?: Strings) {
+  const { world: statements, diagnostics } = read(text, { mode, strings });
+  return { statements, diagnostics };
+}
+
+/** The commands of some kinds in an advanced-mode text. */
+export function commandsIn<Rule extends Node['rule']>(text: string, ...rules: Rule[]): NodeOf<Rule>[] {
+  const commands: (Node | undefined)[] = readStatements(text).statements.map(({ tree }) => tree.command);
+  return commands.filter((command): command is NodeOf<Rule> => rules.some((rule) => rule === command?.rule));
+}
+
+/** A node's text, after edits within it that may be in any order. */
+export function edited(node: Node, edits: readonly Edit[]): string {
+  const inNode = edits.map(({ from, to, insert }) => ({ from: from - node.from, to: to - node.from, insert }));
+  return applyEdits(
+    node.text,
+    inNode.sort((one, other) => one.from - other.from),
+  );
+}

@@ -1,0 +1,101 @@
+import { PersistentMap } from '../../toolkit.js';
+import { relationOf } from './functions.js';
+import type { Relation } from './relation.js';
+import type { Schema, SchemaObject, SqlFunction } from './schema.js';
+import type { Semantics } from './semantics.js';
+
+/** The schema at one point of a script. It is never changed in place. */
+export interface Catalog {
+  semantics: Semantics;
+  /** Every table is listed, so one that is not listed does not exist. */
+  isComplete: boolean;
+  /** A table that is listed may not exist either. */
+  isUnsure?: boolean;
+  tables: PersistentMap<Relation>;
+  hasTemporary: boolean;
+  indexes: PersistentMap<SchemaObject>;
+  triggers: PersistentMap<SchemaObject>;
+  /** The indexes and triggers that each table has had, so that dropping it need not search for them. */
+  dependents: PersistentMap<readonly string[]>;
+  /** The views whose columns are still known for sure. */
+  knownViews?: ViewList | undefined;
+  functions: ReadonlyMap<string, SqlFunction>;
+  /** What a rollback goes back to: the innermost savepoint, or the start of the transaction. */
+  undo?: { savepoint: string | undefined; catalog: Catalog } | undefined;
+}
+
+interface ViewList {
+  view: Relation;
+  rest: ViewList | undefined;
+}
+
+export function catalogOf(schema: Schema | undefined, semantics: Semantics): Catalog {
+  const { fold } = semantics.names;
+  const byName = <Named extends { name: string }>(items: readonly Named[] = []) =>
+    new Map(items.map((item) => [fold(item.name), item]));
+  const isTable = (table: Relation | undefined) => typeof table?.name === 'string' && Array.isArray(table.columns);
+  if (schema && !(Array.isArray(schema.tables) && schema.tables.every(isTable))) {
+    throw new TypeError('A schema has `tables`: a list in which each has a `name` and a list of `columns`.');
+  }
+  const dependents = new Map<string, string[]>();
+  for (const { name, table } of [...(schema?.indexes ?? []), ...(schema?.triggers ?? [])]) {
+    dependents.set(fold(table), [...(dependents.get(fold(table)) ?? []), name]);
+  }
+  return {
+    semantics,
+    isComplete: !!schema,
+    hasTemporary: false,
+    dependents: new PersistentMap(dependents),
+    knownViews: schema?.tables.reduce(withView, undefined),
+    tables: new PersistentMap<Relation>(byName(schema?.tables)),
+    indexes: new PersistentMap(byName(schema?.indexes)),
+    triggers: new PersistentMap(byName(schema?.triggers)),
+    functions: schema?.functions ? new Map([...semantics.functions, ...byName(schema.functions)]) : semantics.functions,
+  };
+}
+
+function withView(rest: ViewList | undefined, view: Relation): ViewList | undefined {
+  return view.kind === 'view' && !view.open ? { view, rest } : rest;
+}
+
+function keyOf({ names: { fold }, mainDatabase }: Semantics, name: string, database = mainDatabase): string {
+  return database === mainDatabase || fold(database) === mainDatabase ? fold(name) : `${fold(database)}\0${fold(name)}`;
+}
+
+/** A table or view that has been declared. With no `database`, a temporary one hides one in the main database. */
+export function declaredTable(catalog: Catalog, name: string, database?: string): Relation | undefined {
+  const { tables, semantics } = catalog;
+  const mayBeTemporary = database === undefined && catalog.hasTemporary;
+  const temporary = mayBeTemporary ? tables.get(keyOf(semantics, name, semantics.temporaryDatabase)) : undefined;
+  return temporary ?? tables.get(keyOf(semantics, name, database));
+}
+
+/** The declared table or view that has the very name and database of a new one. */
+export function namesakeOf({ tables, semantics }: Catalog, { name, database }: Relation): Relation | undefined {
+  return tables.get(keyOf(semantics, name, database));
+}
+
+/** Anything that `from` can name, other than a CTE. */
+export function readableTable(catalog: Catalog, name: string, database?: string): Relation | undefined {
+  const declared = declaredTable(catalog, name, database);
+  if (declared) return declared;
+  const { semantics, functions } = catalog;
+  const tableFunction = functions.get(semantics.names.fold(name));
+  if (tableFunction?.kind === 'table') return relationOf(tableFunction);
+  return semantics.builtInTable(name, (other) => declaredTable(catalog, other, database));
+}
+
+export function withTable(catalog: Catalog, table: Relation): Catalog {
+  const { semantics } = catalog;
+  const tables = catalog.tables.with(keyOf(semantics, table.name, table.database), table);
+  const hasTemporary = catalog.hasTemporary || semantics.names.same(table.database ?? '', semantics.temporaryDatabase);
+  return { ...catalog, tables, hasTemporary, knownViews: withView(catalog.knownViews, table) };
+}
+
+export function withoutTable(catalog: Catalog, { name, database }: Relation): Catalog {
+  return { ...catalog, tables: catalog.tables.with(keyOf(catalog.semantics, name, database), undefined) };
+}
+
+export function isNameTaken({ isUnsure }: Catalog, { mayRemakeSchema }: Semantics, existing: Relation): boolean {
+  return !isUnsure && (!mayRemakeSchema || existing.site !== undefined);
+}

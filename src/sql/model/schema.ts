@@ -1,0 +1,61 @@
+/** What a database holds, as plain JSON. Names compare as the dialect has it: in SQLite, without regard to ASCII case. */
+export interface Schema {
+  tables: readonly Table[];
+  indexes?: readonly SchemaObject[];
+  triggers?: readonly SchemaObject[];
+  /** Functions that the host adds to the built-in ones. */
+  functions?: readonly SqlFunction[];
+}
+
+export interface Table {
+  name: string;
+  /** Default: `table`. */
+  kind?: 'table' | 'view' | 'virtual';
+  columns: readonly Column[];
+  /** It may have more columns than are listed, so none is reported as unknown. */
+  open?: boolean;
+  primaryKey?: readonly string[];
+  uniqueKeys?: readonly (readonly string[])[];
+  foreignKeys?: readonly ForeignKey[];
+  withoutRowid?: boolean;
+}
+
+export interface Column {
+  name: string;
+  /** As declared. */
+  type?: string;
+  notNull?: boolean;
+  /** As SQL text. */
+  default?: string;
+  generated?: boolean;
+  /** The values that a `check (column in (...))` allows. */
+  values?: readonly (string | number)[];
+}
+
+export type ReferentialAction = 'cascade' | 'set null' | 'set default' | 'restrict' | 'no action';
+
+export interface ForeignKey {
+  name?: string;
+  columns: readonly string[];
+  parent: string;
+  /** Default: the parent's primary key. */
+  parentColumns?: readonly string[];
+  onDelete?: ReferentialAction;
+  onUpdate?: ReferentialAction;
+}
+
+/** An index or a trigger. */
+export interface SchemaObject {
+  name: string;
+  table: string;
+}
+
+export interface SqlFunction {
+  name: string;
+  /** Default: `scalar`. A `table` function is used in `from`. */
+  kind?: 'scalar' | 'aggregate' | 'window' | 'table';
+  /** Names. One that ends in `?` is optional, and `...` last allows any number more. Default: any number. */
+  parameters?: readonly string[];
+  /** The columns of a `table` function. */
+  columns?: readonly string[];
+}

@@ -1,0 +1,151 @@
+import type { Field, Relation } from './relation.js';
+import type { SqlFunction } from './schema.js';
+import type { Clause, Semantics } from './semantics.js';
+import type { Node, Syntax } from './syntax.js';
+
+/** A relation as one statement reads it. */
+export interface Source {
+  /** The name that it goes by: its alias, or else its own. A subquery may have none. */
+  name: string;
+  relation: Relation;
+  node: Node;
+  alias?: Syntax.AsAlias | Syntax.BareAlias | undefined;
+  /** The join that brings it in. */
+  join?: Syntax.Join | undefined;
+  /** Columns that `using` or `natural` has merged into those of an earlier source. */
+  merged?: string[] | undefined;
+  /** Like `new`, `old` and `excluded`, its columns must be written with its name. */
+  qualifiedOnly?: boolean;
+}
+
+export interface ResultAlias {
+  column: Field;
+  expression: Node;
+}
+
+export interface CallReference {
+  node: Syntax.Call | Syntax.TableFunction;
+  nameNode: Node;
+  name: string;
+  context: Context;
+  args: readonly Node[];
+  definition: SqlFunction | undefined;
+  role: 'scalar' | 'aggregate' | 'window' | 'table';
+}
+
+/** The sources of one `select`, or of one statement that changes or defines a table. */
+export interface Scope {
+  node: Node;
+  semantics: Semantics;
+  sources: Source[];
+  aliases: ResultAlias[];
+  calls: CallReference[];
+  /** The table that the statement changes or defines. */
+  target: Source | undefined;
+  outer: Context | undefined;
+}
+
+export function newScope(node: Node, semantics: Semantics, outer?: Context): Scope {
+  return { node, semantics, sources: [], aliases: [], calls: [], target: undefined, outer };
+}
+
+export interface Cte {
+  name: string;
+  node: Syntax.Cte;
+  /** Where it is declared, with itself and its siblings in view. */
+  context: Context;
+  /** Set once its query has been bound. */
+  relation?: Relation;
+}
+
+/** A place in a statement. */
+export interface Context {
+  scope: Scope;
+  clause: Clause;
+  /** By folded name. */
+  ctes: ReadonlyMap<string, Cte>;
+  /** The database looks at these names only later, or never: in a view, a trigger or an unused CTE. */
+  isDeferred: boolean;
+  /** The aggregate whose arguments these are. */
+  aggregate: Node | undefined;
+}
+
+export const NO_CTES: Context['ctes'] = new Map();
+
+/** What a column's name refers to. */
+export type Meaning =
+  | { is: 'column'; source: Source; column: Field; scope: Scope }
+  | { is: 'alias'; alias: ResultAlias; scope: Scope }
+  | { is: 'ambiguous'; sources: Source[] }
+  /** It may belong to a source whose columns are not known. */
+  | { is: 'unsure'; source?: Source }
+  | { is: 'unknown'; source?: Source };
+
+export function aliasesInView({ scope, clause }: Context): readonly ResultAlias[] {
+  return scope.semantics.seesAliases(clause) ? scope.aliases : [];
+}
+
+export function sourcesInView(context: Context): Source[] {
+  const { sources, outer } = context.scope;
+  return outer ? [...sources, ...sourcesInView(outer)] : sources;
+}
+
+/** The same place, blind to the queries around its own. */
+export function withoutOuter(context: Context): Context {
+  return { ...context, scope: { ...context.scope, outer: undefined } };
+}
+
+export function sourceNamed(context: Context, name: string): Source | undefined {
+  const { sources, outer, semantics } = context.scope;
+  return sources.find((source) => semantics.names.same(source.name, name)) ?? (outer && sourceNamed(outer, name));
+}
+
+export function aliasNamed({ aliases, semantics }: Scope, name: string): ResultAlias | undefined {
+  return aliases.find(({ column }) => semantics.names.same(column.name, name));
+}
+
+/** The sources that a qualifier names, or that a name with none may belong to. */
+export function sourcesFor({ sources, semantics }: Scope, qualifier: string | undefined): Source[] {
+  return sources.filter((source) =>
+    qualifier === undefined ? !source.qualifiedOnly : semantics.names.same(source.name, qualifier),
+  );
+}
+
+/** What a column name means at a place. The nearest scope that has it wins. */
+export function meaningOf(context: Context, name: string, qualifier?: string): Meaning {
+  let named: Source | undefined;
+  for (let around: Context | undefined = context; around; around = around.scope.outer) {
+    const { scope } = around;
+    const sources = sourcesFor(scope, qualifier);
+    const meaning = meaningIn(scope, sources, name, qualifier !== undefined);
+    if (meaning.is !== 'unknown') return meaning;
+    const alias = qualifier === undefined && scope.semantics.seesAliases(around.clause) && aliasNamed(scope, name);
+    if (alias) return { is: 'alias', alias, scope };
+    if (qualifier !== undefined) named ??= sources[0];
+  }
+  return named ? { is: 'unknown', source: named } : { is: 'unknown' };
+}
+
+export function meaningIn(scope: Scope, sources: readonly Source[], name: string, isQualified: boolean): Meaning {
+  const { names, builtInColumn } = scope.semantics;
+  const columnIn = (source: Source) =>
+    isQualified || !names.includes(source.merged, name) ? names.columnOf(source.relation, name) : undefined;
+  let found: Meaning | undefined;
+  for (const source of sources) {
+    const column = columnIn(source);
+    if (!column) continue;
+    // `using` lets one name be qualified by two sources that have the same name.
+    if (found)
+      return names.includes(source.merged, name) ? found : { is: 'ambiguous', sources: sources.filter(columnIn) };
+    found = { is: 'column', source, column, scope };
+  }
+  if (found) return found;
+
+  const open = sources.filter(({ relation }) => relation.open);
+  if (open.length > 0) return open.length === 1 && open[0] ? { is: 'unsure', source: open[0] } : { is: 'unsure' };
+  for (const source of sources) {
+    const column = builtInColumn(source.relation, name);
+    if (column) return { is: 'column', source, column, scope };
+  }
+  return { is: 'unknown' };
+}

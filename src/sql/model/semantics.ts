@@ -1,0 +1,34 @@
+import type { Names } from './names.js';
+import type { Field, Relation } from './relation.js';
+import type { SqlFunction } from './schema.js';
+
+/** The part of a statement that a name stands in, which decides what it can refer to. */
+export type Clause = 'result' | 'on' | 'where' | 'group' | 'having' | 'order' | 'value' | 'constraint';
+
+/** What a dialect says about names and what they refer to. */
+export interface Semantics {
+  names: Names;
+  /** By folded name, with those that people use most first. */
+  functions: ReadonlyMap<string, SqlFunction>;
+  /** The folded names of the databases, or schemas, that hold ordinary and temporary tables. */
+  mainDatabase: string;
+  temporaryDatabase: string;
+  /** A table that exists without being declared. `declared` finds one that is. */
+  builtInTable(name: string, declared: (name: string) => Relation | undefined): Relation | undefined;
+  /** A column that a relation has without declaring it. */
+  builtInColumn(relation: Relation, name: string): Field | undefined;
+  /** Whether a clause can name the aliases of the select list. */
+  seesAliases(clause: Clause): boolean;
+  /** Whether a call of an aggregate function with this many arguments aggregates. */
+  aggregates(name: string, argumentCount: number): boolean;
+  /** Whether the database fills the column in with the next number. */
+  isSelfNumbering(table: Relation, column: Field): boolean;
+  /** The columns that an insert with no column list fills. */
+  insertedColumns(table: Relation): Field[];
+  /** The database reads a view, and a CTE, only when it is used. */
+  readsQueriesLate: boolean;
+  /** A foreign key may name a table that does not exist yet. */
+  readsParentsLate: boolean;
+  /** A script is often checked against the schema that it makes, so only its own tables keep a name from being used. */
+  mayRemakeSchema: boolean;
+}
