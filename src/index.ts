@@ -7,6 +7,7 @@ export type {
   DocumentTree,
   Fix,
   Highlight,
+  Reference,
   Slot,
   StatementInfo,
   SymbolInfo,
@@ -16,7 +17,6 @@ export type {
 export type { LanguageDefinition, Mode } from './assist/definition.js';
 export type { Document, DocumentOptions } from './assist/document.js';
 export { defineLanguage, type Language } from './assist/language.js';
-export type { Reference } from './assist/reference.js';
 export type { Strings } from './catalogue/catalogue.js';
 export type { Severity } from './driver/finding.js';
 export type { Edit, Range, TreeNode } from './driver/tree.js';

@@ -84,3 +84,10 @@ export interface Block extends Range {
   /** One sentence about this very text, in the user's own names. */
   here?: string;
 }
+
+export interface Reference {
+  /** A block for each form and concept that the mode reaches, headed by its name. Their ranges are empty. */
+  blocks: Block[];
+  /** The usual way to end a statement. With none, all text is one statement. */
+  terminator: string | undefined;
+}

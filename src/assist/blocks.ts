@@ -1,13 +1,15 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
+import { markersOf } from '../driver/rule-table.js';
 import type { Range } from '../driver/tree.js';
-import type { Block, Concept, Diagnostic, Slot } from './answers.js';
+import type { Block, Concept, Diagnostic, Reference, Slot } from './answers.js';
+import type { ModeParser } from './mode.js';
 
 /** What is at the cursor, each in document offsets. */
 export interface Surroundings {
   mode: string;
   form: (Range & { name: string }) | undefined;
   diagnostic: Diagnostic | undefined;
-  /** Says that the statement is not finished, if the cursor is past its end. */
+  /** The error that the statement is unfinished, if the cursor is past its end. */
   unfinished: Diagnostic | undefined;
   concept(): (Concept & { here: string | undefined }) | undefined;
   slot(): (Slot & Range) | undefined;
@@ -29,42 +31,41 @@ export function blockText(
   return what ? { kind, key, what, ...(example && { example }), ...(concept && { concept }) } : undefined;
 }
 
+export function referenceOf({ name: mode, syntax, driver }: ModeParser, catalogue: Catalogue): Reference {
+  const blocks = new Map<string, Block>();
+  for (const { kind, name } of markersOf(syntax.grammar, syntax.start)) {
+    const text = kind !== 'hinted' && blockText(catalogue, kind, name, mode);
+    if (text) blocks.set(text.key, { ...text, from: 0, to: 0, heading: name });
+  }
+  return { blocks: [...blocks.values()], terminator: driver.lexer.terminator };
+}
+
 /** The form, then the error, then the concept. With no form: the error, or else the slot, or else what is unfinished. */
-export function chooseBlocks(
-  catalogue: Catalogue,
-  { mode, form, diagnostic, unfinished, ...around }: Surroundings,
-): Block[] {
+export function chooseBlocks(catalogue: Catalogue, around: Surroundings): Block[] {
+  const { mode, form, diagnostic, unfinished } = around;
   const heading = (name: string) => catalogue.phrase({ key: `heading.${name}` }, mode);
   const block = (
     kind: keyof typeof FAMILIES,
     name: string,
     { from, to }: Range,
-    title: string,
     here?: string,
-  ): Block[] => {
+    title: string = kind,
+  ) => {
     const text = blockText(catalogue, kind, name, mode);
     return text ? [{ ...text, from, to, heading: heading(title), ...(here && { here }) }] : [];
   };
 
-  const errorOf = (own?: Diagnostic) => (own ? block('error', own.code, own, own.severity, own.message) : []);
+  const errorOf = (own?: Diagnostic) => (own ? block('error', own.code, own, own.message, own.severity) : []);
   const error = errorOf(diagnostic);
   // When the very word that names the form is wrong, the form is only a guess.
   const isGuess = form && diagnostic?.from === form.from && diagnostic.code === 'syntax.misspelt_keyword';
-  const forms = form && !isGuess ? block('form', form.name, form, 'form') : [];
+  const forms = form && !isGuess ? block('form', form.name, form) : [];
   if (forms.length > 0) {
     const concept = around.concept();
-    return [...forms, ...error, ...(concept ? block('concept', concept.topic, concept, 'concept', concept.here) : [])];
+    return [...forms, ...error, ...(concept ? block('concept', concept.topic, concept, concept.here) : [])];
   }
   const slot = error.length === 0 && around.slot();
   if (!slot) return errorOf(diagnostic ?? unfinished);
-  return [
-    {
-      kind: 'slot',
-      key: `slot.${slot.hintMode}`,
-      from: slot.from,
-      to: slot.to,
-      heading: heading('slot'),
-      what: slot.prose,
-    },
-  ];
+  const { hintMode, from, to, prose } = slot;
+  return [{ kind: 'slot', key: `slot.${hintMode}`, from, to, heading: heading('slot'), what: prose }];
 }

@@ -11,14 +11,14 @@ export function checkLength(length: number): void {
 /** Checks all the edits before any is made, so that a bad one loses nothing. Gives them in order. */
 export function checkedEdits(edits: readonly Edit[], length: number): Edit[] {
   const ordered = edits.toSorted((one, other) => one.from - other.from || one.to - other.to);
-  let [free, newLength] = [0, length];
+  let [previousEnd, newLength] = [0, length];
   for (const { from, to, insert } of ordered) {
     if (typeof insert !== 'string') throw new TypeError('An edit needs `insert`, a string.');
     if (!Number.isInteger(from) || !Number.isInteger(to) || from < 0 || to < from || to > length) {
       throw new RangeError(`The edit ${from}..${to} is not a range in a text of length ${length}.`);
     }
-    if (from < free) throw new RangeError(`The edit ${from}..${to} overlaps another.`);
-    free = to;
+    if (from < previousEnd) throw new RangeError(`The edit ${from}..${to} overlaps another.`);
+    previousEnd = to;
     newLength += insert.length - (to - from);
   }
   checkLength(newLength);

@@ -8,8 +8,8 @@ const MARGIN = 4000;
 const PUNCTUATION = /^[()[\]{},;.:]$/;
 
 /**
- * At least those in `wanted`, in order and not overlapping.
- * Tokens get their kind from the tree; text that the walk passed over, from its shape.
+ * A statement's highlights, in order and not overlapping: those in `wanted`, and perhaps more.
+ * A token gets its kind from the tree, or from its shape if the parser passed over it.
  */
 export function highlightsOf(
   statement: Statement,
@@ -18,9 +18,9 @@ export function highlightsOf(
 ): Highlight[] {
   const { text, walk } = statement;
   // A repair may have moved a clause, so the part of the draft that is looked at has a wide margin.
-  const [first, last] = [wanted.from, wanted.to].map((at) =>
-    walk.draft.fromTyped(Math.min(Math.max(at, 0), text.length)),
-  ) as [number, number];
+  const first = walk.draft.fromTyped(Math.min(Math.max(wanted.from, 0), text.length)) - MARGIN;
+  const last = walk.draft.fromTyped(Math.min(Math.max(wanted.to, 0), text.length)) + MARGIN;
+  // The text is read from the last parsed token that starts at or before `wanted`.
   let start = 0;
   const { lexer } = statement.mode.driver;
   const kindOf = (rule: string) => (Object.hasOwn(kinds, rule) ? kinds[rule] : undefined);
@@ -32,7 +32,7 @@ export function highlightsOf(
   const waiting: TreeNode[] = [walk.tree];
   for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
     for (const node of parent.children) {
-      if (node.to < first - MARGIN || node.from > last + MARGIN) continue;
+      if (node.to < first || node.from > last) continue;
       if (node.children.length > 0) {
         waiting.push(node);
         continue;

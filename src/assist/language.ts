@@ -1,11 +1,11 @@
 import { Catalogue, type Strings } from '../catalogue/catalogue.js';
 import type { Range } from '../driver/tree.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
-import type { Diagnostic } from './answers.js';
+import type { Diagnostic, Reference } from './answers.js';
+import { referenceOf } from './blocks.js';
 import type { AnyDefinition, GrammarNames, LanguageDefinition } from './definition.js';
 import { Document, type DocumentOptions } from './document.js';
 import { ModeParser } from './mode.js';
-import { type Reference, referenceOf } from './reference.js';
 
 export interface Language<Options = object, Names extends GrammarNames = GrammarNames> {
   /** The names of its modes. The first is the default. */
@@ -44,6 +44,10 @@ export function defineLanguage<Options = object, World = undefined, Names extend
     definition: language.definition,
     open: (text = '', options) => new Document(language, text, options),
     statementRanges: (text, mode) => modes.get(mode)?.driver.lexer.statements(text) ?? [],
-    reference: (mode, strings) => referenceOf({ ...language, catalogue: catalogue.under(strings) }, mode),
+    reference: (name = [...modes.keys()][0] ?? '', strings) => {
+      const mode = modes.get(name);
+      if (!mode) throw new RangeError(`There is no mode named ${name}.`);
+      return referenceOf(mode, catalogue.under(strings));
+    },
   };
 }

@@ -1,24 +1,26 @@
 type Bucket<Value> = readonly { key: string; value: Value | undefined; order: number }[];
-type Branch<Value> = readonly (Branch<Value> | Bucket<Value> | undefined)[];
 
-/** Changes are held in a trie of this many levels, each of which is indexed by this many bits of a key's hash. */
-const [LEVELS, BITS] = [3, 4];
 const NO_ENTRIES = new Map<string, never>();
 
-function hashOf(key: string): number {
+/** The path to a key's bucket, in a trie of three levels that each branch 16 ways. */
+function pathOf(key: string): [number, number, number] {
   let hash = 0;
   for (let index = 0; index < key.length; index++) hash = (Math.imul(hash, 31) + key.charCodeAt(index)) | 0;
-  return hash;
+  return [hash & 15, (hash >> 4) & 15, (hash >> 8) & 15];
 }
 
-const slotOf = (hash: number, level: number) => (hash >>> (level * BITS)) & (2 ** BITS - 1);
+function withItem<Item>(list: readonly Item[] | undefined, index: number, item: Item): Item[] {
+  const copy = list?.slice() ?? [];
+  copy[index] = item;
+  return copy;
+}
 
 /**
  * A map for worlds: `with` gives a new version, which shares all but a few small arrays with the old one.
  * The engine records the keys that a check looks up, and runs it again only when one of them has a different value.
  */
 export class PersistentMap<Value> {
-  private changes: Branch<Value> = [];
+  private changes: Bucket<Value>[][][] = [];
   private changeCount = 0;
   /** The last answer of `values`. All versions share one, since a list for each would take quadratic memory. */
   private listed: { version?: PersistentMap<Value>; values: readonly Value[] } = { values: [] };
@@ -29,24 +31,19 @@ export class PersistentMap<Value> {
   constructor(private readonly initial: ReadonlyMap<string, Value> = NO_ENTRIES) {}
 
   get(key: string): Value | undefined {
-    const change = this.changeCount > 0 ? this.bucket(hashOf(key)).find((entry) => entry.key === key) : undefined;
+    const change = this.changeCount > 0 ? this.bucket(key).find((entry) => entry.key === key) : undefined;
     return change ? change.value : this.initial.get(key);
   }
 
   /** Setting `undefined` removes the key. */
   with(key: string, value: Value | undefined): PersistentMap<Value> {
-    const hash = hashOf(key);
-    const old = this.bucket(hash);
+    const [top, middle, bottom] = pathOf(key);
+    const old = this.bucket(key);
     const order = old.find((entry) => entry.key === key)?.order ?? this.changeCount;
     const bucket = [...old.filter((entry) => entry.key !== key), { key, value, order }];
-    const copy = (branch: Branch<Value>, level: number): Branch<Value> => {
-      const slot = slotOf(hash, level);
-      const copied = branch.slice();
-      copied[slot] = level === LEVELS - 1 ? bucket : copy((branch[slot] ?? []) as Branch<Value>, level + 1);
-      return copied;
-    };
+    const branch = this.changes[top];
     const next = new PersistentMap(this.initial);
-    next.changes = copy(this.changes, 0);
+    next.changes = withItem(this.changes, top, withItem(branch, middle, withItem(branch?.[middle], bottom, bucket)));
     next.changeCount = this.changeCount + 1;
     next.listed = this.listed;
     if (value !== undefined && order === this.changeCount && !this.initial.has(key))
@@ -66,14 +63,13 @@ export class PersistentMap<Value> {
 
   private list(): Value[] {
     const all = new Map<string, Value | undefined>(this.initial);
-    const changes = (this.changes as unknown[]).flat(LEVELS).filter(Boolean) as Bucket<Value>;
-    for (const { key, value } of changes.toSorted((one, other) => one.order - other.order)) all.set(key, value);
+    for (const { key, value } of this.changes.flat(3).sort((one, other) => one.order - other.order))
+      all.set(key, value);
     return [...all.values()].filter((value) => value !== undefined);
   }
 
-  private bucket(hash: number): Bucket<Value> {
-    let branch = this.changes;
-    for (let level = 0; level < LEVELS; level++) branch = (branch[slotOf(hash, level)] ?? []) as Branch<Value>;
-    return branch as unknown as Bucket<Value>;
+  private bucket(key: string): Bucket<Value> {
+    const [top, middle, bottom] = pathOf(key);
+    return this.changes[top]?.[middle]?.[bottom] ?? [];
   }
 }

@@ -26,6 +26,7 @@ export class Catalogue {
 
   constructor(private readonly layers: readonly FlatStrings[]) {}
 
+  /** This catalogue with `strings` laid over it. */
   under(strings: Strings | undefined): Catalogue {
     return strings ? new Catalogue([flatten(strings), ...this.layers]) : this;
   }
@@ -48,14 +49,15 @@ export class Catalogue {
     for (let index = 1; index < parts.length; index += 2) {
       const name = parts[index] as string;
       words +=
-        (values && Object.hasOwn(values, name) ? this.spell(values[name] ?? '', mode) : `{${name}}`) + parts[index + 1];
+        (values && Object.hasOwn(values, name) ? this.textOf(values[name] ?? '', mode) : `{${name}}`) +
+        parts[index + 1];
     }
     return words;
   }
 
-  private spell(value: Value, mode: string | undefined): string {
+  private textOf(value: Value, mode: string | undefined): string {
     if (typeof value !== 'object') return `${value}`;
-    return 'key' in value ? (this.words(value, mode) ?? '') : value.map((item) => this.spell(item, mode)).join(', ');
+    return 'key' in value ? (this.words(value, mode) ?? '') : value.map((item) => this.textOf(item, mode)).join(', ');
   }
 
   private template(key: string, mode: string | undefined): string[] {

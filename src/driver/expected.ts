@@ -13,7 +13,9 @@ export interface Expectation {
   description: string | undefined;
 }
 
+/** What holds at the place where an expression stands. */
 interface Around extends Omit<Expectation, 'token'> {
+  /** Spaces are skipped here, as in a syntactic rule. */
   skips: boolean;
   /** Spaces may lie between the last token and the end of the text. */
   isAfterSpaces: boolean;
@@ -24,8 +26,8 @@ interface Around extends Omit<Expectation, 'token'> {
 const SPACE = 0x20;
 
 /**
- * What an expression tries when it starts at the end of the text, and whether it matches there all the same.
- * If it `ends`, it does so only because the text stops, and nothing can be written after it.
+ * The tokens that an expression tries when it starts at the end of the text, and whether it `matches` there with none.
+ * `ends` means that it matches only because the text stops, so nothing can be written after it.
  */
 export function expectedOf(
   { table, outcomes, vocabulary }: Grammar,

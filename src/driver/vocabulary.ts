@@ -1,4 +1,5 @@
 import type { Test } from './machine/terminals.js';
+import { memoize } from './memoize.js';
 import { type Expression, partsOf, type RuleTable, ruleAt, tokenKind } from './rule-table.js';
 
 /** A token at one place in the grammar. */
@@ -7,11 +8,11 @@ export interface Token {
   rule: string;
   /** Whether it takes the whole of `text`. */
   accepts(text: string): boolean;
-  /** Every way to write it. A token such as a name, which has no end of them, has none. */
+  /** Every way to write it. It is empty if there are endless ways, as for a name. */
   readonly spellings: readonly Spelling[];
-  /** The keywords among its spellings, even if it has no end of others, as in `"on" | "off" | number`. */
+  /** The keywords among its spellings, even if it also has endless others, as in `"on" | "off" | number`. */
   readonly keywords: readonly Keyword[];
-  /** The keywords that follow it here, unless an optional one is put between. */
+  /** The keywords that must follow it here. Optional ones between them are left out. */
   readonly following: readonly string[];
 }
 
@@ -23,53 +24,15 @@ export interface Spelling {
 }
 
 export interface Keyword extends Spelling {
-  /** With the keywords that follow it. */
+  /** Its text, then the keywords that must follow it. */
   phrase: string;
 }
 
 const MOST_SPELLINGS = 200;
 const LONGEST_PHRASE = 6;
 
-/** Most tokens are never asked about, so what is known of one is worked out on first use. */
-class PlacedToken implements Token {
-  readonly rule: string;
-  private knownSpellings: Spelling[] | undefined;
-  private knownKeywords: Keyword[] | undefined;
-  private knownFollowing: string[] | undefined;
-
-  constructor(
-    private readonly vocabulary: Vocabulary,
-    private readonly expression: Expression,
-    private readonly rest: readonly Expression[],
-  ) {
-    this.rule = vocabulary.nameOf(expression);
-  }
-
-  accepts(text: string): boolean {
-    return this.vocabulary.scanner(this.expression)(text, 0) === text.length;
-  }
-
-  get spellings(): Spelling[] {
-    this.knownSpellings ??= this.vocabulary.spellings(this.expression);
-    return this.knownSpellings;
-  }
-
-  get keywords(): Keyword[] {
-    this.knownKeywords ??= this.vocabulary
-      .keywords(this.expression)
-      .map((keyword) => ({ phrase: [keyword.text, ...this.following].join(' '), ...keyword }));
-    return this.knownKeywords;
-  }
-
-  get following(): string[] {
-    this.knownFollowing ??= this.vocabulary.keywordsStarting(this.rest);
-    return this.knownFollowing;
-  }
-}
-
 /** Reads keywords and phrases off the grammar. */
 export class Vocabulary {
-  private readonly known = new Map<Expression, Spelling[]>();
   private readonly scanners = new Map<Expression | number, Test>();
 
   constructor(
@@ -86,19 +49,19 @@ export class Vocabulary {
 
   /** `rest` is what follows `expression` in its rule. */
   token(expression: Expression, rest: readonly Expression[]): Token {
-    return new PlacedToken(this, expression, rest);
+    const following = this.keywordsStarting(rest);
+    return {
+      rule: this.nameOf(expression),
+      accepts: (text) => this.scanner(expression)(text, 0) === text.length,
+      spellings: this.spellings(expression),
+      keywords: this.keywords(expression).map((own) => ({ phrase: [own.text, ...following].join(' '), ...own })),
+      following,
+    };
   }
 
-  spellings(expression: Expression): Spelling[] {
-    let spellings = this.known.get(expression);
-    if (!spellings) {
-      spellings = (this.spell(expression) ?? []).map((own) =>
-        own.isKeyword ? spelling(own.text.trim(), own.ignoreCase) : own,
-      );
-      this.known.set(expression, spellings);
-    }
-    return spellings;
-  }
+  readonly spellings = memoize((expression: Expression): Spelling[] =>
+    (this.spell(expression) ?? []).map((own) => (own.isKeyword ? spelling(own.text.trim(), own.ignoreCase) : own)),
+  );
 
   keywords(expression: Expression): Spelling[] {
     const spellings = this.spellings(expression);
@@ -138,12 +101,11 @@ export class Vocabulary {
       }
       case 'choice':
       case 'sequence': {
-        const combine = expression.op === 'choice' ? either : joined;
         let all = expression.op === 'choice' ? [] : [spelling('', false)];
         for (const item of expression.items) {
           const own = this.spell(item);
           if (!own || all.length > MOST_SPELLINGS) return undefined;
-          all = combine(all, own);
+          all = expression.op === 'choice' ? [...all, ...own] : joined(all, own);
         }
         return all;
       }
@@ -156,7 +118,7 @@ export class Vocabulary {
     return ['space', ' '].includes(this.nameOf(expression));
   }
 
-  keywordsStarting(sequence: readonly Expression[]): string[] {
+  private keywordsStarting(sequence: readonly Expression[]): string[] {
     const keywords = [];
     const waiting = [...sequence];
     for (let next = waiting.shift(); next && keywords.length < LONGEST_PHRASE; next = waiting.shift()) {
@@ -185,10 +147,6 @@ export class Vocabulary {
 
 function spelling(text: string, ignoreCase: boolean): Spelling {
   return { text, lowerCase: text.toLowerCase(), ignoreCase, isKeyword: /\p{L}/u.test(text) };
-}
-
-function either(some: Spelling[], others: Spelling[]): Spelling[] {
-  return [...some, ...others];
 }
 
 function joined(heads: Spelling[], tails: Spelling[]): Spelling[] {

@@ -1,5 +1,5 @@
 import { fill } from './fill.js';
-import type { Format } from './parts.js';
+import type { Format } from './format.js';
 import { printable, runsOf } from './prose.js';
 
 /** Keeps a code span in one word while lines are filled. `printable` has already replaced any in the text. */
@@ -19,7 +19,7 @@ export function markdown(width: number): Format {
   return {
     heading: ({ heading }) => `### ${lines(heading, Infinity).join(' ')}\n`,
     prose: (text) => lines(text, width).join('\n'),
-    pointed: (text) =>
+    here: (text) =>
       lines(text, width - 2)
         .map((line) => `> ${line}`)
         .join('\n'),

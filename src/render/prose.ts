@@ -1,4 +1,4 @@
-/** A stretch of prose. Backticks in the catalogue mark code. */
+/** A run of plain prose, or of code, which the catalogue marks with backticks. */
 export interface Run {
   text: string;
   isCode: boolean;

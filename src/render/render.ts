@@ -1,6 +1,6 @@
 import type { Block } from '../assist/answers.js';
+import { partsOf } from './format.js';
 import { markdown } from './markdown.js';
-import { partsOf } from './parts.js';
 import { terminal } from './terminal.js';
 
 export interface RenderOptions {

@@ -1,7 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
 import type { Block } from '../assist/answers.js';
+import type { Format } from './format.js';
 import { painter, prose, type Style } from './paint.js';
-import type { Format } from './parts.js';
 import { printable } from './prose.js';
 
 const HEADING_COLOURS: Record<Block['kind'], Style> = { form: 'blue', error: 'red', concept: 'magenta', slot: 'blue' };
@@ -21,7 +21,7 @@ export function terminal(width: number, colours: boolean): Format {
   return {
     heading: ({ kind, heading }) => wrap(paint('bold', paint(HEADING_COLOURS[kind], printable(heading))), 0),
     prose: (text) => wrap(prose(text, paint), 2),
-    pointed: (text) => wrap(paint('bold', prose(text, paint)), 2),
+    here: (text) => wrap(paint('bold', prose(text, paint)), 2),
     example: (text) => text.split(/\r?\n/).map(exampleLine).join('\n'),
   };
 }

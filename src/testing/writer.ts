@@ -4,7 +4,7 @@ import { tokenTest } from '../toolkit.js';
 /** Gives a number below `count`, or nothing once it has run out. The writer then takes the shortest way to the end. */
 export type Pick = (count: number) => number | undefined;
 
-/** In rules applied. Without a bound, the first expression in a sentence would use up all the choices. */
+/** How deep rules may nest before the shortest way is taken. Without a bound, the first expression in a sentence would use up all the choices. */
 const DEEP_ENOUGH = 28;
 /** Ohm's `any` and Unicode classes are written with these. */
 const CHARACTERS = [...'abzAZ019_ +.éÖ中ǅʰ\u0301٣Ⅳ‿\u00a0€😀'];

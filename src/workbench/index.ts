@@ -1,8 +1,8 @@
 // What every host needs. Each folder's index.ts is a further entry point, so that a host loads only what it uses.
 
 export { textsOf } from '../catalogue/texts.js';
+export { type Format, partsOf } from '../render/format.js';
 export { type Paint, painter, prose, SEVERITY_COLOURS, type Style } from '../render/paint.js';
-export { type Format, partsOf } from '../render/parts.js';
 export { printable, runsOf } from '../render/prose.js';
 export { csvCell, csvLine } from './csv.js';
 export { DATABASE_HEADER, startsAsDatabase } from './database-header.js';

@@ -7,7 +7,7 @@ export function blockElement(block: Block, open: (example: string) => Document):
   const write: Format<HTMLElement> = {
     heading: ({ heading }) => element('h3', {}, heading),
     prose: (text) => element('p', {}, ...prose(text)),
-    pointed: (text) => element('p', { className: 'cm-clausewise-here' }, ...prose(text)),
+    here: (text) => element('p', { className: 'cm-clausewise-here' }, ...prose(text)),
     example: (text) => element('pre', {}, ...highlighted(open(text))),
   };
   const className = `cm-clausewise-block cm-clausewise-block-${block.kind} cm-clausewise-prose`;
@@ -16,6 +16,6 @@ export function blockElement(block: Block, open: (example: string) => Document):
 
 /** Examples are left out, since code is tiring to listen to. They are in the panel. */
 export function spoken(blocks: readonly Block[]): string {
-  const write: Format = { heading: ({ heading }) => `${heading}.`, prose: plain, pointed: plain, example: () => '' };
+  const write: Format = { heading: ({ heading }) => `${heading}.`, prose: plain, here: plain, example: () => '' };
   return blocks.flatMap((block) => [write.heading(block), ...partsOf(block, write)]).join(' ');
 }

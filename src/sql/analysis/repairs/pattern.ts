@@ -34,8 +34,7 @@ export function pattern(source: string): Pattern {
 export function matchAt(stop: Stop, from: number, parts: Pattern): Match | undefined {
   const match: Match = { from, to: from, pieces: [] };
   for (const { alternatives, isOptional } of parts) {
-    let at = match.to;
-    while (/\s/.test(stop.text.charAt(at))) at++;
+    const at = afterSpace(stop.text, match.to);
     let pieces: string[] | undefined;
     for (const alternative of alternatives) pieces ??= piecesAt(stop, at, alternative);
     if (pieces) match.to = at + pieces.join('').length;
@@ -45,21 +44,16 @@ export function matchAt(stop: Stop, from: number, parts: Pattern): Match | undef
   return match;
 }
 
-function piecesAt(stop: Stop, from: number, wanted: readonly string[]): string[] | undefined {
-  const pieces: string[] = [];
-  let at = from;
-  for (const own of wanted) {
-    const piece = pieceAt(stop, at, own);
-    if (piece === undefined) return undefined;
-    pieces.push(piece);
-    at += piece.length;
-  }
-  return pieces;
+function piecesAt(stop: Stop, at: number, [first, ...rest]: readonly string[]): string[] | undefined {
+  if (first === undefined) return [];
+  const piece = pieceAt(stop, at, first);
+  const others = piece !== undefined && piecesAt(stop, at + piece.length, rest);
+  return others ? [piece, ...others] : undefined;
 }
 
 function pieceAt(stop: Stop, at: number, wanted: string): string | undefined {
   if (wanted === '{end}') return at === stop.text.length ? '' : undefined;
-  if (wanted === '{space}') return /^\s+/.exec(stop.text.slice(at))?.[0];
+  if (wanted === '{space}') return stop.text.slice(at, afterSpace(stop.text, at)) || undefined;
   const accepts = wanted.startsWith('{') && PLACEHOLDERS[wanted];
   if (accepts) {
     const token = stop.lexemeAt(at);
@@ -69,6 +63,13 @@ function pieceAt(stop: Stop, at: number, wanted: string): string | undefined {
   if (text.toLowerCase() !== wanted) return undefined;
   const splitsWord = /^\w\w$/.test(stop.text.slice(at + text.length - 1, at + text.length + 1));
   return splitsWord ? undefined : text;
+}
+
+/** It does not pass comments, since a fix that replaced a phrase with one inside would lose it. */
+export function afterSpace(text: string, from: number): number {
+  let at = from;
+  while (at < text.length && text.charAt(at).trim() === '') at++;
+  return at;
 }
 
 /** Whether a token is one of `texts`, in any case. */

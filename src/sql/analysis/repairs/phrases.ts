@@ -1,6 +1,6 @@
 import { inCaseOf, type Range, type Repair, type Stop, tokensBefore } from '../../../toolkit.js';
 import { replacing, say } from '../say.js';
-import { isOneOf, type Match, matchAt, pattern } from './pattern.js';
+import { afterSpace, isOneOf, type Match, matchAt, pattern } from './pattern.js';
 
 /** Wrong words. Recovery offers the right ones only where the grammar then takes them. */
 export interface Phrase {
@@ -48,19 +48,23 @@ export function slips(phrases: readonly Phrase[]): Phrase[] {
 /** Makes the repair that looks for `phrases` at the stop, and at the few tokens before it. */
 export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Generator<Repair> {
   const patterns = phrases.map((phrase) => ({ phrase, parts: pattern(phrase.wrong) }));
-  // Nearly all of them are ruled out by their first character.
-  const byFirst = new Map<string, typeof patterns>();
-  const startingWith = (first: string) => {
-    const canStart = ([piece = '']: string[]) => piece.startsWith(first) || piece.startsWith('{');
-    const some = byFirst.get(first) ?? patterns.filter(({ parts }) => parts[0]?.alternatives.some(canStart));
-    byFirst.set(first, some);
+  // Nearly all are ruled out by their first character or, if they start with a placeholder, by the one after it.
+  const candidates = new Map<string, typeof patterns>();
+  const candidatesAt = (first: string, after: string) => {
+    const canStart = ({ parts: [head, second] }: (typeof patterns)[number]) =>
+      head?.alternatives.some(([piece = '', next = second?.alternatives[0]?.[0]]) =>
+        piece.startsWith('{') ? next?.charAt(0) === after : piece.startsWith(first),
+      );
+    const some = candidates.get(first + after) ?? patterns.filter(canStart);
+    candidates.set(first + after, some);
     return some;
   };
 
   return function* (stop) {
     const found: (Match & { phrase: Phrase })[] = [];
-    for (const { from, text } of stop.token ? [stop.token, ...stop.before] : []) {
-      for (const { phrase, parts } of startingWith(text.charAt(0).toLowerCase())) {
+    for (const { from, to, text } of stop.token ? [stop.token, ...stop.before] : []) {
+      const after = stop.text.charAt(afterSpace(stop.text, to));
+      for (const { phrase, parts } of candidatesAt(text.charAt(0).toLowerCase(), after)) {
         const match = matchAt(stop, from, parts);
         if (match && isInContext(stop, match, phrase)) found.push({ ...match, phrase });
       }

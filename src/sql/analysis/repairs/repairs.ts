@@ -25,5 +25,7 @@ export function sqlRepairs(phrases: readonly Phrase[], own: readonly Repairs[]):
     lateDistinct,
     unquotedText,
   ];
-  return (stop) => likeliestFirst.flatMap((propose) => [...propose(stop)]);
+  return function* (stop) {
+    for (const propose of likeliestFirst) yield* propose(stop);
+  };
 }

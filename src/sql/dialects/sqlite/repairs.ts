@@ -1,6 +1,6 @@
 import * as Kind from '../../../generated/sql-kinds.js';
 import { applyEdits, inCaseOf, pathTo, type Repair, type Stop } from '../../../toolkit.js';
-import { isOneOf, matchAt, pattern } from '../../analysis/repairs/pattern.js';
+import { afterSpace, isOneOf, matchAt, pattern } from '../../analysis/repairs/pattern.js';
 import { type Phrase, slips } from '../../analysis/repairs/phrases.js';
 import { sqlRepairs } from '../../analysis/repairs/repairs.js';
 import { inserting, replacing, say } from '../../analysis/say.js';
@@ -70,7 +70,7 @@ function* top(stop: Stop): Generator<Repair> {
   const word = stop.before.find((token) => isOneOf(token, 'top'));
   const [match] = word ? TOPS.flatMap((own) => matchAt(stop, word.to, own) ?? []) : [];
   if (!word || !match) return;
-  const removal = replacing({ from: word.from, to: match.to + stop.text.slice(match.to).search(/\S|$/) }, '');
+  const removal = replacing({ from: word.from, to: afterSpace(stop.text, match.to) }, '');
   const limit = `${inCaseOf(word.text, 'limit')} ${match.pieces.find((piece) => piece !== '(')}`;
   const report = { from: word.from, to: match.to, message: say('message.syntax.foreign_dialect.top', { limit }) };
 

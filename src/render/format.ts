@@ -5,15 +5,15 @@ export interface Format<Part = string> {
   heading(block: Block): Part;
   prose(text: string): Part;
   /** Prose about the user's own text. */
-  pointed(text: string): Part;
+  here(text: string): Part;
   example(text: string): Part;
 }
 
 /** What stands under a block's heading, in order. */
 export function partsOf<Part>(block: Block, write: Format<Part>): Part[] {
   const what = write.prose(block.what);
-  const here = block.here && write.pointed(block.here);
-  // An error is told from the particular to the general, and a concept the other way round.
+  const here = block.here && write.here(block.here);
+  // An error starts with the user's own case, and a concept with the general rule.
   return [
     ...(block.kind === 'error' ? [here, what] : [what, here]),
     block.example && write.example(block.example),
