@@ -1,7 +1,7 @@
 // The driver against Ohm's matcher, on the same grammar and on every prefix of the same statements.
 import { Bench } from 'tinybench';
 import { Driver } from '../dist/driver/driver.js';
-import { walk } from '../dist/driver/walk.js';
+import { parseWithRecovery } from '../dist/driver/recovery.js';
 import { sqlite } from '../dist/sql/dialects/sqlite/dialect.js';
 import reference from '../reference/sql.ohm-bundle.js';
 import { STATEMENTS } from './support/statements.js';
@@ -25,7 +25,7 @@ const work = {
       return parse ?? driver.probe(text.slice(0, stop));
     },
   ],
-  'and recovery, which Ohm lacks': [withExpected, (text) => walk(driver, text, {})],
+  'and recovery, which Ohm lacks': [withExpected, (text) => parseWithRecovery(driver, text, {})],
 };
 
 const bench = new Bench({ time: 2000, iterations: 3, warmupIterations: 1 });

@@ -1,9 +1,9 @@
 import type { Strings } from '../catalogue/catalogue.js';
 import type { Wording } from '../catalogue/wording.js';
-import type { Syntax } from '../driver/driver.js';
 import type { Finding } from '../driver/finding.js';
 import type { Lexeme } from '../driver/lexer.js';
 import type { RecoveryOptions } from '../driver/repair-search.js';
+import type { Syntax } from '../driver/rule-table.js';
 import type { Range, TreeNode } from '../driver/tree.js';
 import type { Concept, SymbolName } from './answers.js';
 
@@ -35,7 +35,7 @@ export interface ParsedStatement<Names extends GrammarNames = GrammarNames, Tree
   form: Names['form'] | undefined;
   /** The tree is whole, and nothing in it is guessed. */
   sound: boolean;
-  /** Whether the token at `offset` only stands in for a missing one. */
+  /** Whether the token at `offset` is only a placeholder for a missing one. */
   isGuessed(offset: number): boolean;
   /** Where `range` is in the document now. */
   locate(range: Range): Range;
@@ -43,7 +43,7 @@ export interface ParsedStatement<Names extends GrammarNames = GrammarNames, Tree
 
 /** The place that the cursor is about to fill. While one word is typed it stays the same object, with a new `typed`. */
 export interface Gap<World, Names extends GrammarNames = GrammarNames> {
-  /** The statement with a stand-in name at `at`, so that the text on both sides has its proper tree. */
+  /** The statement with a placeholder name at `at`, so that the text on both sides has its proper tree. */
   readonly statement: ParsedStatement<Names>;
   readonly at: number;
   readonly world: World;
@@ -77,6 +77,7 @@ export interface Keyword<Names extends GrammarNames = GrammarNames> {
   hintModes: readonly Names['hintMode'][];
 }
 
+/** What `symbolAt` finds. */
 export interface Referent extends Range {
   kind: string;
   name: string;

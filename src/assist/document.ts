@@ -17,7 +17,7 @@ import type {
 } from './answers.js';
 import { chooseBlocks } from './blocks.js';
 import { completionItems } from './completion.js';
-import type { GrammarNames, LanguageDefinition } from './definition.js';
+import type { AnyDefinition, GrammarNames } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
 import { type CursorGap, Gaps } from './gap.js';
 import { highlightsOf, symbolKind } from './highlights.js';
@@ -36,8 +36,8 @@ export interface DocumentOptions {
   severity?: Readonly<Record<string, Severity | 'off'>> | undefined;
 }
 
-interface LiveLanguage {
-  definition: LanguageDefinition<unknown, unknown>;
+interface CompiledLanguage {
+  definition: AnyDefinition;
   modes: ReadonlyMap<string, ModeParser>;
   catalogue: Catalogue;
 }
@@ -50,7 +50,8 @@ interface Place {
   at: number;
 }
 
-const BY_WEIGHT = ['error', 'warning', 'info'];
+/** The gravest comes first. */
+const SEVERITIES = ['error', 'warning', 'info'];
 /** Stands for whatever is typed next. */
 const LETTER = 'x';
 const LONGEST_WORD = 100;
@@ -58,7 +59,10 @@ const LONGEST_WORD = 100;
 const isMistake = ({ code }: Diagnostic) => /^syntax\.(?!incomplete$|unclosed$)/.test(code);
 
 /** A text in one language, and the answers about it. A cursor outside the text counts as being at the nearer end. */
-export class Document<Options = object, Names extends GrammarNames = GrammarNames> {
+export interface Document<Options = object, Names extends GrammarNames = GrammarNames>
+  extends Omit<EngineDocument<Options, Names>, 'finalWorld'> {}
+
+export class EngineDocument<Options = object, Names extends GrammarNames = GrammarNames> {
   private options: DocumentOptions = {};
   private catalogue!: Catalogue;
   private segments!: Segments;
@@ -68,7 +72,7 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
 
   /** @internal */
   constructor(
-    private readonly language: LiveLanguage,
+    private readonly language: CompiledLanguage,
     text: string,
     options: DocumentOptions = {},
   ) {
@@ -98,7 +102,7 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
     this.setUp({ ...this.options, ...options });
   }
 
-  /** Several edits are all in offsets from before the first. Outside the range that it gives, highlights have only moved. */
+  /** Edits are in offsets from before any of them. It gives the range outside which highlights have only moved. */
   edit(edits: Edit | readonly Edit[]): Range {
     const { segments } = this;
     this.knownTree = undefined;
@@ -191,7 +195,11 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
     const place = this.placeOf(cursor);
     const { statement, at } = place;
     const parsed = statement.parsed();
-    const found = this.language.definition.symbolAt?.(parsed, statement.walk.draft.fromTyped(at), this.worldAt(place));
+    const found = this.language.definition.symbolAt?.(
+      parsed,
+      statement.result.draft.fromTyped(at),
+      this.worldAt(place),
+    );
     if (!found || parsed.isGuessed(found.from)) return undefined;
     const { kind, name, owner, definition } = found;
     const detail = this.catalogue.phrase(found.detail, parsed.mode);
@@ -230,7 +238,7 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
     const [start, text] = [this.segments.startOf(first), made.map((own) => own.text).join('')];
     if (!areWithin(start, start + text.length - LETTER.length)) return false;
     const definition = { ...this.language.definition, world: () => this.worlds.before(first) };
-    return !new Document({ ...this.language, definition }, text, this.options).diagnostics().some(isMistake);
+    return !new EngineDocument({ ...this.language, definition }, text, this.options).diagnostics().some(isMistake);
   }
 
   explain(cursor: number): Block[] {
@@ -243,19 +251,20 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
 
     const { statement, index, start, at } = place;
     const { range, mode } = statement;
-    const form = formAt(mode, statement.walk.spans, at);
-    // A statement's only form covers all of it, errors and all.
-    const isOnly = statement.walk.spans.every(
+    const form = formAt(mode, statement.result.spans, at);
+    // If a statement has only one form, its block covers the whole statement, errors included.
+    const isOnly = statement.result.spans.every(
       ({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to),
     );
     const all = this.diagnosticsOf(statement, index, this.worlds.findings(statement, index));
     const diagnostics = all.filter((found) => touches(found, start + at));
+    // On a line before the statement's first, the cursor is not yet in it.
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
     return chooseBlocks(this.catalogue, {
       mode: mode.name,
       form: form && begun ? shifted({ ...form, ...(isOnly && range) }, start) : undefined,
       diagnostic: diagnostics.sort(
-        (one, other) => BY_WEIGHT.indexOf(one.severity) - BY_WEIGHT.indexOf(other.severity),
+        (one, other) => SEVERITIES.indexOf(one.severity) - SEVERITIES.indexOf(other.severity),
       )[0],
       unfinished: all.find(({ code, to }) => code === 'syntax.incomplete' && to < start + at),
       concept: () => {
@@ -281,9 +290,9 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
     const mode = options.mode === undefined ? first : modes.get(options.mode);
     if (!mode)
       throw new RangeError(`There is no mode named ${options.mode}. The modes are: ${[...modes.keys()].join(', ')}.`);
-    const severity = Object.values(options.severity ?? {}).find((own) => own !== 'off' && !BY_WEIGHT.includes(own));
+    const severity = Object.values(options.severity ?? {}).find((own) => own !== 'off' && !SEVERITIES.includes(own));
     if (severity !== undefined)
-      throw new RangeError(`There is no severity named ${severity}. They are: ${BY_WEIGHT.join(', ')}, off.`);
+      throw new RangeError(`There is no severity named ${severity}. They are: ${SEVERITIES.join(', ')}, off.`);
     if (typeof options.strings === 'string') throw new TypeError('`strings` is an object, such as parsed YAML.');
     const world = definition.world?.(options);
     this.catalogue = catalogue.under(options.strings);
@@ -332,13 +341,13 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
 
   private hereOf(place: Place, { name, from, to }: Span): string | undefined {
     const { statement } = place;
-    const { draft } = statement.walk;
+    const { draft } = statement.result;
     const concept = { topic: name, from: draft.fromTyped(from, 'after'), to: draft.fromTyped(to) };
     const wording = this.language.definition.here?.(statement.parsed(), concept, this.worldAt(place));
     return wording && this.catalogue.words(wording, statement.mode.name);
   }
 
-  /** The first word of the statement, or else of the one before it. */
+  /** A word that shows the user's case for keywords: the first of this statement, or else of the one before. */
   private usualCase({ prefix, segmentStart: start, next }: CursorGap): string {
     const first = prefix.mode.driver.lexer.next(prefix.statementText, 0);
     if (first || start === 0) return (first ?? next)?.text ?? '';
@@ -365,9 +374,9 @@ export class Document<Options = object, Names extends GrammarNames = GrammarName
   }
 }
 
-function conceptSpan({ walk }: Statement, at: number): Span | undefined {
+function conceptSpan({ result }: Statement, at: number): Span | undefined {
   return innermost(
-    walk.spans.filter(({ kind }) => kind === 'concept'),
+    result.spans.filter(({ kind }) => kind === 'concept'),
     at,
   );
 }

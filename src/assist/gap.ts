@@ -1,9 +1,9 @@
 import type { Probe } from '../driver/driver.js';
 import type { Lexeme } from '../driver/lexer.js';
 import { memoize, once } from '../driver/memoize.js';
+import { parseWithRecovery } from '../driver/recovery.js';
 import { placeholderFor } from '../driver/stop.js';
 import type { Range } from '../driver/tree.js';
-import { walk } from '../driver/walk.js';
 import type { Gap, ParsedStatement } from './definition.js';
 import type { ModeParser } from './mode.js';
 import { type Prefix, prefixOf } from './prefix.js';
@@ -81,7 +81,7 @@ export class CursorGap implements Gap<unknown> {
   private readonly withPlaceholder = once(() => {
     const { mode, statementText, offset, stops, probe } = this.prefix;
     const filled = `${statementText}${placeholderFor(probe.expected) ?? ''} ${this.after}`;
-    const result = walk(mode.driver, filled, mode.recovery, stops.length === 0 ? probe : undefined);
+    const result = parseWithRecovery(mode.driver, filled, mode.recovery, stops.length === 0 ? probe : undefined);
     const statement = parsedOf(mode, result, () => this.segmentStart + offset);
     return { statement, at: result.draft.fromTyped(statementText.length, 'after') };
   });

@@ -16,10 +16,10 @@ export function highlightsOf(
   wanted: Range,
   kinds: Readonly<Record<string, string | undefined>> = {},
 ): Highlight[] {
-  const { text, walk } = statement;
+  const { text, result } = statement;
   // A repair may have moved a clause, so the part of the draft that is looked at has a wide margin.
-  const first = walk.draft.fromTyped(Math.min(Math.max(wanted.from, 0), text.length)) - MARGIN;
-  const last = walk.draft.fromTyped(Math.min(Math.max(wanted.to, 0), text.length)) + MARGIN;
+  const first = result.draft.fromTyped(Math.min(Math.max(wanted.from, 0), text.length)) - MARGIN;
+  const last = result.draft.fromTyped(Math.min(Math.max(wanted.to, 0), text.length)) + MARGIN;
   // The text is read from the last parsed token that starts at or before `wanted`.
   let start = 0;
   const { lexer } = statement.mode.driver;
@@ -29,7 +29,7 @@ export function highlightsOf(
   const unclosed = statement.errors.find((error) => codeOf(error) === 'syntax.unclosed');
   const latestStart = Math.min(wanted.from, unclosed?.from ?? Infinity);
   const parsed = new Map<number, Highlight>();
-  const waiting: TreeNode[] = [walk.tree];
+  const waiting: TreeNode[] = [result.tree];
   for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
     for (const node of parent.children) {
       if (node.to < first || node.from > last) continue;
@@ -37,8 +37,8 @@ export function highlightsOf(
         waiting.push(node);
         continue;
       }
-      const { from, to: end } = walk.draft.toTyped(node);
-      if (!walk.draft.isAsTyped && text.slice(from, end) !== walk.draft.text.slice(node.from, node.to)) continue;
+      const { from, to: end } = result.draft.toTyped(node);
+      if (!result.draft.isAsTyped && text.slice(from, end) !== result.draft.text.slice(node.from, node.to)) continue;
       const token = text.slice(from, end).trimEnd();
       if (token === '') continue;
       const to = from + token.length;

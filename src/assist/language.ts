@@ -4,7 +4,7 @@ import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Diagnostic, Reference } from './answers.js';
 import { referenceOf } from './blocks.js';
 import type { AnyDefinition, GrammarNames, LanguageDefinition } from './definition.js';
-import { Document, type DocumentOptions } from './document.js';
+import { type Document, type DocumentOptions, EngineDocument } from './document.js';
 import { ModeParser } from './mode.js';
 
 export interface Language<Options = object, Names extends GrammarNames = GrammarNames> {
@@ -25,7 +25,7 @@ export function worldAfter<Options, World, Names extends GrammarNames>(
 ): (text: string, options: DocumentOptions & Options) => { world: World; diagnostics: Diagnostic[] } {
   const language = defineLanguage(definition);
   return (text, options) => {
-    const document = language.open(text, options);
+    const document = language.open(text, options) as EngineDocument;
     return { world: document.finalWorld() as World, diagnostics: document.diagnostics() };
   };
 }
@@ -37,12 +37,11 @@ export function defineLanguage<Options = object, World = undefined, Names extend
   for (const [name, mode] of Object.entries(definition.modes))
     modes.set(name, new ModeParser(name, mode, modes, definition));
   const catalogue = new Catalogue([engineStrings]).under(definition.strings);
-  // The engine only hands a language's own options and worlds back to it, and so needs no types for them.
   const language = { definition: definition as unknown as AnyDefinition, modes, catalogue };
   return {
     modes: [...modes.keys()],
     definition: language.definition,
-    open: (text = '', options) => new Document(language, text, options),
+    open: (text = '', options) => new EngineDocument(language, text, options),
     statementRanges: (text, mode) => modes.get(mode)?.driver.lexer.statements(text) ?? [],
     reference: (name = [...modes.keys()][0] ?? '', strings) => {
       const mode = modes.get(name);

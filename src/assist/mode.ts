@@ -2,9 +2,9 @@ import { Draft } from '../driver/draft.js';
 import { Driver, WHOLE } from '../driver/driver.js';
 import { type Finding, say } from '../driver/finding.js';
 import { once } from '../driver/memoize.js';
+import { type ParseResult, parseWithRecovery } from '../driver/recovery.js';
 import type { RecoveryOptions } from '../driver/repair-search.js';
 import { inserting } from '../driver/tree.js';
-import { type Walk, walk } from '../driver/walk.js';
 import type { Mode } from './definition.js';
 
 const FIRST_WINDOW = 1000;
@@ -25,8 +25,8 @@ export class ModeParser {
   }
 
   /** If the statement turns out to be written in another mode, that is its one error. */
-  parse(text: string): Walk {
-    const result = walk(this.driver, text, this.recovery);
+  parse(text: string): ParseResult {
+    const result = parseWithRecovery(this.driver, text, this.recovery);
     const { untilStop, stops, errors } = result;
     const error = untilStop && errors.length > 0 && this.otherModeError(text, result);
     if (!error) return result;
@@ -55,7 +55,7 @@ export class ModeParser {
     return undefined;
   }
 
-  private otherModeError(text: string, { stops, sound, errors, recognised }: Walk): Finding | undefined {
+  private otherModeError(text: string, { stops, sound, errors, recognised }: ParseResult): Finding | undefined {
     const { lexer } = this.driver;
     const token = lexer.next(text, stops[0] ?? 0);
     if (!token) return undefined;

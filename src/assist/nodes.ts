@@ -43,7 +43,7 @@ export function nodeAt(statement: Statement, start: number, cursor: number): Syn
   return found;
 }
 
-function copyOf({ text, walk: { tree, draft } }: Statement, start: number): SyntaxNode | undefined {
+function copyOf({ text, result: { tree, draft } }: Statement, start: number): SyntaxNode | undefined {
   const copies = new Map<TreeNode, SyntaxNode & { children: SyntaxNode[] }>();
   const originals = new Map<TreeNode, TreeNode>();
   const shapes: NodeSource['shapes'] = {

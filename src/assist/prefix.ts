@@ -1,6 +1,6 @@
 import type { Probe } from '../driver/driver.js';
+import { parseWithRecovery } from '../driver/recovery.js';
 import { tokensBefore } from '../driver/tree.js';
-import { walk } from '../driver/walk.js';
 import type { ModeParser } from './mode.js';
 
 /** A segment's text up to some place, and what the grammar expects there. Offsets are those of the segment. */
@@ -27,7 +27,7 @@ export function prefixOf(documentMode: ModeParser, text: string): Prefix {
       const { driver } = mode;
       const direct = driver.probe(statementText);
       const isBroken = !direct.complete && direct.expected.length === 0;
-      const repaired = isBroken ? walk(driver, statementText, mode.recovery) : undefined;
+      const repaired = isBroken ? parseWithRecovery(driver, statementText, mode.recovery) : undefined;
       length = repaired?.nextStatement;
       if (length === undefined) {
         const { draft, stops = [], untilStop = direct } = repaired ?? {};

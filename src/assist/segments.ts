@@ -1,7 +1,7 @@
 import type { Edit } from '../driver/tree.js';
 import type { ModeParser } from './mode.js';
+import { ParseCache } from './parse-cache.js';
 import { type Container, Statement } from './statement.js';
-import { WalkCache } from './walk-cache.js';
 
 /** A token rule that fails may have read this much further than `Extent.reach` says: the length of a keyword. */
 const UNREPORTED_REACH = 32;
@@ -38,8 +38,8 @@ class Segment implements Container {
     private readonly owner: Segments,
   ) {}
 
-  get walks(): WalkCache {
-    return this.owner.walks;
+  get cache(): ParseCache {
+    return this.owner.cache;
   }
 
   /** Its text without the terminator. */
@@ -68,7 +68,7 @@ interface Replacement {
 export class Segments {
   list: Segment[] = [];
   length: number;
-  readonly walks: WalkCache = new WalkCache(this);
+  readonly cache: ParseCache = new ParseCache(this);
   private joined: string | undefined;
   /** Segments from `shiftFrom` on are `shift` further than their `base`. Nearby edits then update few of them. */
   private shiftFrom = 0;

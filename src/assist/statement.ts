@@ -1,15 +1,15 @@
 import { codeOf, excerpt, type Finding, say } from '../driver/finding.js';
+import type { ParseResult } from '../driver/recovery.js';
 import { inserting, type Range, type Span, tokensBefore, touches } from '../driver/tree.js';
-import type { Walk } from '../driver/walk.js';
 import type { ParsedStatement } from './definition.js';
 import type { ModeParser } from './mode.js';
-import type { WalkCache } from './walk-cache.js';
+import type { ParseCache } from './parse-cache.js';
 
 const NO_ERRORS: readonly Finding[] = [];
 
 /** What a statement needs from the segment that holds it. */
 export interface Container {
-  readonly walks: WalkCache;
+  readonly cache: ParseCache;
   /** The segment's offset in the document now. */
   start(): number;
 }
@@ -21,7 +21,7 @@ export class Statement {
   readonly form: string | undefined;
   readonly errors: readonly Finding[];
   readonly sound: boolean;
-  private cached: { readonly walk: Walk | undefined };
+  private cached: { readonly result: ParseResult | undefined };
 
   private constructor(
     readonly text: string,
@@ -29,17 +29,17 @@ export class Statement {
     readonly offset: number,
     readonly mode: ModeParser,
     private readonly container: Container,
-    walk: Walk,
+    result: ParseResult,
     ending: 'open' | 'terminated' | 'unterminated',
   ) {
-    this.cached = container.walks.add(walk);
-    this.sound = walk.sound;
-    this.range = rangeOf(mode, text, walk);
-    this.form = formOf(walk);
+    this.cached = container.cache.add(result);
+    this.sound = result.sound;
+    this.range = rangeOf(mode, text, result);
+    this.form = formOf(result);
     const errors =
-      walk.errors.length === 0
+      result.errors.length === 0
         ? NO_ERRORS
-        : walk.errors.map((error) =>
+        : result.errors.map((error) =>
             error.onceEnded && ending !== 'open' ? { ...error, message: error.onceEnded } : error,
           );
     this.errors =
@@ -53,10 +53,10 @@ export class Statement {
       const [mode, rest] = documentMode.afterEscape(text.slice(offset));
       let length = offset > 0 ? mode.nextStatementSoon(rest) : undefined;
       if (length === undefined) {
-        const walk = mode.parse(rest);
-        length = walk.nextStatement;
+        const result = mode.parse(rest);
+        length = result.nextStatement;
         if (length === undefined) {
-          const last = new Statement(rest, offset, mode, container, walk, isTerminated ? 'terminated' : 'open');
+          const last = new Statement(rest, offset, mode, container, result, isTerminated ? 'terminated' : 'open');
           return offset === 0 ? [last] : [...statements, last];
         }
       }
@@ -66,22 +66,22 @@ export class Statement {
     }
   }
 
-  get walk(): Walk {
-    if (this.cached.walk) return this.cached.walk;
-    const walk = this.mode.parse(this.text);
-    this.cached = this.container.walks.add(walk);
-    return walk;
+  get result(): ParseResult {
+    if (this.cached.result) return this.cached.result;
+    const result = this.mode.parse(this.text);
+    this.cached = this.container.cache.add(result);
+    return result;
   }
 
   parsed(): ParsedStatement {
-    return parsedOf(this.mode, this.walk, () => this.container.start() + this.offset);
+    return parsedOf(this.mode, this.result, () => this.container.start() + this.offset);
   }
 
   /** Its syntax errors, then a check's findings, which are mapped from the repaired text back to the text as typed. */
   withErrors(found: readonly Finding[]): readonly Finding[] {
     const { errors } = this;
     if (found.length === 0) return errors;
-    const { draft } = this.walk;
+    const { draft } = this.result;
     if (draft.isAsTyped) return [...errors, ...found];
     const mapped = found.map((finding) => ({
       ...finding,
@@ -94,14 +94,14 @@ export class Statement {
 }
 
 /** A statement as a language sees it. `start` gives its offset in the document now. */
-export function parsedOf(mode: ModeParser, walk: Walk, start: () => number): ParsedStatement {
-  const { draft, tree, sound } = walk;
+export function parsedOf(mode: ModeParser, result: ParseResult, start: () => number): ParsedStatement {
+  const { draft, tree, sound } = result;
   return {
     text: draft.text,
     tree,
     sound,
     mode: mode.name,
-    form: formOf(walk),
+    form: formOf(result),
     isGuessed: (offset) => draft.isGuessed(offset),
     locate: (range) => shifted(draft.toTyped(range), start()),
   };
@@ -111,7 +111,7 @@ export function shifted<T extends Range>(range: T, by: number): T {
   return { ...range, from: range.from + by, to: range.to + by };
 }
 
-function formOf({ spans }: Walk): string | undefined {
+function formOf({ spans }: ParseResult): string | undefined {
   return spans.findLast(({ kind }) => kind === 'form')?.name;
 }
 
@@ -132,7 +132,7 @@ export function innermost(spans: readonly Span[], at: number): Span | undefined 
   return best;
 }
 
-function rangeOf({ driver }: ModeParser, text: string, { tree, errors, untilStop }: Walk): Range | undefined {
+function rangeOf({ driver }: ModeParser, text: string, { tree, errors, untilStop }: ParseResult): Range | undefined {
   if (errors.length === 0 && tree.to > tree.from) return { from: tree.from, to: tree.to };
   if (errors[0] && codeOf(errors[0]) === 'syntax.too_deep')
     return { from: driver.lexer.skipSpaces(text, 0), to: text.trimEnd().length };

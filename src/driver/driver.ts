@@ -1,23 +1,11 @@
 import type { Expectation } from './expected.js';
 import { Lexer } from './lexer.js';
-import { type Checkpoint, TOO_DEEP } from './machine/machine.js';
+import { TOO_DEEP } from './machine/machine.js';
 import { Matcher } from './machine/matcher.js';
+import type { Checkpoint } from './machine/steps.js';
 import { kindIdOf, Node } from './node.js';
-import { indexOfRule, type RuleTable } from './rule-table.js';
+import { indexOfRule, type Syntax } from './rule-table.js';
 import type { Range, Span, TreeNode } from './tree.js';
-
-/** A grammar, and the names of the rules that have a set part to play. */
-export interface Syntax {
-  grammar: RuleTable;
-  /** The rule for one statement. Default: the grammar's first rule. */
-  start?: string;
-  /** A lexical rule that takes the text of one statement, right or wrong. Default: all text is one statement. */
-  statementText?: string;
-  /** A lexical rule for what ends a statement. Its first spelling is the one that fixes insert. */
-  terminator?: string;
-  /** A lexical rule that takes any one token. Default: the longest match of all the grammar's tokens. */
-  token?: string;
-}
 
 export interface Parse {
   tree: TreeNode;
@@ -42,7 +30,7 @@ export interface Probe extends Parse {
   expected: readonly Expectation[];
   /** Those of the expected tokens that start a part which the statement cannot do without. */
   required: readonly Expectation[];
-  /** Lets a walk of other text that starts with this go on from here. */
+  /** Lets a parse of other text that starts with this go on from here. */
   checkpoint: Checkpoint | undefined;
   /** That of the text. */
   length: number;
@@ -93,7 +81,7 @@ export class Driver {
     return { tree: this.rootOf('', []), spans: [] };
   }
 
-  /** Walks to the end of `text`, and reports what could follow it. */
+  /** Parses to the end of `text`, and reports what could follow it. */
   probe(text: string, start?: Probe): Probe {
     if (start || text.length > LONGEST_RECENT) return this.probeAfresh(text, start);
     const known = this.recent.find((own) => own.text === text);

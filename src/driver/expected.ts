@@ -1,8 +1,7 @@
-import { END, NON_ASCII } from './machine/openings.js';
-import { NEVER } from './machine/outcomes.js';
-import type { Grammar } from './machine/program.js';
-import { type Expression, ruleAt } from './rule-table.js';
-import type { Token } from './vocabulary.js';
+import { END, NON_ASCII } from './machine/classes.js';
+import { NEVER, type Outcomes } from './machine/outcomes.js';
+import { type Expression, type RuleTable, ruleAt } from './rule-table.js';
+import type { Token, Vocabulary } from './vocabulary.js';
 
 /** A token that could come next. */
 export interface Expectation {
@@ -30,7 +29,7 @@ const SPACE = 0x20;
  * `ends` means that it matches only because the text stops, so nothing can be written after it.
  */
 export function expectedOf(
-  { table, outcomes, vocabulary }: Grammar,
+  { table, outcomes, vocabulary }: { table: RuleTable; outcomes: Outcomes; vocabulary: Vocabulary },
   start: Expression,
   skips: boolean,
   rest: readonly Expression[],

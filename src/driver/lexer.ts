@@ -1,11 +1,10 @@
-import type { Syntax } from './driver.js';
 import { expectedOf } from './expected.js';
+import { classAt } from './machine/classes.js';
 import type { Matcher } from './machine/matcher.js';
-import { classAt } from './machine/openings.js';
 import { NEVER } from './machine/outcomes.js';
 import { FAIL, type Test } from './machine/terminals.js';
 import { memoize, once } from './memoize.js';
-import { type Expression, indexOfRule, partsOf, reachableFrom, ruleAt } from './rule-table.js';
+import { type Expression, indexOfRule, partsOf, reachableFrom, ruleAt, type Syntax } from './rule-table.js';
 import type { Range } from './tree.js';
 import type { Token, Vocabulary } from './vocabulary.js';
 

@@ -1,20 +1,13 @@
-import { Driver, type Syntax } from './driver.js';
+import { Driver } from './driver.js';
 import type { Lexeme } from './lexer.js';
-import type { RuleTable } from './rule-table.js';
+import { once } from './memoize.js';
+import type { RuleTable, Syntax } from './rule-table.js';
 import type { Range, TreeNode } from './tree.js';
 
 // A grammar's plain uses, with no document and no recovery. Nothing is built until it is first used.
 
-function lazyDriver(syntax: Syntax): () => Driver {
-  let driver: Driver | undefined;
-  return () => {
-    driver ??= new Driver(syntax);
-    return driver;
-  };
-}
-
 export function readerOf(syntax: Syntax) {
-  const driver = lazyDriver(syntax);
+  const driver = once(() => new Driver(syntax));
   return {
     /** The tree of a text that is one whole statement. */
     parse: (text: string): TreeNode | undefined => driver().match(text).parse?.tree,
@@ -26,6 +19,6 @@ export function readerOf(syntax: Syntax) {
 
 /** Makes a test of whether a whole text matches the lexical rule `name`. */
 export function tokenTest(grammar: RuleTable, name: string): (text: string) => boolean {
-  const driver = lazyDriver({ grammar, start: name });
+  const driver = once(() => new Driver({ grammar, start: name }));
   return (text) => driver().lexer.scan(name, text, 0) === text.length;
 }

@@ -66,6 +66,19 @@ export interface RuleTable {
   unions: Record<string, string[]>;
 }
 
+/** A grammar, and the names of the rules that have a set part to play. */
+export interface Syntax {
+  grammar: RuleTable;
+  /** The rule for one statement. Default: the grammar's first rule. */
+  start?: string;
+  /** A lexical rule that takes the text of one statement, right or wrong. Default: all text is one statement. */
+  statementText?: string;
+  /** A lexical rule for what ends a statement. Its first spelling is the one that fixes insert. */
+  terminator?: string;
+  /** A lexical rule that takes any one token. Default: the longest match of all the grammar's tokens. */
+  token?: string;
+}
+
 export function ruleAt(table: RuleTable, index: number): Rule {
   const rule = table.rules[index];
   if (!rule) throw new RangeError(`The rule table has no rule ${index}.`);

@@ -1,7 +1,7 @@
 import fc, { type Arbitrary } from 'fast-check';
 import type { Language } from '../index.js';
 import { readerOf } from '../toolkit.js';
-import { joined, Writer } from './writer.js';
+import { joined, SentenceGenerator } from './generator.js';
 
 export interface SentenceOptions {
   /** Default: the language's first mode. */
@@ -29,13 +29,13 @@ export function sentencesOf<Options>(language: Language<Options>, options: Sente
   const { mode = language.modes[0] ?? '', samples = [] } = options;
   const syntax = language.definition.modes[mode];
   if (!syntax) throw new RangeError(`There is no mode named ${mode}.`);
-  const writer = new Writer(syntax.grammar, samples);
-  const join = (own: readonly string[]) => joined(own, writer.space);
+  const generator = new SentenceGenerator(syntax.grammar, samples);
+  const join = (own: readonly string[]) => joined(own, generator.space);
 
   // The numbers are the choices made along the way. Shrinking them shortens the sentence.
   const tokens = fc.array(fc.noBias(fc.nat(2 ** 20)), { maxLength: MOST_CHOICES, size: 'max' }).map((choices) => {
     const rest = choices.values();
-    return writer.tokensOf(syntax.start ?? syntax.grammar.start, (count) => {
+    return generator.tokensOf(syntax.start ?? syntax.grammar.start, (count) => {
       const { done, value } = rest.next();
       return done ? undefined : value % count;
     });

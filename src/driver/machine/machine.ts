@@ -1,49 +1,30 @@
 import type { NodeSource } from '../node.js';
-import { Forest, type Heights, NO_TREES, type Trees } from './forest.js';
+import { classAt, END, PROBE } from './classes.js';
+import { Forest, NO_TREES, type Trees } from './forest.js';
 import { FAILED, Memos, type Result } from './memo.js';
-import { classAt, END, PROBE } from './openings.js';
 import { closedAt, type Probing } from './probing.js';
-import { FAILING, type Point, SEES_TOKENS, SKIPS_SPACES, type Step } from './steps.js';
+import { type Checkpoint, FAILING, type Frame, SEES_TOKENS, SKIPS_SPACES, type State, type Step } from './steps.js';
 import { FAIL, type Test } from './terminals.js';
-import type { Words } from './words.js';
+import type { WordClasses } from './words.js';
 
 export const DEEPEST_NESTING = 100;
 /** Different kinds of nesting each count their own levels. This bounds them together, and so the depth of a tree. */
 const MOST_FRAMES = 8000;
 
-/** What a run gives, besides the offset where its match ends and `FAIL`. */
+/** A run gives the offset where its match ends, `FAIL`, or one of these two. */
 export const TOO_DEEP = -2;
-/** It has backtracked so much that it should start again with memos. */
-export const OUT_OF_FUEL = -3;
+/** The run has backtracked so much that it should start again with memos. */
+export const OVER_BUDGET = -3;
 
-/** Characters that may be read again for each one that is reached, before a run is out of fuel. */
-const FUEL_PER_CHARACTER = 16;
-const SPARE_FUEL = 4000;
+/** Characters that may be read again for each one that is reached, before a run is over its budget. */
+const BUDGET_PER_CHARACTER = 16;
+const INITIAL_BUDGET = 4000;
 const LONG_RUN = 1000;
-
-/** A step that has gone inside something, and how things stood then. */
-export interface Frame extends Heights {
-  step: Step;
-  at: number;
-  /** How many branches had stopped short at the end of the text. */
-  needCount: number;
-  /** For `nest`, its level. For `not`, the furthest offset before it. */
-  extra: number;
-}
-
-/** A machine part way through a text. It can go on from there in any text that starts in the same way. */
-export interface Checkpoint {
-  point: Point;
-  at: number;
-  negations: number;
-  frames: readonly Frame[];
-  trees: Trees;
-}
 
 export interface Task {
   /** Without it, no tree is made. */
   source: NodeSource | undefined;
-  remembersAll: boolean;
+  memoizesAll: boolean;
   probing?: Probing | undefined;
   resume?: Checkpoint | undefined;
 }
@@ -63,51 +44,52 @@ export class Machine {
   private at = 0;
   private probing: Probing | undefined;
   private memos: Memos | undefined;
-  /** The last result of each rule that is retried. That is all that alternatives which start alike need. */
+  /** The last result of each rule that several alternatives start with. One result is all the memo that they need. */
   private readonly lastResults: (Result & { run: number; at: number })[] = [];
   private runs = 0;
-  private fuel = 0;
-  /** How many `~` are open. What must not come next is not expected. */
+  /** How many more characters backtracking may read again. With memos it is -1, for no limit. */
+  private budget = 0;
+  /** How many `~` are open. A token that is tried inside one is not an expected token. */
   private negations = 0;
 
-  /** The last look: from where and how it was taken, where the token starts, and its class. */
+  /** The last call of `look`: its offset and mode, where it found the next token, and that token's class. */
   private lookedAt = 0;
-  private lookedWith = 0;
+  private lastLookMode = 0;
   private from = 0;
   private nextClass = 0;
 
-  /** Each of many openers that never close would read to the end of the text, if long runs were not kept. */
+  /** The last long match of each `run` step. Without it, each of many unclosed quotes would read to the end again. */
   private readonly longRuns = new Map<Step, { from: number; to: number }>();
 
   constructor(
-    private readonly words: Words,
+    private readonly words: WordClasses,
     private readonly spaces: { skipSpaces: Test },
   ) {}
 
-  run(start: Point, text: string, at: number, { source, remembersAll, probing, resume }: Task): number {
+  run(start: State, text: string, at: number, { source, memoizesAll, probing, resume }: Task): number {
     if (this.longRuns.size > 0 && text !== this.text) this.longRuns.clear();
     this.text = text;
     this.at = this.furthest = this.reach = at;
     this.probing = probing;
     this.memos = undefined;
     this.runs = (this.runs + 1) % 2 ** 30;
-    this.fuel = remembersAll ? -1 : SPARE_FUEL;
-    this.height = this.negations = this.lookedWith = 0;
+    this.budget = memoizesAll ? -1 : INITIAL_BUDGET;
+    this.height = this.negations = this.lastLookMode = 0;
     this.forest.reset(source, resume?.trees ?? NO_TREES);
     if (resume) this.restore(resume);
-    return this.steps(resume?.point ?? start);
+    return this.steps(resume?.state ?? start);
   }
 
-  private steps(start: Point): number {
-    for (let point = start; ; ) {
-      let step = point.only;
+  private steps(start: State): number {
+    for (let state = start; ; ) {
+      let step = state.only;
       if (step === undefined) {
-        const nextClass = this.look(point);
-        step = point.steps[nextClass] ?? point.stepFor(nextClass);
+        const nextClass = this.look(state);
+        step = state.steps[nextClass] ?? state.stepFor(nextClass);
       }
       switch (step.op) {
         case 'leave':
-          point = this.leave(this.frames[--this.height] as Frame);
+          state = this.leave(this.frames[--this.height] as Frame);
           continue;
         case 'enter':
           this.at = this.lookedAt = this.from;
@@ -115,95 +97,96 @@ export class Machine {
         case 'try':
           break;
         case 'word':
-          point = this.take(step, this.words.end);
+          state = this.take(step, this.words.end);
           continue;
         case 'take':
-          point = this.take(step, this.from + step.length);
+          state = this.take(step, this.from + step.length);
           continue;
         case 'fail': {
           const back = this.backtrack();
-          if (back === undefined) return this.fuel === 0 ? OUT_OF_FUEL : FAIL;
-          point = back;
+          if (back === undefined) return this.budget === 0 ? OVER_BUDGET : FAIL;
+          state = back;
           continue;
         }
         case 'run':
           this.at = this.runEnd(step);
-          point = step.next;
+          state = step.next;
           continue;
         case 'test': {
           const end = (step.test as Test)(this.text, this.from);
-          point = end === FAIL ? FAILING : this.take(step, end);
+          state = end === FAIL ? FAILING : this.take(step, end);
           continue;
         }
         case 'finish':
           return this.at;
         case 'expect':
-          point = this.expect(step);
+          state = this.expect(step);
           continue;
         case 'nest':
           if (this.push(step, this.levelOf(step)).extra > DEEPEST_NESTING) return TOO_DEEP;
-          point = step.inside;
+          state = step.inside;
           continue;
         case 'not':
           this.push(step, this.furthest);
           this.negations++;
-          point = step.inside;
+          state = step.inside;
           continue;
         case 'go':
-          point = step.next;
+          state = step.next;
           continue;
         case 'retry': {
           this.at = this.lookedAt = this.from;
           const last = this.lastResults[step.slot];
           if (last?.run !== this.runs || last.at !== this.at) break;
-          point = this.replay(step, last);
+          state = this.replay(step, last);
           continue;
         }
-        case 'remember': {
+        case 'memoize': {
           this.at = this.lookedAt = this.from;
           this.memos ??= new Memos();
           const known = this.memos.enter(step.inside, this.at);
           if (!known) break;
-          point = this.replay(step, known);
+          state = this.replay(step, known);
           continue;
         }
       }
       if (this.height >= MOST_FRAMES) return TOO_DEEP;
       this.push(step, 0);
-      point = step.inside;
+      state = step.inside;
     }
   }
 
-  private look(point: Point): number {
-    const { sight } = point;
+  private look(state: State): number {
+    const { lookMode } = state;
     const { at } = this;
-    if (sight !== 0) return at === this.lookedAt && sight === this.lookedWith ? this.nextClass : this.lookAfresh(point);
+    if (lookMode !== 0)
+      return at === this.lookedAt && lookMode === this.lastLookMode ? this.nextClass : this.lookAfresh(state);
     this.from = at;
-    this.lookedWith = 0;
+    this.lastLookMode = 0;
     return classAt(this.text, at);
   }
 
-  private lookAfresh(point: Point): number {
-    const { sight } = point;
+  private lookAfresh(state: State): number {
+    const { lookMode } = state;
     const { text, at, probing } = this;
-    const from = sight & SKIPS_SPACES ? this.spaces.skipSpaces(text, at) : at;
+    const from = lookMode & SKIPS_SPACES ? this.spaces.skipSpaces(text, at) : at;
     let nextClass = classAt(text, from);
-    if (sight & SEES_TOKENS) {
+    if (lookMode & SEES_TOKENS) {
       if (from > this.furthest) this.furthest = from;
       if (nextClass !== END) nextClass = this.words.classOf(text, from, nextClass);
       else if (probing) {
-        if (!this.memos) probing.checkpoint ??= this.checkpoint(point);
+        if (!this.memos) probing.checkpoint ??= this.checkpoint(state);
         if (this.negations === 0) nextClass = PROBE;
       }
     }
     this.lookedAt = at;
-    this.lookedWith = sight;
+    this.lastLookMode = lookMode;
     this.from = from;
     this.nextClass = nextClass;
     return nextClass;
   }
 
-  private take(step: Step, to: number): Point {
+  private take(step: Step, to: number): State {
     if (step.name !== '') this.forest.addToken(step, this.from, to);
     this.at = to;
     return step.next;
@@ -224,6 +207,7 @@ export class Machine {
     const { at, probing } = this;
     const { nodeCount, spanCount } = this.forest;
     const needCount = probing === undefined ? 0 : probing.needs.length;
+    // Frames are reused, since making one for each step is measurably slower.
     let frame = this.frames[this.height++];
     if (frame === undefined) {
       frame = { step, at, nodeCount, spanCount, needCount, extra };
@@ -246,7 +230,7 @@ export class Machine {
     return 1;
   }
 
-  private leave(frame: Frame): Point {
+  private leave(frame: Frame): State {
     const { step } = frame;
     const base = frame.nodeCount - step.back;
     switch (step.closes) {
@@ -256,10 +240,10 @@ export class Machine {
       case 'nothing':
         return step.next;
       case 'repeat':
-        return this.at > frame.at ? step.next : (step.otherwise as Point);
+        return this.at > frame.at ? step.next : (step.otherwise as State);
       case 'token':
         this.from = frame.at;
-        this.lookedWith = 0;
+        this.lastLookMode = 0;
         return this.take(step, this.at);
       case 'concept':
       case 'form':
@@ -268,7 +252,7 @@ export class Machine {
       case 'ahead':
       case 'not':
         this.rewind(frame);
-        return this.fuel === 0 ? FAILING : step.next;
+        return this.budget === 0 ? FAILING : step.next;
       case 'memo':
         return this.leaveMemo(frame, { end: this.at, trees: this.forest.since(frame) });
       case 'last':
@@ -282,9 +266,9 @@ export class Machine {
     if (this.negations === 0) this.lastResults[step.slot] = { run: this.runs, at, end, trees };
   }
 
-  /** Gives nothing if there is no way left, or no fuel. */
-  private backtrack(): Point | undefined {
-    while (this.height > 0 && this.fuel !== 0) {
+  /** Gives nothing if no alternative is left, or the budget is spent. */
+  private backtrack(): State | undefined {
+    while (this.height > 0 && this.budget !== 0) {
       const frame = this.frames[--this.height] as Frame;
       const { otherwise, closes } = frame.step;
       if (otherwise === undefined) continue;
@@ -298,20 +282,20 @@ export class Machine {
   }
 
   private rewind(frame: Frame): void {
-    const { at, reach, fuel } = this;
+    const { at, reach, budget } = this;
     const gained = at > reach ? at - reach : 0;
     this.reach += gained;
-    if (fuel > 0) this.fuel = Math.max(fuel + FUEL_PER_CHARACTER * gained - (at - frame.at) - 1, 0);
+    if (budget > 0) this.budget = Math.max(budget + BUDGET_PER_CHARACTER * gained - (at - frame.at) - 1, 0);
     this.at = frame.at;
     this.forest.cutBack(frame);
     if (frame.step.closes !== 'not') return;
     // How far the forbidden part got is no progress.
     this.furthest = frame.extra;
     this.negations--;
-    this.lookedWith = 0;
+    this.lastLookMode = 0;
   }
 
-  private leaveMemo(frame: Frame, matched: Result): Point {
+  private leaveMemo(frame: Frame, matched: Result): State {
     this.rewind(frame);
     const result = this.memos?.leave(frame.at, matched);
     if (result) return this.replay(frame.step, result);
@@ -319,14 +303,14 @@ export class Machine {
     return frame.step.inside;
   }
 
-  private replay({ next }: Step, { end, trees }: Result): Point {
+  private replay({ next }: Step, { end, trees }: Result): State {
     if (end === FAIL) return FAILING;
     this.forest.add(trees);
     this.at = end;
     return next;
   }
 
-  private expect({ expected = [], ends, next }: Step): Point {
+  private expect({ expected = [], ends, next }: Step): State {
     const probing = this.probing as Probing;
     probing.reached(this.height > 0 ? this.frames[this.height - 1] : undefined, expected);
     probing.hasEnded = next !== FAILING && (ends || probing.hasEnded);
@@ -336,19 +320,12 @@ export class Machine {
     return next;
   }
 
-  private checkpoint(point: Point): Checkpoint {
+  private checkpoint(state: State): Checkpoint {
     return {
-      point,
+      state,
       at: this.at,
       negations: this.negations,
-      frames: this.frames.slice(0, this.height).map(({ step, at, nodeCount, spanCount, needCount, extra }) => ({
-        step,
-        at,
-        nodeCount,
-        spanCount,
-        needCount,
-        extra,
-      })),
+      frames: this.frames.slice(0, this.height).map((frame) => ({ ...frame })),
       trees: this.forest.copy(),
     };
   }

@@ -1,35 +1,35 @@
 import { type Expression, indexOfRule, type RuleTable, ruleAt } from '../rule-table.js';
 import { Shapes } from '../shapes.js';
 import { Vocabulary } from '../vocabulary.js';
-import { type Checkpoint, Machine, OUT_OF_FUEL } from './machine.js';
-import { classAt, END } from './openings.js';
+import { classAt, END } from './classes.js';
+import { Machine, OVER_BUDGET } from './machine.js';
 import { NEVER, Outcomes } from './outcomes.js';
 import { Probing } from './probing.js';
 import { type Grammar, Program } from './program.js';
-import type { Point } from './steps.js';
+import type { Checkpoint, State } from './steps.js';
 import { FAIL, type Test } from './terminals.js';
-import { Words } from './words.js';
+import { WordClasses } from './words.js';
 
-const SCANNING = { source: undefined, remembersAll: false };
-const SCANNING_WITH_MEMOS = { source: undefined, remembersAll: true };
+const SCANNING = { source: undefined, memoizesAll: false };
+const SCANNING_WITH_MEMOS = { source: undefined, memoizesAll: true };
 
-/** What a class can be: not yet known, no space, a space by itself, or perhaps the start of a longer one. */
+/** What a character class is as a space: not yet known, no space, a space by itself, or perhaps the start of a longer one. */
 const UNKNOWN = 0;
 const NO_SPACE = 1;
 const PLAIN_SPACE = 2;
 const OTHER_SPACE = 3;
 
-/** Runs a grammar. Most text needs no memos and is quicker without, so they are used only once a run is out of fuel. */
+/** Runs a grammar. Most text needs no memos and is quicker without, so they are used only once a run is over its budget. */
 export class Matcher {
   readonly grammar: Grammar;
   readonly shapes: Shapes;
-  /** It holds the tree and the furthest offset of the last statement that was run. */
+  /** It is public because it holds the tree and the furthest offset of the last statement that was run. */
   readonly machine: Machine;
   /** How far the last scan read before it backtracked. */
   reach = 0;
   private readonly plain: Program;
-  private readonly remembering: Program;
-  private readonly starts: readonly [Point, Point];
+  private readonly memoizing: Program;
+  private readonly starts: readonly [State, State];
   /** A scan can be needed in the middle of a run, to skip a comment. So each one takes a machine that is idle. */
   private readonly idle: Machine[] = [];
   private readonly spaces: Expression;
@@ -38,13 +38,13 @@ export class Matcher {
 
   constructor(table: RuleTable, start: number) {
     const outcomes = new Outcomes(table);
-    const words = new Words(table, outcomes);
+    const words = new WordClasses(table, outcomes);
     const vocabulary = new Vocabulary(table, (expression) => this.scanner(expression));
     this.grammar = { table, outcomes, words, vocabulary };
     this.shapes = new Shapes(table, vocabulary);
     this.plain = new Program(this.grammar, false);
-    this.remembering = new Program(this.grammar, true);
-    this.starts = [this.plain.statement(start), this.remembering.statement(start)];
+    this.memoizing = new Program(this.grammar, true);
+    this.starts = [this.plain.statement(start), this.memoizing.statement(start)];
     this.machine = new Machine(words, this);
 
     const spaces = indexOfRule(table, 'spaces');
@@ -75,7 +75,7 @@ export class Matcher {
     return (text, at) => {
       const machine = this.idle.pop() ?? new Machine(this.grammar.words, this);
       let end = machine.run(start, text, at, SCANNING);
-      if (end === OUT_OF_FUEL) end = machine.run(this.remembering.scanner(expression), text, at, SCANNING_WITH_MEMOS);
+      if (end === OVER_BUDGET) end = machine.run(this.memoizing.scanner(expression), text, at, SCANNING_WITH_MEMOS);
       this.reach = machine.reach;
       this.idle.push(machine);
       return Math.max(end, FAIL);
@@ -90,11 +90,11 @@ export class Matcher {
   ): { end: number; probing?: Probing | undefined } {
     const source = goal === 'verdict' ? undefined : { text, start: 0, shapes: this.shapes };
     let probing = source && goal === 'probe' ? new Probing(source) : undefined;
-    const end = this.machine.run(this.starts[0], text, 0, { source, remembersAll: false, probing, resume });
-    if (end !== OUT_OF_FUEL) return { end, probing };
+    const end = this.machine.run(this.starts[0], text, 0, { source, memoizesAll: false, probing, resume });
+    if (end !== OVER_BUDGET) return { end, probing };
     probing &&= new Probing(probing.source);
     return {
-      end: this.machine.run(this.starts[1], text, 0, { source, remembersAll: true, probing, resume: undefined }),
+      end: this.machine.run(this.starts[1], text, 0, { source, memoizesAll: true, probing, resume: undefined }),
       probing,
     };
   }

@@ -6,7 +6,7 @@ export interface Result {
   trees: Trees;
 }
 
-/** Stands for a rule. */
+/** Identifies a rule: its first state. */
 type Key = object;
 
 interface Memo {
@@ -35,7 +35,7 @@ export const FAILED: Result = { end: FAIL, trees: NO_TREES };
 
 /**
  * Remembers what rules matched where. That keeps backtracking linear, and lets a rule start with itself.
- * What a tangle of left recursion matches depends on just when a memo is kept and used, so this does as Ohm does.
+ * What indirect left recursion matches depends on exactly when a memo is kept and used, so this follows Ohm.
  */
 export class Memos {
   private readonly columns = new Map<number, Column>();

@@ -1,7 +1,7 @@
 import type { Expectation } from '../expected.js';
 import { Node, type NodeSource } from '../node.js';
 import type { Span, TreeNode } from '../tree.js';
-import type { Checkpoint, Frame } from './machine.js';
+import type { Checkpoint, Frame } from './steps.js';
 
 /** The tree and spans of text that stops short. Whatever is unfinished runs to the end of the text. */
 export interface Unfinished {
@@ -14,7 +14,7 @@ export class Probing {
   readonly expected: Expectation[] = [];
   /** For each branch that stopped short and has not lost to another: the tokens that could start what it needs. */
   readonly needs: (readonly Expectation[])[] = [];
-  /** That of the first such branch. */
+  /** The tree of the first such branch. */
   unfinished: Unfinished | undefined;
   /** The present branch has matched `end`. */
   hasEnded = false;

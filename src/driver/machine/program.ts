@@ -1,17 +1,18 @@
 import { expectedOf } from '../expected.js';
+import { once } from '../memoize.js';
 import { type Expression, partsOf, type RuleTable, ruleAt } from '../rule-table.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { CHARACTER_CLASSES, END, NON_ASCII, PROBE } from './openings.js';
+import { CHARACTER_CLASSES, END, NON_ASCII, PROBE } from './classes.js';
 import { NEVER, type Outcome, type Outcomes } from './outcomes.js';
-import { always, FAILING, FINISHING, LEAVING, Point, SEES_TOKENS, SKIPS_SPACES, type Step, step } from './steps.js';
+import { always, FAILING, FINISHING, LEAVING, SEES_TOKENS, SKIPS_SPACES, State, type Step, step } from './steps.js';
 import { type Terminal, testOf } from './terminals.js';
-import type { Words } from './words.js';
+import type { WordClasses } from './words.js';
 
 /** A grammar, and what is known about it. */
 export interface Grammar {
   table: RuleTable;
   outcomes: Outcomes;
-  words: Words;
+  words: WordClasses;
   vocabulary: Vocabulary;
 }
 
@@ -19,7 +20,7 @@ export interface Grammar {
 interface Place {
   skips: boolean;
   /** It is inside a token, and so makes no nodes and expects nothing. */
-  silent: boolean;
+  inToken: boolean;
   /** What follows it in its rule. */
   rest: readonly Expression[];
   /** How many rules around it are written out in place. */
@@ -32,88 +33,80 @@ type Plan = (nextClass: number, outcome: Outcome) => Step;
 const MOST_INLINED = 3;
 const FAILS = FAILING.stepFor(0);
 
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= make();
-    return value;
-  };
-}
-
 /**
- * Turns a rule table into points and steps, as far as the text that is met needs them. A step is planned for one
+ * Turns a rule table into states and steps, as far as the text that is met needs them. A step is planned for one
  * class, so all that the class rules out or settles is already gone from it.
  */
 export class Program {
-  private readonly bodies = new Map<number, Point>();
-  private readonly remembered = new Map<number, Point>();
+  private readonly bodies = new Map<number, State>();
+  private readonly memoized = new Map<number, State>();
   private readonly nestings = new Map<Expression, number>();
   private readonly blank: undefined[];
   private readonly blankInTokens = new Array<undefined>(CHARACTER_CLASSES).fill(undefined);
 
-  /** With `remembersAll`, each rule has a memo. Otherwise only those have one whose left recursion is tangled. */
+  /** With `memoizesAll`, each rule has a memo. Otherwise only those have one whose left recursion is tangled. */
   constructor(
     private readonly grammar: Grammar,
-    private readonly remembersAll: boolean,
+    private readonly memoizesAll: boolean,
   ) {
     this.blank = new Array<undefined>(grammar.words.classCount).fill(undefined);
   }
 
   /** Matches all of a text to a rule, with a tree. */
-  statement(rule: number): Point {
-    const place = { skips: ruleAt(this.grammar.table, rule).syntactic === true, silent: false, rest: [], inlined: 0 };
+  statement(rule: number): State {
+    const place = { skips: ruleAt(this.grammar.table, rule).syntactic === true, inToken: false, rest: [], inlined: 0 };
     const end = this.planned(place, (next) => (next === END || next === PROBE ? FINISHING.stepFor(next) : FAILS));
-    return this.point({ op: 'apply', rule }, place, end);
+    return this.state({ op: 'apply', rule }, place, end);
   }
 
   /** Matches as much as a lexical expression takes. */
-  scanner(expression: Expression, next = FINISHING): Point {
-    return this.point(expression, { skips: false, silent: true, rest: [], inlined: 0 }, next);
+  scanner(expression: Expression, next = FINISHING): State {
+    return this.state(expression, { skips: false, inToken: true, rest: [], inlined: 0 }, next);
   }
 
-  private planned({ skips, silent }: Place, plan: (nextClass: number) => Step): Point {
-    const sight = (skips ? SKIPS_SPACES : 0) | (silent ? 0 : SEES_TOKENS);
-    return new Point(sight, silent ? this.blankInTokens : this.blank, plan);
+  private planned({ skips, inToken }: Place, plan: (nextClass: number) => Step): State {
+    const lookMode = (skips ? SKIPS_SPACES : 0) | (inToken ? 0 : SEES_TOKENS);
+    return new State(lookMode, inToken ? this.blankInTokens : this.blank, plan);
   }
 
-  private point(expression: Expression, place: Place, next: Point): Point {
-    if (expression.op === 'lexical') return this.point(expression.body, { ...place, skips: false }, next);
+  private state(expression: Expression, place: Place, next: State): State {
+    if (expression.op === 'lexical') return this.state(expression.body, { ...place, skips: false }, next);
     if (expression.op === 'plus')
-      return this.point(
+      return this.state(
         { op: 'sequence', items: [expression.body, { op: 'star', body: expression.body }] },
         place,
         next,
       );
     if (expression.op === 'sequence') {
-      let [point, { rest }] = [next, place];
+      let [state, { rest }] = [next, place];
       for (const item of expression.items.toReversed()) {
-        point = this.point(item, { ...place, rest }, point);
+        state = this.state(item, { ...place, rest }, state);
         rest = [item, ...rest];
       }
-      return point;
+      return state;
     }
 
-    const plan = once(() => this.plan(expression, place, point, next));
-    const point: Point = this.planned(place, (nextClass) => {
+    const plan = once(() => this.plan(expression, place, state, next));
+    const state: State = this.planned(place, (nextClass) => {
       if (nextClass === PROBE) {
         const { expected, matches, ends } = expectedOf(this.grammar, expression, place.skips, place.rest);
         return step('expect', { expected, ends, next: matches ? next : FAILING });
       }
       const outcome = this.outcome(expression, place, nextClass);
       if (outcome === NEVER) return FAILS;
-      if (place.silent && outcome === 1 && nextClass < NON_ASCII) return step('take', { length: 1, next });
+      if (place.inToken && outcome === 1 && nextClass < NON_ASCII) return step('take', { length: 1, next });
       return plan()(nextClass, outcome);
     });
-    return point;
+    return state;
   }
 
   private outcome(expression: Expression, { skips }: Place, nextClass: number): Outcome {
     const { outcomes, words } = this.grammar;
-    return outcomes.of(expression, words.openingOf(nextClass), skips);
+    return outcomes.of(expression, words.lookaheadOf(nextClass), skips);
   }
 
-  private plan(expression: Expression, place: Place, own: Point, next: Point): Plan {
-    if (!place.silent && this.grammar.vocabulary.isToken(expression)) return this.token(expression, next);
+  private plan(expression: Expression, place: Place, own: State, next: State): Plan {
+    if (!place.inToken && this.grammar.vocabulary.isToken(expression)) return this.token(expression, next);
     switch (expression.op) {
       case 'choice':
         return this.choice(expression.items, place, own, next);
@@ -123,7 +116,7 @@ export class Program {
         return this.repeat(expression.body, { ...place, rest: [] }, own, own, next);
       case 'not':
       case 'ahead': {
-        const inside = this.point(expression.body, { ...place, rest: [] }, LEAVING);
+        const inside = this.state(expression.body, { ...place, rest: [] }, LEAVING);
         const tried =
           expression.op === 'not'
             ? step('not', { inside, closes: 'not', otherwise: next })
@@ -133,7 +126,7 @@ export class Program {
       case 'nested': {
         const slot = this.nestings.get(expression) ?? this.nestings.size;
         this.nestings.set(expression, slot);
-        const nests = step('nest', { inside: this.point(expression.body, place, LEAVING), slot, next });
+        const nests = step('nest', { inside: this.state(expression.body, place, LEAVING), slot, next });
         return () => nests;
       }
       case 'mark':
@@ -147,7 +140,7 @@ export class Program {
     }
   }
 
-  private token(expression: Expression, next: Point): Plan {
+  private token(expression: Expression, next: State): Plan {
     const name = this.grammar.vocabulary.nameOf(expression);
     const word = step('word', { name, next });
     const scans = once(() =>
@@ -156,16 +149,16 @@ export class Program {
         : step('test', { test: testOf(expression as Terminal), name, next }),
     );
     return (nextClass, outcome) => {
-      const { places } = this.grammar.words.openingOf(nextClass);
+      const { places } = this.grammar.words.lookaheadOf(nextClass);
       if (outcome <= 0 || nextClass === NON_ASCII) return scans();
       return outcome === places.length - 1 ? word : step('take', { length: outcome, name, next });
     };
   }
 
   /** The first of `items` that may match is tried, and the others that may are the way back. */
-  private choice(items: readonly Expression[], place: Place, own: Point, next: Point): Plan {
-    const alone = items.map((item) => once(() => this.point(item, place, next)));
-    const framed = items.map((item) => once(() => this.point(item, place, LEAVING)));
+  private choice(items: readonly Expression[], place: Place, own: State, next: State): Plan {
+    const alone = items.map((item) => once(() => this.state(item, place, next)));
+    const framed = items.map((item) => once(() => this.state(item, place, LEAVING)));
     const from = items.map((_, start) => once(() => this.planned(place, (nextClass) => pick(start, nextClass))));
     const pick = (start: number, nextClass: number): Step => {
       const mayMatch = (after: number) =>
@@ -175,17 +168,17 @@ export class Program {
       const isCertain = this.outcome(items[first] as Expression, place, nextClass) >= 0;
       const otherwise = isCertain ? undefined : from[mayMatch(first)]?.();
       // After a rival has failed, `Probing` needs a frame to tell the two apart.
-      if (isCertain || (!otherwise && start === 0)) return onTo(alone[first]?.() as Point, own, nextClass);
-      return step('try', { inside: framed[first]?.() as Point, otherwise, next });
+      if (isCertain || (!otherwise && start === 0)) return onTo(alone[first]?.() as State, own, nextClass);
+      return step('try', { inside: framed[first]?.() as State, otherwise, next });
     };
     return (nextClass) => pick(0, nextClass);
   }
 
   /** `again` comes after a match of `body`, and `next` after a failure. */
-  private repeat(body: Expression, place: Place, own: Point, again: Point, next: Point): Plan {
-    const certain = once(() => this.point(body, place, again));
+  private repeat(body: Expression, place: Place, own: State, again: State, next: State): Plan {
+    const certain = once(() => this.state(body, place, again));
     const tried = once(() => {
-      const inside = this.point(body, place, LEAVING);
+      const inside = this.state(body, place, LEAVING);
       return step('try', { inside, closes: again === own ? 'repeat' : 'nothing', next: again, otherwise: next });
     });
     const run = once(() => step('run', { takes: new Uint8Array(CHARACTER_CLASSES), next: own }));
@@ -193,7 +186,7 @@ export class Program {
       const outcome = this.outcome(body, place, nextClass);
       if (outcome === NEVER) return onTo(next, own, nextClass);
       if (outcome <= 0) return tried();
-      if (again !== own || own.sight !== 0) return onTo(certain(), own, nextClass);
+      if (again !== own || own.lookMode !== 0) return onTo(certain(), own, nextClass);
       (run().takes as Uint8Array)[nextClass] = 1;
       return run();
     };
@@ -202,47 +195,47 @@ export class Program {
   private mark(
     { kind, name, body, continues }: Expression & { op: 'mark' },
     place: Place,
-    own: Point,
-    next: Point,
+    own: State,
+    next: State,
   ): Plan {
     // A hint mode counts only at the end of the text, where `expectedOf` finds it.
-    const closes = place.silent || kind === 'hinted' || kind === 'field' ? 'nothing' : kind;
-    if (closes === 'nothing' && (!place.skips || skipsFirst(body))) return inPlace(this.point(body, place, next), own);
-    const enters = entering(continues, { inside: this.point(body, place, LEAVING), closes, name, next });
+    const closes = place.inToken || kind === 'hinted' || kind === 'field' ? 'nothing' : kind;
+    if (closes === 'nothing' && (!place.skips || skipsFirst(body))) return inPlace(this.state(body, place, next), own);
+    const enters = entering(continues, { inside: this.state(body, place, LEAVING), closes, name, next });
     return () => enters;
   }
 
-  private rule(index: number, place: Place, own: Point, next: Point): Plan {
+  private rule(index: number, place: Place, own: State, next: State): Plan {
     const rule = ruleAt(this.grammar.table, index);
     const { name, body, syntactic = false } = rule;
-    const { silent } = place;
-    const makesNode = !silent && !rule.passesOn && !rule.parameterised;
-    const remembers = rule.leftRecursive || (this.remembersAll && !rule.continues);
-    const retries = rule.retried && !remembers;
+    const { inToken } = place;
+    const makesNode = !inToken && !rule.passesOn && !rule.parameterised;
+    const memoizes = rule.leftRecursive || (this.memoizesAll && !rule.continues);
+    const retries = rule.retried && !memoizes;
     const keepsPlace = syntactic === place.skips && (!syntactic || skipsFirst(body));
-    if (!makesNode && !remembers && !retries && keepsPlace && place.inlined < MOST_INLINED)
-      return inPlace(this.point(body, { ...place, rest: [], inlined: place.inlined + 1 }, next), own);
+    if (!makesNode && !memoizes && !retries && keepsPlace && place.inlined < MOST_INLINED)
+      return inPlace(this.state(body, { ...place, rest: [], inlined: place.inlined + 1 }, next), own);
 
-    const key = silent ? ~index : index;
+    const key = inToken ? ~index : index;
     const inside =
-      this.bodies.get(key) ?? this.point(body, { skips: syntactic, silent, rest: [], inlined: 0 }, LEAVING);
+      this.bodies.get(key) ?? this.state(body, { skips: syntactic, inToken, rest: [], inlined: 0 }, LEAVING);
     this.bodies.set(key, inside);
     const entry = { inside, closes: makesNode ? 'node' : 'nothing', name } as const;
     let enters = entering(rule.continues, { ...entry, next });
-    if (remembers || retries) {
-      const whole = this.remembered.get(key) ?? always(step('try', { ...entry, next: LEAVING }));
-      this.remembered.set(key, whole);
-      enters = remembers
-        ? step('remember', { inside: whole, closes: 'memo', next, otherwise: FAILING })
-        : step('retry', { inside: whole, closes: 'last', slot: 2 * index + Number(silent), next, otherwise: FAILING });
+    if (memoizes || retries) {
+      const whole = this.memoized.get(key) ?? always(step('try', { ...entry, next: LEAVING }));
+      this.memoized.set(key, whole);
+      enters = memoizes
+        ? step('memoize', { inside: whole, closes: 'memo', next, otherwise: FAILING })
+        : step('retry', { inside: whole, closes: 'last', slot: 2 * index + Number(inToken), next, otherwise: FAILING });
     }
     return () => enters;
   }
 }
 
 /** The step that goes on to `target`. If that sees the text as `source` does, it is the target's own. */
-function onTo(target: Point, source: Point, nextClass: number): Step {
-  return target.only || target.sight === source.sight ? target.stepFor(nextClass) : step('go', { next: target });
+function onTo(target: State, source: State, nextClass: number): Step {
+  return target.only || target.lookMode === source.lookMode ? target.stepFor(nextClass) : step('go', { next: target });
 }
 
 /** What `continues` began before the last token, so it has no spaces to move past. */
@@ -250,7 +243,7 @@ function entering(continues: boolean | undefined, own: Partial<Step>): Step {
   return continues ? step('try', { ...own, back: 1 }) : step('enter', own);
 }
 
-function inPlace(body: Point, own: Point): Plan {
+function inPlace(body: State, own: State): Plan {
   return (nextClass) => onTo(body, own, nextClass);
 }
 

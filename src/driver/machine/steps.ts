@@ -1,8 +1,9 @@
 import type { Expectation } from '../expected.js';
 import { kindIdOf } from '../node.js';
+import type { Heights, Trees } from './forest.js';
 import type { Test } from './terminals.js';
 
-/** How a point finds the class of what comes next. */
+/** The bits of a `lookMode`, which says how a state finds the class of what comes next. */
 export const SKIPS_SPACES = 1;
 /** Outside a token, whole words have classes, and each place that is looked at counts as progress. */
 export const SEES_TOKENS = 2;
@@ -19,7 +20,7 @@ type Op =
   | 'try'
   | 'nest'
   | 'not'
-  | 'remember'
+  | 'memoize'
   | 'retry'
   /** Pops a frame, does what its step's `closes` says, and goes to that step's `next`. */
   | 'leave'
@@ -35,9 +36,10 @@ type Closing = 'nothing' | 'node' | 'token' | 'form' | 'concept' | 'repeat' | 'a
 /** One move of the machine. All steps have all fields, since reading objects of one shape is several times faster. */
 export interface Step {
   op: Op;
-  inside: Point;
-  next: Point;
-  otherwise: Point | undefined;
+  inside: State;
+  next: State;
+  otherwise: State | undefined;
+  /** What `leave` does with its frame. */
   closes: Closing;
   name: string;
   /** The id of `name`, as a kind of node. */
@@ -54,15 +56,34 @@ export interface Step {
   ends: boolean;
 }
 
+/** A step that has entered a rule or a choice, with what is needed to backtrack to it. */
+export interface Frame extends Heights {
+  step: Step;
+  at: number;
+  /** How many branches had stopped short at the end of the text. */
+  needCount: number;
+  /** For `nest`, its level. For `not`, the furthest offset before it. */
+  extra: number;
+}
+
+/** A machine part way through a text. It can go on from there in any text that starts in the same way. */
+export interface Checkpoint {
+  state: State;
+  at: number;
+  negations: number;
+  frames: readonly Frame[];
+  trees: Trees;
+}
+
 /** A place in a grammar. What to do there is worked out for each class when it is first met. */
-export class Point {
+export class State {
   /** Set if the class makes no difference. */
   only: Step | undefined;
   steps: (Step | undefined)[];
 
-  /** `blank` has no step for any class. Points share it until they have one. */
+  /** `blank` is an empty table of steps, which states share until they plan their first. */
   constructor(
-    readonly sight: number,
+    readonly lookMode: number,
     private readonly blank: undefined[],
     private readonly plan: (nextClass: number) => Step,
   ) {
@@ -79,9 +100,9 @@ export class Point {
   }
 }
 
-function unplanned(): Point {
-  const point: Point = new Point(0, [], () => point.only as Step);
-  return point;
+function unplanned(): State {
+  const state: State = new State(0, [], () => state.only as Step);
+  return state;
 }
 
 export const FAILING = unplanned();
@@ -105,8 +126,8 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
   };
 }
 
-/** A point that takes this step whatever comes next. */
-export function always(only: Step): Point {
+/** A state that takes this step whatever comes next. */
+export function always(only: Step): State {
   return Object.assign(unplanned(), { only });
 }
 

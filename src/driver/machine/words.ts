@@ -1,5 +1,5 @@
 import { type Expression, partsOf, type RuleTable } from '../rule-table.js';
-import { CHARACTER_CLASSES, CHARACTER_OPENINGS, END, NON_ASCII, type Opening } from './openings.js';
+import { CHARACTER_CLASSES, CHARACTER_LOOKAHEADS, END, type Lookahead, NON_ASCII } from './classes.js';
 import type { Outcomes } from './outcomes.js';
 
 /** A longer word keeps the class of its first character, so that reading it letter by letter stays linear. */
@@ -8,16 +8,16 @@ const ASCII = Array.from({ length: NON_ASCII }, (_, code) => code);
 const DEAD = 0;
 
 /** The classes of whole words: one for each of a grammar's keywords, and one for other words by first character. */
-export class Words {
-  /** Of all classes, those of characters too. */
+export class WordClasses {
+  /** The number of all classes, those of characters included. */
   readonly classCount: number;
   /** Where the word that was last given a class ends. */
   end = 0;
   private readonly keywords: string[];
   private readonly characters: number[];
   private readonly boundaries: number[];
-  private readonly word: NonNullable<Opening['word']>;
-  private readonly openings: (Opening | undefined)[] = [...CHARACTER_OPENINGS];
+  private readonly word: NonNullable<Lookahead['word']>;
+  private readonly lookaheads: (Lookahead | undefined)[] = [...CHARACTER_LOOKAHEADS];
 
   /** By character: its column in the trie, the same for both cases, or 0 if no word has it. */
   private readonly columns = new Uint8Array(NON_ASCII);
@@ -27,7 +27,7 @@ export class Words {
 
   constructor(table: RuleTable, outcomes: Outcomes) {
     const guarded = table.rules.flatMap(({ body }) => guardedText(body));
-    // What may not follow a keyword is what words are made of. With no keyword, it is what a name can go on with.
+    // Word characters are those that may not follow a keyword or, with no keyword, those that a name can go on with.
     const takesAlphanumerics = (part: Expression) =>
       [0x61, 0x30].every((code) => outcomes.ofCharacter(part, code) === 1) && outcomes.ofCharacter(part, 0x20) !== 1;
     const more =
@@ -80,12 +80,12 @@ export class Words {
     return trie[row] || CHARACTER_CLASSES + first;
   }
 
-  openingOf(wordClass: number): Opening {
-    this.openings[wordClass] ??= this.describe(wordClass - CHARACTER_CLASSES);
-    return this.openings[wordClass];
+  lookaheadOf(wordClass: number): Lookahead {
+    this.lookaheads[wordClass] ??= this.describe(wordClass - CHARACTER_CLASSES);
+    return this.lookaheads[wordClass];
   }
 
-  private describe(index: number): Opening {
+  private describe(index: number): Lookahead {
     const keyword = this.keywords[index - NON_ASCII];
     if (keyword === undefined) return { places: [[index], [], this.boundaries], word: this.word };
     const casesOf = (unit: string) =>
@@ -94,7 +94,7 @@ export class Words {
   }
 }
 
-/** As in `"if" ~letter`. */
+/** The texts in a rule that a negative lookahead follows, as in `"if" ~letter`. */
 function guardedText(body: Expression): { text: string; forbidden: Expression }[] {
   if (body.op === 'choice') return body.items.flatMap(guardedText);
   const [first, second] = body.op === 'sequence' ? body.items : [];

@@ -21,14 +21,11 @@ const MOST_LOOKED_AT = 1000;
 /** Data hints for an editor. The grammar answers for a structured hint, and `interpret` for one in English. */
 export const hintsWithEnglish: Language<InterpretOptions> = {
   ...dataHints,
-  open: (source, options) => withEnglish(dataHints.open(source, options), { ...options }) as Document<InterpretOptions>,
+  open: (source, options) => withEnglish(dataHints.open(source, options), { ...options }),
 };
 
 /** Wraps a document of the grammar, which it falls back on outside the hints that are in English. */
-function withEnglish(
-  document: Document<InterpretOptions>,
-  given: Options,
-): Omit<Document<InterpretOptions>, 'finalWorld'> {
+function withEnglish(document: Document<InterpretOptions>, given: Options): Document<InterpretOptions> {
   let options = given;
   let known: EnglishHints | undefined;
   const english = () => {

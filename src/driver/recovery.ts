@@ -10,7 +10,7 @@ import type { Span, TreeNode } from './tree.js';
 export type SyntaxFinding = Finding & { onceEnded?: Repair['onceEnded'] | undefined };
 
 /** The result of parsing one statement with recovery, however broken it is. */
-export interface Walk {
+export interface ParseResult {
   /** The statement after its repairs. The tree is the tree of this text. */
   draft: Draft;
   tree: TreeNode;
@@ -39,7 +39,7 @@ const CASCADE = 3;
  * Parses a statement. At each error it repairs the text and goes on, so one mistake does not end the help.
  * `start` is as for `Driver.match`.
  */
-export function walk(driver: Driver, text: string, options: RecoveryOptions, start?: Probe): Walk {
+export function parseWithRecovery(driver: Driver, text: string, options: RecoveryOptions, start?: Probe): ParseResult {
   const isBlank = driver.lexer.skipSpaces(text, 0) === text.length;
   const match = isBlank ? { parse: driver.nothing() } : driver.match(text, start);
   if (!match.parse) return new Recovery(driver, text, options).from(match, start);
@@ -69,7 +69,7 @@ class Recovery {
     this.mostRepairs = Math.max(MOST_REPAIRS, inFile);
   }
 
-  from(failure: Failure, start?: Probe): Walk {
+  from(failure: Failure, start?: Probe): ParseResult {
     const stop = new Stop(this.driver, this.draft.text, failure.stop, start);
     const at = this.draft.toTyped({ from: stop.at, to: stop.at }).from;
     this.stops.push(at);
@@ -120,13 +120,13 @@ class Recovery {
     this.draft = after;
   }
 
-  private giveUp(stop: Stop, repair: Repair): Walk {
+  private giveUp(stop: Stop, repair: Repair): ParseResult {
     this.report(stop, repair);
     this.sound = false;
     return this.finish(stop.probe);
   }
 
-  private finish({ tree, spans }: Parse): Walk {
+  private finish({ tree, spans }: Parse): ParseResult {
     const { draft, errors, sound, stops, untilStop } = this;
     const typed = draft.isAsTyped ? spans : spansAsTyped(spans, draft);
     return { draft, tree, spans: typed, errors, sound, stops, untilStop };

@@ -1,7 +1,7 @@
 import { type Expression, indexOfRule, partsOf, type Rule, type RuleTable, ruleAt } from '../driver/rule-table.js';
 import { tokenTest } from '../toolkit.js';
 
-/** Gives a number below `count`, or nothing once it has run out. The writer then takes the shortest way to the end. */
+/** Gives a number below `count`, or nothing once it has run out. The generator then takes the shortest way to the end. */
 export type Pick = (count: number) => number | undefined;
 
 /** How deep rules may nest before the shortest way is taken. Without a bound, the first expression in a sentence would use up all the choices. */
@@ -19,7 +19,7 @@ interface Place {
 }
 
 /** Writes texts by following a grammar. It ignores the order of alternatives and lookaheads between tokens. */
-export class Writer {
+export class SentenceGenerator {
   /** What goes between two tokens. */
   readonly space: string;
   private readonly costs: number[];

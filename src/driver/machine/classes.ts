@@ -1,4 +1,4 @@
-// The machine never looks at text to decide what to do. It sorts what comes next into a class, and looks that up.
+// The machine chooses each step by the class of what comes next, in a table, and never by comparing text.
 // There is a class for each ASCII character, these three, and after them the classes of whole words.
 
 export const NON_ASCII = 128;
@@ -7,15 +7,15 @@ export const END = 129;
 export const PROBE = 130;
 export const CHARACTER_CLASSES = 131;
 
-/** What a class says about the text that starts there. */
-export interface Opening {
-  /** For each offset that it knows about, the character classes that can stand there. */
+/** What is known about any text that starts with a given class. */
+export interface Lookahead {
+  /** For each of the first few offsets, the character classes that can stand there. */
   places: readonly (readonly number[])[];
-  /** Set for a word that is no keyword. Its places are its first character, somewhere after that, and its end. */
+  /** Set for a word that is no keyword. Its three places are its first character, any later one, and what ends it. */
   word?: { characters: readonly number[]; keywords: ReadonlySet<string> };
 }
 
-export const CHARACTER_OPENINGS: readonly Opening[] = Array.from({ length: PROBE }, (_, code) => ({
+export const CHARACTER_LOOKAHEADS: readonly Lookahead[] = Array.from({ length: PROBE }, (_, code) => ({
   places: [[code]],
 }));
 

@@ -1,4 +1,4 @@
-import type { Walk } from '../driver/walk.js';
+import type { ParseResult } from '../driver/recovery.js';
 
 /** A document up to this long keeps all its trees. */
 const KEEPS_ALL = 256 * 1024;
@@ -6,24 +6,24 @@ const KEEPS_ALL = 256 * 1024;
 const KEPT_OF_MORE = 8 * 1024;
 
 /** Lets go of a large document's older trees, so that its memory stays close to the size of its text. */
-export class WalkCache {
+export class ParseCache {
   /** Two generations of entries. When the newer is full, the older is emptied. */
-  private newer: { walk: Walk | undefined }[] = [];
+  private newer: { result: ParseResult | undefined }[] = [];
   private older: typeof this.newer = [];
   private newerLength = 0;
 
   constructor(private readonly document: { readonly length: number }) {}
 
-  /** Gives an entry that has the walk until the cache evicts it. */
-  add(walk: Walk): { readonly walk: Walk | undefined } {
-    const entry = { walk };
+  /** Gives an entry that has the result until the cache evicts it. */
+  add(result: ParseResult): { readonly result: ParseResult | undefined } {
+    const entry = { result };
     if (this.document.length <= KEEPS_ALL) return entry;
     if (this.newerLength > KEPT_OF_MORE / 2) {
-      for (const old of this.older) old.walk = undefined;
+      for (const old of this.older) old.result = undefined;
       [this.older, this.newer, this.newerLength] = [this.newer, [], 0];
     }
     this.newer.push(entry);
-    this.newerLength += walk.draft.text.length;
+    this.newerLength += result.draft.text.length;
     return entry;
   }
 }
