@@ -1,4 +1,4 @@
-import type { Catalogue } from '../catalogue/catalogue.js';
+import type { Catalogue, FAMILIES } from '../catalogue/catalogue.js';
 import { markersOf } from '../driver/rule-table.js';
 import type { Range } from '../driver/tree.js';
 import type { Block, Concept, Diagnostic, Reference, Slot } from './answers.js';
@@ -15,26 +15,10 @@ export interface Surroundings {
   slot(): (Slot & Range) | undefined;
 }
 
-export const FAMILIES = { form: 'hint.cmd', error: 'hint.err', concept: 'hint.concept' } as const;
-
-/** A block's own text, if the catalogue has it. */
-export function blockText(
-  catalogue: Catalogue,
-  kind: keyof typeof FAMILIES,
-  name: string,
-  mode: string | undefined,
-): Omit<Block, 'from' | 'to' | 'heading'> | undefined {
-  const key = `${FAMILIES[kind]}.${name}`;
-  const [what, example, concept] = ['what', 'example', 'concept'].map((field) =>
-    catalogue.text(`${key}.${field}`, mode),
-  );
-  return what ? { kind, key, what, ...(example && { example }), ...(concept && { concept }) } : undefined;
-}
-
 export function referenceOf({ name: mode, syntax, driver }: ModeParser, catalogue: Catalogue): Reference {
   const blocks = new Map<string, Block>();
   for (const { kind, name } of markersOf(syntax.grammar, syntax.start)) {
-    const text = kind !== 'hinted' && blockText(catalogue, kind, name, mode);
+    const text = kind !== 'hinted' && catalogue.block(kind, name, mode);
     if (text) blocks.set(text.key, { ...text, from: 0, to: 0, heading: name });
   }
   return { blocks: [...blocks.values()], terminator: driver.lexer.terminator };
@@ -51,7 +35,7 @@ export function chooseBlocks(catalogue: Catalogue, around: Surroundings): Block[
     here?: string,
     title: string = kind,
   ) => {
-    const text = blockText(catalogue, kind, name, mode);
+    const text = catalogue.block(kind, name, mode);
     return text ? [{ ...text, from, to, heading: heading(title), ...(here && { here }) }] : [];
   };
 

@@ -15,11 +15,10 @@ export function completionItems(
   catalogue: Catalogue,
   usualCase: () => string,
 ): CompletionItem[] {
-  const typed = gap.typed.toLowerCase();
   const candidates = gap.quote ? [] : keywords(definition, gap, usualCase);
   const named = definition.candidates ? gap.hintModes.length > 0 && definition.candidates(gap) : wordsInText(gap);
-  for (const candidate of named || []) if (startsWith(candidate.label, typed)) candidates.push(candidate);
-  if (candidates.length === 0 && !definition.candidates && typed === '' && !gap.quote) return symbols(gap);
+  for (const candidate of named || []) if (gap.matches(candidate.label)) candidates.push(candidate);
+  if (candidates.length === 0 && !definition.candidates && gap.typed === '' && !gap.quote) return symbols(gap);
 
   const touchesWord = gap.range.from === gap.range.to && /^[\p{L}\p{N}_]/u.test(gap.after);
   const items: CompletionItem[] = [];
@@ -35,23 +34,14 @@ export function completionItems(
   return items;
 }
 
-/** Whether `label` starts with `lowerCase`, in any case. The first letter rules out most, with no copy made. */
-export function startsWith(label: string, lowerCase: string): boolean {
-  if (lowerCase === '') return true;
-  const first = label.charCodeAt(0);
-  if (first < 0x80 && (first | 0x20) !== (lowerCase.charCodeAt(0) | 0x20)) return false;
-  return label.toLowerCase().startsWith(lowerCase);
-}
-
 function keywords(definition: AnyDefinition, gap: CursorGap, usualCase: () => string): Candidate[] {
-  const typed = gap.typed.toLowerCase();
-  const model = typed === gap.typed.toUpperCase() ? usualCase() : gap.typed;
+  const model = gap.typed.toLowerCase() === gap.typed.toUpperCase() ? usualCase() : gap.typed;
   const nextWord = gap.next?.text.toLowerCase();
   let rankOf: ReturnType<NonNullable<AnyDefinition['rankKeywords']>> | undefined;
   const candidates: Candidate[] = [];
   for (const { token, hintModes } of gap.probe.expected) {
     for (const { text, lowerCase, ignoreCase, phrase } of token.keywords) {
-      if (!startsWith(lowerCase, typed)) continue;
+      if (!gap.matches(lowerCase)) continue;
       rankOf ??= definition.rankKeywords?.(gap) ?? (() => ({ rank: 0 }));
       const ranked = rankOf({ phrase, rule: token.rule, hintModes });
       if (!ranked) continue;

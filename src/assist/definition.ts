@@ -57,6 +57,8 @@ export interface Gap<World, Names extends GrammarNames = GrammarNames> {
   readonly quote: string | undefined;
   /** The token after the gap. */
   readonly next: Lexeme | undefined;
+  /** Whether a label starts with what is typed, in any case. The engine offers only those that do. */
+  matches(label: string): boolean;
 }
 
 export interface Candidate {

@@ -25,6 +25,7 @@ export class CursorGap implements Gap<unknown> {
   /** Where the word is in the document, and where its segment starts. */
   range: Range = { from: 0, to: 0 };
   segmentStart = 0;
+  private lowerCase = '';
   /** The token after the gap, in offsets of `after`. */
   private readonly following: Lexeme | undefined;
 
@@ -46,9 +47,18 @@ export class CursorGap implements Gap<unknown> {
   /** Takes the word as it is after the latest key. */
   withWord({ from, to, typed, quote }: Word, segmentStart: number): this {
     [this.typed, this.quote, this.segmentStart] = [typed, quote, segmentStart];
+    this.lowerCase = typed.toLowerCase();
     this.range = { from: segmentStart + from, to: segmentStart + to };
     this.next = this.following && shifted(this.following, to - this.prefix.offset);
     return this;
+  }
+
+  matches(label: string): boolean {
+    if (this.lowerCase === '') return true;
+    // The first letter rules out most labels, with no copy made.
+    const first = label.charCodeAt(0);
+    if (first < 0x80 && (first | 0x20) !== (this.lowerCase.charCodeAt(0) | 0x20)) return false;
+    return label.toLowerCase().startsWith(this.lowerCase);
   }
 
   get statement(): ParsedStatement {

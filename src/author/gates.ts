@@ -1,7 +1,6 @@
-import { FAMILIES as BLOCK_FAMILIES } from '../assist/blocks.js';
 import type { Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
-import { type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
+import { FAMILIES as BLOCK_FAMILIES, type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
 import { keyFinder } from '../catalogue/validate.js';
 import { type MarkKind, markersOf } from '../driver/rule-table.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';

@@ -9,6 +9,9 @@ export type FlatStrings = Readonly<Record<string, string>>;
 
 export const PLACEHOLDER = /\{(\w+)\}/g;
 
+/** What the keys of each kind of block start with. */
+export const FAMILIES = { form: 'hint.cmd', error: 'hint.err', concept: 'hint.concept' } as const;
+
 export function flatten(strings: Strings): FlatStrings {
   if (Object.values(strings).every((value) => typeof value === 'string')) return strings as FlatStrings;
   const entries = (value: Strings[string], path: string[]): [string, string][] => {
@@ -39,6 +42,13 @@ export class Catalogue {
       if (found) return layer[found]?.trim() || undefined;
     }
     return undefined;
+  }
+
+  /** The text of the block for a form, an error code or a topic, if there is one. */
+  block(kind: keyof typeof FAMILIES, name: string, mode?: string) {
+    const key = `${FAMILIES[kind]}.${name}`;
+    const [what, example, concept] = ['what', 'example', 'concept'].map((field) => this.text(`${key}.${field}`, mode));
+    return what ? { kind, key, what, ...(example && { example }), ...(concept && { concept }) } : undefined;
   }
 
   /** Puts a wording into words. Values go in as they are, and are never searched for placeholders. */

@@ -1,5 +1,5 @@
 import { DataHints } from '../generated/data-hints-grammar.js';
-import { type Mode, type Range, readerOf, type TreeNode, tokenTest } from '../toolkit.js';
+import { type Mode, type Range, readerOf, type TreeNode } from '../toolkit.js';
 import {
   type ColumnGroup,
   type Expression,
@@ -54,7 +54,7 @@ export function looksStructured(text: string): boolean {
   return second?.text === '(' && first?.to === second.from;
 }
 
-export const isName = tokenTest(mode.grammar, 'name');
+export const isName = (text: string) => reader.isToken('name', text);
 
 /** The canonical structured syntax. */
 export function formatHint(hint: Hint): string {

@@ -1,7 +1,7 @@
 import { strings as databaseStrings, type Placeholders } from '../generated/database-strings.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Strings } from '../index.js';
-import { blockText, Catalogue, codeOf, listed, type Range, type Say, say as sayAny, type Wording } from '../toolkit.js';
+import { Catalogue, codeOf, listed, type Range, type Say, say as sayAny, type Wording } from '../toolkit.js';
 import type { Failure, Status } from './database.js';
 
 export const say: Say<Placeholders> = sayAny;
@@ -31,7 +31,7 @@ export class Messages {
   /** A failure with the catalogue's block for its code. */
   failure(wording: Wording, { from, to }: Range = { from: 0, to: 0 }, mode?: string): Failure {
     const [code, message] = [codeOf({ message: wording }), this.phrase(wording)];
-    const text = blockText(this.catalogue, 'error', code, mode);
+    const text = this.catalogue.block('error', code, mode);
     const blocks = text ? [{ ...text, from, to, heading: this.phrase({ key: 'heading.error' }), here: message }] : [];
     return { ok: false, code, message, from, to, fixes: [], blocks };
   }

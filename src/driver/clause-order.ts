@@ -2,7 +2,7 @@ import type { DraftEdit } from './draft.js';
 import { say } from './finding.js';
 import { isCloser, type Lexeme } from './lexer.js';
 import { inCaseOf } from './spelling.js';
-import { placeholderFor, type Repair, rangeOf, type Stop } from './stop.js';
+import { placeholderFor, type Repair, type Stop } from './stop.js';
 import { inserting, pathTo, type Range, type TreeNode } from './tree.js';
 
 const MOST_CLAUSES_BACK = 6;
@@ -39,7 +39,7 @@ export function* misplacedClause(stop: Stop): Generator<Repair> {
     const ending: DraftEdit[] = moved.lacks ? [{ guessed: true, ...inserting(place, `${moved.lacks} `) }] : [];
     yield {
       message: say('message.syntax.clause_order', values),
-      ...rangeOf(token),
+      ...token,
       edits: [move, ...ending, { from: isPlainSpace ? last.to : at, to: moved.to, insert: '' }],
       ...(!moved.lacks && { title: say('fix.move', values) }),
     };
@@ -56,7 +56,7 @@ export function* lateClause(stop: Stop): Generator<Repair> {
   for (const later of stop.lexemes(token.to)) {
     const moved = later.text.toLowerCase() === keyword.text && clauseAt(stop, at, later);
     if (moved && moved.to > later.to && !moved.lacks) {
-      yield { ...rangeOf(later), ...stop.moving(moved, at, previous.to, { clause: later.text, other: token.text }) };
+      yield { ...later, ...stop.moving(moved, at, previous.to, { clause: later.text, other: token.text }) };
     }
     if (moved || later.from > at + FURTHEST_CLAUSE) return;
     previous = later;

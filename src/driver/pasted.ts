@@ -15,16 +15,13 @@ const LOOKALIKES = [
 ];
 const ANY_LOOKALIKE = new RegExp(LOOKALIKES.map(({ pattern }) => pattern.source).join('|'), 'g');
 
-export function hasPastedCharacter(text: string): boolean {
-  return text.search(ANY_LOOKALIKE) >= 0;
-}
-
 /** One finding for all the lookalike characters in the bare `words` of `text`, with a fix that makes them plain. */
-export function pastedCharacters(text: string, words: Iterable<Range>): Finding | undefined {
+export function pastedCharacters(text: string, words: () => Iterable<Range>): Finding | undefined {
+  if (text.search(ANY_LOOKALIKE) < 0) return undefined;
   const edits: Edit[] = [];
   let finding: Finding | undefined;
   let quote: string | undefined;
-  for (const word of words) {
+  for (const word of words()) {
     for (const { 0: character, index } of text.slice(word.from, word.to).matchAll(ANY_LOOKALIKE)) {
       const lookalike = LOOKALIKES.find(({ pattern }) => pattern.test(character));
       if (!lookalike) continue;

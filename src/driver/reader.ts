@@ -1,7 +1,7 @@
 import { Driver } from './driver.js';
 import type { Lexeme } from './lexer.js';
 import { once } from './memoize.js';
-import type { RuleTable, Syntax } from './rule-table.js';
+import type { Syntax } from './rule-table.js';
 import type { Range, TreeNode } from './tree.js';
 
 // A grammar's plain uses, with no document and no recovery. Nothing is built until it is first used.
@@ -14,11 +14,7 @@ export function readerOf(syntax: Syntax) {
     lexemes: (text: string): Generator<Lexeme> => driver().lexer.lexemes(text),
     /** Where each statement is, right or wrong. */
     statements: (text: string): Generator<Range> => driver().lexer.statements(text),
+    /** Whether the lexical rule `rule` matches the whole of a text. */
+    isToken: (rule: string, text: string): boolean => driver().lexer.scan(rule, text, 0) === text.length,
   };
-}
-
-/** Makes a test of whether a whole text matches the lexical rule `name`. */
-export function tokenTest(grammar: RuleTable, name: string): (text: string) => boolean {
-  const driver = once(() => new Driver({ grammar, start: name }));
-  return (text) => driver().lexer.scan(name, text, 0) === text.length;
 }

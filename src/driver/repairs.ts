@@ -3,9 +3,9 @@ import { WHOLE } from './driver.js';
 import { excerpt, say } from './finding.js';
 import { closerOf, closingQuote, isCloser, type Lexeme } from './lexer.js';
 import { needed } from './needed.js';
-import { hasPastedCharacter, pastedCharacters } from './pasted.js';
+import { pastedCharacters } from './pasted.js';
 import { inCaseOf, nearMisses } from './spelling.js';
-import { changeTo, type Repair, rangeOf, repair, type Stop } from './stop.js';
+import { changeTo, type Repair, repair, type Stop } from './stop.js';
 import { inserting, type Range, replacing, type TreeNode } from './tree.js';
 
 /** The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works. */
@@ -47,18 +47,16 @@ export function straySpace({ text, at, token, before: [last] }: Stop): Repair | 
   const range = { from: at, to: token?.from ?? text.length };
   if (range.to === at || !last) return undefined;
   const message = say('message.syntax.unexpected.space', { last: excerpt(last.text) });
-  return { message, ...range, title: say('fix.remove_space'), edits: [replacing(range, '')] };
+  return repair(range, message, { title: say('fix.remove_space'), edits: [replacing(range, '')] });
 }
 
 export function pastedCharacter(stop: Stop): Repair | undefined {
-  if (!hasPastedCharacter(stop.text)) return undefined;
   // A grammar may accept curly quotes. A token is quoted if its first and last characters can hold a space.
   const isQuoted = ({ kind, text }: Lexeme) =>
     kind === 'quoted' ||
     kind === 'unclosed' ||
     stop.driver.lexer.next(`${text.at(0)} ${text.at(-1)}`, 0)?.text.length === 3;
-  const words = [...stop.lexemes(0)].filter((lexeme) => !isQuoted(lexeme));
-  const finding = pastedCharacters(stop.text, words);
+  const finding = pastedCharacters(stop.text, () => [...stop.lexemes(0)].filter((lexeme) => !isQuoted(lexeme)));
   const fix = finding?.fixes?.[0];
   if (!finding || !fix || finding.from > (stop.token?.to ?? stop.at)) return undefined;
   return repair(finding, finding.message, fix);
@@ -186,7 +184,7 @@ export function openBrackets({ tree, text }: Stop): Range[] {
     for (const child of node.children) {
       const isLast = child === node.children.at(-1) && child.children.length > 0;
       const symbol = !isLast && child.to - child.from === 1 ? text.charAt(child.from) : '';
-      if (closerOf(symbol)) open.push(rangeOf(child));
+      if (closerOf(symbol)) open.push(child);
       else if (isCloser(symbol)) open.pop();
     }
   }

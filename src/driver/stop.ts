@@ -18,8 +18,6 @@ export interface Repair extends Range {
   onceEnded?: Wording;
 }
 
-export const rangeOf = ({ from, to }: Range): Range => ({ from, to });
-
 export function repair({ from, to }: Range, message: Wording, fix?: Pick<Repair, 'title' | 'edits'>): Repair {
   return { from, to, message, ...fix };
 }

@@ -1,6 +1,6 @@
+import { textsOf } from '../catalogue/texts.js';
 import { strings as builtIn, type Placeholders } from '../generated/store-strings.js';
 import type { Strings } from '../index.js';
-import { textsOf } from '../toolkit.js';
 
 type MessageKey = Extract<keyof Placeholders, `message.${string}`>;
 

@@ -1,5 +1,6 @@
+import { memoize } from '../driver/memoize.js';
 import { type Expression, indexOfRule, partsOf, type Rule, type RuleTable, ruleAt } from '../driver/rule-table.js';
-import { tokenTest } from '../toolkit.js';
+import { readerOf } from '../toolkit.js';
 
 /** Gives a number below `count`, or nothing once it has run out. The generator then takes the shortest way to the end. */
 export type Pick = (count: number) => number | undefined;
@@ -23,18 +24,20 @@ export class SentenceGenerator {
   /** What goes between two tokens. */
   readonly space: string;
   private readonly costs: number[];
-  private readonly tokens = new Map<Rule, { accepts(text: string): boolean; samples: string[] }>();
+  private readonly isToken: (rule: string, text: string) => boolean;
+  private readonly samplesOf = memoize((rule: string) => this.samples.filter((text) => this.isToken(rule, text)));
 
   constructor(
     private readonly table: RuleTable,
     private readonly samples: readonly string[],
   ) {
+    this.isToken = readerOf({ grammar: table }).isToken;
     this.costs = table.rules.map(() => Infinity);
     for (let known = ''; known !== this.costs.join(); ) {
       known = this.costs.join();
       for (const [index, { body }] of table.rules.entries()) this.costs[index] = this.costOf(body);
     }
-    this.space = tokenTest(table, 'space')(' ') ? ' ' : this.tokensOf('space', () => undefined).join('');
+    this.space = this.isToken('space', ' ') ? ' ' : this.tokensOf('space', () => undefined).join('');
   }
 
   tokensOf(start: string, pick: Pick): string[] {
@@ -93,14 +96,9 @@ export class SentenceGenerator {
 
   /** A token takes one choice, however long it is, so that it changes alone when a sentence shrinks. */
   private token(rule: Rule, choice: number): string {
-    let known = this.tokens.get(rule);
-    if (!known) {
-      const accepts = tokenTest(this.table, rule.name);
-      known = { accepts, samples: this.samples.filter(accepts) };
-      this.tokens.set(rule, known);
-    }
-    let written = known.samples[choice % known.samples.length];
-    for (let attempt = 0; attempt < TRIES_PER_TOKEN && !(written && known.accepts(written)); attempt++) {
+    const samples = this.samplesOf(rule.name);
+    let written = samples[choice % samples.length];
+    for (let attempt = 0; attempt < TRIES_PER_TOKEN && !(written && this.isToken(rule.name, written)); attempt++) {
       const pick = picksFrom(choice + attempt * 2 ** 16);
       written = this.write(rule.body, { pick, depth: 0, isLexical: true }).join('');
     }

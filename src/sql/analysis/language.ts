@@ -1,5 +1,5 @@
 import type { Names } from '../../generated/sql-nodes.js';
-import type { LanguageDefinition } from '../../toolkit.js';
+import type { LanguageDefinition } from '../../index.js';
 import { type Catalog, catalogOf } from '../model/catalog.js';
 import type { Schema } from '../model/schema.js';
 import { bind } from './bind/bind.js';

@@ -1,6 +1,6 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
 import type { Names } from '../../../generated/sql-nodes.js';
-import { type Gap, pathTo, startsWith } from '../../../toolkit.js';
+import { type Gap, pathTo } from '../../../toolkit.js';
 import type { Catalog } from '../../model/catalog.js';
 import { isComparing, isTested, listedIn } from '../../model/expressions.js';
 import type { ColumnReference, Model } from '../../model/model.js';
@@ -24,13 +24,11 @@ export class Focus {
   /** The nodes around the name, innermost first. */
   readonly around: Node[];
   readonly context: Context | undefined;
-  private typed = '';
 
   /** A gap lasts while its word is typed, and so does what is known about it. */
   static of(gap: SqlGap, binding: Binding): Focus {
     const focus = known.get(gap) ?? new Focus(gap, binding);
     known.set(gap, focus);
-    focus.typed = gap.typed.toLowerCase();
     return focus;
   }
 
@@ -56,7 +54,7 @@ export class Focus {
 
   /** The engine filters by what is typed too. Doing it early saves ranking a whole large schema. */
   matches(name: string): boolean {
-    return startsWith(name, this.typed);
+    return this.gap.matches(name);
   }
 
   /** A name as it is inserted: in the quotes that the user has opened, or in those that it needs. */

@@ -1,5 +1,5 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
-import { inCaseOf, type Lexeme, nearMisses, pathTo, type Repair, rangeOf, type Stop } from '../../../toolkit.js';
+import { inCaseOf, type Lexeme, nearMisses, pathTo, type Repair, type Stop } from '../../../toolkit.js';
 import { changeTo, inserting, say } from '../say.js';
 import { isOneOf, nodeAround } from './pattern.js';
 
@@ -20,7 +20,7 @@ function startsCondition(stop: Stop, word: Lexeme | undefined): word is Lexeme {
 function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
   const text = stop.cased(keyword);
   const fix = { title: say('fix.insert', { text }), edits: [inserting(next.from, `${text} `)] };
-  return { message: say('message.syntax.missing', { text, found: next.text }), ...rangeOf(next), ...fix };
+  return { message: say('message.syntax.missing', { text, found: next.text }), ...next, ...fix };
 }
 
 export function* secondWhere(stop: Stop): Generator<Repair> {
@@ -28,7 +28,7 @@ export function* secondWhere(stop: Stop): Generator<Repair> {
   if (!isOneOf(token, 'where') || !rulesAt(stop).includes(Kind.WhereClause)) return;
   yield {
     message: say('message.syntax.unexpected.where'),
-    ...rangeOf(token),
+    ...token,
     ...changeTo(token, inCaseOf(token.text, 'and')),
   };
 }
@@ -56,7 +56,7 @@ export function* missingAnd(stop: Stop): Generator<Repair> {
   const edits = changeTo({ from: token.from, to: next.from }, ` ${stop.cased('and')} `).edits;
   yield {
     message: say('message.syntax.unexpected.comma'),
-    ...rangeOf(token),
+    ...token,
     title: say('fix.use', { text: 'and' }),
     edits,
   };

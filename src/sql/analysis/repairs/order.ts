@@ -1,5 +1,5 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
-import { type Repair, rangeOf, type Stop } from '../../../toolkit.js';
+import type { Repair, Stop } from '../../../toolkit.js';
 import { inserting, replacing, say } from '../say.js';
 import { isOneOf, nodeAround } from './pattern.js';
 
@@ -20,7 +20,7 @@ export function* fromFirst(stop: Stop): Generator<Repair> {
   if (!results || fromClause || (next && tree.to === results.to)) return;
   const moved = { from: select.from, to: select.from + results.to };
   yield {
-    ...rangeOf(select),
+    ...select,
     ...stop.moving(moved, token.from, before.to, { clause: select.text, other: token.text }),
   };
 }
@@ -37,8 +37,8 @@ export function* earlyOrderBy(stop: Stop): Generator<Repair> {
   if (!keyword || stop.canStart(Kind.SetOperator, keyword)) return;
   const names = { clause: token.text, other: stop.phraseAt(keyword.from, keyword) };
   const move = stop.moving({ from: token.from, to: text.trimEnd().length }, keyword.from, last.to, names);
-  yield { ...rangeOf(token), ...move };
-  yield { ...rangeOf(token), message: move.message, edits: [replacing({ from: keyword.from, to: token.from }, '')] };
+  yield { ...token, ...move };
+  yield { ...token, message: move.message, edits: [replacing({ from: keyword.from, to: token.from }, '')] };
 }
 
 /** `select name, distinct city` */
@@ -51,7 +51,7 @@ export function* lateDistinct(stop: Stop): Generator<Repair> {
   if (!results || !next) return;
   yield {
     message: say('message.syntax.clause_order.distinct'),
-    ...rangeOf(token),
+    ...token,
     title: say('fix.distinct_first'),
     edits: [inserting(results.from, `${token.text} `), replacing({ from: token.from, to: next.from }, '')],
   };

@@ -1,5 +1,6 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
-import { type Concept, pathTo, tokensBefore, type Wording } from '../../../toolkit.js';
+import type { Concept } from '../../../index.js';
+import { pathTo, tokensBefore, type Wording } from '../../../toolkit.js';
 import type { Model } from '../../model/model.js';
 import type { Node } from '../../model/syntax.js';
 import { Clause, type Topics } from './clause.js';

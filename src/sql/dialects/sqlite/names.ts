@@ -1,10 +1,11 @@
 import { Sqlite } from '../../../generated/sql-grammar.js';
 import * as Kind from '../../../generated/sql-kinds.js';
-import { tokenTest } from '../../../toolkit.js';
+import { readerOf } from '../../../toolkit.js';
 import { inQuotes, namesFrom, unquote } from '../../model/names.js';
 
 const NON_ASCII = /\P{ASCII}/u;
-const isSafeName = tokenTest(Sqlite, Kind.safeName);
+const reader = readerOf({ grammar: Sqlite });
+const isSafeName = (name: string) => reader.isToken(Kind.safeName, name);
 
 /** Quotes make no difference to a name, and the case of ASCII letters makes none either. */
 export const names = namesFrom({

@@ -1,5 +1,5 @@
-import type { DocumentOptions } from '../../../index.js';
-import { type Diagnostic, worldAfter } from '../../../toolkit.js';
+import type { Diagnostic, DocumentOptions } from '../../../index.js';
+import { worldAfter } from '../../../toolkit.js';
 import type { Schema } from '../../model/schema.js';
 import { definition } from './language.js';
 
