@@ -9,7 +9,7 @@ const GROUPS = {
   engine: /^((driver|assist)\/|catalogue\/(catalogue|texts|wording)|generated\/engine-strings|toolkit)/,
   sql: /^(sql\/(?!dialects\/sqlite\/to-sql|index)|generated\/(core-)?sql-)/,
   'to-sql': /^(sql\/dialects\/sqlite\/to-sql\/|generated\/database-strings)/,
-  database: /^database\/(?!index|browser|sqlite\/(node|wasm)\/)/,
+  database: /^database\/(?!index|browser|sqlite\/node\/)/,
   clarify: /^(clarify\/(?!load-pack|index)|generated\/clarify-strings)/,
   'data-hints': /^(data-hints\/(?!index)|generated\/(data-hints-|phrasebook))/,
 };

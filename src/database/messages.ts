@@ -3,6 +3,7 @@ import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Strings } from '../index.js';
 import { Catalogue, codeOf, listed, type Range, type Say, say as sayAny, type Wording } from '../toolkit.js';
 import type { Failure, Status } from './database.js';
+import type { Action } from './forms.js';
 
 export const say: Say<Placeholders> = sayAny;
 
@@ -48,6 +49,21 @@ export class Messages {
 
 export function rowCount(count: number): Wording {
   return count === 1 ? say('phrase.rows.one') : say('phrase.rows.many', { count: count.toLocaleString('en-US') });
+}
+
+/** Rows of one table that a statement changed in one way. */
+export interface Effect {
+  table: string;
+  action: Action;
+  count: number;
+}
+
+/** `tense` picks the words: "deleted 2 rows of `loan`", or "delete 2 rows of `loan`". */
+export function effectsInWords(effects: readonly Effect[], tense: 'did' | 'would'): Wording {
+  const each = effects.map(({ table, action, count }) =>
+    say(`phrase.${tense}.${action}`, { table, rows: rowCount(count) }),
+  );
+  return listed(each, 'and');
 }
 
 /** Says that a connection has ended, and what was lost with it. */

@@ -1,10 +1,9 @@
 import type { Diagnostic, Document } from '../../index.js';
-import { Refusal, readStatements } from '../../sql/dialects/sqlite/to-sql/index.js';
-import { sql } from '../../sql/index.js';
 import type { Range, Wording } from '../../toolkit.js';
 import type { Failure } from '../database.js';
 import { type Connection, NO_ROWS, query } from './connection.js';
 import type { Context } from './context.js';
+import { Refusal, readStatements, sql } from './dialect.js';
 import { errorWording, runTimeError } from './errors.js';
 import { RowsInTheWay } from './run-plan.js';
 import type { Statement } from './statement.js';

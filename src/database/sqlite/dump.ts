@@ -1,7 +1,8 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { freeRowidName, inQuotes, quoteName } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { quoteName } from '../../sql/dialects/sqlite/names.js';
 import type { Value } from '../database.js';
 import { type Connection, numbers, query } from './connection.js';
+import { freeRowidName, inQuotes } from './dialect.js';
 import { beforeSemicolon } from './schema-cache.js';
 
 /** The statements that make the main database again, in the form of the sqlite3 shell's `.dump`. */

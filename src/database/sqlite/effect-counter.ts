@@ -1,19 +1,8 @@
-import {
-  commandsIn,
-  descendants,
-  fold,
-  includesName,
-  inQuotes,
-  Kind,
-  nameOf,
-  quoteName,
-  referrersOf,
-  sameName,
-  tableNamed,
-} from '../../sql/dialects/sqlite/to-sql/index.js';
-import type { Effect } from '../effects.js';
+import { fold, includesName, quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 import { type Action, isAction } from '../forms.js';
+import type { Effect } from '../messages.js';
 import { type Connection, OWN_PREFIX, query } from './connection.js';
+import { commandsIn, descendants, inQuotes, Kind, nameOf, referrersOf, tableNamed } from './dialect.js';
 import type { SchemaCache } from './schema-cache.js';
 import type { Statement } from './statement.js';
 

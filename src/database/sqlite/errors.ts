@@ -1,19 +1,19 @@
+import { sameName } from '../../sql/dialects/sqlite/names.js';
+import type { Wording } from '../../toolkit.js';
+import { say } from '../messages.js';
 import {
   commandsIn,
   Kind,
   nameOf,
   qualified,
   Refusal,
-  sameName,
+  type Schema,
   TableDefinition,
   type TypeName,
   tableNamed,
   unquote,
   valuesOf,
-} from '../../sql/dialects/sqlite/to-sql/index.js';
-import type { Schema } from '../../sql/index.js';
-import type { Wording } from '../../toolkit.js';
-import { say } from '../messages.js';
+} from './dialect.js';
 import { type FailedRun, foreignKeyError } from './orphans.js';
 
 type Reader = (found: string[], failed: FailedRun) => Wording | undefined;

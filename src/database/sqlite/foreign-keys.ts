@@ -1,6 +1,6 @@
-import { Refusal } from '../../sql/dialects/sqlite/to-sql/index.js';
 import { query } from './connection.js';
 import type { Context } from './context.js';
+import { Refusal } from './dialect.js';
 import { newOrphan, type Orphans, orphansIn } from './orphans.js';
 import type { Place } from './script.js';
 import type { Settings } from './settings.js';

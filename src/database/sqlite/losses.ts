@@ -1,3 +1,8 @@
+import { quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
+import { excerpt, type Wording } from '../../toolkit.js';
+import { type Effect, effectsInWords, rowCount, say } from '../messages.js';
+import { type Connection, inSavepoint, numbers } from './connection.js';
+import type { Context } from './context.js';
 import {
   comparisonOf,
   descendants,
@@ -5,17 +10,10 @@ import {
   type Node,
   nameOf,
   qualified,
-  quoteName,
-  sameName,
   searchTableOn,
+  sql,
   unwrapped,
-} from '../../sql/dialects/sqlite/to-sql/index.js';
-import { sql } from '../../sql/index.js';
-import { excerpt, type Wording } from '../../toolkit.js';
-import { type Effect, effectsInWords } from '../effects.js';
-import { rowCount, say } from '../messages.js';
-import { type Connection, inSavepoint, numbers } from './connection.js';
-import type { Context } from './context.js';
+} from './dialect.js';
 import type { Statement } from './statement.js';
 
 const READING_RULES = [Kind.Column, Kind.Query, Kind.Call] as const;

@@ -1,16 +1,9 @@
-import {
-  inQuotes,
-  qualified,
-  quoteName,
-  type Structure,
-  sameName,
-  tableNamed,
-} from '../../sql/dialects/sqlite/to-sql/index.js';
-import type { Schema, Table } from '../../sql/index.js';
+import { quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 import { excerpt, type Wording } from '../../toolkit.js';
 import type { Value } from '../database.js';
 import { rowCount, say } from '../messages.js';
 import { type Connection, inSavepoint, NO_ROWS, query, withPragma } from './connection.js';
+import { inQuotes, qualified, type Schema, type Structure, type Table, tableNamed } from './dialect.js';
 
 /** A statement that SQLite has refused, and the database that it was run on. */
 export interface FailedRun extends Structure {

@@ -1,11 +1,11 @@
-import { descendants, Kind, sameName, tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { sameName } from '../../sql/dialects/sqlite/names.js';
 import type { Wording } from '../../toolkit.js';
 import type { Success } from '../database.js';
-import { type Effect, effectsInWords } from '../effects.js';
 import { type Action, isAction } from '../forms.js';
-import { rowCount, say } from '../messages.js';
+import { type Effect, effectsInWords, rowCount, say } from '../messages.js';
 import { numbers } from './connection.js';
 import type { Context } from './context.js';
+import { descendants, Kind, tableNamed } from './dialect.js';
 import type { PlanResult } from './run-plan.js';
 import type { Statement } from './statement.js';
 

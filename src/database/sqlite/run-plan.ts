@@ -1,9 +1,9 @@
-import { type DefaultCheck, Refusal, type RowRule, refusalFor } from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Wording } from '../../toolkit.js';
 import type { Rows } from '../database.js';
 import { rowCount, say } from '../messages.js';
 import { type Connection, inSavepoint, numbers, query, withPragma } from './connection.js';
 import type { Context } from './context.js';
+import { type DefaultCheck, Refusal, type RowRule, refusalFor } from './dialect.js';
 import type { StatementPlan } from './plan.js';
 import type { Statement } from './statement.js';
 

@@ -1,4 +1,4 @@
-import { columnSql, createTableSql } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { columnSql, createTableSql } from './dialect.js';
 
 const KEY = 'id integer primary key';
 const NAME = columnSql('name', 'text', ['not null']);

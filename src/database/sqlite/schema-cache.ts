@@ -1,7 +1,7 @@
-import { fold, inQuotes, quoteName, type Structure, tableNamed } from '../../sql/dialects/sqlite/to-sql/index.js';
-import { type Schema, schemaFromDdl, type Table } from '../../sql/index.js';
+import { fold, quoteName } from '../../sql/dialects/sqlite/names.js';
 import type { Status } from '../database.js';
 import { type Connection, numbers, OWN_PREFIX, query, withPragma } from './connection.js';
+import { inQuotes, type Schema, type Structure, schemaFromDdl, type Table, tableNamed } from './dialect.js';
 
 /** Quick tests for what a `create` statement may hold. They give false positives, but no false negatives. */
 const TRAITS = {

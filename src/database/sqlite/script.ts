@@ -1,7 +1,7 @@
-import { commandsIn, fold, Kind, nameOf } from '../../sql/dialects/sqlite/to-sql/index.js';
-import { sql } from '../../sql/index.js';
+import { fold } from '../../sql/dialects/sqlite/names.js';
 import type { ScriptPart, Treatment } from '../database.js';
 import { onlyReads } from '../forms.js';
+import { commandsIn, Kind, nameOf, sql } from './dialect.js';
 import { MOST_CHANGES } from './undo/history.js';
 
 /** What a statement's place in a script means for it. */

@@ -1,6 +1,4 @@
 import type { Strings } from '../../index.js';
-import { Kind, nameOf, type Structure } from '../../sql/dialects/sqlite/to-sql/index.js';
-import type { Schema } from '../../sql/index.js';
 import type { Wording } from '../../toolkit.js';
 import type { Failure, Outcome, RunOptions, Status, Success } from '../database.js';
 import { type Direction, isAction, onlyReads } from '../forms.js';
@@ -8,6 +6,7 @@ import { Messages, say } from '../messages.js';
 import { type Connection, query, UnboundParameters } from './connection.js';
 import type { Context } from './context.js';
 import { diagnose } from './diagnose.js';
+import { Kind, nameOf, type Schema, type Structure } from './dialect.js';
 import { EffectCounter } from './effect-counter.js';
 import { errorWording } from './errors.js';
 import { ForeignKeyGuard } from './foreign-keys.js';

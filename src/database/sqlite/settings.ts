@@ -1,4 +1,4 @@
-import { fold } from '../../sql/dialects/sqlite/to-sql/index.js';
+import { fold } from '../../sql/dialects/sqlite/names.js';
 import { type Connection, query } from './connection.js';
 
 /** The pragmas that belong to a connection, and so are lost with it. */

@@ -1,15 +1,8 @@
-import {
-  descendants,
-  edited,
-  Kind,
-  type Node,
-  nameOf,
-  readStatements,
-} from '../../sql/dialects/sqlite/to-sql/index.js';
 import type { Edit } from '../../toolkit.js';
 import type { RunOptions } from '../database.js';
 import { isAction } from '../forms.js';
 import type { Limit } from './connection.js';
+import { descendants, edited, Kind, type Node, nameOf, readStatements } from './dialect.js';
 
 /** Characters and bytes in one result. */
 const LARGEST_RESULT = 16 * 2 ** 20;
@@ -67,11 +60,8 @@ export class Statement {
   get core(): Node | undefined {
     const command = this.parsed?.tree.command;
     if (command?.rule === Kind.Insert) return command.insertCore;
-    return command?.rule === Kind.Update
-      ? command.updateCore
-      : command?.rule === Kind.Delete
-        ? command.deleteCore
-        : command;
+    if (command?.rule === Kind.Update) return command.updateCore;
+    return command?.rule === Kind.Delete ? command.deleteCore : command;
   }
 
   /** The name of the table that it changes, if it names one. */

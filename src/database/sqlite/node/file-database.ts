@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Strings } from '../../../index.js';
-import type { Schema } from '../../../sql/index.js';
 import type { Wording } from '../../../toolkit.js';
 import {
   type Abortable,
@@ -16,6 +15,7 @@ import {
 } from '../../database.js';
 import { directionIn } from '../../forms.js';
 import { connectionLost, DatabaseError, Messages, say } from '../../messages.js';
+import type { Schema } from '../dialect.js';
 import { errorWording } from '../errors.js';
 import { treatmentsOf } from '../script.js';
 import type { SessionState } from '../session.js';
@@ -100,17 +100,20 @@ export class FileDatabase implements Database {
   }
 
   async run(text: string, { signal, ...options }: RunOptions & Abortable = {}): Promise<Outcome> {
-    const direction = directionIn(text);
-    if (direction) return this[direction]();
-    return this.outcomeOf((client) => client.call('run', text, options), text.length, signal);
+    // An undo is never stopped, or the history might not match the file.
+    const abort = directionIn(text) ? undefined : signal;
+    return this.use((client) => client.call('run', text, options), abort, text.length).catch((error) => {
+      if (error instanceof DatabaseError) return error.failure;
+      throw error;
+    });
   }
 
   undo(): Promise<Outcome> {
-    return this.outcomeOf((client) => client.call('undoOrRedo', 'undo'));
+    return this.run('undo');
   }
 
   redo(): Promise<Outcome> {
-    return this.outcomeOf((client) => client.call('undoOrRedo', 'redo'));
+    return this.run('redo');
   }
 
   /** @internal */
@@ -176,13 +179,6 @@ export class FileDatabase implements Database {
     process.off('exit', this.removeFolder);
     if (this.temporaryFolder) rmSync(this.temporaryFolder, { recursive: true, force: true });
   };
-
-  private outcomeOf(work: (client: Client) => Promise<Outcome>, length = 0, signal?: AbortSignal): Promise<Outcome> {
-    return this.use(work, signal, length).catch((error) => {
-      if (error instanceof DatabaseError) return error.failure;
-      throw error;
-    });
-  }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = this.queue.then(work);

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type BetterSqlite from 'better-sqlite3';
-import { Refusal } from '../../../sql/dialects/sqlite/to-sql/index.js';
 import { say } from '../../messages.js';
 import type { Images } from '../connection.js';
+import { Refusal } from '../dialect.js';
 
 /** How long to wait for another program's lock, in milliseconds. */
 export const LOCK_TIMEOUT = 1500;

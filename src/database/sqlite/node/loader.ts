@@ -1,6 +1,6 @@
 import type BetterSqlite from 'better-sqlite3';
-import { inQuotes } from '../../../sql/dialects/sqlite/to-sql/index.js';
 import type { Cell } from '../../database.js';
+import { inQuotes } from '../dialect.js';
 
 /** Each call into SQLite costs as much as a few values do, so one insert takes about this many. */
 const VALUES_PER_INSERT = 500;

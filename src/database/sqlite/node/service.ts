@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import type BetterSqlite from 'better-sqlite3';
-import { type Schema, sql } from '../../../sql/index.js';
 import { type Cell, IDLE, type Load, type Outcome, type RunOptions, type Status } from '../../database.js';
-import type { Direction } from '../../forms.js';
+import { directionIn } from '../../forms.js';
 import { say } from '../../messages.js';
 import { type Connection, openSavepoint } from '../connection.js';
+import { type Schema, sql } from '../dialect.js';
 import { mayBeDump, treatmentsOf } from '../script.js';
 import { Session, type SessionOptions } from '../session.js';
 import { connectionTo } from './better-sqlite.js';
@@ -58,12 +58,9 @@ export class FileService {
     this.session = new Session(this.connection, { strings, state });
   }
 
-  run(text: string, options: RunOptions): Outcome {
-    return this.session.run(text, options);
-  }
-
-  undoOrRedo(direction: Direction): Promise<Outcome> {
-    return this.session[direction]();
+  run(text: string, options: RunOptions): Outcome | Promise<Outcome> {
+    const direction = directionIn(text);
+    return direction ? this.session[direction]() : this.session.run(text, options);
   }
 
   /** Gives nothing if the schema is the same as last time. */

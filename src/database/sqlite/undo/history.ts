@@ -1,8 +1,8 @@
-import { Refusal } from '../../../sql/dialects/sqlite/to-sql/index.js';
 import type { Wording } from '../../../toolkit.js';
 import type { Direction } from '../../forms.js';
 import { say } from '../../messages.js';
 import type { Images } from '../connection.js';
+import { Refusal } from '../dialect.js';
 import { bytesIn, normalised, type Patch, patched } from './image.js';
 
 export const MOST_CHANGES = 50;

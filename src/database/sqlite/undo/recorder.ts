@@ -1,9 +1,8 @@
-import { Refusal } from '../../../sql/dialects/sqlite/to-sql/index.js';
 import { listed, type Wording } from '../../../toolkit.js';
-import { type Effect, effectsInWords } from '../../effects.js';
 import type { Direction } from '../../forms.js';
-import { say } from '../../messages.js';
+import { type Effect, effectsInWords, say } from '../../messages.js';
 import { type Connection, type Images, numbers, query } from '../connection.js';
+import { Refusal } from '../dialect.js';
 import { History, type Timeline } from './history.js';
 import { normalised, patchBetween } from './image.js';
 

@@ -1,10 +1,10 @@
 import type { Sqlite3Static, Database as WasmDatabase } from '@sqlite.org/sqlite-wasm';
 import type { Strings } from '../../../index.js';
-import type { Schema } from '../../../sql/index.js';
 import type { Abortable, Database, Outcome, RunOptions, Status } from '../../database.js';
 import { directionIn } from '../../forms.js';
 import { Messages, say } from '../../messages.js';
 import { numbers } from '../connection.js';
+import type { Schema } from '../dialect.js';
 import { treatmentsOf } from '../script.js';
 import { Session } from '../session.js';
 import { connectionTo, loadFile } from './connection.js';

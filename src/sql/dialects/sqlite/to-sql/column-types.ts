@@ -1,7 +1,7 @@
 import { kindOf } from '../../../model/relation.js';
 import type { Column, Table } from '../../../model/schema.js';
+import { fold } from '../names.js';
 import type { Structure } from './context.js';
-import { fold } from './syntax.js';
 import { TableDefinition } from './table-definition.js';
 import { type Digits, digitsOf, type TypeName } from './types.js';
 

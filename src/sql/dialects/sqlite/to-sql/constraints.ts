@@ -2,6 +2,7 @@ import { replacing, type Wording } from '../../../../toolkit.js';
 import { keysOf } from '../../../model/relation.js';
 import type { Table } from '../../../model/schema.js';
 import { wordsOf } from '../../../model/syntax.js';
+import { fold, includesName, quoteName, sameName } from '../names.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
 import { type PlanContext, qualified, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
@@ -10,18 +11,7 @@ import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
 import { StoredValues } from './stored-values.js';
-import {
-  edited,
-  fold,
-  includesName,
-  Kind,
-  type Node,
-  nameOf,
-  quoteName,
-  required,
-  type Syntax,
-  sameName,
-} from './syntax.js';
+import { edited, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
 import { CONSTRAINT_KINDS, type ConstraintKind, type Dependent, TableDefinition } from './table-definition.js';
 import { columnSql, type TypeName, valuesOf } from './types.js';
 

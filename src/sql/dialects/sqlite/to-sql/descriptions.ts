@@ -1,10 +1,11 @@
 import type { Column, Table } from '../../../model/schema.js';
+import { fold, includesName, sameName } from '../names.js';
 import { isSelfNumbering } from '../semantics.js';
 import { isUniqueIndexOn } from './constraints.js';
 import type { PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
-import { fold, includesName, inQuotes, Kind, type Syntax, sameName } from './syntax.js';
+import { inQuotes, Kind, type Syntax } from './syntax.js';
 import { TableDefinition } from './table-definition.js';
 
 export function showTables(): Plan {

@@ -1,9 +1,10 @@
 import type { Edit } from '../../../../toolkit.js';
 import type { Table } from '../../../model/schema.js';
+import { columnOf, includesName, quoteName, sameName } from '../names.js';
 import { freeName, nameList, type PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
-import { columnOf, includesName, inQuotes, Kind, quoteName, sameName } from './syntax.js';
+import { inQuotes, Kind } from './syntax.js';
 import { type Dependent, TableDefinition } from './table-definition.js';
 
 export function definitionOf(context: PlanContext, table: Table): TableDefinition {

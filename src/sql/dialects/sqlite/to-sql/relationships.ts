@@ -1,23 +1,12 @@
 import { keysOf } from '../../../model/relation.js';
 import type { ForeignKey, Schema, Table } from '../../../model/schema.js';
 import { wordsOf } from '../../../model/syntax.js';
+import { columnOf, fold, includesName, quoteName, sameName } from '../names.js';
 import { nameList, type PlanContext, qualified } from './context.js';
 import type { Plan } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
-import {
-  columnOf,
-  descendants,
-  fold,
-  includesName,
-  Kind,
-  type Node,
-  nameOf,
-  quoteName,
-  required,
-  type Syntax,
-  sameName,
-} from './syntax.js';
+import { descendants, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
 import { columnSql, createTableSql, typeToHold } from './types.js';
 
 interface Referrer {

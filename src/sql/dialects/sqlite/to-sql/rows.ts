@@ -1,24 +1,14 @@
 import { type Edit, inserting, replacing } from '../../../../toolkit.js';
 import type { Relation } from '../../../model/relation.js';
 import type { Column, Schema, Table } from '../../../model/schema.js';
+import { fold, includesName, quoteName, sameName } from '../names.js';
 import { simpleSemantics } from '../semantics.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
 import { nameList, type PlanContext, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
 import type { Plan } from './plan.js';
 import { StoredValues } from './stored-values.js';
-import {
-  edited,
-  fold,
-  includesName,
-  Kind,
-  type Node,
-  nameOf,
-  quoteName,
-  required,
-  type Syntax,
-  sameName,
-} from './syntax.js';
+import { edited, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
 
 export function insert({ insertCore }: Syntax.Insert, context: PlanContext): Plan {
   const { target, insertColumns, givenRows } = required(insertCore);

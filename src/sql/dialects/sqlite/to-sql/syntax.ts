@@ -1,4 +1,4 @@
-// Parsing, trees and names, as the planner and the database use them.
+// Parsing and trees, as the planner and the database use them.
 import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Names } from '../../../../generated/sql-nodes.js';
 import type { Strings } from '../../../../index.js';
@@ -11,7 +11,6 @@ import { names } from '../names.js';
 export { comparisonOf, unwrapped } from '../../../model/expressions.js';
 export { inQuotes } from '../../../model/names.js';
 export { descendants, type Node, type Statement, type Syntax } from '../../../model/syntax.js';
-export { columnOf, fold, includesName, quoteName, sameName } from '../names.js';
 export { Kind };
 
 export const unquote = names.read;
@@ -50,8 +49,6 @@ export function commandsIn<Rule extends Node['rule']>(text: string, ...rules: Ru
 /** A node's text, after edits within it that may be in any order. */
 export function edited(node: Node, edits: readonly Edit[]): string {
   const inNode = edits.map(({ from, to, insert }) => ({ from: from - node.from, to: to - node.from, insert }));
-  return applyEdits(
-    node.text,
-    inNode.sort((one, other) => one.from - other.from),
-  );
+  inNode.sort((one, other) => one.from - other.from);
+  return applyEdits(node.text, inNode);
 }

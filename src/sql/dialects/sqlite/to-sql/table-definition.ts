@@ -1,16 +1,15 @@
 import { applyEdits, type Edit, inserting } from '../../../../toolkit.js';
+import { fold, sameName } from '../names.js';
 import {
   commandsIn,
   descendants,
   edited,
-  fold,
   Kind,
   type Node,
   nameOf,
   readStatements,
   required,
   type Syntax,
-  sameName,
 } from './syntax.js';
 import { type TypeName, typeCheckedBy } from './types.js';
 

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../model/relation.js';
+import { fold, includesName, quoteName, sameName } from '../names.js';
 import { type ColumnTypes, columnType, columnTypesOf } from './column-types.js';
 import { constraintsOf, defaultChecksOf, type NewColumn, rulesFor } from './constraints.js';
 import { freeName, nameList, type PlanContext, qualified } from './context.js';
@@ -7,19 +8,7 @@ import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
 import { refuseIfSearched } from './search-tables.js';
-import {
-  commandsIn,
-  descendants,
-  fold,
-  includesName,
-  Kind,
-  type Node,
-  nameOf,
-  quoteName,
-  required,
-  type Syntax,
-  sameName,
-} from './syntax.js';
+import { commandsIn, descendants, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
 import { columnSql, createTableSql, typeNamed } from './types.js';
 
 type ColumnNode = Syntax.ColumnDefinition | Syntax.KeyDefinition;

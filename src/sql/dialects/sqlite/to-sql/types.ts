@@ -1,8 +1,8 @@
 import type { Wording } from '../../../../toolkit.js';
 import { kindOf } from '../../../model/relation.js';
 import type { Column } from '../../../model/schema.js';
+import { fold } from '../names.js';
 import { say } from './refusal.js';
-import { fold } from './syntax.js';
 
 interface SimpleType {
   /** The nearest of the few types that a strict table allows. */
