@@ -10,6 +10,8 @@ const GROUPS = {
   sql: /^(sql\/(?!dialects\/sqlite\/to-sql|index)|generated\/(core-)?sql-)/,
   'to-sql': /^(sql\/dialects\/sqlite\/to-sql\/|generated\/database-strings)/,
   database: /^database\/(?!index|browser|sqlite\/node\/)/,
+  // The files of the child process find each other by their paths, and `save` is loaded only when it is used.
+  'database-node': /^database\/sqlite\/node\/(?!child|watchdog|save|open-files)/,
   clarify: /^(clarify\/(?!load-pack|index)|generated\/clarify-strings)/,
   'data-hints': /^(data-hints\/(?!index)|generated\/(data-hints-|phrasebook))/,
 };
@@ -19,7 +21,8 @@ const modules = readdirSync('dist', { recursive: true, encoding: 'utf8' })
   .filter(
     (path) =>
       path.endsWith('.js') &&
-      (/^(sql|clarify|data-hints)\/index/.test(path) || Object.values(GROUPS).some((group) => group.test(path))),
+      (/^(sql|clarify|data-hints|database)\/(index|browser)/.test(path) ||
+        Object.values(GROUPS).some((group) => group.test(path))),
   );
 const inDist = (id: string) => relative('dist', id).replaceAll('\\', '/');
 

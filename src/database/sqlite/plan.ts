@@ -15,7 +15,7 @@ export interface StatementPlan extends Plan {
   shownSql?: string | undefined;
   note?: Wording;
   /** The steps of a simple-mode change run as one transaction. This is the DDL that they were planned for. */
-  atomic?: { ddl: string };
+  atomic?: { ddl: string } | undefined;
   /** The edits that made the step out of an advanced-mode statement. */
   edits?: Edit[];
 }
@@ -54,5 +54,6 @@ function simplePlan(statement: Statement, structure: Structure | undefined, mess
   const document = statement.changesStructure ? sql.open(text, { mode, schema, strings: messages.strings }) : undefined;
   const mistake = document?.diagnostics().find(({ severity }) => severity === 'error');
   if (mistake) throw new Refusal(say('message.database.refused', { reason: mistake.message }));
-  return { ...plan, shownSql: scriptOf(plan, messages.catalogue), ...(!onlyReads(form) && { atomic: { ddl } }) };
+  const atomic = onlyReads(form) ? undefined : { ddl };
+  return Object.assign(plan, { shownSql: scriptOf(plan, messages.catalogue), atomic });
 }
