@@ -86,6 +86,11 @@ const SCRIPTS = {
   '100 inserts of 1,000 rows': inTable(
     series(100, (n) => `insert into t values ${series(1000, (m) => row(1000 * n + m))};`),
   ),
+  '5,000 inserts in simple mode': inTable([
+    'mode simple',
+    ...series(5000, (n) => `insert into t (id, name, price) values ${row(n)};`),
+    'mode advanced',
+  ]),
   'import of 500,000 rows': 'import "sales.csv" as t',
 };
 writeFileSync(join(folder, 'sales.csv'), salesCsv(500_000));
@@ -99,7 +104,11 @@ console.table(
   Object.entries(SCRIPTS).map(([script, input]) => ({
     script,
     'clausewise ms': timed(process.execPath, [PROGRAM, '--mode', 'advanced'], input),
-    'sqlite3 ms': timed('sqlite3', [], input.replace(/^import.*/, '.import --csv sales.csv t')),
+    'sqlite3 ms': timed(
+      'sqlite3',
+      [],
+      input.replace(/^import.*/, '.import --csv sales.csv t').replace(/^mode .*/gm, ''),
+    ),
   })),
 );
 
