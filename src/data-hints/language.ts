@@ -1,3 +1,5 @@
+import * as Kind from '../generated/data-hints-kinds.js';
+import type { Names, Syntax } from '../generated/data-hints-nodes.js';
 import { strings } from '../generated/data-hints-strings.js';
 import {
   type Candidate,
@@ -15,8 +17,8 @@ import { describeHint } from './describe.js';
 import { ARITIES, type FunctionName, formatSource, type Hint, quoted } from './hint.js';
 import type { Issue } from './problem.js';
 import { laidOut } from './sample/layout.js';
-import { examplesOf, impliedSource, locate, type Sample } from './sample/sample.js';
-import { HintTree, isName, mode, readHint, splitHints } from './syntax.js';
+import { examplesOf, impliedSource, profileAt, type Sample } from './sample/sample.js';
+import { HintTree, isName, mode, readHint, sourcesIn, splitHints } from './syntax.js';
 import { allTemplates, appliesTo, type Templates, templateIssue, type Wizard } from './templates.js';
 import { say, type TextOptions } from './text.js';
 import type { Profile } from './values/profile.js';
@@ -30,6 +32,8 @@ export interface DataHintOptions extends TextOptions {
   templates?: Templates | undefined;
 }
 
+type Statement = ParsedStatement<Names>;
+
 interface World extends DataHintOptions {
   hints: readonly Hint[];
   /** One for each hint. They are worked out when first needed, which is only for the last world of a document. */
@@ -42,10 +46,10 @@ function worldOf({ sample, wizard, templates, strings }: DataHintOptions, hints:
 }
 
 /** Structured hints, with help at the cursor. For English, use `interpret`. */
-export const dataHints = defineLanguage<DataHintOptions, World>({
+export const dataHints = defineLanguage<DataHintOptions, World, Names>({
   modes: { structured: mode },
   strings,
-  highlights: { string: 'string', number: 'number', wholeNumber: 'number' },
+  highlights: { [Kind.string]: 'string', [Kind.number]: 'number', [Kind.wholeNumber]: 'number' },
   world: (options) => worldOf(options),
   effect: (statement) =>
     statement.sound ? (world) => worldOf(world, [...world.hints, ...hintsOf(statement, world)]) : undefined,
@@ -64,18 +68,11 @@ export const dataHints = defineLanguage<DataHintOptions, World>({
     };
   },
   symbolAt(statement, at, world) {
-    const sample = sampleIn(world);
-    const found = new HintTree(statement.tree, statement.text).sources.find((one) => touches(one, at));
-    const profile = found && sample && locate(found.source, sample)?.profile;
-    return (
-      profile && {
-        from: found.from,
-        to: found.to,
-        kind: found.source.kind,
-        name: formatSource(found.source),
-        detail: detailOf(profile),
-      }
-    );
+    const found = sourcesIn(statement.tree).find((one) => touches(one, at));
+    const profile = found && profileAt(found.source, sampleIn(world));
+    if (!profile) return undefined;
+    const { from, to, source } = found;
+    return { from, to, kind: source.kind, name: formatSource(source), detail: detailOf(profile) };
   },
   here(statement, _, world) {
     const [hint, other] = statement.sound ? hintsOf(statement, world) : [];
@@ -83,19 +80,19 @@ export const dataHints = defineLanguage<DataHintOptions, World>({
   },
 });
 
-/** A template gives those of its hints that are structured. */
-function hintsOf({ tree, text }: Pick<ParsedStatement, 'tree' | 'text'>, { templates }: World): Hint[] {
-  return new HintTree(tree, text).hints.flatMap((hint) => {
+/** The hints of a statement. Of a template's hints, those in English are left out. */
+function hintsOf({ tree }: Statement, { templates }: World): Hint[] {
+  return new HintTree(tree).hints.flatMap((hint) => {
     if (hint.kind !== 'template') return [hint];
     const body = allTemplates(templates).get(hint.name)?.hint ?? '';
     return splitHints(body).flatMap((one) => readHint(one)?.hints.filter((inner) => inner.kind !== 'template') ?? []);
   });
 }
 
-function* check(statement: ParsedStatement, world: World, finalWorld: () => World): Generator<Finding> {
+function* check(statement: Statement, world: World, finalWorld: () => World): Generator<Finding> {
   const { tree, text } = statement;
-  const [first] = new HintTree(tree, text).hints;
-  const unusable = first?.kind === 'template' && templateIssue(first.name, world.templates, world.wizard);
+  const template = tree.anyHint?.rule === Kind.Template && tree.anyHint.templateName;
+  const unusable = template && templateIssue(template.text, world.templates, world.wizard);
   const [start, verdicts] = [world.hints.length, finalWorld().verdicts()];
   const own = verdicts.slice(start, start + hintsOf(statement, world).length);
   const issues: Issue[] = unusable ? [unusable] : own.flatMap((verdict) => verdict.issues);
@@ -120,10 +117,10 @@ function* check(statement: ParsedStatement, world: World, finalWorld: () => Worl
   }
 }
 
-function* candidates({ hintModes, world, statement, quote, at }: Gap<World>): Generator<Candidate> {
+function* candidates({ hintModes, world, statement, quote, at }: Gap<World, Names>): Generator<Candidate> {
   const { templates, wizard, hints } = world;
   const sample = sampleIn(world);
-  const wants = (hintMode: string) => hintModes.includes(hintMode);
+  const wants = (hintMode: Names['hintMode']) => hintModes.includes(hintMode);
   const plain = (text: string) => sayAnything('phrase.plain', { text });
   const columns = sample?.kind === 'table' ? sample.columns : [];
   const segments = sample?.kind === 'paths' ? sample.segments : [];
@@ -156,7 +153,7 @@ function* candidates({ hintModes, world, statement, quote, at }: Gap<World>): Ge
     if (wants('segment')) yield { label: `{${name}}`, insert: quoted(`{${name}}`), kind: 'segment', rank: 2 };
     else if (wants('operand') && !quote && isName(name)) yield { label: name, kind: 'field', rank: 2 };
   }
-  const texts = (mode: string, all: readonly string[]) => (wants(mode) ? all : []);
+  const texts = (mode: Names['hintMode'], all: readonly string[]) => (wants(mode) ? all : []);
   for (const text of [
     ...texts('decimal_mark', ['.', ',']),
     ...texts('delimiter', [',', ';', '\\t', '|', ' ']),
@@ -174,17 +171,16 @@ function sampleIn({ sample, hints }: World): Sample | undefined {
 const MOST_VALUES_OFFERED = 20;
 
 /** After `state =`, the texts that the column holds, if they are few. */
-function comparedValues(statement: ParsedStatement, at: number, sample: Sample | undefined): readonly string[] {
-  const [sign, subject] = tokensBefore(statement.tree, at);
+function comparedValues(statement: Statement, at: number, sample: Sample | undefined): readonly string[] {
+  const [sign, subject] = tokensBefore<Syntax.$Any>(statement.tree, at);
   if (!sample || !subject || (sign?.rule !== '=' && sign?.rule !== '!=')) return [];
   const source =
-    new HintTree(statement.tree, statement.text).sources.find(({ to }) => to === subject.to)?.source ??
-    impliedSource(statement.text.slice(subject.from, subject.to), sample);
-  const profile = source && locate(source, sample)?.profile;
+    sourcesIn(statement.tree).find(({ to }) => to === subject.to)?.source ?? impliedSource(subject.text, sample);
+  const profile = profileAt(source, sample);
   return profile?.type === 'string' && profile.values.length <= MOST_VALUES_OFFERED ? profile.values : [];
 }
 
-/** Paths have no columns, and tables no segments. */
+/** Whether a keyword suits the sample: paths have no columns, and tables no segments. */
 function isFor(keyword: string, sample: Sample | undefined): boolean {
   const foreign =
     sample?.kind === 'paths' ? /^(?:column|header|delimiter|decimal|years)/ : /^(?:segment|path|partitions)/;
@@ -192,10 +188,8 @@ function isFor(keyword: string, sample: Sample | undefined): boolean {
 }
 
 /** The segment or column that a hint starts with. */
-function subjectOf(statement: ParsedStatement, world: World): Profile | undefined {
-  const sample = sampleIn(world);
-  const [first] = new HintTree(statement.tree, statement.text).sources;
-  return first && sample && locate(first.source, sample)?.profile;
+function subjectOf(statement: Statement, world: World): Profile | undefined {
+  return profileAt(sourcesIn(statement.tree)[0]?.source, sampleIn(world));
 }
 
 function detailOf(profile: Profile) {

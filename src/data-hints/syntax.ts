@@ -1,6 +1,9 @@
 import { DataHints } from '../generated/data-hints-grammar.js';
-import { type Mode, type Range, readerOf, type TreeNode } from '../toolkit.js';
+import * as Kind from '../generated/data-hints-kinds.js';
+import type { Names, Syntax } from '../generated/data-hints-nodes.js';
+import { type Mode, type Range, readerOf } from '../toolkit.js';
 import {
+  ALL_COLUMNS,
   type ColumnGroup,
   type Expression,
   type FunctionName,
@@ -21,21 +24,18 @@ export interface Entity extends Range {
   text: string;
 }
 
-export const mode = {
+export const mode: Mode<Names> = {
   grammar: DataHints,
-  start: 'Hint',
-  statementText: 'statementText',
-  terminator: 'terminator',
-  token: 'token',
-} satisfies Mode;
+  start: Kind.Hint,
+  statementText: Kind.statementText,
+  terminator: Kind.terminator,
+  token: Kind.token,
+};
 
 const reader = readerOf(mode);
 
 /** Where each hint is, whether structured or English. Blank lines and comments are none. */
 export const hintRanges = reader.statements;
-
-/** The tree of a text that is one structured hint. */
-export const parseHint = reader.parse;
 
 /** The text of each hint. */
 export function splitHints(text: string): string[] {
@@ -44,8 +44,8 @@ export function splitHints(text: string): string[] {
 
 /** What a text says, if it is one structured hint. */
 export function readHint(text: string): HintTree | undefined {
-  const tree = parseHint(text);
-  return tree && new HintTree(tree, text);
+  const tree = reader.parse(text);
+  return tree && new HintTree(tree as Names['tree']);
 }
 
 /** Whether a text that does not parse was meant to: it starts with a word and a bracket, as `segment(` does. */
@@ -54,7 +54,7 @@ export function looksStructured(text: string): boolean {
   return second?.text === '(' && first?.to === second.from;
 }
 
-export const isName = (text: string) => reader.isToken('name', text);
+export const isName = (text: string) => reader.isToken(Kind.name, text);
 
 /** The canonical structured syntax. */
 export function formatHint(hint: Hint): string {
@@ -107,156 +107,190 @@ function formatLiteral(value: string | number): string {
   return typeof value === 'string' ? quoted(value) : String(value);
 }
 
-/** Reads hints, and the entities in them, off a whole tree. */
+/** The generated types let any child be missing, as it can be in an unfinished hint. */
+type Child<Node = Syntax.$Any> = Node | undefined;
+type Reference = Syntax.SegmentReference | Syntax.ColumnReference;
+
+/** The hints that a whole tree stands for, and the entities in them. */
 export class HintTree {
   readonly entities: Entity[] = [];
-  /** The segments and columns that it refers to. */
-  readonly sources: (Range & { source: Source })[] = [];
   readonly hints: (Hint | TemplateUse)[];
 
-  constructor(
-    root: TreeNode,
-    private readonly text: string,
-  ) {
-    this.hints = this.hintsOf(innermost(root));
+  constructor(private readonly root: Names['tree']) {
+    this.hints = root.anyHint ? [this.hintsOf(root.anyHint)].flat() : [];
   }
 
-  private hintsOf(node: TreeNode): (Hint | TemplateUse)[] {
-    const [first = node, second = node, third = node] = node.children;
-    const last = innermost(node.children.at(-1) ?? node);
+  get sources() {
+    return sourcesIn(this.root);
+  }
+
+  private hintsOf(node: Syntax.AnyHint): Hint | TemplateUse | Hint[] {
     switch (node.rule) {
-      case 'NameSegment':
-      case 'RenameColumn':
-        return [{ kind: 'name', source: this.source(first), field: this.value(last) }];
-      case 'ExpectSegment':
-        return [{ kind: 'expect', source: this.source(first), value: this.noted('literal', last) }];
-      case 'MatchSegment':
-        return [{ kind: 'expect', source: this.source(first), value: this.noted('pattern', last), isPattern: true }];
-      case 'SetType':
-        return [
-          { kind: 'type', source: this.source(first), type: this.noted('type', last).toLowerCase() as ValueType },
-        ];
-      case 'Skip':
-        return [{ kind: 'skip', text: this.noted('pattern', last) }];
-      case 'NameColumns':
-        return [{ kind: 'names', names: listFrom(2, node).map((name) => this.value(innermost(name))) }];
-      case 'ChooseColumns':
-        return [{ kind: first.rule as 'drop' | 'keep', sources: listFrom(1, node).map((one) => this.source(one)) }];
-      case 'ChooseRows':
-        this.noted('computation', last);
-        return [{ kind: first.rule === 'drop' ? 'drop_rows' : 'keep_rows', expression: this.expression(last) }];
-      case 'SkipRest':
-        return [{ kind: 'skip_from', text: this.noted('pattern', last) }];
-      case 'SkipRows':
-      case 'KeepFirst': {
-        const kind = `${first.rule}_${second.rule}` as 'skip_first' | 'skip_last' | 'keep_first';
-        return [{ kind, count: Number(this.literal(last.children[1] ?? last)) }];
+      case Kind.NameSegment:
+        return { kind: 'name', source: this.source(node.segment), field: textOf(node.name) };
+      case Kind.RenameColumn:
+        return { kind: 'name', source: this.source(node.column), field: textOf(node.newField) };
+      case Kind.ExpectSegment:
+        return { kind: 'expect', source: this.source(node.segment), value: this.entity('literal', node.string) };
+      case Kind.MatchSegment: {
+        const source = this.source(node.segment);
+        return { kind: 'expect', source, value: this.entity('pattern', node.pattern), isPattern: true };
       }
-      case 'Header':
-        return [{ kind: 'header', line: last.rule === 'none' ? null : Number(this.literal(last.children[1] ?? last)) }];
-      case 'Missing':
-        return this.within(node, { kind: 'missing', text: String(this.literal(second)) });
-      case 'Default':
-        return this.within(node, {
-          kind: 'default',
-          value: this.literal(second),
-          source: { kind: 'columns', at: 'all' },
+      case Kind.SetType: {
+        const source = this.target(node.target);
+        return { kind: 'type', source, type: this.entity('type', node.type).toLowerCase() as ValueType };
+      }
+      case Kind.NameColumns:
+        return { kind: 'names', names: node.newFields.map(textOf) };
+      case Kind.Compute:
+        return node.computations.map(({ newField, expression }) => {
+          return { kind: 'compute', field: textOf(newField), expression: this.computation(expression) };
         });
-      case 'Decimal':
-        return this.within(node, { kind: 'decimal', mark: String(this.literal(second)) });
-      case 'Years':
-        return this.within(node, { kind: 'years', from: Number(this.literal(third)) });
-      case 'Context':
-      case 'Delimiter':
-      case 'Path':
-        return [{ kind: first.rule as 'context' | 'delimiter' | 'path', text: this.noted('literal', last) }];
-      case 'partitions':
-        return [{ kind: 'partitions' }];
-      case 'Template':
-        return [{ kind: 'template', name: this.value(last) }];
-      case 'Constant':
-        return [{ kind: 'constant', field: this.value(first), value: this.literal(last) }];
-      default:
-        return node.children.flatMap(({ rule, children: [name, , formula] }): Hint[] => {
-          if (rule !== 'Computation' || !name || !formula) return [];
-          this.noted('computation', formula);
-          return [{ kind: 'compute', field: this.value(innermost(name)), expression: this.expression(formula) }];
-        });
+      case Kind.ChooseColumns:
+        return { kind: node.drop ? 'drop' : 'keep', sources: node.columns.map((column) => this.source(column)) };
+      case Kind.ChooseRows:
+        return { kind: node.drop ? 'drop_rows' : 'keep_rows', expression: this.computation(node.expression) };
+      case Kind.Skip:
+      case Kind.SkipRest:
+        return { kind: node.rule === Kind.Skip ? 'skip' : 'skip_from', text: this.entity('pattern', node.pattern) };
+      case Kind.SkipRows:
+        return { kind: node.first ? 'skip_first' : 'skip_last', count: this.count(node.rowCount) };
+      case Kind.KeepFirst:
+        return { kind: 'keep_first', count: this.count(node.rowCount) };
+      case Kind.Header:
+        return { kind: 'header', line: node.none ? null : this.count(node.headerLine) };
+      case Kind.Missing:
+        return this.within(node, { kind: 'missing', text: this.entity('literal', node.string) });
+      case Kind.Default:
+        return this.within(node, { kind: 'default', value: this.literal(node.literal), source: ALL_COLUMNS });
+      case Kind.Decimal:
+        return this.within(node, { kind: 'decimal', mark: this.entity('literal', node.string) });
+      case Kind.Years:
+        return this.within(node, { kind: 'years', from: this.count(node) });
+      case Kind.Context:
+        return { kind: 'context', text: this.entity('literal', node.string) };
+      case Kind.Delimiter:
+        return { kind: 'delimiter', text: this.entity('literal', node.string) };
+      case Kind.Path:
+        return { kind: 'path', text: this.entity('literal', node.string) };
+      case Kind.Template:
+        return { kind: 'template', name: textOf(node.templateName) };
+      case Kind.Constant:
+        return { kind: 'constant', field: textOf(node.name), value: this.literal(node.literal) };
+      case Kind.AnyHint:
+        return node.partitions ? { kind: 'partitions' } : [];
     }
   }
 
   /** One hint for each column or segment after `in`. */
-  private within({ children }: TreeNode, hint: HintOf<'missing' | 'default' | 'decimal' | 'years'>): Hint[] {
-    const targets = children.find(({ rule }) => rule === 'Within');
-    return targets ? listFrom(1, targets).map((target) => ({ ...hint, source: this.source(target) })) : [hint];
+  private within(node: { within: Child<Syntax.Within> }, hint: HintOf<'missing' | 'default' | 'decimal' | 'years'>) {
+    return node.within?.targets.map((target) => ({ ...hint, source: this.target(target) })) ?? hint;
   }
 
-  private literal(outer: TreeNode): string | number {
-    const node = innermost(outer);
-    const written = this.noted('literal', node);
-    return node.rule === 'string' ? written : constantOf(written.replace(/\s/g, ''));
+  private count(node: Child<Syntax.RowCount | Syntax.HeaderLine | Syntax.Years>): number {
+    return Number(this.entity('literal', node?.wholeNumber));
   }
 
-  private source<Kind extends Source | ColumnGroup = Source>(outer: TreeNode): Kind {
-    const node = innermost(outer);
-    const [keyword = node, , argument = node] = node.children;
-    const inner = innermost(argument);
-    const kind = keyword.rule;
-    this.noted(kind === 'segment' ? 'segment' : 'column', node);
-    const written = kind === 'segment' && inner.rule === 'string' ? this.noted('pattern', inner) : this.value(inner);
-    if (kind === 'columns') return { kind, at: written.toLowerCase() } as Kind;
-    const source = { kind, at: inner.rule === 'string' ? written : Number(written.replace(/\s/g, '')) } as Source;
-    if (kind === 'segment' || kind === 'column') this.sources.push({ from: node.from, to: node.to, source });
-    return source as Kind;
+  private literal(node: Child<Syntax.Literal>): string | number {
+    const written = this.entity('literal', node);
+    return node?.rule === Kind.SignedNumber ? constantOf(written.replace(/\s/g, '')) : written;
   }
 
-  private expression(outer: TreeNode): Expression {
-    const node = innermost(outer);
-    const [first, second] = node.children;
-    if (!first || !second) return this.operand(node);
-    switch (node.rule) {
-      case 'Negative':
-      case 'Bracketed':
-        return { kind: node.rule === 'Negative' ? 'negative' : 'bracketed', operand: this.expression(second) };
-      case 'SegmentReference':
-      case 'ColumnReference':
+  private target(node: Child<Syntax.Target>): Source | ColumnGroup {
+    if (node?.rule !== Kind.ColumnsReference) return this.source(node);
+    this.entity('column', node);
+    return { kind: 'columns', at: textOf(node.all ?? node.typeName).toLowerCase() as ColumnGroup['at'] };
+  }
+
+  private source(node: Child<Reference>): Source {
+    const source = sourceOf(node);
+    this.entity(source.kind, node);
+    if (source.kind === 'segment') this.entity('pattern', node?.string);
+    return source;
+  }
+
+  private computation(node: Child<Syntax.Expression>): Expression {
+    this.entity('computation', node);
+    return this.expression(node);
+  }
+
+  private expression(node: Child): Expression {
+    switch (node?.rule) {
+      case Kind.Expression:
+      case Kind.Conjunction:
+      case Kind.Joining:
+      case Kind.Sum:
+      case Kind.Product: {
+        let left = this.expression(node.operands[0]);
+        for (const [index, operator] of node.operators.entries())
+          left = this.operation(left, operator, node.operands[index + 1]);
+        return left;
+      }
+      case Kind.Comparison: {
+        const { relation, missingTest } = node;
+        const left = this.expression(node.joining);
+        if (missingTest) return { kind: missingTest.not ? 'is_not_missing' : 'is_missing', operand: left };
+        return relation ? this.operation(left, relation.operator, relation.joining) : left;
+      }
+      case Kind.Negative:
+        return { kind: 'negative', operand: this.expression(node.factor) };
+      case Kind.Bracketed:
+        return { kind: 'bracketed', operand: this.expression(node.expression) };
+      case Kind.SegmentReference:
+      case Kind.ColumnReference:
         return this.source(node);
-      case 'Call': {
-        const operands = listFrom(2, node).map((operand) => this.expression(operand));
-        return { kind: 'call', name: this.value(first).toLowerCase() as FunctionName, operands };
+      case Kind.Call: {
+        const operands = node.expressions.map((operand) => this.expression(operand));
+        return { kind: 'call', name: textOf(node.function).toLowerCase() as FunctionName, operands };
       }
-      case 'Comparison': {
-        const [sign = second, other = second, third] = second.children;
-        const left = this.expression(first);
-        if (second.rule === 'MissingTest') return { kind: third ? 'is_not_missing' : 'is_missing', operand: left };
-        return { kind: 'operation', operator: sign.rule as Operator, left, right: this.expression(other) };
+      default: {
+        const [{ number, string }, text] = [node as Syntax.Factor$, textOf(node)];
+        return number
+          ? { kind: 'number', digits: text }
+          : string
+            ? { kind: 'text', text }
+            : { kind: 'field', name: text };
       }
-      default:
-        return node.children.reduce<Expression>((left, child, index) => {
-          const operator = node.children[index - 1]?.rule as Operator;
-          return index > 0 && index % 2 === 0
-            ? { kind: 'operation', operator, left, right: this.expression(child) }
-            : left;
-        }, this.expression(first));
     }
   }
 
-  private operand(token: TreeNode): Expression {
-    const value = this.value(token);
-    if (token.rule === 'number') return { kind: 'number', digits: value };
-    return token.rule === 'string' ? { kind: 'text', text: value } : { kind: 'field', name: value };
+  private operation(left: Expression, operator: Child, right: Child): Expression {
+    return {
+      kind: 'operation',
+      operator: textOf(operator).toLowerCase() as Operator,
+      left,
+      right: this.expression(right),
+    };
   }
 
-  private noted(kind: Entity['kind'], node: TreeNode): string {
-    const { from, to } = node;
-    this.entities.push({ kind, from, to, text: this.text.slice(from, to) });
-    return this.value(node);
+  /** Records a node as an entity, and gives its text. */
+  private entity(kind: Entity['kind'], node: Child): string {
+    if (node) this.entities.push({ kind, from: node.from, to: node.to, text: node.text });
+    return textOf(node);
   }
+}
 
-  private value({ rule, from, to }: TreeNode): string {
-    const written = this.text.slice(from, to);
-    return rule === 'string' ? unquoted(written) : written;
-  }
+/** The segments and columns that a hint refers to, in order. It may be unfinished, but a reference alone is no hint yet. */
+export function sourcesIn(root: Names['partialTree']): (Range & { source: Source })[] {
+  const referencesIn = (node: Syntax.$Any): Reference[] =>
+    node.rule === Kind.SegmentReference || node.rule === Kind.ColumnReference
+      ? [node]
+      : node.children.flatMap(referencesIn);
+  const references = referencesIn(root).filter(({ from, to }) => from > root.from || to < root.to);
+  return references.map((node) => ({ from: node.from, to: node.to, source: sourceOf(node) }));
+}
+
+function sourceOf(node: Child<Reference>): Source {
+  const isSegment = node?.rule === Kind.SegmentReference;
+  const position = node?.wholeNumber ?? (isSegment ? node.fromEnd : undefined);
+  const at = node?.string ? textOf(node.string) : Number(position?.text.replace(/\s/g, ''));
+  return { kind: isSegment ? 'segment' : 'column', at };
+}
+
+/** The text of a node, without its quotes if it is just a string. */
+function textOf(node: Child): string {
+  if (node?.rule === Kind.string) return unquoted(node.text);
+  return node?.children.length === 1 ? textOf(node.children[0]) : (node?.text ?? '');
 }
 
 export function unquoted(written: string): string {
@@ -268,15 +302,4 @@ export function unquoted(written: string): string {
 export function constantOf(written: string): string | number {
   const number = numberIn(written, '.');
   return number === undefined || /^-?0\d|,/.test(written) || /e/.test(String(number)) ? written : number;
-}
-
-/** The items of a list with commas, whose first is the child at `start`. */
-function listFrom(start: number, { children }: TreeNode): TreeNode[] {
-  return children.slice(start).filter((_, index) => index % 2 === 0);
-}
-
-/** Passes down through rules that only hold another. */
-function innermost(node: TreeNode): TreeNode {
-  const [only, other] = node.children;
-  return only && !other ? innermost(only) : node;
 }
