@@ -26,9 +26,15 @@ const modules = readdirSync('dist', { recursive: true, encoding: 'utf8' })
   );
 const inDist = (id: string) => relative('dist', id).replaceAll('\\', '/');
 
+/** Constants for kinds of node are written out where they are used, so that hundreds of them need not be exported. */
+const isKinds = (path: string) => path.endsWith('-kinds.js');
+const entries = modules.filter((path) => !isKinds(path));
+
 await build({
-  input: Object.fromEntries(modules.map((path) => [path.slice(0, -'.js'.length), `dist/${path}`])),
-  external: (id, _, isResolved) => (isResolved ? !modules.includes(inDist(id)) : !/^(\.|dist\/)/.test(id)),
+  input: Object.fromEntries(entries.map((path) => [path.slice(0, -'.js'.length), `dist/${path}`])),
+  external: (id, _, isResolved) =>
+    isResolved ? !modules.includes(inDist(id)) && !isKinds(id) : !/^(\.|dist\/)/.test(id),
+  optimization: { inlineConst: { mode: 'all', pass: 2 } },
   preserveEntrySignatures: 'strict',
   plugins: [
     {

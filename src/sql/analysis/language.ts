@@ -2,7 +2,7 @@ import type { Names } from '../../generated/sql-nodes.js';
 import type { LanguageDefinition } from '../../index.js';
 import { type Catalog, catalogOf } from '../model/catalog.js';
 import type { Schema } from '../model/schema.js';
-import { bind } from './bind/bind.js';
+import { bind, modelOf } from './bind/bind.js';
 import { checkerOf } from './checks/check.js';
 import { candidates } from './complete/candidates.js';
 import { Focus } from './complete/focus.js';
@@ -42,12 +42,12 @@ export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Requ
       const dialect = dialectOf(statement);
       return checkers.get(dialect)?.(bind(statement, dialect, catalog, finalCatalog)) ?? [];
     },
-    symbolAt: (statement, at, catalog) => symbolAt(bind(statement, dialectOf(statement), catalog), at),
+    symbolAt: (statement, at, catalog) => symbolAt(modelOf(statement, dialectOf(statement), catalog), at),
     definitionOf,
     here(statement, concept, catalog) {
       const dialect = dialectOf(statement);
       return (
-        dialect.teaching.topics[concept.topic] && teach(bind(statement, dialect, catalog), concept, dialect.teaching)
+        dialect.teaching.topics[concept.topic] && teach(modelOf(statement, dialect, catalog), concept, dialect.teaching)
       );
     },
     candidates: (gap) => candidates(gap, dialectOf(gap)),

@@ -51,8 +51,9 @@ export interface TableReference {
 /** What one pass of the binder has found out about a statement. Checks, completion and teaching all read this. */
 export class Model {
   readonly names: Names;
-  /** Each node that was bound, outer ones first, and the place where it stands. */
-  readonly nodes: { node: Node; context: Context }[] = [];
+  /** Each node that was bound, outer ones first, and at the same index the place where it stands. */
+  readonly nodes: Node[] = [];
+  readonly places: Context[] = [];
   /** For each node that opens a scope, a place inside that scope. */
   readonly scopes = new Map<Node, Context>();
   readonly columns = new Map<Node, ColumnReference>();

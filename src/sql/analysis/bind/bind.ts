@@ -25,3 +25,13 @@ export function bind(statement: Statement, binding: Binding, catalog: Catalog, f
   bindUnusedCtes(binder);
   return model;
 }
+
+const models = new WeakMap<Statement['tree'], Model>();
+
+/** The model for questions at a cursor, which is kept while the statement and the schema before it stay the same. */
+export function modelOf(statement: Statement, binding: Binding, catalog: Catalog): Model {
+  const known = models.get(statement.tree);
+  const model = known?.catalog === catalog ? known : bind(statement, binding, catalog);
+  models.set(statement.tree, model);
+  return model;
+}

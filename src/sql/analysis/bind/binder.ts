@@ -33,14 +33,15 @@ export class Binder {
 
   bind(node: Node | undefined, context: Context): void {
     if (!node || node.children.length === 0) return;
-    this.model.nodes.push({ node, context });
+    this.model.nodes.push(node);
+    this.model.places.push(context);
     const rule = this.ruleFor(node);
     if (rule) rule(node, context, this);
     else this.bindChildren(node, context);
   }
 
   bindChildren(node: Node, context: Context, except?: Node): void {
-    for (const inner of node.children) if (inner !== except) this.bind(inner, context);
+    for (const inner of node.children) if (inner !== except && inner.children.length > 0) this.bind(inner, context);
   }
 
   /** Opens the scope of `node`, inside `outer`. */

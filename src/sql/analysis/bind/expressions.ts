@@ -9,7 +9,8 @@ export const EXPRESSION_RULES: ScopeRules = {
   [Kind.Column](node, context, { model }) {
     const token = node.name;
     if (!token) return;
-    const [name, qualifier] = [model.names.of(token), qualifierOf(node, model)];
+    const name = model.names.of(token);
+    const qualifier = qualifierOf(node, model);
     const meaning = meaningOf(context, name, qualifier?.name);
     model.columns.set(node, { node, name, qualifier, context, meaning, within: undefined });
   },
@@ -20,7 +21,8 @@ export const EXPRESSION_RULES: ScopeRules = {
     const { model } = binder;
     const nameNode = node.name;
     if (!nameNode) return;
-    const [name, args] = [model.names.of(nameNode), argumentsOf(node)];
+    const name = model.names.of(nameNode);
+    const args = argumentsOf(node);
     const definition = model.catalog.functions.get(model.names.fold(name));
     const aggregates = definition?.kind === 'aggregate' && model.semantics.aggregates(name, args.length);
     const role = node.over ? 'window' : aggregates ? 'aggregate' : 'scalar';

@@ -72,7 +72,8 @@ export function bindResults(list: Syntax.Results | undefined, context: Context, 
 
 function resultColumn(node: Syntax.ResultColumn, scope: Scope, model: Model): Field {
   const { names, statement } = model;
-  const [expression = node, aliasNode] = [node.expr, aliasOf(node)];
+  const expression = node.expr ?? node;
+  const aliasNode = aliasOf(node);
   const plain = withoutCollation(unwrapped(expression));
   const known = model.columnAt(plain)?.column;
   if (!aliasNode?.name) {

@@ -17,7 +17,8 @@ export const SOURCE_RULES: ScopeRules = {
     const { model } = binder;
     const { table, tableArguments } = node;
     if (!table) return;
-    const [name, args] = [model.names.of(table), tableArguments?.exprs ?? []];
+    const name = model.names.of(table);
+    const args = tableArguments?.exprs ?? [];
     const definition = model.catalog.functions.get(model.names.fold(name));
     model.calls.set(node, { node, nameNode: table, name, context, args, definition, role: 'table' });
     binder.addSource(
@@ -36,7 +37,8 @@ export const SOURCE_RULES: ScopeRules = {
     const alias = aliasOf(node);
     if (!alias) return;
     const inner = sources.slice(first).map(({ relation }) => relation);
-    const [columns, open] = [inner.flatMap((own) => own.columns), inner.some((own) => own.open)];
+    const columns = inner.flatMap((own) => own.columns);
+    const open = inner.some((own) => own.open);
     binder.addSource(node, { name: '', kind: 'query', columns, open }, context, alias).qualifiedOnly = true;
   },
 

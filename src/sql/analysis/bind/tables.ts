@@ -29,7 +29,8 @@ export function bindTable(table: Node | undefined, context: Context, binder: Bin
   const { names, statement, semantics } = model;
   const [node, schema] = table?.rule === Kind.Table ? [table.name, table.schemaName?.name] : [table];
   if (!node || statement.isGuessed(node.from)) return unknownRelation('');
-  const [name, database] = [names.of(node), schema && names.of(schema)];
+  const name = names.of(node);
+  const database = schema && names.of(schema);
   const cte = database === undefined ? context.ctes.get(names.fold(name)) : undefined;
   const relation = cte
     ? bindCte(cte, options?.reader ?? context, binder)

@@ -137,7 +137,9 @@ function toHaving(node: Node, { scope }: Context, model: Model) {
   if (!where || !groupBy || having || !condition || !contains(where, node)) return undefined;
   const parts = condition.rule === Kind.And ? condition.operands : [condition];
   const index = parts.findIndex((part) => contains(part, node));
-  const [before, part = condition, after] = [parts[index - 1], parts[index], parts[index + 1]];
+  const before = parts[index - 1];
+  const part = parts[index] ?? condition;
+  const after = parts[index + 1];
   // A condition on each row's own column makes no sense for a group.
   if (model.columnsIn(part).some(({ meaning, context }) => meaning.is === 'column' && !context.aggregate))
     return undefined;

@@ -78,7 +78,8 @@ function oddMember(members: readonly Node[]): Finding | undefined {
 
 /** The edit that puts keywords in place of an operator, which may have no spaces around it. */
 function inWords({ left, operatorNode, right }: Comparison, words: string, { statement }: Model) {
-  const [before, after] = [left.to === operatorNode.from ? ' ' : '', right.from === operatorNode.to ? ' ' : ''];
+  const before = left.to === operatorNode.from ? ' ' : '';
+  const after = right.from === operatorNode.to ? ' ' : '';
   return [replacing(operatorNode, before + cased(statement, words) + after)];
 }
 
@@ -124,7 +125,9 @@ function starPattern({ pattern }: Syntax.Like): Finding | undefined {
 function typeMismatch(subject: Node, other: Node, operator: string, model: Model): Finding | undefined {
   const column = model.columnAt(subject)?.column;
   if (!column || other.rule === Kind.Column) return undefined;
-  const [kind, value, written] = [kindOf(column), literalOf(other), excerpt(other.text)];
+  const kind = kindOf(column);
+  const value = literalOf(other);
+  const written = excerpt(other.text);
   const values = { column: column.name, value: written };
   if (isNumeric(column) && typeof value === 'string' && value.trim() !== '' && Number.isNaN(Number(value)))
     return finding(other, say('message.likely.type_mismatch', values));

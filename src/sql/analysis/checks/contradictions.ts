@@ -35,7 +35,8 @@ function boundOf(node: Node, model: Model): Bound | undefined {
   if (!comparison) return undefined;
   const isMirrored = comparison.left.rule !== Kind.Column;
   const [subject, literal] = isMirrored ? [comparison.right, comparison.left] : [comparison.left, comparison.right];
-  const [reference, value] = [model.columns.get(subject), literalOf(literal)];
+  const reference = model.columns.get(subject);
+  const value = literalOf(literal);
   if (!reference || value === undefined) return undefined;
   const owner = model.columnAt(subject)?.source.name ?? reference.qualifier?.name ?? '';
   const operator = isMirrored ? (MIRRORED[comparison.operator] ?? comparison.operator) : comparison.operator;
@@ -98,7 +99,9 @@ function emptyRange({ subject, tests }: Syntax.Predicate, model: Model): Finding
   const between = tests.find((test) => test.rule === Kind.Between);
   const { low, high } = between ?? {};
   if (!between || !low || !high) return undefined;
-  const [from, to, column] = [literalOf(low), literalOf(high), model.columnAt(subject)?.column];
+  const from = literalOf(low);
+  const to = literalOf(high);
+  const column = model.columnAt(subject)?.column;
   if (typeof from !== 'number' || typeof to !== 'number' || from <= to || (column?.type && !isNumeric(column)))
     return undefined;
   const edits = [replacing(low, high.text), replacing(high, low.text)];

@@ -29,10 +29,11 @@ function widthOf(query: Node | undefined, { results }: Model): number | undefine
 }
 
 function valueCount(node: Syntax.InsertCore, model: Model): Finding | undefined {
-  const [query, listed, table] = [node.givenRows?.query, node.insertColumns, model.scopeOf(node)?.target?.relation];
+  const query = node.givenRows?.query;
+  const listed = node.insertColumns;
+  const table = model.scopeOf(node)?.target?.relation;
   if (!query || !table || (!listed && table.open)) return undefined;
-  const columns =
-    listed?.ownColumns.map(model.names.of) ?? model.semantics.insertedColumns(table).map(({ name }) => name);
+  const columns = listed?.ownColumns ?? model.semantics.insertedColumns(table);
 
   const parts = query.rule === Kind.Select ? query.parts : [query];
   const part = parts.find(({ rule }) => rule === Kind.SelectCore) ?? parts[0];
@@ -42,13 +43,15 @@ function valueCount(node: Syntax.InsertCore, model: Model): Finding | undefined 
   if (!wrong || values === undefined || values === columns.length) return undefined;
   const counts = { values: counted('value', values), columns: counted('column', columns.length) };
   if (listed) return finding(wrong, say('message.query.value_count', counts));
-  const names = columns.length > 8 ? [...columns.slice(0, 7), '…'] : columns;
+  const all = model.semantics.insertedColumns(table).map(({ name }) => name);
+  const names = all.length > 8 ? [...all.slice(0, 7), '…'] : all;
   return finding(wrong, say('message.query.value_count.unlisted', { ...counts, table: table.name, names }));
 }
 
 function unequalParts(select: Syntax.Select, model: Model, context: Context): Finding | undefined {
   const { tree } = model.statement;
-  const [first, { parts }] = [widthOf(select, model), select];
+  const first = widthOf(select, model);
+  const { parts } = select;
   // The rows of an insert are held against its columns instead.
   const isInserted = context.scope.node === tree && tree.command?.rule === Kind.Insert && parts.length === 1;
   if (first === undefined || isInserted) return undefined;
@@ -68,7 +71,8 @@ function unequalParts(select: Syntax.Select, model: Model, context: Context): Fi
 /** A whole number in `order by` or `group by` is the position of a result column. */
 function wrongPosition(key: Node | undefined, query: Node, model: Model): Finding | undefined {
   if (!key || !isNumber(key) || !/^\d{1,9}$/.test(key.text)) return undefined;
-  const [position, width] = [Number(key.text), widthOf(query, model)];
+  const position = Number(key.text);
+  const width = widthOf(query, model);
   if (width === undefined || (position >= 1 && position <= width)) return undefined;
   return finding(key, say('message.query.column_position', { position, columns: counted('column', width) }));
 }

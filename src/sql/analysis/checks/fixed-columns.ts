@@ -70,7 +70,8 @@ export class FixedColumns {
   }
 
   private spreadOverSharedColumns(): void {
-    const [{ sources }, { names }] = [this.scope, this.model];
+    const { sources } = this.scope;
+    const { names } = this.model;
     if (!sources.some(({ merged }) => merged)) return;
     for (const name of sources.flatMap(({ merged = [] }) => merged)) {
       const isFixed = [...this.columns.values()].some((fields) =>

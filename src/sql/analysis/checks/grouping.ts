@@ -76,7 +76,8 @@ function ungrouped(core: Syntax.SelectCore, scope: Scope, model: Model): Finding
         !unknownCalls.some(({ node }) => contains(node, reference.node)),
     );
   if (!loose) return undefined;
-  const [name, before] = [loose.node.text, core.where ?? core.fromClause];
+  const name = loose.node.text;
+  const before = core.where ?? core.fromClause;
   const edit = groupBy
     ? inserting(groupBy.to, `, ${name}`)
     : before && inserting(before.to, ` ${cased(model.statement, 'group by')} ${name}`);
@@ -86,7 +87,8 @@ function ungrouped(core: Syntax.SelectCore, scope: Scope, model: Model): Finding
 
 /** A group key may give a result by its alias or its position. */
 function groupedExpression(key: Node, scope: Scope, model: Model): Node {
-  const [position, reference] = [literalOf(key), model.columns.get(key)];
+  const position = literalOf(key);
+  const reference = model.columns.get(key);
   if (typeof position === 'number') return expressionOf(asCore(scope.node)?.results?.items[position - 1]) ?? key;
   const mayBeAlias = reference && !reference.qualifier && reference.meaning.is !== 'column';
   return (mayBeAlias && aliasNamed(scope, reference.name)?.expression) || key;

@@ -60,7 +60,8 @@ function unconnected(scope: Scope, model: Model): Found {
   for (const [index, source] of sources.entries()) if (source.merged) tie(sources.slice(0, index + 1));
 
   return sources.map((source, index) => {
-    const [{ join, node, name }, before] = [source, sources.slice(0, index)];
+    const { join, node, name } = source;
+    const before = sources.slice(0, index);
     const earlier = before.filter((other) => isStored(other.relation) && !oneRow.has(other));
     const isLoose =
       earlier.length > 0 && !oneRow.has(source) && !before.some((other) => groups.get(source)?.has(other));
@@ -81,7 +82,8 @@ function unconnected(scope: Scope, model: Model): Found {
 function oneSided(source: Source, { sources }: Scope, model: Model): Finding | undefined {
   const on = onOf(source.join)?.condition;
   const comparison = comparisonOf(on);
-  const [left, right] = [model.columnAt(comparison?.left), model.columnAt(comparison?.right)];
+  const left = model.columnAt(comparison?.left);
+  const right = model.columnAt(comparison?.right);
   if (!on || !left || left.source !== right?.source) return undefined;
   const [condition] = joinConditions(source, sources.slice(0, sources.indexOf(source)), model);
   return finding(
@@ -95,7 +97,8 @@ function oneSided(source: Source, { sources }: Scope, model: Model): Finding | u
 function pinnedSource(filter: Node, scope: Scope, model: Model): Source | undefined {
   const comparison = comparisonOf(filter);
   if (comparison?.operator !== '=') return undefined;
-  const [left, right] = [model.columnAt(comparison.left), model.columnAt(comparison.right)];
+  const left = model.columnAt(comparison.left);
+  const right = model.columnAt(comparison.right);
   if (left && right) return left.scope === right.scope ? undefined : (left.scope === scope ? left : right).source;
   const isKey =
     left && keysOf(left.source.relation).some(([name = '', more]) => !more && model.names.same(name, left.column.name));

@@ -67,7 +67,9 @@ export function canReferTo(
 function notKey(tableNode: Node, parent: Relation, columns: readonly Node[], model: Model): Finding | undefined {
   if (canReferTo(parent, columns, model)) return undefined;
   const { names } = model;
-  const [table, first, last] = [parent.name, columns[0], columns.at(-1)];
+  const table = parent.name;
+  const first = columns[0];
+  const last = columns.at(-1);
   if (!first || !last) return finding(tableNode, say('message.likely.parent_not_key.keyless', { table }));
   const [key, more] = parent.primaryKey ?? [];
   const useKey =

@@ -64,7 +64,9 @@ function oddType({ type }: Syntax.ColumnDefinition, statement: Statement): Findi
   const words = (type?.rule === Kind.Type && type.typeWords) || [];
   const isType = (word: Node | undefined) => !!word && kindOf({ name: '', type: word.text }) !== undefined;
   for (const [index, word] of words.entries()) {
-    const [{ text }, previous, next] = [word, words[index - 1], words[index + 1]];
+    const { text } = word;
+    const previous = words[index - 1];
+    const next = words[index + 1];
     if (FOREIGN_NUMBERING.test(text)) {
       const edits = [replacing({ from: words[0]?.from ?? word.from, to: word.to }, cased(statement, 'integer'))];
       const fix = word.to === type?.to && { title: say('fix.replace', { text: 'integer' }), edits };

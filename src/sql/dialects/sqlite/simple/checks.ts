@@ -40,7 +40,8 @@ export const checks: Checks[] = [
 function dayAsMidnight({ subject, tests: [test, more] }: Tested, model: Model): Finding | undefined {
   const { operator, right: end } =
     test?.rule === Kind.Between ? { operator: '<=', right: test.high } : (comparisonIn(subject, test) ?? {});
-  const [day, column] = [String(literalOf(end)), model.columnAt(subject)?.column];
+  const day = String(literalOf(end));
+  const column = model.columnAt(subject)?.column;
   if (!end || !operator || more || operator === '<' || operator === '>=' || !/^\d{4}-\d\d-\d\d$/.test(day))
     return undefined;
   if (!column || kindOf(column) !== 'datetime') return undefined;
@@ -53,15 +54,14 @@ function reversedLink(
   { parentTable, parentColumn, childTable, childColumn }: Syntax.Link,
   model: Model,
 ): Finding | undefined {
-  const [parent, child] = [model.columnAt(parentColumn), model.columnAt(childColumn)];
+  const parent = model.columnAt(parentColumn);
+  const child = model.columnAt(childColumn);
   if (!parentTable || !parentColumn || !childTable || !childColumn || !parent || !child) return undefined;
   const [key = '', more] = child.source.relation.primaryKey ?? [];
   if (more || !model.names.same(key, child.column.name) || canReferTo(parent.source.relation, [parentColumn], model))
     return undefined;
-  const [first, second] = [
-    { from: parentTable.from, to: parentColumn.to },
-    { from: childTable.from, to: childColumn.to },
-  ];
+  const first = { from: parentTable.from, to: parentColumn.to };
+  const second = { from: childTable.from, to: childColumn.to };
   const [firstText = '', secondText = ''] = [first, second].map(({ from, to }) => model.statement.text.slice(from, to));
   const swap = { title: say('fix.swap'), edits: [replacing(first, secondText), replacing(second, firstText)] };
   return finding(
