@@ -7,7 +7,7 @@ import { build } from 'rolldown';
 /** Whatever is in no group stays a module of its own. A bundler can still leave out a whole group that is not used. */
 const GROUPS = {
   engine: /^((driver|assist)\/|catalogue\/(catalogue|texts|wording)|generated\/engine-strings|toolkit)/,
-  sql: /^(sql\/(?!dialects\/sqlite\/to-sql|index)|generated\/(core-)?sql-)/,
+  sql: /^(sql\/(?!dialects\/sqlite\/to-sql|index)|generated\/(core-sql|sql|sqlite)-)/,
   'to-sql': /^(sql\/dialects\/sqlite\/to-sql\/|generated\/database-strings)/,
   database: /^database\/(?!index|browser|sqlite\/node\/)/,
   // The files of the child process find each other by their paths, and `save` is loaded only when it is used.

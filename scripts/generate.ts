@@ -32,7 +32,11 @@ const SQL_ENTRIES = [
 const LANGUAGES: Record<string, { files: string[]; grammars: string[]; entries?: string[] }> = {
   repl: { files: ['repl'], grammars: ['ReplCommands'] },
   sql: { files: ['sql/core', 'sql/sqlite', 'sql/simple'], grammars: ['Sqlite', 'SimpleSql'], entries: SQL_ENTRIES },
-  'data-hints': { files: ['data-hints'], grammars: ['DataHints'], entries: ['Hint', 'statementText', 'terminator', 'token'] },
+  'data-hints': {
+    files: ['data-hints'],
+    grammars: ['DataHints'],
+    entries: ['Hint', 'statementText', 'terminator', 'token'],
+  },
 };
 
 const read = (path: string) => readFileSync(path, 'utf8');

@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { strings as cli } from '../../src/generated/cli-strings.js';
 import { strings as database } from '../../src/generated/database-strings.js';
 import { strings as engine } from '../../src/generated/engine-strings.js';
-import { strings as sql } from '../../src/generated/sql-strings.js';
+import { strings as core } from '../../src/generated/sql-strings.js';
+import { strings as sqlite } from '../../src/generated/sqlite-strings.js';
 import { strings as workbench } from '../../src/generated/workbench-strings.js';
 
 // The type checker proves that each key in the source exists and gets its placeholders. These are the other direction.
 
+const sql = { ...core, ...sqlite };
 const source = readdirSync('src', { recursive: true })
   .filter((path) => path.endsWith('.ts') && !path.startsWith('generated'))
   .map((path) => readFileSync(`src/${path}`, 'utf8'))
@@ -31,6 +33,10 @@ test.each([
   ['SQL', sql, { ...engine, ...sql }],
 ])('%s has an error block for exactly the codes that it reports', (_, own, all) => {
   expect(keysIn(own, /^hint\.err\.(\w+\.\w+)\.what/)).toEqual(keysIn(all, /^message\.(\w+\.\w+)/));
+});
+
+test("core SQL's catalogue shares no key with SQLite's", () => {
+  expect(Object.keys(core).filter((key) => key in sqlite)).toEqual([]);
 });
 
 test('each SQL error block has an example and a concept', () => {

@@ -3,9 +3,10 @@ import { sql } from 'clausewise/sql';
 import { expect, test } from 'vitest';
 import { strings as databaseStrings } from '../../src/generated/database-strings.js';
 import { strings as sqlStrings } from '../../src/generated/sql-strings.js';
+import { strings as sqliteStrings } from '../../src/generated/sqlite-strings.js';
 import { session } from '../support/database.js';
 
-const strings = { ...sqlStrings, ...databaseStrings };
+const strings = { ...sqlStrings, ...sqliteStrings, ...databaseStrings };
 
 /** An example is for the mode that its key names, or else for each mode that shows its block. */
 const examples = Object.entries(strings).flatMap(([key, example]) => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { sql } from 'clausewise/sql';
 import { sentencesOf } from 'clausewise/testing';
 
@@ -12,6 +12,10 @@ export const sqlSource = {
     simple: { ...rules, grammar: 'SimpleSql', escape: { rule: 'advancedEscape', mode: 'advanced' } },
   },
 };
+
+export const catalogueFiles = ['sql', 'sqlite'].flatMap((folder) =>
+  readdirSync(`strings/en-US/${folder}`).map((name) => `strings/en-US/${folder}/${name}`),
+);
 
 export const samples = [
   ...['book', 'author', 'id', 'title', 'name', 'b', 'key', '"order line"', '[a b]', '`c`', 'größe', 'int'],

@@ -17,6 +17,7 @@ import { strings as dataStrings } from '../../src/generated/data-hints-strings.j
 import { strings as engineStrings } from '../../src/generated/engine-strings.js';
 import { strings as replStrings } from '../../src/generated/repl-strings.js';
 import { strings as sqlStrings } from '../../src/generated/sql-strings.js';
+import { strings as sqliteStrings } from '../../src/generated/sqlite-strings.js';
 import { schema } from '../support/books.js';
 import { clausewise } from '../support/cli.js';
 
@@ -52,7 +53,7 @@ function diagnosticsOf(doc) {
 }
 
 test('the engine and SQL', async () => {
-  const catalogue = { ...engineStrings, ...sqlStrings };
+  const catalogue = { ...engineStrings, ...sqlStrings, ...sqliteStrings };
   const inMode = (mode) => (text, strings) => [
     shown(text),
     ...diagnosticsOf(sql.open(text, { mode, schema, strings })),

@@ -191,11 +191,3 @@ hint:
       what: Gives back the rows that the statement inserted, changed or deleted.
       example: insert into publisher (name) values ('East Press') returning id
       concept: It is the direct way to learn a value that the database chose, such as a new key.
-    parameter:
-      what: A gap for a value that the program supplies when it runs the statement.
-      example: select title from book where author_id = :author
-      concept: The value is never read as SQL. That makes parameters the safe way to use what people type in.
-    json:
-      what: Takes a part out of JSON text. `->` gives it as JSON, and `->>` as a plain value.
-      example: select '{"size":{"pages":320}}' ->> '$.size.pages'
-      concept: In a path, `$` is the whole value, `.name` is a member and `[0]` is the first item. A path that leads nowhere gives null.

@@ -2,18 +2,6 @@
 
 hint:
   concept:
-    cardinality_one_to_many:
-      what: One row of the parent table can have many rows in the child table. Each child row has at most one parent.
-      example: add 1:n relationship from publisher.id to book.publisher_id
-      concept: >-
-        The link is stored on the "many" side. Each child row holds the key of its parent, in a column that
-        is called a foreign key.
-    cardinality_many_to_many:
-      what: A row of either table can go with many rows of the other.
-      example: create m:n relationship from member to book
-      concept: >-
-        A column holds one value in each row, so neither table can store the link. A third table does, with
-        one row for each pair. That turns one m:n relationship into two 1:n relationships.
     referential_actions:
       what: >-
         Says what happens to child rows when their parent row is deleted, or its key changes. `cascade`
@@ -90,10 +78,6 @@ hint:
       concept: >-
         Values are converted to the type where they can be, and are otherwise stored as they come. Only a
         `strict` table refuses them. A length, as in `varchar(20)`, is not enforced.
-    autoincrement:
-      what: New rows get numbers that no row of this table has had before, not even a deleted one.
-      example: create table ticket (id integer primary key autoincrement)
-      concept: An `integer primary key` numbers itself anyway. Add this only if a number must never come back.
     generated_column:
       what: The column's value is worked out from other columns of the same row.
       example: create table sale (price real, quantity integer, total as (price * quantity))
@@ -110,20 +94,6 @@ hint:
       what: Says when a foreign key is checked. With `initially deferred`, the check waits for `commit`.
       example: create table review (book_id references book(id) deferrable initially deferred)
       concept: Inside a transaction you can then insert a child before its parent, as long as both are there by the end.
-    conflict_resolution:
-      what: Says what to do with a row that breaks a constraint.
-      example: insert or ignore into member (name, email) values ('Reader', 'reader@example.org')
-      concept: >-
-        `abort`, the default, undoes the statement. `ignore` skips the row, and `replace` deletes the rows in
-        its way. `fail` stops but keeps the rows done so far, and `rollback` undoes the whole transaction.
-    without_rowid:
-      what: Stores the rows in the order of their primary key, with no hidden row number.
-      example: create table tag (label text primary key) without rowid
-      concept: It saves space when the key is not one integer. The table must have a primary key.
-    strict_table:
-      what: The table refuses a value that cannot be converted to its column's type.
-      example: create table parcel (label text, weight real) strict
-      concept: Each column then needs one of the types `int`, `integer`, `real`, `text`, `blob` or `any`.
     temporary:
       what: What you create lasts only until the connection closes, and nobody else can see it.
       example: create temp table shortlist (book_id integer)
@@ -140,16 +110,6 @@ hint:
       what: A named query that can be read like a table.
       example: create view open_loan as select * from loan where returned is null
       concept: A view stores no rows. Its query runs each time that it is read, so it is always up to date.
-    trigger:
-      what: Statements that run once for each row that is inserted, updated or deleted.
-      example: |
-        create trigger forget_loans before delete on member
-        begin
-          delete from loan where member_id = old.id;
-        end
-      concept: >-
-        In the body, `new` is the row as it will be and `old` is the row as it was. If the trigger fails, so
-        does the statement that set it off.
     transaction:
       what: A group of statements that take effect together, or not at all.
       example: |

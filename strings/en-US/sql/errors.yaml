@@ -124,11 +124,6 @@ hint:
         simple: show data book where substr(title, 1, 3) = 'The'
         advanced: select substr(title, 1, 3) from book
       concept: In a signature, `?` marks an argument that can be left out, and `...` means that more may follow.
-    query.autoincrement:
-      what: A column numbers itself only if it is the primary key and its type is the very word `integer`.
-      example:
-        advanced: create table ticket (id integer primary key autoincrement)
-      concept: Such a column is the row's own number in the table. `int` and `bigint` make ordinary columns.
     query.column_position:
       what: A whole number in `order by` or `group by` means the result column at that position, counted from 1.
       example:
@@ -200,12 +195,6 @@ hint:
         simple: show data book where id = 1 or id = 2
         advanced: select title from book where id = 1 or id = 2
       concept: In English, "books 1 and 2" means both books. In SQL, each row is one or the other, so the word is `or`.
-    likely.double_quoted_text:
-      what: Single quotes make text, and double quotes make a name.
-      example:
-        simple: show data author where city = 'London'
-        advanced: select name from author where city = 'London'
-      concept: Some builds of the database take an unknown name in double quotes as text, and others refuse it.
     likely.equals_null:
       what: Null means that a value is not known, so comparing anything with it gives unknown, and no row is picked.
       example:
@@ -242,11 +231,6 @@ hint:
       example:
         advanced: select a.name, b.title from author a left join book b on b.author_id = a.id
       concept: The statement runs, but without what the keyword would have done.
-    likely.odd_type:
-      what: Any words after a column's name are accepted as its type, so an unknown constraint is silently ignored.
-      example:
-        advanced: create table shelf (id integer primary key, label text unique)
-      concept: The table is made, but without the rule that you wanted.
     likely.parent_not_key:
       what: A child must point at exactly one parent, so the parent's column has to be its primary key, or unique.
       example:

@@ -11,22 +11,17 @@ here:
   on_update.refuse: The key of a row of {parent} cannot change while it has rows in {child} that refer to it.
   foreign_key: Each row of {child} must use {columns} to point at a row of {parent}, unless it holds null there.
   foreign_key.required: Each row of {child} must use {columns} to point at a row of {parent}.
-  one_to_many: One row of {parent} can have many rows in {child}, and each row of {child} belongs to at most one of {parent}.
-  many_to_many: A row of {one} can go with many rows of {other}, and a row of {other} with many rows of {one}.
   primary_key: Each row of {table} is identified by its {columns}.
   primary_key.combined: Each row of {table} is identified by its {columns} together.
   unique: No two rows of {table} can have the same {columns}.
   unique.combined: No two rows of {table} can have the same combination of {columns}.
   not_null: Every row of {table} must have a value for {column}.
   default: A new row of {table} that gives no {column} gets {value}.
-  autoincrement: A number that a row of {table} has once had is never given to another.
   generated_column: In every row of {table}, {column} is worked out as {expression}.
   check: A row of {table} is refused if {condition} is false.
   index: Rows of {table} can be found by {columns} without reading them all.
   index.partial: The rows of {table} that meet the condition can be found by {columns} without reading them all.
   view: Reading {name} runs this query on the rows that are in {tables} at that moment.
-  trigger: "{name} runs {time} the {event} of a row of {table}."
-  trigger.conditional: "{name} runs {time} the {event} of a row of {table}, but only in the cases that it names."
 
   where.select: Only the rows of {tables} for which {condition} is true are used.
   where.update: Only the rows of {tables} for which {condition} is true are changed.

@@ -8,9 +8,6 @@ message:
   syntax.foreign_dialect.top: "`top` belongs to another dialect of SQL. Here, end the query with `{limit}`."
   syntax.missing.quotes: "Text needs single quotes around it: `{quoted}`."
   syntax.unexpected.comma: Conditions are joined by `and` or `or`, not by commas.
-  syntax.unexpected.default_values: A trigger cannot use `default values`. Name a column and give its value.
-  syntax.unexpected.start:
-    simple: No statement starts with `{found}`. If it goes on from the line before, put the two on one line.
   syntax.unexpected.wording: Here `{foreign}` is written `{local}`.
   syntax.unexpected.where: A statement has only one `where`. Join its conditions with `and` or `or`.
 
@@ -22,7 +19,6 @@ message:
   name.unknown_column: "{problem}."
   name.unknown_column.alias: "`{name}` is an alias made in this same list, and the list cannot use it."
   name.unknown_column.elsewhere: "`{table}` has no column named `{name}`, but `{other}` has."
-  name.unknown_column.link: "`{table}` has no column named `{name}` yet. Add it before the relationship."
   name.unknown_column.near: "{problem}. Did you mean `{near}`?"
   name.unknown_column.no_from: There is no `from` to say which table `{name}` is in.
   name.unknown_column.qualifier: "`{name}` is not one of the tables or aliases that this part of the statement reads."
@@ -32,7 +28,6 @@ message:
   name.unknown_table.near: There is no table named `{name}`. Did you mean `{near}`?
 
   query.argument_count: "`{name}` cannot take this many arguments ({count}). It is written `{signature}`."
-  query.autoincrement: Only a primary key whose type is written `integer` can have `autoincrement`.
   query.column_position: There is no result column {position}. The query gives {columns}.
   query.compared_list: "`{operator}` compares with one value. For a list, use `{words}`."
   query.compound_columns: This part gives {columns}, but the first gives {first}.
@@ -57,7 +52,6 @@ message:
   likely.contradiction.always: Every value passes one of `{first}` and `{second}`, so this leaves nothing out.
   likely.contradiction.range: Nothing lies between {low} and {high}. The lower end goes first.
   likely.contradiction.value: "`{column}` can only be {values}, so this is never true."
-  likely.double_quoted_text: Double quotes make a name, and there is no column named `{name}`. Text goes in single quotes.
   likely.equals_null: A comparison with `{operator} null` is never true. Use `{words} null`.
   likely.equals_null.case: "`when null` compares with `=`, and so never matches. Write `case when ... is null`."
   likely.equals_null.list: Null in a list matches nothing, and makes `not in` never true. Test for it with `is null`.
@@ -65,25 +59,19 @@ message:
   likely.fails_later: "{problem} This is accepted for now, and fails once it is used."
   likely.left_join_cancelled: This test on `{column}` drops the rows that the outer join kept for having no match in `{table}`.
   likely.missing_comma: With no comma, this shows `{left}` under the name `{right}`, and not the column `{right}`.
-  likely.missing_comma.type: With no comma before it, `{word}` is read as part of a type, and not as a new column.
   likely.missing_join_condition: Nothing says how `{table}` matches the other tables, so each of its rows is paired with all of theirs.
   likely.missing_join_condition.one_sided: Both sides of this come from `{table}`, so it does not match the tables with each other.
   likely.missing_parent: There is no table named `{name}` for this key to refer to.
   likely.missing_parent.column: "`{table}` has no column named `{name}` for this key to refer to."
   likely.misspelt_keyword: "`{word}` is read as an alias of the table. Did you mean `{keyword}`?"
-  likely.odd_type: "`{word}` is read as part of the type, and has no effect. Did you mean `{keyword}`?"
-  likely.odd_type.numbering: "`{word}` is read as part of the type, and numbers nothing. An `integer primary key` numbers itself."
   likely.parent_not_key: "`{columns}` is neither the primary key of `{table}` nor unique, so it cannot identify a parent row."
   likely.parent_not_key.keyless: "`{table}` has no primary key for this to refer to."
-  likely.parent_not_key.reversed: The parent comes first, and its key is `{key}`. These two are the other way round.
   likely.parent_not_key.width: The primary key of `{table}` has {columns}, so this needs as many.
   likely.pasted_character: "{problem} It has become part of a name."
   likely.set_null_on_not_null: "`{column}` is `not null`, so `set null` will always fail."
   likely.set_with_and: With `and`, all of this is one condition whose truth goes into `{column}`. Separate the columns with commas.
   likely.type_mismatch: "`{column}` holds numbers, and `{value}` is not one."
   likely.type_mismatch.date: Without quotes, `{value}` is arithmetic and not a date.
-  likely.type_mismatch.call: "`{call}` gives text, which never equals a number, and counts as more than any."
-  likely.type_mismatch.day: "`{column}` holds times, so `{value}` is the midnight that starts that day, and not the whole day."
   likely.type_mismatch.year: "`{column}` holds dates as text. `{value}` is taken for a number, and any text counts as more than a number."
   likely.type_mismatch.text: "`{column}` holds text, so it is compared with `{value}` letter by letter, where 9 comes after 10."
   likely.ungrouped_column: "`{name}` is neither grouped by nor inside an aggregate, so its value comes from any one row of each group."
@@ -104,7 +92,6 @@ fix:
   move_to_having: Move the condition to `having`
   move_to_on: Make the test part of `on`
   repeat_expression: Write the expression again
-  run_first: Run `{command}` first
   split_comparison: Write two comparisons, joined by `and`
   swap: Swap the two ends
   use: Use `{text}`

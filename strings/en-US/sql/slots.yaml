@@ -1,18 +1,11 @@
 # What goes in each gap. Each is a noun phrase, since messages use them inside sentences.
 
 slot:
-  action:
-    simple: "what happens to the child rows: `cascade`, `set null`, `restrict` or `no action`"
-    advanced: "what happens to the child rows: `cascade`, `set null`, `set default`, `restrict` or `no action`"
+  action: "what happens to the child rows: `cascade`, `set null`, `set default`, `restrict` or `no action`"
   alias: a name of your choice, for this statement only
-  bracketed_type: the column's type in brackets, such as `(text)`
-  child_column: the child's column that holds the parent's key
-  child_table: the child table, on the "many" side
   collation: a rule for comparing text, such as `nocase`
   column: the name of a column
   condition: a condition, such as a comparison of a column with a value
-  constraint: "a constraint: `not null`, `unique`, `default` or `check`"
-  constraint_kind: "the kind of constraint to drop: `not null`, `unique`, `default` or `check`"
   cte_name: a name for the query that follows
   default_value: the value that a row gets when none is given
   function: the name of a function
@@ -20,38 +13,22 @@ slot:
   group_key: a column to group the rows by
   index: the name of an index
   join_condition: the condition that pairs the rows of the tables
-  members:
-    simple: a list of values in brackets
-    advanced: a list of values or a query, in brackets
-  module: the name of a module, such as `fts5`
+  members: a list of values or a query, in brackets
   new_column: a name for the column
   new_name: a name of your choice
   new_table: a name for the table
   own_column: a column of the table
   parent_column: the parent's key column
-  parent_table:
-    simple: the parent table, on the "one" side
-    advanced: the parent table, whose rows this one refers to
+  parent_table: the parent table, whose rows this one refers to
   pattern: a pattern in single quotes, where `%` stands for any text
-  pragma: the name of a setting, such as `foreign_keys`
-  relationship: the name of a relationship, or `from` and its two columns
-  resolution: "what to do on a conflict: `abort`, `fail`, `ignore`, `replace` or `rollback`"
   result: a column or value to show, or `*` for every column
-  precision: how many digits it has in all
-  scale: how many of its digits are after the point
   row_count: a number of rows
   savepoint: the name of a savepoint
   shared_column: a column that both tables have
   sort_key: a column or value to sort by
-  statement:
-    simple: a statement, such as `create table`, `add column`, `insert into` or `show data`
-    advanced: a statement, such as `select`, `insert into` or `create table`
+  statement: a statement, such as `select`, `insert into` or `create table`
   table: the name of a table
-  trigger: the name of a trigger
-  trigger_step: a statement for the trigger to run, ended by `;`
-  type:
-    simple: "a type: `serial`, `int`, `real`, `decimal`, `text`, `bool`, `date`, `datetime` or `blob`"
-    advanced: a type, such as `integer`, `real` or `text`
+  type: a type, such as `integer`, `real` or `text`
   value: a value or a column
   view: the name of a view
   window: the name of a window from the `window` clause
@@ -59,7 +36,6 @@ slot:
 # Slot prose in the user's own names.
 phrase:
   slot.argument: the {parameter}, argument {position} of `{signature}`
-  slot.child_column: the column of `{table}` that holds the parent's key
   slot.column: a column of `{table}`
   slot.compared: a value to compare with `{column}`
   slot.of_kind: "{slot}, {kind}"

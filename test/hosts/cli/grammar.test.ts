@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { clausewise, scratchFolder } from '../../support/cli.js';
-import { sqlSource } from '../../support/sql-source.js';
+import { catalogueFiles, sqlSource } from '../../support/sql-source.js';
 
 const FILES = {
   'base.ohm': 'Base {\n  Say = "say" Hinted<"word", word>\n  word = letter+\n  Hinted<mode, body> = body\n} // end',
@@ -60,7 +60,7 @@ describe('grammar check', () => {
   });
 
   test('passes SQL', () => {
-    const strings = readdirSync('strings/en-US/sql').flatMap((name) => ['--strings', `strings/en-US/sql/${name}`]);
+    const strings = catalogueFiles.flatMap((file) => ['--strings', file]);
     const modes = join(scratchFolder({ 'modes.yaml': stringify(sqlSource.modes) }), 'modes.yaml');
     const grammars = ['core', 'sqlite', 'simple'].map((name) => `grammar/sql/${name}.ohm`);
     expect(clausewise(['grammar', 'check', ...grammars, ...strings, '--modes', modes]).status).toBe(0);

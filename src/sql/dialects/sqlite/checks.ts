@@ -3,12 +3,13 @@ import { excerpt, type Finding, inCaseOf, nearMisses } from '../../../toolkit.js
 import type { Checks } from '../../analysis/checks/check.js';
 import type { CheckOptions } from '../../analysis/checks/checks.js';
 import { findInCompared } from '../../analysis/checks/conditions.js';
-import { changeTo, finding, inserting, replacing, say } from '../../analysis/say.js';
+import { changeTo, finding, inserting, replacing } from '../../analysis/say.js';
 import { isNumber, type Tested } from '../../model/expressions.js';
 import type { Model } from '../../model/model.js';
 import { kindOf } from '../../model/relation.js';
 import { cased, descendants, type Node, type Statement, type Syntax } from '../../model/syntax.js';
 import { FUNCTION_SYNONYMS, TEXT_FUNCTIONS } from './builtins.js';
+import { say } from './say.js';
 import { isExtreme } from './semantics.js';
 
 export const checkOptions: CheckOptions = {

@@ -6,13 +6,13 @@ import { keywordRanker } from '../../analysis/complete/keywords.js';
 import { columnProse } from '../../analysis/complete/prose.js';
 import { Rank } from '../../analysis/complete/rank.js';
 import { CORE_SYNTAX, type Dialect } from '../../analysis/dialect.js';
-import { say } from '../../analysis/say.js';
 import type { Topics } from '../../analysis/teach/clause.js';
 import { AGGREGATES, aggregateTopic } from '../../analysis/teach/queries.js';
 import { TEACHING } from '../../analysis/teach/teach.js';
 import { cased, wordsOf } from '../../model/syntax.js';
 import { COLLATIONS, MODULES, PRAGMAS, TYPES } from './builtins.js';
 import { checkOptions, EXPRESSION_CHECKS, STATEMENT_CHECKS } from './checks.js';
+import { say } from './say.js';
 import { semantics } from './semantics.js';
 import { definitions, effects, scopeRules } from './statements.js';
 

@@ -1,5 +1,6 @@
 import * as Kind from '../../../generated/sql-kinds.js';
-import { strings } from '../../../generated/sql-strings.js';
+import { strings as coreStrings } from '../../../generated/sql-strings.js';
+import { strings } from '../../../generated/sqlite-strings.js';
 import { defineLanguage } from '../../../toolkit.js';
 import { type SqlParts, sqlDefinition } from '../../analysis/language.js';
 import { sqlite } from './dialect.js';
@@ -8,7 +9,7 @@ import { simple } from './simple/dialect.js';
 
 export const parts: SqlParts = {
   dialects: { advanced: sqlite, simple },
-  strings,
+  strings: { ...coreStrings, ...strings },
   repairs,
   highlights: {
     number: [Kind.wholeNumber],

@@ -6,12 +6,13 @@ import { isEquality } from '../../../analysis/checks/conditions.js';
 import { checkColumns, checkRename } from '../../../analysis/checks/definitions.js';
 import { canReferTo, nullingRequired, wrongParent } from '../../../analysis/checks/keys.js';
 import { suggestion } from '../../../analysis/checks/suggestion.js';
-import { changeTo, finding, inserting, replacing, say } from '../../../analysis/say.js';
+import { changeTo, finding, inserting, replacing } from '../../../analysis/say.js';
 import { comparisonIn, literalOf, type Tested } from '../../../model/expressions.js';
 import type { ColumnReference, Model } from '../../../model/model.js';
 import { kindOf, type ValueKind } from '../../../model/relation.js';
 import { cased, type Syntax } from '../../../model/syntax.js';
 import { checkOptions, EXPRESSION_CHECKS } from '../checks.js';
+import { say } from '../say.js';
 
 export const checks: Checks[] = [
   ...coreChecks({

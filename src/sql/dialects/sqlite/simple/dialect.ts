@@ -8,10 +8,10 @@ import { keywordRanker, ORDINARY } from '../../../analysis/complete/keywords.js'
 import { columnProse } from '../../../analysis/complete/prose.js';
 import { tables } from '../../../analysis/complete/tables.js';
 import { CORE_SYNTAX, type Dialect } from '../../../analysis/dialect.js';
-import { say } from '../../../analysis/say.js';
 import type { Clause, Topics } from '../../../analysis/teach/clause.js';
 import { actionSentence, indexSentence, linkOf, primaryKeySentence } from '../../../analysis/teach/structure.js';
 import { TEACHING } from '../../../analysis/teach/teach.js';
+import { say } from '../say.js';
 import { simpleSemantics } from '../semantics.js';
 import { checks } from './checks.js';
 import { definitions, effects, scopeRules } from './statements.js';

@@ -1,0 +1,25 @@
+# The diagnostics, fixes and sentences about a clause that only SQLite or simple mode has.
+
+message:
+  syntax.unexpected.default_values: A trigger cannot use `default values`. Name a column and give its value.
+  syntax.unexpected.start:
+    simple: No statement starts with `{found}`. If it goes on from the line before, put the two on one line.
+  name.unknown_column.link: "`{table}` has no column named `{name}` yet. Add it before the relationship."
+  query.autoincrement: Only a primary key whose type is written `integer` can have `autoincrement`.
+  likely.double_quoted_text: Double quotes make a name, and there is no column named `{name}`. Text goes in single quotes.
+  likely.missing_comma.type: With no comma before it, `{word}` is read as part of a type, and not as a new column.
+  likely.odd_type: "`{word}` is read as part of the type, and has no effect. Did you mean `{keyword}`?"
+  likely.odd_type.numbering: "`{word}` is read as part of the type, and numbers nothing. An `integer primary key` numbers itself."
+  likely.parent_not_key.reversed: The parent comes first, and its key is `{key}`. These two are the other way round.
+  likely.type_mismatch.call: "`{call}` gives text, which never equals a number, and counts as more than any."
+  likely.type_mismatch.day: "`{column}` holds times, so `{value}` is the midnight that starts that day, and not the whole day."
+
+fix:
+  run_first: Run `{command}` first
+
+here:
+  one_to_many: One row of {parent} can have many rows in {child}, and each row of {child} belongs to at most one of {parent}.
+  many_to_many: A row of {one} can go with many rows of {other}, and a row of {other} with many rows of {one}.
+  autoincrement: A number that a row of {table} has once had is never given to another.
+  trigger: "{name} runs {time} the {event} of a row of {table}."
+  trigger.conditional: "{name} runs {time} the {event} of a row of {table}, but only in the cases that it names."
