@@ -36,7 +36,8 @@ export function chooseBlocks(catalogue: Catalogue, around: Surroundings): Block[
     title: string = kind,
   ) => {
     const text = catalogue.block(kind, name, mode);
-    return text ? [{ ...text, from, to, heading: heading(title), ...(here && { here }) }] : [];
+    // A spread that is followed by new fields is several times slower than `Object.assign`.
+    return text ? [Object.assign({}, text, { from, to, heading: heading(title) }, here && { here })] : [];
   };
 
   const errorOf = (own?: Diagnostic) => (own ? block('error', own.code, own, own.message, own.severity) : []);

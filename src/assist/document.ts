@@ -135,7 +135,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     const gap = this.gapAt(offset);
     if (!gap) return { from: offset, to: offset, items: [] };
     const items = completionItems(this.language.definition, gap, this.catalogue, () => this.usualCase(gap));
-    return { ...gap.range, items };
+    return { from: gap.range.from, to: gap.range.to, items };
   }
 
   diagnostics(): Diagnostic[] {
@@ -269,7 +269,9 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
       unfinished: all.find(({ code, to }) => code === 'syntax.incomplete' && to < start + at),
       concept: () => {
         const span = conceptSpan(statement, at);
-        return span && shifted({ ...span, topic: span.name, here: this.hereOf(place, span) }, start);
+        return (
+          span && { topic: span.name, from: start + span.from, to: start + span.to, here: this.hereOf(place, span) }
+        );
       },
       slot: () => {
         const gap = this.gapAt(start + at);

@@ -12,6 +12,8 @@ export const PLACEHOLDER = /\{(\w+)\}/g;
 /** What the keys of each kind of block start with. */
 export const FAMILIES = { form: 'hint.cmd', error: 'hint.err', concept: 'hint.concept' } as const;
 
+type BlockText = { kind: keyof typeof FAMILIES; key: string; what: string; example?: string; concept?: string };
+
 export function flatten(strings: Strings): FlatStrings {
   if (Object.values(strings).every((value) => typeof value === 'string')) return strings as FlatStrings;
   const entries = (value: Strings[string], path: string[]): [string, string][] => {
@@ -26,6 +28,7 @@ export function flatten(strings: Strings): FlatStrings {
 export class Catalogue {
   /** By mode and key: a text split into its plain parts and, between them, the names of its placeholders. */
   private readonly templates = new Map<string | undefined, Map<string, string[]>>();
+  private readonly blocks = new Map<string, BlockText | undefined>();
 
   constructor(private readonly layers: readonly FlatStrings[]) {}
 
@@ -45,10 +48,19 @@ export class Catalogue {
   }
 
   /** The text of the block for a form, an error code or a topic, if there is one. */
-  block(kind: keyof typeof FAMILIES, name: string, mode?: string) {
+  block(kind: keyof typeof FAMILIES, name: string, mode?: string): Readonly<BlockText> | undefined {
     const key = `${FAMILIES[kind]}.${name}`;
-    const [what, example, concept] = ['what', 'example', 'concept'].map((field) => this.text(`${key}.${field}`, mode));
-    return what ? { kind, key, what, ...(example && { example }), ...(concept && { concept }) } : undefined;
+    const id = `${key} ${mode ?? ''}`;
+    if (!this.blocks.has(id)) {
+      const [what, example, concept] = ['what', 'example', 'concept'].map((field) =>
+        this.text(`${key}.${field}`, mode),
+      );
+      this.blocks.set(
+        id,
+        what ? { kind, key, what, ...(example && { example }), ...(concept && { concept }) } : undefined,
+      );
+    }
+    return this.blocks.get(id);
   }
 
   /** Puts a wording into words. Values go in as they are, and are never searched for placeholders. */

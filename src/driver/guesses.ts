@@ -33,7 +33,9 @@ export function unexpected(stop: Stop, token: Lexeme): Repair {
 }
 
 function fixedTexts(expected: readonly Expectation[]): string[] {
-  return [...new Set(expected.map(({ token }) => token.spellings[0]?.text))].filter((text) => text !== undefined);
+  const texts = new Set<string>();
+  for (const { token } of expected) if (token.spellings[0]) texts.add(token.spellings[0].text);
+  return [...texts];
 }
 
 function missingMessage(stop: Stop, token: Lexeme): Wording {
@@ -85,6 +87,7 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
     [lastButOne, last],
   ]) {
     if (!right || (!left && right !== token)) continue;
+    const starters = statementStarters(stop, right.from);
     for (const spelling of insertable(stop.probeAt(right.from))) {
       const text = stop.cased(spelling);
       const spaced = `${right.from === left?.to ? ' ' : ''}${text} `;
@@ -93,7 +96,7 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
           ? inserting(right.from, spaced)
           : inserting(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
       const fix = { title: say('fix.insert', { text: excerpt(text) }), edits: [edit] };
-      yield wouldStartStatement(stop, spelling, right.from)
+      yield starters.includes(spelling)
         ? asGuess(stop, token, fix)
         : repair(right, say('message.syntax.missing', { text: excerpt(text), found: excerpt(right.text) }), fix);
     }
@@ -101,14 +104,14 @@ export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
 }
 
 /**
- * Whether `spelling` at `offset` would be the word that says what a statement does. No fix supplies that: `from book`
- * parses after `delete`, but was never meant to. Statements may also start inside a block, or after a prefix.
+ * The keywords that, at `offset`, would say what a statement does. No fix supplies one: `from book` parses after
+ * `delete`, but was never meant to. Statements may also start inside a block, or after a prefix.
  */
-function wouldStartStatement(stop: Stop, spelling: string, offset: number): boolean {
+function statementStarters(stop: Stop, offset: number): string[] {
   const starters = fixedTexts(stop.probeAt(0).expected).filter((text) => /\p{L}/u.test(text));
-  if (!starters.includes(spelling)) return false;
   const here = fixedTexts(stop.probeAt(offset).expected);
-  return starters.filter((text) => here.includes(text)).length >= Math.min(starters.length, MANY_STARTERS);
+  const startsHere = starters.filter((text) => here.includes(text)).length >= Math.min(starters.length, MANY_STARTERS);
+  return startsHere ? starters : [];
 }
 
 /** Turns a repair that was one of several that work into a guess, which offers no fix. */
@@ -129,7 +132,7 @@ export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) =>
   const [only, other] = fixedTexts(required);
   // A longer word means something of its own, and another in its place would change the statement.
   const isLikely = /\p{L}/u.test(only ?? '')
-    ? !wouldStartStatement(stop, only ?? '', token.from)
+    ? !statementStarters(stop, token.from).includes(only ?? '')
     : expected.length <= FEW_EXPECTED;
   if (only && isLikely && !other && !name && !isCloser(only) && /^\S{1,4}$/.test(token.text)) {
     const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;

@@ -123,10 +123,17 @@ export class Lexer {
 
   /** Whether the token `rule` is always one of a few keywords, or of a few symbols. */
   fixedKind(rule: string): 'keyword' | 'symbol' | undefined {
-    const token = this.tokens().get(rule);
-    const first = token && this.vocabulary.spellings(token)[0];
-    return first && (first.isKeyword ? 'keyword' : 'symbol');
+    return this.fixedKinds().get(rule);
   }
+
+  private readonly fixedKinds = once(() => {
+    const kinds = new Map<string, 'keyword' | 'symbol'>();
+    for (const [rule, token] of this.tokens()) {
+      const [first] = this.vocabulary.spellings(token);
+      if (first) kinds.set(rule, first.isKeyword ? 'keyword' : 'symbol');
+    }
+    return kinds;
+  });
 
   /** Whether the token `rule` can be a bare name, so that in quotes it is likely a name too. */
   readonly takesNames = memoize((rule: string) => {

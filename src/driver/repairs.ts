@@ -73,10 +73,11 @@ function* unclosedComment({ driver, text, at, before: [last] }: Stop): Generator
 }
 
 /** `=` where only `==` will do. */
-function* halfSymbol(stop: Stop): Generator<Repair> {
+function halfSymbol(stop: Stop): Repair[] {
   const { token } = stop;
-  if (token?.text.length === 1 && token.kind !== 'word' && stop.expects(token.text.repeat(2)))
-    yield wrongSymbol(token, token.text.repeat(2));
+  return token?.text.length === 1 && token.kind !== 'word' && stop.expects(token.text.repeat(2))
+    ? [wrongSymbol(token, token.text.repeat(2))]
+    : [];
 }
 
 /** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
@@ -142,14 +143,14 @@ function phrasesAt(stop: Stop, offset: number): Map<string, boolean> {
   return phrases;
 }
 
-function* trailingComma({ before: [comma], token, text }: Stop): Generator<Repair> {
-  if (comma?.text !== ',' || !token) return;
+function trailingComma({ before: [comma], token, text }: Stop): Repair[] {
+  if (comma?.text !== ',' || !token) return [];
   const joinsWords = token.from === comma.to && token.kind === 'word' && /\S/.test(text.charAt(comma.from - 1));
   const message =
     token.text === ','
       ? say('message.syntax.trailing_comma.doubled')
       : say('message.syntax.trailing_comma', { next: excerpt(token.text) });
-  yield repair(comma, message, removing(',', comma, joinsWords ? ' ' : ''));
+  return [repair(comma, message, removing(',', comma, joinsWords ? ' ' : ''))];
 }
 
 function* missingComma(stop: Stop): Generator<Repair> {
@@ -169,11 +170,11 @@ function* missingComma(stop: Stop): Generator<Repair> {
   }
 }
 
-function* repeatedToken({ token, before: [last] }: Stop): Generator<Repair> {
-  if (!token || !last || last.text.toLowerCase() !== token.text.toLowerCase()) return;
+function repeatedToken({ token, before: [last] }: Stop): Repair[] {
+  if (!token || !last || last.text.toLowerCase() !== token.text.toLowerCase()) return [];
   const found = excerpt(token.text);
   const fix = removing(found, { from: last.to, to: token.to });
-  yield repair(token, say('message.syntax.unexpected.repeated', { found }), fix);
+  return [repair(token, say('message.syntax.unexpected.repeated', { found }), fix)];
 }
 
 /** The brackets that are open at the stop, innermost first. */
@@ -215,17 +216,17 @@ function* unbalancedBracket(stop: Stop): Generator<Repair> {
 }
 
 /** Text that is right, but for the brackets around it. */
-function* missingBrackets(stop: Stop): Generator<Repair> {
+function missingBrackets(stop: Stop): Repair[] {
   const { token, text, at } = stop;
-  if (!token || !stop.expects('(')) return;
+  if (!token || !stop.expects('(')) return [];
   // After a name, a bracket would make a call of it.
-  if (stop.probe.complete || stop.expects(',')) return;
+  if (stop.probe.complete || stop.expects(',')) return [];
   const opened = `${text.slice(0, at)}(${text.slice(at)}`;
   const reached = stop.trial(opened, at);
   const to = reached === WHOLE ? at : text.slice(0, reached - 1).trimEnd().length;
-  if (to < token.to) return;
+  if (to < token.to) return [];
   const fix = { title: say('fix.bracket'), edits: [inserting(at, '('), inserting(to, ')')] };
-  yield repair({ from: at, to }, say('message.syntax.missing.brackets', { text: excerpt(text.slice(at, to)) }), fix);
+  return [repair({ from: at, to }, say('message.syntax.missing.brackets', { text: excerpt(text.slice(at, to)) }), fix)];
 }
 
 /** The error for a statement that ends too soon, with a fix if closing brackets or dropping a comma completes it. */

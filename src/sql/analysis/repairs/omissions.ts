@@ -23,14 +23,16 @@ function missingKeyword(stop: Stop, next: Lexeme, keyword: string): Repair {
   return { message: say('message.syntax.missing', { text, found: next.text }), ...next, ...fix };
 }
 
-export function* secondWhere(stop: Stop): Generator<Repair> {
+export function secondWhere(stop: Stop): Repair[] {
   const { token } = stop;
-  if (!isOneOf(token, 'where') || !rulesAt(stop).includes(Kind.WhereClause)) return;
-  yield {
-    message: say('message.syntax.unexpected.where'),
-    ...token,
-    ...changeTo(token, inCaseOf(token.text, 'and')),
-  };
+  if (!isOneOf(token, 'where') || !rulesAt(stop).includes(Kind.WhereClause)) return [];
+  return [
+    {
+      message: say('message.syntax.unexpected.where'),
+      ...token,
+      ...changeTo(token, inCaseOf(token.text, 'and')),
+    },
+  ];
 }
 
 /** A condition with no `where` or `on`. In `from book price > 1`, its first word is read as an alias. */
@@ -63,11 +65,11 @@ export function* missingAnd(stop: Stop): Generator<Repair> {
 }
 
 /** `case price > 5 then ...` */
-export function* missingWhen(stop: Stop): Generator<Repair> {
-  if (!isOneOf(stop.token, 'then')) return;
+export function missingWhen(stop: Stop): Repair[] {
+  if (!isOneOf(stop.token, 'then')) return [];
   const subject = nodeAround(stop, stop.at, Kind.Case)?.subject;
   const first = subject && stop.lexemeAt(subject.from);
-  if (first) yield missingKeyword(stop, first, 'when');
+  return first ? [missingKeyword(stop, first, 'when')] : [];
 }
 
 /** An aggregate after the group keys, a number after the sort keys, or an alias of the table to change. */
@@ -88,10 +90,10 @@ export function* missingKeywordBefore(stop: Stop): Generator<Repair> {
 }
 
 /** In `select b.title book b`, the table is read as an alias. */
-export function* missingFrom(stop: Stop): Generator<Repair> {
+export function missingFrom(stop: Stop): Repair[] {
   const [table] = stop.before;
   const qualifies = (alias: string) => stop.text.slice(0, stop.at).includes(`${alias}.`);
-  if (table?.kind !== 'word' || !stop.token) return;
+  if (table?.kind !== 'word' || !stop.token) return [];
   const isLikely = qualifies(stop.token.text) || isOneOf(stop.token, 'join', 'left', 'inner');
-  if (isLikely && stop.expects('from', table.from)) yield missingKeyword(stop, table, 'from');
+  return isLikely && stop.expects('from', table.from) ? [missingKeyword(stop, table, 'from')] : [];
 }

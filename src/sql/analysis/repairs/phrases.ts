@@ -46,7 +46,7 @@ export function slips(phrases: readonly Phrase[]): Phrase[] {
 }
 
 /** Makes the repair that looks for `phrases` at the stop, and at the few tokens before it. */
-export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Generator<Repair> {
+export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Repair[] {
   const patterns = phrases.map((phrase) => ({ phrase, parts: pattern(phrase.wrong) }));
   // Nearly all are ruled out by their first character or, if they start with a placeholder, by the one after it.
   const candidates = new Map<string, typeof patterns>();
@@ -60,7 +60,7 @@ export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Genera
     return some;
   };
 
-  return function* (stop) {
+  return (stop) => {
     const found: (Match & { phrase: Phrase })[] = [];
     for (const { from, to, text } of stop.token ? [stop.token, ...stop.before] : []) {
       const after = stop.text.charAt(afterSpace(stop.text, to));
@@ -69,19 +69,23 @@ export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Genera
         if (match && isInContext(stop, match, phrase)) found.push({ ...match, phrase });
       }
     }
-    for (const match of found) {
+    return found.flatMap((match) => {
       // As in a lexer, the longest match in a run of characters wins: `=!` is not `=` and then `!`.
       const isPart = ({ from, to }: Range) =>
         from <= match.from &&
         match.to <= to &&
         to - from > match.to - match.from &&
         !/\s/.test(stop.text.slice(from, match.from));
-      if (!found.some(isPart)) yield repairOf(stop, match, match.phrase);
-    }
+      return found.some(isPart) ? [] : repairOf(stop, match, match.phrase);
+    });
   };
 }
 
-function isInContext(stop: Stop, { from, to }: Range, { follows, precedes, inPlaceOf, startsStatement }: Phrase) {
+function isInContext(
+  stop: Stop,
+  { from, to }: Range,
+  { follows, precedes, inPlaceOf, startsStatement }: Partial<Phrase>,
+) {
   const [previous] = tokensBefore(stop.tree, from);
   return (
     !(startsStatement && previous) &&
@@ -118,11 +122,14 @@ export function reworded({ text }: Stop, { from, to }: Range, local: string, isS
   };
 }
 
+const ASSIGNMENT = pattern('{word} =');
+
 /** `set (a = 1, b = 2)` */
-export function* bracketedAssignments(stop: Stop): Generator<Repair> {
+export function bracketedAssignments(stop: Stop): Repair[] {
   const opener = [stop.token, ...stop.before].find((token) => isOneOf(token, '('));
-  if (!opener || !isInContext(stop, opener, { wrong: '(', follows: 'set', precedes: '{word} =' })) return;
+  if (!opener || !matchAt(stop, opener.to, ASSIGNMENT) || !isInContext(stop, opener, { follows: 'set' })) return [];
   const closer = [...stop.lexemes(opener.to)].find((token) => isOneOf(token, '(', ')'));
-  if (closer?.text === ')')
-    yield reworded(stop, { from: opener.from, to: closer.to }, stop.text.slice(opener.to, closer.from), true);
+  return closer?.text === ')'
+    ? [reworded(stop, { from: opener.from, to: closer.to }, stop.text.slice(opener.to, closer.from), true)]
+    : [];
 }

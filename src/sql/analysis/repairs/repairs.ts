@@ -25,7 +25,9 @@ export function sqlRepairs(phrases: readonly Phrase[], own: readonly Repairs[]):
     lateDistinct,
     unquotedText,
   ];
-  return function* (stop) {
-    for (const propose of likeliestFirst) yield* propose(stop);
+  return (stop) => {
+    const all: Repair[] = [];
+    for (const propose of likeliestFirst) for (const repair of propose(stop)) all.push(repair);
+    return all;
   };
 }

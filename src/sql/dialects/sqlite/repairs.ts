@@ -92,18 +92,20 @@ const CASTS = [':: {word}({integer}, {integer})', ':: {word}({integer})|{word}']
 const OPERANDS: string[] = [Kind.Column, Kind.Call, Kind.Parenthesised, Kind.Query, Kind.Literal];
 
 /** `price::int` */
-function* doubleColonCast(stop: Stop): Generator<Repair> {
+function doubleColonCast(stop: Stop): Repair[] {
   const [last] = stop.before;
   const [match] = isOneOf(stop.token, ':') ? CASTS.flatMap((cast) => matchAt(stop, stop.at, cast) ?? []) : [];
-  if (!match || !last) return;
+  if (!match || !last) return [];
   const operand = pathTo(stop.tree, last.from).findLast(({ rule }) => OPERANDS.includes(rule)) ?? last;
   const type = stop.text.slice(stop.at + '::'.length, match.to).trim();
   const local = `${stop.cased('cast')}(${stop.text.slice(operand.from, last.to)} ${stop.cased('as')} ${type})`;
-  yield {
-    from: stop.at,
-    to: match.to,
-    message: say('message.syntax.foreign_dialect', { foreign: '::', local: 'cast' }),
-    title: say('fix.replace', { text: local }),
-    edits: [replacing({ from: operand.from, to: match.to }, local)],
-  };
+  return [
+    {
+      from: stop.at,
+      to: match.to,
+      message: say('message.syntax.foreign_dialect', { foreign: '::', local: 'cast' }),
+      title: say('fix.replace', { text: local }),
+      edits: [replacing({ from: operand.from, to: match.to }, local)],
+    },
+  ];
 }
