@@ -13,7 +13,6 @@ export {
   descendants,
   edited,
   inQuotes,
-  Kind,
   type Node,
   nameOf,
   readStatements,

@@ -1,8 +1,9 @@
+import * as Kind from '../../generated/sql-kinds.js';
 import { fold, includesName, quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 import { type Action, isAction } from '../forms.js';
 import type { Effect } from '../messages.js';
 import { type Connection, OWN_PREFIX, query } from './connection.js';
-import { commandsIn, descendants, inQuotes, Kind, nameOf, referrersOf, tableNamed } from './dialect.js';
+import { commandsIn, descendants, inQuotes, nameOf, referrersOf, tableNamed } from './dialect.js';
 import type { SchemaCache } from './schema-cache.js';
 import type { Statement } from './statement.js';
 

@@ -1,9 +1,9 @@
+import * as Kind from '../../generated/sql-kinds.js';
 import { sameName } from '../../sql/dialects/sqlite/names.js';
 import type { Wording } from '../../toolkit.js';
 import { say } from '../messages.js';
 import {
   commandsIn,
-  Kind,
   nameOf,
   qualified,
   Refusal,

@@ -1,19 +1,10 @@
+import * as Kind from '../../generated/sql-kinds.js';
 import { quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 import { excerpt, type Wording } from '../../toolkit.js';
 import { type Effect, effectsInWords, rowCount, say } from '../messages.js';
 import { type Connection, inSavepoint, numbers } from './connection.js';
 import type { Context } from './context.js';
-import {
-  comparisonOf,
-  descendants,
-  Kind,
-  type Node,
-  nameOf,
-  qualified,
-  searchTableOn,
-  sql,
-  unwrapped,
-} from './dialect.js';
+import { comparisonOf, descendants, type Node, nameOf, qualified, searchTableOn, sql, unwrapped } from './dialect.js';
 import type { Statement } from './statement.js';
 
 const READING_RULES = [Kind.Column, Kind.Query, Kind.Call] as const;

@@ -1,3 +1,4 @@
+import * as Kind from '../../generated/sql-kinds.js';
 import { sameName } from '../../sql/dialects/sqlite/names.js';
 import type { Wording } from '../../toolkit.js';
 import type { Success } from '../database.js';
@@ -5,7 +6,7 @@ import { type Action, isAction } from '../forms.js';
 import { type Effect, effectsInWords, rowCount, say } from '../messages.js';
 import { numbers } from './connection.js';
 import type { Context } from './context.js';
-import { descendants, Kind, tableNamed } from './dialect.js';
+import { descendants, tableNamed } from './dialect.js';
 import type { PlanResult } from './run-plan.js';
 import type { Statement } from './statement.js';
 

@@ -1,9 +1,10 @@
 // From a statement and the structure of the database to a plan. Nothing here touches a connection.
 
+import * as Kind from '../../generated/sql-kinds.js';
 import { type Edit, replacing, type Wording } from '../../toolkit.js';
 import { onlyReads } from '../forms.js';
 import { type Messages, say } from '../messages.js';
-import { Kind, numberingEdits, type Plan, planOf, Refusal, type Structure, scriptOf, sql } from './dialect.js';
+import { numberingEdits, type Plan, planOf, Refusal, type Structure, scriptOf, sql } from './dialect.js';
 import type { Statement } from './statement.js';
 
 /** Scripts for the sqlite3 shell often start with these, which only say how to show things. */

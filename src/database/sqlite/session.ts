@@ -1,3 +1,4 @@
+import * as Kind from '../../generated/sql-kinds.js';
 import type { Strings } from '../../index.js';
 import type { Wording } from '../../toolkit.js';
 import type { Failure, Outcome, RunOptions, Status, Success } from '../database.js';
@@ -6,7 +7,7 @@ import { Messages, say } from '../messages.js';
 import { type Connection, query, UnboundParameters } from './connection.js';
 import type { Context } from './context.js';
 import { diagnose } from './diagnose.js';
-import { Kind, nameOf, type Schema, type Structure } from './dialect.js';
+import { nameOf, type Schema, type Structure } from './dialect.js';
 import { EffectCounter } from './effect-counter.js';
 import { errorWording } from './errors.js';
 import { ForeignKeyGuard } from './foreign-keys.js';

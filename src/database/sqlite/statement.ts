@@ -1,8 +1,9 @@
+import * as Kind from '../../generated/sql-kinds.js';
 import type { Edit } from '../../toolkit.js';
 import type { RunOptions } from '../database.js';
 import { isAction } from '../forms.js';
 import type { Limit } from './connection.js';
-import { descendants, edited, Kind, type Node, nameOf, readStatements } from './dialect.js';
+import { descendants, edited, type Node, nameOf, readStatements } from './dialect.js';
 
 /** Characters and bytes in one result. */
 const LARGEST_RESULT = 16 * 2 ** 20;
@@ -53,7 +54,7 @@ export class Statement {
   /** Whether it says to resolve a conflict in this way, as `insert or replace` does. */
   onConflict(how: 'replace' | 'fail'): boolean {
     if (!isAction(this.form) || !(how === 'fail' ? /fail/i : /replace/i).test(this.text)) return false;
-    return descendants(this.parsed?.tree, Kind[how]).length > 0;
+    return descendants(this.parsed?.tree, how === 'fail' ? Kind.fail : Kind.replace).length > 0;
   }
 
   /** The part that says what it does, without a `with` before it or a `returning` after it. */

@@ -1,10 +1,11 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { type Edit, excerpt, replacing } from '../../../../toolkit.js';
 import { isComparing, isTested, listedIn } from '../../../model/expressions.js';
 import type { ValueKind } from './column-types.js';
 import { periodOf, timestampOf } from './dates.js';
 import { type ExpressionTypes, numeralOf } from './expression-types.js';
 import { say } from './refusal.js';
-import { inQuotes, Kind, type Node, required, stringIn, unwrapped } from './syntax.js';
+import { inQuotes, type Node, required, stringIn, unwrapped } from './syntax.js';
 import { valuesOf } from './types.js';
 
 type Writer = ExpressionTypes & { sql(node: Node, wanted?: ValueKind): string };

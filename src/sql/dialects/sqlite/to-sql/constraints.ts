@@ -1,3 +1,4 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { replacing, type Wording } from '../../../../toolkit.js';
 import { keysOf } from '../../../model/relation.js';
 import type { Table } from '../../../model/schema.js';
@@ -11,7 +12,7 @@ import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
 import { StoredValues } from './stored-values.js';
-import { edited, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
+import { edited, type Node, nameOf, required, type Syntax } from './syntax.js';
 import { CONSTRAINT_KINDS, type ConstraintKind, type Dependent, TableDefinition } from './table-definition.js';
 import { columnSql, type TypeName, valuesOf } from './types.js';
 

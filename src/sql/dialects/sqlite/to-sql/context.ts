@@ -1,9 +1,10 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import type { ProposedFix, Wording } from '../../../../toolkit.js';
 import type { Column, Schema, Table } from '../../../model/schema.js';
 import { columnOf, fold, quoteName, sameName } from '../names.js';
 import { MOST_DIGITS } from './fraction.js';
 import { Refusal, say } from './refusal.js';
-import { Kind, type Node, nameOf, type Statement, type Syntax } from './syntax.js';
+import { type Node, nameOf, type Statement, type Syntax } from './syntax.js';
 import type { TypeName } from './types.js';
 
 /** The most digits that other databases let a decimal declare. No value here has so many, but a copied type may. */

@@ -1,10 +1,11 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { isNull } from '../../../model/expressions.js';
 import type { ColumnType } from './column-types.js';
 import { arithmeticOperands, numeralOf, resultsOf } from './expression-types.js';
 import type { Expressions } from './expressions.js';
 import { fractionOf } from './fraction.js';
 import type { DecimalCheck, DecimalValue } from './plan.js';
-import { Kind, type Node, stringIn, unwrapped } from './syntax.js';
+import { type Node, stringIn, unwrapped } from './syntax.js';
 import { exactSql, type Operand, operandsOf, roundedSql, type Term, withOperands } from './terms.js';
 import { digitsRefusal } from './value-checks.js';
 

@@ -1,3 +1,4 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Column, Table } from '../../../model/schema.js';
 import { fold, includesName, sameName } from '../names.js';
 import { isSelfNumbering } from '../semantics.js';
@@ -5,7 +6,7 @@ import { isUniqueIndexOn } from './constraints.js';
 import type { PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
-import { inQuotes, Kind, type Syntax } from './syntax.js';
+import { inQuotes, type Syntax } from './syntax.js';
 import { TableDefinition } from './table-definition.js';
 
 export function showTables(): Plan {

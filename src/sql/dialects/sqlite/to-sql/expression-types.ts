@@ -1,9 +1,10 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { argumentsOf, isCalculation, isNull, isNumber } from '../../../model/expressions.js';
 import { TEXT_FUNCTIONS } from '../builtins.js';
 import { fold } from '../names.js';
 import { type ColumnType, type ColumnTypes, kindOfType, type ValueKind } from './column-types.js';
 import type { PlanContext } from './context.js';
-import { Kind, type Node, nameOf, required, type Syntax, unwrapped } from './syntax.js';
+import { type Node, nameOf, required, type Syntax, unwrapped } from './syntax.js';
 import { digitsOf, type TypeName } from './types.js';
 
 const KINDS_OF_TOKENS: { readonly [Rule in Node['rule']]?: ValueKind } = {

@@ -1,3 +1,4 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { excerpt, replacing } from '../../../../toolkit.js';
 import { isCalculation } from '../../../model/expressions.js';
 import { contains } from '../../../model/syntax.js';
@@ -15,7 +16,7 @@ import {
 } from './expression-types.js';
 import { fractionOf } from './fraction.js';
 import { say } from './refusal.js';
-import { edited, inQuotes, Kind, type Node, required, type Syntax, stringIn, unwrapped } from './syntax.js';
+import { edited, inQuotes, type Node, required, type Syntax, stringIn, unwrapped } from './syntax.js';
 import { binarySql, exactSql, type Operand, operation, roundedSql, scaleOf, type Term } from './terms.js';
 import { typeNamed } from './types.js';
 

@@ -1,10 +1,11 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Edit } from '../../../../toolkit.js';
 import type { Table } from '../../../model/schema.js';
 import { columnOf, includesName, quoteName, sameName } from '../names.js';
 import { freeName, nameList, type PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
-import { inQuotes, Kind } from './syntax.js';
+import { inQuotes } from './syntax.js';
 import { type Dependent, TableDefinition } from './table-definition.js';
 
 export function definitionOf(context: PlanContext, table: Table): TableDefinition {

@@ -1,3 +1,4 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { keysOf } from '../../../model/relation.js';
 import type { ForeignKey, Schema, Table } from '../../../model/schema.js';
 import { wordsOf } from '../../../model/syntax.js';
@@ -6,7 +7,7 @@ import { nameList, type PlanContext, qualified } from './context.js';
 import type { Plan } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
-import { descendants, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
+import { descendants, type Node, nameOf, required, type Syntax } from './syntax.js';
 import { columnSql, createTableSql, typeToHold } from './types.js';
 
 interface Referrer {

@@ -1,3 +1,4 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { type Edit, inserting, replacing } from '../../../../toolkit.js';
 import type { Relation } from '../../../model/relation.js';
 import type { Column, Schema, Table } from '../../../model/schema.js';
@@ -8,7 +9,7 @@ import { nameList, type PlanContext, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
 import type { Plan } from './plan.js';
 import { StoredValues } from './stored-values.js';
-import { edited, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
+import { edited, type Node, nameOf, required, type Syntax } from './syntax.js';
 
 export function insert({ insertCore }: Syntax.Insert, context: PlanContext): Plan {
   const { target, insertColumns, givenRows } = required(insertCore);

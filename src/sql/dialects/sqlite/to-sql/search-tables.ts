@@ -1,7 +1,8 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { fold, includesName, sameName } from '../names.js';
 import { type PlanContext, qualified } from './context.js';
 import { say } from './refusal.js';
-import { commandsIn, Kind, nameOf, unquote } from './syntax.js';
+import { commandsIn, nameOf, unquote } from './syntax.js';
 
 /**
  * A full-text table that reads its text from `table`, or from that column of it. It names them in its own arguments,

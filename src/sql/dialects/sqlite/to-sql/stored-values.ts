@@ -1,3 +1,4 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { excerpt } from '../../../../toolkit.js';
 import type { ColumnType } from './column-types.js';
 import { timestampOf } from './dates.js';
@@ -6,7 +7,7 @@ import { functionOf } from './expression-types.js';
 import type { Expressions } from './expressions.js';
 import type { ValueCheck } from './plan.js';
 import { say } from './refusal.js';
-import { descendants, inQuotes, Kind, type Node, stringIn, unwrapped } from './syntax.js';
+import { descendants, inQuotes, type Node, stringIn, unwrapped } from './syntax.js';
 
 /** Functions that are called in order to give null. */
 const NULL_FUNCTIONS = /^(i?if|nullif|json.*)$/;

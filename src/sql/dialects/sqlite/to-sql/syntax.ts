@@ -11,7 +11,6 @@ import { names } from '../names.js';
 export { comparisonOf, unwrapped } from '../../../model/expressions.js';
 export { inQuotes } from '../../../model/names.js';
 export { descendants, type Node, type Statement, type Syntax } from '../../../model/syntax.js';
-export { Kind };
 
 export const unquote = names.read;
 export const nameOf = (node: Node | undefined) => (node ? names.of(node) : '');

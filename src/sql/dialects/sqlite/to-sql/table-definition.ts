@@ -1,16 +1,7 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { applyEdits, type Edit, inserting } from '../../../../toolkit.js';
 import { fold, sameName } from '../names.js';
-import {
-  commandsIn,
-  descendants,
-  edited,
-  Kind,
-  type Node,
-  nameOf,
-  readStatements,
-  required,
-  type Syntax,
-} from './syntax.js';
+import { commandsIn, descendants, edited, type Node, nameOf, readStatements, required, type Syntax } from './syntax.js';
 import { type TypeName, typeCheckedBy } from './types.js';
 
 export type ConstraintKind = 'not null' | 'unique' | 'default' | 'check' | 'type' | 'foreign key' | 'other';

@@ -1,3 +1,4 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import { keysOf } from '../../../model/relation.js';
 import { fold, includesName, quoteName, sameName } from '../names.js';
 import { type ColumnTypes, columnType, columnTypesOf } from './column-types.js';
@@ -8,7 +9,7 @@ import { definitionOf, rebuild } from './rebuild.js';
 import { say } from './refusal.js';
 import { referrersOf } from './relationships.js';
 import { refuseIfSearched } from './search-tables.js';
-import { commandsIn, descendants, Kind, type Node, nameOf, required, type Syntax } from './syntax.js';
+import { commandsIn, descendants, type Node, nameOf, required, type Syntax } from './syntax.js';
 import { columnSql, createTableSql, typeNamed } from './types.js';
 
 type ColumnNode = Syntax.ColumnDefinition | Syntax.KeyDefinition;

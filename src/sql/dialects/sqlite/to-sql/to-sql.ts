@@ -1,5 +1,6 @@
 import { strings as databaseStrings } from '../../../../generated/database-strings.js';
 import { strings as engineStrings } from '../../../../generated/engine-strings.js';
+import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Strings } from '../../../../index.js';
 import { Catalogue } from '../../../../toolkit.js';
 import { type ByKind, finderOf } from '../../../model/syntax.js';
@@ -11,7 +12,7 @@ import { type Plan, scriptOf } from './plan.js';
 import { Refusal, say } from './refusal.js';
 import { addRelationship, createJunction, dropRelationship } from './relationships.js';
 import { deleteRows, insert, showData, update } from './rows.js';
-import { Kind, readStatements, required, type Statement } from './syntax.js';
+import { readStatements, required, type Statement } from './syntax.js';
 import { addColumn, addIndex, createTable, dropColumn, dropTable, renameColumn } from './tables.js';
 
 const PLANNERS: ByKind<[PlanContext], Plan> = {
