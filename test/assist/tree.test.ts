@@ -67,9 +67,10 @@ describe('named children', () => {
       for (const doc of texts.map((text) => language.open(text)).filter((own) => own.diagnostics().length === 0)) {
         for (const node of doc.tree.children.flatMap(nodesOf).filter(({ children }) => children.length > 0)) {
           const { single, lists, required } = shapes[node.rule];
+          // A bare terminal has no name, and its kind is its own text.
+          const isOfRule = ({ rule, text }) => rule !== text && rules.some(({ name }) => name === rule && name !== 'any');
           const named = Object.keys({ ...single, ...lists }).flatMap((name) => node[name] ?? []);
-          const ofRules = node.children.filter((child) => rules.some(({ name }) => name === child.rule) && child.rule !== 'any');
-          expect(named.sort((one, other) => one.from - other.from)).toEqual(ofRules);
+          expect(named.filter(isOfRule).sort((one, other) => one.from - other.from)).toEqual(node.children.filter(isOfRule));
           for (const name of required) expect(node[name], `${node.rule}.${name} in ${doc.text}`).toBeDefined();
           seen++;
         }
