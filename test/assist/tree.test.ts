@@ -8,7 +8,8 @@ import { seeded } from '../support/seeded.js';
 const MARKERS = 'Field<label, body> = body  Form<id, body> = body  name = letter+  number = digit+';
 
 const treeOf = (rules, text) => loadLanguage({ grammar: `G { ${rules} ${MARKERS} }` }).open(text).tree.children[0];
-const printed = ({ rule, text, children }) => (children.length > 0 ? `${rule}(${children.map(printed).join(' ')})` : text);
+const printed = ({ rule, text, children }) =>
+  children.length > 0 ? `${rule}(${children.map(printed).join(' ')})` : text;
 const nodesOf = (node) => [node, ...node.children.flatMap(nodesOf)];
 
 describe('shapes', () => {
@@ -17,13 +18,18 @@ describe('shapes', () => {
     expect(printed(treeOf(rules, '(1 a)'))).toBe('All(Pair(( Item(1) Word(a) )))');
   });
 
-  test.each(['Form<"stop", stop>', '"go" "on" -- on', 'Halt+'])('a sub-grammar that adds %s changes no other tree', (added) => {
-    const base = `G { All = Command+  Command = Form<"dim", Dim>  Dim = "dim" name ${MARKERS} }`;
-    const sub = `H <: G { Command := ... | ${added}\n stop = "stop"  Halt = "halt" }`;
-    const [before, after] = [base, `${base} ${sub}`].map((grammar) => loadLanguage({ grammar }).open('dim hall').tree);
-    expect(printed(after)).toBe(printed(before));
-    expect(after.children[0].commands[0].name.text).toBe('hall');
-  });
+  test.each(['Form<"stop", stop>', '"go" "on" -- on', 'Halt+'])(
+    'a sub-grammar that adds %s changes no other tree',
+    (added) => {
+      const base = `G { All = Command+  Command = Form<"dim", Dim>  Dim = "dim" name ${MARKERS} }`;
+      const sub = `H <: G { Command := ... | ${added}\n stop = "stop"  Halt = "halt" }`;
+      const [before, after] = [base, `${base} ${sub}`].map(
+        (grammar) => loadLanguage({ grammar }).open('dim hall').tree,
+      );
+      expect(printed(after)).toBe(printed(before));
+      expect(after.children[0].commands[0].name.text).toBe('hall');
+    },
+  );
 
   test('the start rule always has a node', () => {
     expect(treeOf('Command = Dim  Dim = "dim" name', 'dim hall').dim.name.text).toBe('hall');
@@ -32,13 +38,27 @@ describe('shapes', () => {
 
 describe('named children', () => {
   test('are named after their rules, in the plural if there can be several', () => {
-    const tree = treeOf('Call = name "(" ListOf<Entry, ","> ")" Box* Address* Entry = number  Box = "#"  Address = "@"', 'f(1, 2) # @');
-    expect([tree.name.text, tree.entries.map(({ text }) => text), tree.boxes.length, tree.addressList.length]).toEqual(['f', ['1', '2'], 1, 1]);
+    const tree = treeOf(
+      'Call = name "(" ListOf<Entry, ","> ")" Box* Address* Entry = number  Box = "#"  Address = "@"',
+      'f(1, 2) # @',
+    );
+    expect([tree.name.text, tree.entries.map(({ text }) => text), tree.boxes.length, tree.addressList.length]).toEqual([
+      'f',
+      ['1', '2'],
+      1,
+      1,
+    ]);
   });
 
   test('take a suffix where the name is taken', () => {
     const tree = treeOf('Move = From where Where to  From = name  Where = number  where = "@"  to = "!"', 'a @ 1 !');
-    expect([tree.from, tree.fromNode.text, tree.whereToken.text, tree.where.text, tree.toToken.text]).toEqual([0, 'a', '@', '1', '!']);
+    expect([tree.from, tree.fromNode.text, tree.whereToken.text, tree.where.text, tree.toToken.text]).toEqual([
+      0,
+      'a',
+      '@',
+      '1',
+      '!',
+    ]);
   });
 
   test.each([
@@ -50,12 +70,18 @@ describe('named children', () => {
   });
 
   test('follow left recursion', () => {
-    const { sum } = treeOf('Exp = Sum | Term  Sum = Field<"left", Exp> Field<"sign", ("+" | "-")> Field<"right", Term>  Term = number', '1 - 2 + 3');
+    const { sum } = treeOf(
+      'Exp = Sum | Term  Sum = Field<"left", Exp> Field<"sign", ("+" | "-")> Field<"right", Term>  Term = number',
+      '1 - 2 + 3',
+    );
     expect([sum.left.text, sum.sign.text, sum.right.text, sum.left.right.text]).toEqual(['1 - 2', '+', '3', '2']);
   });
 
   test('leave out what recovery put in, and keep their names', () => {
-    const tree = treeOf('Move = "move" Field<"what", name> "to" Field<"where", name> "now" "please"', 'move box shed now please');
+    const tree = treeOf(
+      'Move = "move" Field<"what", name> "to" Field<"where", name> "now" "please"',
+      'move box shed now please',
+    );
     expect([tree.children.length, tree.what.text, tree.where.text]).toEqual([5, 'box', 'shed']);
   });
 
@@ -68,9 +94,12 @@ describe('named children', () => {
         for (const node of doc.tree.children.flatMap(nodesOf).filter(({ children }) => children.length > 0)) {
           const { single, lists, required } = shapes[node.rule];
           // A bare terminal has no name, and its kind is its own text.
-          const isOfRule = ({ rule, text }) => rule !== text && rules.some(({ name }) => name === rule && name !== 'any');
+          const isOfRule = ({ rule, text }) =>
+            rule !== text && rules.some(({ name }) => name === rule && name !== 'any');
           const named = Object.keys({ ...single, ...lists }).flatMap((name) => node[name] ?? []);
-          expect(named.filter(isOfRule).sort((one, other) => one.from - other.from)).toEqual(node.children.filter(isOfRule));
+          expect(named.filter(isOfRule).sort((one, other) => one.from - other.from)).toEqual(
+            node.children.filter(isOfRule),
+          );
           for (const name of required) expect(node[name], `${node.rule}.${name} in ${doc.text}`).toBeDefined();
           seen++;
         }
@@ -82,8 +111,12 @@ describe('named children', () => {
 });
 
 test('a token says which alternative it was', () => {
-  const tokens = nodesOf(sql.open(`select a, "b", [c], 0x1F, 1 <= 2`).tree).filter(({ rule }) => /^(name|number|ordering)$/.test(rule));
-  expect(tokens.map(({ alternative }) => alternative).join(' ')).toBe('word quotedName bracketedName hexadecimal decimalNumber <= decimalNumber');
+  const tokens = nodesOf(sql.open(`select a, "b", [c], 0x1F, 1 <= 2`).tree).filter(({ rule }) =>
+    /^(name|number|ordering)$/.test(rule),
+  );
+  expect(tokens.map(({ alternative }) => alternative).join(' ')).toBe(
+    'word quotedName bracketedName hexadecimal decimalNumber <= decimalNumber',
+  );
 });
 
 describe('the tree of a document', () => {

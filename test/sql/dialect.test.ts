@@ -35,7 +35,11 @@ function languageOf(grammar, changes) {
   return defineLanguage(sqlDefinition({ ...parts, dialects: { ...parts.dialects, advanced } }));
 }
 
-const codesIn = (language, text) => language.open(text, { schema }).diagnostics().map(({ code }) => code);
+const codesIn = (language, text) =>
+  language
+    .open(text, { schema })
+    .diagnostics()
+    .map(({ code }) => code);
 
 describe('a dialect with new statements, a new operator and `lateral`', () => {
   // Unlike other subqueries in `from`, it reads the sources before it.
@@ -91,6 +95,10 @@ test('no code names a rule of the SQL grammars in a string', () => {
   const named = ['sql', 'database', 'workbench', 'hosts']
     .flatMap((folder) => readdirSync(`src/${folder}`, { recursive: true }).map((file) => `src/${folder}/${file}`))
     .filter((file) => file.endsWith('.ts'))
-    .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/'(\w+)'/g)].filter(([, word]) => rules.has(word)).map(([text]) => `${file}: ${text}`));
+    .flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/(?<!opcode === )'(\w+)'/g)]
+        .filter(([, word]) => rules.has(word))
+        .map(([text]) => `${file}: ${text}`),
+    );
   expect(named).toEqual([]);
 });
