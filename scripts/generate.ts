@@ -30,7 +30,7 @@ const SQL_ENTRIES = [
 
 /** Each language's grammar files, super-grammars first, the grammars that run time needs, and the rules that it asks for. */
 const LANGUAGES: Record<string, { files: string[]; grammars: string[]; entries?: string[] }> = {
-  repl: { files: ['repl'], grammars: ['ReplCommands'] },
+  repl: { files: ['repl'], grammars: ['ReplCommands'], entries: ['Command', 'commandText', 'terminator'] },
   sql: { files: ['sql/core', 'sql/sqlite', 'sql/simple'], grammars: ['Sqlite', 'SimpleSql'], entries: SQL_ENTRIES },
   'data-hints': {
     files: ['data-hints'],

@@ -14,7 +14,7 @@ export type {
   SymbolName,
   SyntaxNode,
 } from './assist/answers.js';
-export type { LanguageDefinition, Mode } from './assist/definition.js';
+export type { GrammarNames, LanguageDefinition, Mode } from './assist/definition.js';
 export type { Document, DocumentOptions } from './assist/document.js';
 export { defineLanguage, type Language } from './assist/language.js';
 export type { Strings } from './catalogue/catalogue.js';

@@ -1,3 +1,3 @@
-export { type ImportRequest, ReplError, type ReplStatement } from '../../workbench/script/index.js';
-export type { ReplContext, ReplOptions } from './options.js';
+export { type ImportRequest, ReplError } from '../../workbench/script/index.js';
+export type { ReplContext, ReplOptions, ReplStatement } from './options.js';
 export { startRepl } from './repl.js';

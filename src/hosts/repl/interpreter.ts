@@ -1,4 +1,4 @@
-import type { Block } from '../../index.js';
+import type { Block, Document, TreeNode } from '../../index.js';
 import { printableLines } from '../../workbench/layout/index.js';
 import {
   type Command,
@@ -7,9 +7,9 @@ import {
   InputContinued,
   importRequestOf,
   ReplError,
-  type ReplStatement,
   runScript,
   type ScriptReader,
+  type ScriptStatement,
   type Step,
   throwFirstError,
 } from '../../workbench/script/index.js';
@@ -81,11 +81,20 @@ export class Interpreter {
     return { failure };
   }
 
-  private async evaluate(statement: ReplStatement, context: ReplContext): Promise<void> {
+  private async evaluate(step: ScriptStatement, context: ReplContext): Promise<void> {
+    let document: Document | undefined;
+    // The check and the tree share one document, which is not opened unless one of them needs it.
+    const open = () => (document ??= this.reader.open(step.text, step.mode));
     if (!this.options.evaluatesMistakes) {
       await this.refresh();
-      throwFirstError(this.reader.open(statement.text, statement.mode));
+      throwFirstError(open());
     }
+    const statement = {
+      get tree() {
+        return open().tree.children[0] as TreeNode;
+      },
+      ...step,
+    };
     const result = await this.options.evaluate(statement, context);
     if (result !== undefined) context.output.print(printableLines(String(result)));
   }

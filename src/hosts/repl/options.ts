@@ -1,5 +1,5 @@
-import type { Language, Strings } from '../../index.js';
-import type { ImportRequest, IsPremature, ReplStatement, Step } from '../../workbench/script/index.js';
+import type { GrammarNames, Language, Strings } from '../../index.js';
+import type { ImportRequest, IsPremature, ScriptStatement, Step } from '../../workbench/script/index.js';
 import type { Output } from '../io/terminal/output.js';
 import type { Prompter } from '../io/terminal/prompter.js';
 
@@ -11,12 +11,18 @@ export interface ReplContext {
   signal: AbortSignal;
 }
 
+export interface ReplStatement<Names extends GrammarNames = GrammarNames> extends ScriptStatement {
+  form?: Names['form'];
+  /** Its offsets are in `text`. With `evaluatesMistakes`, any part of it may be missing unless it is `complete`. */
+  readonly tree: Names['tree'];
+}
+
 type Eventually<T> = T | Promise<T>;
 
-export interface ReplOptions<Options = object> {
-  language: Language<Options>;
+export interface ReplOptions<Options = object, Names extends GrammarNames = GrammarNames> {
+  language: Language<Options, Names>;
   /** Runs one statement. What it returns is printed as plain text. What it throws is reported, and stops a script. */
-  evaluate(statement: ReplStatement, context: ReplContext): unknown;
+  evaluate(statement: ReplStatement<Names>, context: ReplContext): unknown;
   /** Hand even a statement with errors to `evaluate`. Default: report its first error, and do not run it. */
   evaluatesMistakes?: boolean;
   /** @internal With `evaluatesMistakes`, an input of several statements is still refused whole for a syntax error. */

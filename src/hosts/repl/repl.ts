@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import type { GrammarNames } from '../../index.js';
 import { Lines, printable, withLineFeeds } from '../../workbench/index.js';
 import { report } from '../../workbench/layout/index.js';
 import { ScriptReader } from '../../workbench/script/index.js';
@@ -17,7 +18,9 @@ import type { ReplOptions } from './options.js';
  * Runs a REPL on the process's terminal until it is told to quit. With piped input it runs that as a script instead,
  * and sets the exit status to 1 at the first error.
  */
-export async function startRepl<Options extends object>(options: ReplOptions<Options>): Promise<void> {
+export async function startRepl<Options extends object, Names extends GrammarNames>(
+  options: ReplOptions<Options, Names>,
+): Promise<void> {
   const commands = (['save', 'import', 'undo', 'redo'] as const).filter((name) => options[name]);
   const reader = new ScriptReader({ ...options, commands });
   const interpreter = new Interpreter(options, reader);

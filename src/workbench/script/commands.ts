@@ -1,4 +1,6 @@
 import { ReplCommands } from '../../generated/repl-grammar.js';
+import * as Kind from '../../generated/repl-kinds.js';
+import type { Names } from '../../generated/repl-nodes.js';
 import { type Placeholders, strings } from '../../generated/repl-strings.js';
 import type { Document } from '../../index.js';
 import {
@@ -10,7 +12,6 @@ import {
   type Range,
   type Say,
   say as sayAnything,
-  tokensBefore,
 } from '../../toolkit.js';
 
 const say: Say<Placeholders> = sayAnything;
@@ -37,8 +38,8 @@ export interface ImportRequest {
 }
 
 /** The commands that a REPL has beside the statements of its language. */
-export const commandLanguage = defineLanguage<{ vocabulary?: Vocabulary }, Vocabulary | undefined>({
-  modes: { default: { grammar: ReplCommands, statementText: 'commandText', terminator: 'terminator' } },
+export const commandLanguage = defineLanguage<{ vocabulary?: Vocabulary }, Vocabulary | undefined, Names>({
+  modes: { default: { grammar: ReplCommands, statementText: Kind.commandText, terminator: Kind.terminator } },
   strings,
   world: ({ vocabulary }) => vocabulary,
   rankKeywords:
@@ -53,12 +54,10 @@ export const commandLanguage = defineLanguage<{ vocabulary?: Vocabulary }, Vocab
   check,
 });
 
-function check({ text, tree, form }: ParsedStatement, vocabulary: Vocabulary | undefined): Finding[] {
-  const [last] = tokensBefore(tree, tree.to);
-  if (last?.rule !== 'argument') return [];
-  const { from, to } = last;
-  if (form === 'hint') return [{ from, to, message: say('message.command.no_argument') }];
-  return form === 'mode' && vocabulary ? unknownMode(unquoted(text.slice(from, to)), last, vocabulary.modes) : [];
+function check({ tree }: ParsedStatement<Names>, vocabulary: Vocabulary | undefined): Finding[] {
+  const [extra, mode] = [tree.hint?.arguments.at(-1), tree.mode?.argument];
+  if (extra) return [{ from: extra.from, to: extra.to, message: say('message.command.no_argument') }];
+  return mode && vocabulary ? unknownMode(unquoted(mode.text), mode, vocabulary.modes) : [];
 }
 
 function unknownMode(name: string, { from, to }: Range, modes: readonly string[]): Finding[] {

@@ -2,5 +2,5 @@ export { type Command, commandIn, commandLanguage, type ImportRequest, importReq
 export { type Explanation, InputContinued, ReplError, throwFirstError } from './errors.js';
 export { ScriptReader, terminatedStatements } from './reader.js';
 export { type Interruption, runScript } from './run.js';
-export { type ReplStatement, type Step, stepsOf } from './steps.js';
+export { type ScriptStatement, type Step, stepsOf } from './steps.js';
 export { type IsPremature, TypedInput } from './typed-input.js';

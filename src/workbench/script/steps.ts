@@ -3,17 +3,17 @@ import { commandIn, modeNamed } from './commands.js';
 import { entriesOf } from './entries.js';
 import { type ScriptReader, terminatedStatements } from './reader.js';
 
-export interface ReplStatement extends StatementInfo {
+export interface ScriptStatement extends StatementInfo {
   /** The statement without its terminator, and without any prefix that put it in another mode. */
   text: string;
 }
 
 /** A command in a script. Its `form` is the name of the command. */
-interface CommandStep extends Pick<ReplStatement, 'from' | 'to' | 'text' | 'form'> {
+interface CommandStep extends Pick<ScriptStatement, 'from' | 'to' | 'text' | 'form'> {
   command: Document;
 }
 
-export type Step = ReplStatement | CommandStep;
+export type Step = ScriptStatement | CommandStep;
 
 /** The statements and commands of a script up to any `quit`, each read in the mode that will be set when it runs. */
 export function stepsOf(script: string, reader: ScriptReader): Step[] {

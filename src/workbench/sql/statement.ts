@@ -1,7 +1,7 @@
 import type { Database, Outcome, Treatment } from '../../database/browser.js';
-import type { ReplStatement } from '../script/steps.js';
+import type { ScriptStatement } from '../script/steps.js';
 
-export type Statement = Pick<ReplStatement, 'text' | 'mode'> & Partial<Pick<ReplStatement, 'form' | 'complete'>>;
+export type Statement = Pick<ScriptStatement, 'text' | 'mode'> & Partial<Pick<ScriptStatement, 'form' | 'complete'>>;
 
 /** Runs one statement of a script. `treatment` is what its place in the script means for it. */
 export function runStatement(

@@ -252,3 +252,24 @@ test('`:memory:` names an empty temporary database, and no file', () => {
   const { stdout } = clausewise([':memory:', '--mode', 'advanced'], { cwd, input: 'create table book (id);' });
   expect([stdout, readdirSync(cwd)]).toEqual([expect.stringContaining('book'), []]);
 });
+
+test.each([false, true])(
+  "an error at a node of a statement's tree is placed in the script (%s)",
+  (evaluatesMistakes) => {
+    const program = `
+    import { ReplError, startRepl } from 'clausewise/repl';
+    import { sql } from 'clausewise/sql';
+    const last = (node) => (node.children.length > 0 ? last(node.children.at(-1)) : node);
+    await startRepl({ language: sql, evaluatesMistakes: ${evaluatesMistakes}, evaluate({ tree }) {
+      const { from, to, text } = last(tree);
+      if (text === '0') throw new ReplError('Zero.', { from, to });
+      return text;
+    } });`;
+    const input = 'select 7;\nmode advanced\n  select 1 / 0;';
+    const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', program], {
+      input,
+      encoding: 'utf8',
+    });
+    expect([stdout, stderr]).toEqual(['7\n', expect.stringMatching(/^<stdin>:3:14: error: Zero/)]);
+  },
+);

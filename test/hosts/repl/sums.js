@@ -13,8 +13,9 @@ const language = loadLanguage({
 
 await startRepl({
   language,
-  evaluate({ text }) {
-    const sum = text.match(/\d+/g).reduce((total, number) => total + Number(number), 0);
-    return text.startsWith('double') ? 2 * sum : sum;
+  evaluate({ text, tree }) {
+    const total = ({ rule, text, children }) =>
+      rule === 'number' ? Number(text) : children.reduce((sum, child) => sum + total(child), 0);
+    return text.startsWith('double') ? 2 * total(tree) : total(tree);
   },
 });

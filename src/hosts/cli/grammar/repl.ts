@@ -1,4 +1,4 @@
-import type { SyntaxNode } from '../../../index.js';
+import type { TreeNode } from '../../../index.js';
 import { startRepl } from '../../repl/index.js';
 import { checkMode, type LanguageOptions } from '../options.js';
 import { strings, text } from '../text.js';
@@ -15,23 +15,19 @@ export async function grammarRepl(options: LanguageOptions): Promise<void> {
     encoding,
     strings,
     greeting: text('cli.grammar.repl.greeting', { files: grammar }),
-    evaluate(statement) {
-      let root = language.open(statement.text, { mode: statement.mode }).nodeAt(0);
-      while (root?.parent) root = root.parent;
-      return root && outline(root, statement.text);
-    },
+    evaluate: ({ tree }) => outline(tree),
   });
 }
 
 /** Beyond this depth lines move no further in, so that a long left-recursive chain prints in linear space. */
 const DEEPEST_INDENT = 40;
 
-function outline(root: SyntaxNode, source: string): string {
+function outline(root: TreeNode): string {
   const lines = [];
   const waiting = [{ node: root, depth: 0 }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const { rule, from, to, children } = next.node;
-    const token = children.length === 0 ? source.slice(from, to) : undefined;
+    const { rule, children } = next.node;
+    const token = children.length === 0 ? next.node.text : undefined;
     const label = [token === rule ? [] : rule, token === undefined ? [] : JSON.stringify(token)].flat().join(' ');
     lines.push('  '.repeat(Math.min(next.depth, DEEPEST_INDENT)) + label);
     for (const node of children.toReversed()) waiting.push({ node, depth: next.depth + 1 });

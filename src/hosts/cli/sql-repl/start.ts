@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { DatabaseError, type FileDatabase, type Treatment } from '../../../database/index.js';
-import type { Diagnostic, Document } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
 import { dataFolder } from '../../../store/folder.js';
-import { ReplError, type Step } from '../../../workbench/script/index.js';
+import { ReplError } from '../../../workbench/script/index.js';
+import { awaitsFrom } from '../../../workbench/sql/index.js';
 import { Exit, printError } from '../../io/console.js';
 import { expandHome } from '../../io/files.js';
 import { type ReplContext, type ReplOptions, startRepl } from '../../repl/index.js';
@@ -16,7 +16,8 @@ interface Settings extends Pick<ReplOptions, 'mode' | 'greeting' | 'script'> {
 
 export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings }: Settings): Promise<void> {
   const runner = new StatementRunner(database);
-  let treatments = new Map<Step, Treatment>();
+  /** By the offset of each statement in the input. */
+  let treatments = new Map<number, Treatment>();
 
   async function save(file: string, { person, output, signal }: ReplContext): Promise<boolean> {
     const path = expandHome(file);
@@ -59,9 +60,9 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     language: sql,
     strings,
     prepare(steps) {
-      treatments = database.treatmentsOf(steps);
+      treatments = new Map([...database.treatmentsOf(steps)].map(([{ from }, treatment]) => [from, treatment]));
     },
-    evaluate: (step, context) => runner.run(step, context, treatments.get(step)),
+    evaluate: (step, context) => runner.run(step, context, treatments.get(step.from)),
     evaluatesMistakes: true,
     refusesBrokenScripts: true,
     isPremature: awaitsFrom,
@@ -80,15 +81,4 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     redo: (context) => runner.undoOrRedo('redo', context),
     mayQuit,
   });
-}
-
-/** A select list is typed before its `from`. Until then no name in it can be known, and no alias until `from` ends. */
-function awaitsFrom({ code, from }: Diagnostic, document: Document): boolean {
-  if (code.startsWith('syntax.')) return false;
-  const token = document.nodeAt(from);
-  let select = token;
-  while (select && select.rule !== 'SelectCore') select = select.parent;
-  if (!select || document.text.slice(select.to).trim() !== '') return false;
-  const clauses = select.children.map(({ rule }) => rule);
-  return !clauses.includes('From') || (clauses.at(-1) === 'From' && token?.parent?.rule === 'Qualifier');
 }
