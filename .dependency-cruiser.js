@@ -109,12 +109,7 @@ export default {
       from: { path: '^src/(index|toolkit|sql/index|clarify/index|data-hints/index)\\.ts$' },
       to: { path: packages('ohm-js', 'yaml', 'ajv'), reachable: true },
     },
-    {
-      name: 'no-cycles',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'all-imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {

@@ -250,7 +250,7 @@ test.each([
 test('`:memory:` names an empty temporary database, and no file', () => {
   const cwd = scratchFolder();
   const { stdout } = clausewise([':memory:', '--mode', 'advanced'], { cwd, input: 'create table book (id);' });
-  expect([stdout, readdirSync(cwd)]).toEqual([expect.stringContaining('book'), []]);
+  expect([stdout, readdirSync(cwd)]).toEqual(['Done.\n', []]);
 });
 
 test.each([false, true])(
