@@ -1,16 +1,9 @@
 import type { Placeholders as EnginePlaceholders } from '../../generated/engine-strings.js';
 import type { Placeholders } from '../../generated/sql-strings.js';
-import {
-  type Finding,
-  type ProposedFix,
-  type Range,
-  replacing,
-  type Say,
-  say as sayAnything,
-  type Wording,
-} from '../../toolkit.js';
+import type { Edit, Finding, ProposedFix, Range, Say, Wording } from '../../toolkit.js';
+import { inserting, listed, replacing, say as sayAnything } from '../../toolkit.js';
 
-export { inserting, replacing } from '../../toolkit.js';
+export { inserting, replacing };
 
 export const say: Say<Placeholders & EnginePlaceholders> = sayAnything;
 
@@ -18,7 +11,22 @@ export function finding({ from, to }: Range, message: Wording, ...fixes: (Propos
   return { from, to, message, fixes: fixes.filter((fix) => !!fix) };
 }
 
+export function fixOf(title: Wording, ...edits: Edit[]): ProposedFix {
+  return { title, edits };
+}
+
 /** The fix that writes `text` in place of `range`. */
 export function changeTo(range: Range, text: string): ProposedFix {
-  return { title: say('fix.replace', { text }), edits: [replacing(range, text)] };
+  return fixOf(say('fix.replace', { text }), replacing(range, text));
+}
+
+/** The fix that puts in `text`. `spaced` is that text as it is written, with any spaces around it. */
+export function insertAt(at: number, text: string, spaced = text): ProposedFix {
+  return fixOf(say('fix.insert', { text }), inserting(at, spaced));
+}
+
+/** A list of names or values in running text, each marked as code. */
+export function listedCode(texts: readonly string[], joiner: 'and' | 'or'): Wording {
+  const items = texts.map((text) => say('phrase.code', { text }));
+  return listed(items, joiner);
 }

@@ -6,7 +6,7 @@ import { arityOf, signatureOf } from '../../model/functions.js';
 import type { Model } from '../../model/model.js';
 import type { CallReference, Context, Scope } from '../../model/scope.js';
 import { asCore, cased, contains, fromOf, type Node } from '../../model/syntax.js';
-import { changeTo, finding, inserting, replacing, say } from '../say.js';
+import { changeTo, finding, fixOf, insertAt, inserting, replacing, say } from '../say.js';
 import type { Checks } from './check.js';
 
 export function callChecks(synonyms: ReadonlyMap<string, string>): Checks {
@@ -27,11 +27,8 @@ function aliasOfAggregate(node: Node, model: Model, context: Context): Finding |
     return undefined;
   if (!aggregatesOf(meaning.scope, model).some((call) => contains(meaning.alias.expression, call.node)))
     return undefined;
-  return finding(
-    node,
-    say('message.query.misplaced_aggregate.alias', { name: reference.name }),
-    toHaving(node, context, model),
-  );
+  const message = say('message.query.misplaced_aggregate.alias', { name: reference.name });
+  return finding(node, message, toHaving(node, context, model));
 }
 
 /** `select top(3) title` parses, as a call with an alias. */
@@ -43,10 +40,8 @@ function top({ node, name, args: [count], context, definition }: CallReference, 
     return undefined;
   const limit = `${inCaseOf(name, 'limit')} ${count.text}`;
   const edits = [replacing({ from: node.from, to: first.alias.from }, ''), inserting(select.to, ` ${limit}`)];
-  return finding(node, say('message.syntax.foreign_dialect.top', { limit }), {
-    title: say('fix.use', { text: limit }),
-    edits,
-  });
+  const message = say('message.syntax.foreign_dialect.top', { limit });
+  return finding(node, message, fixOf(say('fix.use', { text: limit }), ...edits));
 }
 
 function unknownFunction(
@@ -58,21 +53,16 @@ function unknownFunction(
   const near =
     synonyms.get(name.toLowerCase()) ?? (name.length > 3 ? nearMisses(name, catalog.functions.keys())[0] : undefined);
   if (!near) return finding(nameNode, say('message.likely.unknown_function', { name }));
-  return finding(
-    nameNode,
-    say('message.likely.unknown_function.near', { name, near }),
-    changeTo(nameNode, inCaseOf(name, near)),
-  );
+  const message = say('message.likely.unknown_function.near', { name, near });
+  return finding(nameNode, message, changeTo(nameNode, inCaseOf(name, near)));
 }
 
 function wrongArguments({ nameNode, name, definition, args, role }: CallReference): Finding | undefined {
   if (!definition || role === 'table') return undefined;
   const [fewest, most] = arityOf(definition);
   if (fewest <= args.length && args.length <= most) return undefined;
-  return finding(
-    nameNode,
-    say('message.query.argument_count', { name, count: args.length, signature: signatureOf(definition) }),
-  );
+  const message = say('message.query.argument_count', { name, count: args.length, signature: signatureOf(definition) });
+  return finding(nameNode, message);
 }
 
 function isBeforeGrouping({ clause }: Context): boolean {
@@ -109,10 +99,7 @@ function misplaced(call: CallReference, model: Model): Finding | undefined {
     return isAllowed ? undefined : finding(node, say('message.query.misplaced_window', { name }));
   }
   if (role === 'scalar' && definition?.kind === 'window') {
-    const add = {
-      title: say('fix.insert', { text: 'over ()' }),
-      edits: [inserting(node.to, cased(model.statement, ' over ()'))],
-    };
+    const add = insertAt(node.to, 'over ()', cased(model.statement, ' over ()'));
     return finding(nameNode, say('message.query.misplaced_window.bare', { name }), add);
   }
   if (role !== 'aggregate' || !isOwn(call, model)) return undefined;
@@ -147,7 +134,7 @@ function toHaving(node: Node, { scope }: Context, model: Model) {
     ? { from: before.to, to: part.to }
     : { from: after ? part.from : where.from, to: (after ?? groupBy).from };
   const edits = [replacing(removed, ''), inserting(groupBy.to, ` ${cased(model.statement, 'having')} ${part.text}`)];
-  return { title: say('fix.move_to_having'), edits };
+  return fixOf(say('fix.move_to_having'), ...edits);
 }
 
 function asSubquery({ node, context: { scope } }: CallReference, { statement }: Model) {

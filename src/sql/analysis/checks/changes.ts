@@ -2,7 +2,7 @@ import * as Kind from '../../../generated/core-sql-kinds.js';
 import { comparisonOf, isTested } from '../../model/expressions.js';
 import type { Model } from '../../model/model.js';
 import type { Node, Syntax } from '../../model/syntax.js';
-import { finding, replacing, say } from '../say.js';
+import { finding, fixOf, replacing, say } from '../say.js';
 import type { Checks } from './check.js';
 
 export const CHANGE_CHECKS: Checks = {
@@ -15,10 +15,8 @@ export const CHANGE_CHECKS: Checks = {
     const { operands, operators } = expr;
     if (!operators[0] || isTested(operands[0]) || !operands.slice(1).every(looksAssigned)) return undefined;
     const edits = operators.map(({ from, to }, index) => replacing({ from: operands[index]?.to ?? from, to }, ','));
-    return finding(operators[0], say('message.likely.set_with_and', { column: names.of(ownColumn) }), {
-      title: say('fix.use', { text: ',' }),
-      edits,
-    });
+    const message = say('message.likely.set_with_and', { column: names.of(ownColumn) });
+    return finding(operators[0], message, fixOf(say('fix.use', { text: ',' }), ...edits));
   },
 };
 

@@ -16,7 +16,7 @@ import type { Model } from '../../model/model.js';
 import { inQuotes } from '../../model/names.js';
 import { isNumeric, kindOf } from '../../model/relation.js';
 import { cased, type Node, type Syntax } from '../../model/syntax.js';
-import { changeTo, finding, inserting, replacing, say } from '../say.js';
+import { changeTo, finding, fixOf, inserting, replacing, say } from '../say.js';
 import type { Checks } from './check.js';
 
 /** Conditions that run, but do not say what they seem to. */
@@ -89,7 +89,7 @@ function listAfterEquals(comparison: Comparison, model: Model): Finding | undefi
   if (left.rule !== Kind.Column || right.rule !== Kind.Parenthesised || right.exprs.length < 2 || !isEquality(operator))
     return undefined;
   const words = operator === '=' ? 'in' : 'not in';
-  const fix = { title: say('fix.use', { text: words }), edits: inWords(comparison, words, model) };
+  const fix = fixOf(say('fix.use', { text: words }), ...inWords(comparison, words, model));
   return finding(right, say('message.query.compared_list', { operator, words }), fix);
 }
 
@@ -99,7 +99,7 @@ function equalsNull(node: Node, comparison: Comparison, model: Model): Finding |
   if (!isEquality(operator))
     return finding(node, say('message.likely.equals_null.order', { operator: operatorNode.text }));
   const words = operator === '=' ? 'is' : 'is not';
-  const fix = { title: say('fix.replace', { text: `${words} null` }), edits: inWords(comparison, words, model) };
+  const fix = fixOf(say('fix.replace', { text: `${words} null` }), ...inWords(comparison, words, model));
   return finding(node, say('message.likely.equals_null', { operator: operatorNode.text, words }), fix);
 }
 
@@ -108,18 +108,15 @@ function wildcard(comparison: Comparison, model: Model): Finding | undefined {
   const isConstant = left.rule !== Kind.Column && left.children.length === 1;
   if (isConstant || !isEquality(operator) || !isPattern(literalOf(right))) return undefined;
   const words = operator === '=' ? 'like' : 'not like';
-  const fix = { title: say('fix.use', { text: words }), edits: inWords(comparison, words, model) };
+  const fix = fixOf(say('fix.use', { text: words }), ...inWords(comparison, words, model));
   return finding({ from: operatorNode.from, to: right.to }, say('message.likely.wildcard', { operator, words }), fix);
 }
 
 function starPattern({ pattern }: Syntax.Like): Finding | undefined {
   const text = literalOf(pattern);
   if (!pattern || typeof text !== 'string' || text.includes('%') || !/^\*[^*]|[^*]\*$/.test(text)) return undefined;
-  return finding(
-    pattern,
-    say('message.likely.wildcard.star'),
-    changeTo(pattern, inQuotes(text.replaceAll('*', '%'), "'")),
-  );
+  const message = say('message.likely.wildcard.star');
+  return finding(pattern, message, changeTo(pattern, inQuotes(text.replaceAll('*', '%'), "'")));
 }
 
 function typeMismatch(subject: Node, other: Node, operator: string, model: Model): Finding | undefined {
@@ -177,7 +174,7 @@ function chainedComparison(node: Tested, { statement }: Model): Finding | undefi
   const message = say('message.likely.chained_comparison', {
     first: excerpt(statement.text.slice(node.from, low.right.to)),
   });
-  return finding(node, message, chain.length === 2 && { title: say('fix.split_comparison'), edits });
+  return finding(node, message, chain.length === 2 && fixOf(say('fix.split_comparison'), ...edits));
 }
 
 /** `id = 1 or 2`, where `2` is a condition of its own. */
@@ -188,11 +185,8 @@ function bareValue({ operands }: Syntax.And | Syntax.Or, { statement }: Model): 
     const value = unwrapped(conjuncts[0] ?? part);
     if (tested && literalOf(value) !== undefined && literalOf(tested.right) !== undefined) {
       const repeated = statement.text.slice(tested.left.from, tested.right.from) + value.text;
-      return finding(
-        value,
-        say('message.likely.bare_value', { value: excerpt(value.text) }),
-        changeTo(value, repeated),
-      );
+      const message = say('message.likely.bare_value', { value: excerpt(value.text) });
+      return finding(value, message, changeTo(value, repeated));
     }
     tested = comparisonOf(conjuncts.at(-1));
   }

@@ -1,11 +1,11 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
-import { excerpt, type Finding, listed } from '../../../toolkit.js';
+import { excerpt, type Finding } from '../../../toolkit.js';
 import { comparisonOf, literalOf, unwrapped } from '../../model/expressions.js';
 import type { Model } from '../../model/model.js';
 import { inQuotes } from '../../model/names.js';
 import { isNumeric, kindOf } from '../../model/relation.js';
 import { cased, type Node, type Syntax } from '../../model/syntax.js';
-import { changeTo, finding, replacing, say } from '../say.js';
+import { changeTo, finding, fixOf, listedCode, replacing, say } from '../say.js';
 import type { Checks } from './check.js';
 import { suggestion } from './suggestion.js';
 
@@ -84,13 +84,10 @@ function clash(chain: Syntax.And | Syntax.Or, model: Model): Finding | undefined
 
     const [joiner, more] = chain.operators;
     const swapped = cased(model.statement, isAnd ? 'or' : 'and');
-    const fix = joiner && !more && { title: say('fix.use', { text: swapped }), edits: [replacing(joiner, swapped)] };
+    const fix = joiner && !more && fixOf(say('fix.use', { text: swapped }), replacing(joiner, swapped));
     const key = isAnd ? 'message.likely.contradiction' : 'message.likely.contradiction.always';
-    return finding(
-      { from: rival.node.from, to: part.to },
-      say(key, { first: excerpt(rival.node.text), second: excerpt(part.text) }),
-      fix,
-    );
+    const message = say(key, { first: excerpt(rival.node.text), second: excerpt(part.text) });
+    return finding({ from: rival.node.from, to: part.to }, message, fix);
   }
   return undefined;
 }
@@ -105,10 +102,8 @@ function emptyRange({ subject, tests }: Syntax.Predicate, model: Model): Finding
   if (typeof from !== 'number' || typeof to !== 'number' || from <= to || (column?.type && !isNumeric(column)))
     return undefined;
   const edits = [replacing(low, high.text), replacing(high, low.text)];
-  return finding(between, say('message.likely.contradiction.range', { low: from, high: to }), {
-    title: say('fix.swap'),
-    edits,
-  });
+  const message = say('message.likely.contradiction.range', { low: from, high: to });
+  return finding(between, message, fixOf(say('fix.swap'), ...edits));
 }
 
 /** A test for a value that the column's `check` rules out. */
@@ -118,11 +113,14 @@ function forbiddenValue(predicate: Syntax.Predicate, model: Model): Finding | un
   const bound = operator === '=' && column?.values && boundOf(predicate, model);
   const allowed = bound && column.values?.map(String);
   if (!allowed || allowed.includes(String(bound.value))) return undefined;
-  const near = typeof bound.value === 'string' ? suggestion(bound.value, allowed) : undefined;
-  const values = listed(
-    allowed.slice(0, 8).map((text) => say('phrase.code', { text })),
-    'or',
-  );
+  const near =
+    typeof bound.value === 'string'
+      ? suggestion(
+          bound.value,
+          allowed.map((name) => ({ name })),
+        )
+      : undefined;
+  const values = listedCode(allowed.slice(0, 8), 'or');
   const message = say('message.likely.contradiction.value', { column: column.name, values });
   return finding(bound.literal, message, near !== undefined && changeTo(bound.literal, inQuotes(near, "'")));
 }

@@ -54,9 +54,6 @@ function wrongKind(keyword: Node | undefined, nameNode: Node | undefined, model:
   const { name = '', relation } = model.tableAt(nameNode) ?? {};
   const kind = relation?.kind === 'view' ? Kind.view : Kind.table;
   if (!relation || !keyword || keyword.rule === kind) return undefined;
-  return finding(
-    keyword,
-    say('message.query.wrong_kind', { name, kind }),
-    changeTo(keyword, cased(model.statement, kind)),
-  );
+  const message = say('message.query.wrong_kind', { name, kind });
+  return finding(keyword, message, changeTo(keyword, cased(model.statement, kind)));
 }

@@ -11,7 +11,7 @@ import {
   withoutOuter,
 } from '../../model/scope.js';
 import { asCore, cased, contains, expressionOf, type Node, type Syntax } from '../../model/syntax.js';
-import { changeTo, finding, inserting, say } from '../say.js';
+import { changeTo, finding, fixOf, insertAt, inserting, say } from '../say.js';
 import { aggregatesOf, hasNoGroups } from './calls.js';
 import type { Checks } from './check.js';
 import { FixedColumns } from './fixed-columns.js';
@@ -42,7 +42,7 @@ function missingComma({ expr, alias }: Syntax.ResultColumn, model: Model, contex
   // With a table's name in front, a bare alias is most likely meant, unless that table has both columns.
   const isColumn = other.is === 'column' && (!left.qualifier || model.columnAt(expr)?.source === other.source);
   if (!isColumn || model.names.same(name, left.name)) return undefined;
-  const fix = { title: say('fix.insert', { text: ',' }), edits: [inserting(left.node.to, ',')] };
+  const fix = insertAt(left.node.to, ',');
   return finding(alias, say('message.likely.missing_comma', { left: left.name, right: name }), fix);
 }
 
@@ -50,11 +50,8 @@ function havingWithoutGroups(core: Syntax.SelectCore, scope: Scope, model: Model
   const keyword = core.having?.having;
   if (!keyword || !hasNoGroups(core, model)) return undefined;
   const canBeWhere = !core.where && aggregatesOf(scope, model).length === 0;
-  return finding(
-    keyword,
-    say('message.query.having_without_groups'),
-    canBeWhere && changeTo(keyword, cased(model.statement, 'where')),
-  );
+  const message = say('message.query.having_without_groups');
+  return finding(keyword, message, canBeWhere && changeTo(keyword, cased(model.statement, 'where')));
 }
 
 /** One cause, a missing key, usually leaves several columns ungrouped, so only the first is reported. */
@@ -82,7 +79,7 @@ function ungrouped(core: Syntax.SelectCore, scope: Scope, model: Model): Finding
     ? inserting(groupBy.to, `, ${name}`)
     : before && inserting(before.to, ` ${cased(model.statement, 'group by')} ${name}`);
   const key = groupBy ? 'message.likely.ungrouped_column' : 'message.likely.ungrouped_column.no_groups';
-  return finding(loose.node, say(key, { name }), edit && { title: say('fix.group_by', { name }), edits: [edit] });
+  return finding(loose.node, say(key, { name }), edit && fixOf(say('fix.group_by', { name }), edit));
 }
 
 /** A group key may give a result by its alias or its position. */

@@ -6,7 +6,7 @@ import { isStored, keysOf } from '../../model/relation.js';
 import type { Scope, Source } from '../../model/scope.js';
 import { asCore, cased, type Node, onOf, usingOf, whereOf } from '../../model/syntax.js';
 import { joinConditions } from '../join-conditions.js';
-import { changeTo, finding, inserting, replacing, say } from '../say.js';
+import { changeTo, finding, fixOf, inserting, replacing, say } from '../say.js';
 import type { Checks, Found } from './check.js';
 
 export const JOIN_CHECKS: Checks = {
@@ -73,7 +73,7 @@ function unconnected(scope: Scope, model: Model): Found {
       ...(hasComma ? [replacing({ from: join.from, to: node.from }, cased(statement, ' join '))] : []),
       inserting(join.to, ` ${text}`),
     ];
-    const fix = !!condition && { title: say('fix.insert', { text }), edits };
+    const fix = !!condition && fixOf(say('fix.insert', { text }), ...edits);
     return finding(hasComma ? node : join, say('message.likely.missing_join_condition', { table: name }), fix);
   });
 }
@@ -86,11 +86,8 @@ function oneSided(source: Source, { sources }: Scope, model: Model): Finding | u
   const right = model.columnAt(comparison?.right);
   if (!on || !left || left.source !== right?.source) return undefined;
   const [condition] = joinConditions(source, sources.slice(0, sources.indexOf(source)), model);
-  return finding(
-    on,
-    say('message.likely.missing_join_condition.one_sided', { table: left.source.name }),
-    !!condition && changeTo(on, condition),
-  );
+  const message = say('message.likely.missing_join_condition.one_sided', { table: left.source.name });
+  return finding(on, message, !!condition && changeTo(on, condition));
 }
 
 /** The source that `filter` picks a row of: by its key, or by a column of an outer query. */
@@ -128,10 +125,7 @@ function cancelledOuterJoins({ node, sources }: Scope, model: Model): Finding[] 
       if (!side || !source || !padded.delete(source)) continue;
       const on = onOf(source.join)?.condition;
       const canMove = on && on.rule !== Kind.Or && source === sources.at(-1) && keyword && condition === filter;
-      const fix = canMove && {
-        title: say('fix.move_to_on'),
-        edits: [replacing(keyword, cased(model.statement, 'and'))],
-      };
+      const fix = canMove && fixOf(say('fix.move_to_on'), replacing(keyword, cased(model.statement, 'and')));
       found.push(
         finding(filter, say('message.likely.left_join_cancelled', { column: side.text, table: source.name }), fix),
       );

@@ -29,24 +29,17 @@ export function wrongParent(table: Node | undefined, columns: readonly Node[], w
   if (!table) return undefined;
   if (!parent) {
     if (!semantics.readsParentsLate || !catalog.isComplete || !finalCatalog().isComplete) return undefined;
-    const near = suggestion(
-      name,
-      finalCatalog()
-        .tables.values()
-        .map((own) => own.name),
-    );
-    return finding(
-      table,
-      say('message.likely.missing_parent', { name }),
-      near !== undefined && changeTo(table, names.quote(near)),
-    );
+    const near = suggestion(name, finalCatalog().tables.values());
+    const message = say('message.likely.missing_parent', { name });
+    return finding(table, message, near !== undefined && changeTo(table, names.quote(near)));
   }
   const wanted = parent.primaryKey?.length;
   if (columns.length > 0 || !wanted || wanted === width) return notKey(table, parent, columns, model);
-  return finding(
-    table,
-    say('message.likely.parent_not_key.width', { table: parent.name, columns: counted('column', wanted) }),
-  );
+  const message = say('message.likely.parent_not_key.width', {
+    table: parent.name,
+    columns: counted('column', wanted),
+  });
+  return finding(table, message);
 }
 
 /** Whether a foreign key can refer to these columns of `parent`, or with none, to its primary key. */

@@ -4,7 +4,7 @@ import { declaredTable } from '../../model/catalog.js';
 import type { ColumnReference, Model } from '../../model/model.js';
 import type { Relation } from '../../model/relation.js';
 import { aliasOf, asCore, cased } from '../../model/syntax.js';
-import { finding, inserting, say } from '../say.js';
+import { finding, insertAt, say } from '../say.js';
 
 const MOST_FIXES = 3;
 
@@ -19,7 +19,7 @@ export function missingFrom({ node, name, context }: ColumnReference, model: Mod
   // In `select title book`, the table is read as an alias.
   const alias = aliasOf(results.items.at(-1));
   if (alias?.rule === Kind.BareAlias && declaredTable(catalog, names.of(alias))) {
-    const fix = { title: say('fix.insert', { text: from }), edits: [inserting(alias.from, `${from} `)] };
+    const fix = insertAt(alias.from, from, `${from} `);
     return finding(alias, say('message.syntax.missing', { text: from, found: names.of(alias) }), fix);
   }
 
@@ -29,7 +29,7 @@ export function missingFrom({ node, name, context }: ColumnReference, model: Mod
     if (unknown.every((own) => names.columnOf(table, own.name)) && tables.push(table) === MOST_FIXES) break;
   const fixes = tables.map((table) => {
     const text = `${from} ${names.quote(table.name)}`;
-    return { title: say('fix.insert', { text }), edits: [inserting(results.to, ` ${text}`)] };
+    return insertAt(results.to, text, ` ${text}`);
   });
   return fixes.length > 0 ? finding(node, say('message.name.unknown_column.no_from', { name }), ...fixes) : undefined;
 }

@@ -1,8 +1,8 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
-import { type Finding, listed } from '../../../toolkit.js';
+import type { Finding } from '../../../toolkit.js';
 import type { ColumnReference, Model, TableReference } from '../../model/model.js';
 import { type Scope, type Source, sourceNamed, withoutOuter } from '../../model/scope.js';
-import { changeTo, finding, say } from '../say.js';
+import { changeTo, finding, listedCode, say } from '../say.js';
 import type { Checks, Found } from './check.js';
 import { missingFrom } from './missing-from.js';
 import { checkQualifiers, type UnknownQualifier } from './qualifiers.js';
@@ -49,10 +49,7 @@ function checkNames(model: Model, explain: ColumnExplanation): Found {
 }
 
 function unknownTable({ node, name, context }: TableReference, { catalog, names }: Model): Finding {
-  const near = suggestion(
-    name,
-    [...context.ctes.values(), ...catalog.tables.values()].map((table) => table.name),
-  );
+  const near = suggestion(name, [...context.ctes.values(), ...catalog.tables.values()]);
   if (near === undefined) return finding(node, say('message.name.unknown_table', { name }));
   return finding(node, say('message.name.unknown_table.near', { name, near }), changeTo(node, names.quote(near)));
 }
@@ -62,10 +59,8 @@ function ambiguousColumn({ node, name, qualifier }: ColumnReference, sources: So
     source.name && sources.every((other) => other === source || !names.same(other.name, source.name));
   if (qualifier || !sources.every(hasOwnName))
     return finding(node, say('message.name.ambiguous_column.unnamed', { name }));
-  const tables = listed(
-    sources.map((source) => say('phrase.code', { text: source.name })),
-    'and',
-  );
+  const owners = sources.map((source) => source.name);
+  const tables = listedCode(owners, 'and');
   const fixes = sources.map((source) => changeTo(node, `${names.quote(source.name)}.${node.text}`));
   return finding(node, say('message.name.ambiguous_column', { name, tables }), ...fixes);
 }

@@ -2,7 +2,7 @@ import * as Kind from '../../../generated/core-sql-kinds.js';
 import { type Finding, inCaseOf, nearMisses } from '../../../toolkit.js';
 import type { Model, Qualifier } from '../../model/model.js';
 import { type Context, type Scope, type Source, sourcesInView } from '../../model/scope.js';
-import { changeTo, finding, inserting, replacing, say } from '../say.js';
+import { changeTo, finding, fixOf, inserting, replacing, say } from '../say.js';
 import type { Found } from './check.js';
 import { suggestion } from './suggestion.js';
 
@@ -55,10 +55,11 @@ function keywordMeant({ alias, name }: Source, { join }: Source, { columns, name
 
 function unknownQualifier(uses: Group, { statement, names }: Model): Finding {
   const [{ node, name, context }] = uses;
-  const renameTo = ({ name: other }: Source) => ({
-    title: say('fix.replace', { text: names.quote(other) }),
-    edits: uses.map((use) => replacing(use.node, names.quote(other))),
-  });
+  const renameTo = ({ name: other }: Source) =>
+    fixOf(
+      say('fix.replace', { text: names.quote(other) }),
+      ...uses.map((use) => replacing(use.node, names.quote(other))),
+    );
   const sources = sourcesInView(context).filter((source) => source.name);
   const aliased = sources.filter(({ alias, relation }) => alias && names.same(relation.name, name));
   if (aliased[0])
@@ -68,10 +69,7 @@ function unknownQualifier(uses: Group, { statement, names }: Model): Finding {
       ...aliased.map(renameTo),
     );
 
-  const near = suggestion(
-    name,
-    sources.map((source) => source.name),
-  );
+  const near = suggestion(name, sources);
   const hasColumns = ({ relation }: Source) =>
     relation.open || uses.every(({ column }) => column === undefined || names.columnOf(relation, column));
   const [fitting, other] = sources.filter((source) => hasColumns(source) && !source.qualifiedOnly);
@@ -84,10 +82,9 @@ function unknownQualifier(uses: Group, { statement, names }: Model): Finding {
     !meant.alias &&
     name.length <= 3 &&
     meant.node.table;
-  const addAlias = table &&
-    !statement.text.toLowerCase().includes(`${meant.name.toLowerCase()}.`) && {
-      title: say('fix.add_alias', { table: meant.name, alias: node.text }),
-      edits: [inserting(table.to, ` ${node.text}`)],
-    };
+  const addAlias =
+    table &&
+    !statement.text.toLowerCase().includes(`${meant.name.toLowerCase()}.`) &&
+    fixOf(say('fix.add_alias', { table: meant.name, alias: node.text }), inserting(table.to, ` ${node.text}`));
   return finding(node, say('message.name.unknown_column.qualifier', { name }), addAlias, meant && renameTo(meant));
 }

@@ -6,7 +6,7 @@ import { inQuotes } from '../../model/names.js';
 import { visibleColumns } from '../../model/relation.js';
 import { aliasesInView, aliasNamed, meaningOf, type Source, sourcesInView } from '../../model/scope.js';
 import { aliasOf, asCore, expressionOf, lastToken } from '../../model/syntax.js';
-import { changeTo, finding, replacing, say } from '../say.js';
+import { changeTo, finding, fixOf, replacing, say } from '../say.js';
 import { suggestion } from './suggestion.js';
 
 /** A dialect's own account of an unknown column, if it has one. `fixes` are the usual ones, the likelier first. */
@@ -30,9 +30,8 @@ export function unknownColumn(
   const token = lastToken(node);
   const owner = column.within ?? named;
   const sources = owner ? [owner] : sourcesInView(context).filter(({ qualifiedOnly }) => !qualifiedOnly);
-  const known: string[] = [];
-  for (const { relation } of sources) for (const own of visibleColumns(relation)) known.push(own.name);
-  for (const alias of owner ? [] : aliasesInView(context)) known.push(alias.column.name);
+  const known = sources.flatMap(({ relation }) => visibleColumns(relation));
+  for (const alias of owner ? [] : aliasesInView(context)) known.push(alias.column);
   const near = suggestion(name, known);
   const holder = near === undefined ? undefined : sources.find(({ relation }) => names.columnOf(relation, near));
   const isAmbiguous = !owner && near && holder?.name && meaningOf(context, near).is === 'ambiguous';
@@ -75,7 +74,7 @@ function misreadName({ node, name, context }: ColumnReference, isNearColumn: boo
   }
   const alias = context.clause === 'result' && aliasNamed(context.scope, name);
   if (!alias || alias.expression.to > node.from) return undefined;
-  const repeat = { title: say('fix.repeat_expression'), edits: [replacing(node, `(${alias.expression.text})`)] };
+  const repeat = fixOf(say('fix.repeat_expression'), replacing(node, `(${alias.expression.text})`));
   return finding(node, say('message.name.unknown_column.alias', { name }), repeat);
 }
 
@@ -83,12 +82,10 @@ function inOtherSource({ node, name, qualifier, context }: ColumnReference, { na
   const other =
     qualifier && sourcesInView(context).find((source) => source.name && names.columnOf(source.relation, name));
   if (!qualifier || !other) return undefined;
+  const message = say('message.name.unknown_column.elsewhere', { table: qualifier.name, name, other: other.name });
   return finding(
     node,
-    say('message.name.unknown_column.elsewhere', { table: qualifier.name, name, other: other.name }),
-    {
-      title: say('fix.replace', { text: `${other.name}.${name}` }),
-      edits: [replacing(qualifier.node, names.quote(other.name))],
-    },
+    message,
+    fixOf(say('fix.replace', { text: `${other.name}.${name}` }), replacing(qualifier.node, names.quote(other.name))),
   );
 }

@@ -1,11 +1,11 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
-import { listed, type Wording } from '../../../toolkit.js';
+import type { Wording } from '../../../toolkit.js';
 import { isComparing } from '../../model/expressions.js';
 import { arityOf, signatureOf } from '../../model/functions.js';
 import { inQuotes } from '../../model/names.js';
 import { type Field, kindOf } from '../../model/relation.js';
 import { sourceNamed } from '../../model/scope.js';
-import { say } from '../say.js';
+import { listedCode, say } from '../say.js';
 import type { Focus } from './focus.js';
 
 const MOST_VALUES_NAMED = 6;
@@ -43,10 +43,8 @@ export function columnProse(focus: Focus): Wording | undefined {
 function withKind(slot: Wording, column: Field): Wording {
   const { values = [] } = column;
   if (values.length > 0 && values.length <= MOST_VALUES_NAMED) {
-    const texts = values.map((value) =>
-      say('phrase.code', { text: typeof value === 'string' ? inQuotes(value, "'") : value }),
-    );
-    return say('phrase.slot.one_of', { slot, values: listed(texts, 'or') });
+    const texts = values.map((value) => (typeof value === 'string' ? inQuotes(value, "'") : String(value)));
+    return say('phrase.slot.one_of', { slot, values: listedCode(texts, 'or') });
   }
   const kind = kindOf(column);
   return kind ? say('phrase.slot.of_kind', { slot, kind: say(`phrase.kind.${kind}`) }) : slot;

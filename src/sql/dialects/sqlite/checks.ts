@@ -3,7 +3,7 @@ import { excerpt, type Finding, inCaseOf, nearMisses } from '../../../toolkit.js
 import type { Checks } from '../../analysis/checks/check.js';
 import type { CheckOptions } from '../../analysis/checks/checks.js';
 import { findInCompared } from '../../analysis/checks/conditions.js';
-import { changeTo, finding, inserting, replacing } from '../../analysis/say.js';
+import { changeTo, finding, fixOf, insertAt, replacing } from '../../analysis/say.js';
 import { isNumber, type Tested } from '../../model/expressions.js';
 import type { Model } from '../../model/model.js';
 import { kindOf } from '../../model/relation.js';
@@ -70,7 +70,7 @@ function oddType({ type }: Syntax.ColumnDefinition, statement: Statement): Findi
     const next = words[index + 1];
     if (FOREIGN_NUMBERING.test(text)) {
       const edits = [replacing({ from: words[0]?.from ?? word.from, to: word.to }, cased(statement, 'integer'))];
-      const fix = word.to === type?.to && { title: say('fix.replace', { text: 'integer' }), edits };
+      const fix = word.to === type?.to && fixOf(say('fix.replace', { text: 'integer' }), ...edits);
       return finding(word, say('message.likely.odd_type.numbering', { word: text }), fix);
     }
     if (!previous || TYPE_MODIFIERS.test(text)) continue;
@@ -83,7 +83,7 @@ function oddType({ type }: Syntax.ColumnDefinition, statement: Statement): Findi
       return finding(range, message, changeTo(range, inCaseOf(text, keyword)));
     }
     if (isType(previous) && isType(next)) {
-      const fix = { title: say('fix.insert', { text: ',' }), edits: [inserting(previous.to, ',')] };
+      const fix = insertAt(previous.to, ',');
       return finding(word, say('message.likely.missing_comma.type', { word: text }), fix);
     }
   }

@@ -6,7 +6,7 @@ import { isEquality } from '../../../analysis/checks/conditions.js';
 import { checkColumns, checkRename } from '../../../analysis/checks/definitions.js';
 import { canReferTo, nullingRequired, wrongParent } from '../../../analysis/checks/keys.js';
 import { suggestion } from '../../../analysis/checks/suggestion.js';
-import { changeTo, finding, inserting, replacing } from '../../../analysis/say.js';
+import { changeTo, finding, fixOf, inserting, replacing } from '../../../analysis/say.js';
 import { comparisonIn, literalOf, type Tested } from '../../../model/expressions.js';
 import type { ColumnReference, Model } from '../../../model/model.js';
 import { kindOf, type ValueKind } from '../../../model/relation.js';
@@ -64,12 +64,9 @@ function reversedLink(
   const first = { from: parentTable.from, to: parentColumn.to };
   const second = { from: childTable.from, to: childColumn.to };
   const [firstText = '', secondText = ''] = [first, second].map(({ from, to }) => model.statement.text.slice(from, to));
-  const swap = { title: say('fix.swap'), edits: [replacing(first, secondText), replacing(second, firstText)] };
-  return finding(
-    { from: first.from, to: second.to },
-    say('message.likely.parent_not_key.reversed', { key: secondText }),
-    swap,
-  );
+  const swap = fixOf(say('fix.swap'), replacing(first, secondText), replacing(second, firstText));
+  const message = say('message.likely.parent_not_key.reversed', { key: secondText });
+  return finding({ from: first.from, to: second.to }, message, swap);
 }
 
 const TYPES: Partial<Record<ValueKind, string>> = { integer: 'int', number: 'real', boolean: 'bool' };
@@ -80,17 +77,10 @@ function missingChildColumn({ node, name, within }: ColumnReference, model: Mode
   const { command } = statement.tree;
   if (node.rule !== Kind.ChildColumn || !within || command?.rule !== Kind.AddRelationship) return undefined;
   const table = within.relation.name;
-  const near = suggestion(
-    name,
-    within.relation.columns.map((column) => column.name),
-  );
+  const near = suggestion(name, within.relation.columns);
   const kind = kindOf(model.columnAt(command.link?.parentColumn)?.column) ?? 'integer';
   const addition = `${cased(statement, 'add column to')} ${names.quote(table)}: ${node.text}(${TYPES[kind] ?? kind})`;
-  const add = { title: say('fix.run_first', { command: addition }), edits: [inserting(command.from, `${addition}; `)] };
-  return finding(
-    node,
-    say('message.name.unknown_column.link', { table, name }),
-    add,
-    near !== undefined && changeTo(node, names.quote(near)),
-  );
+  const add = fixOf(say('fix.run_first', { command: addition }), inserting(command.from, `${addition}; `));
+  const message = say('message.name.unknown_column.link', { table, name });
+  return finding(node, message, add, near !== undefined && changeTo(node, names.quote(near)));
 }
