@@ -16,12 +16,9 @@ export function buildLanguage(source: LanguageSource): Record<'typescript' | 'ja
   });
   const modeNames = Object.keys(modes).map((name) => JSON.stringify(name));
   const kinds = kindsOf(grammars).map((kind) => JSON.stringify(kind));
+  const constants = kinds.map((kind) => `${kind}: ${kind}`);
   const exports = [
-    [
-      'Kind',
-      `{ readonly [Name in ${kinds.join(' | ')}]: Name }`,
-      `{ ${kinds.map((kind) => `${kind}: ${kind}`).join(', ')} }`,
-    ],
+    ['Kind', `{ readonly [Name in ${kinds.join(' | ')}]: Name }`, `{ ${constants.join(', ')} }`],
     ['modes', `Readonly<Record<${modeNames.join(' | ')}, Mode<Names>>>`, ['{', ...modeFields, '}'].join('\n')],
     ['strings', 'Readonly<Record<string, string>>', parsed(strings)],
     ['say', 'Say<Placeholders>', 'sayAnything'],

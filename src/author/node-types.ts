@@ -15,17 +15,16 @@ const entryOf = <Value>(record: Record<string, Value>, key: string) =>
 
 /** The rules that give a node or a token its kind. */
 export function kindsOf(tables: readonly RuleTable[]): string[] {
-  return unique(
-    tables.flatMap((table) => [...nodeKinds(table), ...tokenKinds(table).filter((kind) => tokenRule(table, kind))]),
-  );
+  const ofRules = (table: RuleTable) => tokenKinds(table).filter((kind) => tokenRules(table, kind).length > 0);
+  return unique(tables.flatMap((table) => [...nodeKinds(table), ...ofRules(table)]));
 }
 
 function nodeKinds({ shapes, unions }: RuleTable): string[] {
   return Object.keys(shapes).filter((kind) => entryOf(unions, kind)[0]?.includes(kind) ?? true);
 }
 
-function tokenRule({ rules }: RuleTable, kind: string) {
-  return rules.find(({ name, token }) => token && name === kind);
+function tokenRules({ rules }: RuleTable, kind: string) {
+  return rules.filter(({ name, token }) => token && name === kind);
 }
 
 function tokenKinds(table: RuleTable): string[] {
@@ -63,19 +62,15 @@ function namespace(name: string, roots: readonly Root[], isPartial: boolean): st
   const tables = unique(roots.map(({ grammar }) => grammar));
   const starts = unique(roots.map(({ grammar, start = grammar.start }) => start));
   const inner = tables.flatMap(nodeKinds);
-  const nodes = unique([
-    ...inner,
-    ...starts.filter((start) => tables.some(({ shapes }) => Object.hasOwn(shapes, start))),
-  ]);
+  const rootKinds = starts.filter((start) => tables.some(({ shapes }) => Object.hasOwn(shapes, start)));
+  const nodes = unique([...inner, ...rootKinds]);
   const unions = unique(tables.flatMap((table) => Object.keys(table.unions)));
 
   // A lexical rule may have the name of a keyword of TypeScript's. A rule that is a union may have nodes of its own too.
   const ruleType = (rule: string) => (/^\p{Ll}/u.test(rule) ? `${rule}$` : rule);
   const nodeType = (kind: string) => (unions.includes(kind) ? `${kind}$` : ruleType(kind));
   const tokenType = (kind: string) => {
-    const alternatives = tables.flatMap((table) =>
-      [tokenRule(table, kind)].flatMap((rule) => (rule ? alternativesOf(table, rule) : [])),
-    );
+    const alternatives = tables.flatMap((own) => tokenRules(own, kind).flatMap((rule) => alternativesOf(own, rule)));
     return `$Token<${literals([kind])}, ${literals(alternatives.length > 0 ? alternatives : [kind])}>`;
   };
   const typeOf = (rule: string) => (nodes.includes(rule) || unions.includes(rule) ? ruleType(rule) : tokenType(rule));

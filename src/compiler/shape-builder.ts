@@ -1,12 +1,5 @@
-import {
-  type Expression,
-  type Position,
-  type Rule,
-  type RuleTable,
-  ruleAt,
-  type Shape,
-  tokenKind,
-} from '../driver/rule-table.js';
+import type { Expression, Position, Rule, RuleTable, Shape } from '../driver/rule-table.js';
+import { ruleAt, tokenKind } from '../driver/rule-table.js';
 import type { Analysis } from './analysis.js';
 
 /** A place for a child, before names are settled. */
@@ -26,16 +19,8 @@ interface Fragment {
 }
 
 const EMPTY: Fragment = { first: [], last: [], canBeEmpty: true };
-const TAKEN = new Set([
-  'rule',
-  'from',
-  'to',
-  'text',
-  'children',
-  'parent',
-  'alternative',
-  ...Object.getOwnPropertyNames(Object.prototype),
-]);
+const NODE_PROPERTIES = ['rule', 'from', 'to', 'text', 'children', 'parent', 'alternative'];
+const isTaken = (name: string) => NODE_PROPERTIES.includes(name) || name in Object.prototype;
 
 /** Reads a rule as a regular expression over its children, by Glushkov's construction. */
 export class ShapeBuilder {
@@ -53,7 +38,7 @@ export class ShapeBuilder {
     const { slots } = this;
     const nodeNames = new Set(slots.filter((slot) => !slot.isUnlabelledToken).map(({ name }) => name));
     for (const slot of slots) {
-      if (slot.name && (TAKEN.has(slot.name) || (slot.isUnlabelledToken && nodeNames.has(slot.name))))
+      if (slot.name && (isTaken(slot.name) || (slot.isUnlabelledToken && nodeNames.has(slot.name))))
         slot.name += slot.isUnlabelledToken ? 'Token' : 'Node';
     }
 
@@ -64,7 +49,7 @@ export class ShapeBuilder {
       const rules = [...new Set(own.map(({ rule }) => rule))];
       if (reachable(own.flatMap(({ next }) => [...next])).some((slot) => own.includes(slot))) {
         const plural = pluralOf(name);
-        const listName = names.has(plural) || TAKEN.has(plural) ? `${name}List` : plural;
+        const listName = names.has(plural) || isTaken(plural) ? `${name}List` : plural;
         for (const slot of own) slot.name = listName;
         shape.lists[listName] = rules;
       } else {

@@ -63,10 +63,8 @@ export function shapesOf(
     const reached = new Set([rule]);
     for (const { passesOn, body } of reached)
       if (passesOn) for (const inner of passedOn(table, body)) reached.add(inner);
-    unions.set(
-      rule.name,
-      [...reached].filter(makesNodes).map(({ name }) => name),
-    );
+    const kinds = [...reached].filter(makesNodes).map(({ name }) => name);
+    unions.set(rule.name, kinds);
   }
   const shapes = rules
     .filter((rule) => makesNodes(rule) || (starts?.includes(rule.name) ?? true))

@@ -1,5 +1,5 @@
 import { kindIdOf, Node } from './node.js';
-import { alternativesOf, indexOfRule, type Position, type RuleTable, ruleAt } from './rule-table.js';
+import { alternativesOf, type Expression, type Position, type RuleTable } from './rule-table.js';
 import type { TreeNode } from './tree.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -23,6 +23,7 @@ export class Shapes {
     private readonly table: RuleTable,
     private readonly vocabulary: Vocabulary,
   ) {
+    if (!table.shapes) throw new TypeError('This grammar was built by an older Clausewise. Build it again.');
     for (const { single, lists } of Object.values(table.shapes)) {
       for (const name in single) Node.addAccessor(name);
       for (const name in lists) Node.addAccessor(name);
@@ -34,7 +35,8 @@ export class Shapes {
     const { isList, kinds, index, order } =
       this.fields[Node.kindIdOf(node)]?.[nameId] ?? this.addField(node, nameId, name);
     if (index !== undefined) return children[index];
-    if (order) return this.childrenInOrder(children, order, name, isList);
+    const names = order && this.namesOf(children, order);
+    if (names) return isList ? children.filter((_, at) => names[at] === name) : children[names.indexOf(name)];
     const found: TreeNode[] | undefined = isList ? [] : undefined;
     for (let at = 0; at < children.length; at++) {
       const child = children[at] as TreeNode;
@@ -45,13 +47,14 @@ export class Shapes {
     return found;
   }
 
-  alternativeOf({ rule, from }: TreeNode, text: string): string {
+  alternativeOf({ rule: kind, from, to }: TreeNode, text: string): string {
     const { table, vocabulary } = this;
-    if (!table.rules.some(({ name, token }) => token && name === rule)) return rule;
-    const [name = rule] = alternativesOf(table, ruleAt(table, indexOfRule(table, rule)), (items) =>
-      items.filter((item) => vocabulary.scanner(item)(text, from) >= from).slice(0, 1),
+    const matches = (expression: Expression) => vocabulary.scanner(expression)(text, from) === to;
+    // A rule with parameters is in the table once for each of its uses.
+    const rule = table.rules.find(
+      ({ name, token }, index) => token && name === kind && matches({ op: 'apply', rule: index }),
     );
-    return name;
+    return (rule && alternativesOf(table, rule, (items) => items.filter(matches))[0]) ?? kind;
   }
 
   private addField(node: Node, nameId: number, name: string): Field {
@@ -68,20 +71,11 @@ export class Shapes {
     const at = order?.findIndex((position) => position.name === name) ?? -1;
     const isFixed =
       !isList && order?.every(({ next }, index) => index >= at || next.every((later) => later === index + 1));
-    const field = {
-      isList,
-      kinds,
-      index: isShared && isFixed ? at - 1 : undefined,
-      order: isShared ? order : undefined,
-    };
+    const index = isShared && isFixed ? at - 1 : undefined;
+    const field = { isList, kinds, index, order: isShared ? order : undefined };
     this.fields[Node.kindIdOf(node)] ??= [];
     (this.fields[Node.kindIdOf(node)] as Field[])[nameId] = field;
     return field;
-  }
-
-  private childrenInOrder(children: readonly TreeNode[], order: readonly Position[], name: string, isList: boolean) {
-    const names = this.namesOf(children, order);
-    return isList ? children.filter((_, index) => names[index] === name) : children[names.indexOf(name)];
   }
 
   /** The name of each child, found by fitting all of them to the rule's positions. */

@@ -1,12 +1,5 @@
 import * as Kind from '../../generated/core-sql-kinds.js';
-import {
-  dropColumn,
-  dropConstraint,
-  dropTable,
-  renameColumn,
-  renameTable,
-  withChangedColumns,
-} from '../model/alterations.js';
+import * as alter from '../model/alterations.js';
 import { type Catalog, declaredTable, isNameTaken, namesakeOf, withTable } from '../model/catalog.js';
 import type { Names } from '../model/names.js';
 import { type Relation, siteOf } from '../model/relation.js';
@@ -26,15 +19,10 @@ export function effectOf(
   const node = statement.tree.command;
   if (node?.rule === Kind.CreateTable && !node.asSelect) {
     // The table is the same object in every schema, so statements that read it need not be checked again.
-    const empty = newRelation(node, { statement, semantics: dialect.semantics });
-    return (
-      empty &&
-      creation(
-        new TableBuilder(statement, dialect, empty).add(node).table,
-        dialect.semantics,
-        !!node.newObject?.ifNotExists,
-      )
-    );
+    const { semantics } = dialect;
+    const empty = newRelation(node, { statement, semantics });
+    const table = empty && new TableBuilder(statement, dialect, empty).add(node).table;
+    return table && creation(table, semantics, !!node.newObject?.ifNotExists);
   }
   const effect = node && finderOf(dialect.effects)(node);
   return effect && ((catalog) => effect(node, new Change(statement, dialect, catalog)) ?? catalog);
@@ -97,20 +85,25 @@ export class Change {
   addColumn(table: Relation | undefined, definition: Syntax.ColumnDefinition | undefined): Catalog | undefined {
     const name = this.nameOf(definition?.newColumnName);
     if (!table || !definition || name === undefined || this.names.columnOf(table, name)) return undefined;
-    return withChangedColumns(
-      this.catalog,
-      new TableBuilder(this.statement, this.binding, table).add(definition).table,
-    );
+    const builder = new TableBuilder(this.statement, this.binding, table).add(definition);
+    return alter.withChangedColumns(this.catalog, builder.table);
+  }
+
+  renameTable(table: Relation | undefined, newName: Part): Catalog | undefined {
+    if (!table || !newName) return undefined;
+    return alter.renameTable(this.catalog, table, this.names.of(newName), siteOf(this.statement, newName));
   }
 
   renameColumn(table: Relation | undefined, column: Part, newName: Part): Catalog | undefined {
     const old = this.nameOf(column);
     if (!table || old === undefined || !newName) return undefined;
-    return renameColumn(this.catalog, table, old, this.names.of(newName), siteOf(this.statement, newName));
+    return alter.renameColumn(this.catalog, table, old, this.names.of(newName), siteOf(this.statement, newName));
   }
 
   dropColumn(table: Relation | undefined, column: Part): Catalog | undefined {
-    return table && column && this.statement.sound ? dropColumn(this.catalog, table, this.names.of(column)) : undefined;
+    return table && column && this.statement.sound
+      ? alter.dropColumn(this.catalog, table, this.names.of(column))
+      : undefined;
   }
 
   /** With no `column`, they are constraints of the table. */
@@ -126,17 +119,17 @@ export class Change {
 
   dropConstraint(table: Relation | undefined, column: Part, kind: Part): Catalog | undefined {
     const name = this.nameOf(column);
-    return table && kind && name !== undefined ? dropConstraint(this.catalog, table, name, wordsOf(kind)) : undefined;
+    return table && kind && name !== undefined
+      ? alter.dropConstraint(this.catalog, table, name, wordsOf(kind))
+      : undefined;
   }
 
   addObject(kind: 'indexes' | 'triggers', nameNode: Part, tableNode: Part): Catalog | undefined {
     const { catalog, names } = this;
     const [name, table] = [this.nameOf(nameNode), this.nameOf(tableNode)];
     if (name === undefined || table === undefined) return undefined;
-    const dependents = catalog.dependents.with(names.fold(table), [
-      ...(catalog.dependents.get(names.fold(table)) ?? []),
-      name,
-    ]);
+    const key = names.fold(table);
+    const dependents = catalog.dependents.with(key, [...(catalog.dependents.get(key) ?? []), name]);
     return { ...catalog, dependents, [kind]: catalog[kind].with(names.fold(name), { name, table }) };
   }
 
@@ -148,7 +141,7 @@ export class Change {
   }
 
   drop(table: Relation | undefined): Catalog | undefined {
-    return table && this.statement.sound ? dropTable(this.catalog, table) : undefined;
+    return table && this.statement.sound ? alter.dropTable(this.catalog, table) : undefined;
   }
 }
 
@@ -191,14 +184,8 @@ export const EFFECTS: Effects = {
         return change.addConstraints(table, [node.tableCheck]);
       case Kind.Alteration_addColumn:
         return change.addColumn(table, node.columnDefinition);
-      case Kind.Alteration_renameTable: {
-        const { newTableName: renamed } = node;
-        return (
-          table &&
-          renamed &&
-          renameTable(change.catalog, table, change.names.of(renamed), siteOf(change.statement, renamed))
-        );
-      }
+      case Kind.Alteration_renameTable:
+        return change.renameTable(table, node.newTableName);
       case Kind.Alteration_renameColumn:
         return change.renameColumn(table, node.ownColumn, node.newColumnName);
       case Kind.Alteration_dropColumn:

@@ -46,11 +46,8 @@ export class TableBuilder {
     return this;
   }
 
-  addColumn({
-    newColumnName: name,
-    type,
-    columnConstraints,
-  }: Pick<Syntax.ColumnDefinition, 'newColumnName' | 'type' | 'columnConstraints'>): void {
+  addColumn(node: Pick<Syntax.ColumnDefinition, 'newColumnName' | 'type' | 'columnConstraints'>): void {
+    const { newColumnName: name, type, columnConstraints } = node;
     if (!name || this.statement.isGuessed(name.from)) return;
     const column = { name: this.names.of(name), ...(type && { type: type.text }), site: siteOf(this.statement, name) };
     this.table.columns.push(column);
