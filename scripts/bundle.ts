@@ -11,7 +11,7 @@ const GROUPS = {
   'to-sql': /^(sql\/dialects\/sqlite\/to-sql\/|generated\/database-strings)/,
   database: /^database\/(?!index|browser|sqlite\/node\/)/,
   // The files of the child process find each other by their paths, and `save` is loaded only when it is used.
-  'database-node': /^database\/sqlite\/node\/(?!child|watchdog|save|open-files)/,
+  'database-node': /^database\/sqlite\/node\/(?!child|watchdog|save)/,
   clarify: /^(clarify\/(?!load-pack|index)|generated\/clarify-strings)/,
   'data-hints': /^(data-hints\/(?!index)|generated\/(data-hints-|phrasebook))/,
 };

@@ -1,17 +1,17 @@
 import type { Diagnostic, Document } from '../../index.js';
 import type { Range, Wording } from '../../toolkit.js';
 import type { Failure } from '../database.js';
-import { type Connection, NO_ROWS, query } from './connection.js';
-import type { Context } from './context.js';
+import { NO_ROWS, orNothing, query } from './connection.js';
+import type { Attempt } from './context.js';
 import { Refusal, readStatements, sql } from './dialect.js';
 import { errorWording, runTimeError } from './errors.js';
 import { RowsInTheWay } from './run-plan.js';
 import type { Statement } from './statement.js';
 
-/** The clearest account of why a statement, which came to the SQL in `steps`, threw `error`. */
-export function diagnose(context: Context, statement: Statement, steps: readonly string[], error: unknown): Failure {
-  const { connection, schemas, messages } = context;
-  const { text, mode, parsed, target } = statement;
+/** The clearest account of why a statement threw `error`. */
+export function diagnose(attempt: Attempt, error: unknown): Failure {
+  const { connection, schemas, messages, statement, plan } = attempt;
+  const { text, mode, parsed } = statement;
   const { schema, ddl } = schemas.readWithoutWaiting();
   const document = sql.open(text, { mode, schema, strings: messages.strings });
   const whole = parsed?.locate(parsed.tree) ?? { from: 0, to: text.length };
@@ -23,18 +23,19 @@ export function diagnose(context: Context, statement: Statement, steps: readonly
 
   if (error instanceof RowsInTheWay) return { ...failureOf(error.wording), evidence: error.rows };
   if (error instanceof Refusal) {
-    const { wording, range, fix } = error;
+    const { wording, fix } = error;
+    const range = error.range && parsed?.locate(error.range);
     // Where the checks find an error too, theirs is the one with fixes.
     const mistake = firstMistake(document, statement);
     if (mistake && !(range && mistake.from > range.to)) return mistake;
-    const fixes = fix ? [{ title: messages.phrase(fix.title), edits: [...fix.edits] }] : [];
+    const edits = fix?.edits.map((edit) => ({ ...edit, ...parsed?.locate(edit) })) ?? [];
+    const fixes = fix ? [{ title: messages.phrase(fix.title), edits }] : [];
     return { ...failureOf(wording, range), fixes };
   }
-  const failed = { connection, schema, ddl, form: parsed?.form, target, steps };
-  const wording = runTimeError((error as Error).message, failed);
+  const wording = runTimeError((error as Error).message, attempt, { schema, ddl });
   if (wording) return failureOf(wording);
-  const mistake = compiles(connection, steps[0] ?? '') ? undefined : firstMistake(document, statement);
-  return mistake ?? failureOf(errorWording(error));
+  const compiles = orNothing(() => query(connection, `explain ${plan.steps[0] ?? ''}`, NO_ROWS));
+  return (compiles ? undefined : firstMistake(document, statement)) ?? failureOf(errorWording(error));
 }
 
 /** The first error that shows without running the statement. */
@@ -46,12 +47,8 @@ function firstMistake(document: Document, statement: Statement): Failure | undef
     .map((at) => document.explain(at))
     .find((all) => all.some(({ key }) => key === `hint.err.${error.code}`));
   const remedy = remedyIn(found, statement);
-  return {
-    ok: false,
-    ...error,
-    blocks: blocks?.filter(({ kind }) => kind !== 'concept') ?? [],
-    ...(remedy && { remedy }),
-  };
+  const failure: Failure = { ok: false, ...error, blocks: blocks?.filter(({ kind }) => kind !== 'concept') ?? [] };
+  return remedy ? { ...failure, remedy } : failure;
 }
 
 /** The statement that one of the fixes would put in front of this one. */
@@ -64,13 +61,4 @@ function remedyIn({ fixes }: Diagnostic, { parsed, mode }: Statement): string | 
     if (statements[0] && diagnostics.length === 0) return statements[0].tree.text;
   }
   return undefined;
-}
-
-function compiles(connection: Connection, step: string): boolean {
-  try {
-    query(connection, `explain ${step}`, NO_ROWS);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,8 +1,7 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { quoteName } from '../../sql/dialects/sqlite/names.js';
 import type { Value } from '../database.js';
-import { type Connection, numbers, query } from './connection.js';
-import { freeRowidName, inQuotes } from './dialect.js';
+import { type Connection, numbers, orNothing, query, texts } from './connection.js';
+import { freeRowidName, inQuotes, quoteName } from './dialect.js';
 import { beforeSemicolon } from './schema-cache.js';
 
 /** The statements that make the main database again, in the form of the sqlite3 shell's `.dump`. */
@@ -22,23 +21,19 @@ export function* dumpOf(connection: Connection): Generator<string> {
       if (/^CREATE VIRTUAL/.test(sql)) {
         // A `create virtual table` would also make its shadow tables, which the dump makes and fills by itself.
         const row = ['table', name, name, sql].map((text) => inQuotes(text, "'"));
-        yield* [
-          'PRAGMA writable_schema=ON',
-          `INSERT INTO sqlite_master(rootpage,type,name,tbl_name,sql) VALUES(0,${row})`,
-          'PRAGMA writable_schema=RESET',
-        ];
+        yield 'PRAGMA writable_schema=ON';
+        yield `INSERT INTO sqlite_master(rootpage,type,name,tbl_name,sql) VALUES(0,${row})`;
+        yield 'PRAGMA writable_schema=RESET';
       } else {
         yield sql;
         yield* insertsOf(connection, name);
       }
     }
-    if (
-      tables.some(([, , sql = '']) => /autoincrement/i.test(sql)) &&
-      objects.some(([, name]) => name === 'sqlite_sequence')
-    )
+    const has = (wanted: string) => objects.some(([, name]) => name === wanted);
+    if (has('sqlite_sequence') && tables.some(([, , sql = '']) => /autoincrement/i.test(sql)))
       yield* ['DELETE FROM sqlite_sequence', ...insertsOf(connection, 'sqlite_sequence')];
     for (const [type, , sql = ''] of objects) if (type !== 'table') yield beforeSemicolon(sql);
-    if (objects.some(([, name]) => name === 'sqlite_stat1')) yield 'ANALYZE';
+    if (has('sqlite_stat1')) yield 'ANALYZE';
     yield 'COMMIT';
   } finally {
     query(connection, 'commit');
@@ -60,10 +55,7 @@ function* insertsOf(connection: Connection, table: string): Generator<string> {
   const list = [...rowid, ...stored].map(quoteName);
   // Text is read as its bytes, since a driver would replace any bytes that are not valid text.
   const values = list.map((own) => `iif(typeof(${own}) = 'text', hex(${own}), ${own})`);
-  const decoder = new TextDecoder(String(query(connection, 'pragma encoding').rows[0]), {
-    fatal: true,
-    ignoreBOM: true,
-  });
+  const decoder = new TextDecoder(texts(connection, 'pragma encoding')[0], { fatal: true, ignoreBOM: true });
   const written = (value: Value) => (typeof value === 'string' ? textLiteral(value, decoder) : literalOf(value));
   for (const row of connection.run(`select ${values} from main.${name}`).rows)
     yield `INSERT INTO ${name}(${list}) VALUES(${row.map(written)})`;
@@ -78,12 +70,8 @@ function literalOf(value: Exclude<Value, string>): string {
 }
 
 function textLiteral(hex: string, decoder: InstanceType<typeof TextDecoder>): string {
-  let value: string;
-  try {
-    value = decoder.decode(hexToBytes(hex));
-  } catch {
-    return `CAST(X'${hex}' AS TEXT)`;
-  }
+  const value = orNothing(() => decoder.decode(hexToBytes(hex)));
+  if (value === undefined) return `CAST(X'${hex}' AS TEXT)`;
   // A shell drops a carriage return at the end of a line, and stops at a NUL.
   const [text, standIn] = [inQuotes(value, "'"), standInFor(value)];
   const lines = value.includes('\r') ? `replace(${text.replaceAll('\r', standIn)},'${standIn}',char(13))` : text;

@@ -1,9 +1,19 @@
 import * as Kind from '../../generated/sql-kinds.js';
-import { fold, includesName, quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 import { type Action, isAction } from '../forms.js';
 import type { Effect } from '../messages.js';
-import { type Connection, OWN_PREFIX, query } from './connection.js';
-import { commandsIn, descendants, inQuotes, nameOf, referrersOf, tableNamed } from './dialect.js';
+import { type Connection, OWN_PREFIX, query, texts } from './connection.js';
+import {
+  commandsIn,
+  descendants,
+  fold,
+  includesName,
+  inQuotes,
+  nameOf,
+  quoteName,
+  referrersOf,
+  sameName,
+  tableNamed,
+} from './dialect.js';
 import type { SchemaCache } from './schema-cache.js';
 import type { Statement } from './statement.js';
 
@@ -18,7 +28,7 @@ const REFUSING_ACTIONS = [undefined, 'no action', 'restrict'];
 export class EffectCounter {
   private readonly watched = new Set<string>();
   private readonly targets = new Set<string>();
-  private counts = new Map<string, Effect>();
+  private readonly counts = new Map<string, Effect>();
   private made = 0;
 
   constructor(
@@ -61,7 +71,7 @@ export class EffectCounter {
   take(): Effect[] {
     if (this.counts.size === 0) return [];
     const effects = [...this.counts.values()];
-    this.counts = new Map();
+    this.counts.clear();
     return effects;
   }
 
@@ -71,8 +81,7 @@ export class EffectCounter {
     if (this.watched.size === 0 && !(always && this.made > 0)) return;
     this.watched.clear();
     const own = `select name from temp.sqlite_schema where type = 'trigger' and name glob '${OWN_PREFIX}*'`;
-    for (const [name] of query(this.connection, own).rows)
-      query(this.connection, `drop trigger if exists temp.${name}`);
+    for (const name of texts(this.connection, own)) query(this.connection, `drop trigger if exists temp.${name}`);
   }
 
   /** The tables that a change to `name` writes to directly, by a referential action or a trigger. */
@@ -95,10 +104,8 @@ export class EffectCounter {
     for (const action of actions.filter((own) => !this.watched.has(own + table.name))) {
       this.watched.add(action + table.name);
       const count = `select ${COUNTER}(${inQuotes(table.name, "'")}, '${action}')`;
-      query(
-        this.connection,
-        `create temp trigger ${COUNTER}_${this.made++} after ${action} on ${quoteName(table.name)} begin ${count}; end`,
-      );
+      const event = `after ${action} on ${quoteName(table.name)}`;
+      query(this.connection, `create temp trigger ${COUNTER}_${this.made++} ${event} begin ${count}; end`);
     }
   }
 }

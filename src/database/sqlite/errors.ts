@@ -1,66 +1,51 @@
+import type { Placeholders } from '../../generated/database-strings.js';
 import * as Kind from '../../generated/sql-kinds.js';
-import { sameName } from '../../sql/dialects/sqlite/names.js';
 import type { Wording } from '../../toolkit.js';
 import { say } from '../messages.js';
+import type { Attempt } from './context.js';
 import {
   commandsIn,
   nameOf,
   qualified,
   Refusal,
-  type Schema,
+  type Structure,
+  sameName,
   TableDefinition,
-  type TypeName,
   tableNamed,
+  typeError,
   unquote,
-  valuesOf,
 } from './dialect.js';
-import { type FailedRun, foreignKeyError } from './orphans.js';
-
-type Reader = (found: string[], failed: FailedRun) => Wording | undefined;
+import { foreignKeyError } from './orphans.js';
 
 const LOCKED = /^database (table )?is locked/;
 const READ_ONLY = /^attempt to write a readonly database/;
 
-/** Errors are told apart by SQLite's messages, which every build gives. Not every build gives the extended codes. */
-const READERS: [RegExp, Reader][] = [
-  [
-    /^UNIQUE constraint failed: index '(.*)'$/s,
-    ([index = ''], failed) => uniqueIndex(index.replaceAll("''", "'"), failed),
-  ],
-  [/^UNIQUE constraint failed: (.*)$/s, ([list = ''], { schema }) => unique(list, schema)],
-  [/^NOT NULL constraint failed: (.*)$/s, ([column = '']) => say('message.database.not_null', { column })],
-  [/^CHECK constraint failed: (.*)$/s, ([label = ''], failed) => check(label, failed)],
-  [/^FOREIGN KEY constraint failed$/, (_, failed) => foreignKeyError(failed)],
-  [
-    /^foreign key mismatch - "(.*)" referencing "(.*)"$/s,
-    ([child = '', parent = '']) => say('message.database.parent_not_key.declared', { child, parent }),
-  ],
-  [/^datatype mismatch$/, (_, { schema, target }) => keyTypeError(schema, target)],
-  [
-    /^cannot store (\w+) value in (\w+) column (.*)$/s,
-    ([given = '', type = '', column = '']) => say('message.database.type.strict', { given, type, column }),
-  ],
-  [/^interrupted$/, () => say('message.database.stopped')],
-  [/^non-deterministic use of date\(\) in a CHECK/, () => say('message.database.type.now')],
-  [
-    /^error in (index|view|trigger) (.*) after drop column/s,
-    ([kind = '', name = '']) => say('message.database.still_needed.object', { kind, name }),
-  ],
-  [
-    /^error in table (.*) after drop column/s,
-    ([table = '']) => say('message.database.still_needed.by_table', { table }),
-  ],
-  [LOCKED, (_, { target: table }) => (table ? say('message.database.locked.table', { table }) : undefined)],
-  [READ_ONLY, (_, { target: table }) => (table ? say('message.database.read_only.table', { table }) : undefined)],
+/** Errors whose own text has all that our message needs. Each named group fills the placeholder of that name. */
+const RESTATED: [RegExp, keyof Placeholders][] = [
+  [/^NOT NULL constraint failed: (?<column>.*)$/s, 'message.database.not_null'],
+  [/^foreign key mismatch - "(?<child>.*)" referencing "(?<parent>.*)"$/s, 'message.database.parent_not_key.declared'],
+  [/^cannot store (?<given>\w+) value in (?<type>\w+) column (?<column>.*)$/s, 'message.database.type.strict'],
+  [/^interrupted$/, 'message.database.stopped'],
+  [/^non-deterministic use of date\(\) in a CHECK/, 'message.database.type.now'],
+  [/^error in (?<kind>index|view|trigger) (?<name>.*) after drop column/s, 'message.database.still_needed.object'],
+  [/^error in table (?<table>.*) after drop column/s, 'message.database.still_needed.by_table'],
 ];
 
-/** An error that only running a statement can find, in the user's own names. */
-export function runTimeError(message: string, failed: FailedRun): Wording | undefined {
-  for (const [pattern, read] of READERS) {
-    const found = pattern.exec(message);
-    if (found) return read(found.slice(1), failed);
-  }
-  return undefined;
+/**
+ * An error that only running a statement can find, in the user's own names. Errors are told apart by SQLite's
+ * messages, which every build gives. Not every build gives the extended codes.
+ */
+export function runTimeError(message: string, attempt: Attempt, structure: Structure): Wording | undefined {
+  const { target: table } = attempt.statement;
+  const [, constraint, label = ''] = /^(UNIQUE|CHECK) constraint failed: (.*)$/s.exec(message) ?? [];
+  if (constraint === 'UNIQUE') return unique(label, structure);
+  if (constraint === 'CHECK') return check(label, table, structure);
+  if (message === 'FOREIGN KEY constraint failed') return foreignKeyError(attempt, structure.schema);
+  if (message === 'datatype mismatch') return keyTypeError(table, structure);
+  if (table && LOCKED.test(message)) return say('message.database.locked.table', { table });
+  if (table && READ_ONLY.test(message)) return say('message.database.read_only.table', { table });
+  const [pattern, key] = RESTATED.find(([own]) => own.test(message)) ?? [];
+  return key && { key, values: { ...pattern?.exec(message)?.groups } };
 }
 
 /** What to say of an error without looking at any statement. */
@@ -73,24 +58,25 @@ export function errorWording(error: unknown): Wording {
 }
 
 /** SQLite does not quote the names in the list, which can hold dots and commas, so it is matched against the tables. */
-function unique(list: string, { tables }: Schema): Wording {
-  const table = tables.findLast(({ name }) => list.startsWith(`${name}.`))?.name;
+function unique(list: string, structure: Structure): Wording | undefined {
+  const [, index] = /^index '(.*)'$/s.exec(list) ?? [];
+  if (index !== undefined) return uniqueIndex(index.replaceAll("''", "'"), structure);
+  const table = structure.schema.tables.findLast(({ name }) => list.startsWith(`${name}.`))?.name;
   const columns = table === undefined ? [] : `, ${list}`.split(`, ${table}.`).slice(1);
   return table !== undefined && columns.length > 1
     ? say('message.database.unique.together', { columns: qualified(table, columns) })
     : say('message.database.unique', { column: list });
 }
 
-function uniqueIndex(index: string, { ddl, schema }: FailedRun): Wording | undefined {
+function uniqueIndex(index: string, { ddl, schema }: Structure): Wording | undefined {
   const node = commandsIn(ddl, Kind.CreateIndex).find(({ newObject }) => nameOf(newObject) === index);
   const table = tableNamed(schema, nameOf(node?.tableName))?.name;
-  return node && table
-    ? say('message.database.unique.index', { table, index, keys: node.sortKeys.map(({ text }) => text) })
-    : undefined;
+  const keys = node?.sortKeys.map(({ text }) => text);
+  return keys && table ? say('message.database.unique.index', { table, index, keys }) : undefined;
 }
 
 /** SQLite labels a failed check with its name, or else its condition. If that starts with a quoted name, only that is given. */
-function check(label: string, { ddl, target }: FailedRun): Wording {
+function check(label: string, target: string, { ddl }: Structure): Wording {
   const isTarget = ({ name }: TableDefinition) => Number(sameName(name, target));
   for (const definition of TableDefinition.allIn(ddl).sort((one, other) => isTarget(other) - isTarget(one))) {
     const { name: table } = definition;
@@ -109,11 +95,7 @@ function check(label: string, { ddl, target }: FailedRun): Wording {
   return say('message.database.check', { table: target, check: label });
 }
 
-function keyTypeError(schema: Schema, target: string): Wording | undefined {
+function keyTypeError(target: string, { schema }: Structure): Wording | undefined {
   const table = tableNamed(schema, target);
   return table?.primaryKey?.length === 1 ? typeError(qualified(table.name, table.primaryKey), 'int') : undefined;
-}
-
-function typeError(column: string, type: TypeName): Wording {
-  return say('message.database.type', { column, values: valuesOf(type) });
 }

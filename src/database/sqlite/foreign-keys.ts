@@ -28,7 +28,10 @@ export class ForeignKeyGuard {
     const { connection } = this.context;
     if (setsForeignKeys) this.wereOn ??= settings.foreignKeys;
     else if (this.wereOn !== undefined && !connection.inTransaction) {
-      if (this.willRestore) settings.foreignKeys = true;
+      if (this.willRestore) {
+        query(connection, 'pragma foreign_keys = on');
+        settings.note('foreign_keys');
+      }
       [this.wereOn, this.isInterrupted] = [undefined, false];
     }
 

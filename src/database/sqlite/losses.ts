@@ -1,10 +1,11 @@
 import * as Kind from '../../generated/sql-kinds.js';
 import { quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 import { excerpt, type Wording } from '../../toolkit.js';
-import { type Effect, effectsInWords, rowCount, say } from '../messages.js';
+import { effectsInWords, rowCount, say } from '../messages.js';
 import { type Connection, inSavepoint, numbers } from './connection.js';
-import type { Context } from './context.js';
+import type { Attempt } from './context.js';
 import { comparisonOf, descendants, type Node, nameOf, qualified, searchTableOn, sql, unwrapped } from './dialect.js';
+import { runCounted } from './outcome.js';
 import type { Statement } from './statement.js';
 
 const READING_RULES = [Kind.Column, Kind.Query, Kind.Call] as const;
@@ -26,23 +27,22 @@ export function isDestructive(statement: Statement): boolean {
 
 /**
  * What a person should be told before a statement runs: that it changes every row, is likely a mistake, drops data, or
- * breaks a full-text table. The statement is run by `run` and rolled back, so the counts are exact, and one that
+ * breaks a full-text table. The statement is run and rolled back, so the counts are exact, and one that
  * would fail throws.
  */
-export function lossesOf(context: Context, statement: Statement, run: () => Effect[]): Wording[] {
-  const { connection, schemas } = context;
+export function lossesOf(attempt: Attempt): Wording[] {
+  const { connection, schemas, statement } = attempt;
   const { form, target: table } = statement;
   const core = coreOf(statement);
   if (!core) return [];
-  const dryRun = () => inSavepoint(connection, { keep: false }, run);
+  const dryRun = () => inSavepoint(connection, { keep: false }, () => runCounted(attempt).effects());
   if (form === 'update' || form === 'delete') {
     const where = core.rule === Kind.UpdateCore || core.rule === Kind.DeleteCore ? core.where : undefined;
-    const isWhole = !where;
-    const doubts = doubtsAbout(context, statement, where?.condition);
+    const doubts = doubtsAbout(attempt, where?.condition);
     // A dump clears SQLite's own tables before it fills them.
-    const changed = (isWhole || doubts.length > 0) && !/^sqlite_/i.test(table) ? dryRun() : [];
+    const changed = (!where || doubts.length > 0) && !/^sqlite_/i.test(table) ? dryRun() : [];
     const effects = effectsInWords(changed, 'would');
-    return changed.length > 0 ? [...doubts, say(`phrase.loss.${isWhole ? 'no_where' : 'doubted'}`, { effects })] : [];
+    return changed.length > 0 ? [...doubts, say(`phrase.loss.${where ? 'doubted' : 'no_where'}`, { effects })] : [];
   }
   if (!isDrop(core) && !isRename(core)) return [];
 
@@ -52,18 +52,16 @@ export function lossesOf(context: Context, statement: Statement, run: () => Effe
   const count = source && isDrop(core) ? countOf(connection, source.text, column) : 0;
   const rows = rowCount(count);
   const search = searchTableOn(schemas.read([table]).ddl, table, column);
-  return [
-    count > 0 &&
-      (column
-        ? say('phrase.loss.column', { column: qualified(table, [column]), rows })
-        : say('phrase.loss.table', { table, rows })),
-    effects.length > 0 && say('phrase.loss.also', { effects: effectsInWords(effects, 'would') }),
-    search !== undefined && say('phrase.loss.search', { name: search }),
-  ].flatMap((loss) => loss || []);
+  const losses: Wording[] = [];
+  if (count > 0 && column) losses.push(say('phrase.loss.column', { column: qualified(table, [column]), rows }));
+  else if (count > 0) losses.push(say('phrase.loss.table', { table, rows }));
+  if (effects.length > 0) losses.push(say('phrase.loss.also', { effects: effectsInWords(effects, 'would') }));
+  if (search !== undefined) losses.push(say('phrase.loss.search', { name: search }));
+  return losses;
 }
 
 /** Signs that a statement does not say what was meant, such as `id = 1 or 2`. */
-function doubtsAbout({ schemas, messages }: Context, statement: Statement, condition: Node | undefined): Wording[] {
+function doubtsAbout({ schemas, messages, statement }: Attempt, condition: Node | undefined): Wording[] {
   const { text, mode, parameters } = statement;
   const found = sql.open(text, { mode, schema: schemas.read().schema, strings: messages.strings }).diagnostics();
   const likely = found.filter(({ code }) => code.startsWith('likely.') && code !== 'likely.whole_table');

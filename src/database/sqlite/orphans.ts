@@ -1,18 +1,9 @@
-import { quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 import { excerpt, type Wording } from '../../toolkit.js';
 import type { Value } from '../database.js';
 import { rowCount, say } from '../messages.js';
-import { type Connection, inSavepoint, NO_ROWS, query, withPragma } from './connection.js';
-import { inQuotes, qualified, type Schema, type Structure, type Table, tableNamed } from './dialect.js';
-
-/** A statement that SQLite has refused, and the database that it was run on. */
-export interface FailedRun extends Structure {
-  connection: Connection;
-  form: string | undefined;
-  /** The table that the statement changes. */
-  target: string;
-  steps: readonly string[];
-}
+import { type Connection, inSavepoint, NO_ROWS, orNothing, query, withPragma } from './connection.js';
+import type { Attempt } from './context.js';
+import { inQuotes, qualified, quoteName, type Schema, sameName, type Table, tableNamed } from './dialect.js';
 
 /** The rows of one foreign key that have no parent. */
 export interface Orphans {
@@ -30,12 +21,13 @@ export interface Orphans {
  * SQLite does not say which foreign key failed. So the statement is run again with its checks put off, the rows that
  * it leaves without a parent are looked up, and then it is undone.
  */
-export function foreignKeyError(failed: FailedRun): Wording {
-  const { connection, schema, form, target } = failed;
+export function foreignKeyError(attempt: Attempt, schema: Schema): Wording {
+  const { connection, statement } = attempt;
+  const form = statement.parsed?.form;
   const isCommit = form === 'commit' || form === 'release';
-  const after = isCommit ? orphansIn(connection, schema) : orphansAfter(failed);
+  const after = isCommit ? orphansIn(connection, schema) : orphansAfter(attempt, schema);
   const before = isCommit ? [] : orphansIn(connection, schema, [...new Set(after.map(({ table }) => table))]);
-  const hasLostParent = (table: Table) => !isCommit && (form === 'delete' || !sameName(target, table.name));
+  const hasLostParent = (table: Table) => !isCommit && (form === 'delete' || !sameName(statement.target, table.name));
   return newOrphan(after, before, hasLostParent) ?? say('message.database.foreign_key');
 }
 
@@ -51,12 +43,8 @@ export function newOrphan(
   for (const { table, id, count, example, link } of after) {
     const earlier = before.find((own) => own.table.name === table.name && own.id === id)?.count ?? 0;
     if (count <= earlier) continue;
-    if (hasLostParent(table))
-      return say('message.database.foreign_key.in_use', {
-        ...link,
-        table: table.name,
-        rows: rowCount(count - earlier),
-      });
+    const rows = rowCount(count - earlier);
+    if (hasLostParent(table)) return say('message.database.foreign_key.in_use', { ...link, table: table.name, rows });
     return earlier > 0 || example === undefined
       ? say('message.database.foreign_key.no_parent', link)
       : say('message.database.foreign_key.no_parent_for', { ...link, value: excerpt(example) });
@@ -64,50 +52,34 @@ export function newOrphan(
   return undefined;
 }
 
-function orphansAfter({ connection, schema, steps }: FailedRun): Orphans[] {
+/** It gives none if the statement has a second fault, which the first one hid. */
+function orphansAfter({ connection, plan }: Attempt, schema: Schema): Orphans[] {
   const run = () => {
-    try {
-      for (const step of steps) query(connection, step, NO_ROWS);
-      return orphansIn(connection, schema);
-    } catch {
-      // The statement had a second fault, which the first one hid.
-      return [];
-    }
+    for (const step of plan.steps) query(connection, step, NO_ROWS);
+    return orphansIn(connection, schema);
   };
-  return inSavepoint(connection, { keep: false }, () => withPragma(connection, 'defer_foreign_keys', 1, run));
+  const runUnchecked = () => withPragma(connection, 'defer_foreign_keys', 1, () => orNothing(run));
+  return inSavepoint(connection, { keep: false }, runUnchecked) ?? [];
 }
 
 export function orphansIn(connection: Connection, schema: Schema, tables = schema.tables): Orphans[] {
+  const rowsOf = (sql: string) => query(connection, sql).rows;
   return tables.flatMap((table) => {
     if (!table.foreignKeys?.length) return [];
-    const name = inQuotes(table.name, "'");
-    return violationsOf(connection, name).map(([id = null, parent, count, rowid]) => {
-      const pairs = query(
-        connection,
-        `select "from", "to" from pragma_foreign_key_list(${name}) where id = ${id} order by seq`,
-      ).rows;
+    const [name, literal] = [quoteName(table.name), inQuotes(table.name, "'")];
+    const check = `select fkid, parent, count(*), min(rowid) from pragma_foreign_key_check(${literal}) group by fkid`;
+    // A table whose foreign key is badly declared cannot be checked, and would have failed with another error.
+    return (orNothing(() => rowsOf(check)) ?? []).map(([id = null, parent, count, rowid]) => {
+      const pairs = rowsOf(
+        `select "from", "to" from pragma_foreign_key_list(${literal}) where id = ${id} order by seq`,
+      );
       const columns = pairs.map(([column]) => String(column));
       const named = pairs.flatMap(([, column]) => (column === null ? [] : String(column)));
       const parentColumns = named.length > 0 ? named : (tableNamed(schema, String(parent))?.primaryKey ?? []);
       const values = columns.map((column) => `quote(${quoteName(column)})`).join(', ');
-      const [row] =
-        rowid === null
-          ? []
-          : query(connection, `select ${values} from ${quoteName(table.name)} where _rowid_ = ${rowid}`).rows;
+      const [row] = rowid === null ? [] : rowsOf(`select ${values} from ${name} where _rowid_ = ${rowid}`);
       const link = { child: qualified(table.name, columns), parent: qualified(String(parent), parentColumns) };
       return { table, id, count: Number(count), example: row?.join(', '), link };
     });
   });
-}
-
-function violationsOf(connection: Connection, table: string): Value[][] {
-  try {
-    return query(
-      connection,
-      `select fkid, parent, count(*), min(rowid) from pragma_foreign_key_check(${table}) group by fkid`,
-    ).rows;
-  } catch {
-    // A table whose foreign key is badly declared cannot be checked, and would have failed with another error.
-    return [];
-  }
 }

@@ -1,13 +1,12 @@
 import * as Kind from '../../generated/sql-kinds.js';
-import { sameName } from '../../sql/dialects/sqlite/names.js';
 import type { Wording } from '../../toolkit.js';
 import type { Success } from '../database.js';
 import { type Action, isAction } from '../forms.js';
 import { type Effect, effectsInWords, rowCount, say } from '../messages.js';
 import { numbers } from './connection.js';
-import type { Context } from './context.js';
-import { descendants, tableNamed } from './dialect.js';
-import type { PlanResult } from './run-plan.js';
+import type { Attempt } from './context.js';
+import { descendants, sameName, tableNamed } from './dialect.js';
+import { runPlan } from './run-plan.js';
 import type { Statement } from './statement.js';
 
 export interface Counted {
@@ -16,26 +15,21 @@ export interface Counted {
   effects(): Effect[];
 }
 
-/** Calls `run`, counts the rows that it changed, and says what came of it. */
-export function runCounted(
-  context: Context,
-  statement: Statement,
-  shownSql: string | undefined,
-  run: () => PlanResult,
-): Counted {
-  const { connection, counter, messages } = context;
+/** Runs a statement's plan, counts the rows that it changed, and says what came of it. */
+export function runCounted(attempt: Attempt): Counted {
+  const { connection, counter, messages, statement, plan } = attempt;
   const { form, changesStructure } = statement;
   const counts = () => (isAction(form) || form === 'drop_table' ? connection.changes() : []);
   const [before = 0] = counts();
   counter.take();
-  const size = sizeIfReplacing(context, statement);
-  const { rows, changed, note } = run();
+  const size = sizeIfReplacing(attempt);
+  const { rows, changed, note } = runPlan(attempt);
   const [after = 0, last = 0] = counts();
   const own = after > before ? (changed ?? last) : 0;
   const other = after - before - own;
   const counted = counter.take();
   const inserted = form === 'insert' ? own : 0;
-  const replaced = size === undefined ? 0 : size + inserted - (sizeIfReplacing(context, statement) ?? 0);
+  const replaced = size === undefined ? 0 : size + inserted - (sizeIfReplacing(attempt) ?? 0);
   if (replaced > 0) counted.unshift({ table: statement.target, action: 'delete', count: replaced });
   const split = () =>
     isAction(form) ? splitEffects(counted, statement, form, own) : { direct: [], indirect: counted };
@@ -49,7 +43,7 @@ export function runCounted(
         say(`phrase.${verbOf(action)}`, { rows: rowCount(count) }),
       )
     : [!result && !note && say('phrase.done')];
-  const notes = [...ownNotes, other + replaced > 0 && otherRows(context, statement, other, indirect), note];
+  const notes = [...ownNotes, other + replaced > 0 && otherRows(attempt, other, indirect), note];
   const success: Success = {
     ok: true,
     form,
@@ -58,12 +52,12 @@ export function runCounted(
     wrote: after > before || changesStructure || form === undefined,
   };
   if (result) success.result = result;
-  if (shownSql) success.sql = shownSql;
+  if (plan.shownSql) success.sql = plan.shownSql;
   return { success, effects: () => Object.values(split()).flat() };
 }
 
 /** SQLite does not count the rows that `replace` removes. Counting the table takes a scan, which a script is spared. */
-function sizeIfReplacing({ connection }: Context, statement: Statement): number | undefined {
+function sizeIfReplacing({ connection, statement }: Attempt): number | undefined {
   if (!statement.asks || !statement.onConflict('replace')) return undefined;
   const [table] = descendants(statement.core, Kind.Table);
   return table && numbers(connection, `select count(*) from ${table.text}`)[0];
@@ -86,12 +80,11 @@ function splitEffects(counted: readonly Effect[], { target, isUpsert }: Statemen
   return { direct: direct.filter(hasRows), indirect: indirect.filter(hasRows) };
 }
 
-function otherRows({ schemas }: Context, statement: Statement, count: number, effects: Effect[]): Wording | undefined {
+function otherRows({ schemas, statement }: Attempt, count: number, effects: Effect[]): Wording | undefined {
   if (effects.length > 0) return say('phrase.also', { effects: effectsInWords(effects, 'did') });
   if (statement.changesStructure) return undefined;
   // A virtual table stores each row as several, which the user need not hear of.
   if (tableNamed(schemas.read(statement.tables).schema, statement.target)?.kind === 'virtual') return undefined;
-  return count === 1
-    ? say('phrase.other_rows.one')
-    : say('phrase.other_rows.many', { count: count.toLocaleString('en-US') });
+  if (count === 1) return say('phrase.other_rows.one');
+  return say('phrase.other_rows.many', { count: count.toLocaleString('en-US') });
 }

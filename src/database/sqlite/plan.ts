@@ -1,7 +1,7 @@
 // From a statement and the structure of the database to a plan. Nothing here touches a connection.
 
 import * as Kind from '../../generated/sql-kinds.js';
-import { type Edit, replacing, type Wording } from '../../toolkit.js';
+import type { Edit, Wording } from '../../toolkit.js';
 import { onlyReads } from '../forms.js';
 import { type Messages, say } from '../messages.js';
 import { numberingEdits, type Plan, planOf, Refusal, type Structure, scriptOf, sql } from './dialect.js';
@@ -34,12 +34,6 @@ export function planFor(statement: Statement, structure: Structure | undefined, 
   return { steps: [step], edits, shownSql: edits.length > 0 ? `${step};` : undefined };
 }
 
-/** The same plan with null in place of each parameter, for a driver that will not leave one unbound. */
-export function withNullParameters(statement: Statement, plan: StatementPlan): StatementPlan {
-  const nulls = statement.parameters.map((parameter) => replacing(parameter, ' null '));
-  return { ...plan, steps: [statement.edited([...(plan.edits ?? []), ...nulls])] };
-}
-
 function shellPlan({ parsed }: Statement): StatementPlan {
   const command = parsed?.tree.text ?? '';
   if (!DISPLAY_SETTING.test(command)) throw new Refusal(say('message.database.shell_command', { command }));
@@ -50,7 +44,7 @@ function simplePlan(statement: Statement, structure: Structure | undefined, mess
   const { parsed, text, mode, form } = statement;
   if (!parsed || !structure) throw new Refusal(say('message.database.one_statement'));
   const { schema, ddl } = structure;
-  const plan = planOf(parsed, structure);
+  const plan = planOf(parsed.tree, structure);
   // SQLite would accept many a table that can never work, so the checks have a say too.
   const document = statement.changesStructure ? sql.open(text, { mode, schema, strings: messages.strings }) : undefined;
   const mistake = document?.diagnostics().find(({ severity }) => severity === 'error');

@@ -1,16 +1,14 @@
-import type { Wording } from '../../toolkit.js';
+import { replacing, type Wording } from '../../toolkit.js';
 import type { Rows } from '../database.js';
 import { rowCount, say } from '../messages.js';
-import { type Connection, inSavepoint, numbers, query, withPragma } from './connection.js';
-import type { Context } from './context.js';
-import { type DefaultCheck, Refusal, type RowRule, refusalFor } from './dialect.js';
-import type { StatementPlan } from './plan.js';
-import type { Statement } from './statement.js';
+import { type Connection, inSavepoint, numbers, query, UnboundParameters, withPragma } from './connection.js';
+import type { Attempt } from './context.js';
+import { Refusal, type RowRule, refuseWrongValue } from './dialect.js';
 
 const SHOWN_VIOLATIONS = { rows: 10, size: 100_000 };
 const BROKEN_RULE = /constraint failed|NOT NULL column|type mismatch|non-deterministic/;
 
-export interface PlanResult {
+interface PlanResult {
   rows?: Rows;
   /** The rows that the last step of an atomic plan changed. */
   changed?: number | undefined;
@@ -28,35 +26,41 @@ export class RowsInTheWay extends Refusal {
 }
 
 /** Runs a plan. It can be run again, if what it did has been rolled back. */
-export function runPlan(context: Context, statement: Statement, plan: StatementPlan): PlanResult {
+export function runPlan(attempt: Attempt): PlanResult {
+  const { statement, plan } = attempt;
+  try {
+    return plan.atomic ? { changed: runAtomically(attempt) } : runOneStep(attempt);
+  } catch (error) {
+    // Looking for parameters beforehand would take a parse of every statement.
+    if (!(error instanceof UnboundParameters && statement.isSound && !statement.isSimple)) throw error;
+    const nulls = statement.parameters.map((parameter) => replacing(parameter, ' null '));
+    attempt.plan = { ...plan, steps: [statement.edited([...(plan.edits ?? []), ...nulls])] };
+    return { ...runOneStep(attempt), note: say('phrase.unbound_parameters') };
+  }
+}
+
+function runOneStep({ connection, messages, statement, plan }: Attempt): PlanResult {
   const { steps, description, scales, note } = plan;
-  if (plan.atomic) return { changed: runAtomically(context, statement, plan) };
-  if (description)
-    return {
-      rows: { columns: description.headings.map((own) => context.messages.phrase(own)), rows: description.rows },
-    };
+  const columns = description?.headings.map((heading) => messages.phrase(heading));
+  if (description && columns) return { rows: { columns, rows: description.rows } };
   if (steps[0] === undefined) return { note };
-  const rows = query(context.connection, steps[0], statement.limit);
+  const rows = query(connection, steps[0], statement.limit);
   return { rows: scales ? { ...rows, scales } : rows };
 }
 
-function runAtomically({ connection, schemas }: Context, statement: Statement, plan: StatementPlan) {
+function runAtomically({ connection, schemas, statement, plan }: Attempt) {
   const { steps, rebuild, rules = [], defaultChecks = [], valueChecks = [] } = plan;
   const run = () =>
     inSavepoint(connection, { keep: true }, () => {
       // A column that another program has just added would be lost.
       if (rebuild && schemas.read(statement.tables).ddl !== plan.atomic?.ddl)
         throw new Refusal(say('message.database.locked.changed'));
-      for (const rule of rules) if (rule.isUntested) refuseViolations(connection, rule);
-      for (const check of valueChecks)
-        for (const row of connection.run(check.query).rows) {
-          const refusal = refusalFor(check, row);
-          if (refusal) throw refusal;
-        }
+      if (rebuild?.rule) refuseViolations(connection, rebuild.rule);
+      for (const check of valueChecks) for (const row of connection.run(check.query).rows) refuseWrongValue(check, row);
       for (const step of steps) query(connection, step);
       // The count is read now, since a full-text table changes it by writing when the transaction ends.
       const [, changed] = connection.changes();
-      for (const check of defaultChecks) checkDefault(connection, check);
+      for (const { columnSql, message } of defaultChecks) checkDefault(connection, columnSql, message);
       return changed;
     });
   // Inside a transaction foreign keys cannot be turned off, and dropping the table would cascade.
@@ -71,7 +75,7 @@ function runAtomically({ connection, schemas }: Context, statement: Statement, p
 }
 
 /** The default is tried in a scratch table, since only a real column converts a value as the table's own will. */
-function checkDefault(connection: Connection, { columnSql, message }: DefaultCheck): void {
+function checkDefault(connection: Connection, columnSql: string, message: Wording): void {
   inSavepoint(connection, { keep: false }, () => {
     query(connection, `create table temp.clausewise_trial (${columnSql})`);
     try {

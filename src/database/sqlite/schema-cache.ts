@@ -1,7 +1,15 @@
-import { fold, quoteName } from '../../sql/dialects/sqlite/names.js';
 import type { Status } from '../database.js';
-import { type Connection, numbers, OWN_PREFIX, query, withPragma } from './connection.js';
-import { inQuotes, type Schema, type Structure, schemaFromDdl, type Table, tableNamed } from './dialect.js';
+import { type Connection, numbers, OWN_PREFIX, orNothing, query, texts, withPragma } from './connection.js';
+import {
+  fold,
+  inQuotes,
+  quoteName,
+  type Schema,
+  type Structure,
+  schemaFromDdl,
+  type Table,
+  tableNamed,
+} from './dialect.js';
 
 /** Quick tests for what a `create` statement may hold. They give false positives, but no false negatives. */
 const TRAITS = {
@@ -72,34 +80,26 @@ export class SchemaCache {
 
   mayHave(trait: Trait): boolean {
     const statementsIn = (database: string) =>
-      this.texts(`select sql from ${quoteName(database)}.sqlite_schema where ${USERS_OWN}`);
+      texts(this.connection, `select sql from ${quoteName(database)}.sqlite_schema where ${USERS_OWN}`);
     this.known.traits ??= traitsIn(['main', 'temp', ...this.attached()].flatMap(statementsIn));
     return this.known.traits.includes(trait);
   }
 
   status(): Status {
     const sql = `select name from temp.sqlite_schema where type <> 'index' and ${USERS_OWN}`;
-    this.known.temporary ??= this.texts(sql);
+    this.known.temporary ??= texts(this.connection, sql);
     return { inTransaction: this.connection.inTransaction, temporary: this.known.temporary, attached: this.attached() };
   }
 
   /** For help and messages, which must not wait: while the file is locked, it gives the last reading. */
   readWithoutWaiting(): Structure {
-    try {
-      return withPragma(this.connection, 'busy_timeout', 0, () => this.read());
-    } catch {
-      return this.last;
-    }
+    return orNothing(() => withPragma(this.connection, 'busy_timeout', 0, () => this.read())) ?? this.last;
   }
 
   /** The tables that `analyze` has left statistics for. */
   analyzedTables(): string[] {
     const [exists] = numbers(this.connection, `select 1 from main.sqlite_schema where name = 'sqlite_stat1'`);
-    return exists ? this.texts('select distinct tbl from main.sqlite_stat1') : [];
-  }
-
-  private texts(sql: string): string[] {
-    return query(this.connection, sql).rows.map(([first]) => String(first));
+    return exists ? texts(this.connection, 'select distinct tbl from main.sqlite_stat1') : [];
   }
 
   private readAgain(names: readonly string[], previous: Reading | undefined): Reading {
@@ -109,8 +109,7 @@ export class SchemaCache {
     const ddl = this.ddlOf('main', wanted, '') + this.ddlOf('temp', wanted, 'TEMP ');
     const attached = this.attached().map((name) => this.ddlOf(name, wanted, '', `${quoteName(name)}.`));
     const whole = ddl + attached.join('');
-    if (whole === previous?.whole) return previous;
-    return { whole, ddl, schema: schemaOf(whole) };
+    return whole === previous?.whole ? previous : { whole, ddl, schema: schemaOf(whole) };
   }
 
   private attached(): string[] {
@@ -123,14 +122,11 @@ export class SchemaCache {
   /** Puts back the `temp` or the name of the database, which SQLite takes out of each statement that it stores. */
   private ddlOf(database: string, wanted: string, keyword: string, qualifier = ''): string {
     const sql = `select sql from ${quoteName(database)}.sqlite_schema where sql is not null and (${wanted}) and ${USERS_OWN} order by rowid`;
-    return this.texts(sql)
-      .map((kept) => {
-        const text = kept
-          .replace(/^CREATE (?=TABLE|VIEW|TRIGGER)/, `CREATE ${keyword}`)
-          .replace(/^CREATE (?:UNIQUE |VIRTUAL )?\w+ /, (start) => start + qualifier);
-        return `${beforeSemicolon(text)};\n`;
-      })
-      .join('');
+    const restored = (kept: string) =>
+      kept
+        .replace(/^CREATE (?=TABLE|VIEW|TRIGGER)/, `CREATE ${keyword}`)
+        .replace(/^CREATE (?:UNIQUE |VIRTUAL )?\w+ /, (start) => start + qualifier);
+    return texts(this.connection, sql).reduce((ddl, kept) => `${ddl}${beforeSemicolon(restored(kept))};\n`, '');
   }
 }
 
@@ -148,11 +144,7 @@ function traitsIn(statements: readonly string[], known: readonly Trait[] = []): 
 function schemaOf(whole: string): Schema {
   const { tables, indexes, triggers } = schemaFromDdl(whole);
   const rank = ({ database }: Table & { database?: string }) => (database === 'temp' ? 0 : database ? 2 : 1);
-  const visible = new Map(
-    tables
-      .toSorted((one, other) => rank(one) - rank(other))
-      .toReversed()
-      .map((table) => [fold(table.name), table]),
-  );
+  const ranked = tables.toSorted((one, other) => rank(one) - rank(other));
+  const visible = new Map(ranked.toReversed().map((table) => [fold(table.name), table]));
   return { tables: tables.filter((table) => visible.get(fold(table.name)) === table), indexes, triggers };
 }

@@ -1,8 +1,7 @@
 import * as Kind from '../../generated/sql-kinds.js';
-import { fold } from '../../sql/dialects/sqlite/names.js';
 import type { ScriptPart, Treatment } from '../database.js';
 import { onlyReads } from '../forms.js';
-import { commandsIn, nameOf, sql } from './dialect.js';
+import { commandsIn, fold, nameOf, sql } from './dialect.js';
 import { MOST_CHANGES } from './undo/history.js';
 
 /** What a statement's place in a script means for it. */

@@ -4,8 +4,8 @@ import type { Wording } from '../../toolkit.js';
 import type { Failure, Outcome, RunOptions, Status, Success } from '../database.js';
 import { type Direction, isAction, onlyReads } from '../forms.js';
 import { Messages, say } from '../messages.js';
-import { type Connection, query, UnboundParameters } from './connection.js';
-import type { Context } from './context.js';
+import { type Connection, orNothing, query } from './connection.js';
+import type { Attempt, Context } from './context.js';
 import { diagnose } from './diagnose.js';
 import { nameOf, type Schema, type Structure } from './dialect.js';
 import { EffectCounter } from './effect-counter.js';
@@ -13,20 +13,16 @@ import { errorWording } from './errors.js';
 import { ForeignKeyGuard } from './foreign-keys.js';
 import { isDestructive, lossesOf } from './losses.js';
 import { type Counted, runCounted } from './outcome.js';
-import { planFor, type StatementPlan, withNullParameters } from './plan.js';
-import { runPlan } from './run-plan.js';
+import { planFor } from './plan.js';
 import { SchemaCache } from './schema-cache.js';
 import type { Place } from './script.js';
 import { Settings, type SettingValues } from './settings.js';
 import { Statement } from './statement.js';
-import type { Timeline } from './undo/history.js';
+import { NO_CHANGES, type Timeline } from './undo/history.js';
 import { describeChange, LARGEST_IN_MB, Recorder } from './undo/recorder.js';
 
 /** What a new session needs to go on where one was lost. */
-export interface SessionState {
-  settings: SettingValues;
-  timeline: Timeline | undefined;
-}
+export type SessionState = Timeline & { settings: SettingValues };
 
 export interface SessionOptions {
   /** Text to use in place of the built-in text, key by key. */
@@ -35,15 +31,6 @@ export interface SessionOptions {
   state?: SessionState | undefined;
 }
 
-/** How far a statement has got, for the diagnosis if it fails. */
-interface Attempt {
-  statement: Statement;
-  plan: StatementPlan;
-  /** It has changed rows or structure, even if it then failed. */
-  wrote: boolean;
-}
-
-const NO_PLAN: StatementPlan = { steps: [] };
 const TOO_LARGE = say('phrase.loss.too_large', { limit: LARGEST_IN_MB });
 
 /** Runs statements of either mode on a connection. It does no I/O of its own, so it works wherever SQLite does. */
@@ -62,7 +49,7 @@ export class Session {
     const counter = new EffectCounter(connection, schemas);
     this.context = { connection, schemas, counter, messages: new Messages(strings) };
     this.foreignKeys = new ForeignKeyGuard(this.context, this.settings);
-    this.recorder = connection.images && new Recorder(connection, connection.images, state?.timeline);
+    this.recorder = connection.images && new Recorder(connection, connection.images, state);
   }
 
   schema(): Schema {
@@ -75,13 +62,13 @@ export class Session {
 
   /** @internal */
   get state(): SessionState {
-    return { settings: this.settings.values, timeline: this.recorder?.history.timeline };
+    return { ...(this.recorder?.history.timeline ?? NO_CHANGES), settings: this.settings.values };
   }
 
   /** Runs one statement. */
   run(text: string, options: RunOptions = {}): Outcome {
-    const { context, foreignKeys } = this;
-    const { connection, schemas, messages } = context;
+    const { foreignKeys } = this;
+    const { connection, schemas, counter, messages } = this.context;
     // SQLite takes a NUL for the end of the text, and would run a `delete` without the `where` after it.
     const from = text.indexOf('\0');
     if (from >= 0) return messages.failure(say('message.database.nul_character'), { from, to: from + 1 }, options.mode);
@@ -89,7 +76,7 @@ export class Session {
     const statement = new Statement(text, options);
     const { form } = statement;
     const place: Place = options.place ?? {};
-    const attempt: Attempt = { statement, plan: NO_PLAN, wrote: false };
+    const attempt: Attempt = { connection, schemas, counter, messages, statement, plan: { steps: [] }, wrote: false };
     const wasInTransaction = connection.inTransaction;
     let outcome: Outcome;
     try {
@@ -100,9 +87,9 @@ export class Session {
       else if (!isAction(form) && !onlyReads(form)) schemas.forget();
     } catch (error) {
       schemas.forget();
-      context.counter.stop({ always: true });
+      counter.stop({ always: true });
       const isRolledBack = wasInTransaction && !connection.inTransaction;
-      outcome = diagnose(context, statement, attempt.plan.steps, error);
+      outcome = diagnose(attempt, error);
       if (isRolledBack) outcome = messages.withConsequence(outcome, 'rolled_back');
       else if (attempt.wrote && statement.onConflict('fail')) outcome = messages.withConsequence(outcome, 'rows_kept');
       if (attempt.wrote) outcome.wrote = true;
@@ -172,25 +159,24 @@ export class Session {
 
   /** The failure that asks a person to confirm the statement, if they should. */
   private question(attempt: Attempt): Failure | undefined {
-    const { context, recorder } = this;
-    const { statement } = attempt;
+    const { recorder } = this;
+    const { counter, messages, statement } = attempt;
     if (onlyReads(statement.form)) return undefined;
-    context.counter.prepareFor(statement);
-    const losses = lossesOf(context, statement, () => this.execute(attempt).effects());
+    counter.prepareFor(statement);
+    const losses = lossesOf(attempt);
     const isFinal = recorder && isDestructive(statement) && recorder.isTooLarge;
     // A person who has gone on once is not asked again about the size alone.
     if (losses.length === 0 && (!isFinal || this.hasGoneWithoutUndo)) return undefined;
     if (isFinal) losses.push(TOO_LARGE);
     else if (this.writesElsewhere(attempt)) losses.push(say('phrase.loss.elsewhere'));
-    const sentences = losses.map((loss) => context.messages.phrase(loss)).join(' ');
+    const sentences = losses.map((loss) => messages.phrase(loss)).join(' ');
     const whole = { from: 0, to: statement.text.length };
-    return context.messages.failure(say('message.database.unconfirmed', { losses: sentences }), whole);
+    return messages.failure(say('message.database.unconfirmed', { losses: sentences }), whole);
   }
 
   /** Runs the statement for good, and records it for undo. */
   private perform(attempt: Attempt, { joinsNext }: Place): Success {
-    const { connection, counter, messages } = this.context;
-    const { statement } = attempt;
+    const { connection, counter, messages, statement } = attempt;
     const { form, isSimple } = statement;
     const recorder = onlyReads(form) || this.isGrouping ? undefined : this.recorder;
     counter.prepareFor(statement);
@@ -200,7 +186,7 @@ export class Session {
     const isFinal = recorder?.hasNoImage && isDestructive(statement);
     let counted: Counted | undefined;
     try {
-      counted = this.execute(attempt);
+      counted = runCounted(attempt);
     } finally {
       // Simple mode undoes the whole of a statement that fails.
       attempt.wrote = counted?.success.wrote ?? (!isSimple && (connection.changes()[0] ?? 0) > before);
@@ -220,32 +206,14 @@ export class Session {
     return success;
   }
 
-  private execute(attempt: Attempt): Counted {
-    const { context } = this;
-    const { statement } = attempt;
-    return runCounted(context, statement, attempt.plan.shownSql, () => {
-      try {
-        return runPlan(context, statement, attempt.plan);
-      } catch (error) {
-        // Looking for parameters beforehand would take a parse of every statement.
-        if (!(error instanceof UnboundParameters && statement.isSound && !statement.isSimple)) throw error;
-        attempt.plan = withNullParameters(statement, attempt.plan);
-        return { ...runPlan(context, statement, attempt.plan), note: say('phrase.unbound_parameters') };
-      }
-    });
-  }
-
   /** Whether a statement writes to a temporary or attached table, which its bytecode shows. */
-  private writesElsewhere({ statement, plan }: Attempt): boolean {
+  private writesElsewhere({ connection, statement, plan }: Attempt): boolean {
     const { temporary, attached } = this.status();
     const [step, more] = plan.steps;
     if (more || (temporary.length + attached.length === 0 && !statement.form?.startsWith('create_'))) return false;
-    try {
-      return query(this.context.connection, `explain ${step}`).rows.some(
-        ([, opcode, database, writes]) => opcode === 'Transaction' && database !== 0n && writes !== 0n,
-      );
-    } catch {
-      return false;
-    }
+    const bytecode = orNothing(() => query(connection, `explain ${step}`).rows) ?? [];
+    return bytecode.some(
+      ([, opcode, database, writes]) => opcode === 'Transaction' && database !== 0n && writes !== 0n,
+    );
   }
 }

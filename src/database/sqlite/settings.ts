@@ -1,5 +1,5 @@
-import { fold } from '../../sql/dialects/sqlite/names.js';
 import { type Connection, query } from './connection.js';
+import { fold } from './dialect.js';
 
 /** The pragmas that belong to a connection, and so are lost with it. */
 const OF_CONNECTION = new Set(
@@ -25,12 +25,6 @@ export class Settings {
 
   get foreignKeys(): boolean {
     return this.read('foreign_keys') === '1';
-  }
-
-  /** Setting it has no effect while a transaction is open. */
-  set foreignKeys(isOn: boolean) {
-    query(this.connection, `pragma foreign_keys = ${isOn}`);
-    this.note('foreign_keys');
   }
 
   /** Remembers a pragma that has just run. Its value is read back, since a pragma may be ignored without an error. */

@@ -18,7 +18,12 @@ export class Statement {
   readonly limit: Limit;
   /** A person is there to confirm it, and to read exact counts that would slow a script. */
   readonly asks: boolean;
-  private readonly trustedForm: string | undefined;
+  /** The caller has given its form, and so vouches that it is one statement with no syntax error. */
+  readonly isTrusted: boolean;
+  /** A statement with a syntax error has no form. */
+  readonly form: string | undefined;
+  readonly isSimple: boolean;
+  readonly changesStructure: boolean;
   private reading: ReturnType<typeof readStatements> | undefined;
   private named: string[] | undefined;
 
@@ -29,21 +34,10 @@ export class Statement {
     this.mode = mode;
     this.asks = asks;
     this.limit = { rows, size };
-    this.trustedForm = mode === 'advanced' && PLAIN_FORMS.has(form ?? '') ? form : undefined;
-  }
-
-  /** The caller has given its form, and so vouches that it is one statement with no syntax error. */
-  get isTrusted(): boolean {
-    return this.trustedForm !== undefined;
-  }
-
-  /** A statement with a syntax error has no form. */
-  get form(): string | undefined {
-    return this.trustedForm ?? (this.isSound ? this.parsed?.form : undefined);
-  }
-
-  get changesStructure(): boolean {
-    return !this.isTrusted && STRUCTURE_FORM.test(this.form ?? '');
+    this.isTrusted = mode === 'advanced' && PLAIN_FORMS.has(form ?? '');
+    this.form = this.isTrusted ? form : this.isSound ? this.parsed?.form : undefined;
+    this.isSimple = mode === 'simple' && (this.parsed?.mode ?? mode) === 'simple';
+    this.changesStructure = !this.isTrusted && STRUCTURE_FORM.test(this.form ?? '');
   }
 
   get isUpsert(): boolean {
@@ -88,10 +82,6 @@ export class Statement {
     return this.read().diagnostics.length === 0;
   }
 
-  get isSimple(): boolean {
-    return this.mode === 'simple' && (this.parsed?.mode ?? this.mode) === 'simple';
-  }
-
   get isSingle(): boolean {
     const { statements, diagnostics } = this.read();
     const guessedEnds = diagnostics.filter(({ code }) => code === 'syntax.missing_terminator').length;
@@ -103,8 +93,7 @@ export class Statement {
     if (edits.length === 0 && this.mode !== 'simple') return this.text;
     const { parsed } = this;
     if (!parsed) return this.text;
-    if (edits.length === 0) return this.text.slice(parsed.locate(parsed.tree).from);
-    return edited(parsed.tree, edits);
+    return edits.length > 0 ? edited(parsed.tree, edits) : this.text.slice(parsed.locate(parsed.tree).from);
   }
 
   private read() {

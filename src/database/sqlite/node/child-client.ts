@@ -1,14 +1,16 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
-import { IDLE } from '../../database.js';
-import { caller } from '../../rpc.js';
+import { IDLE, type Status } from '../../database.js';
+import { caller, type Reply } from '../../rpc.js';
 import type { SessionState } from '../session.js';
-import { type ChildReply, receivedState } from './child-reply.js';
-import type { Client } from './client.js';
-import type { FileService } from './service.js';
+import type { Change } from '../undo/history.js';
+import { type Client, type FileService, ProcessEnded } from './service.js';
 
-/** The process ended before it answered. */
-export class ProcessEnded extends Error {}
+export interface ChildReply extends Reply {
+  status: Status;
+  /** A change can be large, so one that was in the last state is sent as its index there. */
+  state: (Omit<SessionState, 'changes'> & { changes: (Change | number)[] }) | undefined;
+}
 
 /** A service in a child process, so that `end` stops even a running statement. */
 export class ChildClient implements Client {
@@ -28,9 +30,8 @@ export class ChildClient implements Client {
       // In a group of its own, it does not get the signals that the terminal sends.
       detached: true,
     });
-    this.ended = new Promise<void>((resolve) =>
-      this.child.once('exit', () => resolve()).on('error', () => resolve()),
-    ).then(() => {
+    const exited = new Promise((resolve) => this.child.once('exit', resolve).on('error', resolve));
+    this.ended = exited.then(() => {
       this.hasEnded = true;
       this.settle?.();
     });
@@ -49,7 +50,9 @@ export class ChildClient implements Client {
     if (!reply) throw new ProcessEnded();
     this.keepAlive(false);
     this.status = reply.status;
-    this.state = reply.state && receivedState(reply.state, this.state);
+    const received = (change: Change | number) =>
+      typeof change === 'number' ? (this.state?.changes[change] ?? []) : change;
+    this.state = reply.state && { ...reply.state, changes: reply.state.changes.flatMap(received) };
     return reply;
   });
 

@@ -3,25 +3,15 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Strings } from '../../../index.js';
 import type { Wording } from '../../../toolkit.js';
-import {
-  type Abortable,
-  type Database,
-  type Failure,
-  IDLE,
-  type Load,
-  type Outcome,
-  type RunOptions,
-  type Status,
-} from '../../database.js';
+import type { Abortable, Database, Failure, Load, Outcome, RunOptions, Status } from '../../database.js';
+import { IDLE } from '../../database.js';
 import { directionIn } from '../../forms.js';
 import { connectionLost, DatabaseError, Messages, say } from '../../messages.js';
 import type { Schema } from '../dialect.js';
 import { errorWording } from '../errors.js';
 import { treatmentsOf } from '../script.js';
 import type { SessionState } from '../session.js';
-import { ChildClient, ProcessEnded } from './child-client.js';
-import { type Client, LocalClient } from './client.js';
-import { NO_DRIVER } from './service.js';
+import { type Client, LocalClient, NO_DRIVER, ProcessEnded } from './service.js';
 
 export interface OpenOptions {
   /** Opened, or else created. Default: a temporary file, which is removed when the database or the program ends. */
@@ -86,7 +76,9 @@ export class FileDatabase implements Database {
 
   /** @internal */
   async start(script?: string): Promise<Client> {
-    const started = this.isInterruptible ? new ChildClient(this.temporaryFolder) : new LocalClient();
+    // A script that is piped in starts sooner without Node's modules for processes.
+    const child = this.isInterruptible && (await import('./child-client.js'));
+    const started = child ? new child.ChildClient(this.temporaryFolder) : new LocalClient();
     try {
       const { file, hasUndo: undo, state, messages } = this;
       const isTemporary = this.temporaryFolder !== undefined;

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { DatabaseError, type Messages, say } from '../../messages.js';
-import type { Client } from './client.js';
-import { isOpenAnywhere } from './open-files.js';
+import { orNothing } from '../connection.js';
+import type { Client } from './service.js';
 
 /** A file with one of these endings is expected to hold something that `save` does not write. */
 const OTHER_KINDS = /^\.(csv|tsv|json|jsonl|txt|md|xlsx?|ods|xml|html?)$/i;
@@ -44,10 +44,26 @@ export async function save(source: Source, file: string, overwrite: boolean): Pr
   } catch (error) {
     if (error instanceof DatabaseError) throw error;
     const { message: reason } = error as Error;
-    throw /is locked/.test(reason)
-      ? refusal('in_use')
-      : source.messages.error(say('message.database.file.unsaved', { file, reason }));
+    if (/is locked/.test(reason)) throw refusal('in_use');
+    throw source.messages.error(say('message.database.file.unsaved', { file, reason }));
   } finally {
     for (const suffix of ['', '-journal']) rmSync(partial + suffix, { force: true });
   }
+}
+
+/**
+ * Whether any process has the file open. An idle connection holds no lock, so only the system can tell. Where it has
+ * no /proc, or hides another user's processes, the answer is no.
+ */
+function isOpenAnywhere(file: string): boolean {
+  const { dev, ino } = statSync(file);
+  // Processes end, and close their files, while they are looked at.
+  const isSame = (link: string) => {
+    const stats = orNothing(() => statSync(link));
+    return stats?.dev === dev && stats.ino === ino;
+  };
+  const entriesOf = (folder: string) => orNothing(() => readdirSync(folder)) ?? [];
+  return entriesOf('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .some((pid) => entriesOf(`/proc/${pid}/fd`).some((descriptor) => isSame(`/proc/${pid}/fd/${descriptor}`)));
 }

@@ -3,14 +3,14 @@ import type BetterSqlite from 'better-sqlite3';
 import { type Cell, IDLE, type Load, type Outcome, type RunOptions, type Status } from '../../database.js';
 import { directionIn } from '../../forms.js';
 import { say } from '../../messages.js';
+import { answer, type Call, caller } from '../../rpc.js';
 import { type Connection, openSavepoint } from '../connection.js';
 import { type Schema, sql } from '../dialect.js';
 import { mayBeDump, treatmentsOf } from '../script.js';
-import { Session, type SessionOptions } from '../session.js';
-import { connectionTo } from './better-sqlite.js';
+import { Session, type SessionOptions, type SessionState } from '../session.js';
+import { connectionTo, loaderFor } from './better-sqlite.js';
 import { replaceDatabase, writeCopy, writeScript } from './copies.js';
 import { LOCK_TIMEOUT } from './images.js';
-import { loaderFor } from './loader.js';
 
 /** The code of the error that `open` throws if better-sqlite3 cannot be loaded. */
 export const NO_DRIVER = 'NO_DRIVER';
@@ -103,6 +103,33 @@ export class FileService {
 
   close(): void {
     this.database?.close();
+  }
+}
+
+/** The way to a `FileService`, in this process or another. It takes one call at a time. */
+export interface Client {
+  readonly status: Status;
+  /** What a new service needs if this one is lost, as of the last call that was answered. */
+  readonly state?: SessionState | undefined;
+  readonly call: Call<FileService>;
+  /** Once this resolves, the file is no longer locked. */
+  end(): Promise<void>;
+}
+
+/** The process of a service ended before it answered. */
+export class ProcessEnded extends Error {}
+
+/** A service in this process, where nothing can stop a statement. */
+export class LocalClient implements Client {
+  private readonly service = new FileService();
+  readonly call = caller<FileService>((request) => answer(this.service, request));
+
+  get status(): Status {
+    return this.service.status;
+  }
+
+  async end(): Promise<void> {
+    this.service.close();
   }
 }
 

@@ -11,7 +11,7 @@ const FEWEST_CHANGES = 20;
 const MOST_BYTES = 256 * 2 ** 20;
 
 /** Identifies one state of the database by the size and the hash of its image. */
-export interface Version {
+interface Version {
   length: number;
   digest: string;
 }
@@ -35,11 +35,13 @@ export interface Timeline {
   obstacle?: Wording | undefined;
 }
 
+export const NO_CHANGES: Timeline = { changes: [], position: 0 };
+
 /** The committed changes that can be taken back, and those that can be made again. */
 export class History {
   constructor(
     private readonly images: Images,
-    public timeline: Timeline = { changes: [], position: 0 },
+    public timeline = NO_CHANGES,
   ) {}
 
   add(change: Change): void {

@@ -44,22 +44,16 @@ export function normalised(image: Uint8Array): Uint8Array {
 }
 
 const wordsOf = ({ buffer, byteOffset, length }: Uint8Array) => new Int32Array(buffer, byteOffset, length / 4);
+const exclusiveOr = (one: Int32Array, other: Int32Array) => one.map((word, index) => word ^ (other[index] ?? 0));
 
 export function patchBetween(one: Uint8Array, other: Uint8Array): Patch {
-  const [short, long] = (one.length < other.length ? [one, other] : [other, one]).map(wordsOf) as [
-    Int32Array,
-    Int32Array,
-  ];
+  const [short, long] = one.length < other.length ? [wordsOf(one), wordsOf(other)] : [wordsOf(other), wordsOf(one)];
   const patch: Patch = new Map();
   for (let from = 0; from < long.length; from += BLOCK) {
     const to = Math.min(from + BLOCK, long.length);
     let at = from;
     if (to <= short.length) while (at < to && short[at] === long[at]) at++;
-    if (at < to)
-      patch.set(
-        from,
-        long.slice(from, to).map((word, index) => word ^ (short[from + index] ?? 0)),
-      );
+    if (at < to) patch.set(from, exclusiveOr(long.subarray(from, to), short.subarray(from)));
   }
   return patch;
 }
@@ -71,7 +65,7 @@ export function patched(image: Uint8Array, patch: Patch, length: number): Uint8A
   const words = wordsOf(result);
   for (const [from, block] of patch) {
     const own = words.subarray(from, from + block.length);
-    own.set(own.map((word, index) => word ^ (block[index] ?? 0)));
+    own.set(exclusiveOr(own, block));
   }
   return result;
 }

@@ -154,10 +154,8 @@ export class Recorder {
   }
 
   /** Adds a change to the history, or says why it cannot be taken back. */
-  private record(
-    { image: before, dataVersion, entries, isGroup, isUnsure }: Start,
-    what: Wording,
-  ): Wording | undefined {
+  private record(start: Start, what: Wording): Wording | undefined {
+    const { image: before, dataVersion, entries, isGroup, isUnsure } = start;
     const after = before && this.imageUpTo(MOST_GROWTH * LARGEST_IN_MB);
     if (!before || !after) return say('message.database.undo.too_large', { what, limit: LARGEST_IN_MB });
     if (this.dataVersion() !== dataVersion) return say('message.database.undo.other_program', { what });

@@ -1,7 +1,7 @@
 import { kindOf } from '../../../model/relation.js';
 import type { Column, Table } from '../../../model/schema.js';
 import { fold } from '../names.js';
-import type { Structure } from './context.js';
+import type { Structure } from './structure.js';
 import { TableDefinition } from './table-definition.js';
 import { type Digits, digitsOf, type TypeName } from './types.js';
 
@@ -13,9 +13,8 @@ export interface ColumnType {
   name: string;
   kind: ValueKind | undefined;
   digits: Digits | undefined;
-  /** It has simple mode's check, so every value in it is of the type. */
-  isChecked: boolean;
-  isBool: boolean;
+  /** The type that simple mode's check holds every value to, if the column has that check. */
+  checked: TypeName | undefined;
 }
 
 /** The types of a table's columns, by their folded names. */
@@ -36,13 +35,7 @@ export function columnTypesOf(table: Table, { ddl }: Structure): ColumnTypes {
 
 export function columnType(table: string, { name, type: declared = '' }: Column, checked?: TypeName): ColumnType {
   const type = checked ?? declared;
-  return {
-    name: `${table}.${name}`,
-    kind: kindOfType(type),
-    digits: digitsOf(type),
-    isChecked: !!checked,
-    isBool: checked === 'bool',
-  };
+  return { name: `${table}.${name}`, kind: kindOfType(type), digits: digitsOf(type), checked };
 }
 
 export function kindOfType(type: string): ValueKind | undefined {

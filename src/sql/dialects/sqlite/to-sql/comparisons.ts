@@ -3,10 +3,10 @@ import { type Edit, excerpt, replacing } from '../../../../toolkit.js';
 import { isComparing, isTested, listedIn } from '../../../model/expressions.js';
 import type { ValueKind } from './column-types.js';
 import { periodOf, timestampOf } from './dates.js';
-import { type ExpressionTypes, numeralOf } from './expression-types.js';
-import { say } from './refusal.js';
-import { inQuotes, type Node, required, stringIn, unwrapped } from './syntax.js';
-import { valuesOf } from './types.js';
+import type { ExpressionTypes } from './expression-types.js';
+import { Refusal, say } from './refusal.js';
+import { inQuotes, type Node, numeralOf, required, stringIn, unwrapped } from './syntax.js';
+import { typeError } from './types.js';
 
 type Writer = ExpressionTypes & { sql(node: Node, wanted?: ValueKind): string };
 
@@ -34,19 +34,17 @@ const timestampIn = (value: Node) => timestampOf(stringIn(unwrapped(value)) ?? '
 const bareText = (value: Node) => stringIn(value) ?? value.text;
 
 function writerFor(expressions: Writer, test: Node | undefined, values: Node[]): (value: Node) => string {
-  const { context } = expressions;
   const date = values.find((value) => expressions.kindOf(value)?.startsWith('date'));
   if (!date && !values.every(timestampIn)) {
     const columns = values.flatMap((value) => expressions.columnAt(value) ?? []);
-    const bool = columns.find(({ isBool }) => isBool);
+    const bool = columns.find(({ checked }) => checked === 'bool');
     const word = values.find((value) => !/^[01]$/.test(stringIn(value) ?? '0'));
-    if (bool && word)
-      throw context.refusal(say('message.database.type', { column: bool.name, values: valuesOf('bool') }), word);
+    if (bool && word) throw new Refusal(typeError(bool.name, 'bool'), word);
     const call = values.find((value) => value.rule === Kind.Call && expressions.kindOf(value) === 'text');
     if (call && values.some((value) => numeralOf(value) !== undefined)) {
       const text = `cast(${call.text} as int)`;
       const fix = { title: say('fix.cast', { text: excerpt(text) }), edits: [replacing(call, text)] };
-      throw context.refusal(say('message.database.type.compared', { value: excerpt(call.text) }), call, fix);
+      throw new Refusal(say('message.database.type.compared', { value: excerpt(call.text) }), call, fix);
     }
     const hasDecimal = values.some((value) => expressions.hasDecimal(value));
     const wanted = columns.some(({ kind }) => kind === 'text') ? 'text' : hasDecimal ? 'decimal' : undefined;
@@ -54,7 +52,7 @@ function writerFor(expressions: Writer, test: Node | undefined, values: Node[]):
   }
 
   // A column that has no check may hold its dates in any form, so there only what is plainly wrong is refused.
-  const isChecked = !date || expressions.columnAt(date)?.isChecked !== false;
+  const isChecked = !date || !expressions.isUnchecked(date);
   const nonDates = values.filter((value) => {
     const isNoDate = /^(integer|decimal|real)$/.test(expressions.kindOf(value) ?? '');
     return isNoDate || (stringIn(unwrapped(value)) !== undefined && !timestampIn(value));
@@ -62,10 +60,9 @@ function writerFor(expressions: Writer, test: Node | undefined, values: Node[]):
   const wrong = nonDates.find((value) => isChecked || /^(1[5-9]|20)\d\d$/.test(bareText(value)));
   if (wrong && date) {
     const named = { date: excerpt(date.text), value: excerpt(wrong.text) };
-    const edits = values[0] === date && wholeDates(expressions, test, date, nonDates);
-    const text = edits ? edits.map(({ insert }) => insert.trim()) : [];
-    const fix = edits && { title: say('fix.whole_date', { text }), edits };
-    throw context.refusal(say('message.database.date', named), wrong, fix || undefined);
+    const edits = values[0] === date ? wholeDates(expressions, test, date, nonDates) : undefined;
+    const fix = edits && { title: say('fix.whole_date', { text: edits.map(({ insert }) => insert.trim()) }), edits };
+    throw new Refusal(say('message.database.date', named), wrong, fix);
   }
 
   const hasTime = values.some((value) => timestampIn(value)?.hasTime ?? expressions.kindOf(value) === 'datetime');

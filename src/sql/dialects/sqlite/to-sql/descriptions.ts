@@ -3,32 +3,20 @@ import type { Column, Table } from '../../../model/schema.js';
 import { fold, includesName, sameName } from '../names.js';
 import { isSelfNumbering } from '../semantics.js';
 import { isUniqueIndexOn } from './constraints.js';
-import type { PlanContext } from './context.js';
 import type { Plan } from './plan.js';
 import { say } from './refusal.js';
+import { type Structure, tableAt } from './structure.js';
 import { inQuotes, type Syntax } from './syntax.js';
 import { TableDefinition } from './table-definition.js';
 
-export function showTables(): Plan {
-  return {
-    steps: [
-      `select name, type from sqlite_schema where type in ('table', 'view') and name not glob 'sqlite_*' order by name`,
-    ],
-  };
-}
+export const SHOW_TABLES = `select name, type from sqlite_schema where type in ('table', 'view') and name not glob 'sqlite_*' order by name`;
 
-export function showRelationships(): Plan {
-  return {
-    steps: [
-      `select k."table" as parent, k."to" as parent_column, t.name as child, k."from" as child_column, k.on_delete, k.on_update
-from sqlite_schema t, pragma_foreign_key_list(t.name) k`,
-    ],
-  };
-}
+export const SHOW_RELATIONSHIPS = `select k."table" as parent, k."to" as parent_column, t.name as child, k."from" as child_column, k.on_delete, k.on_update
+from sqlite_schema t, pragma_foreign_key_list(t.name) k`;
 
-export function showTable(node: Syntax.ShowTable, context: PlanContext): Plan {
-  const table = context.table(node.table);
-  const definition = TableDefinition.of(table.name, context.structure.ddl);
+export function showTable(node: Syntax.ShowTable, structure: Structure): Plan {
+  const table = tableAt(node.table, structure);
+  const definition = TableDefinition.of(table.name, structure.ddl);
   // A strict table cannot declare most simple-mode types, and has only their checks.
   const strict = definition?.has(Kind.strict) ? definition.types() : undefined;
   const rows = table.columns.map((column) => [
@@ -44,10 +32,8 @@ export function showTable(node: Syntax.ShowTable, context: PlanContext): Plan {
     rows.push(['', '', `${own.rule === Kind.CreateIndex ? 'index' : 'trigger'} ${name}`]);
 
   const headings = (['column', 'type', 'constraints'] as const).map((name) => say(`heading.${name}`));
-  return {
-    steps: [`select sql from sqlite_schema where tbl_name = ${inQuotes(table.name, "'")}`],
-    description: { headings, rows },
-  };
+  const step = `select sql from sqlite_schema where tbl_name = ${inQuotes(table.name, "'")}`;
+  return { steps: [step], description: { headings, rows } };
 }
 
 function constraintsOf({ name }: Column, table: Table, definition: TableDefinition | undefined): string[] {

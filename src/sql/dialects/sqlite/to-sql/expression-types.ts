@@ -3,9 +3,8 @@ import { argumentsOf, isCalculation, isNull, isNumber } from '../../../model/exp
 import { TEXT_FUNCTIONS } from '../builtins.js';
 import { fold } from '../names.js';
 import { type ColumnType, type ColumnTypes, kindOfType, type ValueKind } from './column-types.js';
-import type { PlanContext } from './context.js';
-import { type Node, nameOf, required, type Syntax, unwrapped } from './syntax.js';
-import { digitsOf, type TypeName } from './types.js';
+import { leavesOf, type Node, nameOf, required, type Syntax, unwrapped } from './syntax.js';
+import { digitsOf, type TypeName, typeAt } from './types.js';
 
 const KINDS_OF_TOKENS: { readonly [Rule in Node['rule']]?: ValueKind } = {
   [Kind.string]: 'text',
@@ -26,14 +25,7 @@ const SAME_KIND_FUNCTIONS = /^(abs|ceil|ceiling|coalesce|floor|if|ifnull|iif|max
 /** Where kinds meet, the result is of the first of these that is among them. */
 const WIDEST_FIRST: (ValueKind | undefined)[] = [undefined, 'text', 'datetime', 'date', 'real', 'decimal', 'integer'];
 
-/** A number with any sign before it, as it is written. */
-export function numeralOf(node: Node): string | undefined {
-  if (node.rule === Kind.SignedLiteral && isNumber(node.literal)) return (node.sign?.text ?? '') + node.literal?.text;
-  if (node.rule !== Kind.Unary) return isNumber(node) ? node.text : undefined;
-  const [sign, more] = node.operators;
-  return sign?.rule === Kind.sign && !more && isNumber(node.operand) ? sign.text + node.operand?.text : undefined;
-}
-
+/** The folded name of the function that a node calls, or else an empty text. */
 export function functionOf(node: Node): string {
   return node.rule === Kind.Call ? fold(nameOf(node.name)) : '';
 }
@@ -51,11 +43,6 @@ export function resultsOf(node: Node): readonly Node[] {
   return name === 'round' ? given.slice(0, 1) : /^i?if$/.test(name) ? given.slice(1) : given;
 }
 
-/** All the operands of a calculation, down to its brackets. */
-export function leavesOf(node: Node): Node[] {
-  return isCalculation(node) ? node.operands.flatMap(leavesOf) : [node];
-}
-
 /** The operands of a node that, down to its brackets, is only `+ - * / %`, or only signs. */
 export function arithmeticOperands(node: Node): Node[] | undefined {
   if (node.rule === Kind.Unary)
@@ -66,14 +53,17 @@ export function arithmeticOperands(node: Node): Node[] | undefined {
 
 /** What is known of the expressions of one statement without running it. */
 export class ExpressionTypes {
-  constructor(
-    readonly context: PlanContext,
-    private readonly columns: ColumnTypes = new Map(),
-  ) {}
+  constructor(private readonly columns: ColumnTypes = new Map()) {}
 
   columnAt(outer: Node): ColumnType | undefined {
     const node = unwrapped(outer);
     return node.rule === Kind.Column || node.rule === Kind.OwnColumn ? this.columns.get(fold(nameOf(node))) : undefined;
+  }
+
+  /** Whether a value is read from a column that lacks simple mode's check, and so may hold anything. */
+  isUnchecked(node: Node): boolean {
+    const column = this.columnAt(node);
+    return !!column && !column.checked;
   }
 
   kindOf(outer: Node): ValueKind | undefined {
@@ -97,7 +87,7 @@ export class ExpressionTypes {
   }
 
   castType({ castType }: Syntax.Cast): TypeName {
-    return this.context.typeOf(required(castType?.type));
+    return typeAt(required(castType?.type));
   }
 
   /** The places that a call of `round`, or a cast, rounds to. */

@@ -5,18 +5,20 @@ import { contains } from '../../../model/syntax.js';
 import type { ValueKind } from './column-types.js';
 import { comparedValues } from './comparisons.js';
 import { timestampOf } from './dates.js';
-import {
-  argumentsIn,
-  arithmeticOperands,
-  ExpressionTypes,
-  functionOf,
-  leavesOf,
-  numeralOf,
-  resultsOf,
-} from './expression-types.js';
+import { argumentsIn, arithmeticOperands, ExpressionTypes, functionOf, resultsOf } from './expression-types.js';
 import { fractionOf } from './fraction.js';
-import { say } from './refusal.js';
-import { edited, inQuotes, type Node, required, type Syntax, stringIn, unwrapped } from './syntax.js';
+import { Refusal, say } from './refusal.js';
+import {
+  inQuotes,
+  leavesOf,
+  type Node,
+  numeralOf,
+  required,
+  rewritten,
+  type Syntax,
+  stringIn,
+  unwrapped,
+} from './syntax.js';
 import { binarySql, exactSql, type Operand, operation, roundedSql, scaleOf, type Term } from './terms.js';
 import { typeNamed } from './types.js';
 
@@ -24,19 +26,12 @@ import { typeNamed } from './types.js';
 const LONGEST_SQL = 1_000_000;
 /** SQLite's own limit on the depth of an expression. */
 const MOST_OPERANDS = 1000;
+const TOO_COMPLEX = say('message.database.inexact.too_complex');
 /** Digits and signs with no spaces, as in a date or a phone number. */
 const UNQUOTED_TEXT = /^\+?\d+(?:[-/]\d+)+$/;
 const DATE_FUNCTION = /^(date|datetime|julianday|strftime|unixepoch)$/;
 /** SQLite writes such a number back as it was written. */
 const PLAIN_INTEGER = /^(0|-?[1-9]\d{0,17})$/;
-
-/** A node as it is written, but with `sqlOf` each of its children. */
-function withChildren(node: Node, sqlOf: (inner: Node) => string): string {
-  return edited(
-    node,
-    node.children.map((inner) => replacing(inner, sqlOf(inner))),
-  );
-}
 
 /** Writes the expressions of one statement as SQL that treats decimals, dates and texts as what they are. */
 export class Expressions extends ExpressionTypes {
@@ -48,8 +43,8 @@ export class Expressions extends ExpressionTypes {
     const numeral = wanted === 'text' ? numeralOf(node) : undefined;
     if (numeral !== undefined) return PLAIN_INTEGER.test(numeral) ? numeral : inQuotes(numeral, "'");
     if (node.rule === Kind.Literal || node.children.length === 0) return node.text;
-    const sql = this.translated(node, wanted) ?? withChildren(node, (inner) => this.sql(inner));
-    if (sql.length > LONGEST_SQL + node.to - node.from) throw this.tooComplex(node);
+    const sql = this.translated(node, wanted) ?? rewritten(node, (inner) => this.sql(inner));
+    if (sql.length > LONGEST_SQL + node.to - node.from) throw new Refusal(TOO_COMPLEX, node);
     return sql;
   }
 
@@ -58,7 +53,7 @@ export class Expressions extends ExpressionTypes {
     const node = unwrapped(outer);
     const parts = arithmeticOperands(node);
     if (!parts || numeralOf(node) !== undefined) return this.operandOf(outer);
-    if (parts.length > MOST_OPERANDS) throw this.tooComplex(node);
+    if (parts.length > MOST_OPERANDS) throw new Refusal(TOO_COMPLEX, node);
     this.refuseNonNumbers(node, parts);
     const { operators } = node as Syntax.Unary | Syntax.Sum | Syntax.Product;
     const terms = (isCalculation(node) ? node.operands : parts).map((operand) => this.termOf(operand));
@@ -70,20 +65,20 @@ export class Expressions extends ExpressionTypes {
   private translated(node: Node, wanted: ValueKind | undefined): string | undefined {
     switch (node.rule) {
       case Kind.Parenthesised:
-        return withChildren(node, (inner) => this.sql(inner, wanted));
+        return rewritten(node, (inner) => this.sql(inner, wanted));
       case Kind.Unary:
-        return withChildren(node, (inner) => this.sql(inner, wanted === 'text' ? undefined : wanted));
+        return rewritten(node, (inner) => this.sql(inner, wanted === 'text' ? undefined : wanted));
       case Kind.Like:
       case Kind.Concatenation:
-        return withChildren(node, (inner) => this.sql(inner, 'text'));
+        return rewritten(node, (inner) => this.sql(inner, 'text'));
       case Kind.Sum:
       case Kind.Product:
       case Kind.Bitwise:
         return this.calculation(node, wanted);
       case Kind.SortKey: {
         const expr = required(node.expr);
-        const isTime = this.kindOf(expr) === 'datetime' && this.columnAt(expr)?.isChecked !== false;
-        return isTime ? edited(node, [replacing(expr, `julianday(${this.sql(expr)})`)]) : undefined;
+        const isTime = this.kindOf(expr) === 'datetime' && !this.isUnchecked(expr);
+        return isTime ? rewritten(node, () => `julianday(${this.sql(expr)})`, [expr]) : undefined;
       }
       case Kind.Cast: {
         const value = required(node.expr);
@@ -115,23 +110,19 @@ export class Expressions extends ExpressionTypes {
   private withParts(node: Node, given: ReadonlyMap<Node, string>): string {
     const parts = [...given.keys()];
     const sqlOf = (inner: Node): string =>
-      given.get(inner) ?? (parts.some((part) => contains(inner, part)) ? withChildren(inner, sqlOf) : this.sql(inner));
-    return withChildren(node, sqlOf);
+      given.get(inner) ?? (parts.some((part) => contains(inner, part)) ? rewritten(inner, sqlOf) : this.sql(inner));
+    return rewritten(node, sqlOf);
   }
 
   private calculation(node: Node, wanted: ValueKind | undefined): string | undefined {
     if ((wanted === 'text' || wanted?.startsWith('date')) && UNQUOTED_TEXT.test(node.text)) {
       const text = inQuotes(node.text, "'");
       const fix = { title: say('fix.quote', { text }), edits: [replacing(node, text)] };
-      throw this.context.refusal(say('message.database.type.unquoted', { value: node.text }), node, fix);
+      throw new Refusal(say('message.database.type.unquoted', { value: node.text }), node, fix);
     }
     const parts = arithmeticOperands(node);
     // With bits or texts in it, the whole calculation is left to SQLite.
-    if (!parts)
-      return edited(
-        node,
-        leavesOf(node).map((leaf) => replacing(leaf, this.sql(leaf))),
-      );
+    if (!parts) return rewritten(node, (leaf) => this.sql(leaf), leavesOf(node));
     this.refuseNonNumbers(node, parts);
     if (wanted !== 'decimal' && !this.hasDecimal(node)) return undefined;
     const term = this.termOf(node);
@@ -145,18 +136,17 @@ export class Expressions extends ExpressionTypes {
     const isFalse =
       string === undefined ? UNQUOTED_TEXT.test(value.text) : /^\d{4}-/.test(string) && !timestampOf(string);
     if (isFalse || /^\d{4}$/.test(string ?? value.text))
-      throw this.context.refusal(say('message.database.date.argument', { value: excerpt(value.text) }), value);
+      throw new Refusal(say('message.database.date.argument', { value: excerpt(value.text) }), value);
   }
 
   /** SQLite would calculate with the digits that a text starts with: the year of a date, or the 1 of `'1,50'`. */
   private refuseNonNumbers(node: Node, parts: readonly Node[]): void {
-    const { context } = this;
     for (const part of parts) {
       const [value, string] = [excerpt(part.text), stringIn(part)];
-      if (this.kindOf(part)?.startsWith('date') && this.columnAt(part)?.isChecked !== false)
-        throw context.refusal(say('message.database.date.arithmetic', { value }), node);
+      if (this.kindOf(part)?.startsWith('date') && !this.isUnchecked(part))
+        throw new Refusal(say('message.database.date.arithmetic', { value }), node);
       if (string !== undefined && !fractionOf(string.trim()))
-        throw context.refusal(say('message.database.type.arithmetic', { value }), part);
+        throw new Refusal(say('message.database.type.arithmetic', { value }), part);
     }
   }
 
@@ -166,11 +156,7 @@ export class Expressions extends ExpressionTypes {
     const places = /^[+-]?[\d_]*\.(\d*)$/.exec(numeralOf(inner) ?? '')?.[1]?.length;
     // A division of whole numbers is written here so as to keep its fraction, and so is not whole.
     const isWhole = this.kindOf(inner) === 'integer' && !inner.text.includes('/');
-    const scale = isWhole ? 0 : (places ?? (column?.isChecked ? column.digits?.scale : this.placesOf(inner)));
+    const scale = isWhole ? 0 : (places ?? (column?.checked ? column.digits?.scale : this.placesOf(inner)));
     return { node: inner, sql: this.sql(node, 'decimal'), scale };
-  }
-
-  private tooComplex(node: Node) {
-    return this.context.refusal(say('message.database.inexact.too_complex'), node);
   }
 }

@@ -40,7 +40,7 @@ export function wholeDigitsOf({ numerator, denominator }: Fraction): number {
   return whole === 0n ? 0 : String(whole).length;
 }
 
-export function hasAtMostPlaces({ numerator, denominator }: Fraction, places: number): boolean {
+export function fitsPlaces({ numerator, denominator }: Fraction, places: number): boolean {
   return (numerator * 10n ** BigInt(places)) % denominator === 0n;
 }
 

@@ -2,15 +2,15 @@ import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Edit } from '../../../../toolkit.js';
 import type { Table } from '../../../model/schema.js';
 import { columnOf, includesName, quoteName, sameName } from '../names.js';
-import { freeName, nameList, type PlanContext } from './context.js';
-import type { Plan } from './plan.js';
-import { say } from './refusal.js';
+import type { Plan, RowRule } from './plan.js';
+import { Refusal, say } from './refusal.js';
+import { freeName, nameList, type Structure } from './structure.js';
 import { inQuotes } from './syntax.js';
 import { type Dependent, TableDefinition } from './table-definition.js';
 
-export function definitionOf(context: PlanContext, table: Table): TableDefinition {
-  const definition = TableDefinition.of(table.name, context.structure.ddl);
-  if (!definition) throw context.refusal(say('message.database.not_a_plain_table', { table: table.name }));
+export function definitionOf(table: Table, { ddl }: Structure): TableDefinition {
+  const definition = TableDefinition.of(table.name, ddl);
+  if (!definition) throw new Refusal(say('message.database.not_a_plain_table', { table: table.name }));
   return definition;
 }
 
@@ -22,18 +22,19 @@ interface Rebuilding {
   added?: { name: string; type: string };
   /** Indexes that are not made again. */
   dropped?: readonly Dependent[];
+  /** A new rule that SQLite would not test. */
+  rule?: RowRule;
 }
 
 /**
  * The rows are kept in a temporary table while their own is made again under the same name. Nothing is renamed, so SQLite
  * rewrites no view, trigger or foreign key that mentions the table.
  */
-export function rebuild({ structure }: PlanContext, rebuilding: Rebuilding): Plan {
-  const { table, definition, edits, added, dropped = [] } = rebuilding;
-  const { schema } = structure;
+export function rebuild({ schema, analyzed }: Structure, rebuilding: Rebuilding): Plan {
+  const { table, definition, edits, added, dropped = [], rule } = rebuilding;
   const name = quoteName(table.name);
-  const copy = `temp.${quoteName(freeName(schema, `${table.name}_rows`))}`;
-  const counter = `temp.${quoteName(freeName(schema, `${table.name}_counter`))}`;
+  const temporary = (ending: string) => `temp.${quoteName(freeName(schema, `${table.name}_${ending}`))}`;
+  const [copy, counter, marks] = [temporary('rows'), temporary('counter'), temporary('checks')];
   const stored = table.columns.filter(({ generated }) => !generated).map((column) => column.name);
   const rowid = rowidOf(rebuilding);
   const columns = nameList([...rowid, ...stored]);
@@ -56,30 +57,38 @@ export function rebuild({ structure }: PlanContext, rebuilding: Rebuilding): Pla
     `insert or rollback into ${name} (${columns}${extra}) select *${numbers} from ${copy}`,
     ...dependents.map(({ sql }) => sql),
     // Statistics go with the table too. They are not copied, since the indexes of its constraints may be numbered anew.
-    structure.analyzed?.includes(table.name) && `analyze main.${name}`,
+    analyzed?.includes(table.name) && `analyze main.${name}`,
   ].flatMap((step) => step || []);
   const clearUp = [copy, ...(counts ? [counter] : [])].map((own) => `drop table ${own}`);
 
   const hasAllRows = `(select count(*) from ${name}) = (select count(*) from ${copy})`;
-  const hasObjects = ({ length }: readonly Dependent[]) =>
-    `(select count(sql) from sqlite_master where tbl_name = ${literal} collate nocase) = ${length + 1}`;
-  const inMain = (all: readonly Dependent[]) =>
-    all.filter(({ node }) => node.rule === Kind.CreateIndex || !node.temporary);
-  return {
-    steps: [...keep, ...remake, ...clearUp],
-    rebuild: {
-      table: table.name,
-      spareName: quoteName(freeName(schema, `${table.name}_checks`)),
-      dropAt: keep.length,
-      clearUpAt: keep.length + remake.length,
-      before: [
-        hasAllRows,
-        `(select count(*) from pragma_table_xinfo(${literal})) = ${table.columns.length}`,
-        hasObjects(inMain(definition.dependents)),
-      ],
-      after: [hasAllRows, hasObjects(inMain(dependents))],
-    },
+  const hasAllColumns = `(select count(*) from pragma_table_xinfo(${literal})) = ${table.columns.length}`;
+  const hasObjects = (all: readonly Dependent[]) => {
+    const inMain = all.filter(({ node }) => node.rule === Kind.CreateIndex || !node.temporary);
+    return `(select count(sql) from sqlite_master where tbl_name = ${literal} collate nocase) = ${inMain.length + 1}`;
   };
+  // Many shells go on after an error, and would commit an empty table. So two statements each leave a mark if all is
+  // well, and one that cannot fail to compile rolls back unless it finds both.
+  const mark = (...conditions: string[]) => `insert into ${marks} select true\n  where ${conditions.join('\n  and ')}`;
+  const script = [
+    say('phrase.rebuild'),
+    'pragma foreign_keys = off',
+    `create table if not exists ${marks} (nothing_is_lost check (nothing_is_lost))`,
+    'begin immediate',
+    ...keep,
+    mark('not (select * from pragma_foreign_keys)', hasAllRows, hasAllColumns, hasObjects(definition.dependents)),
+    // Some errors end the transaction. The savepoint then starts another, so that the drop is never committed by itself.
+    'savepoint rebuild',
+    ...remake,
+    say('phrase.rebuild.check'),
+    mark(hasAllRows, hasObjects(dependents), ...(rule ? [`not exists (${rule.violations})`] : [])),
+    `insert or rollback into ${marks} select count(*) = 2 from ${marks}`,
+    ...clearUp,
+    'commit',
+    `drop table ${marks}`,
+    'pragma foreign_keys = on',
+  ];
+  return { steps: [...keep, ...remake, ...clearUp], rebuild: { table: table.name, script, rule } };
 }
 
 /** A name for the rowid, unless the table has none, or its key is the rowid and is copied anyway. */

@@ -3,7 +3,10 @@ import { type ProposedFix, type Range, type Say, say as sayAnything, type Wordin
 
 export const say: Say<Placeholders> = sayAnything;
 
-/** A statement is well formed, but cannot be carried out on this database. Whoever catches it puts it into words. */
+/**
+ * A statement is well formed, but cannot be carried out on this database. Whoever catches it puts it into words.
+ * Its offsets are those of the statement's tree. With no range, it is about the whole statement.
+ */
 export class Refusal extends Error {
   constructor(
     readonly wording: Wording,

@@ -1,34 +1,35 @@
 import * as Kind from '../../../../generated/sql-kinds.js';
 import { type Edit, inserting, replacing } from '../../../../toolkit.js';
 import type { Relation } from '../../../model/relation.js';
-import type { Column, Schema, Table } from '../../../model/schema.js';
+import type { Column, Schema } from '../../../model/schema.js';
 import { fold, includesName, quoteName, sameName } from '../names.js';
 import { simpleSemantics } from '../semantics.js';
 import { type ColumnTypes, columnTypesOf } from './column-types.js';
-import { nameList, type PlanContext, tableNamed } from './context.js';
 import { Expressions } from './expressions.js';
 import type { Plan } from './plan.js';
 import { StoredValues } from './stored-values.js';
+import { nameList, type Structure, tableNamed } from './structure.js';
 import { edited, type Node, nameOf, required, type Syntax } from './syntax.js';
 
-export function insert({ insertCore }: Syntax.Insert, context: PlanContext): Plan {
+export function insert({ insertCore }: Syntax.Insert, structure: Structure): Plan {
   const { target, insertColumns, givenRows } = required(insertCore);
   const name = nameOf(target);
-  const table = tableNamed(context.structure.schema, name);
+  const table = tableNamed(structure.schema, name);
   const implied = table && !table.open ? simpleSemantics.insertedColumns(table).map((column) => column.name) : [];
   const columns = insertColumns?.ownColumns.map(nameOf) ?? implied;
-  const numbered = serialsLeftOut(table, columns).map((column) => column.name);
+  const numbered = serialsLeftOut(table?.columns ?? [], columns).map((column) => column.name);
 
-  const stored = new StoredValues(new Expressions(context));
-  const types = table && columnTypesOf(table, context.structure);
+  const stored = new StoredValues(new Expressions());
+  const types = table && columnTypesOf(table, structure);
   const targets = columns.map((own) => types?.get(fold(own)));
   const rows = (givenRows?.query?.rule === Kind.ValuesClause ? givenRows.query.rows : []).map((row, index) => {
     const numbers = numbered.map((own) => numberAfterLast(quoteName(name), own, index + 1));
     return `(${[...row.exprs.map((value, at) => stored.sql(value, targets[at])), ...numbers].join(', ')})`;
   });
   const all = [...columns, ...numbered];
+  const list = all.length > 0 ? ` (${nameList(all)})` : '';
   return {
-    steps: [`insert into ${quoteName(name)}${all.length > 0 ? ` (${nameList(all)})` : ''} values ${rows.join(', ')}`],
+    steps: [`insert into ${quoteName(name)}${list} values ${rows.join(', ')}`],
     valueChecks: stored.valueChecks,
   };
 }
@@ -43,7 +44,7 @@ export function numberingEdits(node: Syntax.InsertCore, schema: Schema): Edit[] 
   const table: Relation | undefined = tableNamed(schema, nameOf(target));
   const database = target.schemaName?.name;
   if (!table || (database && !sameName(nameOf(database), table.database ?? 'main'))) return [];
-  const numbered = serialsLeftOut(table, list?.ownColumns.map(nameOf) ?? [])
+  const numbered = serialsLeftOut(table.columns, list?.ownColumns.map(nameOf) ?? [])
     .filter((column) => column.notNull && column.default === undefined)
     .map((column) => column.name);
   if (numbered.length === 0) return [];
@@ -59,28 +60,26 @@ export function numberingEdits(node: Syntax.InsertCore, schema: Schema): Edit[] 
 }
 
 /** SQLite numbers only a lone `integer` key by itself. */
-function serialsLeftOut(table: Pick<Table, 'columns'> | undefined, listed: readonly string[]): Column[] {
-  return (table?.columns ?? []).filter(
-    ({ name, type = '' }) => sameName(type, 'serial') && !includesName(listed, name),
-  );
+function serialsLeftOut(columns: readonly Column[], listed: readonly string[]): Column[] {
+  return columns.filter(({ name, type = '' }) => sameName(type, 'serial') && !includesName(listed, name));
 }
 
 function numberAfterLast(table: string, column: string, count: number | string): string {
   return `(select coalesce(max(${quoteName(column)}), 0) from ${table}) + ${count}`;
 }
 
-function typesOf(target: Node | undefined, { structure }: PlanContext): ColumnTypes | undefined {
+function typesOf(target: Node | undefined, structure: Structure): ColumnTypes | undefined {
   const table = tableNamed(structure.schema, nameOf(target));
   return table && columnTypesOf(table, structure);
 }
 
-export function deleteRows({ deleteCore }: Syntax.Delete, context: PlanContext): Plan {
-  return { steps: [new Expressions(context, typesOf(deleteCore?.target, context)).sql(required(deleteCore))] };
+export function deleteRows({ deleteCore }: Syntax.Delete, structure: Structure): Plan {
+  return { steps: [new Expressions(typesOf(deleteCore?.target, structure)).sql(required(deleteCore))] };
 }
 
-export function update(node: Syntax.Update, context: PlanContext): Plan {
+export function update(node: Syntax.Update, structure: Structure): Plan {
   const { target, set, where } = required(node.updateCore);
-  const expressions = new Expressions(context, typesOf(target, context));
+  const expressions = new Expressions(typesOf(target, structure));
   const condition = where?.condition ? [replacing(where.condition, expressions.sql(where.condition))] : [];
   const stored = new StoredValues(expressions, { from: required(target).text, where: condition[0]?.insert });
   const values = required(set).assignments.map(({ ownColumn, expr }) =>
@@ -89,13 +88,11 @@ export function update(node: Syntax.Update, context: PlanContext): Plan {
   return { steps: [edited(node, [...values, ...condition])], valueChecks: stored.valueChecks };
 }
 
-export function showData({ target, where, orderBy, limit }: Syntax.ShowData, context: PlanContext): Plan {
-  const types = typesOf(target, context);
-  const expressions = new Expressions(context, types);
+export function showData({ target, where, orderBy, limit }: Syntax.ShowData, structure: Structure): Plan {
+  const types = typesOf(target, structure);
+  const expressions = new Expressions(types);
   const parts = [target, where, orderBy, limit].flatMap((part) => (part ? expressions.sql(part) : []));
   const scales = [...(types?.values() ?? [])].map(({ digits }) => digits?.scale);
-  return {
-    steps: [`select * from ${parts.join(' ')}`],
-    ...(scales.some((scale) => scale !== undefined) && { scales }),
-  };
+  const steps = [`select * from ${parts.join(' ')}`];
+  return scales.some((scale) => scale !== undefined) ? { steps, scales } : { steps };
 }

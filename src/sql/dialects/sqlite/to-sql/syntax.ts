@@ -2,13 +2,13 @@
 import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Names } from '../../../../generated/sql-nodes.js';
 import type { Strings } from '../../../../index.js';
-import { applyEdits, type Edit, worldAfter } from '../../../../toolkit.js';
-import { literalToken } from '../../../model/expressions.js';
+import { applyEdits, type Edit, replacing, worldAfter } from '../../../../toolkit.js';
+import { isCalculation, isNumber, literalToken } from '../../../model/expressions.js';
 import type { Node, NodeOf, Statement } from '../../../model/syntax.js';
 import { definition } from '../language.js';
 import { names } from '../names.js';
 
-export { comparisonOf, unwrapped } from '../../../model/expressions.js';
+export { unwrapped } from '../../../model/expressions.js';
 export { inQuotes } from '../../../model/names.js';
 export { descendants, type Node, type Statement, type Syntax } from '../../../model/syntax.js';
 
@@ -24,6 +24,19 @@ export function required<Child extends Node>(child: Child | undefined): Child {
 /** The text that a string literal stands for. */
 export function stringIn(node: Node | undefined): string | undefined {
   return node && literalToken(node)?.rule === Kind.string ? unquote(node.text) : undefined;
+}
+
+/** A number with any sign before it, as it is written. */
+export function numeralOf(node: Node): string | undefined {
+  if (node.rule === Kind.SignedLiteral && isNumber(node.literal)) return (node.sign?.text ?? '') + node.literal?.text;
+  if (node.rule !== Kind.Unary) return isNumber(node) ? node.text : undefined;
+  const [sign, more] = node.operators;
+  return sign?.rule === Kind.sign && !more && isNumber(node.operand) ? sign.text + node.operand?.text : undefined;
+}
+
+/** All the operands of a calculation, down to its brackets. */
+export function leavesOf(node: Node): Node[] {
+  return isCalculation(node) ? node.operands.flatMap(leavesOf) : [node];
 }
 
 const read = worldAfter<object, readonly Statement[], Names>({
@@ -50,4 +63,10 @@ export function edited(node: Node, edits: readonly Edit[]): string {
   const inNode = edits.map(({ from, to, insert }) => ({ from: from - node.from, to: to - node.from, insert }));
   inNode.sort((one, other) => one.from - other.from);
   return applyEdits(node.text, inNode);
+}
+
+/** A node's text, with what `rewrite` gives in place of each of some parts of it, which are in order. */
+export function rewritten(node: Node, rewrite: (part: Node) => string, parts: readonly Node[] = node.children): string {
+  const edits = parts.map((part) => replacing(part, rewrite(part)));
+  return edited(node, edits);
 }

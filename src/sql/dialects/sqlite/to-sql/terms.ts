@@ -7,18 +7,12 @@ import type { Node } from './syntax.js';
 export interface Operand {
   sql: string;
   /** The most digits that it has after the point, if that is known. */
-  scale: number | undefined;
+  scale?: number | undefined;
   /** The part of the statement that it stands for, if any. */
   node?: Node;
 }
 
-interface Operation {
-  operator: string;
-  left: Term;
-  right: Term;
-}
-
-export type Term = Operand | Operation;
+export type Term = Operand | { left: Term; operator: string; right: Term };
 
 /** The errors of more operands than this can add up to one more digit. */
 const FEW_OPERANDS = 4;
@@ -84,14 +78,12 @@ export function roundedSql(term: Term, places: number): string {
 
 /** How large the numbers in a calculation get, which is what its error is in proportion to. */
 function magnitudeOf(term: Term): Term {
-  if ('operator' in term && hasSum(term))
-    return {
-      left: magnitudeOf(term.left),
-      operator: isSum(term) ? '+' : term.operator,
-      right: magnitudeOf(term.right),
-    };
+  if ('operator' in term && hasSum(term)) {
+    const operator = isSum(term) ? '+' : term.operator;
+    return { left: magnitudeOf(term.left), operator, right: magnitudeOf(term.right) };
+  }
   const sql = binarySql(term);
-  return { sql: UNSIGNED_NUMERAL.test(sql) ? sql : `abs(${sql})`, scale: undefined };
+  return { sql: UNSIGNED_NUMERAL.test(sql) ? sql : `abs(${sql})` };
 }
 
 /** The exact value, or nothing after a division by zero. It takes the operands' values from `values`, in order. */

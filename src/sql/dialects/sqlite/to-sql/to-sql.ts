@@ -6,16 +6,16 @@ import { Catalogue } from '../../../../toolkit.js';
 import { type ByKind, finderOf } from '../../../model/syntax.js';
 import { schemaFromDdl } from '../schema-from-ddl.js';
 import { addConstraint, dropConstraint, dropIndex } from './constraints.js';
-import { PlanContext, type Structure } from './context.js';
-import { showRelationships, showTable, showTables } from './descriptions.js';
+import { SHOW_RELATIONSHIPS, SHOW_TABLES, showTable } from './descriptions.js';
 import { type Plan, scriptOf } from './plan.js';
 import { Refusal, say } from './refusal.js';
 import { addRelationship, createJunction, dropRelationship } from './relationships.js';
 import { deleteRows, insert, showData, update } from './rows.js';
+import type { Structure } from './structure.js';
 import { readStatements, required, type Statement } from './syntax.js';
 import { addColumn, addIndex, createTable, dropColumn, dropTable, renameColumn } from './tables.js';
 
-const PLANNERS: ByKind<[PlanContext], Plan> = {
+const PLANNERS: ByKind<[Structure], Plan> = {
   [Kind.CreateTable]: createTable,
   [Kind.CreateJunction]: createJunction,
   [Kind.AddColumn]: addColumn,
@@ -31,16 +31,16 @@ const PLANNERS: ByKind<[PlanContext], Plan> = {
   [Kind.Insert]: insert,
   [Kind.Update]: update,
   [Kind.Delete]: deleteRows,
-  [Kind.ShowTables]: showTables,
-  [Kind.ShowRelationships]: showRelationships,
+  [Kind.ShowTables]: () => ({ steps: [SHOW_TABLES] }),
+  [Kind.ShowRelationships]: () => ({ steps: [SHOW_RELATIONSHIPS] }),
   [Kind.ShowTable]: showTable,
   [Kind.ShowData]: showData,
 };
 
 /** Plans a simple-mode statement that has no syntax error, or throws a `Refusal`. */
-export function planOf(statement: Statement, structure: Structure): Plan {
-  const command = required(statement.tree.command);
-  return finderOf(PLANNERS)(command)?.(command, new PlanContext(statement, structure)) ?? { steps: [command.text] };
+export function planOf(tree: Statement['tree'], structure: Structure): Plan {
+  const command = required(tree.command);
+  return finderOf(PLANNERS)(command)?.(command, structure) ?? { steps: [command.text] };
 }
 
 export interface ToSqlOptions {
@@ -59,7 +59,7 @@ export function toSql(text: string, { ddl = '', strings }: ToSqlOptions = {}): s
   if (!statement || second) throw new RangeError(catalogue.phrase(say('message.database.one_statement')));
   if (statement.mode !== 'simple') return `${statement.tree.text};`;
   try {
-    return scriptOf(planOf(statement, { ddl, schema: schemaFromDdl(ddl) }), catalogue);
+    return scriptOf(planOf(statement.tree, { ddl, schema: schemaFromDdl(ddl) }), catalogue);
   } catch (error) {
     throw error instanceof Refusal ? new Error(catalogue.phrase(error.wording), { cause: error }) : error;
   }

@@ -1,8 +1,14 @@
+import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Wording } from '../../../../toolkit.js';
 import { kindOf } from '../../../model/relation.js';
 import type { Column } from '../../../model/schema.js';
 import { fold } from '../names.js';
-import { say } from './refusal.js';
+import { MOST_DIGITS } from './fraction.js';
+import { Refusal, say } from './refusal.js';
+import type { Syntax } from './syntax.js';
+
+/** The most digits that other databases let a decimal declare. No value here has so many, but a copied type may. */
+const MOST_PRECISION = 38;
 
 interface SimpleType {
   /** The nearest of the few types that a strict table allows. */
@@ -43,6 +49,15 @@ export interface Digits {
   scale: number;
 }
 
+export function typeAt(node: Syntax.Type): TypeName {
+  if (node.rule !== Kind.Decimal || !node.precision) return fold(node.text) as TypeName;
+  const precision = Number(node.precision.text.replaceAll('_', ''));
+  const scale = Number(node.scale?.text.replaceAll('_', '') ?? 0);
+  if (precision < Math.max(scale, 1) || precision > MOST_PRECISION || scale >= MOST_DIGITS)
+    throw new Refusal(say('message.database.type.digits', { precision: MOST_PRECISION, scale: MOST_DIGITS - 1 }), node);
+  return `decimal(${precision},${scale})`;
+}
+
 export function digitsOf(type: string): Digits | undefined {
   const [, precision, scale = 0] = /^decimal\s*\(\s*(\d+)\s*(?:,\s*(\d+)\s*)?\)$/i.exec(type) ?? [];
   return precision === undefined ? undefined : { precision: Number(precision), scale: Number(scale) };
@@ -72,6 +87,11 @@ export function valuesOf(type: TypeName): Wording {
   const digits = digitsOf(type);
   if (!digits) return say(`phrase.values.${type as PlainTypeName}`);
   return say('phrase.values.digits', { whole: digits.precision - digits.scale, places: digits.scale, type });
+}
+
+/** Says what a column of this type takes. */
+export function typeError(column: string, type: TypeName): Wording {
+  return say('message.database.type', { column, values: valuesOf(type) });
 }
 
 /** The type for a column that is to hold the values of `key`. */
