@@ -1,4 +1,4 @@
-import { ChangeSet, type EditorState, Facet, StateField, type Text } from '@codemirror/state';
+import { ChangeSet, type EditorState, Facet, StateField, type Text, type Transaction } from '@codemirror/state';
 import type { ViewUpdate } from '@codemirror/view';
 import type { Placeholders } from '../../generated/codemirror-strings.js';
 import type { Document, DocumentOptions, Edit, Language, Range } from '../../index.js';
@@ -15,7 +15,7 @@ export const settings = Facet.define<Settings, Settings>({ combine: ([first]) =>
 /** Like CodeMirror's own words, the extension's can also be translated through `EditorState.phrases`. */
 export const phrase = (state: EditorState, key: keyof Placeholders) => state.phrase(state.facet(settings).text(key));
 
-export function isReconfigured({ startState, state }: ViewUpdate): boolean {
+export function isReconfigured({ startState, state }: Transaction | ViewUpdate): boolean {
   return startState.facet(settings) !== state.facet(settings);
 }
 
@@ -55,7 +55,9 @@ export function documentOf(state: EditorState): Document {
     current = shared.current = { document, text: state.doc, settings: wanted };
   }
   if (current.text !== state.doc) {
-    shared.step = { before: base, after: state.doc, outdated: current.document.edit(editsOf(changes)) };
+    const edits: Edit[] = [];
+    changes.iterChanges((from, to, _from, _to, insert) => edits.push({ from, to, insert: insert.toString() }));
+    shared.step = { before: base, after: state.doc, outdated: current.document.edit(edits) };
     current.text = state.doc;
   }
   if (current.settings !== wanted) {
@@ -73,10 +75,4 @@ export function outdatedBetween(before: EditorState, after: EditorState): Range 
   const { step } = after.field(pendingChanges).shared;
   const isLastStep = step?.before === before.doc && step.after === after.doc;
   return isLastStep ? step.outdated : { from: 0, to: after.doc.length };
-}
-
-function editsOf(changes: ChangeSet): Edit[] {
-  const edits: Edit[] = [];
-  changes.iterChanges((from, to, _from, _to, insert) => edits.push({ from, to, insert: insert.toString() }));
-  return edits;
 }

@@ -1,23 +1,14 @@
 import { type EditorState, Prec, StateEffect, StateField } from '@codemirror/state';
-import {
-  type Command,
-  Decoration,
-  type DecorationSet,
-  EditorView,
-  keymap,
-  type Panel,
-  showPanel,
-  ViewPlugin,
-  type ViewUpdate,
-} from '@codemirror/view';
+import { type Command, Decoration, EditorView, keymap, showPanel, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { Block } from '../../index.js';
-import { element, fill } from '../io/dom.js';
+import { div, element, fill } from '../io/dom.js';
 import { blockElement, spoken } from './blocks.js';
 import { documentOf, isReconfigured, phrase, settings } from './document.js';
 import { diagnosticAt } from './lint.js';
 
 /** The most specific kind of block comes first, as there may not be room for all. */
-const ORDER: readonly Block['kind'][] = ['error', 'concept', 'slot', 'form'];
+const BLOCK_ORDER: readonly Block['kind'][] = ['error', 'concept', 'slot', 'form'];
+const rank = ({ kind }: Block) => BLOCK_ORDER.indexOf(kind);
 
 const setOpen = StateEffect.define<boolean>();
 
@@ -28,21 +19,13 @@ const isOpen = StateField.define({
 
 export const hasPanel = (state: EditorState) => state.field(isOpen) && !state.facet(settings).helpParent;
 
-/** Help that follows the cursor tells of a mistake only once it is underlined, or it would flash at each key. */
-function followingBlocks(state: EditorState): Block[] {
-  const isUnderlined = diagnosticAt(state) !== undefined;
-  return documentOf(state)
-    .explain(state.selection.main.head)
-    .filter(({ kind }) => kind !== 'error' || isUnderlined);
-}
-
 const clauseMark = Decoration.mark({ class: 'cm-clausewise-clause' });
 
 /** Draws the blocks for the cursor, and marks their clause in the text. */
 class Help {
   readonly dom = element('div', { className: 'cm-clausewise-help', role: 'region', tabIndex: 0 });
-  decorations: DecorationSet = Decoration.none;
-  /** Holds `dom` in a parent outside the editor, where the editor's theme would not reach. */
+  decorations = Decoration.none;
+  /** Holds `dom` in a `helpParent`, and has the classes of the editor's theme, which would not reach there. */
   private readonly themed = element('div');
   /** The elements of the blocks that are shown, keyed by their text. */
   private drawn: Map<string, HTMLElement> | undefined;
@@ -76,26 +59,24 @@ class Help {
     this.decorations = Decoration.none;
     if (!helpParent && !state.field(isOpen)) return;
 
-    const blocks = followingBlocks(state);
+    // A mistake is told of only once it is underlined, or the help would flash at each key.
+    const explained = documentOf(state).explain(state.selection.main.head);
+    const blocks = explained.filter(({ kind }) => kind !== 'error' || diagnosticAt(state));
     const clause = blocks.find(({ kind }) => kind === 'concept');
     if (clause && clause.from < clause.to) this.decorations = Decoration.set(clauseMark.range(clause.from, clause.to));
 
     // Most keys move only the ranges, and leave the words of each block as they were.
     const open = (example: string) => language.open(example, { mode: options.mode });
     const sections = new Map<string, HTMLElement>();
-    for (const block of blocks.toSorted((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))) {
+    for (const block of blocks.toSorted((one, other) => rank(one) - rank(other))) {
       const words = JSON.stringify({ ...block, from: 0, to: 0 });
       sections.set(words, this.drawn?.get(words) ?? blockElement(block, open));
     }
     const { drawn } = this;
     this.drawn = sections;
     if (drawn?.size === sections.size && [...sections.keys()].every((words) => drawn.has(words))) return;
-    const nothing = element(
-      'p',
-      { className: 'cm-clausewise-nothing' },
-      phrase(state, 'cli.editor.nothing_to_explain'),
-    );
-    fill(this.dom, ...(sections.size > 0 ? sections.values() : [nothing]));
+    const nothing = sections.size === 0 && phrase(state, 'cli.editor.nothing_to_explain');
+    fill(this.dom, ...sections.values(), nothing && element('p', { className: 'cm-clausewise-nothing' }, nothing));
     // Scrolling at once would make the browser lay out the page in the middle of a keystroke.
     this.view.requestMeasure({ key: this, read() {}, write: () => (helpParent ?? this.dom).scrollTo({ top: 0 }) });
   }
@@ -103,8 +84,8 @@ class Help {
 
 const plugin = ViewPlugin.fromClass(Help, { decorations: ({ decorations }) => decorations });
 
-function panel(view: EditorView): Panel {
-  const dom = element('div', { className: 'cm-clausewise-panel' }, view.plugin(plugin)?.dom);
+function panel(view: EditorView) {
+  const dom = div('cm-clausewise-panel', view.plugin(plugin)?.dom);
   dom.addEventListener('keydown', (event) => {
     if (event.key !== 'Escape' && event.key !== 'F1') return;
     event.preventDefault();

@@ -4,14 +4,6 @@ import type { Range } from '../../index.js';
 import { tokenClass } from '../io/dom.js';
 import { documentOf, isReconfigured, outdatedBetween } from './document.js';
 
-const marks = new Map<string, Decoration>();
-
-function markOf(kind: string): Decoration {
-  const mark = marks.get(kind) ?? Decoration.mark({ class: tokenClass(kind) });
-  marks.set(kind, mark);
-  return mark;
-}
-
 /** Replaces the marks in `outdated` with those of its visible parts. */
 function renewed(old: DecorationSet, { state, visibleRanges }: EditorView, outdated: Range): DecorationSet {
   const document = documentOf(state);
@@ -21,7 +13,7 @@ function renewed(old: DecorationSet, { state, visibleRanges }: EditorView, outda
     const range = { from: Math.max(visible.from, outdated.from), to: Math.min(visible.to, outdated.to) };
     for (const { from, to, kind } of range.from < range.to ? document.highlights(range) : []) {
       // A token that spans a fold is in two ranges.
-      if (from >= end) add.push(markOf(kind).range(from, to));
+      if (from >= end) add.push(Decoration.mark({ class: tokenClass(kind) }).range(from, to));
       end = to;
     }
   }

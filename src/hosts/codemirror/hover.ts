@@ -1,5 +1,5 @@
 import { type EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
-import { element, prose } from '../io/dom.js';
+import { div, element, prose } from '../io/dom.js';
 import { documentOf } from './document.js';
 
 /** Shows a name's table and type. For any other token, it sums up its clause or else its statement. */
@@ -16,9 +16,8 @@ function describe({ state }: EditorView, position: number, side: -1 | 1): Toolti
   const block = symbol ? undefined : document.explain(at).findLast(({ kind }) => kind === 'form' || kind === 'concept');
   if (!symbol && !block) return null;
 
-  const dom = element(
-    'div',
-    { className: 'cm-clausewise-hover cm-clausewise-prose' },
+  const dom = div(
+    'cm-clausewise-hover cm-clausewise-prose',
     symbol && element('p', {}, element('code', {}, symbol.name), ' ', ...prose(symbol.detail)),
     block && element('p', {}, ...prose(block.what)),
     block?.here && element('p', { className: 'cm-clausewise-here' }, ...prose(block.here)),

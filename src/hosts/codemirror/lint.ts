@@ -11,11 +11,11 @@ import { type EditorState, StateEffect, StateField } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { Diagnostic, Document, Fix } from '../../index.js';
 import { isBeingTyped, isUnfinished } from '../../workbench/index.js';
-import { element, plain, prose } from '../io/dom.js';
-import { documentOf, isReconfigured, settings } from './document.js';
+import { plain, prose, span } from '../io/dom.js';
+import { documentOf, isReconfigured } from './document.js';
 
-/** Milliseconds without an edit before the text is checked. */
-const DELAY = 300;
+/** How long after the last edit the text is checked. */
+const DELAY_MS = 300;
 
 const endTyping = StateEffect.define();
 
@@ -38,48 +38,41 @@ export function finishTyping(view: EditorView): void {
 /** The underlines are those of this very text, and not older ones that have been moved along. */
 const isChecked = StateField.define({
   create: () => false,
-  update: (was, { docChanged, effects, startState, state }) =>
-    effects.some((effect) => effect.is(setDiagnosticsEffect)) ||
-    (was && !docChanged && startState.facet(settings) === state.facet(settings)),
+  update: (was, transaction) =>
+    transaction.effects.some((effect) => effect.is(setDiagnosticsEffect)) ||
+    (was && !transaction.docChanged && !isReconfigured(transaction)),
 });
 
-const origins = new WeakMap<LintDiagnostic, Diagnostic>();
+/** A diagnostic as CodeMirror takes it. Those of other linters have no `origin`. */
+type Underline = LintDiagnostic & { origin?: Diagnostic };
 
-function check({ state }: EditorView): LintDiagnostic[] {
+function check({ state }: EditorView): Underline[] {
   const document = documentOf(state);
-  const found = document.diagnostics();
-  return (state.field(isTyping) ? withoutPremature(found, document, state.selection.main.head) : found).map(
-    (diagnostic) => {
-      const { from, to, severity, message, fixes } = diagnostic;
-      const shown: LintDiagnostic = {
-        from,
-        to,
-        severity,
-        message: plain(message),
-        renderMessage: () => element('span', { className: 'cm-clausewise-prose' }, ...prose(message)),
-        actions: fixes.map(({ title }) => ({
-          name: plain(title),
-          apply(view, start) {
-            // The text may have changed since, so the edits are asked for again.
-            const fix = documentOf(view.state)
-              .diagnostics()
-              .flatMap((now) => (now.from === start && now.code === diagnostic.code ? now.fixes : []))
-              .find((now) => now.title === title);
-            if (fix) applyFix(view, fix);
-          },
-        })),
-      };
-      origins.set(shown, diagnostic);
-      return shown;
+  const found = state.field(isTyping) ? withoutPremature(document, state.selection.main.head) : document.diagnostics();
+  return found.map(underlineOf);
+}
+
+function underlineOf(origin: Diagnostic): Underline {
+  const { from, to, severity, code, message, fixes } = origin;
+  const actions = fixes.map(({ title }) => ({
+    name: plain(title),
+    apply(view: EditorView, start: number) {
+      // The text may have changed since, so the edits are asked for again.
+      const current = documentOf(view.state).diagnostics();
+      const offered = current.flatMap((now) => (now.from === start && now.code === code ? now.fixes : []));
+      const fix = offered.find((now) => now.title === title);
+      if (fix) applyFix(view, fix);
     },
-  );
+  }));
+  const renderMessage = () => span('cm-clausewise-prose', ...prose(message));
+  return { from, to, severity, message: plain(message), renderMessage, actions, origin };
 }
 
 /** Leaves out what more typing may yet put right: the statement's missing end, and a word that has completions. */
-function withoutPremature(found: Diagnostic[], document: Document, cursor: number): Diagnostic[] {
+function withoutPremature(document: Document, cursor: number): Diagnostic[] {
   const statement = document.statements().findLast(({ from }) => from <= cursor);
   const completion = document.complete(cursor);
-  return found.filter((diagnostic) => {
+  return document.diagnostics().filter((diagnostic) => {
     const { from } = diagnostic;
     if (isUnfinished(diagnostic)) return !statement || from < statement.from || from > statement.to;
     return !isBeingTyped(diagnostic, cursor, completion);
@@ -91,9 +84,8 @@ export function diagnosticAt(state: EditorState): Diagnostic | undefined {
   const { head } = state.selection.main;
   const touched: Diagnostic[] = [];
   if (state.field(isChecked))
-    forEachDiagnostic(state, (shown, from, to) => {
-      const origin = from <= head && head <= to && origins.get(shown);
-      if (origin) touched.push(origin);
+    forEachDiagnostic(state, ({ origin }: Underline, from, to) => {
+      if (origin && from <= head && head <= to) touched.push(origin);
     });
   return touched.find(({ severity }) => severity === 'error') ?? touched[0];
 }
@@ -112,7 +104,7 @@ export const lint = [
   isChecked,
   EditorView.focusChangeEffect.of((_state, isFocusing) => (isFocusing ? null : endTyping.of(null))),
   linter(check, {
-    delay: DELAY,
+    delay: DELAY_MS,
     needsRefresh: (update) =>
       isReconfigured(update) || update.startState.field(isTyping, false) !== update.state.field(isTyping),
   }),

@@ -1,6 +1,6 @@
 import type { EditorState } from '@codemirror/state';
 import { type Command, type EditorView, getPanel, keymap, type Panel, showPanel } from '@codemirror/view';
-import { element, fill, prose } from '../io/dom.js';
+import { div, element, fill, prose, span } from '../io/dom.js';
 import { documentOf, phrase } from './document.js';
 import { hasPanel, toggleHelp } from './help.js';
 import { applyFix, diagnosticAt } from './lint.js';
@@ -8,13 +8,13 @@ import { applyFix, diagnosticAt } from './lint.js';
 /** One line under the editor: the mistake at the cursor with its fixes, or else what goes in the gap. */
 function line(view: EditorView): Panel {
   const words = element('span', { className: 'cm-clausewise-prose', role: 'status' });
-  const fixes = element('span', { className: 'cm-clausewise-fixes' });
+  const fixes = span('cm-clausewise-fixes');
   const helpButton = element('button', { type: 'button', className: 'cm-clausewise-explain' });
   helpButton.onclick = () => {
     toggleHelp(view);
     view.focus();
   };
-  const dom = element('div', { className: 'cm-clausewise-line' }, words, fixes, helpButton);
+  const dom = div('cm-clausewise-line', words, fixes, helpButton);
 
   let shown: { text?: string; problem?: string; label?: string } = {};
   function show(state: EditorState): void {

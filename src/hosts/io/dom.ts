@@ -12,6 +12,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return fill(Object.assign(document.createElement(tag), properties), ...children);
 }
 
+export const div = (className: string, ...children: Child[]) => element('div', { className }, ...children);
+export const span = (className: string, ...children: Child[]) => element('span', { className }, ...children);
+
 export function fill<Parent extends Element>(parent: Parent, ...children: Child[]): Parent {
   parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
   return parent;
@@ -37,7 +40,7 @@ export function highlighted(document: Document): Child[] {
   const parts = document.highlights().flatMap(({ from, to, kind }) => {
     const before = text.slice(end, from);
     end = to;
-    return [before, element('span', { className: tokenClass(kind) }, text.slice(from, to))];
+    return [before, span(tokenClass(kind), text.slice(from, to))];
   });
   return [...parts, text.slice(end)];
 }

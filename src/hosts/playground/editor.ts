@@ -8,67 +8,79 @@ interface Setup {
   /** The key under which its text is stored between visits. */
   key: string;
   label: string;
-  /** The text on a first visit. */
-  example: string;
-  extensions: Extension;
+  /** Texts that are not the user's own work. A first visit shows the first. */
+  examples: readonly string[];
+  extensions?: Extension;
   /** Called once typing pauses. */
-  onPause?(): void;
+  onPause?: (() => void) | undefined;
 }
 
-/** In milliseconds. */
-const PAUSE = 200;
+const PAUSE_MS = 200;
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+const [language, scheme] = [new Compartment(), new Compartment()];
+const currentScheme = () => EditorView.darkTheme.of(prefersDark.matches);
 
-export function createEditor({ key, label, example, extensions, onPause }: Setup): EditorView {
-  const scheme = new Compartment();
-  const inScheme = () => EditorView.darkTheme.of(prefersDark.matches);
+/** A CodeMirror editor whose text is kept between visits. */
+export class Editor {
+  readonly view: EditorView;
+  private readonly examples: readonly string[];
 
-  let timer: number | undefined;
-  const keep = () => {
-    if (timer !== undefined) save(key, view.state.doc.toString());
-  };
-  const paused = () => {
-    keep();
-    timer = undefined;
-    onPause?.();
-  };
+  constructor({ key, label, examples, extensions = [], onPause }: Setup) {
+    let timer: number | undefined;
+    const paused = () => {
+      timer = undefined;
+      save(key, this.text);
+      onPause?.();
+    };
+    this.examples = examples;
+    this.view = new EditorView({
+      doc: saved(key) ?? examples[0] ?? '',
+      extensions: [
+        language.of([]),
+        extensions,
+        lineNumbers(),
+        highlightSpecialChars(),
+        history(),
+        EditorView.lineWrapping,
+        Prec.low(keymap.of([...defaultKeymap, ...historyKeymap])),
+        scheme.of(currentScheme()),
+        EditorView.contentAttributes.of({ 'aria-label': label }),
+        EditorView.updateListener.of(({ docChanged }) => {
+          if (!docChanged) return;
+          clearTimeout(timer);
+          timer = window.setTimeout(paused, PAUSE_MS);
+        }),
+      ],
+    });
+    prefersDark.addEventListener('change', () => this.view.dispatch({ effects: scheme.reconfigure(currentScheme()) }));
+    addEventListener('pagehide', () => timer !== undefined && save(key, this.text));
+  }
 
-  const view = new EditorView({
-    doc: saved(key) ?? example,
-    extensions: [
-      extensions,
-      lineNumbers(),
-      highlightSpecialChars(),
-      history(),
-      EditorView.lineWrapping,
-      Prec.low(keymap.of([...defaultKeymap, ...historyKeymap])),
-      scheme.of(inScheme()),
-      EditorView.contentAttributes.of({ 'aria-label': label }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (!docChanged) return;
-        clearTimeout(timer);
-        timer = window.setTimeout(paused, PAUSE);
-      }),
-    ],
-  });
-  prefersDark.addEventListener('change', () => view.dispatch({ effects: scheme.reconfigure(inScheme()) }));
-  addEventListener('pagehide', keep);
-  return view;
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  get holdsExample(): boolean {
+    return this.examples.includes(this.text);
+  }
+
+  setLanguage(extension: Extension): void {
+    this.view.dispatch({ effects: language.reconfigure(extension) });
+  }
+
+  /** Replaces all the text, as a change that can be undone. */
+  replace(insert: string, cursor = 0): void {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert }, selection: { anchor: cursor } });
+  }
+
+  focusAt(cursor?: number): void {
+    if (cursor !== undefined) this.view.dispatch({ selection: { anchor: cursor }, scrollIntoView: true });
+    this.view.focus();
+  }
 }
 
-/** Replaces all the text, as a change that can be undone. */
-export function replaceText(view: EditorView, insert: string, cursor = 0): void {
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, selection: { anchor: cursor } });
-}
-
-/**
- * Gives each editor its text, and says whether it did. It asks first if one holds the user's own work, which is any text
- * but the `examples`.
- */
-export function replaceWork(texts: readonly [EditorView, string][], examples: readonly string[]): boolean {
-  const isOwn = (typed: string) => typed.trim() !== '' && !examples.includes(typed);
-  if (texts.some(([{ state }]) => isOwn(state.doc.toString())) && !confirm(text('phrase.replace_text'))) return false;
-  for (const [view, insert] of texts) replaceText(view, insert);
-  return true;
+/** Whether the editors' texts may be replaced. The user is asked if one of them is their own work. */
+export function mayReplace(...editors: Editor[]): boolean {
+  return editors.every((editor) => editor.holdsExample || !editor.text.trim()) || confirm(text('phrase.replace_text'));
 }

@@ -1,4 +1,4 @@
-import { element, fill } from '../io/dom.js';
+import { div, element, fill } from '../io/dom.js';
 import { closedTabs } from './storage/closed-tabs.js';
 import { openWorkspace, unsavedNotice } from './storage/saved.js';
 import { text } from './text.js';
@@ -16,7 +16,7 @@ const opened = openWorkspace();
 const tabs = (Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => ({
   name,
   link: element('a', { href: `#${name}` }, text(`heading.tab.${name}`)),
-  page: element('div', { className: `tab tab-${name}`, hidden: true }),
+  page: div(`tab tab-${name}`),
 }));
 
 async function showTab(): Promise<void> {
@@ -37,17 +37,9 @@ async function showTab(): Promise<void> {
 
 const licences = element('a', { href: 'licences.txt', className: 'licences' }, text('phrase.licences'));
 opened.then(() => licences.before(...closedTabs()));
-document.body.append(
-  element(
-    'header',
-    {},
-    element('h1', {}, 'Clausewise'),
-    element('p', {}, text('phrase.tagline')),
-    element('nav', { ariaLabel: text('phrase.sections') }, ...tabs.map(({ link }) => link)),
-    licences,
-  ),
-  unsavedNotice,
-  element('main', {}, ...tabs.map(({ page }) => page)),
-);
+const nav = element('nav', { ariaLabel: text('phrase.sections') }, ...tabs.map(({ link }) => link));
+const title = [element('h1', {}, 'Clausewise'), element('p', {}, text('phrase.tagline'))];
+const main = element('main', {}, ...tabs.map(({ page }) => page));
+document.body.append(element('header', {}, ...title, nav, licences), unsavedNotice, main);
 addEventListener('hashchange', showTab);
 showTab();

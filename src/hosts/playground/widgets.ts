@@ -1,9 +1,10 @@
 import type { Severity } from '../../index.js';
-import { type Child, element, prose } from '../io/dom.js';
+import { type Child, div, element, prose } from '../io/dom.js';
+import { text } from './text.js';
 
 /** A titled part of a tab. `name` is its area in the tab's grid. */
 export function card(name: string, title: string, tools: Child[], ...content: Child[]): HTMLElement {
-  const bar = element('div', { className: 'bar' }, element('h2', {}, title), ...tools);
+  const bar = div('bar', element('h2', {}, title), ...tools);
   const section = element('section', { className: `card card-${name}`, ariaLabel: title }, bar, ...content);
   section.style.gridArea = name;
   return section;
@@ -14,7 +15,7 @@ export function pane(className = ''): HTMLElement {
   return element('div', { className: `pane ${className}`, tabIndex: 0 });
 }
 
-/** A double click, or a key that is held down, presses it once. Nor does it press a button that has just appeared. */
+/** It ignores the second click of a double click and a key that is held down, even if it has only just appeared. */
 export function button(label: string, act: () => void, properties: Partial<HTMLButtonElement> = {}): HTMLButtonElement {
   const onclick = ({ detail }: MouseEvent) => {
     if (detail < 2) act();
@@ -23,6 +24,13 @@ export function button(label: string, act: () => void, properties: Partial<HTMLB
     if (event.repeat && event.key === 'Enter') event.preventDefault();
   };
   return element('button', { type: 'button', onclick, onkeydown, ...properties }, ...prose(label));
+}
+
+type ToolName = 'run' | 'run_all' | 'download' | 'sample' | 'enlarge' | 'open_database' | 'open_data';
+
+/** A button whose label and tooltip are the texts of its name. */
+export function tool(name: ToolName, act: () => void, properties: Partial<HTMLButtonElement> = {}): HTMLButtonElement {
+  return button(text(`phrase.${name}`), act, { title: text(`phrase.${name}.about`), ...properties });
 }
 
 const MODIFIERS = /Mac|iP/.test(navigator.platform) ? { Mod: '⌘', Alt: '⌥' } : { Mod: 'Ctrl ', Alt: 'Alt ' };
@@ -36,61 +44,41 @@ export function note(kind: Severity | 'quiet' | 'success', message: string): HTM
   return element('p', { className: `note note-${kind}` }, ...prose(message));
 }
 
-interface Switch<Value> {
-  dom: HTMLElement;
-  value: Value;
-}
-
-/** Radio buttons that look like one switch. Setting `value` does not call `onChange`. */
-export function switchOf<Value extends string>(
-  label: string,
-  choices: Record<Value, string>,
-  onChange: (value: Value) => void,
-): Switch<Value> {
-  const inputs = (Object.keys(choices) as Value[]).map((value, index) =>
-    element('input', { type: 'radio', name: label, value, checked: index === 0, onchange: () => onChange(value) }),
-  );
-  const labels = inputs.map((input) => element('label', {}, input, choices[input.value as Value]));
-  return {
-    dom: element('div', { className: 'switch', role: 'radiogroup', ariaLabel: label }, ...labels),
-    get value() {
-      return inputs.find(({ checked }) => checked)?.value as Value;
-    },
-    set value(wanted) {
-      for (const input of inputs) if (input.value === wanted) input.checked = true;
-    },
-  };
+/** `choices` has the label of each value. */
+export function select(choices: Record<string, string>, onChange: (value: string) => void): HTMLSelectElement {
+  const options = Object.entries(choices).map(([value, label]) => element('option', { value }, label));
+  const made = element('select', { onchange: () => onChange(made.value) }, ...options);
+  return made;
 }
 
 /** A value of more characters than this wraps. */
 const LONGEST_LINE = 60;
 
-export interface Cell {
-  text: string;
-  kind?: 'number' | 'null' | undefined;
-}
+const isNumber = (value: unknown) => typeof value === 'number' || typeof value === 'bigint';
 
-export function grid(columns: readonly { name: string; detail?: string }[], rows: readonly Cell[][]): HTMLElement {
-  const heads = columns.map(({ name, detail }, index) => {
-    const isNumeric = rows.some((row) => row[index]?.kind === 'number') && rows.every((row) => row[index]?.kind);
-    const className = isNumeric ? 'number' : '';
+/** A table of values, each written by `format`. */
+export function grid<Value>(
+  columns: readonly { name: string; detail?: string }[],
+  rows: readonly (readonly Value[])[],
+  format: (value: Value, column: number) => string,
+): HTMLElement {
+  const heads = columns.map(({ name, detail }, column) => {
+    const values = rows.map((row) => row[column]).filter((value) => value !== null);
+    const className = values.length > 0 && values.every(isNumber) ? 'number' : '';
     return element('th', { scope: 'col', className }, name, detail && element('small', {}, detail));
   });
-  const body = rows.map((row) => {
-    const cells = row.map(({ text, kind = '' }, index) =>
-      element(
-        'td',
-        { className: `${kind} ${heads[index]?.className} ${text.length > LONGEST_LINE ? 'long' : ''}` },
-        text,
-      ),
-    );
-    return element('tr', {}, ...cells);
-  });
+  const cell = (value: Value, column: number) => {
+    const shown = format(value, column);
+    const kind = value === null ? 'null' : isNumber(value) ? 'number' : '';
+    const className = `${kind} ${heads[column]?.className} ${shown.length > LONGEST_LINE ? 'long' : ''}`;
+    return element('td', { className }, shown);
+  };
+  const body = rows.map((row) => element('tr', {}, ...row.map(cell)));
   return element('table', {}, element('thead', {}, element('tr', {}, ...heads)), element('tbody', {}, ...body));
 }
 
 /** A button that opens the browser's file picker, after the hidden input that it needs. */
-export function filePicker(label: string, title: string, onPick: (file: File) => void): HTMLElement[] {
+export function filePicker(name: ToolName, onPick: (file: File) => void): HTMLElement[] {
   const picker = element('input', { type: 'file', hidden: true });
   picker.onchange = () => {
     const [file] = picker.files ?? [];
@@ -98,7 +86,7 @@ export function filePicker(label: string, title: string, onPick: (file: File) =>
     picker.value = '';
     if (file) onPick(file);
   };
-  return [picker, button(label, () => picker.click(), { title })];
+  return [picker, tool(name, () => picker.click())];
 }
 
 export function downloadFile(name: string, content: Blob): void {

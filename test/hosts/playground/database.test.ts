@@ -1,15 +1,15 @@
 import loadSqlite from '@sqlite.org/sqlite-wasm';
 import { sql } from 'clausewise/sql';
 import { expect, test } from 'vitest';
-import { CurrentDatabase } from '../../../src/hosts/playground/sql/current-database.js';
+import { DatabaseService } from '../../../src/hosts/playground/sql/service.js';
 import { session } from '../../support/database.js';
 
 const sqlite = await loadSqlite();
 
 function sample() {
-  const current = new CurrentDatabase(sqlite, () => false);
-  current.openSample();
-  return current;
+  const service = new DatabaseService(sqlite, () => false);
+  service.openSample();
+  return service;
 }
 
 const examples = sql.modes.flatMap((mode) => sql.reference(mode).blocks.map(({ example }) => [mode, example]));
@@ -29,7 +29,7 @@ const edges = [
 
 test.each([...examples, ...edges])('Wasm and Node agree in %s mode on %s', async (mode, script) => {
   const { attempt } = session();
-  const { reports } = await sample().run(script, mode);
+  const { reports } = await sample().run(script, { mode });
   const inNode = reports.map(({ text, from }) => attempt(text, script[from - 1] === ':' ? 'advanced' : mode));
   expect(reports.map(({ outcome }) => outcome)).toEqual(structuredClone(inNode));
   expect(reports).not.toEqual([]);
@@ -42,9 +42,9 @@ test.each([
   ['UTF-16', Buffer.from('\uFEFFcreate table a (id primary key, up references a);', 'utf16le').swap16()],
   ['a script for the REPL', 'mode advanced\ncreate table a (id primary key, up references a);'],
 ])('%s opens, with foreign keys on', async (_, script) => {
-  const current = sample();
-  expect(await current.openFile(Buffer.from(script))).toBeUndefined();
-  expect((await current.run('insert into a values (1, 2)', 'advanced')).reports[0].outcome.code).toBe(
+  const service = sample();
+  expect(await service.openFile('a', Buffer.from(script))).toBeUndefined();
+  expect((await service.run('insert into a values (1, 2)', { mode: 'advanced' })).reports[0].outcome.code).toBe(
     'database.foreign_key',
   );
 });
@@ -56,16 +56,20 @@ test.each([
   ['a damaged database', `SQLite format 3\0${'x'.repeat(200)}`, 'not a database'],
   ['a database that is cut short', sample().database.copy().slice(0, 5000), 'malformed'],
 ])('%s is refused, and the database stays', async (_, content, words) => {
-  const current = sample();
-  expect((await current.openFile(new Uint8Array(Buffer.from(content)))).reason).toContain(words);
-  expect((await current.run('select count(*) from book', 'advanced')).reports[0].outcome.result.rows).toEqual([[10n]]);
+  const service = sample();
+  expect((await service.openFile('a', new Uint8Array(Buffer.from(content)))).reason).toContain(words);
+  expect((await service.run('select count(*) from book', { mode: 'advanced' })).reports[0].outcome.result.rows).toEqual(
+    [[10n]],
+  );
 });
 
 test('undo and redo work on Wasm, and leave temporary objects working', async () => {
-  const current = sample();
+  const service = sample();
   const script = `create temp table seen (id); create temp trigger t after delete on loan begin insert into seen values (1); end;
     delete from book; drop table publisher; undo; undo; redo; undo
     delete from loan where id = 1; select count(*), (select count(*) from loan) from book`;
-  expect((await current.run(script, 'advanced')).reports.at(-1).outcome.result.rows).toEqual([[10n, 5n]]);
-  expect((await current.run('select count(*) from seen', 'advanced')).reports[0].outcome.result.rows).toEqual([[7n]]);
+  expect((await service.run(script, { mode: 'advanced' })).reports.at(-1).outcome.result.rows).toEqual([[10n, 5n]]);
+  expect((await service.run('select count(*) from seen', { mode: 'advanced' })).reports[0].outcome.result.rows).toEqual(
+    [[7n]],
+  );
 });

@@ -1,13 +1,11 @@
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { Compartment } from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { CatalogueError, checkLanguage, GrammarError, loadLanguage } from '../../../author/index.js';
 import type { Severity } from '../../../index.js';
 import { clausewise } from '../../codemirror/index.js';
-import { type Child, element, fill } from '../../io/dom.js';
-import { createEditor, replaceWork } from '../editor.js';
+import { type Child, fill, span } from '../../io/dom.js';
+import { Editor, mayReplace } from '../editor.js';
 import { strings } from '../strings.js';
 import { text } from '../text.js';
 import { button, card, note, pane } from '../widgets.js';
@@ -20,12 +18,7 @@ declare const OHM_GRAMMAR: string;
 const EXAMPLE = 'move 3 slowly\nturn left\nrepeat 4 {\n  move 2\n  turn right\n}\n';
 const MOST_PROBLEMS = 20;
 
-interface Problem {
-  file: string;
-  line: number;
-  key?: string;
-  problem: string;
-}
+type Problem = Pick<GrammarError, 'file' | 'line' | 'problem'> & { key?: string };
 
 const ohm = loadLanguage({
   grammar: OHM_GRAMMAR,
@@ -46,34 +39,22 @@ const yamlColours = HighlightStyle.define([
 
 export function mount(page: HTMLElement): void {
   const [help, problems] = [pane(), Object.assign(pane('problems'), { role: 'status' })];
-  const language = new Compartment();
-  const editor = (name: 'grammar' | 'strings' | 'trial', example: string) => ({
-    key: `grammar.${name}`,
-    label: text(`heading.${name}`),
-    example,
-  });
-  const grammar = createEditor({
-    ...editor('grammar', exampleGrammar),
-    extensions: clausewise(ohm, { strings }),
-    onPause: load,
-  });
-  const catalogue = createEditor({
-    ...editor('strings', exampleStrings),
-    extensions: [yaml(), syntaxHighlighting(yamlColours)],
-    onPause: load,
-  });
-  const trial = createEditor({ ...editor('trial', EXAMPLE), extensions: language.of([]) });
-  const sources = { grammar, strings: catalogue };
+  const editor = (name: 'grammar' | 'strings' | 'trial', example: string, onPause?: () => void) =>
+    new Editor({ key: `grammar.${name}`, label: text(`heading.${name}`), examples: [example], onPause });
+  const grammar = editor('grammar', exampleGrammar, load);
+  const catalogue = editor('strings', exampleStrings, load);
+  const trial = editor('trial', EXAMPLE);
+  grammar.setLanguage(clausewise(ohm, { strings }));
+  catalogue.setLanguage([yaml(), syntaxHighlighting(yamlColours)]);
   let hasLoaded = false;
 
-  /** A button that goes to the line. */
-  function placed(severity: Severity, { file, line, key = '', problem }: Problem): HTMLElement {
+  /** A problem, after a button that goes to its line. */
+  function problemElement(severity: Severity, { file, line, key = '', problem }: Problem): HTMLElement {
     const name = file === 'grammar' ? 'grammar' : 'strings';
-    const view = sources[name];
+    const source = name === 'grammar' ? grammar : catalogue;
     const go = () => {
-      const { doc } = view.state;
-      view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).from }, scrollIntoView: true });
-      view.focus();
+      const { doc } = source.view.state;
+      source.focusAt(doc.line(Math.min(line, doc.lines)).from);
     };
     const shown = note(severity, `${key && `\`${key}\` `}${problem}`);
     shown.prepend(button(text('phrase.grammar.place', { file: text(`heading.${name}`), line }), go), ' ');
@@ -82,16 +63,14 @@ export function mount(page: HTMLElement): void {
 
   function report(severity: Severity, found: readonly Problem[], last: Child): void {
     const count = found.length - MOST_PROBLEMS;
-    const listed = found.slice(0, MOST_PROBLEMS).map((problem) => placed(severity, problem));
+    const listed = found.slice(0, MOST_PROBLEMS).map((problem) => problemElement(severity, problem));
     fill(problems, ...listed, count > 0 && note('quiet', text('phrase.grammar.more', { count })), last);
   }
 
   function load(): void {
-    const source = { grammar: grammar.state.doc.toString(), strings: catalogue.state.doc.toString() };
+    const source = { grammar: grammar.text, strings: catalogue.text };
     try {
-      trial.dispatch({
-        effects: language.reconfigure(clausewise(loadLanguage(source), { helpParent: help, strings })),
-      });
+      trial.setLanguage(clausewise(loadLanguage(source), { helpParent: help, strings }));
       hasLoaded = true;
       const found = checkLanguage(source);
       report('warning', found, found.length === 0 && note('success', text('phrase.grammar.sound')));
@@ -103,23 +82,21 @@ export function mount(page: HTMLElement): void {
     }
   }
 
-  const examples: [EditorView, string][] = [
-    [grammar, exampleGrammar],
-    [catalogue, exampleStrings],
-    [trial, EXAMPLE],
-  ];
-  const exampleTexts = examples.map(([, example]) => example);
-  const restore = button(text('phrase.grammar.restore'), () => replaceWork(examples, exampleTexts));
-  const clear = button(text('phrase.strings.clear'), () => replaceWork([[catalogue, '']], exampleTexts));
-  const syntax = (name: 'grammar' | 'strings') =>
-    element('span', { className: 'aside' }, text(`phrase.${name}.syntax`));
+  const restore = button(text('phrase.grammar.restore'), () => {
+    if (!mayReplace(grammar, catalogue, trial)) return;
+    grammar.replace(exampleGrammar);
+    catalogue.replace(exampleStrings);
+    trial.replace(EXAMPLE);
+  });
+  const clear = button(text('phrase.strings.clear'), () => mayReplace(catalogue) && catalogue.replace(''));
+  const syntax = (name: 'grammar' | 'strings') => span('aside', text(`phrase.${name}.syntax`));
   fill(
     page,
-    card('grammar', text('heading.grammar'), [syntax('grammar'), restore], grammar.dom),
-    card('strings', text('heading.strings'), [syntax('strings'), clear], catalogue.dom),
-    card('trial', text('heading.trial'), [], trial.dom, problems),
+    card('grammar', text('heading.grammar'), [syntax('grammar'), restore], grammar.view.dom),
+    card('strings', text('heading.strings'), [syntax('strings'), clear], catalogue.view.dom),
+    card('trial', text('heading.trial'), [], trial.view.dom, problems),
     card('help', text('heading.help'), [], help),
   );
-  if (trial.state.doc.toString() === EXAMPLE) trial.dispatch({ selection: { anchor: EXAMPLE.indexOf('\n') } });
+  if (trial.holdsExample) trial.view.dispatch({ selection: { anchor: EXAMPLE.indexOf('\n') } });
   load();
 }

@@ -1,5 +1,5 @@
 import { allOptions, type Question } from '../../../clarify/index.js';
-import { type Interpretation, interpret, type Sample } from '../../../data-hints/index.js';
+import { interpret, type Sample } from '../../../data-hints/index.js';
 import { save, saved } from '../storage/saved.js';
 import { strings } from '../strings.js';
 
@@ -16,50 +16,36 @@ const KEY = 'hints.answers';
 /** Answers about hints that have been edited or deleted are kept too, in case the edit is undone. */
 const MOST_KEPT = 500;
 
-/** The answers that were given about the data, kept over a reload. */
-export class Answers {
-  private readonly chosen = restored();
+export const clearAnswers = () => save(KEY, '[]');
 
-  /** Reads hints with the answers so far. An answer may raise a further question. */
-  interpretWith(hints: string | string[], sample: Sample | undefined) {
-    const answers: Record<string, string> = {};
-    const asked = new Map<string, Asked>();
-    let interpretation: Interpretation;
-    let known: number;
-    do {
-      known = Object.keys(answers).length;
-      interpretation = interpret(hints, { sample, answers, strings });
-      for (const { questions, original, from: at } of interpretation.readings) {
-        // What follows an open question assumes its first option.
-        const [question] = questions;
-        if (!question) continue;
-        // The hint's number, which starts the id, changes when a line is added above.
-        const key = [original, question.id.replace(/^hint\d+/, ''), question.question].join('\n');
-        const chosen = allOptions(question).find(({ id }) => id === this.chosen.get(key))?.id;
-        asked.set(question.id, { question, at, chosen, choose: (option) => this.set(key, option) });
-        if (chosen !== undefined) answers[question.id] = chosen;
-      }
-    } while (Object.keys(answers).length > known);
-    return { interpretation, answers, asked: [...asked.values()] };
-  }
-
-  clear(): void {
-    this.chosen.clear();
-    this.keep();
-  }
-
-  private set(key: string, option: string): void {
-    this.chosen.delete(key);
-    this.chosen.set(key, option);
-    this.keep();
-  }
-
-  private keep(): void {
-    save(KEY, JSON.stringify([...this.chosen].slice(-MOST_KEPT)));
+/** Reads hints with the saved answers. An answer may raise a further question. */
+export function interpretWithAnswers(hints: string | string[], sample: Sample | undefined) {
+  const given = savedAnswers();
+  const answers: Record<string, string> = {};
+  const asked = new Map<string, Asked>();
+  for (;;) {
+    const known = Object.keys(answers).length;
+    const interpretation = interpret(hints, { sample, answers, strings });
+    for (const { questions, original, from: at } of interpretation.readings) {
+      // What follows an open question assumes its first option.
+      const [question] = questions;
+      if (!question) continue;
+      // The hint's number, which starts the id, changes when a line is added above.
+      const key = [original, question.id.replace(/^hint\d+/, ''), question.question].join('\n');
+      const chosen = allOptions(question).find(({ id }) => id === given.get(key))?.id;
+      asked.set(question.id, { question, at, chosen, choose: (option) => saveAnswer(key, option) });
+      if (chosen !== undefined) answers[question.id] = chosen;
+    }
+    if (Object.keys(answers).length === known) return { interpretation, answers, asked: [...asked.values()] };
   }
 }
 
-function restored(): Map<string, string> {
+function saveAnswer(key: string, option: string): void {
+  const others = [...savedAnswers()].filter(([other]) => other !== key);
+  save(KEY, JSON.stringify([...others, [key, option]].slice(-MOST_KEPT)));
+}
+
+function savedAnswers(): Map<string, string> {
   try {
     return new Map(JSON.parse(saved(KEY) ?? '[]'));
   } catch {

@@ -1,76 +1,58 @@
 import { EditorView, placeholder, type ViewUpdate } from '@codemirror/view';
-import { element } from '../../io/dom.js';
-import { createEditor, replaceWork } from '../editor.js';
+import { div, element, fill, span } from '../../io/dom.js';
+import { Editor, mayReplace } from '../editor.js';
 import { save, saved } from '../storage/saved.js';
+import { savedSwitch } from '../switch.js';
 import { text } from '../text.js';
-import { switchOf } from '../widgets.js';
+import { card, filePicker, note, select } from '../widgets.js';
 import { EXAMPLES } from './examples.js';
-import { FileOpener } from './opener.js';
+import { readFile } from './read-file.js';
 import type { Source } from './source.js';
 
-type Kind = Source['kind'];
-
-interface Listener {
-  onChange(): void;
-  /** All the data has been replaced, so what was said of the old no longer holds. */
-  onReplace(): void;
-  onOpen(): void;
-}
+/** `onReplace` means that all the data is new, so what was said of the old no longer holds. */
+type Listener = Record<'onChange' | 'onReplace' | 'onOpen', () => void>;
 
 /** A header seldom has a slash, and the first of a list of paths seldom has a delimiter. The switch settles the rest. */
-function kindOf(data: string): Kind {
-  const [first = ''] = /\S.*/.exec(data) ?? [];
+function kindOf({ doc }: ViewUpdate['state']): Source['kind'] {
+  const [first = ''] = /\S.*/.exec(doc.sliceString(0, 4096)) ?? [];
   return /[/\\]/.test(first) && !/[,;\t|]/.test(first) ? 'paths' : 'csv';
 }
 
-/** The data that was pasted or opened, and how it is to be read. */
+/** The card with the data that was pasted or opened, and the controls for how it is to be read. */
 export class DataInput {
-  readonly view: EditorView;
-  readonly kindSwitch;
+  readonly dom: HTMLElement;
+  readonly editor: Editor;
   readonly csvOptions: HTMLElement;
-  readonly opener = new FileOpener((name, content) => this.showFile(name, content));
-  readonly fileName = element('span', { className: 'aside' }, saved('hints.file') ?? '');
-  private readonly selects: Record<'header' | 'decimal_mark', HTMLSelectElement>;
+  private readonly kind;
+  private readonly selects = {
+    header: this.savedSelect('header', { names: text('phrase.header.names'), data: text('phrase.header.data') }),
+    decimal_mark: this.savedSelect('decimal_mark', { '.': '1.5', ',': '1,5' }),
+  };
+  private readonly fileName = span('aside', saved('hints.file'));
+  /** Why the last file was not opened. It is empty otherwise. */
+  private readonly refusal = element('div', { className: 'options', role: 'alert' });
   /** The text of the file that was opened last. To replace it loses no work. */
   private opened = '';
   private isReopening = false;
 
   constructor(private readonly listener: Listener) {
-    const choose = (key: string, value: string) => {
-      save(`hints.${key}`, value);
-      listener.onChange();
-    };
-    const select = (key: string, choices: Record<string, string>) => {
-      const options = Object.entries({ '': text('phrase.header.detect'), ...choices }).map(([value, label]) =>
-        element('option', { value, selected: value === saved(`hints.${key}`) }, label),
-      );
-      const made = element('select', { onchange: () => choose(key, made.value) }, ...options);
-      return made;
-    };
-    this.selects = {
-      header: select('header', { names: text('phrase.header.names'), data: text('phrase.header.data') }),
-      decimal_mark: select('decimal_mark', { '.': '1.5', ',': '1,5' }),
-    };
-    this.csvOptions = element(
-      'div',
-      { className: 'options' },
+    const kinds = { csv: text('phrase.kind.csv'), paths: text('phrase.kind.paths') };
+    this.kind = savedSwitch('hints.kind', text('phrase.kind'), kinds, listener.onChange);
+    this.csvOptions = div(
+      'options',
       element('label', {}, text('phrase.header'), this.selects.header),
       element('label', {}, text('phrase.decimal_mark'), this.selects.decimal_mark),
     );
-
-    const kinds = { csv: text('phrase.kind.csv'), paths: text('phrase.kind.paths') };
-    this.kindSwitch = switchOf<Kind>(text('phrase.kind'), kinds, (kind) => choose('kind', kind));
-    this.kindSwitch.value = saved('hints.kind') as Kind;
     // The editor would insert a dropped file at the pointer, as UTF-8 whatever its bytes.
     const drop = ({ dataTransfer }: DragEvent) => {
       const [file] = dataTransfer?.files ?? [];
-      if (file) this.opener.open(file);
+      if (file) this.open(file);
       return file !== undefined;
     };
-    this.view = createEditor({
+    this.editor = new Editor({
       key: 'hints.data',
       label: text('heading.data'),
-      example: EXAMPLES.csv.data,
+      examples: [EXAMPLES.csv.data, EXAMPLES.paths.data],
       extensions: [
         EditorView.updateListener.of((update) => update.docChanged && this.follow(update)),
         EditorView.domEventHandlers({ drop }),
@@ -78,47 +60,62 @@ export class DataInput {
       ],
       onPause: listener.onChange,
     });
-    if (this.lostFile) this.opener.showError(text('phrase.unkept', { file: this.lostFile }));
+    const tools = [this.fileName, this.kind.dom, ...filePicker('open_data', (file) => this.open(file))];
+    this.dom = card('data', text('heading.data'), tools, this.refusal, this.editor.view.dom, this.csvOptions);
+    if (this.lostFile) fill(this.refusal, note('error', text('phrase.unkept', { file: this.lostFile })));
   }
 
-  /** The name of a file that was too large to be kept over a reload. */
-  private get lostFile(): string {
-    return this.view.state.doc.length === 0 ? this.fileName.textContent : '';
+  /** The file's name without its ending, to name downloads by. */
+  get baseName(): string {
+    return this.fileName.textContent.replace(/\.\w+$/, '') || 'data';
   }
 
   source(): Source {
     const { header, decimal_mark: mark } = this.selects;
     return {
-      kind: this.kindSwitch.value,
-      content: this.view.state.doc.toString(),
+      kind: this.kind.get(),
+      content: this.editor.text,
       header: header.value ? header.value === 'names' : undefined,
       decimalMark: (mark.value || undefined) as Source['decimalMark'],
     };
   }
 
-  private showFile(name: string, content: string): void {
-    this.isReopening = name === this.lostFile;
-    const isShown = replaceWork(
-      [[this.view, content]],
-      [this.opened, ...Object.values(EXAMPLES).map(({ data }) => data)],
-    );
+  /** The name of a file that was too large to be kept over a reload. */
+  private get lostFile(): string {
+    return this.editor.view.state.doc.length === 0 ? this.fileName.textContent : '';
+  }
+
+  private savedSelect(key: string, choices: Record<string, string>): HTMLSelectElement {
+    const made = select({ '': text('phrase.header.detect'), ...choices }, (value) => {
+      save(`hints.${key}`, value);
+      this.listener.onChange();
+    });
+    return Object.assign(made, { value: saved(`hints.${key}`) ?? '' });
+  }
+
+  private async open(file: File, encoding?: string): Promise<void> {
+    const { editor } = this;
+    const content = await readFile(file, encoding, (chosen) => this.open(file, chosen));
+    if (typeof content !== 'string') return void fill(this.refusal, ...content);
+    if (editor.text !== this.opened && !mayReplace(editor)) return;
+    this.isReopening = file.name === this.lostFile;
+    editor.replace(content);
     this.isReopening = false;
-    if (!isShown) return;
-    this.opened = this.view.state.doc.toString();
-    this.nameFile(content && name);
+    this.opened = editor.text;
+    this.nameFile(content && file.name);
     this.listener.onOpen();
   }
 
   /** A choice by hand holds until the data is replaced, or starts to look like the other kind. */
   private follow({ changes, startState, state }: ViewUpdate): void {
-    this.opener.refusal.replaceChildren();
+    fill(this.refusal);
     if (this.isReopening) return;
-    const isReplaced = keepsNothing(changes);
-    const [was, is] = [startState, state].map(({ doc }) => kindOf(doc.sliceString(0, 4096))) as [Kind, Kind];
-    if (isReplaced || was !== is) {
-      this.kindSwitch.value = is;
-      save('hints.kind', is);
-    }
+    let isReplaced = true;
+    // A gap between changes is text that stays.
+    changes.iterGaps(() => {
+      isReplaced = false;
+    });
+    if (isReplaced || kindOf(startState) !== kindOf(state)) this.kind.set(kindOf(state));
     if (!isReplaced) return;
     // If the new data is too large to be kept, a reload must not put the old in its place.
     save('hints.data', '');
@@ -134,12 +131,4 @@ export class DataInput {
     this.fileName.textContent = name;
     save('hints.file', name);
   }
-}
-
-function keepsNothing(changes: ViewUpdate['changes']): boolean {
-  let kept = 0;
-  changes.iterGaps((_from, _to, length) => {
-    kept += length;
-  });
-  return kept === 0;
 }

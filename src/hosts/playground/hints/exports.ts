@@ -6,10 +6,10 @@ import { button, downloadFile } from '../widgets.js';
 export type Export = { content: string; fileName: string } | { refusal: string };
 
 const TYPES = { table: 'text/csv', hints: 'text/plain' };
-const SAID_FOR_MS = 4000;
+const STATUS_SHOWN_MS = 4000;
 
 /** The buttons that copy and download something, and the place where they say how it went. */
-export function exportTools(what: keyof typeof TYPES, make: () => Promise<Export>): HTMLElement[] {
+export function exportTools(what: keyof typeof TYPES, make: () => Export | Promise<Export>): HTMLElement[] {
   const status = element('span', { className: 'outcome', role: 'status' });
   let timer: number | undefined;
   const tool = (action: 'copy' | 'download') => {
@@ -25,7 +25,7 @@ export function exportTools(what: keyof typeof TYPES, make: () => Promise<Export
         status.replaceChildren();
       }
       clearTimeout(timer);
-      timer = window.setTimeout(() => status.replaceChildren(), SAID_FOR_MS);
+      timer = window.setTimeout(() => status.replaceChildren(), STATUS_SHOWN_MS);
     };
     return button(text(`phrase.export.${action}`), onclick, { title: about, ariaLabel: about });
   };

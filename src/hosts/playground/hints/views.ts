@@ -1,12 +1,13 @@
-import { allOptions, type Question } from '../../../clarify/index.js';
+import { allOptions } from '../../../clarify/index.js';
 import { type Applied, dataHints, type Problem, type Reading } from '../../../data-hints/index.js';
 import { strings as dataHintStrings, type Placeholders } from '../../../generated/data-hints-strings.js';
 import { textsOf } from '../../../workbench/index.js';
-import { type Child, element, highlighted, prose } from '../../io/dom.js';
+import { type Child, div, element, highlighted, prose } from '../../io/dom.js';
 import { strings } from '../strings.js';
 import { text } from '../text.js';
-import { type Cell, grid, note } from '../widgets.js';
-import type { Outcome, WholeTable } from './whole-table.js';
+import { grid, note } from '../widgets.js';
+import type { Asked } from './answers.js';
+import type { Outcome, WholeTable } from './worker.js';
 
 export const SHOWN = { rows: 200, misfits: 10 };
 
@@ -30,12 +31,7 @@ export function readingElement(reading: Reading, questions: Child[]): HTMLElemen
     text('phrase.confidence', { band, score }),
   );
   const hints = structured.map((hint, index) =>
-    element(
-      'div',
-      { className: 'meaning' },
-      element('pre', {}, ...highlighted(dataHints.open(hint))),
-      note('quiet', meanings[index] ?? ''),
-    ),
+    div('meaning', element('pre', {}, ...highlighted(dataHints.open(hint))), note('quiet', meanings[index] ?? '')),
   );
   return element(
     'article',
@@ -47,11 +43,18 @@ export function readingElement(reading: Reading, questions: Child[]): HTMLElemen
   );
 }
 
-export function questionElement(question: Question, chosen: string | undefined, choose: (id: string) => void) {
+export function questionElement({ question, chosen, choose }: Asked, onAnswer: () => void): HTMLElement {
+  const nameOf = (id: string) => `${question.id}=${id}`;
+  const answer = (id: string) => {
+    choose(id);
+    onAnswer();
+    // The question has been drawn again, so the focus goes to the new button.
+    document.getElementsByName(nameOf(id))[0]?.focus();
+  };
   const options = allOptions(question).map(({ id, label, description }) =>
     element(
       'button',
-      { type: 'button', name: `${question.id}=${id}`, ariaPressed: String(id === chosen), onclick: () => choose(id) },
+      { type: 'button', name: nameOf(id), ariaPressed: String(id === chosen), onclick: () => answer(id) },
       ...prose(label),
       description && element('small', {}, ...prose(description)),
     ),
@@ -60,7 +63,7 @@ export function questionElement(question: Question, chosen: string | undefined, 
     'fieldset',
     { className: chosen === undefined ? 'question open' : 'question' },
     element('legend', {}, ...prose(question.question)),
-    element('div', { className: 'actions' }, ...options),
+    div('actions', ...options),
   );
 }
 
@@ -68,13 +71,7 @@ export function questionElement(question: Question, chosen: string | undefined, 
 export function tableElements(applied: Applied, readings: readonly Reading[], counts?: WholeTable['counts']): Child[] {
   const { fields, rows, misfits, problems } = applied;
   const columns = fields.map(({ name, type }) => ({ name, detail: type ?? text('cli.value.computed') }));
-  const cells = rows.map((row) =>
-    fields.map(({ name }): Cell => {
-      const value = row[name];
-      if (value === null) return { text: text('cli.value.none'), kind: 'null' };
-      return { text: String(value), kind: typeof value === 'number' ? 'number' : undefined };
-    }),
-  );
+  const values = rows.map((row) => fields.map(({ name }) => row[name]));
   const beside = new Set(readings.flatMap((reading) => reading.problems.map(({ message }) => message)));
   const moreMisfits = (counts?.misfits ?? misfits.length) - SHOWN.misfits;
   return [
@@ -83,7 +80,7 @@ export function tableElements(applied: Applied, readings: readonly Reading[], co
       .slice(0, SHOWN.misfits)
       .map((misfit) => note('warning', text('phrase.misfit', { line: misfit.line, message: forPage(misfit) }))),
     moreMisfits > 0 && note('quiet', text('phrase.misfits.more', { count: inDigits(moreMisfits) })),
-    grid(columns, cells),
+    grid(columns, values, (value) => (value === null ? text('cli.value.none') : String(value))),
     counts && counts.rows > rows.length && note('quiet', text('phrase.rows.first', { count: rows.length })),
   ];
 }

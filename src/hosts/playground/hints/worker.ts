@@ -1,10 +1,20 @@
-import { applyHints } from '../../../data-hints/index.js';
+import { applyHints, type Interpretation } from '../../../data-hints/index.js';
 import { csvLine } from '../../../workbench/index.js';
 import { strings } from '../strings.js';
-import { sampleOf } from './source.js';
-import type { Request, WholeTable } from './whole-table.js';
+import { type Source, sampleOf } from './source.js';
 
-function wholeTable({ source, interpretation, kept }: Request): WholeTable {
+export interface Request {
+  source: Source;
+  interpretation: Interpretation;
+  /** How many rows and misfits to send back. */
+  kept: { rows: number; misfits: number };
+}
+
+export type WholeTable = ReturnType<typeof wholeTable>;
+export type Outcome = WholeTable | { failure: string };
+
+/** Applies the hints to all the rows. */
+function wholeTable({ source, interpretation, kept }: Request) {
   const applied = applyHints(interpretation, sampleOf(source), { strings });
   const { fields, rows, misfits } = applied;
   const names = fields.map(({ name }) => name);

@@ -1,14 +1,15 @@
-import type { Status } from '../../../database/browser.js';
 import type { Schema } from '../../../sql/index.js';
-import { type Child, element, fill } from '../../io/dom.js';
+import { div, fill, span } from '../../io/dom.js';
 import { workspaceId } from '../storage/saved.js';
 import { text } from '../text.js';
-import { button, card, downloadFile, filePicker, note, pane } from '../widgets.js';
+import { button, card, downloadFile, filePicker, note, pane, tool } from '../widgets.js';
 import { drawDiagram } from './diagram.js';
-import type { TabParts } from './parts.js';
-import type { OpenFailure, Report } from './protocol.js';
-import { reportElement } from './reports.js';
-import { forgetRuns } from './run-statements.js';
+import type { SqlEditor } from './editor.js';
+import { forgetRuns } from './hidden-errors.js';
+import type { RemoteDatabase } from './remote.js';
+import { outcomeElements, reportElement } from './reports.js';
+import type { Results } from './results.js';
+import type { OpenFailure } from './service.js';
 
 const LARGEST_FILE_IN_MB = 200;
 
@@ -16,134 +17,114 @@ const LARGEST_FILE_IN_MB = 200;
 export class DatabaseCard {
   readonly dom: HTMLElement;
   private readonly diagram = pane('diagram');
-  private readonly fileName = element('span', { className: 'aside' });
+  private readonly fileName = span('aside');
   /** Messages about a download go here, so that they do not replace the results. */
-  private readonly notice = element('div', { className: 'notice', role: 'status' });
+  private readonly notice = Object.assign(div('notice'), { role: 'status' });
   private drawn: Schema | undefined;
   private isDownloading = false;
 
-  constructor(private readonly parts: TabParts) {
-    const enqueue = (replace: () => Promise<void>) => {
-      if (parts.database.isBusy) fill(this.notice, note('quiet', text('phrase.replace_database.waits')));
-      parts.enqueue(() => {
-        fill(this.notice);
-        return replace();
-      });
-    };
-    const tool = (name: 'download' | 'sample' | 'enlarge', act: () => void) =>
-      button(text(`phrase.${name}`), act, { title: text(`phrase.${name}.about`) });
-    const enlarge = tool('enlarge', () => {
-      enlarge.ariaPressed = String(enlarge.ariaPressed === 'false');
-    });
-    Object.assign(enlarge, { className: 'enlarge', ariaPressed: 'false' });
+  constructor(
+    private readonly editor: SqlEditor,
+    private readonly database: RemoteDatabase,
+    private readonly results: Results,
+  ) {
+    const toggleSize = () => enlarge.setAttribute('aria-pressed', String(enlarge.ariaPressed === 'false'));
+    const enlarge = tool('enlarge', toggleSize, { className: 'enlarge', ariaPressed: 'false' });
     const tools = [
-      ...filePicker(text('phrase.open_database'), text('phrase.open_database.about'), (file) =>
-        enqueue(() => this.openFile(file)),
-      ),
+      ...filePicker('open_database', (file) => this.requestReplacement(file)),
       tool('download', () => this.requestDownload()),
-      tool('sample', () => enqueue(() => this.openSample())),
+      tool('sample', () => this.requestReplacement()),
       enlarge,
     ];
     this.dom = card('database', text('heading.database'), [this.fileName, ...tools], this.notice, this.diagram);
     new ResizeObserver(() => this.draw()).observe(this.diagram, { box: 'border-box' });
   }
 
-  /** Opens the database that the browser has kept, or else the sample. Tells whether it is the sample, as expected. */
-  async start(): Promise<boolean> {
-    const { database, results } = this.parts;
-    const { isRestored, unreadable } = await database.call('start', workspaceId());
-    results.show(
-      unreadable !== undefined && note('error', text('phrase.kept.unreadable', { reason: unreadable })),
-      isRestored && note('quiet', text('phrase.kept.restored')),
+  /** Opens the database that the browser has kept, or else the sample. */
+  async start(): Promise<void> {
+    const reason = await this.database.call('start', workspaceId());
+    this.results.show(
+      reason !== undefined && note('error', text('phrase.kept.unreadable', { reason })),
+      this.database.state.file?.source === 'own' && note('quiet', text('phrase.kept.restored')),
       note('quiet', text('phrase.results.none')),
     );
-    return !isRestored && unreadable === undefined;
   }
 
   /** Shows the database's current file name and schema. */
   update(): void {
-    const { file, schema } = this.parts.database;
+    const { file, schema } = this.database.state;
     this.fileName.textContent = file?.name ?? '';
     if (file?.wasWritten && file.hasChanges && !this.isDownloading) fill(this.notice);
     if (schema !== this.drawn) this.draw();
   }
 
-  private mayReplace(): boolean {
-    const { file, hasTransientData } = this.parts.database;
-    return !(file?.hasChanges || hasTransientData) || confirm(text('phrase.replace_database'));
+  /** Replaces the database with a file, or else with the sample, once any running statement has ended. */
+  private requestReplacement(file?: File): void {
+    const { editor, database, results } = this;
+    if (database.pending) fill(this.notice, note('quiet', text('phrase.replace_database.waits')));
+    database.enqueue(async () => {
+      fill(this.notice);
+      const wouldLoseChanges = database.state.file?.hasChanges || database.hasTransientData;
+      if (wouldLoseChanges && !confirm(text('phrase.replace_database'))) return;
+      if (file) {
+        const failure = await this.open(file);
+        if (failure) return this.explainFailure(file.name, failure);
+        editor.startOn(database.state.schema?.tables[0]);
+        results.show(note('success', text('phrase.opened', { file: file.name })));
+      } else {
+        await database.call('openSample');
+        results.show(note('quiet', text('phrase.results.none')));
+      }
+      editor.view.dispatch({ effects: forgetRuns.of(null) });
+      fill(this.notice);
+    });
   }
 
-  private async openSample(): Promise<void> {
-    if (!this.mayReplace()) return;
-    await this.parts.database.call('openSample');
-    this.opened(note('quiet', text('phrase.results.none')));
+  private async open(file: File): Promise<OpenFailure | undefined> {
+    const limit = LARGEST_FILE_IN_MB;
+    if (file.size > limit * 2 ** 20) return { reason: text('phrase.file.too_large', { limit }) };
+    return this.database.call('openFile', file.name, new Uint8Array(await file.arrayBuffer()));
   }
 
-  private async openFile(file: File): Promise<void> {
-    if (!this.mayReplace()) return;
-    const { database, editor } = this.parts;
-    const failure: OpenFailure | undefined =
-      file.size > LARGEST_FILE_IN_MB * 2 ** 20
-        ? { reason: text('phrase.file.too_large', { limit: LARGEST_FILE_IN_MB }) }
-        : await database.call('openFile', file.name, new Uint8Array(await file.arrayBuffer()));
-    if (failure) return this.explainOpenFailure(file.name, failure);
-    const [first] = database.schema?.tables ?? [];
-    if (first) editor.startOn(first);
-    this.opened(note('success', text('phrase.opened', { file: file.name })));
-  }
-
-  private explainOpenFailure(file: string, { reason, script }: OpenFailure): void {
-    const { editor, results } = this.parts;
-    const onLine = ({ from, outcome }: Report) => {
-      const line = script?.slice(0, from + (outcome.ok ? 0 : outcome.from)).split('\n').length ?? 1;
-      return note('quiet', text('cli.repl.error_on_line', { line }));
-    };
-    const offer = script && button(text('phrase.to_editor'), () => editor.add(script));
-    results.show(
-      note('error', text('phrase.not_opened', { file })),
-      ...(typeof reason === 'string' ? [note('quiet', reason)] : [onLine(reason), reportElement(reason, 'advanced')]),
-      offer && element('div', { className: 'actions' }, offer),
-    );
-  }
-
-  private opened(message: HTMLElement): void {
-    this.parts.editor.view.dispatch({ effects: forgetRuns.of(null) });
-    this.parts.results.show(message);
-    fill(this.notice);
+  private explainFailure(file: string, { reason, script = '' }: OpenFailure): void {
+    const shown = [note('error', text('phrase.not_opened', { file }))];
+    if (typeof reason === 'string') shown.push(note('quiet', reason));
+    else {
+      const { from, outcome } = reason;
+      const line = script.slice(0, from + (outcome.ok ? 0 : outcome.from)).split('\n').length;
+      shown.push(note('quiet', text('cli.repl.error_on_line', { line })));
+      shown.push(reportElement(reason, 'advanced', outcomeElements(outcome)));
+    }
+    const offer = button(text('phrase.to_editor'), () => this.editor.add(script));
+    this.results.show(...shown, script !== '' && div('actions', offer));
   }
 
   private requestDownload(): void {
     if (this.isDownloading) return;
     this.isDownloading = true;
-    if (this.parts.database.isBusy) fill(this.notice, note('quiet', text('phrase.download.waits')));
-    this.parts.enqueue(async () => {
+    if (this.database.pending) fill(this.notice, note('quiet', text('phrase.download.waits')));
+    this.database.enqueue(async () => {
       this.isDownloading = false;
-      fill(this.notice, ...(await this.download()));
+      fill(this.notice, await this.download().catch(({ message }: Error) => note('error', message)));
     });
   }
 
-  private async download(): Promise<Child[]> {
-    const { database } = this.parts;
-    const { status, file } = database;
-    const bytes = await database.call('download').catch((error: Error) => error);
-    if (bytes instanceof Error) return [note('error', bytes.message)];
+  /** Gives a warning if the file leaves something out. */
+  private async download(): Promise<HTMLElement | false> {
+    const { status, file } = this.database.state;
     const name = (file?.name ?? '').replace(/(\.\w+)?$/, '.db');
-    downloadFile(name, new Blob([bytes], { type: 'application/vnd.sqlite3' }));
-    const omitted = leftOut(status).join(', ');
-    return [omitted !== '' && note('warning', text('phrase.download.left_out', { file: name, omitted }))];
+    downloadFile(name, new Blob([await this.database.call('download')], { type: 'application/vnd.sqlite3' }));
+    const omitted = [
+      ...status.temporary.map((name) => text('phrase.download.temporary', { name })),
+      ...status.attached.map((name) => text('phrase.download.attached', { name })),
+    ].join(', ');
+    return omitted !== '' && note('warning', text('phrase.download.left_out', { file: name, omitted }));
   }
 
   private draw(): void {
-    const { schema } = this.parts.database;
+    const { schema } = this.database.state;
     if (!schema || this.diagram.offsetWidth === 0) return;
     this.drawn = schema;
     drawDiagram(this.diagram, schema);
   }
-}
-
-function leftOut({ temporary, attached }: Status): string[] {
-  return [
-    ...temporary.map((name) => text('phrase.download.temporary', { name })),
-    ...attached.map((name) => text('phrase.download.attached', { name })),
-  ];
 }

@@ -1,30 +1,23 @@
-import { type EdgeLabel, Graph, layout, type NodeLabel } from '@dagrejs/dagre';
+import { type EdgeLabel, Graph, layout, type Point } from '@dagrejs/dagre';
 import type { Schema, Table } from '../../../sql/index.js';
 import { printable } from '../../../workbench/index.js';
 import { includesName, type Link, linkOf, sameName } from '../../../workbench/sql/index.js';
-import { type Child, element, fill } from '../../io/dom.js';
+import { type Child, div, element, fill } from '../../io/dom.js';
 import { text } from '../text.js';
 import { note } from '../widgets.js';
 
 /** Past these, a diagram is too slow to lay out and too large to read. */
 const MOST_TABLES = 100;
 const MOST_COLUMNS = 30;
-/** In pixels. */
-const MARGIN = 14;
+const MARGIN_PX = 14;
+/** How far a line leaves its box level, in pixels. */
 const STUB = 16;
 /** A diagram shrinks to fit its pane, but only this far. Then it scrolls. */
 const SMALLEST_SCALE = 0.7;
 
-interface Point {
-  x: number;
-  y: number;
-}
-
-interface Box {
-  table: Table;
-  dom: HTMLElement;
-  rows: HTMLElement[];
-}
+/** Where a line meets a box, and whether that is on its right (1) or its left (-1). */
+type Port = Point & { side: number };
+type Box = ReturnType<typeof boxOf>;
 
 /** Draws into `pane`, which must be showing: the browser measures the boxes, and dagre places them. */
 export function drawDiagram(pane: HTMLElement, schema: Schema): void {
@@ -37,8 +30,8 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
   fill(pane, sheet, total > MOST_TABLES && note('quiet', text('phrase.diagram.cut', { count: MOST_TABLES, total })));
 
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir: 'LR', nodesep: 18, ranksep: 64, edgesep: 10, marginx: MARGIN, marginy: MARGIN });
-  // Names are not ids, since the library keeps those as keys of plain objects.
+  graph.setGraph({ rankdir: 'LR', nodesep: 18, ranksep: 64, edgesep: 10, marginx: MARGIN_PX, marginy: MARGIN_PX });
+  // A table's name is not its id, since dagre keeps ids as keys of plain objects, where `constructor` would clash.
   const idOf = (box: Box) => `t${boxes.indexOf(box)}`;
   for (const box of boxes) graph.setNode(idOf(box), { width: box.dom.offsetWidth, height: box.dom.offsetHeight });
   const links = boxes.flatMap((child) =>
@@ -51,16 +44,16 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
     if (parent !== child) graph.setEdge(idOf(parent), idOf(child), route, `k${index}`);
   layout(graph);
 
-  /** The width of each rank of boxes, by its middle. */
+  /** The width of each column of boxes, which dagre calls a rank, by its middle. */
   const ranks = new Map<number, number>();
   for (const box of boxes) {
-    const { x = 0, y = 0, width, height }: NodeLabel = graph.node(idOf(box));
+    const { x = 0, y = 0, width, height } = graph.node(idOf(box));
     Object.assign(box.dom.style, { left: `${x - width / 2}px`, top: `${y - height / 2}px` });
     ranks.set(x, Math.max(ranks.get(x) ?? 0, width));
   }
   const drawn = links.map(({ parent, child, key, route }) => {
     const side = parent.dom.offsetLeft < child.dom.offsetLeft ? 1 : -1;
-    // The library gives a free point in each rank that a line crosses. The line stays level there, and so misses the boxes.
+    // dagre gives a free point in each rank that a line crosses. The line stays level there, to miss the boxes.
     const between = (route.points ?? []).slice(1, -1).flatMap(({ x, y }) => {
       const width = ranks.get(x);
       return width ? [-side, side].map((edge) => ({ x: x + (edge * width) / 2, y })) : [];
@@ -71,28 +64,25 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
   });
   lines.append(...drawn);
 
-  const { width = 0, height = 0 } = graph.graph();
-  const room = { width: width + (links.some(({ parent, child }) => parent === child) ? 2 * STUB : 0), height };
-  const scale = Math.min(pane.clientWidth / room.width, pane.clientHeight / room.height, 1);
-  Object.assign(sheet.style, {
-    width: `${room.width}px`,
-    height: `${room.height}px`,
-    zoom: Math.max(Math.floor(scale * 100) / 100, SMALLEST_SCALE),
-  });
+  const { width: laidOut = 0, height = 0 } = graph.graph();
+  // A table that refers to itself has a loop on its right, which dagre does not know of.
+  const width = laidOut + (links.some(({ parent, child }) => parent === child) ? 2 * STUB : 0);
+  const scale = Math.min(pane.clientWidth / width, pane.clientHeight / height, 1);
+  const zoom = Math.max(Math.floor(scale * 100) / 100, SMALLEST_SCALE);
+  Object.assign(sheet.style, { width: `${width}px`, height: `${height}px`, zoom });
   const linkCount = (box: Box) => links.filter(({ parent, child }) => parent === box || child === box).length;
   centreOn(pane, boxes.reduce((best, box) => (linkCount(box) > linkCount(best) ? box : best)).dom);
 }
 
-/** A corner of a large diagram may be empty. `scrollIntoView` would move the page as well. */
+/** A corner of a large diagram may be empty, so it starts on a box. `scrollIntoView` would move the page as well. */
 function centreOn(pane: HTMLElement, box: HTMLElement): void {
   const [outer, inner] = [pane.getBoundingClientRect(), box.getBoundingClientRect()];
-  pane.scrollBy(
-    (inner.left + inner.right - outer.left - outer.right) / 2,
-    (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
-  );
+  const left = inner.x - outer.x + (inner.width - outer.width) / 2;
+  const top = inner.y - outer.y + (inner.height - outer.height) / 2;
+  pane.scrollBy(left, top);
 }
 
-function boxOf(table: Table): Box {
+function boxOf(table: Table) {
   const { name, kind, columns, primaryKey = [], foreignKeys = [] } = table;
   const rows = columns.slice(0, MOST_COLUMNS).map(({ name, type = '' }) => {
     const isLink = foreignKeys.some((key) => includesName(key.columns, name));
@@ -100,30 +90,23 @@ function boxOf(table: Table): Box {
     return element('li', { className }, shownName(name), element('small', {}, printable(type.toLowerCase())));
   });
   const count = columns.length - rows.length;
-  const dom = element(
-    'div',
-    { className: `box box-${kind ?? 'table'}` },
+  const dom = div(
+    `box box-${kind ?? 'table'}`,
     element('h3', {}, shownName(name), kind === 'view' && element('small', {}, text('phrase.diagram.view'))),
     element('ul', {}, ...rows, count > 0 && element('li', {}, text('phrase.diagram.more_columns', { count }))),
   );
   return { table, dom, rows };
 }
 
-function shownName(name: string): Child {
-  return element('span', { title: name }, printable(name));
-}
+const shownName = (name: string) => element('span', { title: name }, printable(name));
 
-/** Where a line meets a box: beside a column, on the right (1) or the left (-1). */
-function portOf({ table, dom, rows }: Box, column: string | undefined, side: number): Point & { side: number } {
+/** The port is beside the column, or beside the heading if that column is not shown. */
+function portOf({ table, dom, rows }: Box, column: string | undefined, side: number): Port {
   const row = rows[table.columns.findIndex(({ name }) => sameName(name, column ?? ''))] ?? dom.querySelector('h3');
-  return {
-    x: dom.offsetLeft + (side > 0 ? dom.offsetWidth : 0),
-    y: dom.offsetTop + (row ? row.offsetTop + row.offsetHeight / 2 : 0) + 1,
-    side,
-  };
+  const x = dom.offsetLeft + (side > 0 ? dom.offsetWidth : 0);
+  const y = dom.offsetTop + (row ? row.offsetTop + row.offsetHeight / 2 : 0) + 1;
+  return { x, y, side };
 }
-
-type Port = ReturnType<typeof portOf>;
 
 function lineOf({ parent, child, many, notes }: Link, start: Port, between: readonly Point[], end: Port): SVGElement {
   const outside = ({ x, y, side }: Port) => ({ x: x + side * STUB, y });

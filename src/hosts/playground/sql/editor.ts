@@ -1,52 +1,52 @@
-import { Compartment, Prec } from '@codemirror/state';
+import { Prec } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { type Schema, sql, type Table } from '../../../sql/index.js';
 import { quoteName } from '../../../workbench/sql/index.js';
 import { clausewise } from '../../codemirror/index.js';
-import { createEditor, replaceText } from '../editor.js';
-import { save, saved } from '../storage/saved.js';
+import { Editor } from '../editor.js';
+import { saved } from '../storage/saved.js';
 import { strings } from '../strings.js';
+import { savedSwitch } from '../switch.js';
 import { text } from '../text.js';
-import { pane, switchOf } from '../widgets.js';
-import { hideErrorsOfCommands } from './entries.js';
+import { pane } from '../widgets.js';
 import { EXAMPLES, type Mode } from './examples.js';
-import { hideErrorsOfRunStatements } from './run-statements.js';
+import { hiddenErrors } from './hidden-errors.js';
 import { targetMarks } from './target-marks.js';
 
+/** A key that is held down would run an insert many times over, or answer a question unread. */
+const ignoreHeldKeys = EditorView.domEventHandlers({
+  keydown: (key) => key.repeat && key.key === 'Enter' && (key.ctrlKey || key.metaKey || key.altKey),
+});
+
+const bind = (key: string, act: () => void) => ({
+  key,
+  run() {
+    act();
+    return true;
+  },
+});
+
 /** The editor with its mode switch, and the help that follows its cursor. */
-export class SqlEditor {
-  readonly view: EditorView;
+export class SqlEditor extends Editor {
   readonly help = pane();
-  readonly modeSwitch = switchOf<Mode>(
+  readonly modeSwitch = savedSwitch<Mode>(
+    'sql.mode',
     text('phrase.mode_switch'),
     { advanced: text('phrase.mode_switch.advanced'), simple: text('phrase.mode_switch.simple') },
     (mode) => this.setMode(mode),
   );
-  private readonly language = new Compartment();
   private schema: Schema | undefined;
   /** The end of the statement that the user has been invited to go on with, until the text changes. */
   private invitedAt: number | undefined;
 
   constructor(private readonly on: Record<'runAtCursor' | 'runAll' | 'agree' | 'changed', () => void>) {
-    this.modeSwitch.value = saved('sql.mode') as Mode;
-    const bind = (key: string, act: () => void) => ({
-      key,
-      run() {
-        act();
-        return true;
-      },
-    });
-    this.view = createEditor({
+    const scripts = [EXAMPLES.advanced.script, EXAMPLES.simple.script];
+    super({
       key: 'sql.text',
       label: text('heading.editor'),
-      example: EXAMPLES[this.mode].script,
+      examples: saved('sql.mode') === 'simple' ? scripts.reverse() : scripts,
       extensions: [
-        // A key that is held down would run an insert many times over, or answer a question unread.
-        Prec.high(
-          EditorView.domEventHandlers({
-            keydown: (key) => key.repeat && key.key === 'Enter' && (key.ctrlKey || key.metaKey || key.altKey),
-          }),
-        ),
+        Prec.high(ignoreHeldKeys),
         keymap.of([bind('Mod-Enter', on.runAtCursor), bind('Mod-Shift-Enter', on.runAll), bind('Alt-Enter', on.agree)]),
         EditorView.inputHandler.of((view, from, to, typed) => {
           // A space is put in first, or `where` would join the name of the table.
@@ -59,42 +59,27 @@ export class SqlEditor {
           this.invitedAt = undefined;
           on.changed();
         }),
-        this.language.of(this.extension()),
-        hideErrorsOfRunStatements,
-        hideErrorsOfCommands,
-        targetMarks,
       ],
     });
+    this.configure();
     if (this.holdsExample) this.view.dispatch({ selection: { anchor: EXAMPLES[this.mode].cursor } });
   }
 
   get mode(): Mode {
-    return this.modeSwitch.value;
-  }
-
-  /** The user has typed nothing of their own. */
-  get holdsExample(): boolean {
-    const typed = this.view.state.doc.toString();
-    return Object.values(EXAMPLES).some(({ script }) => script === typed);
+    return this.modeSwitch.get();
   }
 
   setMode(mode: Mode): void {
-    this.modeSwitch.value = mode;
-    save('sql.mode', mode);
+    this.modeSwitch.set(mode);
     this.on.changed();
-    if (this.holdsExample) replaceText(this.view, EXAMPLES[mode].script, EXAMPLES[mode].cursor);
-    this.view.dispatch({ effects: this.language.reconfigure(this.extension()) });
+    if (this.holdsExample) this.replace(EXAMPLES[mode].script, EXAMPLES[mode].cursor);
+    this.configure();
   }
 
   setSchema(schema: Schema | undefined): void {
     if (schema === this.schema) return;
     this.schema = schema;
-    this.view.dispatch({ effects: this.language.reconfigure(this.extension()) });
-  }
-
-  typeAt(cursor?: number): void {
-    if (cursor !== undefined) this.view.dispatch({ selection: { anchor: cursor }, scrollIntoView: true });
-    this.view.focus();
+    this.configure();
   }
 
   /** Has the next key go to `cursor`, without scrolling the page or bringing up a keyboard on the screen. */
@@ -105,9 +90,11 @@ export class SqlEditor {
   }
 
   /** Replaces the example, which is about the sample's tables, with a query of a table of the opened database. */
-  startOn({ name }: Table): void {
-    const first = this.mode === 'simple' ? `show data ${quoteName(name)}\n` : `select * from ${quoteName(name)};\n`;
-    if (this.holdsExample) replaceText(this.view, first, first.length);
+  startOn(table: Table | undefined): void {
+    if (!table || !this.holdsExample) return;
+    const name = quoteName(table.name);
+    const query = this.mode === 'simple' ? `show data ${name}\n` : `select * from ${name};\n`;
+    this.replace(query, query.length);
   }
 
   /** Puts a script after the user's own text, or in place of the example. */
@@ -115,12 +102,12 @@ export class SqlEditor {
     const { length } = this.view.state.doc;
     const from = this.holdsExample ? 0 : length;
     const gap = from > 0 ? '\n\n' : '';
-    const changes = { from, to: length, insert: gap + script };
-    this.view.dispatch({ changes, selection: { anchor: from + gap.length }, scrollIntoView: true });
-    this.view.focus();
+    this.view.dispatch({ changes: { from, to: length, insert: gap + script } });
+    this.focusAt(from + gap.length);
   }
 
-  private extension() {
-    return clausewise(sql, { mode: this.mode, schema: this.schema, helpParent: this.help, strings });
+  private configure(): void {
+    const language = clausewise(sql, { mode: this.mode, schema: this.schema, helpParent: this.help, strings });
+    this.setLanguage([language, hiddenErrors, targetMarks]);
   }
 }

@@ -1,4 +1,3 @@
-import { linter } from '@codemirror/lint';
 import type { EditorState } from '@codemirror/state';
 import { onlyReads } from '../../../database/browser.js';
 import type { Range, StatementInfo } from '../../../index.js';
@@ -53,7 +52,7 @@ function divided({ from, to, mode }: StatementInfo, state: EditorState): Entry[]
   }));
 }
 
-/** Caches `cannotStart` by mode and word. A script in another dialect has thousands of broken statements, and few first words. */
+/** Caches `cannotStart`, as a script in another dialect has thousands of broken statements and few first words. */
 const badFirstWords = new Map<string, boolean>();
 
 function cannotStart({ from, mode, complete }: Entry, state: EditorState): boolean {
@@ -73,14 +72,8 @@ export function withoutCommands(state: EditorState): string | undefined {
   return commands.length > 0 ? state.changes(commands.map(blank)).apply(state.doc).toString() : undefined;
 }
 
-/** Removes the underlines from commands, which SQL takes for mistakes. */
-export const hideErrorsOfCommands = linter(null, {
-  delay: 0,
-  markerFilter(diagnostics, state) {
-    if (diagnostics.length === 0) return [];
-    const misread = terminatedStatements(documentOf(state)).filter(
-      (statement) => holdsCommand(statement, state) && divided(statement, state)[0]?.isCommand,
-    );
-    return diagnostics.filter((found) => !misread.some(({ from, to }) => from <= found.from && found.from <= to));
-  },
-});
+/** The statements that SQL takes for mistakes only because they start with a command. */
+export function misreadCommands(state: EditorState): Range[] {
+  const statements = terminatedStatements(documentOf(state));
+  return statements.filter((statement) => holdsCommand(statement, state) && divided(statement, state)[0]?.isCommand);
+}

@@ -1,53 +1,33 @@
-import { element } from '../../io/dom.js';
+import { div, element } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, keyHint, note } from '../widgets.js';
 
-/** A click or a key that comes within this many milliseconds was on its way before the question could be read. */
-const TIME_TO_READ = 600;
+/** A click or a key that comes sooner than this was on its way before the question could be read. */
+const TIME_TO_READ_MS = 600;
 
-interface Answers {
-  agree(): void;
-  keepTyping(): void;
-}
+export type Question = ReturnType<typeof ask>;
 
 /** Asks whether to run a statement that would lose much. It takes no focus and blocks nothing, so typing can go on. */
-export class Question {
-  readonly dom: HTMLElement;
-  private readonly yes: HTMLButtonElement;
-  private readonly actions: HTMLElement;
-  private isOpen = true;
+export function ask(losses: string, onAnswer: (isAgreed: boolean) => void) {
+  const yes = button(text('phrase.question.yes'), () => answer(true), { className: 'danger', disabled: true });
+  yes.append(keyHint('Alt'));
+  const no = button(text('phrase.question.no'), () => answer(false));
+  const actions = div('actions', yes, no);
+  const group = { className: 'confirmation', role: 'group', ariaLabel: text('phrase.question') };
+  const dom = element('div', group, note('warning', losses), note('quiet', text('phrase.question.how')), actions);
+  const timer = setTimeout(() => yes.removeAttribute('disabled'), TIME_TO_READ_MS);
 
-  constructor(losses: string, { agree, keepTyping }: Answers) {
-    const onYes = () => {
-      this.close();
-      agree();
-    };
-    const onNo = () => {
-      this.withdraw();
-      keepTyping();
-    };
-    this.yes = button(text('phrase.question.yes'), onYes, { className: 'danger', disabled: true });
-    this.yes.append(keyHint('Alt'));
-    setTimeout(() => {
-      this.yes.disabled = !this.isOpen;
-    }, TIME_TO_READ);
-    this.actions = element('div', { className: 'actions' }, this.yes, button(text('phrase.question.no'), onNo));
-    const group = { className: 'confirmation', role: 'group', ariaLabel: text('phrase.question') };
-    this.dom = element('div', group, note('warning', losses), note('quiet', text('phrase.question.how')), this.actions);
+  function close(isAgreed: boolean): void {
+    if (actions.inert) return;
+    clearTimeout(timer);
+    yes.disabled = actions.inert = true;
+    if (!isAgreed) dom.replaceWith(note('quiet', text('phrase.question.not_run')));
   }
 
-  /** Presses the yes button, if that is in the page and enabled. */
-  agree(): void {
-    if (this.dom.isConnected) this.yes.click();
+  function answer(isAgreed: boolean): void {
+    close(isAgreed);
+    onAnswer(isAgreed);
   }
 
-  withdraw(): void {
-    if (!this.isOpen) return;
-    this.close();
-    this.dom.replaceWith(note('quiet', text('phrase.question.not_run')));
-  }
-
-  private close(): void {
-    [this.isOpen, this.yes.disabled, this.actions.inert] = [false, true, true];
-  }
+  return { dom, agree: () => dom.isConnected && yes.click(), withdraw: () => close(false) };
 }

@@ -1,38 +1,36 @@
 import { caller, IDLE } from '../../../database/browser.js';
-import type { Schema } from '../../../sql/index.js';
-import type { FileState, Undoable, WorkerReply, WorkerRequest } from './protocol.js';
-import type { StoredDatabase } from './stored-database.js';
+import type { DatabaseService } from './service.js';
+import type { DatabaseState, WorkerReply, WorkerRequest } from './worker.js';
 
 /** The page's side of the database, which lives in a worker so that a slow statement cannot freeze the editor. */
 export class RemoteDatabase {
-  schema: Schema | undefined;
-  status = IDLE;
-  file: FileState | undefined;
-  undoable: Undoable | undefined;
+  state: DatabaseState = { status: IDLE };
+  /** The method that the worker is busy with. */
+  pending: string | undefined;
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   private readonly failed = new Promise<WorkerReply>((resolve) => {
     this.worker.onerror = ({ message, type }) => resolve({ error: { message: message ?? type } });
   });
+  private queue = Promise.resolve();
+  private stops = 0;
   private stopUrl = '';
-  private pending: string | undefined;
 
-  get isBusy(): boolean {
-    return this.pending !== undefined;
-  }
+  /** `perform` is given each piece of queued work when its turn comes. */
+  constructor(private readonly perform: (work: () => Promise<void>) => Promise<void>) {}
 
   /** There is something that lives only in the connection, and so is neither downloaded nor kept. */
   get hasTransientData(): boolean {
-    const { inTransaction, temporary, attached } = this.status;
+    const { inTransaction, temporary, attached } = this.state.status;
     return inTransaction || temporary.length > 0 || attached.length > 0;
   }
 
   /** Something would be lost if the page were left now. */
   get wouldLoseData(): boolean {
-    return this.pending === 'run' || this.hasTransientData || this.file?.isKept === false;
+    return this.pending === 'run' || this.hasTransientData || this.state.file?.isKept === false;
   }
 
-  /** Calls a method in the worker, which answers once it has stored what was committed. One call at a time. */
-  readonly call = caller<Omit<StoredDatabase, 'current' | 'save'>>(async (request) => {
+  /** Calls a method in the worker, which answers once it has stored what was committed. Only queued work may call. */
+  readonly call = caller<Omit<DatabaseService, 'database' | 'save'>>(async (request) => {
     this.pending = request.method;
     this.stopUrl = URL.createObjectURL(new Blob());
     const replied = new Promise<WorkerReply>((resolve) => {
@@ -40,15 +38,21 @@ export class RemoteDatabase {
     });
     this.worker.postMessage({ ...request, stopUrl: this.stopUrl } satisfies WorkerRequest);
     const reply = await Promise.race([replied, this.failed]);
-    const { schema, status, file, undoable } = reply;
+    URL.revokeObjectURL(this.stopUrl);
     this.pending = undefined;
-    this.stop();
-    [this.schema, this.status, this.file] = [schema ?? this.schema, status ?? this.status, file ?? this.file];
-    this.undoable = undoable;
+    this.state = { ...this.state, ...reply.state };
     return reply;
   });
 
+  /** Queues work, as the database does one thing at a time. */
+  enqueue(work: () => Promise<void>, { isRun = false } = {}): void {
+    const { stops } = this;
+    this.queue = this.queue.then(() => (isRun && this.stops > stops ? undefined : this.perform(work)));
+  }
+
+  /** Stops the running statement, and drops the queued runs, which may be endless too. */
   stop(): void {
+    this.stops++;
     URL.revokeObjectURL(this.stopUrl);
   }
 }

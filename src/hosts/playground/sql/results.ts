@@ -1,9 +1,7 @@
 import { type Child, element, fill, plain } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, card, pane } from '../widgets.js';
-import type { Undoable } from './protocol.js';
-
-const DIRECTIONS = ['undo', 'redo'] as const;
+import type { DatabaseState } from './worker.js';
 
 /** The card that shows what came of the last thing that was run. */
 export class Results {
@@ -12,18 +10,16 @@ export class Results {
   private readonly status = element('span', { className: 'visually-hidden', role: 'status' });
   private readonly transaction = element('span', { className: 'badge', hidden: true }, text('phrase.transaction'));
   private readonly stop: HTMLElement;
-  private readonly undoButtons: Record<keyof Undoable, HTMLButtonElement>;
+  private readonly undoButtons;
 
-  constructor(on: { stop(): void; command(name: keyof Undoable): void }) {
+  constructor(on: { stop(): void; command(name: string): void }) {
     this.stop = button(text('phrase.stop'), on.stop, { className: 'stop', hidden: true });
-    const undoButton = (name: keyof Undoable) => {
+    this.undoButtons = (['undo', 'redo'] as const).map((name) => {
       const act = () => on.command(name);
       // Each of several quick clicks is meant.
-      return button(text(`phrase.button.${name}`), act, { onclick: act, disabled: true });
-    };
-    const [undo, redo] = [undoButton('undo'), undoButton('redo')];
-    this.undoButtons = { undo, redo };
-    const tools = [this.status, this.transaction, this.stop, undo, redo];
+      return { name, dom: button(text(`phrase.button.${name}`), act, { onclick: act, disabled: true }) };
+    });
+    const tools = [this.status, this.transaction, this.stop, ...this.undoButtons.map(({ dom }) => dom)];
     this.dom = card('results', text('heading.results'), tools, this.pane);
   }
 
@@ -31,8 +27,8 @@ export class Results {
   show(...content: Child[]): void {
     const { pane } = this;
     fill(pane, ...content);
-    const reports = pane.querySelectorAll<HTMLElement>('.report');
-    const last = reports[reports.length - 1];
+    const reports = [...pane.querySelectorAll<HTMLElement>('.report')];
+    const last = reports.at(-1);
     pane.scrollTop = reports.length > 1 ? (last?.offsetTop ?? 0) : 0;
     const notes = [...(last ?? pane).querySelectorAll('.note')];
     const said = [pane.querySelector('.note-error') ?? notes].flat();
@@ -53,13 +49,13 @@ export class Results {
     fill(this.status, text('phrase.running'));
   }
 
-  setIdle(inTransaction: boolean, undoable: Undoable | undefined): void {
-    for (const name of DIRECTIONS) {
+  setIdle({ status, undoable }: DatabaseState): void {
+    for (const { name, dom } of this.undoButtons) {
       const what = undoable?.[name];
-      const title = what ? plain(text(`phrase.button.${name}.about`, { what })) : '';
-      Object.assign(this.undoButtons[name], { disabled: !what, title });
+      dom.disabled = !what;
+      dom.title = what ? plain(text(`phrase.button.${name}.about`, { what })) : '';
     }
-    [this.pane.ariaBusy, this.stop.hidden, this.transaction.hidden] = [null, true, !inTransaction];
+    [this.pane.ariaBusy, this.stop.hidden, this.transaction.hidden] = [null, true, !status.inTransaction];
     if (this.status.textContent === text('phrase.running')) fill(this.status);
   }
 }

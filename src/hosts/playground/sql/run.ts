@@ -1,94 +1,90 @@
 import type { Text } from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
 import type { Diagnostic, Fix } from '../../../index.js';
-import { applyFix } from '../../codemirror/index.js';
-import type { Child } from '../../io/dom.js';
+import { type Child, div } from '../../io/dom.js';
 import { text } from '../text.js';
-import { note } from '../widgets.js';
-import { MOST_REPORTS, type Report, type ScriptResult } from './protocol.js';
-import { questionElement, reportElement } from './reports.js';
+import { button, note } from '../widgets.js';
+import { outcomeElements, reportElement } from './reports.js';
+import { MOST_REPORTS, type Report, type ScriptResult } from './script.js';
 
 /** How many warnings are shown for the statements whose results are not. */
 const MOST_EARLIER_WARNINGS = 20;
 
-/** Where in the editor a script came from. */
-interface Origin {
-  doc: Text;
-  from: number;
-  /** The warnings about all the editor's text. */
-  warnings: Diagnostic[];
+/** What the buttons under an error or a warning do. A button is left out if its action is. */
+interface Repairs {
+  fix?(fix: Fix): void;
+  /** Runs a script, which starts with a statement that clears the way for the one that failed. */
+  remedy?: ((script: string) => void) | undefined;
 }
 
-interface Controls {
-  /** The editor, if its text is still as it was run. */
-  view: EditorView | undefined;
-  remedy: ((statement: string, failed: Report) => void) | undefined;
-  question: HTMLElement | undefined;
-}
+export const offer = (label: string, act: () => void) => button(label, act, { className: 'offer' });
 
 /** A script and its results so far. It gains more each time that the user agrees to a question and the run goes on. */
 export class Run {
   private reports: Report[] = [];
   private count = 0;
-  private last: ScriptResult | undefined;
+  private unrun: ScriptResult['unrun'];
 
+  /** A script from the editor starts at `from` in `doc`, and `warnings` are about all of that text. */
   constructor(
     readonly script: string,
     readonly mode: string,
-    readonly origin?: Origin,
+    readonly doc?: Text,
+    readonly from = 0,
+    private readonly warnings: Diagnostic[] = [],
   ) {}
 
-  add(result: ScriptResult): void {
+  add({ reports, count, unrun }: ScriptResult): void {
     // The statement that was asked about is reported again.
     if (this.reports.pop()) this.count--;
-    this.reports = [...this.reports, ...result.reports].slice(-MOST_REPORTS);
-    this.count += result.count;
-    this.last = result;
+    this.reports = [...this.reports, ...reports].slice(-MOST_REPORTS);
+    this.count += count;
+    this.unrun = unrun;
   }
 
-  elements({ view, remedy, question }: Controls): Child[] {
-    const { reports, count, mode, last } = this;
-    const shown = reports.map((report) => {
-      if (question && report === reports.at(-1)) return questionElement(report, mode, question);
-      const start = (this.origin?.from ?? 0) + report.from;
-      const warnings = this.warningsIn(report.from, report.to).map((found) => ({
-        ...found,
-        fixes: found.fixes.map((fix) => shifted(fix, -start)),
-      }));
-      const repairs = view && {
-        fix: (fix: Fix) => applyFix(view, shifted(fix, start)),
-        remedy: remedy && ((statement: string) => remedy(statement, report)),
-      };
-      return reportElement(report, mode, { warnings, repairs });
-    });
-    const rest = question ? text('phrase.question.rest') : text('cli.repl.unrun.rest');
+  /** A `question` takes the place of the last statement's outcome. */
+  elements(repairs: Repairs, question: HTMLElement | undefined): Child[] {
+    const { reports, count, mode, unrun } = this;
+    const isAsked = (report: Report) => question && report === reports.at(-1);
     return [
       count === 0 && note('quiet', text('phrase.results.nothing_to_run')),
       ...(count > reports.length ? this.earlier() : []),
-      ...shown,
-      last?.unrun === 'all' && note('quiet', text('cli.repl.unrun.all')),
-      last?.unrun === 'rest' && note('quiet', rest),
+      ...reports.map((one) => reportElement(one, mode, isAsked(one) ? [question] : this.partsOf(one, repairs))),
+      unrun && note('quiet', question ? text('phrase.question.rest') : text(`cli.repl.unrun.${unrun}`)),
     ];
+  }
+
+  /** A statement's outcome, after its warnings if it ran, or else before the buttons that would repair it. */
+  private partsOf({ from, to, text: statement, outcome }: Report, { fix, remedy }: Repairs): Child[] {
+    const fixButtons = (fixes: readonly Fix[]) => (fix ? fixes.map((one) => offer(one.title, () => fix(one))) : []);
+    if (outcome.ok) {
+      const warnings = this.warningsIn(from, to).map(({ severity, message, fixes }) =>
+        div('actions', note(severity, message), ...fixButtons(fixes)),
+      );
+      return [...warnings, ...outcomeElements(outcome)];
+    }
+    const first = outcome.remedy;
+    const buttons =
+      first && remedy
+        ? [offer(text('phrase.remedy', { statement: first }), () => remedy(`${first};\n${statement}`))]
+        : fixButtons(outcome.fixes.map((one) => shifted(one, this.from + from)));
+    return [...outcomeElements(outcome), buttons.length > 0 && div('actions', ...buttons)];
   }
 
   /** What is said of the statements whose results are left out. */
   private earlier(): Child[] {
-    const { reports, count, origin } = this;
+    const { reports, count, doc } = this;
     const warnings = this.warningsIn(0, (reports[0]?.from ?? 0) - 1).slice(0, MOST_EARLIER_WARNINGS);
     return [
       note('quiet', text('phrase.results.earlier', { count: reports.length, total: count })),
       ...warnings.map(({ from, severity, message }) =>
-        note(severity, text('phrase.results.on_line', { line: origin?.doc.lineAt(from).number ?? 1, message })),
+        note(severity, text('phrase.results.on_line', { line: doc?.lineAt(from).number ?? 1, message })),
       ),
     ];
   }
 
-  /** The warnings in a range of the script, except that about a whole table, which the question has covered. */
+  /** The warnings that start in a range of the script. */
   private warningsIn(from: number, to: number): Diagnostic[] {
-    const { from: start = 0, warnings = [] } = this.origin ?? {};
-    return warnings.filter(
-      (found) => start + from <= found.from && found.from <= start + to && found.code !== 'likely.whole_table',
-    );
+    return this.warnings.filter((found) => this.from + from <= found.from && found.from <= this.from + to);
   }
 }
 

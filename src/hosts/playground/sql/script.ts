@@ -1,18 +1,42 @@
 import type { Database, Outcome, Treatment } from '../../../database/browser.js';
+import type { Range } from '../../../index.js';
 import { sql } from '../../../sql/index.js';
 import { isSyntaxMistake } from '../../../workbench/index.js';
-import { ReplError, runScript, ScriptReader, type Step } from '../../../workbench/script/index.js';
+import { type Interruption, ReplError, runScript, ScriptReader, type Step } from '../../../workbench/script/index.js';
 import { runStatement } from '../../../workbench/sql/index.js';
 import { strings } from '../strings.js';
 import { text } from '../text.js';
-import { MOST_REPORTS, type RunOptions, type ScriptResult } from './protocol.js';
 
-/** In characters. */
+export const MOST_REPORTS = 20;
+/** How many characters of a script are read to tell its mode. */
 const MODE_SAMPLE = 20_000;
 
-interface Options extends RunOptions {
+export interface RunOptions {
   mode: string;
-  isStopped(): boolean;
+  /** A person is there, so the run stops at a statement that they must agree to first. */
+  asks?: boolean;
+  /** To go on after a yes: the step that an earlier run of the same script in the same mode asked about. */
+  agreed?: number | undefined;
+}
+
+/** One statement of a script, and what came of it. The offsets of a failure are in `text`. */
+export interface Report extends Range {
+  text: string;
+  outcome: Outcome;
+}
+
+export interface ScriptResult {
+  /** The reports of the last few statements. Only the very last can be of a failure. */
+  reports: Report[];
+  /** How many statements were tried. */
+  count: number;
+  unrun?: Interruption['unrun'];
+  /** The last statement waits for a yes. `to` is where it ends. */
+  question?: { step: number; losses: string; to: number };
+  /** The mode at the end, which a `mode` command may have changed. */
+  mode: string;
+  /** The statements that ran and wrote. */
+  ran: Range[];
 }
 
 /** Reads the statements and commands of a text as the REPL does. */
@@ -21,8 +45,12 @@ export function readerIn(mode: string): ScriptReader {
 }
 
 /** Runs a script, and collects what came of its statements. */
-export async function runAndReport(database: Database, script: string, options: Options): Promise<ScriptResult> {
-  const { mode, asks, agreed = -1, isStopped } = options;
+export async function runAndReport(
+  database: Database,
+  script: string,
+  { mode, asks, agreed = -1 }: RunOptions,
+  isStopped: () => boolean,
+): Promise<ScriptResult> {
   const reader = readerIn(mode);
   const result: ScriptResult = { reports: [], count: 0, mode, ran: [] };
   const report = ({ from, to, text }: Step, outcome: Outcome) => {
@@ -45,7 +73,8 @@ export async function runAndReport(database: Database, script: string, options: 
       report(step, outcome);
       if (outcome.ok && outcome.wrote && !('command' in step)) result.ran.push({ from: step.from, to: step.to });
       if (outcome.ok) return;
-      if (outcome.code === 'database.unconfirmed') result.question = index;
+      if (outcome.code === 'database.unconfirmed')
+        result.question = { step: index, losses: outcome.message, to: step.to };
       throw new ReplError(outcome.message);
     },
   });

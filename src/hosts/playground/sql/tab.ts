@@ -1,62 +1,41 @@
 import { fill } from '../../io/dom.js';
 import { markChanged, setUnsaved } from '../storage/saved.js';
 import { text } from '../text.js';
-import { button, card, keyHint, note } from '../widgets.js';
+import { card, keyHint, note, tool } from '../widgets.js';
 import { DatabaseCard } from './database-card.js';
 import { SqlEditor } from './editor.js';
-import type { TabParts } from './parts.js';
 import { RemoteDatabase } from './remote.js';
 import { Results } from './results.js';
 import { Runner } from './runner.js';
 import { targetOf } from './target.js';
 
 export function mount(page: HTMLElement): void {
-  let queue = Promise.resolve();
-  let stops = 0;
-
-  const database = new RemoteDatabase();
+  const database = new RemoteDatabase(perform);
   const editor = new SqlEditor({
     runAtCursor: () => runner.runAtCursor(),
     runAll: () => runner.runAll(),
-    agree: () => runner.agree(),
+    agree: () => runner.question?.agree(),
     changed: () => runner.withdraw(),
   });
-  const results = new Results({
-    stop() {
-      stops++;
-      database.stop();
-    },
-    command: (name) => runner.runText(name),
-  });
-  const parts: TabParts = { editor, database, results, enqueue };
-  const runner = new Runner(parts);
-  const databaseCard = new DatabaseCard(parts);
+  const results = new Results({ stop: () => database.stop(), command: (name) => runner.runText(name) });
+  const runner = new Runner(editor, database, results);
+  const databaseCard = new DatabaseCard(editor, database, results);
 
-  function enqueue(work: () => Promise<void>, { isRun } = { isRun: false }): void {
-    const stopsBefore = stops;
-    queue = queue.then(async () => {
-      if (isRun && stops > stopsBefore) return;
-      results.setBusy();
-      await work().catch(({ message }: Error) => results.show(note('error', message)));
-      refresh();
-    });
-  }
-
-  function refresh(): void {
-    const { schema, status, file, undoable } = database;
-    results.setIdle(status.inTransaction, undoable);
+  /** Does a piece of work on the database, and then brings the cards up to date. */
+  async function perform(work: () => Promise<void>): Promise<void> {
+    results.setBusy();
+    await work().catch(({ message }: Error) => results.show(note('error', message)));
+    const { schema, file } = database.state;
+    results.setIdle(database.state);
     editor.setSchema(schema);
     databaseCard.update();
     if (file?.wasWritten) markChanged();
     setUnsaved('database', file?.isKept === false);
   }
 
-  const run = button(text('phrase.run'), () => runner.runAtCursor(), {
-    className: 'primary',
-    title: text('phrase.run.about'),
-  });
+  const run = tool('run', () => runner.runAtCursor(), { className: 'primary' });
   run.append(keyHint('Mod'));
-  const runAll = button(text('phrase.run_all'), () => runner.runAll(), { title: text('phrase.run_all.about') });
+  const runAll = tool('run_all', () => runner.runAll());
   fill(
     page,
     card('editor', text('heading.editor'), [editor.modeSwitch.dom, runAll, run], editor.view.dom),
@@ -69,8 +48,9 @@ export function mount(page: HTMLElement): void {
   editor.inviteTyping();
   const { state } = editor.view;
   const example = editor.holdsExample && targetOf(state);
-  enqueue(async () => {
-    const isSample = await databaseCard.start();
-    if (isSample && example && editor.view.state.doc === state.doc) runner.run(example.request);
+  database.enqueue(async () => {
+    await databaseCard.start();
+    // A first visit opens on the example's result, unless the user has begun to type.
+    if (example && database.state.file?.source === 'sample' && editor.view.state.doc === state.doc) runner.run(example);
   });
 }

@@ -5,16 +5,13 @@ import { documentOf } from '../../codemirror/index.js';
 import { entriesOf } from './entries.js';
 
 /** A part of the editor's text to run. */
-export interface Request extends Range {
+export interface Target extends Range {
+  /** Where the text that is run starts, if before `from`: a prefix there may put the statement in another mode. */
+  start?: number;
   /** Default: the editor's. */
   mode?: string;
-}
-
-/** The text that the Run button would run. */
-export interface Target extends Range {
-  /** `query` is a selected query inside a statement. `unclear` is the whole of what is selected only in part. */
-  kind: 'statements' | 'query' | 'unclear';
-  request: Request;
+  /** Only a part of it is selected, so the user is asked whether to run the whole. */
+  isUnclear?: boolean;
 }
 
 const QUERY_FORMS = new Set(['select', 'show_data', 'explain']);
@@ -22,13 +19,13 @@ const WORD = /^[\p{L}\p{N}_$]+$/u;
 
 const isQuery = ({ form = '' }: StatementInfo) => QUERY_FORMS.has(form);
 
+/** The text that the Run button would run. */
 export function targetOf(state: EditorState): Target | undefined {
   const statements = entriesOf(state);
-  const whole = (first: number, last: number, kind: Target['kind'] = 'statements'): Target | undefined => {
-    const [start, end] = [statements[first], statements[last]];
-    // The text before them may have a prefix for another mode.
-    const from = statements[first - 1]?.to ?? 0;
-    return start && end && { kind, from: start.from, to: end.to, request: { from, to: end.to } };
+  const whole = (first: number, last: number, isUnclear = false): Target | undefined => {
+    const [from, to] = [statements[first]?.from, statements[last]?.to];
+    if (from === undefined || to === undefined) return undefined;
+    return { from, to, start: statements[first - 1]?.to ?? 0, isUnclear };
   };
 
   const { from, to, empty } = state.selection.main;
@@ -44,14 +41,14 @@ export function targetOf(state: EditorState): Target | undefined {
   const [first, last] = [statements.findIndex(isTouched), statements.findLastIndex(isTouched)];
   const [statement, target] = [statements[first], whole(first, last)];
   if (target && from <= target.from && target.to <= to) return target;
-  if (first < last) return whole(first, last, 'unclear');
+  if (first < last) return whole(first, last, true);
 
   const query = queryIn({ from, to }, state.doc, documentOf(state), statement?.mode ?? 'advanced');
   if (query || !statement) return query;
-  // F8 and a double click select a word, which only says where the cursor is. A query can do no harm.
+  // F8 and a double click select a word, which only says where the cursor is. A query is safe to run whole.
   const selected = state.sliceDoc(from, to).trim();
   const isPlace = WORD.test(selected) && from > statement.from;
-  return isPlace || (statement.complete && isQuery(statement)) ? target : whole(first, last, 'unclear');
+  return isPlace || (statement.complete && isQuery(statement)) ? target : whole(first, last, true);
 }
 
 /** The statement on the cursor's line, or else the one under the cursor's comment, or else the one before. */
@@ -91,6 +88,5 @@ function queryIn(selection: Range, doc: Text, document: Document, mode: string):
   const cutsToken = (at: number) =>
     (at > 0 && at < doc.length && WORD.test(doc.sliceString(at - 1, at + 1))) ||
     document.highlights({ from: at, to: at }).some(({ kind }) => kind !== 'comment');
-  if (cutsToken(from) || cutsToken(to)) return undefined;
-  return { kind: 'query', from, to, request: { from, to, mode: query.mode } };
+  return cutsToken(from) || cutsToken(to) ? undefined : { from, to, mode: query.mode };
 }

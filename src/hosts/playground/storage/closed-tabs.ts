@@ -4,15 +4,13 @@ import { button, note } from '../widgets.js';
 import { WORKSPACE_PARAMETER } from './saved.js';
 import { Workspace } from './workspace.js';
 
-/** In characters. */
-const LONGEST_EXCERPT = 200;
+const EXCERPT_LENGTH = 200;
 const TEXTS = ['sql.text', 'hints.text', 'hints.data', 'grammar.grammar'];
 
 /** A button, and the list that it opens: the work of tabs that are closed. It is hidden while there is none. */
 export function closedTabs(): HTMLElement[] {
   const list = element('div', { className: 'closed-tabs', popover: 'auto' });
-  const opener = element('button', { type: 'button', hidden: true }, text('phrase.closed'));
-  opener.popoverTargetElement = list;
+  const opener = element('button', { type: 'button', hidden: true, popoverTargetElement: list }, text('phrase.closed'));
   let listed = '';
 
   function entry(workspace: Workspace): HTMLElement {
@@ -25,7 +23,7 @@ export function closedTabs(): HTMLElement[] {
       'li',
       {},
       element('a', { href, target: '_blank', onclick: () => list.hidePopover() }, time),
-      element('code', {}, excerpt.slice(0, LONGEST_EXCERPT)),
+      element('code', {}, excerpt.slice(0, EXCERPT_LENGTH)),
       button(text('phrase.closed.delete'), remove),
     );
   }
@@ -34,7 +32,7 @@ export function closedTabs(): HTMLElement[] {
     const closed: Workspace[] = [];
     for (const workspace of Workspace.all())
       if (workspace.changed > 0 && !(await workspace.isOpen())) closed.push(workspace);
-    // A click that gives the window the focus must still find its link.
+    // An unchanged list is not drawn again, or the click that gave the window the focus would lose its link.
     const wanted = closed.map(({ id, changed }) => id + changed).join();
     if (wanted === listed) return;
     listed = wanted;

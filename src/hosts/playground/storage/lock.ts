@@ -25,7 +25,7 @@ function claimByFlag(name: string): Release | undefined {
   };
   const leave = () => {
     release();
-    // If the browser brings this very page back, another tab may have had the name in between.
+    // If the Back button restores this page, another tab may have claimed the name in between.
     addEventListener('pageshow', () => location.reload());
   };
   addEventListener('pagehide', leave, { signal: held.signal });

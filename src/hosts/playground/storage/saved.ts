@@ -27,9 +27,7 @@ export function save(key: string, value: string): void {
   markChanged();
 }
 
-export function markChanged(): void {
-  write(CHANGED, String(Date.now()));
-}
+export const markChanged = () => write(CHANGED, String(Date.now()));
 
 /** Shows a notice while anything could not be stored. A browser may forbid storage, or have no more room. */
 export function setUnsaved(key: string, isUnsaved: boolean): void {

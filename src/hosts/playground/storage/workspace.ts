@@ -6,11 +6,11 @@ export const CHANGED = 'changed';
 
 const NAME = 'clausewise.playground';
 const FIRST = 'first';
-const KEY_OF_LATER = /^clausewise\.playground@(\w+)\./;
+const ID_IN_KEY = /^clausewise\.playground@(\w+)\./;
 
 /** The texts, the choices and the database of one tab. Only the tab that has claimed a workspace writes to it. */
 export class Workspace {
-  /** Its keys have no id in them, so it is also where a browser has what release 0.2.0 kept. */
+  /** The first tab's. Its keys have no id in them, just as release 0.2.0 wrote them. */
   static readonly first = new Workspace(FIRST);
 
   private readonly prefix: string;
@@ -21,7 +21,7 @@ export class Workspace {
 
   /** The one that was changed last comes first. */
   static all(): Workspace[] {
-    const later = new Set(Object.keys(localStorage).flatMap((key) => KEY_OF_LATER.exec(key)?.[1] ?? []));
+    const later = new Set(Object.keys(localStorage).flatMap((key) => ID_IN_KEY.exec(key)?.[1] ?? []));
     const all = [Workspace.first, ...[...later].map((id) => new Workspace(id))];
     return all.sort((one, other) => other.changed - one.changed);
   }
@@ -31,7 +31,8 @@ export class Workspace {
   }
 
   read(storage = localStorage): Map<string, string> {
-    return new Map(this.keysIn(storage).map((key) => [key.slice(this.prefix.length), storage.getItem(key) ?? '']));
+    const keys = Object.keys(storage).filter((key) => key.startsWith(this.prefix));
+    return new Map(keys.map((key) => [key.slice(this.prefix.length), storage.getItem(key) ?? '']));
   }
 
   write(key: string, value: string): void {
@@ -39,7 +40,7 @@ export class Workspace {
   }
 
   clear(storage: Storage): void {
-    for (const key of this.keysIn(storage)) storage.removeItem(key);
+    for (const key of this.read(storage).keys()) storage.removeItem(this.prefix + key);
   }
 
   claim(waitMs?: number): Promise<Release | undefined> {
@@ -58,9 +59,5 @@ export class Workspace {
     if (!release) return;
     this.clear(localStorage);
     await deleteDatabase(this.id).finally(release);
-  }
-
-  private keysIn(storage: Storage): string[] {
-    return Object.keys(storage).filter((key) => key.startsWith(this.prefix));
   }
 }
