@@ -13,7 +13,7 @@ const LOOKALIKES = [
   { pattern: /[\u00AD\u200B\u2060]/, plain: '', message: say('message.syntax.pasted_character.invisible') },
   { pattern: /[\u2010-\u2014\u2212]/, plain: '-', message: say('message.syntax.pasted_character.dash') },
 ];
-const ANY_LOOKALIKE = new RegExp(LOOKALIKES.map(({ pattern }) => pattern.source).join('|'), 'g');
+const ANY_LOOKALIKE = new RegExp(`[${LOOKALIKES.map(({ pattern }) => pattern.source.slice(1, -1)).join('')}]`, 'g');
 
 /** One finding for all the lookalike characters in the bare `words` of `text`, with a fix that makes them plain. */
 export function pastedCharacters(text: string, words: () => Iterable<Range>): Finding | undefined {

@@ -23,14 +23,15 @@ interface Place {
   inToken: boolean;
   /** What follows it in its rule. */
   rest: readonly Expression[];
-  /** How many rules around it are written out in place. */
-  inlined: number;
+  /** How many more rules, one inside the other, may be written out in place here. */
+  inlinable: number;
 }
 
 /** Gives the step for a class on which the expression may match. */
 type Plan = (nextClass: number, outcome: Outcome) => Step;
 
-const MOST_INLINED = 3;
+/** Writing a rule out in place saves a frame on each match, and costs planning its steps once more. */
+const [MOST_INLINED, MOST_INLINED_LEVELS] = [3, 16];
 const FAILS = FAILING.stepFor(0);
 
 /**
@@ -54,14 +55,19 @@ export class Program {
 
   /** Matches all of a text to a rule, with a tree. */
   statement(rule: number): State {
-    const place = { skips: ruleAt(this.grammar.table, rule).syntactic === true, inToken: false, rest: [], inlined: 0 };
+    const place = {
+      skips: ruleAt(this.grammar.table, rule).syntactic === true,
+      inToken: false,
+      rest: [],
+      inlinable: MOST_INLINED,
+    };
     const end = this.planned(place, (next) => (next === END || next === PROBE ? FINISHING.stepFor(next) : FAILS));
     return this.state({ op: 'apply', rule }, place, end);
   }
 
   /** Matches as much as a lexical expression takes. */
   scanner(expression: Expression, next = FINISHING): State {
-    return this.state(expression, { skips: false, inToken: true, rest: [], inlined: 0 }, next);
+    return this.state(expression, { skips: false, inToken: true, rest: [], inlinable: MOST_INLINED }, next);
   }
 
   private planned({ skips, inToken }: Place, plan: (nextClass: number) => Step): State {
@@ -213,12 +219,15 @@ export class Program {
     const memoizes = rule.leftRecursive || (this.memoizesAll && !rule.continues);
     const retries = rule.retried && !memoizes;
     const keepsPlace = syntactic === place.skips && (!syntactic || skipsFirst(body));
-    if (!makesNode && !memoizes && !retries && keepsPlace && place.inlined < MOST_INLINED)
-      return inPlace(this.state(body, { ...place, rest: [], inlined: place.inlined + 1 }, next), own);
+    // Levels of precedence are entered from many places. So those share one body, which has the deeper levels in place.
+    const isLevel = rule.passesOn && rule.recursive && body.op === 'sequence';
+    if (!makesNode && !memoizes && !retries && keepsPlace && place.inlinable > (isLevel ? MOST_INLINED : 0))
+      return inPlace(this.state(body, { ...place, rest: [], inlinable: place.inlinable - 1 }, next), own);
 
+    const inlinable = isLevel ? MOST_INLINED_LEVELS : MOST_INLINED;
     const key = inToken ? ~index : index;
     const inside =
-      this.bodies.get(key) ?? this.state(body, { skips: syntactic, inToken, rest: [], inlined: 0 }, LEAVING);
+      this.bodies.get(key) ?? this.state(body, { skips: syntactic, inToken, rest: [], inlinable }, LEAVING);
     this.bodies.set(key, inside);
     const entry = { inside, closes: makesNode ? 'node' : 'nothing', name } as const;
     let enters = entering(rule.continues, { ...entry, next });

@@ -8,6 +8,7 @@ import { filtersOf } from './joins.js';
 /** The columns that have one value in each group: its keys, and all that keys and equalities then fix. */
 export class FixedColumns {
   private readonly columns = new Map<Source, Set<Field>>();
+  private hasSpread = false;
 
   constructor(
     private readonly model: Model,
@@ -15,6 +16,13 @@ export class FixedColumns {
     keys: readonly Node[],
   ) {
     for (const key of keys) for (const { node } of model.columnsIn(key)) this.add(node);
+  }
+
+  /** Adds what the keys fix. Most queries select only keys and aggregates, and never need it. */
+  private spread(): void {
+    if (this.hasSpread) return;
+    this.hasSpread = true;
+    const { model, scope } = this;
     const equalities = filtersOf(scope)
       .map(comparisonOf)
       .filter((comparison): comparison is Comparison => comparison?.operator === '=');
@@ -34,6 +42,7 @@ export class FixedColumns {
   /** With groups, only a table's keys can show that a column varies, so columns of anything else pass. */
   has(reference: ColumnReference, hasGroups: boolean): boolean {
     const { meaning } = reference;
+    if (!this.isFixed(reference)) this.spread();
     if (meaning.is === 'column') return this.isFixed(reference) || (hasGroups && !isStored(meaning.source.relation));
     return (
       hasGroups || meaning.is !== 'unsure' || !!whereOf(this.scope.node) || this.scope.outer?.scope.outer !== undefined
@@ -42,6 +51,7 @@ export class FixedColumns {
 
   hasAll(source: Source): boolean {
     const { relation } = source;
+    this.spread();
     return (
       !!relation.open || !isStored(relation) || relation.columns.every((field) => this.columns.get(source)?.has(field))
     );
