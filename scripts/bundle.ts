@@ -8,7 +8,7 @@ import { build } from 'rolldown';
 const GROUPS = {
   engine: /^((driver|assist)\/|catalogue\/(catalogue|texts|wording)|generated\/engine-strings|toolkit)/,
   sql: /^(sql\/(?!dialects\/sqlite\/to-sql|index)|generated\/(core-sql|sql|sqlite)-)/,
-  'to-sql': /^(sql\/dialects\/sqlite\/to-sql\/|generated\/database-strings)/,
+  'to-sql': /^(sql\/(index|dialects\/sqlite\/to-sql\/)|generated\/database-strings)/,
   database: /^database\/(?!index|browser|sqlite\/node\/)/,
   // The files of the child process find each other by their paths, and `save` is loaded only when it is used.
   'database-node': /^database\/sqlite\/node\/(?!child|watchdog|save)/,
