@@ -1,8 +1,9 @@
-import type { LanguageDefinition, Mode } from '../assist/definition.js';
+import type { GrammarNames, LanguageDefinition, Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
 import { readCatalogue } from '../catalogue/validate.js';
 import { compileGrammars, type MarkerPlace } from '../compiler/compile.js';
 import { indexOfRule, type RuleTable } from '../driver/rule-table.js';
+import type { TreeNode } from '../driver/tree.js';
 import { joined, named, type Place, type SourceFile, type Sources } from './source-files.js';
 
 /** What is used of a `Grammar` of ohm-js. */
@@ -16,9 +17,14 @@ interface OhmGrammar {
 /** Each mode names its grammar, or takes the last in the source. */
 export type ModeSources = Readonly<Record<string, Omit<Mode, 'grammar'> & { grammar?: string }>>;
 
+/** Only a build knows the names of a node's children. */
+// biome-ignore lint/suspicious/noExplicitAny: any name may be a node, a list of nodes, or nothing.
+type AnyNode = TreeNode & Readonly<Record<string, any>>;
+type AnyNames = GrammarNames & { tree: AnyNode; partialTree: AnyNode };
+
 /** What `defineLanguage` takes, with source text in place of rule tables and strings. */
 export interface LanguageSource<Options = object, World = undefined>
-  extends Omit<LanguageDefinition<Options, World>, 'modes' | 'strings'> {
+  extends Omit<LanguageDefinition<Options, World, AnyNames>, 'modes' | 'strings'> {
   /** Ohm source text, super-grammars first, or a grammar that Ohm has made. */
   grammar: Sources | OhmGrammar;
   /** YAML source text. */
@@ -64,9 +70,9 @@ export const DEFAULT_MODE = 'default';
 /** Makes a language from source text at run time. Throws a `GrammarError` or a `CatalogueError`. */
 export function loadLanguage<Options = object, World = undefined>(
   source: LanguageSource<Options, World>,
-): Language<Options> {
+): Language<Options, AnyNames> {
   const { modes, strings } = readSource(source);
-  return defineLanguage({ ...source, modes, strings });
+  return defineLanguage({ ...source, modes: modes as Record<string, Mode<AnyNames>>, strings });
 }
 
 export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 'modes'>) {
