@@ -43,7 +43,8 @@ export class Session {
   /** A destructive statement has run although the database was too large for undo. */
   private hasGoneWithoutUndo = false;
 
-  constructor(connection: Connection, { strings, state }: SessionOptions = {}) {
+  constructor(connection: Connection, options: SessionOptions = {}) {
+    const { strings, state } = options;
     const schemas = new SchemaCache(connection);
     this.settings = new Settings(connection, state?.settings);
     const counter = new EffectCounter(connection, schemas);
