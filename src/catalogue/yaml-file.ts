@@ -45,6 +45,15 @@ export class YamlFile {
     return { line: this.find(key).line, key, problem };
   }
 
+  /** Runs a check of the value at `key`, and records the message of any error that it throws as a fault. */
+  check(key: string, attempt: () => unknown, reword = (message: string) => message): void {
+    try {
+      attempt();
+    } catch (error) {
+      this.faults.push(this.fault(key, reword((error as Error).message)));
+    }
+  }
+
   /** The line of the deepest node on the way to the dotted `key`, and how much of the key leads there. */
   find(key: string): { line: number; matched: number } {
     let [offset, rest] = [0, `${key}.`];

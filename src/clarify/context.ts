@@ -47,14 +47,8 @@ export function createElicitationContext(
     if (typeof given?.id === 'string' && Array.isArray(given.options) && 'required' in given) return given;
     throw new TypeError(text('message.question.malformed', { given: String(JSON.stringify(given)) }));
   });
-  const context = {
-    questions: [],
-    waiting: withDistinctIds(all),
-    earlier: [],
-    responses: {},
-    timeoutMs,
-    complete: false,
-  };
+  const waiting = withDistinctIds(all);
+  const context = { questions: [], waiting, earlier: [], responses: {}, timeoutMs, complete: false };
   advance(context);
   return context;
 }
@@ -79,11 +73,10 @@ export function handleElicitationResponse(
   strings?: Strings,
 ): ResolvedValues {
   const questions = [...context.earlier, ...context.questions, ...context.waiting];
-  const known = questions.map(({ id }) => id);
   const added = [given].flat().map(createResponse);
   const responses = { ...context.responses, ...Object.fromEntries(added.map((one) => [one.questionId, one])) };
-  const id = Object.keys(responses).find((questionId) => !known.includes(questionId));
-  if (id !== undefined) throw unknownQuestion(id, known, strings);
+  const unknown = Object.keys(responses).find((id) => !questions.some((question) => question.id === id));
+  if (unknown !== undefined) throw unknownQuestion(unknown, questions, strings);
 
   const values = questions.flatMap((question) => {
     const response = Object.hasOwn(responses, question.id) ? responses[question.id] : undefined;
@@ -95,7 +88,8 @@ export function handleElicitationResponse(
   return Object.fromEntries(values);
 }
 
-export function unknownQuestion(id: string, known: readonly string[], strings?: Strings): ResponseError {
+export function unknownQuestion(id: string, questions: readonly Question[], strings?: Strings): ResponseError {
+  const known = questions.map((question) => question.id);
   const variant = known.length > 0 ? '' : '.none';
   return new ResponseError(id, textIn(strings)(`message.response.unknown_question${variant}`, { id, known }));
 }

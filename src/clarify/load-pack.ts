@@ -12,8 +12,6 @@ export class PackError extends Error {
   override readonly name = 'PackError';
 }
 
-type Fault = [path: string[], problem: string];
-
 /** Reads and validates the YAML of a question pack. `file` names it in errors. */
 export function loadQuestionPack(source: string, file = 'pack', strings?: Strings): QuestionPack {
   const text = textIn(strings);
@@ -23,36 +21,23 @@ export function loadQuestionPack(source: string, file = 'pack', strings?: String
       : params.allowedValues && `${message}: ${params.allowedValues.join(', ')}`;
   const yaml = new YamlFile(source, validate, reworded);
   const pack = yaml.data as QuestionPack;
-  const faults =
-    yaml.faults.length > 0
-      ? yaml.faults
-      : [...faultsOf(pack, text)].map(([path, problem]) => yaml.fault(path.join('.'), problem));
-  if (faults.length === 0) return pack;
-  throw new PackError(
-    faults.map(({ line, key, problem }) => `${file}:${line}: ${`${key} ${problem}`.trim()}`).join('\n'),
-  );
+  if (yaml.faults.length === 0) checkTemplates(pack, yaml, text);
+  const lines = yaml.faults.map(({ line, key, problem }) => `${file}:${line}: ${`${key} ${problem}`.trim()}`);
+  if (lines.length > 0) throw new PackError(lines.join('\n'));
+  return pack;
 }
 
-/** The faults that the JSON schema cannot find. */
-function* faultsOf({ templates }: QuestionPack, text: ReturnType<typeof textIn>): Generator<Fault> {
+/** Records the faults that the JSON schema cannot find. */
+function checkTemplates({ templates }: QuestionPack, yaml: YamlFile, text: ReturnType<typeof textIn>): void {
   const id = repeatedId(Object.values(templates));
-  if (id !== undefined) yield [['templates'], text('message.question.repeated', { id })];
+  if (id !== undefined) yaml.faults.push(yaml.fault('templates', text('message.question.repeated', { id })));
+  const badPattern = (reason: string) => text('message.pack.bad_pattern', { reason });
   for (const [name, template] of Object.entries(templates)) {
-    const path = ['templates', name];
+    const key = `templates.${name}`;
     const { pattern = '', option } = template.freeText ?? {};
-    yield* failures(path, () => createQuestion({ ...template, ...(template.columns && { allowFreeText: true }) }));
-    for (const [, reason] of failures(path, () => RE2JS.compile(pattern)))
-      yield [[...path, 'freeText', 'pattern'], text('message.pack.bad_pattern', { reason })];
+    yaml.check(key, () => createQuestion({ ...template, ...(template.columns && { allowFreeText: true }) }));
+    yaml.check(`${key}.freeText.pattern`, () => RE2JS.compile(pattern), badPattern);
     if (option !== undefined && !template.options?.some(({ id }) => id === option))
-      yield [[...path, 'freeText', 'option'], text('message.pack.unknown_option')];
-  }
-}
-
-function failures(path: string[], attempt: () => unknown): Fault[] {
-  try {
-    attempt();
-    return [];
-  } catch (error) {
-    return [[path, (error as Error).message]];
+      yaml.faults.push(yaml.fault(`${key}.freeText.option`, text('message.pack.unknown_option')));
   }
 }

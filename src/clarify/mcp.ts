@@ -1,5 +1,5 @@
 import type { Strings } from '../catalogue/catalogue.js';
-import { allOptions, createQuestion, type OptionDraft, type Question } from './question.js';
+import { allOptions, createQuestion, type OptionDraft, type Question, type QuestionOption } from './question.js';
 import { createResponse, type QuestionResponse } from './response.js';
 import { textIn } from './text.js';
 
@@ -10,14 +10,9 @@ interface Choice {
   title: string;
 }
 
-type Labelled = { title: string; description: string };
-
-export type McpField = Labelled &
-  (
-    | { type: 'string' }
-    | { type: 'string'; oneOf: Choice[] }
-    | { type: 'array'; items: { anyOf: Choice[] }; minItems?: number }
-  );
+export type McpField =
+  | { type: 'string'; title: string; description: string; oneOf?: Choice[] }
+  | { type: 'array'; title: string; description: string; items: { anyOf: Choice[] }; minItems?: number };
 
 /** The parameters of `elicitation/create`. */
 export interface McpForm<Field = McpField> {
@@ -38,7 +33,7 @@ interface ForeignChoices {
 }
 
 /** Any field that the protocol allows. */
-type ForeignField = Partial<Labelled> & ForeignChoices & { type: string; items?: ForeignChoices };
+type ForeignField = ForeignChoices & { type: string; title?: string; description?: string; items?: ForeignChoices };
 
 const TEXT_SUFFIX = ':other';
 
@@ -47,34 +42,27 @@ export function toMcpForm(questions: readonly Question[], message?: string, stri
   const text = textIn(strings);
   const hasTextField = ({ options, allowFreeText }: Question) => allowFreeText && options.length > 0;
   const required = questions.filter((one) => one.required && !hasTextField(one)).map(({ id }) => id);
-  const fields = questions.flatMap((one): [string, McpField][] => {
-    const { id, header: title, question, placeholder, multiSelect } = one;
+  const fields = new Map<string, McpField>();
+  for (const one of questions) {
+    const { id, header: title, question: description, placeholder, multiSelect } = one;
     const example = placeholder ? text('phrase.other.example', { example: placeholder }) : '';
-    const choices = allOptions(one).map(({ id, label, description }) => ({
-      const: id,
-      title: description ? `${label}: ${description}` : label,
-    }));
-    if (choices.length === 0) return [[id, { type: 'string', title, description: `${question} ${example}`.trim() }]];
-
-    const labels = { title, description: question };
-    const menu: McpField = multiSelect
-      ? { type: 'array', ...labels, items: { anyOf: choices }, ...(required.includes(id) && { minItems: 1 }) }
-      : { type: 'string', ...labels, oneOf: choices };
-    if (!hasTextField(one)) return [[id, menu]];
-    const other: McpField = {
-      type: 'string',
-      title: text('phrase.other.title', { header: title }),
-      description: example,
-    };
-    return [
-      [id, menu],
-      [id + TEXT_SUFFIX, other],
-    ];
-  });
+    const choices = allOptions(one).map(choiceOf);
+    const least = required.includes(id) && { minItems: 1 };
+    if (choices.length === 0)
+      fields.set(id, { type: 'string', title, description: `${description} ${example}`.trim() });
+    else if (multiSelect) fields.set(id, { type: 'array', title, description, items: { anyOf: choices }, ...least });
+    else fields.set(id, { type: 'string', title, description, oneOf: choices });
+    const other = text('phrase.other.title', { header: title });
+    if (hasTextField(one)) fields.set(id + TEXT_SUFFIX, { type: 'string', title: other, description: example });
+  }
   return {
     message: message ?? questions.map(({ question }) => question).join('\n'),
     requestedSchema: { type: 'object', properties: Object.fromEntries(fields), required },
   };
+}
+
+function choiceOf({ id, label, description }: QuestionOption): Choice {
+  return { const: id, title: description ? `${label}: ${description}` : label };
 }
 
 /** The responses in a client's result, still to be checked. A required question that it leaves blank has none. */

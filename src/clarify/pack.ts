@@ -1,4 +1,4 @@
-import type { QuestionOption, TextRule } from './question.js';
+import type { QuestionDraft, QuestionOption } from './question.js';
 
 /** A pack, as in its YAML. strings/pack.schema.json describes each key. */
 export interface QuestionPack {
@@ -8,16 +8,8 @@ export interface QuestionPack {
   templates: Record<string, QuestionTemplate>;
 }
 
-export interface QuestionTemplate {
-  id: string;
-  header?: string;
-  question: string;
+export interface QuestionTemplate extends QuestionDraft {
   options?: (Pick<QuestionOption, 'id'> & Partial<QuestionOption> & { said?: string[] })[];
-  allowFreeText?: boolean;
-  multiSelect?: boolean;
-  required?: boolean;
-  placeholder?: string;
-  freeText?: TextRule;
   when: { always?: boolean; says?: string[]; unless?: string[]; flagged?: string[]; lacksColumns?: string[] };
   columns?: ColumnFit;
 }

@@ -1,9 +1,3 @@
-/** Where a phrase is, counted in words. */
-export interface Mention {
-  from: number;
-  to: number;
-}
-
 const ANY_NUMBER = '#';
 const CLAUSE_END = '.';
 /** How many words ahead a negation still counts, as in "do not ship it by ground". */
@@ -24,7 +18,8 @@ export class Phrases {
     this.words = [...wordsOf(text), CLAUSE_END];
   }
 
-  find(phrase: string): Mention[] {
+  /** Where the phrase occurs, counted in words. */
+  find(phrase: string): { from: number; to: number }[] {
     const wanted = wordsOf(phrase);
     const fits = (word: string, found = '') => word === found || (word === ANY_NUMBER && /^\d/.test(found));
     if (wanted.length === 0) return [];
@@ -37,13 +32,13 @@ export class Phrases {
     return phrases.some((phrase) => this.find(phrase).length > 0);
   }
 
-  /** Makes the test for whether a mention comes shortly after one of `negations` in its clause, or within an idiom. */
-  negationTest(negations: readonly string[] = [], idioms: readonly string[] = []): (mention: Mention) => boolean {
+  /** The places of the words that come shortly after one of `negations` in their clause, or within an idiom. */
+  negated(negations: readonly string[] = [], idioms: readonly string[] = []): Set<number> {
     const denied = new Set<number>();
     for (const { to } of negations.flatMap((negation) => this.find(negation)))
       for (let at = to; at < to + NEGATION_REACH && this.words[at] !== CLAUSE_END; at++) denied.add(at);
     for (const { from, to } of idioms.flatMap((idiom) => this.find(idiom)))
       for (let at = from; at < to; at++) denied.add(at);
-    return ({ from }) => denied.has(from);
+    return denied;
   }
 }

@@ -47,6 +47,7 @@ interface OpenSession<Data> {
   stopTimer?(): void;
 }
 
+const SYSTEM_CLOCK: Clock = { now: () => Date.now() };
 /** Platforms fire a timer with a longer delay at once. */
 const LONGEST_DELAY = 2 ** 31 - 1;
 
@@ -59,27 +60,16 @@ function backgroundTimer(delay: number, action: () => void): () => void {
 
 /** Keeps open questions until their answers arrive. Only the call that ends a session gives `true`. */
 export class ClarificationManager<Data = unknown> {
-  private readonly maxSessions: number;
-  private readonly ttlMs: number;
-  private readonly clock: Clock;
-  private readonly strings: Strings | undefined;
+  private readonly options: Required<ManagerOptions>;
   /** The open sessions, oldest first. */
   private readonly open = new Map<string, OpenSession<Data>>();
   /** The outcomes of the last `maxSessions` sessions to end, for a `waitFor` that comes after the end. */
   private readonly ended = new Map<string, Outcome>();
 
-  constructor({
-    maxSessions = 100,
-    ttlMs = 5 * 60_000,
-    clock = { now: () => Date.now() },
-    strings,
-  }: ManagerOptions = {}) {
+  constructor({ maxSessions = 100, ttlMs = 5 * 60_000, clock = SYSTEM_CLOCK, strings }: ManagerOptions = {}) {
     for (const [name, value] of Object.entries({ maxSessions, ttlMs }))
       if (!(value > 0)) throw new RangeError(text('message.session.bad_limit', { name, value }));
-    this.maxSessions = maxSessions;
-    this.ttlMs = ttlMs;
-    this.clock = clock;
-    this.strings = strings;
+    this.options = { maxSessions, ttlMs, clock, strings };
   }
 
   /** How many sessions are open. */
@@ -90,16 +80,16 @@ export class ClarificationManager<Data = unknown> {
 
   /** When the manager is full, the oldest session is evicted. */
   create(questions: readonly Question[], data?: Data): Session<Data> {
+    const { maxSessions, ttlMs, clock } = this.options;
     const context = createElicitationContext(questions);
-    if (this.open.size >= this.maxSessions && this.size >= this.maxSessions)
-      this.end(firstKey(this.open), { status: 'evicted' });
+    if (this.open.size >= maxSessions && this.size >= maxSessions) this.end(firstKey(this.open), { status: 'evicted' });
 
     let resolve!: OpenSession<Data>['resolve'];
     const outcome = new Promise<Outcome>((own) => {
       resolve = own;
     });
-    const createdAt = this.clock.now();
-    const session = { id: crypto.randomUUID(), context, data, createdAt, expiresAt: createdAt + this.ttlMs, outcome };
+    const createdAt = clock.now();
+    const session = { id: crypto.randomUUID(), context, data, createdAt, expiresAt: createdAt + ttlMs, outcome };
     this.open.set(session.id, { session, resolve });
     this.watch(session.id);
     return session;
@@ -108,7 +98,7 @@ export class ClarificationManager<Data = unknown> {
   /** The session, if it is still open. */
   get(id: string): Session<Data> | undefined {
     const session = this.open.get(id)?.session;
-    if (!session || this.clock.now() < session.expiresAt) return session;
+    if (!session || this.options.clock.now() < session.expiresAt) return session;
     this.end(id, { status: 'expired' });
     return undefined;
   }
@@ -116,7 +106,7 @@ export class ClarificationManager<Data = unknown> {
   /** The time that a session has left, which is zero once it has ended. */
   remainingMs(id: string): number {
     const session = this.get(id);
-    return session ? Math.max(session.expiresAt - this.clock.now(), 0) : 0;
+    return session ? Math.max(session.expiresAt - this.options.clock.now(), 0) : 0;
   }
 
   /**
@@ -126,12 +116,12 @@ export class ClarificationManager<Data = unknown> {
   complete(id: string, responses: ResponseDraft | readonly ResponseDraft[] = []): boolean {
     const context = this.get(id)?.context;
     if (!context) return false;
-    const timestamp = this.clock.now();
+    const { clock, strings } = this.options;
+    const timestamp = clock.now();
     const stamped = [responses].flat().map((response) => ({ timestamp, ...response }));
-    const values = handleElicitationResponse(context, stamped, this.strings);
+    const values = handleElicitationResponse(context, stamped, strings);
     const left = allOpenQuestions(context).find(({ required }) => required);
-    if (left)
-      throw new ResponseError(left.id, textIn(this.strings)('message.response.unanswered', { question: left.id }));
+    if (left) throw new ResponseError(left.id, textIn(strings)('message.response.unanswered', { question: left.id }));
     return this.end(id, { status: 'completed', values, responses: context.responses });
   }
 
@@ -161,7 +151,7 @@ export class ClarificationManager<Data = unknown> {
     const remaining = this.remainingMs(id);
     const entry = this.open.get(id);
     const look = () => this.watch(id);
-    if (entry) entry.stopTimer = this.clock.after?.(remaining, look) ?? backgroundTimer(remaining, look);
+    if (entry) entry.stopTimer = this.options.clock.after?.(remaining, look) ?? backgroundTimer(remaining, look);
   }
 
   private end(id: string, outcome: Outcome): boolean {
@@ -169,7 +159,7 @@ export class ClarificationManager<Data = unknown> {
     if (!entry) return false;
     this.open.delete(id);
     this.ended.set(id, outcome);
-    if (this.ended.size > this.maxSessions) this.ended.delete(firstKey(this.ended));
+    if (this.ended.size > this.options.maxSessions) this.ended.delete(firstKey(this.ended));
     entry.stopTimer?.();
     entry.resolve(outcome);
     return true;

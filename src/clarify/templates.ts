@@ -35,9 +35,8 @@ const FALLBACK = 'needs_clarification';
 export function createElicitationQuestion(id: string, columns?: undefined, ...more: More): Question;
 export function createElicitationQuestion(id: string, columns?: Columns, ...more: More): Question | undefined;
 export function createElicitationQuestion(id: string, columns?: Columns, pack = shipping, strings?: Strings) {
-  const table = columns?.map(columnOf);
-  const own = fitted(templateIn(pack, id, strings), table, strings);
-  return onlyColumn(own, table) ? undefined : createQuestion(own);
+  const own = fitted(templateIn(pack, id, strings), columns, strings);
+  return onlyColumn(own, columns) ? undefined : createQuestion(own);
 }
 
 /** The ids of all the templates that `subject` calls for. */
@@ -55,7 +54,7 @@ export function planElicitation(
   const parts = [subject].flat();
   const command = parts.filter((part) => typeof part === 'string').join('. ');
   const said = new Phrases(command);
-  const isNegated = said.negationTest(pack.negations, pack.ignore);
+  const negated = said.negated(pack.negations, pack.ignore);
   const flagged = parts.filter((part): part is Flagged => typeof part === 'object' && Boolean(part.needsClarification));
   const reasons = flagged.flatMap(({ reason }) => reason ?? []).filter((reason) => reason.trim());
   const unmatched = new Set(reasons);
@@ -73,7 +72,7 @@ export function planElicitation(
     const own = fitted(template, table, strings);
     const option = onlyColumn(own, table);
     // A host that flags something has read the command too, and found that it does not settle the matter.
-    const stated = isFlagged ? [] : [...saidOptions(own, said, isNegated), ...saidTexts(own, command)];
+    const stated = isFlagged ? [] : [...saidOptions(own, said, negated), ...saidTexts(own, command)];
     const values = option ? [valueOfOption(option)] : stated;
     if (values.length === 1 || (own.multiSelect && values.length > 1)) {
       plan.values = { ...plan.values, [own.id]: own.multiSelect ? values : values[0] };
@@ -85,33 +84,22 @@ export function planElicitation(
   const isUnexplained = flagged.length > 0 && reasons.length === 0 && plan.questions.length === 0;
   if ((unmatched.size > 0 || isUnexplained) && !plan.templates.includes(FALLBACK)) {
     plan.templates.push(FALLBACK);
-    plan.questions.push(questionFor(FALLBACK, columns, pack, strings, [...unmatched]));
+    plan.questions.push(createQuestion(fitted(templateIn(pack, FALLBACK, strings, [...unmatched]), table, strings)));
   }
   return plan;
 }
 
-/** The question of the template `id`, even where only one column fits. `reasons` are what a host found unclear. */
-export function questionFor(
-  id: string,
-  columns?: Columns,
-  pack = shipping,
-  strings?: Strings,
-  reasons?: string[],
-): Question {
-  return createQuestion(fitted(templateIn(pack, id, strings, reasons), columns?.map(columnOf), strings));
+/** The question of the template `id`, even where only one column fits. */
+export function questionFor(id: string, columns?: Columns, pack = shipping, strings?: Strings): Question {
+  return createQuestion(fitted(templateIn(pack, id, strings), columns, strings));
 }
 
-function templateIn(
-  { name, templates }: QuestionPack,
-  id: string,
-  strings?: Strings,
-  reasons: string[] = [],
-): QuestionTemplate {
+/** `reasons` are what a host found unclear. The fallback's question quotes them. */
+function templateIn(pack: QuestionPack, id: string, strings?: Strings, reasons: string[] = []): QuestionTemplate {
   const text = textIn(strings);
-  const own = Object.hasOwn(templates, id) ? templates[id] : undefined;
-  if (own) return own;
-  if (id !== FALLBACK)
-    throw new RangeError(text('message.pack.unknown_template', { pack: name, id, known: Object.keys(templates) }));
+  const known = Object.keys(pack.templates);
+  if (known.includes(id)) return pack.templates[id] as QuestionTemplate;
+  if (id !== FALLBACK) throw new RangeError(text('message.pack.unknown_template', { pack: pack.name, id, known }));
   const question =
     reasons.length > 0 ? text('phrase.open.about', { reasons: reasons.join('; ') }) : text('phrase.open');
   return { id: 'clarification', header: text('phrase.open.header'), question, when: {} };
@@ -121,13 +109,14 @@ function columnOf(column: string | TableColumn): TableColumn {
   return typeof column === 'string' ? { name: column } : column;
 }
 
-function onlyColumn({ columns, options = [] }: QuestionTemplate, table: TableColumn[] | undefined) {
+function onlyColumn({ columns, options = [] }: QuestionTemplate, table: Columns | undefined) {
   return columns && table && options.length === 1 ? options[0] : undefined;
 }
 
 /** With a table, the options are the columns that fit, and free text may name any other. */
-function fitted(template: QuestionTemplate, table: TableColumn[] | undefined, strings?: Strings): QuestionTemplate {
+function fitted(template: QuestionTemplate, columns: Columns | undefined, strings?: Strings): QuestionTemplate {
   const text = textIn(strings);
+  const table = columns?.map(columnOf);
   if (!template.columns) return template;
   if (!table?.length) {
     const options = table ? [] : (template.options ?? []).map((option) => ({ said: [option.id], ...option }));
@@ -161,19 +150,13 @@ function fittingColumns({ type, named, prefer = [] }: ColumnFit, table: TableCol
 }
 
 /** The values of the options that the command names. `total weight` does not also name `weight`. */
-function saidOptions(
-  { options = [] }: QuestionTemplate,
-  said: Phrases,
-  isNegated: ReturnType<Phrases['negationTest']>,
-) {
+function saidOptions({ options = [] }: QuestionTemplate, said: Phrases, negated: ReadonlySet<number>) {
   const mentions = options.flatMap((option) =>
     (option.said ?? []).flatMap((phrase) => said.find(phrase)).map((mention) => ({ ...mention, option })),
   );
-  const chosen = mentions.filter(
-    (one) =>
-      !isNegated(one) &&
-      !mentions.some(({ from, to }) => from <= one.from && one.to <= to && to - from > one.to - one.from),
-  );
+  const isInsideAnother = (one: (typeof mentions)[number]) =>
+    mentions.some(({ from, to }) => from <= one.from && one.to <= to && to - from > one.to - one.from);
+  const chosen = mentions.filter((one) => !negated.has(one.from) && !isInsideAnother(one));
   return [...new Set(chosen.map(({ option }) => option))].map(valueOfOption);
 }
 
@@ -181,12 +164,9 @@ function saidOptions(
 function saidTexts({ freeText }: QuestionTemplate, command: string): unknown[] {
   if (!freeText?.pattern) return [];
   // The value must end its clause, since otherwise a unit or a further part could follow it.
-  const inCommand = RE2JS.compile(
-    `(?:^|[\\s(])(${freeText.pattern})\\s*(?:[,;)]|\\.?$|\\.\\s)`,
-    RE2JS.CASE_INSENSITIVE,
-  );
+  const inCommand = `(?:^|[\\s(])(${freeText.pattern})\\s*(?:[,;)]|\\.?$|\\.\\s)`;
+  const matcher = RE2JS.compile(inCommand, RE2JS.CASE_INSENSITIVE).matcher(command);
   const values = [];
-  for (const matcher = inCommand.matcher(command); matcher.find(); )
-    values.push(valueOfText(freeText, matcher.group(1) ?? ''));
+  while (matcher.find()) values.push(valueOfText(freeText, matcher.group(1) ?? ''));
   return values;
 }

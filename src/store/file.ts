@@ -1,13 +1,4 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
@@ -42,8 +33,8 @@ export class StoreFile {
   read<Result>(work: (prepare: Prepare) => Result): Result | undefined {
     return this.guarded(() => {
       if (this.version === 0) {
-        if (!existsSync(this.path)) return undefined;
-        this.open(statSync(this.path).size < QUICK_TO_CHECK);
+        if (!fs.existsSync(this.path)) return undefined;
+        this.open(fs.statSync(this.path).size < QUICK_TO_CHECK);
         if (this.version === 0) return undefined;
       }
       return this.version < FORMAT_VERSION ? this.write(work) : work(this.prepare);
@@ -80,8 +71,8 @@ export class StoreFile {
   private open(checksAll: boolean): Sqlite.Database {
     this.close();
     const Driver = loadDriver(this.messages);
-    this.inode = statSync(this.path).ino;
-    const hasLog = existsSync(`${this.path}-wal`);
+    this.inode = fs.statSync(this.path).ino;
+    const hasLog = fs.existsSync(`${this.path}-wal`);
     const source = hasLog || isWritable(dirname(this.path)) ? this.path : snapshotOf(this.path);
     const database = new Driver(source, { timeout: BUSY_TIMEOUT, readonly: hasLog });
     this.database = database;
@@ -91,16 +82,16 @@ export class StoreFile {
 
   private openToWrite(): Sqlite.Database {
     const Driver = loadDriver(this.messages);
-    mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+    fs.mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
     try {
       // SQLite gives its log the permissions of the file.
-      writeFileSync(this.path, '', { flag: 'wx', mode: 0o600 });
+      fs.writeFileSync(this.path, '', { flag: 'wx', mode: 0o600 });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     }
     this.open(true).close();
-    const { mode } = statSync(this.path);
-    if (mode & 0o077) chmodSync(this.path, mode & 0o700);
+    const { mode } = fs.statSync(this.path);
+    if (mode & 0o077) fs.chmodSync(this.path, mode & 0o700);
     const database = new Driver(this.path, { timeout: BUSY_TIMEOUT });
     this.database = database;
     enableWal(database);
@@ -116,7 +107,7 @@ export class StoreFile {
     const version = this.versionOf(database);
     const tables = database.prepare('select name from sqlite_schema').pluck().all();
     // SQLite takes a file of one byte for an empty one.
-    if (version === 0 && tables.length === 0 && statSync(this.path).size !== 1) return 0;
+    if (version === 0 && tables.length === 0 && fs.statSync(this.path).size !== 1) return 0;
     if (!isOurs || !TABLES.every((table) => tables.includes(table)))
       throw damaged(this.messages.text('phrase.foreign'));
     const verdict = checksAll ? String(database.pragma('quick_check(1)', { simple: true })) : 'ok';
@@ -143,7 +134,7 @@ export class StoreFile {
   private guarded<Result>(work: () => Result): Result {
     try {
       // A server may outlive the file that it opened, and would write where nobody can read.
-      if (this.database && statSync(this.path, { throwIfNoEntry: false })?.ino !== this.inode) this.close();
+      if (this.database && fs.statSync(this.path, { throwIfNoEntry: false })?.ino !== this.inode) this.close();
       return work();
     } catch (error) {
       this.close();
@@ -181,7 +172,7 @@ function enableWal(database: Sqlite.Database): void {
 
 function isWritable(folder: string): boolean {
   try {
-    accessSync(folder, constants.W_OK);
+    fs.accessSync(folder, fs.constants.W_OK);
     return true;
   } catch {
     return false;
@@ -190,6 +181,6 @@ function isWritable(folder: string): boolean {
 
 /** For a read-only folder: in WAL mode even a reader makes files, so this copy has the mode (bytes 18 and 19) off. */
 function snapshotOf(path: string): Buffer {
-  const bytes = readFileSync(path);
+  const bytes = fs.readFileSync(path);
   return bytes.length > 20 ? bytes.fill(1, 18, 20) : bytes;
 }

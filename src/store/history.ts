@@ -77,6 +77,9 @@ export function record(
   }
 }
 
+const TRIGGER_IS_MET = `not exists (
+  select 1 from json_each(trigger_pattern) need where need.value not in (select value from json_each(:traits)))`;
+
 // Each query walks an index from its best entry, and stops at the limit.
 
 /** The counts are those of the hint's trigger where they are higher, since it also counts verdicts on other samples. */
@@ -88,7 +91,7 @@ const BY_CONTEXT = `
     max(h.last_used_at, coalesce(s.last_used_at, 0)) as lastUsedAt
   from hint_history h left join hint_suggestions s on s.id = (
     select id from hint_suggestions where wizard = h.wizard and structured_json = h.structured_json
-      and ${allAmongTraits('trigger_pattern')} limit 1)
+      and ${TRIGGER_IS_MET} limit 1)
   where h.wizard = :wizard and h.context_hash = :hash and h.score is not null
   order by h.score desc, h.id desc limit :limit`;
 
@@ -99,14 +102,10 @@ const BY_TRIGGER = `
     select s.* from json_each(:traits) trait join hint_suggestions s on s.id in (
       select id from hint_suggestions indexed by hint_suggestions_best
       where wizard = :wizard and anchor = trait.value and (expires_at is null or expires_at > :now)
-        and ${allAmongTraits('trigger_pattern')}
+        and ${TRIGGER_IS_MET}
       order by priority desc, score desc limit :limit)
     order by s.priority desc, s.score desc limit :limit
   ) s join hint_history h on h.id = s.history_id`;
-
-function allAmongTraits(trigger: string): string {
-  return `not exists (select 1 from json_each(${trigger}) need where need.value not in (select value from json_each(:traits)))`;
-}
 
 type Found = Omit<Suggestion, 'structured'> & { meaning: string; priority: number; score: number };
 

@@ -17,27 +17,22 @@ export function readTemplateFile(file: string, messages: Messages): Map<string, 
   if (!existsSync(file)) return templates;
   const source = readText(file, messages).replace(/\r\n?/g, '\n');
   const yaml = new YamlFile(source, validate, (error) => reworded(error, messages));
-  const faults = yaml.faults.map((fault) => withAdvice(fault, source, messages));
-  const check = (key: string, attempt: () => unknown) => {
-    try {
-      attempt();
-    } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
-      faults.push(yaml.fault(key, error.message));
-    }
+  const refuse = (faults: readonly Fault[]) => {
+    const lines = faults.map(({ line, key, problem }) => `${file}:${line}: ${key && `${key}: `}${problem}`);
+    if (lines.length > 0) throw new StoreError('bad_templates', lines.join('\n'));
   };
+  refuse(yaml.faults.map((fault) => withAdvice(fault, source, messages)));
 
-  for (const [name, written] of Object.entries((faults.length === 0 && (yaml.data as Written).templates) || {})) {
+  for (const [name, written] of Object.entries((yaml.data as Written).templates ?? {})) {
     const template: Template = { description: written.description?.trim() ?? '', hint: written.hint.trim() };
-    check(`templates.${name}`, () => checkTemplateName(name, messages));
-    check(`templates.${name}.hint`, () => checkHint(template.hint, undefined, messages));
-    check(`templates.${name}.applies_to`, () => {
+    yaml.check(`templates.${name}`, () => checkTemplateName(name, messages));
+    yaml.check(`templates.${name}.hint`, () => checkHint(template.hint, undefined, messages));
+    yaml.check(`templates.${name}.applies_to`, () => {
       template.appliesTo = wizardsNamed([written.applies_to ?? []].flat(), messages);
     });
     templates.set(name, template);
   }
-  const lines = faults.map(({ line, key, problem }) => `${file}:${line}: ${key && `${key}: `}${problem}`);
-  if (lines.length > 0) throw new StoreError('bad_templates', lines.join('\n'));
+  refuse(yaml.faults);
   return templates;
 }
 

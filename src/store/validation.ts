@@ -1,4 +1,4 @@
-import { interpret, type Templates, WIZARDS, type Wizard } from '../data-hints/index.js';
+import { interpret, type Problem, type Templates, WIZARDS, type Wizard } from '../data-hints/index.js';
 import type { Messages } from './error.js';
 
 /** The problems that another sample, or a model, may not have. */
@@ -7,17 +7,12 @@ const SAMPLE_DEPENDENT_CODES = ['outside_lookup', 'wrong_wizard'];
 /** Refuses a hint that no sample could make right. English passes, as a sample may make sense of it. */
 export function checkHint(hint: string, templates: Templates | undefined, messages: Messages): void {
   const { problems, readings } = interpret(hint, { templates, strings: messages.strings });
-  const isEnglish = (original: string) => !/^\w+\(/.test(original);
-  const excused = readings.flatMap(({ original, problems: own }) =>
-    own.filter(({ code }) => code === 'unrecognised_syntax' && isEnglish(original)),
-  );
-  const mistake = problems.find(
-    (problem) =>
-      problem.severity === 'error' &&
-      !excused.includes(problem) &&
-      !SAMPLE_DEPENDENT_CODES.includes(problem.code) &&
-      (templates || problem.code !== 'unknown_template'),
-  );
+  const english = readings.flatMap((one) => (/^\w+\(/.test(one.original) ? [] : one.problems));
+  const isExcused = (problem: Problem) =>
+    SAMPLE_DEPENDENT_CODES.includes(problem.code) ||
+    (problem.code === 'unrecognised_syntax' && english.includes(problem)) ||
+    (problem.code === 'unknown_template' && !templates);
+  const mistake = problems.find((problem) => problem.severity === 'error' && !isExcused(problem));
   if (mistake) throw messages.error('message.store.bad_hint', { reason: mistake.message });
 }
 
@@ -41,7 +36,6 @@ export function wizardNamed(name: string, messages: Messages): Wizard {
 /** Each list may hold several names with commas between. `undefined` stands for all wizards. */
 export function wizardsNamed(lists: readonly string[], messages: Messages): Wizard[] | undefined {
   const names = lists.flatMap((list) => list.split(','));
-  return names.length === 0 || names.includes('all')
-    ? undefined
-    : [...new Set(names.map((name) => wizardNamed(name, messages)))];
+  if (names.length === 0 || names.includes('all')) return undefined;
+  return [...new Set(names.map((name) => wizardNamed(name, messages)))];
 }

@@ -26,12 +26,7 @@ export function givenValue(
 ): unknown {
   const question = questions.find((one) => one.id === id);
   try {
-    if (!question)
-      throw unknownQuestion(
-        id,
-        questions.map((one) => one.id),
-        strings,
-      );
+    if (!question) throw unknownQuestion(id, questions, strings);
     const parts = texts.map((typed) => responseFromText(question, typed));
     const response = {
       questionId: id,
