@@ -4,7 +4,7 @@ import { type Problem, problemsOf } from './problem.js';
 import { type Interpretation, interpret } from './reading/interpret.js';
 import type { Field } from './rows/converter.js';
 import { type Misfit, Plan } from './rows/plan.js';
-import { batchesOf, firstRows, type Row } from './sample/csv.js';
+import { batchesOf, type Row } from './sample/csv.js';
 import { pathRows } from './sample/paths.js';
 import type { Sample } from './sample/sample.js';
 import { SAMPLE_ROWS } from './sample/table.js';
@@ -56,21 +56,19 @@ export function applyHints(
           rows.push(Object.fromEntries(fields.map(({ name }, slot) => [name, values[slot] ?? null])));
       }
   } while (plan.isStale);
-  return {
-    fields,
-    rows,
-    ...(checksAll && { count }),
-    misfits,
-    problems: [...plan.sample.problems, ...read.problems, ...fresh, ...plan.problems, ...plan.problemsAtEnd()],
-    questions: read.questions,
-  };
+  const all = [...plan.sample.problems, ...read.problems, ...fresh, ...plan.problems, ...plan.problemsAtEnd()];
+  return { fields, rows, ...(checksAll && { count }), misfits, problems: all, questions: read.questions };
 }
 
 /** All the rows, or at least those of the sample, a batch at a time. */
-function rowsOf(sample: Sample, isStartEnough: boolean): Iterable<Row[]> {
-  if (sample.kind === 'paths') return [pathRows(sample.paths, 1, isStartEnough ? SAMPLE_ROWS : Infinity)];
-  const { text, dialect, options, rows } = sample;
-  if (!isStartEnough) return batchesOf(text, dialect, options);
-  const lastLine = rows.at(-1)?.line ?? 0;
-  return [firstRows(text, dialect, options, (read) => (read.at(-1)?.line ?? 0) > lastLine)];
+function* rowsOf(sample: Sample, isStartEnough: boolean): Generator<Row[]> {
+  if (sample.kind === 'paths') {
+    yield pathRows(sample.paths, 1, isStartEnough ? SAMPLE_ROWS : Infinity);
+    return;
+  }
+  const lastLine = isStartEnough ? (sample.rows.at(-1)?.line ?? 0) : Infinity;
+  for (const batch of batchesOf(sample.text, sample.dialect, sample.options)) {
+    yield batch;
+    if ((batch.at(-1)?.line ?? 0) > lastLine) return;
+  }
 }

@@ -4,7 +4,7 @@ import { inWords, type TextOptions } from './text.js';
 
 export interface Choice<Id> {
   id: Id;
-  label: Wording;
+  label: Wording | string;
   description: Wording | string;
 }
 

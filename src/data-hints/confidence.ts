@@ -37,11 +37,7 @@ export function confidenceOf(evidence: Evidence, strings: Strings | undefined): 
 }
 
 /** A hint that has an error is not to be relied on, however well its words were understood. */
-export function withError(
-  { score, factors }: Confidence,
-  isAnyApplied: boolean,
-  strings: Strings | undefined,
-): Confidence {
+export function withError({ score, factors }: Confidence, isAnyApplied: boolean, strings?: Strings): Confidence {
   const left = Math.min(score, isAnyApplied ? CAPS.words_left_over : 0);
   const factor = { name: 'refused', points: left - score, description: inWords(say('detail.factor.refused'), strings) };
   return { score: left, band: bandOf(left), factors: score > 0 ? [...factors, factor] : factors };

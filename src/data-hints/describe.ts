@@ -1,8 +1,8 @@
 import { listed, type Wording } from '../toolkit.js';
-import { ALL_COLUMNS, type ColumnGroup, formatExpression, type Hint, quoted, type Source } from './hint.js';
+import { ALL_COLUMNS, formatExpression, perKind, quoted, type Target } from './hint.js';
 import { say } from './text.js';
 
-export function describeSource(source: Source | ColumnGroup): Wording {
+export function describeSource(source: Target): Wording {
   const { kind, at } = source;
   if (kind === 'columns') return at === 'all' ? say('phrase.source.all') : say('phrase.source.columns', { type: at });
   if (kind === 'column') return say('phrase.source.column', { at: typeof at === 'string' ? quoted(at) : at });
@@ -13,44 +13,33 @@ export function describeSource(source: Source | ColumnGroup): Wording {
 }
 
 /** A hint in plain words. */
-export function describeHint(hint: Hint): Wording {
-  const source = describeSource('source' in hint ? hint.source : ALL_COLUMNS);
-  switch (hint.kind) {
-    case 'name':
-      return say('here.name', { source, field: hint.field });
-    case 'type':
-      return say('here.type', { source, type: say(`detail.type.${hint.type}`) });
-    case 'expect':
-      return say(hint.isPattern ? 'here.expect.pattern' : 'here.expect', { source, value: quoted(hint.value) });
-    case 'constant':
-      return say('here.constant', { field: hint.field, value: quoted(String(hint.value)) });
-    case 'compute':
-      return say('here.compute', { field: hint.field, formula: formatExpression(hint.expression) });
-    case 'drop':
-    case 'keep':
-      return say(`here.${hint.kind}`, { sources: listed(hint.sources.map(describeSource), 'and') });
-    case 'drop_rows':
-    case 'keep_rows':
-      return say(`here.${hint.kind}`, { condition: formatExpression(hint.expression) });
-    case 'skip_first':
-    case 'skip_last':
-    case 'keep_first':
-      return hint.count === 1 ? say(`here.${hint.kind}.one`) : say(`here.${hint.kind}`, { count: hint.count });
-    case 'header':
-      return hint.line === null ? say('here.header.none') : say('here.header', { line: hint.line });
-    case 'names':
-      return say('here.names', { names: listed(hint.names, 'and') });
-    case 'missing':
-      return say('source' in hint ? 'here.missing.within' : 'here.missing', { text: quoted(hint.text), source });
-    case 'default':
-      return say('here.default', { source, value: quoted(String(hint.value)) });
-    case 'decimal':
-      return say('here.decimal', { source, mark: quoted(hint.mark) });
-    case 'years':
-      return say('here.years', { source, first: hint.from, last: hint.from + 99 });
-    case 'partitions':
-      return say('here.partitions');
-    default:
-      return say(`here.${hint.kind}`, { text: quoted(hint.text) });
-  }
-}
+export const describeHint = perKind<Wording>({
+  name: (hint) => say('here.name', { source: subjectOf(hint), field: hint.field }),
+  type: (hint) => say('here.type', { source: subjectOf(hint), type: say(`detail.type.${hint.type}`) }),
+  expect: (hint) =>
+    say(`here.expect${hint.isPattern ? '.pattern' : ''}`, { source: subjectOf(hint), value: quoted(hint.value) }),
+  constant: ({ field, value }) => say('here.constant', { field, value: quoted(String(value)) }),
+  compute: ({ field, expression }) => say('here.compute', { field, formula: formatExpression(expression) }),
+  drop: ({ sources }) => say('here.drop', { sources: listed(sources.map(describeSource), 'and') }),
+  keep: ({ sources }) => say('here.keep', { sources: listed(sources.map(describeSource), 'and') }),
+  drop_rows: ({ expression }) => say('here.drop_rows', { condition: formatExpression(expression) }),
+  keep_rows: ({ expression }) => say('here.keep_rows', { condition: formatExpression(expression) }),
+  skip: ({ text }) => say('here.skip', { text: quoted(text) }),
+  skip_from: ({ text }) => say('here.skip_from', { text: quoted(text) }),
+  skip_first: ({ count }) => (count === 1 ? say('here.skip_first.one') : say('here.skip_first', { count })),
+  skip_last: ({ count }) => (count === 1 ? say('here.skip_last.one') : say('here.skip_last', { count })),
+  keep_first: ({ count }) => (count === 1 ? say('here.keep_first.one') : say('here.keep_first', { count })),
+  header: ({ line }) => (line === null ? say('here.header.none') : say('here.header', { line })),
+  names: ({ names }) => say('here.names', { names: listed(names, 'and') }),
+  missing: (hint) =>
+    say(`here.missing${hint.source ? '.within' : ''}`, { source: subjectOf(hint), text: quoted(hint.text) }),
+  default: (hint) => say('here.default', { source: subjectOf(hint), value: quoted(String(hint.value)) }),
+  decimal: (hint) => say('here.decimal', { source: subjectOf(hint), mark: quoted(hint.mark) }),
+  years: (hint) => say('here.years', { source: subjectOf(hint), first: hint.from, last: hint.from + 99 }),
+  delimiter: ({ text }) => say('here.delimiter', { text: quoted(text) }),
+  path: ({ text }) => say('here.path', { text: quoted(text) }),
+  context: ({ text }) => say('here.context', { text: quoted(text) }),
+  partitions: () => say('here.partitions'),
+});
+
+const subjectOf = ({ source = ALL_COLUMNS }: { source?: Target }) => describeSource(source);

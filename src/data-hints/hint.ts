@@ -13,11 +13,11 @@ export interface ColumnGroup {
   at: ValueType | 'all';
 }
 
+export type Target = Source | ColumnGroup;
+
 export const ALL_COLUMNS: ColumnGroup = { kind: 'columns', at: 'all' };
 
-export type Arithmetic = '+' | '-' | '*' | '/' | '%';
-export type Comparison = '=' | '!=' | '<' | '<=' | '>' | '>=';
-export type Operator = Arithmetic | Comparison | '||' | 'and' | 'or';
+export type Operator = '+' | '-' | '*' | '/' | '%' | '=' | '!=' | '<' | '<=' | '>' | '>=' | '||' | 'and' | 'or';
 
 /** The fewest and the most arguments of each function. */
 export const ARITIES = {
@@ -38,18 +38,19 @@ export const ARITIES = {
 
 export type FunctionName = keyof typeof ARITIES;
 
+export type FormulaInput = Source | { kind: 'field'; name: string };
+
 export type Expression =
-  | Source
+  | FormulaInput
   | { kind: 'number'; digits: string }
   | { kind: 'text'; text: string }
-  | { kind: 'field'; name: string }
   | { kind: 'negative' | 'bracketed' | 'is_missing' | 'is_not_missing'; operand: Expression }
   | { kind: 'call'; name: FunctionName; operands: Expression[] }
   | { kind: 'operation'; operator: Operator; left: Expression; right: Expression };
 
 export type Hint =
   | { kind: 'name'; source: Source; field: string }
-  | { kind: 'type'; source: Source | ColumnGroup; type: ValueType }
+  | { kind: 'type'; source: Target; type: ValueType }
   /** If it `isPattern`, the value is an RE2 pattern for the whole segment. */
   | { kind: 'expect'; source: Source; value: string; isPattern?: true }
   | { kind: 'constant'; field: string; value: string | number }
@@ -60,18 +61,29 @@ export type Hint =
   /** The line is `null` if the file has no header. */
   | { kind: 'header'; line: number | null }
   | { kind: 'names'; names: string[] }
-  | { kind: 'default'; value: string | number; source: Source | ColumnGroup }
+  | { kind: 'default'; value: string | number; source: Target }
   // Without a source, these three hold for every field.
-  | { kind: 'missing'; text: string; source?: Source | ColumnGroup }
-  | { kind: 'decimal'; mark: string; source?: Source | ColumnGroup }
-  | { kind: 'years'; from: number; source?: Source | ColumnGroup }
+  | { kind: 'missing'; text: string; source?: Target }
+  | { kind: 'decimal'; mark: string; source?: Target }
+  | { kind: 'years'; from: number; source?: Target }
   | { kind: 'partitions' }
   | { kind: 'skip' | 'skip_from' | 'context' | 'delimiter' | 'path'; text: string };
 
 export type HintOf<Kind extends Hint['kind']> = Hint & { kind: Kind };
 
+/** Makes one function of all hints out of a table that has a function for each kind. */
+export function perKind<Result>(table: { [Kind in Hint['kind']]: (hint: HintOf<Kind>) => Result }) {
+  const functions = table as Record<string, unknown>;
+  return (hint: Hint) => (functions[hint.kind] as (hint: Hint) => Result)(hint);
+}
+
 export function hintsOfKind<Kind extends Hint['kind']>(hints: readonly Hint[], ...kinds: Kind[]): HintOf<Kind>[] {
   return hints.filter((hint): hint is HintOf<Kind> => kinds.includes(hint.kind as Kind));
+}
+
+/** The columns that all `keep` hints name, or all `drop` hints. */
+export function listedIn(hints: readonly Hint[], kind: 'keep' | 'drop'): Source[] {
+  return hintsOfKind(hints, kind).flatMap(({ sources }) => sources);
 }
 
 export interface TemplateUse {
@@ -86,32 +98,21 @@ export function quoted(text: string): string {
 /** A user's value as a message shows it. */
 export const shown = (value: Value = '') => quoted(excerpt(String(value)));
 
-export function formatSource({ kind, at }: Source | ColumnGroup): string {
+export function formatSource({ kind, at }: Target): string {
   return `${kind}(${typeof at === 'string' && kind !== 'columns' ? quoted(at) : at})`;
 }
 
-export function formatExpression(expression: Expression): string {
-  switch (expression.kind) {
-    case 'number':
-      return expression.digits;
-    case 'text':
-      return quoted(expression.text);
-    case 'field':
-      return expression.name;
-    case 'negative':
-      return `-${formatExpression(expression.operand)}`;
-    case 'bracketed':
-      return `(${formatExpression(expression.operand)})`;
-    case 'is_missing':
-    case 'is_not_missing':
-      return `${formatExpression(expression.operand)} ${expression.kind.replaceAll('_', ' ')}`;
-    case 'call':
-      return `${expression.name}(${expression.operands.map(formatExpression).join(', ')})`;
-    case 'operation':
-      return `${formatExpression(expression.left)} ${expression.operator} ${formatExpression(expression.right)}`;
-    default:
-      return formatSource(expression);
-  }
+export function formatExpression(part: Expression): string {
+  if ('at' in part) return formatSource(part);
+  const { kind } = part;
+  if (kind === 'field') return part.name;
+  if (kind === 'number') return part.digits;
+  if (kind === 'text') return quoted(part.text);
+  if (kind === 'call') return `${part.name}(${part.operands.map(formatExpression).join(', ')})`;
+  if (kind === 'operation') return `${formatExpression(part.left)} ${part.operator} ${formatExpression(part.right)}`;
+  const operand = formatExpression(part.operand);
+  if (kind === 'negative') return `-${operand}`;
+  return kind === 'bracketed' ? `(${operand})` : `${operand} ${kind.replaceAll('_', ' ')}`;
 }
 
 /** An expression and all those inside it. */
@@ -124,8 +125,6 @@ export function partsOf(expression: Expression): Expression[] {
   }
   return parts;
 }
-
-export type FormulaInput = Source | { kind: 'field'; name: string };
 
 export const isInput = (part: Expression): part is FormulaInput => part.kind === 'field' || 'at' in part;
 

@@ -13,7 +13,7 @@ export {
   type SourceHint,
 } from './reading/inherit.js';
 export { type Interpretation, interpret, type Reading } from './reading/interpret.js';
-export { describeOrigin, type Origin } from './reading/origin.js';
+export { describeOrigin, type Origin } from './reading/precedence.js';
 export type { InterpretOptions } from './reading/reader.js';
 export type { Field } from './rows/converter.js';
 export { type Misfit, Plan } from './rows/plan.js';

@@ -105,15 +105,9 @@ function* check(statement: Statement, world: World, finalWorld: () => World): Ge
     }
     const { written, meant, isSyntax } = respelling;
     const range = { from, to: from + written.length };
-    const insert =
-      isSyntax || /["'“‘]/.test(text.charAt(from - 1)) || isName(meant)
-        ? meant
-        : formatSource({ kind: 'column', at: meant });
-    yield {
-      ...finding,
-      ...range,
-      fixes: [{ title: sayAnything('fix.replace', { text: meant }), edits: [{ ...range, insert }] }],
-    };
+    const standsAsItIs = isSyntax || /["'“‘]/.test(text.charAt(from - 1)) || isName(meant);
+    const edits = [{ ...range, insert: standsAsItIs ? meant : formatSource({ kind: 'column', at: meant }) }];
+    yield { ...finding, ...range, fixes: [{ title: sayAnything('fix.replace', { text: meant }), edits }] };
   }
 }
 
@@ -121,15 +115,16 @@ function* candidates({ hintModes, world, statement, quote, at }: Gap<World, Name
   const { templates, wizard, hints } = world;
   const sample = sampleIn(world);
   const wants = (hintMode: Names['hintMode']) => hintModes.includes(hintMode);
-  const plain = (text: string) => sayAnything('phrase.plain', { text });
+  const wantsName = wants('operand') && !quote;
+  const value = (text: string, rank: number) => ({ label: text, insert: quoted(text), kind: 'value', rank });
   const columns = sample?.kind === 'table' ? sample.columns : [];
-  const segments = sample?.kind === 'paths' ? sample.segments : [];
+  const { segments = [], parts } = sample?.kind === 'paths' ? sample : {};
 
-  for (const [name, template] of !quote && (wants('template') || wants('hint'))
-    ? allTemplates(templates, world.strings)
-    : []) {
+  const wantsTemplate = !quote && (wants('template') || wants('hint'));
+  for (const [name, template] of wantsTemplate ? allTemplates(templates, world.strings) : []) {
     const label = wants('template') ? name : `@${name}`;
-    if (appliesTo(template, wizard)) yield { label, kind: 'template', detail: plain(template.description), rank: -1 };
+    const detail = sayAnything('phrase.plain', { text: template.description });
+    if (appliesTo(template, wizard)) yield { label, kind: 'template', detail, rank: -1 };
   }
   for (const segment of segments) {
     const { position, prefix, pattern } = segment;
@@ -141,27 +136,21 @@ function* candidates({ hintModes, world, statement, quote, at }: Gap<World, Name
   for (const column of columns) {
     const about = { label: column.name, kind: 'column', detail: detailOf(column), rank: 1 };
     if (wants('column')) yield { ...about, insert: quoted(column.name) };
-    else if (wants('operand') && !quote)
-      yield { ...about, insert: isName(column.name) ? column.name : formatSource({ kind: 'column', at: column.name }) };
-    if (wants('missing_text'))
-      for (const text of column.missing) yield { label: text, insert: quoted(text), kind: 'value', rank: 1 };
+    else if (wantsName)
+      yield { ...about, insert: isName(column.name) ? column.name : `column(${quoted(column.name)})` };
+    if (wants('missing_text')) yield* column.missing.map((text) => value(text, 1));
   }
-  if (wants('operand') && !quote)
-    for (const hint of hints)
-      if ('field' in hint && isName(hint.field)) yield { label: hint.field, kind: 'field', rank: 2 };
-  for (const name of sample?.kind === 'paths' ? (sample.parts?.keys() ?? []) : []) {
+  for (const hint of wantsName ? hints : [])
+    if ('field' in hint && isName(hint.field)) yield { label: hint.field, kind: 'field', rank: 2 };
+  for (const name of parts?.keys() ?? []) {
     if (wants('segment')) yield { label: `{${name}}`, insert: quoted(`{${name}}`), kind: 'segment', rank: 2 };
-    else if (wants('operand') && !quote && isName(name)) yield { label: name, kind: 'field', rank: 2 };
+    else if (wantsName && isName(name)) yield { label: name, kind: 'field', rank: 2 };
   }
-  const texts = (mode: Names['hintMode'], all: readonly string[]) => (wants(mode) ? all : []);
-  for (const text of [
-    ...texts('decimal_mark', ['.', ',']),
-    ...texts('delimiter', [',', ';', '\\t', '|', ' ']),
-    ...texts('operand', wants('operand') ? comparedValues(statement, at, sample) : []),
-  ])
-    yield { label: text, insert: quoted(text), kind: 'value', rank: 3 };
-  const [value, other] = (wants('segment_meaning') && subjectOf(statement, world)?.values) || [];
-  if (value !== undefined && other === undefined) yield { label: value, insert: quoted(value), kind: 'value', rank: 1 };
+  if (wants('decimal_mark')) yield* ['.', ','].map((text) => value(text, 3));
+  if (wants('delimiter')) yield* [',', ';', '\\t', '|', ' '].map((text) => value(text, 3));
+  if (wants('operand')) yield* comparedValues(statement, at, sample).map((text) => value(text, 3));
+  const [only, other] = (wants('segment_meaning') && subjectOf(statement, world)?.values) || [];
+  if (only !== undefined && other === undefined) yield value(only, 1);
 }
 
 function sampleIn({ sample, hints }: World): Sample | undefined {

@@ -1,5 +1,7 @@
 import { RE2JS } from 're2js';
 
+export type TextTest = (text: string) => boolean;
+
 export function escaped(text: string): string {
   return text.replace(/[\\.^$|?*+()[\]{}]/g, '\\$&');
 }
@@ -8,7 +10,7 @@ export function escaped(text: string): string {
 const LITERAL = /^(\^?)((?:[^\\.^$|?*+()[\]{}]|\\[\\.^$|?*+()[\]{}])*)(\$?)$/;
 
 /** Makes the test for a pattern anywhere in a text. Throws if it is not RE2, whose matching takes linear time. */
-export function searcher(pattern: string): (text: string) => boolean {
+export function searcher(pattern: string): TextTest {
   const [, start, written, end] = LITERAL.exec(pattern) ?? [];
   if (written === undefined) {
     const compiled = RE2JS.compile(pattern);
@@ -30,7 +32,7 @@ export function patternMistake(pattern: string): string | undefined {
 }
 
 /** Makes the test of a whole text against a value, or against an RE2 pattern. */
-export function expectation({ value, isPattern }: { value: string; isPattern?: boolean }): (text: string) => boolean {
+export function expectation({ value, isPattern }: { value: string; isPattern?: boolean }): TextTest {
   const compiled = isPattern && RE2JS.compile(value);
   return (text) => (compiled ? compiled.matches(text) : text === value);
 }

@@ -31,7 +31,7 @@ export function isError({ severity = 'error' }: Pick<Finding, 'severity'>): bool
   return severity === 'error';
 }
 
-/** FormulaInput that cannot be read at all. */
+/** Input that cannot be read at all. */
 export class DataError extends Error {
   override readonly name = 'DataError';
   readonly problem: Problem;

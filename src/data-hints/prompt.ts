@@ -67,10 +67,8 @@ function cut(cell: string): string {
 
 function rowsOf(sample: Sample): unknown[] {
   if (sample.kind === 'paths') return sample.rows.slice(0, ROWS_SHOWN).map(({ path }) => path);
-  const layout = {
-    delimiter: sample.dialect.delimiter,
-    header_line: sample.options.header === false ? null : sample.headerLine,
-  };
+  const headerLine = sample.options.header === false ? null : sample.headerLine;
+  const layout = { delimiter: sample.dialect.delimiter, header_line: headerLine };
   const rows = sample.rows.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(cut));
   return [layout, sample.columns.map(({ name }) => name), ...rows];
 }

@@ -12,8 +12,10 @@ import {
   type Hint,
   type HintOf,
   type Operator,
+  perKind,
   quoted,
   type Source,
+  type Target,
   type TemplateUse,
 } from './hint.js';
 import { numberIn } from './values/numbers.js';
@@ -57,54 +59,39 @@ export function looksStructured(text: string): boolean {
 export const isName = (text: string) => reader.isToken(Kind.name, text);
 
 /** The canonical structured syntax. */
-export function formatHint(hint: Hint): string {
-  const within = 'source' in hint ? ` in ${formatSource(hint.source)}` : '';
-  switch (hint.kind) {
-    case 'name':
-      return hint.source.kind === 'segment'
-        ? `${formatSource(hint.source)} = ${hint.field}`
-        : `${formatSource(hint.source)} -> ${formatField(hint.field)}`;
-    case 'type':
-      return `${formatSource(hint.source)} : ${hint.type}`;
-    case 'expect':
-      return `${formatSource(hint.source)} ${hint.isPattern ? 'matches' : '='} ${quoted(hint.value)}`;
-    case 'constant':
-      return `${hint.field} = ${formatLiteral(hint.value)}`;
-    case 'compute':
-      return `compute ${formatField(hint.field)} from ${formatExpression(hint.expression)}`;
-    case 'drop':
-    case 'keep':
-      return `${hint.kind} ${hint.sources.map(formatSource).join(', ')}`;
-    case 'drop_rows':
-    case 'keep_rows':
-      return `${hint.kind.replace('_', ' ')} where ${formatExpression(hint.expression)}`;
-    case 'skip_first':
-    case 'skip_last':
-    case 'keep_first':
-      return `${hint.kind.replace('_', ' ')}(${hint.count})`;
-    case 'header':
-      return hint.line === null ? 'header none' : `header line ${hint.line}`;
-    case 'names':
-      return `columns -> ${hint.names.map(formatField).join(', ')}`;
-    case 'default':
-      return `default ${formatLiteral(hint.value)}${within}`;
-    case 'decimal':
-      return `decimal ${quoted(hint.mark)}${within}`;
-    case 'years':
-      return `years from ${hint.from}${within}`;
-    case 'partitions':
-      return hint.kind;
-    default:
-      return `${hint.kind.replace('_', ' ')} ${quoted(hint.text)}${within}`;
-  }
-}
+export const formatHint = perKind<string>({
+  name: ({ source, field }) =>
+    `${formatSource(source)} ${source.kind === 'segment' ? `= ${field}` : `-> ${formatField(field)}`}`,
+  type: ({ source, type }) => `${formatSource(source)} : ${type}`,
+  expect: ({ source, value, isPattern }) => `${formatSource(source)} ${isPattern ? 'matches' : '='} ${quoted(value)}`,
+  constant: ({ field, value }) => `${field} = ${formatLiteral(value)}`,
+  compute: ({ field, expression }) => `compute ${formatField(field)} from ${formatExpression(expression)}`,
+  drop: ({ sources }) => `drop ${sources.map(formatSource).join(', ')}`,
+  keep: ({ sources }) => `keep ${sources.map(formatSource).join(', ')}`,
+  drop_rows: ({ expression }) => `drop rows where ${formatExpression(expression)}`,
+  keep_rows: ({ expression }) => `keep rows where ${formatExpression(expression)}`,
+  skip: ({ text }) => `skip ${quoted(text)}`,
+  skip_from: ({ text }) => `skip from ${quoted(text)}`,
+  skip_first: ({ count }) => `skip first(${count})`,
+  skip_last: ({ count }) => `skip last(${count})`,
+  keep_first: ({ count }) => `keep first(${count})`,
+  header: ({ line }) => (line === null ? 'header none' : `header line ${line}`),
+  names: ({ names }) => `columns -> ${names.map(formatField).join(', ')}`,
+  missing: ({ text, source }) => `missing ${quoted(text)}${formatWithin(source)}`,
+  default: ({ value, source }) => `default ${formatLiteral(value)}${formatWithin(source)}`,
+  decimal: ({ mark, source }) => `decimal ${quoted(mark)}${formatWithin(source)}`,
+  years: ({ from, source }) => `years from ${from}${formatWithin(source)}`,
+  delimiter: ({ text }) => `delimiter ${quoted(text)}`,
+  path: ({ text }) => `path ${quoted(text)}`,
+  context: ({ text }) => `context ${quoted(text)}`,
+  partitions: () => 'partitions',
+});
+
+const formatWithin = (target: Target | undefined) => (target ? ` in ${formatSource(target)}` : '');
+const formatLiteral = (value: string | number) => (typeof value === 'string' ? quoted(value) : String(value));
 
 export function formatField(name: string): string {
   return isName(name) ? name : quoted(name);
-}
-
-function formatLiteral(value: string | number): string {
-  return typeof value === 'string' ? quoted(value) : String(value);
 }
 
 /** The generated types let any child be missing, as it can be in an unfinished hint. */
@@ -196,7 +183,7 @@ export class HintTree {
     return node?.rule === Kind.SignedNumber ? constantOf(written.replace(/\s/g, '')) : written;
   }
 
-  private target(node: Child<Syntax.Target>): Source | ColumnGroup {
+  private target(node: Child<Syntax.Target>): Target {
     if (node?.rule !== Kind.ColumnsReference) return this.source(node);
     this.entity('column', node);
     return { kind: 'columns', at: textOf(node.all ?? node.typeName).toLowerCase() as ColumnGroup['at'] };
@@ -245,22 +232,15 @@ export class HintTree {
       }
       default: {
         const [{ number, string }, text] = [node as Syntax.Factor$, textOf(node)];
-        return number
-          ? { kind: 'number', digits: text }
-          : string
-            ? { kind: 'text', text }
-            : { kind: 'field', name: text };
+        if (number) return { kind: 'number', digits: text };
+        return string ? { kind: 'text', text } : { kind: 'field', name: text };
       }
     }
   }
 
-  private operation(left: Expression, operator: Child, right: Child): Expression {
-    return {
-      kind: 'operation',
-      operator: textOf(operator).toLowerCase() as Operator,
-      left,
-      right: this.expression(right),
-    };
+  private operation(left: Expression, sign: Child, right: Child): Expression {
+    const operator = textOf(sign).toLowerCase() as Operator;
+    return { kind: 'operation', operator, left, right: this.expression(right) };
   }
 
   /** Records a node as an entity, and gives its text. */
@@ -276,7 +256,7 @@ export function sourcesIn(root: Names['partialTree']): (Range & { source: Source
     node.rule === Kind.SegmentReference || node.rule === Kind.ColumnReference
       ? [node]
       : node.children.flatMap(referencesIn);
-  const references = referencesIn(root).filter(({ from, to }) => from > root.from || to < root.to);
+  const references = root.anyHint?.children.length === 1 ? [] : referencesIn(root);
   return references.map((node) => ({ from: node.from, to: node.to, source: sourceOf(node) }));
 }
 

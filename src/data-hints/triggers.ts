@@ -1,4 +1,4 @@
-import { type ColumnGroup, type Hint, referencesOf, type Source } from './hint.js';
+import { type Hint, referencesOf, type Target } from './hint.js';
 import { type Segment, sampleFromPaths } from './sample/paths.js';
 import { columnIndex, foldName, impliedSource, type Sample } from './sample/sample.js';
 import { isDateType } from './values/types.js';
@@ -32,7 +32,7 @@ export function triggerOf(hints: readonly Hint[], sample: Sample): string[] {
   return [...new Set(sources.map((source) => traitFor(source, sample)))].filter((trait) => traits.has(trait)).sort();
 }
 
-function traitFor({ kind, at }: Source | ColumnGroup, sample: Sample): string {
+function traitFor({ kind, at }: Target, sample: Sample): string {
   const place = typeof at === 'number' ? `${kind} ${at}` : kind;
   if (kind === 'column' && sample.kind === 'table')
     return `${place}:${foldName(sample.columns[columnIndex(at, sample.columns)]?.name ?? '')}`;

@@ -1,16 +1,15 @@
-import { formatSource, type Hint, hintsOfKind, quoted, referencesOf } from '../hint.js';
+import { formatSource, type Hint, hintsOfKind, listedIn, referencesOf } from '../hint.js';
 import { error, type Issue, isError, warning } from '../problem.js';
 import { isInPlace, madeField, shownFields, sourceFields } from '../rows/fields.js';
 import { redetected } from '../rows/redetect.js';
 import { laidOut } from '../sample/layout.js';
-import { locate, membersOf, PATH_FIELD, partSource, type Sample } from '../sample/sample.js';
-import { cachedTexts, skipTest } from '../sample/skipping.js';
+import { PATH_FIELD, partSource, placeholdersIn } from '../sample/paths.js';
+import { keyOf, locate, membersOf, type Sample } from '../sample/sample.js';
 import { formatHint } from '../syntax.js';
 import { say } from '../text.js';
-import { decisionsOf } from './decisions.js';
-import { callIssues, inputIssues, patternIssues, quarterAsMonth } from './formulas.js';
-import { layoutMistake } from './layout.js';
-import { unknownSource } from './references.js';
+import { isDateType } from '../values/types.js';
+import { inputIssues, quarterAsMonth, unknownSource } from './references.js';
+import { usabilityIssues } from './usable.js';
 import { valueIssues } from './values.js';
 
 export interface Verdict {
@@ -29,7 +28,7 @@ export function checkHints(hints: readonly Hint[], given: Sample | undefined): V
   // These are compared first: of two that conflict, only the first has laid out the sample, so the second would not fit.
   const onLayout = verdicts.filter(({ hint }) => hint.kind === 'header' || hint.kind === 'delimiter');
   findConflicts(onLayout, laid);
-  for (const one of accepted()) addIssues(one, ownIssues(one.hint, laid));
+  for (const one of accepted()) addIssues(one, usabilityIssues(one.hint, laid));
 
   const needsValues = hints.some((hint) => 'expression' in hint || ['type', 'expect', 'default'].includes(hint.kind));
   const sound = accepted().map(({ hint }) => hint);
@@ -43,21 +42,6 @@ export function checkHints(hints: readonly Hint[], given: Sample | undefined): V
 function addIssues(one: Verdict, issues: readonly Issue[]): void {
   one.issues.push(...issues);
   one.refused ||= one.issues.some(isError);
-}
-
-/** The checks that a hint must pass before it can be used to read the sample's rows. */
-function ownIssues(hint: Hint, sample: Sample | undefined): Issue[] {
-  if ('expression' in hint) return callIssues(hint.expression);
-  if (hint.kind === 'expect' && hint.isPattern) return patternIssues(hint.value);
-  if (hint.kind === 'skip_from') return patternIssues(hint.text);
-  if (hint.kind !== 'skip') {
-    const message = layoutMistake(hint, sample);
-    return message ? [{ message }] : [];
-  }
-  const issues = patternIssues(hint.text);
-  if (issues.length > 0 || !sample?.rows.length || !sample.rows.every(skipTest([hint], sample, cachedTexts)))
-    return issues;
-  return [warning(say('message.data.skips_all', { pattern: quoted(hint.text) }))];
 }
 
 function sourceIssues(hint: Hint, hints: readonly Hint[], sample: Sample | undefined): Issue[] {
@@ -94,11 +78,9 @@ function checkFields(verdicts: readonly Verdict[], sample: Sample): void {
   const hints = verdicts.map(({ hint }) => hint);
   if (!hints.some((hint) => 'field' in hint || 'expression' in hint || 'sources' in hint)) return;
   const given = givenNames(hints, sample);
-  const fields = [
-    ...hints.flatMap((hint) => ('field' in hint && hint.kind !== 'compute' ? hint.field : [])),
-    ...given.kept,
-  ];
-  const dropped = hintsOfKind(hints, 'drop').flatMap(({ sources }) => sources);
+  const named = hintsOfKind(hints, 'name', 'constant').map(({ field }) => field);
+  const fields = [...named, ...given.kept];
+  const dropped = listedIn(hints, 'drop');
   const isDropped = (field: string) => dropped.some((source) => madeField(source, hints, sample) === field);
   const leavesNone =
     given.areAllDropped && hintsOfKind(hints, 'constant', 'compute').every(({ field }) => isDropped(field));
@@ -127,8 +109,28 @@ function givenNames(hints: readonly Hint[], sample: Sample): { kept: string[]; a
     return { kept: [PATH_FIELD, ...parts], areAllDropped: false };
   }
   const fields = shownFields(sourceFields([], sample), hints, sample);
-  return {
-    kept: fields.flatMap(({ name, place }) => (renamed.has(place.key) ? [] : name)),
-    areAllDropped: fields.length === 0,
-  };
+  const kept = fields.flatMap(({ name, place }) => (renamed.has(place.key) ? [] : name));
+  return { kept, areAllDropped: fields.length === 0 };
+}
+
+const ONCE_PER_FILE: Hint['kind'][] = ['header', 'delimiter', 'names', 'skip_first', 'skip_last', 'keep_first'];
+
+type Decision = [subject: string, value: string];
+
+/** What a hint decides, such as `['type of column 2', 'float']`. Two values for one subject are a conflict. */
+export function decisionsOf(hint: Hint, sample: Sample | undefined): Decision[] {
+  const { kind } = hint;
+  const key = 'source' in hint && hint.source ? keyOf(hint.source, sample) : 'all';
+  const its = (property: string, value: string | number): Decision => [`${property} of ${key}`, String(value)];
+  if (kind === 'name') return [its('name', hint.field), [`field ${hint.field}`, key]];
+  // `date` agrees with any one form of date, so the form is a decision of its own.
+  if (kind === 'type' && hint.type.startsWith('date_')) return [its('type', 'date'), its('form', hint.type)];
+  if (kind === 'type') return [its('type', isDateType(hint.type) ? 'date' : hint.type)];
+  if (kind === 'expect') return [its(hint.isPattern ? 'pattern' : 'value', hint.value)];
+  if (kind === 'default') return [its(kind, hint.value)];
+  if (kind === 'decimal') return [its(kind, hint.mark)];
+  if (kind === 'years') return [its(kind, hint.from)];
+  if (kind === 'path') return placeholdersIn(hint.text).map((name) => [`field ${name}`, hint.text]);
+  if ('field' in hint) return isInPlace(hint) ? [] : [[`field ${hint.field}`, formatHint(hint)]];
+  return ONCE_PER_FILE.includes(kind) ? [[kind, formatHint(hint)]] : [];
 }

@@ -8,9 +8,8 @@ import { centuries, unexpectedValue } from '../rows/warnings.js';
 import { locate, profileAt, type Sample } from '../sample/sample.js';
 import { missingRepair, strayRows } from '../sample/stray-rows.js';
 import { say } from '../text.js';
-import { amountIn } from '../values/amounts.js';
 import { spreadsheetDate } from '../values/dates.js';
-import { numberIn } from '../values/numbers.js';
+import { amountIn, numberIn } from '../values/numbers.js';
 import { ambiguousNumber, isMissingMarker, type Profile } from '../values/profile.js';
 import { isDateType, isNumberType, readerOf, type ValueType } from '../values/types.js';
 
@@ -21,9 +20,7 @@ export function valueIssues(hint: Hint, source: Source, hints: readonly Hint[], 
   if (hint.kind === 'default' && hint.source.kind !== 'columns') {
     const type = fieldAt(source, hintedTypes(hints, sample), sample)?.type ?? 'string';
     const about = { source: formatSource(source), value: shown(hint.value), type };
-    return defaultAs(type, hint.value) === undefined
-      ? [error(say('message.data.incompatible_type.default', about))]
-      : [];
+    if (defaultAs(type, hint.value) === undefined) return [error(say('message.data.incompatible_type.default', about))];
   }
   if (hint.kind !== 'expect') return [];
   const [{ values }, isExpected] = [profile(), expectation(hint)];

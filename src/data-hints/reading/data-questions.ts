@@ -1,15 +1,14 @@
 import { excerpt } from '../../toolkit.js';
 import type { Asker } from '../asker.js';
-import { quarterAsMonth } from '../checks/formulas.js';
+import { quarterAsMonth } from '../checks/references.js';
 import { numberToAskAbout, yearToAskAbout } from '../checks/values.js';
 import { type Expression, formatExpression, formatSource, type Hint, type HintOf, type Source } from '../hint.js';
 import { laidOut } from '../sample/layout.js';
 import { columnIndex, membersOf, profileAt, type Sample } from '../sample/sample.js';
 import type { TableSample } from '../sample/table.js';
 import { say } from '../text.js';
-import { digitsOf } from '../values/amounts.js';
 import { anyDate, datePart, FIRST_YEAR, orderedDate, pastCentury } from '../values/dates.js';
-import { numberIn } from '../values/numbers.js';
+import { digitsOf, numberIn } from '../values/numbers.js';
 import type { Profile } from '../values/profile.js';
 import type { ValueType } from '../values/types.js';
 
@@ -46,14 +45,12 @@ function notationAnswers(source: Source, type: ValueType, sample: TableSample, a
   const index = columnIndex(source.at, sample.columns);
   const profile = source.kind === 'column' && sample.columns[index];
   if (!profile) return [];
-  const mark = askMark(`mark${index + 1}`, source, numberToAskAbout(type, profile), asker);
-  const from = askYears(`years${index + 1}`, source, yearToAskAbout(type, profile), profile, asker);
-  const hints: Hint[] = mark ? [{ kind: 'decimal', mark, source }] : [];
-  return from ? [...hints, { kind: 'years', from, source }] : hints;
+  const marks = askMark(`mark${index + 1}`, source, numberToAskAbout(type, profile), asker);
+  return [...marks, ...askYears(`years${index + 1}`, source, yearToAskAbout(type, profile), profile, asker)];
 }
 
-function askMark(topic: string, source: Source, value = '', asker: Asker): string | undefined {
-  if (!value && !asker.hasAnswer(topic)) return undefined;
+function askMark(topic: string, source: Source, value = '', asker: Asker): Hint[] {
+  if (!value && !asker.hasAnswer(topic)) return [];
   const marks = { point: '.', comma: ',' } as const;
   const options = (['point', 'comma'] as const).map((id) => ({
     id,
@@ -62,11 +59,11 @@ function askMark(topic: string, source: Source, value = '', asker: Asker): strin
   }));
   const question = say('phrase.ask.mark', { source: formatSource(source) });
   const answer = asker.ask(say('phrase.ask.mark.header'), question, options, topic);
-  return answer && marks[answer];
+  return answer ? [{ kind: 'decimal', mark: marks[answer], source }] : [];
 }
 
-function askYears(topic: string, source: Source, value = '', { dateOrder }: Profile, asker: Asker): number | undefined {
-  if (!value && !asker.hasAnswer(topic)) return undefined;
+function askYears(topic: string, source: Source, value = '', { dateOrder }: Profile, asker: Asker): Hint[] {
+  if (!value && !asker.hasAnswer(topic)) return [];
   const years = { past: pastCentury(), future: FIRST_YEAR };
   const options = (['past', 'future'] as const).map((id) => {
     const year = anyDate(value, dateOrder ?? 'dmy', years[id])?.slice(0, 4) ?? '';
@@ -75,7 +72,7 @@ function askYears(topic: string, source: Source, value = '', { dateOrder }: Prof
   });
   const question = say('phrase.ask.years', { source: formatSource(source) });
   const answer = asker.ask(say('phrase.ask.years.header'), question, options, topic);
-  return answer && years[answer];
+  return answer ? [{ kind: 'years', from: years[answer], source }] : [];
 }
 
 /** Over columns of text, nothing shows whether the names replace the first row. */
@@ -97,15 +94,12 @@ function headerAnswer(hint: HintOf<'names'>, sample: TableSample, asker: Asker):
 function withMonth(hint: HintOf<'compute'>, sample: Sample | undefined, asker: Asker): Hint {
   const quarter = quarterAsMonth(hint, sample);
   if (!quarter) return hint;
-  const operation = (left: Expression, operator: '+' | '-' | '*', digits: string): Expression => ({
-    kind: 'operation',
-    operator,
-    left,
-    right: { kind: 'number', digits },
-  });
+  const step = (left: Expression, operator: '+' | '-' | '*', digits: string): Expression => {
+    return { kind: 'operation', operator, left, right: { kind: 'number', digits } };
+  };
   const formulas = {
-    first: operation(operation({ kind: 'bracketed', operand: operation(quarter, '-', '1') }, '*', '3'), '+', '1'),
-    last: operation(quarter, '*', '3'),
+    first: step(step({ kind: 'bracketed', operand: step(quarter, '-', '1') }, '*', '3'), '+', '1'),
+    last: step(quarter, '*', '3'),
   };
   const options = (['first', 'last'] as const).map((id) => ({
     id,

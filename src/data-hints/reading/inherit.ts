@@ -1,22 +1,12 @@
-import { isForOtherKind } from '../checks/layout.js';
+import { isForOtherKind } from '../checks/usable.js';
 import { type Hint, inputsOf, referencesOf } from '../hint.js';
 import { isInPlace } from '../rows/fields.js';
 import { formatHint } from '../syntax.js';
-import { appliesTo, type Wizard } from '../templates.js';
+import type { Wizard } from '../templates.js';
 import { inWords, say } from '../text.js';
-import {
-  checkDrafts,
-  type Drafts,
-  decidedHints,
-  draftsOf,
-  type Interpretation,
-  type PlacedDraft,
-  type Reading,
-  readAgainstLayout,
-} from './interpret.js';
-import { describeOrigin, LEVELS, type Origin } from './origin.js';
-import { applyPrecedence, type RankedHint } from './precedence.js';
-import { type Draft, HintReader, type InterpretOptions, moved } from './reader.js';
+import { checkDrafts, type Interpretation, type Reading, readAgainstLayout } from './interpret.js';
+import { applyPrecedence, describeOrigin, LEVELS, type Origin, type RankedHint } from './precedence.js';
+import { type Draft, type Drafts, decidedHints, HintReader, type InterpretOptions, moved } from './reader.js';
 
 /** A hint that holds for all the files of a source. */
 export interface SourceHint {
@@ -52,7 +42,7 @@ export interface Inherited extends Interpretation {
   origins: ({ hint: string } & Origin)[];
 }
 
-type Entry = PlacedDraft & { origin: Origin; ranked: RankedHint[] };
+type Entry = Draft & { origin: Origin; ranked: RankedHint[] };
 
 const DEFAULT_PRIORITY = 50;
 
@@ -121,12 +111,12 @@ function withPrecedence(given: string | readonly string[], options: InheritOptio
     const { id, source: name, priority = DEFAULT_PRIORITY } = saved;
     const idOf = (index: number) => `source${id}${index > 0 ? `-${index + 1}` : ''}`;
     const parts = partsFor(saved, options, reader);
-    if (parts.length > 0) add(draftsOf(parts, reader, idOf), { level: 'source', name, id }, priority);
+    if (parts.length > 0) add(reader.readAll(parts, idOf), { level: 'source', name, id }, priority);
   }
   let count = 0;
   const nextId = () => `hint${++count}`;
   for (const [place, own] of [given, ...(options.revisions ?? [])].entries())
-    add(draftsOf(own, reader, nextId), { level: 'file' }, place, place > 0);
+    add(reader.readAll(own, nextId), { level: 'file' }, place, place > 0);
 
   const ranked = whole.drafts.flatMap((entry) => entry.ranked);
   const conflicts = applyPrecedence(ranked, options);
@@ -146,7 +136,7 @@ function withPrecedence(given: string | readonly string[], options: InheritOptio
  */
 function partsFor({ hint, wizard: only }: SourceHint, options: InheritOptions, reader: HintReader): string[] {
   const { sample, wizard, templates } = options;
-  if (only) return appliesTo({ appliesTo: [only] }, wizard) ? [hint] : [];
+  if (only) return !wizard || wizard === only ? [hint] : [];
   const isForeign = (one: Hint) =>
     sample &&
     (isForOtherKind(one, sample) ||
@@ -154,8 +144,8 @@ function partsFor({ hint, wizard: only }: SourceHint, options: InheritOptions, r
   const isForOthers = ({ hints, problems }: Draft) =>
     hints.some(isForeign) || problems.some(({ code }) => code === 'wrong_wizard');
   // With no sample any name is a column's, though here it may be that of a segment.
-  const here = draftsOf(hint, reader.fork()).drafts;
-  return draftsOf(hint, new HintReader({ wizard, templates })).drafts.flatMap((draft, index) => {
+  const here = reader.fork().readAll(hint).drafts;
+  return new HintReader({ wizard, templates }).readAll(hint).drafts.flatMap((draft, index) => {
     const own = here[index] ?? draft;
     const isRead = own.hints.length > 0 && own.unread.length === 0;
     return isForOthers(isRead && sample?.kind === 'paths' ? own : draft) ? [] : draft.text;

@@ -1,6 +1,6 @@
 import type { Question } from '../../clarify/index.js';
 import type { Strings } from '../../index.js';
-import type { Range, Wording } from '../../toolkit.js';
+import type { Range } from '../../toolkit.js';
 import { checkHints } from '../checks/check.js';
 import { type Confidence, confidenceOf, withError } from '../confidence.js';
 import { describeHint } from '../describe.js';
@@ -9,15 +9,17 @@ import { error, isError, type Problem, problemsOf } from '../problem.js';
 import { laidOut } from '../sample/layout.js';
 import type { Sample } from '../sample/sample.js';
 import { headerMistake } from '../sample/table.js';
-import { type Entity, formatHint, hintRanges } from '../syntax.js';
-import { inWords, say } from '../text.js';
-import { type Escalation, escalationOf, type Purpose, purposeOf } from './intent.js';
-import { type Draft, HintReader, type InterpretOptions, moved } from './reader.js';
+import { type Entity, formatHint } from '../syntax.js';
+import { inWords } from '../text.js';
+import { type Draft, type Drafts, decidedHints, HintReader, type InterpretOptions, moved } from './reader.js';
 
-interface Understanding extends Purpose {
+interface Understanding {
   original: string;
+  /** Both are `undefined` if nothing was understood. */
+  intent: 'FORMAT' | 'NAMING' | 'COMPUTATION' | 'FILTER' | 'STRUCTURE' | 'TYPE' | undefined;
+  action: 'assign' | 'rename' | 'skip' | 'compute' | 'validate' | undefined;
   certainty: 'certain' | 'speculative';
-  escalation: Escalation;
+  escalation: { status: 'YAML_OK' | 'PYTHON_REQUIRED'; keywords: string[] };
   entities: Entity[];
   /** The hints that apply, in canonical syntax. One that has an error or an open question is not among them. */
   structured: string[];
@@ -39,26 +41,11 @@ export interface Interpretation extends Understanding {
   readings: Reading[];
 }
 
-/** A draft, with its place in the whole text. */
-export type PlacedDraft = Draft & Range & { text: string };
-
-/** A text whose hints have each been read, but not yet checked against each other. */
-export interface Drafts<Own = PlacedDraft> {
-  original: string;
-  drafts: Own[];
-  /** What is wrong with the text as a whole. */
-  errors: Wording[];
-}
-
-const MOST_HINTS = 1000;
-
 /** Reads hints in English or structured syntax. A list is read as lines of one text; an empty list is no mistake. */
 export function interpret(given: string | readonly string[], options: InterpretOptions = {}): Interpretation {
-  const read = readAgainstLayout(options.sample, (sample) => draftsOf(given, new HintReader({ ...options, sample })));
+  const read = readAgainstLayout(options.sample, (sample) => new HintReader({ ...options, sample }).readAll(given));
   return checkDrafts(read, options);
 }
-
-export const decidedHints = (draft: Draft) => (draft.questions.length > 0 ? [] : draft.hints);
 
 const MOST_READINGS = 3;
 
@@ -73,32 +60,9 @@ export function readAgainstLayout<Result extends Drafts>(given: Sample | undefin
   }
 }
 
-/** Reads each hint of a text on its own. `idOf` gives the id that its questions start with. */
-export function draftsOf(
-  given: string | readonly string[],
-  reader: HintReader,
-  idOf = (index: number) => `hint${index + 1}`,
-): Drafts {
-  const parts = [given].flat();
-  const original = parts.join('\n');
-  const ranges = [];
-  for (const range of hintRanges(original)) if (ranges.push(range) > MOST_HINTS) break;
-  const errors = [];
-  if (parts.some((part) => hintRanges(part).next().done)) errors.push(say('message.data.empty'));
-  if (ranges.length > MOST_HINTS) errors.push(say('message.data.too_long.many', { limit: MOST_HINTS }));
-
-  const drafts = (ranges.length > MOST_HINTS ? [] : ranges).map((range, index) => {
-    const text = original.slice(range.from, range.to);
-    return { text, ...range, ...reader.read(text, idOf(index)) };
-  });
-  return { original, drafts, errors };
-}
-
 /** Checks the hints against each other and the sample, and puts the result together. */
-export function checkDrafts(
-  { original, drafts, errors }: Drafts,
-  { sample, strings }: InterpretOptions,
-): Interpretation {
+export function checkDrafts({ original, drafts, errors }: Drafts, options: InterpretOptions): Interpretation {
+  const { sample, strings } = options;
   const verdicts = checkHints(drafts.flatMap(decidedHints), sample);
 
   const readings = drafts.map((draft): Reading => {
@@ -137,21 +101,36 @@ function withoutRepeats(problems: readonly Problem[]): Problem[] {
 }
 
 /** What one reading and a whole interpretation work out alike. A hint that is `applied` twice counts once. */
-function summaryOf(drafts: readonly PlacedDraft[], applied: readonly Hint[], strings: Strings | undefined) {
-  const escalation = escalationOf(drafts.flatMap(({ keywords }) => keywords));
+function summaryOf(drafts: readonly Draft[], applied: readonly Hint[], strings: Strings | undefined) {
+  const keywords = [...new Set(drafts.flatMap((draft) => draft.keywords))];
   const proposed = drafts.flatMap(({ hints }) => hints);
   const byText = new Map(applied.map((hint) => [formatHint(hint), hint]));
   const hints = [...byText.values()];
-  const { intent, action } = purposeOf(proposed, escalation.keywords.length > 0);
+  const { intent, action } = purposeOf(proposed, keywords.length > 0);
   return {
     intent,
     action,
     certainty: drafts.some(({ isSpeculative }) => isSpeculative) ? 'speculative' : 'certain',
-    escalation,
+    escalation: { status: keywords.length > 0 ? 'PYTHON_REQUIRED' : 'YAML_OK', keywords },
     entities: drafts.flatMap(({ entities, from }) => entities.map((entity) => moved(entity, from))),
     structured: [...byText.keys()],
     hints,
     meanings: hints.map((hint) => inWords(describeHint(hint), strings)),
     unread: drafts.flatMap(({ unread }) => unread),
   } satisfies Partial<Understanding>;
+}
+
+/** The purpose of a computation if there is one, and otherwise of the first hint. */
+function purposeOf(hints: readonly Hint[], escalates: boolean): Pick<Understanding, 'intent' | 'action'> {
+  const main = hints.find(({ kind }) => kind === 'compute') ?? hints[0];
+  if (!main) return escalates ? { intent: 'COMPUTATION', action: 'compute' } : { intent: undefined, action: undefined };
+  const is = (...kinds: Hint['kind'][]) => kinds.includes(main.kind);
+  if (is('compute')) return { intent: 'COMPUTATION', action: 'compute' };
+  if (is('expect')) return { intent: 'STRUCTURE', action: 'validate' };
+  if (is('context', 'header', 'path', 'partitions') || (main.kind === 'name' && main.source.kind === 'segment'))
+    return { intent: 'STRUCTURE', action: 'assign' };
+  if (is('name', 'names', 'constant')) return { intent: 'NAMING', action: is('constant') ? 'assign' : 'rename' };
+  if (main.kind === 'type') return { intent: main.type.startsWith('date_') ? 'FORMAT' : 'TYPE', action: 'assign' };
+  if (is('delimiter', 'decimal', 'years', 'missing', 'default')) return { intent: 'FORMAT', action: 'assign' };
+  return { intent: 'FILTER', action: 'skip' };
 }

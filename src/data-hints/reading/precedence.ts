@@ -1,15 +1,31 @@
-import { type Question, selectRequest } from '../../clarify/index.js';
+import type { Question } from '../../clarify/index.js';
 import type { Strings } from '../../index.js';
-import type { Wording } from '../../toolkit.js';
-import { decisionsOf } from '../checks/decisions.js';
+import { Asker } from '../asker.js';
+import { decisionsOf } from '../checks/check.js';
 import { formatSource, type Hint, type HintOf, type Source } from '../hint.js';
 import { keyOf, membersOf } from '../sample/sample.js';
 import { formatHint } from '../syntax.js';
 import { inWords, say } from '../text.js';
-import { describeOrigin, type Origin } from './origin.js';
 import type { InterpretOptions } from './reader.js';
 
 // Which of two hints holds, when they come from different levels and decide the same thing.
+
+/** Where a hint can come from. A later level overrides an earlier one. */
+export const LEVELS = ['built_in_template', 'user_template', 'source', 'file'] as const;
+
+export interface Origin {
+  level: (typeof LEVELS)[number];
+  /** The name of the template or the source. */
+  name?: string;
+  /** The id of the source's hint. */
+  id?: number;
+}
+
+/** A phrase such as "the source clinic, hint 2". */
+export function describeOrigin({ level, name = '', id }: Origin, strings?: Strings): string {
+  const key = level !== 'file' && id !== undefined ? 'phrase.origin.source.id' : (`phrase.origin.${level}` as const);
+  return inWords(say(key, { name, id: id ?? '' }), strings);
+}
 
 export interface RankedHint {
   hint: Hint;
@@ -26,19 +42,17 @@ export interface RankedHint {
 }
 
 /** Marks the hints that are overridden or must wait for an answer, and gives the open questions. */
-export function applyPrecedence(
-  ranked: readonly RankedHint[],
-  { sample, answers = {}, strings }: InterpretOptions,
-): Question[] {
+export function applyPrecedence(ranked: readonly RankedHint[], options: InterpretOptions): Question[] {
+  const { sample, strings } = options;
   const questions: Question[] = [];
   const holders = new Map<string, { value: string; by: RankedHint }>();
   let asked = 0;
 
   const ask = (higher: RankedHint, lower: RankedHint): RankedHint | undefined => {
-    const id = `conflict${++asked}`;
-    const question = questionOn(id, higher, lower, strings);
-    const chosen = question.options.findIndex((option) => option.id === String(answers[id]));
-    if (chosen >= 0) return [higher, lower][chosen];
+    const asker = new Asker(`conflict${++asked}`, options);
+    const winner = askWhich(higher, lower, asker, strings);
+    const [question] = asker.questions;
+    if (!question) return winner;
     questions.push(question);
     higher.question = lower.question = question;
     return undefined;
@@ -113,17 +127,15 @@ function differInType(one: Hint, other: Hint): boolean {
   return one.kind === other.kind && typeOf(one) !== typeOf(other);
 }
 
-function questionOn(id: string, higher: RankedHint, lower: RankedHint, strings: Strings | undefined): Question {
-  const text = (wording: Wording) => inWords(wording, strings);
-  const areTypes = differInType(higher.hint, lower.hint);
-  const options = [higher, lower].map(({ hint, origin }, index) => {
-    const from = describeOrigin(origin, strings);
-    const description = text(say('phrase.conflict.option', { hint: formatHint(hint), origin: from }));
-    const type = areTypes && typeOf(hint);
-    return type ? { id: type, description } : { id: String(index + 1), label: description };
+/** Asks which of two hints holds. If they differ in type, the types are the answers. */
+function askWhich(higher: RankedHint, lower: RankedHint, asker: Asker, strings?: Strings): RankedHint | undefined {
+  const choices = [higher, lower].map(({ hint, origin }, index) => {
+    const words = say('phrase.conflict.option', { hint: formatHint(hint), origin: describeOrigin(origin, strings) });
+    const type = differInType(higher.hint, lower.hint) && typeOf(hint);
+    return type ? { id: type, label: type, description: words } : { id: `${index + 1}`, label: words, description: '' };
   });
   const { hint } = lower;
   const subject = 'source' in hint ? formatSource(hint.source) : 'field' in hint ? hint.field : formatHint(hint);
-  const question = text(say('phrase.conflict', { subject }));
-  return selectRequest({ id, header: text(say('phrase.conflict.header')), question, options });
+  const answer = asker.ask(say('phrase.conflict.header'), say('phrase.conflict', { subject }), choices);
+  return [higher, lower][choices.findIndex(({ id }) => id === answer)];
 }

@@ -9,15 +9,16 @@ import { isCall, type ParsedHint, readEnglish } from '../english/read.js';
 import type { Hint, Source } from '../hint.js';
 import { type DataHintOptions, dataHints } from '../language.js';
 import { error, type Issue, type Problem, problemsOf } from '../problem.js';
-import { type Entity, formatHint, looksStructured, readHint, splitHints } from '../syntax.js';
+import { type Entity, formatHint, hintRanges, looksStructured, readHint, splitHints } from '../syntax.js';
 import { allTemplates, templateIssue } from '../templates.js';
 import { say } from '../text.js';
 import { completed } from './data-questions.js';
 
 export interface InterpretOptions extends DataHintOptions, AskOptions {}
 
-/** One hint as it was typed, read on its own. Offsets are in its own text. */
-export interface Draft {
+/** One hint as it was typed, read on its own. Its range is in the whole text, and those of its entities in its own. */
+export interface Draft extends Range {
+  text: string;
   /** What it says, as far as that is known. None of it holds while there are questions. */
   hints: Hint[];
   confidence: Confidence;
@@ -29,6 +30,17 @@ export interface Draft {
   questions: Question[];
 }
 
+/** A text whose hints have each been read, but not yet checked against each other. */
+export interface Drafts<Own = Draft> {
+  original: string;
+  drafts: Own[];
+  /** What is wrong with the text as a whole. */
+  errors: Wording[];
+}
+
+export const decidedHints = (draft: Draft) => (draft.questions.length > 0 ? [] : draft.hints);
+
+const MOST_HINTS = 1000;
 const LONGEST_HINT = 4000;
 const MOST_EXPANSIONS = 100;
 
@@ -43,8 +55,22 @@ export class HintReader {
 
   constructor(private readonly options: InterpretOptions) {}
 
+  /** Reads each hint of a text on its own. `idOf` gives the id that its questions start with. */
+  readAll(given: string | readonly string[], idOf = (index: number) => `hint${index + 1}`): Drafts {
+    const parts = [given].flat();
+    const original = parts.join('\n');
+    const errors = parts.some((part) => hintRanges(part).next().done) ? [say('message.data.empty')] : [];
+    const ranges = [];
+    for (const range of hintRanges(original)) {
+      if (ranges.push(range) <= MOST_HINTS) continue;
+      return { original, drafts: [], errors: [...errors, say('message.data.too_long.many', { limit: MOST_HINTS })] };
+    }
+    const drafts = ranges.map(({ from, to }, index) => moved(this.read(original.slice(from, to), idOf(index)), from));
+    return { original, drafts, errors };
+  }
+
   /** `id` names its questions. `within` holds the templates that are being expanded. */
-  read(text: string, id: string, within: readonly string[] = []): Draft {
+  private read(text: string, id: string, within: readonly string[] = []): Draft {
     const { sample, strings } = this.options;
     const asker = new Asker(id, this.options);
     const parsed = this.parse(text, asker);
@@ -83,6 +109,9 @@ export class HintReader {
       words_left_over: !consent && unread.length > 0,
     };
     return {
+      text,
+      from: 0,
+      to: text.length,
       hints,
       confidence: confidenceOf(facts, strings),
       entities,

@@ -1,5 +1,6 @@
 import type { Wording } from '../../toolkit.js';
 import { type Hint, type HintOf, hintsOfKind, shown } from '../hint.js';
+import type { TextTest } from '../patterns.js';
 import { locate, membersOf, type Place, type Sample } from '../sample/sample.js';
 import { say } from '../text.js';
 import { numberIn } from '../values/numbers.js';
@@ -16,11 +17,7 @@ function hintsOn<Kind extends HintOf<'missing' | 'default'>>(place: Place, hints
 }
 
 /** Makes the test for a trimmed text that a `missing` hint names. In a single column, `0` matches `0.00` too. */
-export function missingTest(
-  place: Place,
-  hints: readonly Hint[],
-  sample: Sample,
-): ((text: string) => boolean) | undefined {
+export function missingTest(place: Place, hints: readonly Hint[], sample: Sample): TextTest | undefined {
   const own = hintsOn(place, hintsOfKind(hints, 'missing'), sample);
   if (own.length === 0) return undefined;
   const texts = own.map(({ text }) => text);
@@ -43,7 +40,7 @@ export class CellReader {
   /** Texts such as `NA` that it has taken to mean no value, without a hint. */
   readonly markers = new Set<string>();
   private profile: Profile;
-  private readonly isHintedMissing: ((text: string) => boolean) | undefined;
+  private readonly isHintedMissing: TextTest | undefined;
   private readonly defaults: (string | number)[];
   private readText: Reader = () => undefined;
   /** What an empty cell gives: its default, or no value. */
@@ -51,6 +48,8 @@ export class CellReader {
 
   constructor(
     readonly field: SourceField,
+    /** Where its value goes among those of a row. */
+    readonly slot: number,
     hints: readonly Hint[],
     sample: Sample,
   ) {

@@ -6,12 +6,11 @@ import {
   type Hint,
   type HintOf,
   hintsOfKind,
-  type Source,
   shown,
 } from '../hint.js';
 import type { Row } from '../sample/csv.js';
-import type { PathRow } from '../sample/paths.js';
-import { impliedSource, locate, PATH_FIELD, type Sample } from '../sample/sample.js';
+import { PATH_FIELD, type PathRow } from '../sample/paths.js';
+import { impliedSource, locate, type Sample } from '../sample/sample.js';
 import { missingRepair } from '../sample/stray-rows.js';
 import { formatHint } from '../syntax.js';
 import { say } from '../text.js';
@@ -32,8 +31,8 @@ export interface Computation {
   hint: HintOf<'compute'>;
   slot: number;
   formula: Formula;
-  /** The segments or columns that it reads, itself or through other formulas. */
-  sources: Source[];
+  /** The columns that it reads, itself or through other formulas, in structured syntax. */
+  columns: string[];
   /** It has had a value in some row. */
   hasValue: boolean;
   /** Why it first failed. An input that has no value is not a failure. */
@@ -48,12 +47,6 @@ export interface Condition {
   hasHeld: boolean;
 }
 
-interface Cell {
-  slot: number;
-  reader: CellReader;
-  textIn(cells: readonly string[]): string | undefined;
-}
-
 /** Turns one row after another into values: its cells, then the formulas, then the conditions. */
 export class Converter {
   readonly fields: Field[] = [];
@@ -66,8 +59,10 @@ export class Converter {
   readonly failures: Wording[] = [];
   /** A warning for each field that a late row has turned into text. */
   readonly widenings: { line: number; message: Wording }[] = [];
-  private readonly cells: Cell[] = [];
-  private readonly unfit: Cell[] = [];
+  readonly readers: CellReader[] = [];
+  /** The fields of all segments or columns, even those that are dropped. */
+  private readonly all: SourceField[];
+  private readonly unfit: CellReader[] = [];
   private readonly failedSlots: number[] = [];
   private readonly hasPath: boolean;
 
@@ -76,12 +71,12 @@ export class Converter {
     private readonly sample: Sample,
   ) {
     const { fields } = this;
-    const all = sourceFields(hints, sample);
-    this.read = shownFields(all, hints, sample);
+    this.all = sourceFields(hints, sample);
+    this.read = shownFields(this.all, hints, sample);
     this.hasPath = sample.kind === 'paths';
     if (this.hasPath) fields.push({ name: PATH_FIELD, type: 'string' });
     for (const field of this.read) {
-      const { type } = this.addCell(field, fields.length);
+      const { type } = this.addReader(field, fields.length);
       fields.push({ name: field.name, type, from: formatSource(field.source) });
     }
     this.values = fields.map(() => null);
@@ -92,36 +87,27 @@ export class Converter {
 
     const computed = hintsOfKind(hints, 'compute');
     this.values.push(...computed.map(() => null));
-    for (const hint of computed) this.addComputation(hint, all);
+    for (const hint of computed) this.addComputation(hint);
     this.conditions = hintsOfKind(hints, 'drop_rows', 'keep_rows').map((hint) => {
-      const slots: number[] = [];
-      const find = (input: FormulaInput) => {
-        const found = this.find(input, all);
-        slots.push(found.slot);
-        return found;
-      };
       const fail: Fail = (why) =>
         this.fail(say('message.data.cannot_compute.condition', { hint: formatHint(hint), why }));
-      return { hint, slots, holds: operandOf(hint.expression, find, fail).truth, hasHeld: false };
+      const { truth, slots } = this.prepare(hint, fail);
+      return { hint, slots, holds: truth, hasHeld: false };
     });
-  }
-
-  get readers(): CellReader[] {
-    return this.cells.map(({ reader }) => reader);
   }
 
   /** Fills `values` and `failures`. Gives whether the row is kept. A row that is dropped widens no type. */
   convert(row: Row): boolean {
-    const { values, cells, unfit, failures } = this;
+    const { values, readers, unfit, failures } = this;
     if (failures.length > 0) failures.length = this.failedSlots.length = 0;
     if (unfit.length > 0) unfit.length = 0;
     if (this.hasPath) values[0] = (row as PathRow).path;
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index] as Cell;
-      const written = cell.textIn(row.cells);
-      const value = cell.reader.read(written);
-      if (value === undefined || (written === undefined && this.hasPath)) unfit.push(cell);
-      values[cell.slot] = value === undefined ? (written as string) : value;
+    for (let index = 0; index < readers.length; index++) {
+      const reader = readers[index] as CellReader;
+      const written = reader.field.place.cell(row.cells);
+      const value = reader.read(written);
+      if (value === undefined || (written === undefined && this.hasPath)) unfit.push(reader);
+      values[reader.slot] = value === undefined ? (written as string) : value;
     }
     for (const { slot, formula } of this.computations) values[slot] = formula(values);
     for (const condition of this.conditions) if (this.drops(condition)) return false;
@@ -143,22 +129,19 @@ export class Converter {
   /** Widens the detected types that a row does not fit, and gives whether any changed. Other misfits are failures. */
   private widen({ cells, line }: Row): boolean {
     let hasWidened = false;
-    for (const { slot, reader, textIn } of this.unfit) {
-      const written = textIn(cells);
-      const { name, source } = reader.field;
+    for (const reader of this.unfit) {
+      const { name, source, place } = reader.field;
+      const written = place.cell(cells);
       if (written === undefined) this.fail(say('message.data.row_shape.segment', { source: formatSource(source) }));
       else if (!reader.mayWiden) this.fail(reader.misfit(written));
       else {
         const text = written.trim();
         const about = { field: name, source: formatSource(source), value: shown(text), line, type: reader.type };
         reader.widen(written);
-        const field = this.fields[slot];
+        const field = this.fields[reader.slot];
         if (field?.type) field.type = reader.type;
-        if (reader.type === 'string')
-          this.widenings.push({
-            line,
-            message: say('message.data.widened', { ...about, repair: missingRepair(text) }),
-          });
+        const message = say('message.data.widened', { ...about, repair: missingRepair(text) });
+        if (reader.type === 'string') this.widenings.push({ line, message });
         hasWidened = true;
       }
     }
@@ -170,52 +153,62 @@ export class Converter {
     return null;
   }
 
-  private addCell(field: SourceField, slot: number): CellReader {
-    const reader = new CellReader(field, this.hints, this.sample);
-    this.cells.push({ slot, reader, textIn: field.place.cell });
+  private addReader(field: SourceField, slot: number): CellReader {
+    const reader = new CellReader(field, slot, this.hints, this.sample);
+    this.readers.push(reader);
     return reader;
   }
 
   /** A formula for a field that exists takes its place. */
-  private addComputation(hint: HintOf<'compute'>, all: readonly SourceField[]): void {
+  private addComputation(hint: HintOf<'compute'>): void {
     const { field: name, expression } = hint;
     const fail: Fail = (why) => {
       computation.failure ??= why;
       this.failedSlots.push(slot);
       return this.fail(say('message.data.cannot_compute', { field: name, why }));
     };
-    const sources: Source[] = [];
-    const find = (input: FormulaInput) => {
-      const found = this.find(input, all);
-      for (const cell of this.cells) if (cell.slot === found.slot) sources.push(cell.reader.field.source);
-      for (const earlier of this.computations) if (earlier.slot === found.slot) sources.push(...earlier.sources);
-      return found;
-    };
-    const { value: formula } = operandOf(expression, find, fail);
+    const { value: formula, slots } = this.prepare(hint, fail);
+    const columns = slots.flatMap((input) => [
+      ...this.readers.flatMap((reader) =>
+        reader.slot === input && !this.hasPath ? formatSource(reader.field.source) : [],
+      ),
+      ...this.computations.flatMap((earlier) => (earlier.slot === input ? earlier.columns : [])),
+    ]);
     const existing = this.fields.findIndex((field) => field.name === name);
     const slot = existing >= 0 ? existing : this.fields.length;
     const isDate = expression.kind === 'call' && expression.name === 'date';
     this.fields[slot] = { name, ...(isDate && { type: 'date_iso' }), from: formatExpression(expression) };
-    const computation: Computation = { hint, slot, formula, sources, hasValue: false };
+    const computation: Computation = { hint, slot, formula, columns, hasValue: false };
     this.computations.push(computation);
   }
 
+  /** Gives an expression as a function of a row's values, with the slots of its inputs. */
+  private prepare({ expression }: (Computation | Condition)['hint'], fail: Fail) {
+    const slots: number[] = [];
+    const find = (input: FormulaInput) => {
+      const found = this.find(input);
+      slots.push(found.slot);
+      return found;
+    };
+    return { ...operandOf(expression, find, fail), slots };
+  }
+
   /** Finds the slot of a formula's input. One that is not a field of the result gets a new slot at the end. */
-  private find(input: FormulaInput, all: readonly SourceField[]): InputSlot {
-    const { sample, hints, cells } = this;
+  private find(input: FormulaInput): InputSlot {
+    const { sample, hints, readers, all } = this;
     const named = input.kind === 'field' ? this.fields.findIndex(({ name }) => name === input.name) : -1;
     const source =
       input.kind === 'field'
         ? (all.find(({ name }) => name === input.name)?.source ?? impliedSource(input.name, sample))
         : input;
     const key = source && locate(source, sample)?.key;
-    const cell = cells.find(({ slot, reader }) => (named >= 0 ? slot === named : reader.field.place.key === key));
-    if (cell) return { slot: cell.slot, decimalMark: cell.reader.field.place.profile.decimalMark };
+    const reader = readers.find(({ slot, field }) => (named >= 0 ? slot === named : field.place.key === key));
+    if (reader) return { slot: reader.slot, decimalMark: reader.field.place.profile.decimalMark };
     if (named >= 0) return { slot: named, decimalMark: '.' };
 
     const field = source && fieldAt(source, hintedTypes(hints, sample), sample);
     const slot = this.values.push(null) - 1;
-    if (field) this.addCell(field, slot);
+    if (field) this.addReader(field, slot);
     return { slot, decimalMark: field?.place.profile.decimalMark };
   }
 }

@@ -1,16 +1,6 @@
-import { type Hint, type HintOf, hintsOfKind, inputsOf, type Source } from '../hint.js';
-import type { PathSample, Segment } from '../sample/paths.js';
-import {
-  columnSource,
-  foldName,
-  locate,
-  membersOf,
-  PATH_FIELD,
-  type Place,
-  partName,
-  partSource,
-  type Sample,
-} from '../sample/sample.js';
+import { type Hint, type HintOf, hintsOfKind, inputsOf, listedIn, type Source } from '../hint.js';
+import { PATH_FIELD, type PathSample, partName, partSource, type Segment } from '../sample/paths.js';
+import { columnSource, foldName, locate, membersOf, type Place, type Sample } from '../sample/sample.js';
 import { safeType } from '../values/profile.js';
 import type { ValueType } from '../values/types.js';
 
@@ -46,8 +36,7 @@ export function sourceFields(hints: readonly Hint[], sample: Sample): SourceFiel
 
 /** The fields that `keep` and `drop` leave, in the order of the result. */
 export function shownFields(fields: readonly SourceField[], hints: readonly Hint[], sample: Sample): SourceField[] {
-  const keysOf = (kind: 'keep' | 'drop') =>
-    new Set(hintsOfKind(hints, kind).flatMap(({ sources }) => sources.map((source) => locate(source, sample)?.key)));
+  const keysOf = (kind: 'keep' | 'drop') => new Set(listedIn(hints, kind).map((one) => locate(one, sample)?.key));
   const [kept, dropped] = [keysOf('keep'), keysOf('drop')];
   const chosen =
     kept.size > 0 ? [...kept].flatMap((key) => fields.find(({ place }) => place.key === key) ?? []) : fields;
@@ -60,28 +49,6 @@ export function madeField(source: Source, hints: readonly Hint[], sample: Sample
   return hintsOfKind(hints, 'constant', 'compute').find(({ field }) => field === source.at)?.field;
 }
 
-/**
- * The indexes of the `fields` that are in the result, where `keep` or `drop` names a constant or computed field, and
- * otherwise `undefined`. `fields` starts with those that are `read` from cells.
- */
-export function chosenSlots(
-  fields: readonly { name: string }[],
-  read: readonly SourceField[],
-  hints: readonly Hint[],
-  sample: Sample,
-): number[] | undefined {
-  const named = (kind: 'keep' | 'drop') => hintsOfKind(hints, kind).flatMap(({ sources }) => sources);
-  const isMade = (source: Source) => madeField(source, hints, sample) !== undefined;
-  const slotOf = (source: Source) =>
-    isMade(source)
-      ? fields.findIndex(({ name }) => name === source.at)
-      : read.findIndex(({ place }) => place.key === locate(source, sample)?.key);
-  const [kept, dropped] = [named('keep'), named('drop').filter(isMade).map(slotOf)];
-  if (!kept.some(isMade) && dropped.length === 0) return undefined;
-  const slots = kept.some(isMade) ? new Set(kept.map(slotOf)) : fields.keys();
-  return [...slots].filter((slot) => slot >= 0 && !dropped.includes(slot));
-}
-
 /** Whether a formula reads the field that it computes, and so changes that field instead of making a new one. */
 export function isInPlace(hint: Hint): boolean {
   if (hint.kind !== 'compute') return false;
@@ -90,25 +57,22 @@ export function isInPlace(hint: Hint): boolean {
   );
 }
 
+type TypesByPlace = Map<string | undefined, ValueType>;
+
 /** The types that hints give, by the key of each place. */
-export function hintedTypes(hints: readonly Hint[], sample: Sample): Map<string | undefined, ValueType> {
+export function hintedTypes(hints: readonly Hint[], sample: Sample): TypesByPlace {
   // A hint on one column outranks one on a group, and an exact form of date outranks `date`.
   const rankOf = ({ source, type }: HintOf<'type'>) =>
     source.kind === 'columns' ? (source.at === 'all' ? 1 : 2) : type.includes('_') ? 4 : 3;
   const ranked = hints.filter((hint) => hint.kind === 'type').sort((one, other) => rankOf(one) - rankOf(other));
-  return new Map(
-    ranked.flatMap(({ source, type }) =>
-      membersOf(source, sample, type).map((one) => [locate(one, sample)?.key, type] as const),
-    ),
-  );
+  const types: TypesByPlace = new Map();
+  for (const { source, type } of ranked)
+    for (const member of membersOf(source, sample, type)) types.set(locate(member, sample)?.key, type);
+  return types;
 }
 
 /** The field at `source`, under the name that it has without a hint. */
-export function fieldAt(
-  source: Source,
-  types: ReturnType<typeof hintedTypes>,
-  sample: Sample,
-): SourceField | undefined {
+export function fieldAt(source: Source, types: TypesByPlace, sample: Sample): SourceField | undefined {
   const place = locate(source, sample);
   if (!place) return undefined;
   const { profile } = place;

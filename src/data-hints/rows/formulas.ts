@@ -1,18 +1,9 @@
 import { excerpt, type Wording } from '../../toolkit.js';
-import {
-  type Arithmetic,
-  type Comparison,
-  type Expression,
-  type FormulaInput,
-  type FunctionName,
-  isInput,
-  shown,
-} from '../hint.js';
+import { type Expression, type FormulaInput, type FunctionName, isInput, type Operator, shown } from '../hint.js';
 import { extractor, searcher } from '../patterns.js';
 import { say } from '../text.js';
-import { digitsOf } from '../values/amounts.js';
 import { dateFromParts, ISO_DATE } from '../values/dates.js';
-import { type DecimalMark, numberIn, readsEitherWay, shifted } from '../values/numbers.js';
+import { type DecimalMark, digitsOf, numberIn, readsEitherWay, shifted } from '../values/numbers.js';
 import { isMissing, truthIn, type Value } from '../values/types.js';
 
 // Turns expressions into functions of a row's values.
@@ -41,13 +32,14 @@ interface Operand {
 /** It is given both operands multiplied by `scale`, and gives the true result. */
 type Operation = (left: number, right: number, scale: number) => number;
 
-const ARITHMETIC: Record<Arithmetic, Operation> = {
+const ARITHMETIC: Partial<Record<Operator, Operation>> = {
   '+': (left, right, scale) => (left + right) / scale,
   '-': (left, right, scale) => (left - right) / scale,
   '*': (left, right, scale) => (left * right) / (scale * scale),
   '/': (left, right) => left / right,
   '%': (left, right, scale) => (left % right) / scale,
 };
+const ZERO: Expression = { kind: 'number', digits: '0' };
 const LARGEST_SCALE = 1e8;
 
 /** Decimals are worked on as whole numbers where they can be, so that 1.5 - 1.2 is 0.3 and not 0.30000000000000004. */
@@ -62,7 +54,7 @@ function inDecimals(operate: Operation, one: number, other: number): number {
 }
 
 /** Whether each comparison holds, given a number below, at or above zero for less, equal or greater. */
-const COMPARISONS: Record<Comparison, (order: number) => boolean> = {
+const COMPARISONS: Partial<Record<Operator, (order: number) => boolean>> = {
   '=': (order) => order === 0,
   '!=': (order) => order !== 0,
   '<': (order) => order < 0,
@@ -111,7 +103,7 @@ function formulaOf(expression: Expression, find: (input: FormulaInput) => InputS
     case 'bracketed':
       return prepare(expression.operand).value;
     case 'negative':
-      return calculation(ARITHMETIC['-'], prepare({ kind: 'number', digits: '0' }), prepare(expression.operand), fail);
+      return prepare({ kind: 'operation', operator: '-', left: ZERO, right: expression.operand }).value;
     case 'is_missing':
     case 'is_not_missing': {
       const { value } = prepare(expression.operand);
@@ -124,10 +116,9 @@ function formulaOf(expression: Expression, find: (input: FormulaInput) => InputS
       const [left, right] = [prepare(expression.left), prepare(expression.right)];
       if (operator === 'and') return (values) => left.truth(values) && right.truth(values);
       if (operator === 'or') return (values) => left.truth(values) || right.truth(values);
-      if (operator === '||') return concatenation(left, right);
-      return operator in ARITHMETIC
-        ? calculation(ARITHMETIC[operator as Arithmetic], left, right, fail)
-        : comparison(operator as Comparison, left, right, fail);
+      const [operate, holds] = [ARITHMETIC[operator], COMPARISONS[operator]];
+      if (operate) return calculation(operate, left, right, fail);
+      return holds ? comparison(holds, left, right, fail) : concatenation(left, right);
     }
     default: {
       const { slot } = find(expression);
@@ -155,14 +146,14 @@ function calculation(operate: Operation, left: Operand, right: Operand, fail: Fa
   };
 }
 
-function comparison(operator: Comparison, left: Operand, right: Operand, fail: Fail): Formula {
-  const holds = COMPARISONS[operator];
-  const needsOrder = operator !== '=' && operator !== '!=';
+function comparison(holds: (order: number) => boolean, left: Operand, right: Operand, fail: Fail): Formula {
+  // `=` and `!=` do not tell less from greater.
+  const needsOrder = holds(-1) !== holds(1);
   return (values) => {
     const one = left.value(values);
     const other = right.value(values);
     if (isMissing(one) || isMissing(other)) return !needsOrder && holds(isMissing(one) && isMissing(other) ? 0 : 1);
-    const order = orderOf(one, other, needsOrder, [left.decimalMark, right.decimalMark]);
+    const order = orderOf(one, other, needsOrder, left, right);
     if (order !== undefined) return holds(order);
     if (!needsOrder && !mayBeEqual(one, other) && !mayBeEqual(other, one)) return holds(1);
     return fail(say('phrase.no_order', { one: shown(one), other: shown(other) }));
@@ -177,12 +168,7 @@ function mayBeEqual(number: Value, text: Value): boolean {
 }
 
 /** Numbers and dates have an order. Other texts are only equal or not, as their order would depend on the language. */
-function orderOf(
-  one: Value,
-  other: Value,
-  needsOrder: boolean,
-  marks: (DecimalMark | undefined)[],
-): number | undefined {
+function orderOf(one: Value, other: Value, needsOrder: boolean, left: Operand, right: Operand): number | undefined {
   if (one === other) return 0;
   if (typeof one === 'boolean' || typeof other === 'boolean')
     return truthIn(String(one)) === truthIn(String(other)) ? 0 : undefined;
@@ -194,15 +180,13 @@ function orderOf(
     }
     if (!needsOrder) return one.trim() === other.trim() ? 0 : undefined;
   }
-  const [first, second] = [numberOf(one, marks[0]), numberOf(other, marks[1])];
+  const [first, second] = [numberOf(one, left.decimalMark), numberOf(other, right.decimalMark)];
   return first === undefined || second === undefined ? undefined : first - second;
 }
 
 function numberOf(value: Value, mark: DecimalMark | undefined): number | undefined {
   if (typeof value === 'number') return value;
-  const text = String(value)
-    .trim()
-    .replace(/^q(?=[1-4]$)/i, '');
+  const text = `${value}`.trim().replace(/^q(?=[1-4]$)/i, '');
   return numberIn(text, mark) ?? numberIn(text, undefined);
 }
 

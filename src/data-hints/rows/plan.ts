@@ -1,21 +1,20 @@
 import type { Strings } from '../../index.js';
-import { listed, type Wording } from '../../toolkit.js';
-import { formatExpression, formatSource, type Hint, hintsOfKind, inputsOf, partsOf, quoted, shown } from '../hint.js';
+import type { Wording } from '../../toolkit.js';
+import { type Hint, hintsOfKind, listedIn, quoted, type Source, shown } from '../hint.js';
 import { expectation } from '../patterns.js';
 import { type Problem, problemOf, problemsOf, warning } from '../problem.js';
 import { type Row, usedWidth } from '../sample/csv.js';
-import { partitionKeys, unescaped } from '../sample/path-parts.js';
-import type { PathRow } from '../sample/paths.js';
+import { type PathRow, partitionKeys, unescaped } from '../sample/paths.js';
 import { locate, type Sample } from '../sample/sample.js';
 import { RANGE_KINDS, RowRange, skipTest } from '../sample/skipping.js';
 import { footerAt, isNote, isTotalRow } from '../sample/stray-rows.js';
 import { formatHint } from '../syntax.js';
 import { say } from '../text.js';
 import type { Value } from '../values/types.js';
-import { type Computation, Converter, type Field } from './converter.js';
-import { chosenSlots } from './fields.js';
+import { Converter, type Field } from './converter.js';
+import { madeField } from './fields.js';
 import { redetected } from './redetect.js';
-import { detectionIssues, markerNotes, unexpectedValue } from './warnings.js';
+import { detectionIssues, markerNotes, unexpectedValue, whyEmpty } from './warnings.js';
 
 /** A row that does not fit. Its value is kept as the text that it was. */
 export interface Misfit extends Problem {
@@ -64,7 +63,7 @@ export class Plan<Kind extends Sample = Sample> {
     this.sample = sample as Kind;
     this.converter = new Converter(hints, sample);
     const { fields } = this.converter;
-    this.slots = chosenSlots(fields, this.converter.read, hints, sample);
+    this.slots = chosenSlots(this.converter, hints, sample);
     this.fields = this.slots?.flatMap((slot) => fields[slot] ?? []) ?? fields;
     this.problems = problemsOf(detectionIssues(this.converter.read, sample), strings);
     this.isSkipped = skipTest(hintsOfKind(hints, 'skip'), sample);
@@ -148,16 +147,17 @@ export class Plan<Kind extends Sample = Sample> {
   }
 }
 
-function whyEmpty({ hint: { field, expression }, sources, failure }: Computation): Wording {
-  if (failure) return say('message.data.empty_formula', { field, why: failure });
-  if (expression.kind === 'call' && (expression.name === 'if' || expression.name === 'extract'))
-    return say('message.data.empty_formula.unmatched', { field });
-  const inputs = listed([...new Set(inputsOf(expression).map(formatExpression))], 'or');
-  const columns = [...new Set(sources.filter(({ kind }) => kind === 'column').map(formatSource))].join(', ');
-  const isSum = partsOf(expression).some((part) => part.kind === 'operation' && /^[+-]$/.test(part.operator));
-  return isSum && columns
-    ? say('message.data.empty_formula.sum', { field, inputs, columns })
-    : say('message.data.empty_formula.inputs', { field, inputs });
+/** The indexes of the fields in the result, if `keep` or `drop` names a constant or computed field. */
+function chosenSlots({ fields, read }: Converter, hints: readonly Hint[], sample: Sample): number[] | undefined {
+  const isMade = (source: Source) => madeField(source, hints, sample) !== undefined;
+  const slotOf = (source: Source) =>
+    isMade(source)
+      ? fields.findIndex(({ name }) => name === source.at)
+      : read.findIndex(({ place }) => place.key === locate(source, sample)?.key);
+  const [kept, dropped] = [listedIn(hints, 'keep'), listedIn(hints, 'drop').filter(isMade).map(slotOf)];
+  if (!kept.some(isMade) && dropped.length === 0) return undefined;
+  const slots = kept.some(isMade) ? new Set(kept.map(slotOf)) : fields.keys();
+  return [...slots].filter((slot) => slot >= 0 && !dropped.includes(slot));
 }
 
 function pathChecks(hints: readonly Hint[], sample: Sample): ((row: Row) => Wording | undefined)[] {

@@ -1,14 +1,14 @@
 import { listed, type Wording } from '../../toolkit.js';
-import { formatSource, type HintOf, quoted, shown } from '../hint.js';
+import { formatExpression, formatSource, type HintOf, inputsOf, partsOf, quoted, shown } from '../hint.js';
 import { type Issue, note, warning } from '../problem.js';
 import type { Sample } from '../sample/sample.js';
 import { missingRepair, repeatedHeaderIssue, strayRows } from '../sample/stray-rows.js';
 import { say } from '../text.js';
-import { amountIn, digitsOf } from '../values/amounts.js';
 import { FIRST_YEAR, pastCentury } from '../values/dates.js';
-import { numberIn } from '../values/numbers.js';
+import { amountIn, digitsOf, numberIn } from '../values/numbers.js';
 import { ambiguousNumber, isMissingMarker, mayBeDates } from '../values/profile.js';
 import type { CellReader } from './cells.js';
+import type { Computation } from './converter.js';
 import type { SourceField } from './fields.js';
 
 /** Warnings and notes about the columns that detection left as text. */
@@ -20,9 +20,7 @@ export function detectionIssues(fields: readonly SourceField[], sample: Sample):
   const stray = sample.kind === 'table' ? strayRows(sample) : undefined;
   const isExplained = ({ place }: SourceField) =>
     place.profile.type === 'string' && stray?.rows.some(({ cells }) => place.cell(cells)?.trim());
-  const problems = fields.flatMap((field) => {
-    return field.isTyped || isExplained(field) ? [] : (whyText(field) ?? []);
-  });
+  const problems = fields.flatMap((field) => (field.isTyped || isExplained(field) ? [] : (whyText(field) ?? [])));
   return stray ? [warning(stray.message), ...problems] : problems;
 }
 
@@ -75,4 +73,16 @@ function amountsNote({ source, place: { profile } }: SourceField): Issue | undef
   const unit = amountIn(value)?.unit;
   const type = unit === '%' ? 'percent' : unit ? 'money' : 'float';
   return note(say('message.data.amounts', { source: formatSource(source), value: shown(value), type }));
+}
+
+/** Why a formula had no value in any row. */
+export function whyEmpty({ hint: { field, expression }, columns, failure }: Computation): Wording {
+  if (failure) return say('message.data.empty_formula', { field, why: failure });
+  if (expression.kind === 'call' && (expression.name === 'if' || expression.name === 'extract'))
+    return say('message.data.empty_formula.unmatched', { field });
+  const inputs = listed([...new Set(inputsOf(expression).map(formatExpression))], 'or');
+  const isSum = partsOf(expression).some((part) => part.kind === 'operation' && /^[+-]$/.test(part.operator));
+  return isSum && columns.length > 0
+    ? say('message.data.empty_formula.sum', { field, inputs, columns: [...new Set(columns)] })
+    : say('message.data.empty_formula.inputs', { field, inputs });
 }

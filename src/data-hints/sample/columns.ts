@@ -1,5 +1,4 @@
-import { amountIn, digitsOf } from '../values/amounts.js';
-import { type DecimalMark, isCode, numberIn, readsEitherWay } from '../values/numbers.js';
+import { amountIn, type DecimalMark, digitsOf, isCode, numberIn, readsEitherWay } from '../values/numbers.js';
 import { distinct, evidentMark, isMissingMarker, type Known, type Profile, profileOf } from '../values/profile.js';
 import { type Row, usedWidth } from './csv.js';
 

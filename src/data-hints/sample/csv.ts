@@ -98,16 +98,15 @@ export class CsvRows {
     // Papa Parse's "fast mode", for text without quotes, is about 50% slower.
     this.parser = new Papa.Parser({ delimiter, newline: dialect.newline, fastMode: false });
     const [start, quoted] = [`^|\\r|\\n|${escaped(delimiter)}`, '("[^"]*(?:""[^"]*)*(?:"|$))'];
-    this.padding = new RegExp(
-      `(?<=${start})${quoted}|(?<=${delimiter === ' ' ? start : escaped(delimiter)}) +${quoted}?`,
-      'g',
-    );
+    const beforeSpaces = delimiter === ' ' ? start : escaped(delimiter);
+    this.padding = new RegExp(`(?<=${start})${quoted}|(?<=${beforeSpaces}) +${quoted}?`, 'g');
     this.isPadded = dialect.delimiter.endsWith(' ');
   }
 
   /** The rows that `piece` finishes. Throws a `DataError` where quotes leave the ends of rows in doubt. */
   read(piece: string, isLast: boolean): Row[] {
-    const { newline, preamble = 0, isFenced } = this.dialect;
+    const { dialect, strings } = this;
+    const { newline, preamble = 0, isFenced } = dialect;
     let text = this.pending + (this.line === 1 && !this.pending ? piece.replace(/^\uFEFF/, '') : piece);
     if (this.line <= preamble) {
       const { rest, count } = afterLines(text, preamble + 1 - this.line, newline);
@@ -125,17 +124,14 @@ export class CsvRows {
     for (let index = 0; index < data.length; index++) {
       const cells = data[index] as string[];
       const { line } = this;
-      if (index === broken) throw new DataError(say('message.data.bad_csv.quote', { line }), this.strings);
+      if (index === broken) throw new DataError(say('message.data.bad_csv.quote', { line }), strings);
       this.line += spansLines ? 1 + linesIn(cells.join(), newline) : 1;
       // Rows are split at line feeds alone, so that a file may mix its line ends.
       if (hasReturns) dropReturn(cells, beforeQuotedReturns);
       if (!isBlank(cells) && !(isFenced && FENCE.test(cells.join()))) rows.push({ line, cells });
     }
     if (this.pending.length > LONGEST_ROW_IN_MB * 2 ** 20)
-      throw new DataError(
-        say('message.data.bad_csv.long', { line: this.line, limit: LONGEST_ROW_IN_MB }),
-        this.strings,
-      );
+      throw new DataError(say('message.data.bad_csv.long', { line: this.line, limit: LONGEST_ROW_IN_MB }), strings);
     return rows;
   }
 
@@ -149,21 +145,6 @@ export class CsvRows {
   }
 }
 
-/** Reads rows until there are `enough`. */
-export function firstRows(
-  text: string,
-  dialect: Dialect,
-  options: ReadOptions,
-  enough: (rows: readonly Row[]) => boolean,
-): Row[] {
-  const rows: Row[] = [];
-  for (const batch of batchesOf(text, dialect, options)) {
-    for (const row of batch) rows.push(row);
-    if (enough(rows)) break;
-  }
-  return rows;
-}
-
 export function* batchesOf(text: string, dialect: Dialect, { partial, strings }: ReadOptions): Generator<Row[]> {
   const reader = new CsvRows(dialect, strings);
   for (let at = 0; at < text.length; at += CHUNK)
@@ -175,11 +156,8 @@ function dropReturn(cells: string[], beforeQuotedReturns: readonly string[]): vo
   const last = cells[cells.length - 1] ?? '';
   if (!last.endsWith('\r')) return;
   const value = last.slice(0, -1);
-  if (
-    beforeQuotedReturns.length === 0 ||
-    !beforeQuotedReturns.some((text) => text.endsWith(`"${value.replaceAll('"', '""')}`))
-  )
-    cells[cells.length - 1] = value;
+  const wasQuoted = beforeQuotedReturns.some((text) => text.endsWith(`"${value.replaceAll('"', '""')}`));
+  if (!wasQuoted) cells[cells.length - 1] = value;
 }
 
 function hasPadding(cells: readonly string[]): boolean {

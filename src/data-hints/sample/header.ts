@@ -16,11 +16,8 @@ export function tableStart(rows: readonly Row[], hasHeader: boolean): number {
   const cellCount = commonest(body.map(({ cells }) => cells.length));
   const isComment = ({ cells }: Row) => startsComment(cells[0] ?? '') && cells.length !== cellCount;
   // Without a header, a row that is mostly empty may well be data.
-  if (!hasHeader)
-    return Math.max(
-      rows.findIndex((row) => !isComment(row) && (row.cells.length > 1 || cellCount === 1)),
-      0,
-    );
+  const mayBeData = (row: Row) => !isComment(row) && (row.cells.length > 1 || cellCount === 1);
+  if (!hasHeader) return Math.max(rows.findIndex(mayBeData), 0);
 
   const start =
     wideTableStart(rows, width) ??

@@ -1,12 +1,11 @@
-import { ALL_COLUMNS, type Hint, hintsOfKind } from '../hint.js';
+import { ALL_COLUMNS, type Hint, type HintOf, hintsOfKind } from '../hint.js';
 import { patternMistake, searcher } from '../patterns.js';
 import { DataError } from '../problem.js';
 import { columnsOf } from './columns.js';
 import { type Dialect, type Row, startsComment } from './csv.js';
-import { partitionParts, templateParts } from './path-parts.js';
-import { type PathSample, pathRows, segmentsOf } from './paths.js';
+import { type PathSample, partitionParts, pathRows, segmentsOf, templateParts } from './paths.js';
 import { cached, columnIndex, foldName, membersOf, type Sample } from './sample.js';
-import { RANGE_KINDS, RowRange } from './skipping.js';
+import { RANGE_KINDS, RowRange, searcherOf } from './skipping.js';
 import { type CsvOptions, type Layout, readTable, SAMPLE_ROWS, type TableSample } from './table.js';
 
 const NOTATION_KINDS = ['decimal', 'years'] as const;
@@ -73,12 +72,7 @@ function withTable(sample: TableSample, hints: readonly Hint[]): TableSample {
   };
   try {
     const options = header ? { ...sample.options, header: header.line !== null } : sample.options;
-    const table = readPastSkipped(
-      sample.text,
-      options,
-      layout,
-      hintsOfKind(hints, 'skip').map(({ text }) => searcher(text)),
-    );
+    const table = readPastSkipped(sample.text, options, layout, hintsOfKind(hints, 'skip'));
     const { looksLike, cells } = table.first;
     // With new names, the first row is a header if it looks like one or repeats a name, and data if it looks like data.
     const repeatsName = naming?.names.some((name, index) => foldName(name) === foldName(cells[index] ?? ''));
@@ -91,15 +85,10 @@ function withTable(sample: TableSample, hints: readonly Hint[]): TableSample {
 }
 
 /** A pattern for rows of data may be found in the header too, which then stays unless it is a comment or a title. */
-function readPastSkipped(
-  text: string,
-  options: CsvOptions,
-  layout: Layout,
-  searchers: ((line: string) => boolean)[],
-): TableSample {
+function readPastSkipped(text: string, options: CsvOptions, layout: Layout, skips: HintOf<'skip'>[]): TableSample {
   const whole = readTable(text, options, layout);
-  if (searchers.length === 0) return whole;
-  const isSkipped = (line: string) => searchers.some((search) => search(line));
+  if (skips.length === 0) return whole;
+  const isSkipped = searcherOf(skips);
   const rest = readTable(text, options, { ...layout, isSkipped });
   const line = whole.first.cells.join(whole.dialect.delimiter);
   const isComment = startsComment(line) && /^\W+\s/.test(line);

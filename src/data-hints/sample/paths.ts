@@ -1,3 +1,6 @@
+import { RE2JS } from 're2js';
+import type { Source } from '../hint.js';
+import { escaped } from '../patterns.js';
 import { DataError, type Problem } from '../problem.js';
 import { say, type TextOptions } from '../text.js';
 import { distinct, type Profile, profileOf } from '../values/profile.js';
@@ -5,12 +8,10 @@ import { isDateType } from '../values/types.js';
 import type { Row } from './csv.js';
 import { SAMPLE_ROWS } from './table.js';
 
-export type Primitive = 'fixed' | 'prefix' | 'year' | 'quarter' | 'date' | 'number' | 'variable';
-
 export interface Segment extends Profile {
   /** From 1 at the root, or from -1 at the file name. */
   position: number;
-  pattern: Primitive;
+  pattern: 'fixed' | 'prefix' | 'year' | 'quarter' | 'date' | 'number' | 'variable';
   /** What all its values start with, such as `CLIENT-`. */
   prefix?: string;
 }
@@ -90,4 +91,78 @@ function patternOf({ type, values }: Profile, paths: number): Pick<Segment, 'pat
   if (prefix && (values.length > 1 || paths === 1) && values.every((value) => value.startsWith(prefix)))
     return { pattern: 'prefix', prefix };
   return { pattern: values.length === 1 ? 'fixed' : 'variable' };
+}
+
+type Cells = readonly string[];
+
+/** A named part of a path: a placeholder of a template, or a folder that is named key=value. */
+type PathPart = [name: string, valueIn: (cells: Cells) => string | undefined];
+
+const PLACEHOLDER = /\{([^{}/\\]+)\}/g;
+/** What Hive and Spark write for no value. */
+const NO_PARTITION = '__HIVE_DEFAULT_PARTITION__';
+
+/** The field that holds the whole path. */
+export const PATH_FIELD = 'path';
+
+/** `segment("{subject}")` is the part of a path that a template or a partition calls `subject`. */
+export function partName(at: string): string | undefined {
+  return /^\{(.+)\}$/.exec(at)?.[1];
+}
+
+export function partSource(name: string): Source {
+  return { kind: 'segment', at: `{${name}}` };
+}
+
+export function placeholdersIn(template: string): string[] {
+  return [...template.matchAll(PLACEHOLDER)].map(([, name = '']) => name.trim());
+}
+
+/** The parts that a template names. Each placeholder matches as little of its segment as it can. */
+export function templateParts(template: string): PathPart[] {
+  const segments = pathRows([template], 1)[0]?.cells ?? [];
+  const body = segments.map((segment) => {
+    if (segment === '**') return '(?:[^/]+/)*';
+    const pieces = segment.split(/(\{[^{}]+\}|\*+)/);
+    return `${pieces.map((piece, at) => (at % 2 === 0 ? escaped(piece) : piece.startsWith('{') ? '([^/]+?)' : '[^/]*')).join('')}/`;
+  });
+  // A template from the root still fits when its first folder has been moved into another.
+  const isRooted = /^(?:[a-z]:)?\//i.test(slashed(template));
+  const start = !isRooted ? '(?:[^/]+/)*' : /[{*]/.test(segments[0] ?? '') ? '' : '(?:[^/]+/)*?';
+  // A template that ends with a slash must be followed by at least the file name.
+  const pattern = RE2JS.compile(`^${start}${body.join('')}${/[/\\]$/.test(template) ? '[^/]' : ''}`);
+
+  const names = placeholdersIn(template);
+  let last: { cells: Cells; values: (string | undefined)[] } | undefined;
+  const valuesIn = (cells: Cells) => {
+    if (last?.cells !== cells) {
+      const matcher = pattern.matcher(`${cells.join('/')}/`);
+      last = { cells, values: matcher.find() ? names.map((_, index) => matcher.group(index + 1) ?? '') : [] };
+    }
+    return last.values;
+  };
+  return names.map((name, index) => [name, (cells) => valuesIn(cells)[index]]);
+}
+
+export function partitionKeys(cells: Cells): string[] {
+  return cells.slice(0, -1).flatMap((cell) => (cell.indexOf('=') > 0 ? cell.slice(0, cell.indexOf('=')) : []));
+}
+
+export function partitionParts({ rows }: PathSample): PathPart[] {
+  const keys = new Set(rows.flatMap(({ cells }) => partitionKeys(cells)));
+  return [...keys].map((key) => [unescaped(key), (cells) => partitionValue(key, cells)]);
+}
+
+function partitionValue(key: string, cells: Cells): string | undefined {
+  const value = cells.find((cell, at) => at < cells.length - 1 && cell.startsWith(`${key}=`))?.slice(key.length + 1);
+  return value === NO_PARTITION ? '' : value && unescaped(value);
+}
+
+/** Partitions are written with `%2F` for a slash, and so on. A percent sign that starts no such code stands for itself. */
+export function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }

@@ -1,15 +1,12 @@
-import { type ColumnGroup, formatSource, type Source } from '../hint.js';
+import { formatSource, type Source, type Target } from '../hint.js';
 import { wildcard } from '../patterns.js';
 import { distinct, mayBeDates, type Profile, profileOf } from '../values/profile.js';
 import { isDateType, type ValueType } from '../values/types.js';
 import type { Column } from './columns.js';
-import { cellAt, type PathSample } from './paths.js';
+import { cellAt, type PathSample, partName } from './paths.js';
 import type { TableSample } from './table.js';
 
 export type Sample = PathSample | TableSample;
-
-/** The field that holds the whole path. */
-export const PATH_FIELD = 'path';
 
 /** A segment or a column that was found in a sample. */
 export interface Place {
@@ -55,21 +52,12 @@ export function locate({ kind, at }: Source, sample: Sample): Place | undefined 
 }
 
 /** Equal for two references to one segment or column. Without a sample, only for two that are written alike. */
-export function keyOf(source: Source | ColumnGroup, sample: Sample | undefined): string {
+export function keyOf(source: Target, sample: Sample | undefined): string {
   return (sample && source.kind !== 'columns' && locate(source, sample)?.key) || formatSource(source);
 }
 
-export function profileAt(source: Source | ColumnGroup | undefined, sample: Sample | undefined): Profile | undefined {
+export function profileAt(source: Target | undefined, sample: Sample | undefined): Profile | undefined {
   return source && source.kind !== 'columns' && sample ? locate(source, sample)?.profile : undefined;
-}
-
-/** `segment("{subject}")` is the part of a path that a template or a partition calls `subject`. */
-export function partName(at: string): string | undefined {
-  return /^\{(.+)\}$/.exec(at)?.[1];
-}
-
-export function partSource(name: string): Source {
-  return { kind: 'segment', at: `{${name}}` };
 }
 
 /** Works a thing out once for each object, such as a sample. */
@@ -105,7 +93,7 @@ export function columnSource({ name }: Column, index: number): Source {
 }
 
 /** The one source that a hint is about, or the columns of its group. A `type` that orders day and month skips ISO dates. */
-export function membersOf(source: Source | ColumnGroup, sample: Sample, type: ValueType = 'string'): Source[] {
+export function membersOf(source: Target, sample: Sample, type: ValueType = 'string'): Source[] {
   if (source.kind !== 'columns') return [source];
   const { at } = source;
   const isMeant = (column: Column) => {

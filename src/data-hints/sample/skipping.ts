@@ -1,5 +1,5 @@
 import { type Hint, hintsOfKind } from '../hint.js';
-import { patternMistake, searcher } from '../patterns.js';
+import { patternMistake, searcher, type TextTest } from '../patterns.js';
 import type { Row } from './csv.js';
 import { type PathRow, slashed } from './paths.js';
 import { cached, type Sample } from './sample.js';
@@ -12,10 +12,15 @@ function searchedTexts(row: Row, sample: Sample): string[] {
   return [slashed((row as PathRow).path), row.cells.at(-1) ?? ''];
 }
 
-/** Makes the test for a row in which one of these hints finds its pattern. */
-export function skipTest(hints: readonly { text: string }[], sample: Sample, textsOf = searchedTexts) {
+/** Makes the test for a text in which one of these hints finds its pattern. */
+export function searcherOf(hints: readonly { text: string }[]): TextTest {
   const searchers = hints.map(({ text }) => searcher(text));
-  const isIn = (text: string) => searchers.some((search) => search(text));
+  return (text) => searchers.some((search) => search(text));
+}
+
+/** Makes the same test for a row. */
+export function skipTest(hints: readonly { text: string }[], sample: Sample, textsOf = searchedTexts) {
+  const isIn = searcherOf(hints);
   return hints.length === 0 ? () => false : (row: Row) => textsOf(row, sample).some(isIn);
 }
 

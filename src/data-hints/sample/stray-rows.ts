@@ -91,10 +91,8 @@ export function missingRepair(value: string): Wording {
 /** Files that were joined, and reports in pages, have their header more than once. */
 export function repeatedHeaderIssue({ first, rows, dialect, headerLine }: TableSample): Issue | undefined {
   const text = first.cells.join(dialect.delimiter);
-  const again =
-    first.line === headerLine &&
-    first.cells.length > 1 &&
-    rows.find(({ cells }) => cells[0] === first.cells[0] && cells.join(dialect.delimiter) === text);
+  if (first.line !== headerLine || first.cells.length < 2) return undefined;
+  const again = rows.find(({ cells }) => cells[0] === first.cells[0] && cells.join(dialect.delimiter) === text);
   if (!again) return undefined;
   const pattern = patternFor(first, dialect.delimiter, 3);
   return warning(say('message.data.second_header.again', { line: again.line, pattern }));

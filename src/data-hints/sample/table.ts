@@ -1,9 +1,9 @@
 import { excerpt, type Wording } from '../../toolkit.js';
-import { DataError, note, type Problem, problemsOf, warning } from '../problem.js';
+import { DataError, type Issue, note, type Problem, problemsOf, warning } from '../problem.js';
 import { say } from '../text.js';
 import type { DecimalMark } from '../values/numbers.js';
 import { type Column, columnsOf, type Heading } from './columns.js';
-import { commonest, type Dialect, dialectOf, firstRows, type ReadOptions, type Row, usedWidth } from './csv.js';
+import { batchesOf, commonest, type Dialect, dialectOf, type ReadOptions, type Row, usedWidth } from './csv.js';
 import { type FirstRow, firstRowAtSpaces, firstRowOf, tableStart } from './header.js';
 
 export interface TableSample {
@@ -57,16 +57,18 @@ export function sampleFromCsv(text: string, options: CsvOptions = {}): TableSamp
 /** The error for a first row that looks like data, unless an option or a hint says what it is. */
 export function headerMistake({ first, options, dialect }: TableSample): Wording | undefined {
   if (options.header !== undefined || first.looksLike !== 'data') return undefined;
-  return say(first.isSpaced ? 'message.data.no_header.spaces' : 'message.data.no_header', {
-    line: first.line,
-    row: excerpt(first.cells.join(dialect.delimiter)),
-  });
+  const about = { line: first.line, row: excerpt(first.cells.join(dialect.delimiter)) };
+  return say(first.isSpaced ? 'message.data.no_header.spaces' : 'message.data.no_header', about);
 }
 
 export function readTable(text: string, options: CsvOptions, layout: Layout): TableSample {
   const { headerLine, range, isSkipped } = layout;
   const dialect = dialectOf(text, (headerLine ?? 1) - 1, layout.delimiter, isSkipped);
-  const all = firstRows(text, dialect, options, ({ length }) => length > SAMPLE_ROWS + (range?.spare ?? 0));
+  const all: Row[] = [];
+  for (const batch of batchesOf(text, dialect, options)) {
+    for (const row of batch) all.push(row);
+    if (all.length > SAMPLE_ROWS + (range?.spare ?? 0)) break;
+  }
   const unskipped = (some: Row[]) =>
     isSkipped ? some.filter(({ cells }) => !isSkipped(cells.join(dialect.delimiter))) : some;
 
@@ -93,14 +95,11 @@ export function readTable(text: string, options: CsvOptions, layout: Layout): Ta
   const names = uniqueNames(titles);
   const headings = names.map((name) => ({ name, decimalMark: options.decimalMark }));
 
-  const issues = [
-    ...top
-      .slice(0, titleCount)
-      .map(({ line, cells }) => say('message.data.title', { line, text: excerpt(cells.join(' ')) })),
-    ...names.flatMap((name, index) =>
-      titles[index] && titles[index] !== name ? say('message.data.renamed', { index: index + 1, name }) : [],
-    ),
-  ].map(note);
+  const issues: Issue[] = [];
+  for (const { line, cells } of top.slice(0, titleCount))
+    issues.push(note(say('message.data.title', { line, text: excerpt(cells.join(' ')) })));
+  for (const [at, name] of names.entries())
+    if (titles[at] && titles[at] !== name) issues.push(note(say('message.data.renamed', { index: at + 1, name })));
   if (hasHeader && !layout.names && first.cells.length < width)
     issues.push(warning(say('message.data.short_header', { count: first.cells.length, width })));
   const isSpaced = atSpaces !== 'unknown';

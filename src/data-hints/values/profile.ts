@@ -1,6 +1,5 @@
-import { digitsOf } from './amounts.js';
 import { anyDate, type DateOrder, datePart, hasShortYear, orderedDate, withBarePoints } from './dates.js';
-import { type DecimalMark, isCode, numberIn, readsEitherWay } from './numbers.js';
+import { type DecimalMark, digitsOf, isCode, numberIn, readsEitherWay } from './numbers.js';
 import { isDateType, type Notation, type Reader, readerOf, type ValueType } from './types.js';
 
 /** What the sample shows of one column or segment. */

@@ -1,24 +1,5 @@
-import { amountIn } from './amounts.js';
 import { anyDate, type DateOrder, dateAndTime, hasShortYear, orderedDate, yearFirstDate } from './dates.js';
-import { type DecimalMark, numberIn, readsEitherWay, shifted } from './numbers.js';
-
-export const VALUE_TYPES = [
-  'string',
-  'integer',
-  'float',
-  'money',
-  'percent',
-  'boolean',
-  'date',
-  'date_iso',
-  'date_dmy',
-  'date_mdy',
-  'datetime',
-  'year',
-  'quarter',
-] as const;
-
-export type ValueType = (typeof VALUE_TYPES)[number];
+import { amountIn, type DecimalMark, numberIn, readsEitherWay, shifted } from './numbers.js';
 
 /** Dates are ISO text, quarters are `Q1` to `Q4`, and `null` is no value. */
 export type Value = string | number | boolean | null;
@@ -38,6 +19,26 @@ export interface Notation {
 
 /** Gives `undefined` for a text that does not fit. */
 export type Reader = (text: string) => Value | undefined;
+
+/** Each type, and how to make the reader of its values. */
+const READERS = {
+  string: () => (text) => text,
+  integer: ({ decimalMark }) => amountReader((digits) => integerIn(digits, decimalMark)),
+  float: ({ decimalMark }) => amountReader((digits) => numberIn(digits, decimalMark)),
+  money: ({ decimalMark }) => amountReader((digits) => numberIn(digits, decimalMark)),
+  percent: (notation) => (text) => percentIn(text, notation.decimalMark),
+  boolean: () => truthIn,
+  date: (notation) => dateReader(notation, (text) => anyDate(text, notation.dateOrder, notation.firstYear)),
+  date_iso: (notation) => dateReader(notation, yearFirstDate),
+  date_dmy: (notation) => dateReader(notation, (text) => orderedDate(text, 'dmy', notation.firstYear)),
+  date_mdy: (notation) => dateReader(notation, (text) => orderedDate(text, 'mdy', notation.firstYear)),
+  datetime: (notation): Reader => readerOf('date', { ...notation, hasTime: true }),
+  year: () => (text) => (/^[1-9]\d{3}$/.test(text) ? Number(text) : undefined),
+  quarter: () => (text) => (/^q?[1-4]$/i.test(text) ? `Q${text.at(-1)}` : undefined),
+} satisfies Record<string, (notation: Notation) => Reader>;
+
+export type ValueType = keyof typeof READERS;
+export const VALUE_TYPES = Object.keys(READERS) as readonly ValueType[];
 
 const TRUTHS = new Map([
   ...['true', 'yes', 't', 'y', '1'].map((word) => [word, true] as const),
@@ -62,55 +63,23 @@ export function isNumberType(type: ValueType): boolean {
 }
 
 export function readerOf(type: ValueType, notation: Notation): Reader {
-  const { decimalMark, dateOrder, hasTime, firstYear, latestDate } = notation;
-  const dated = (readDate: (text: string) => string | undefined): Reader => {
-    const readPast = (text: string) => {
-      const date = readDate(text);
-      return date && date > (latestDate as string) && hasShortYear(text) ? undefined : date;
-    };
-    const read = latestDate ? readPast : readDate;
-    if (!hasTime && type !== 'datetime') return read;
-    const readDay = memoized(read);
-    return (text) => dateAndTime(text, readDay);
-  };
-  switch (type) {
-    case 'string':
-      return (text) => text;
-    case 'float':
-    case 'money':
-      return amountReader((digits) => numberIn(digits, decimalMark));
-    case 'integer':
-      return amountReader((digits) => {
-        const value = numberIn(digits, decimalMark) ?? (decimalMark ? undefined : grouped(digits));
-        return Number.isSafeInteger(value) ? value : undefined;
-      });
-    case 'percent':
-      return (text) => {
-        const amount = amountIn(text);
-        const value = amount?.unit === '%' ? numberIn(amount.digits, decimalMark) : undefined;
-        return value === undefined ? undefined : shifted(value, -2);
-      };
-    case 'boolean':
-      return truthIn;
-    case 'date':
-    case 'datetime':
-      return dated((text) => anyDate(text, dateOrder, firstYear));
-    case 'date_iso':
-      return dated(yearFirstDate);
-    case 'date_dmy':
-      return dated((text) => orderedDate(text, 'dmy', firstYear));
-    case 'date_mdy':
-      return dated((text) => orderedDate(text, 'mdy', firstYear));
-    case 'year':
-      return (text) => (/^[1-9]\d{3}$/.test(text) ? Number(text) : undefined);
-    case 'quarter':
-      return (text) => (/^q?[1-4]$/i.test(text) ? `Q${text.at(-1)}` : undefined);
-  }
+  return READERS[type](notation);
 }
 
 /** For telling whether values have a type at all: it takes dates whose order of day and month is still open. */
 export function anyOrderReader(type: ValueType, notation: Notation): Reader {
   return readerOf(type, { ...notation, dateOrder: notation.dateOrder ?? 'dmy' });
+}
+
+function dateReader({ hasTime, latestDate }: Notation, readDate: (text: string) => string | undefined): Reader {
+  const readPast = (text: string) => {
+    const date = readDate(text);
+    return date && date > (latestDate as string) && hasShortYear(text) ? undefined : date;
+  };
+  const read = latestDate ? readPast : readDate;
+  if (!hasTime) return read;
+  const readDay = memoized(read);
+  return (text) => dateAndTime(text, readDay);
 }
 
 const MOST_CACHED = 4096;
@@ -138,7 +107,16 @@ function amountReader(read: (digits: string) => number | undefined): Reader {
   };
 }
 
-/** In a whole number, a mark can only group thousands. */
-function grouped(digits: string): number | undefined {
-  return readsEitherWay(digits) ? numberIn(digits, digits.includes('.') ? ',' : '.') : undefined;
+function integerIn(digits: string, mark: DecimalMark | undefined): number | undefined {
+  let value = numberIn(digits, mark);
+  // In a whole number, a mark can only group thousands.
+  if (value === undefined && !mark && readsEitherWay(digits))
+    value = numberIn(digits, digits.includes('.') ? ',' : '.');
+  return Number.isSafeInteger(value) ? value : undefined;
+}
+
+function percentIn(text: string, mark: DecimalMark | undefined): number | undefined {
+  const amount = amountIn(text);
+  const value = amount?.unit === '%' ? numberIn(amount.digits, mark) : undefined;
+  return value === undefined ? undefined : shifted(value, -2);
 }
