@@ -44,6 +44,14 @@ test.each([
   ).toBe(inserts);
 });
 
+test.each(['col‸umn("amt")', 'keep rows where id col‸umn("amt") >= 1'])(
+  'the lone reference in %j is no symbol',
+  (marked) => {
+    const { doc, cursor } = at(marked, sales);
+    expect(doc.symbolAt(cursor)).toBeUndefined();
+  },
+);
+
 test('a segment is offered and described with its values', () => {
   const { doc, cursor } = at('segment(-‸2) = q', invoices);
   expect(doc.complete(cursor).items.find(({ label }) => label === '2').detail).toBe('quarter: Q1, Q2');

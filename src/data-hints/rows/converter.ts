@@ -168,12 +168,11 @@ export class Converter {
       return this.fail(say('message.data.cannot_compute', { field: name, why }));
     };
     const { value: formula, slots } = this.prepare(hint, fail);
-    const columns = slots.flatMap((input) => [
-      ...this.readers.flatMap((reader) =>
-        reader.slot === input && !this.hasPath ? formatSource(reader.field.source) : [],
-      ),
-      ...this.computations.flatMap((earlier) => (earlier.slot === input ? earlier.columns : [])),
-    ]);
+    const columns: string[] = [];
+    for (const input of this.hasPath ? [] : slots) {
+      for (const reader of this.readers) if (reader.slot === input) columns.push(formatSource(reader.field.source));
+      for (const earlier of this.computations) if (earlier.slot === input) columns.push(...earlier.columns);
+    }
     const existing = this.fields.findIndex((field) => field.name === name);
     const slot = existing >= 0 ? existing : this.fields.length;
     const isDate = expression.kind === 'call' && expression.name === 'date';
