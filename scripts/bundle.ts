@@ -39,9 +39,12 @@ await build({
   plugins: [
     {
       name: 'ascii',
-      // V8 reads source that is all ASCII faster.
-      renderChunk: (code) =>
-        code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+      // V8 reads source that is all ASCII faster. This comes last, since printing a chunk undoes such escapes.
+      generateBundle(_, files) {
+        const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+        for (const file of Object.values(files))
+          if (file.type === 'chunk') file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+      },
     },
   ],
   output: {

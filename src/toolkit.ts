@@ -15,6 +15,7 @@ export { type Say, say, type Wording } from './catalogue/wording.js';
 export { applyEdits } from './driver/draft.js';
 export { codeOf, excerpt, type Finding, listed, type ProposedFix } from './driver/finding.js';
 export type { Lexeme } from './driver/lexer.js';
+export { once } from './driver/memoize.js';
 export { byKind } from './driver/node.js';
 export { pastedCharacters } from './driver/pasted.js';
 export { readerOf } from './driver/reader.js';

@@ -1,4 +1,5 @@
 import { Catalogue, type Strings } from '../catalogue/catalogue.js';
+import { once } from '../driver/memoize.js';
 import type { Range } from '../driver/tree.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Diagnostic, Reference } from './answers.js';
@@ -23,9 +24,9 @@ export interface Language<Options = object, Names extends GrammarNames = Grammar
 export function worldAfter<Options, World, Names extends GrammarNames>(
   definition: LanguageDefinition<Options, World, Names>,
 ): (text: string, options: DocumentOptions & Options) => { world: World; diagnostics: Diagnostic[] } {
-  const language = defineLanguage(definition);
+  const language = once(() => defineLanguage(definition));
   return (text, options) => {
-    const document = language.open(text, options) as EngineDocument;
+    const document = language().open(text, options) as EngineDocument;
     return { world: document.finalWorld() as World, diagnostics: document.diagnostics() };
   };
 }

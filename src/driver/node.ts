@@ -50,15 +50,22 @@ export class Node implements TreeNode {
     return (node as Node).#kindId;
   }
 
-  /** Gives all nodes a property for their children of this name. */
-  static addAccessor(name: string): void {
-    if (accessors.has(name)) return;
-    const nameId = accessors.add(name).size;
-    Object.defineProperty(Node.prototype, name, {
-      get(this: Node) {
-        return this.#source.shapes.childrenNamed(this, nameId, name);
-      },
-    });
+  /** Gives all nodes a property for their children of each of these names. */
+  static addAccessors(names: readonly string[]): void {
+    // V8 adds properties six times faster to an object that is not a prototype yet.
+    const getters = Object.create(null);
+    const { size } = accessors;
+    for (const name of names) {
+      if (accessors.has(name)) continue;
+      const nameId = accessors.add(name).size;
+      Object.defineProperty(getters, name, {
+        get(this: Node) {
+          return this.#source.shapes.childrenNamed(this, nameId, name);
+        },
+      });
+    }
+    if (accessors.size > size)
+      Object.setPrototypeOf(Node.prototype, Object.setPrototypeOf(getters, Object.getPrototypeOf(Node.prototype)));
   }
 
   get text(): string {

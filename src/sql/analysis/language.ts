@@ -1,5 +1,6 @@
 import type { Names } from '../../generated/sql-nodes.js';
 import type { LanguageDefinition } from '../../index.js';
+import { once } from '../../toolkit.js';
 import { type Catalog, catalogOf } from '../model/catalog.js';
 import type { Schema } from '../model/schema.js';
 import { bind, modelOf } from './bind/bind.js';
@@ -27,7 +28,7 @@ export interface SqlParts extends Required<Pick<Definition, 'strings' | 'repairs
 
 export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Required<Definition> {
   const modes = Object.entries(dialects);
-  const checkers = new Map(modes.map(([, dialect]) => [dialect, checkerOf(dialect.checks)]));
+  const checkers = new Map(modes.map(([, dialect]) => [dialect, once(() => checkerOf(dialect.checks))]));
   const [{ semantics }] = Object.values(dialects) as [Dialect];
   const dialectOf = ({ mode }: { mode: string }) => dialects[mode] as Dialect;
   const kinds = [HIGHLIGHTS, highlights].flatMap((own) => Object.entries(own));
@@ -40,7 +41,7 @@ export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Requ
     effect: (statement) => effectOf(statement, dialectOf(statement)),
     check(statement, catalog, finalCatalog) {
       const dialect = dialectOf(statement);
-      return checkers.get(dialect)?.(bind(statement, dialect, catalog, finalCatalog)) ?? [];
+      return checkers.get(dialect)?.()(bind(statement, dialect, catalog, finalCatalog)) ?? [];
     },
     symbolAt: (statement, at, catalog) => symbolAt(modelOf(statement, dialectOf(statement), catalog), at),
     definitionOf,

@@ -1,4 +1,4 @@
-import { inCaseOf, type Range, type Repair, type Stop, tokensBefore } from '../../../toolkit.js';
+import { inCaseOf, once, type Range, type Repair, type Stop, tokensBefore } from '../../../toolkit.js';
 import { replacing, say } from '../say.js';
 import { afterSpace, isOneOf, type Match, matchAt, pattern } from './pattern.js';
 
@@ -47,15 +47,15 @@ export function slips(phrases: readonly Phrase[]): Phrase[] {
 
 /** Makes the repair that looks for `phrases` at the stop, and at the few tokens before it. */
 export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Repair[] {
-  const patterns = phrases.map((phrase) => ({ phrase, parts: pattern(phrase.wrong) }));
+  const patterns = once(() => phrases.map((phrase) => ({ phrase, parts: pattern(phrase.wrong) })));
   // Nearly all are ruled out by their first character or, if they start with a placeholder, by the one after it.
-  const candidates = new Map<string, typeof patterns>();
+  const candidates = new Map<string, ReturnType<typeof patterns>>();
   const candidatesAt = (first: string, after: string) => {
-    const canStart = ({ parts: [head, second] }: (typeof patterns)[number]) =>
+    const canStart = ({ parts: [head, second] }: ReturnType<typeof patterns>[number]) =>
       head?.alternatives.some(([piece = '', next = second?.alternatives[0]?.[0]]) =>
         piece.startsWith('{') ? next?.charAt(0) === after : piece.startsWith(first),
       );
-    const some = candidates.get(first + after) ?? patterns.filter(canStart);
+    const some = candidates.get(first + after) ?? patterns().filter(canStart);
     candidates.set(first + after, some);
     return some;
   };
