@@ -24,7 +24,7 @@ export class Dependencies {
    */
   recordingView(): unknown {
     const { world } = this;
-    if (world instanceof PersistentMap) return new RecordingMap(world, (key) => this.record(undefined, key));
+    if (world instanceof PersistentMap) return new RecordingMap(world, this, undefined);
     if (!hasMapField(world)) {
       this.record();
       return world;
@@ -35,7 +35,7 @@ export class Dependencies {
       {
         get: (fields, field) => {
           const value = fields[field];
-          if (value instanceof PersistentMap) return new RecordingMap(value, (key) => this.record(field, key));
+          if (value instanceof PersistentMap) return new RecordingMap(value, this, field);
           this.record(field);
           return value;
         },
@@ -60,7 +60,7 @@ export class Dependencies {
     return true;
   }
 
-  private record(field?: PropertyKey, key?: string): true {
+  record(field?: PropertyKey, key?: string): true {
     let read = key === undefined ? this.reads : undefined;
     while (read && (read.field !== field || read.key !== undefined)) read = read.next;
     if (!read) this.reads = { field, key, next: this.reads };
@@ -78,23 +78,24 @@ function hasMapField(world: unknown): world is Fields {
 class RecordingMap<Value> extends PersistentMap<Value> {
   constructor(
     private readonly map: PersistentMap<Value>,
-    private readonly onRead: (key?: string) => void,
+    private readonly dependencies: Dependencies,
+    private readonly field: PropertyKey | undefined,
   ) {
     super();
   }
 
   override get(key: string): Value | undefined {
-    this.onRead(key);
+    this.dependencies.record(this.field, key);
     return this.map.get(key);
   }
 
   override with(key: string, value: Value | undefined): PersistentMap<Value> {
-    this.onRead();
+    this.dependencies.record(this.field);
     return this.map.with(key, value);
   }
 
   override values(): readonly Value[] {
-    this.onRead();
+    this.dependencies.record(this.field);
     return this.map.values();
   }
 }

@@ -57,8 +57,7 @@ export class Model {
   /** For each node that opens a scope, a place inside that scope. */
   readonly scopes = new Map<Node, Context>();
   readonly columns = new Map<Node, ColumnReference>();
-  /** By the node that is the table's name. */
-  readonly tables = new Map<Node, TableReference>();
+  readonly tables: TableReference[] = [];
   readonly calls = new Map<Node, CallReference>();
   /** The qualifier of each `t.*`. */
   readonly stars: (Qualifier & { context: Context })[] = [];
@@ -89,8 +88,7 @@ export class Model {
     }
     for (const { nameNode, definition } of this.calls.values())
       if (definition) yield [lastToken(nameNode), { is: 'function', definition }];
-    for (const { node, relation } of this.tables.values())
-      if (relation) yield [lastToken(node), { is: 'relation', relation }];
+    for (const { node, relation } of this.tables) if (relation) yield [lastToken(node), { is: 'relation', relation }];
     for (const { node, symbol } of this.declarations) yield [lastToken(node), symbol];
   }
 
@@ -99,7 +97,7 @@ export class Model {
   }
 
   tableAt(node: Node | undefined): TableReference | undefined {
-    return node && this.tables.get(node);
+    return this.tables.find((reference) => reference.node === node);
   }
 
   /** The column that an expression is, if it is just a column that is known. */

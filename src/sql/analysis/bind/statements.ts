@@ -58,8 +58,7 @@ export const STATEMENT_RULES: ScopeRules = {
     const context = model.semantics.readsParentsLate ? { ...around, isDeferred: true } : around;
     const own = context.scope.target?.relation;
     const isSelf = own && model.names.same(own.name, model.names.of(parentTable));
-    if (isSelf)
-      model.tables.set(parentTable, { node: parentTable, name: own.name, context, relation: own, mustExist: true });
+    if (isSelf) model.tables.push({ node: parentTable, name: own.name, context, relation: own, mustExist: true });
     bindKey(parentTable, isSelf ? own : bindTable(parentTable, context, binder), parentColumns, context, binder);
   },
 };

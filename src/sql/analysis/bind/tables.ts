@@ -37,7 +37,7 @@ export function bindTable(table: Node | undefined, context: Context, binder: Bin
     : (readableTable(model.catalog, name, database) ??
       (context.isDeferred ? readableTable(model.finalCatalog(), name, database) : undefined));
   const mustExist = !options?.isOptional && (database === undefined || names.same(database, semantics.mainDatabase));
-  model.tables.set(node, { node, name, context, relation, mustExist });
+  model.tables.push({ node, name, context, relation, mustExist });
   return relation ?? unknownRelation(name);
 }
 

@@ -18,7 +18,7 @@ function checkNames(model: Model, explain: ColumnExplanation): Found {
   const found: Found[] = [];
   // Where a foreign key's parent need not exist yet, it has a check of its own.
   const { readsParentsLate } = model.semantics;
-  for (const table of model.tables.values()) {
+  for (const table of model.tables) {
     const isParent = readsParentsLate && table.node.rule === Kind.ParentTable;
     if (!table.relation && table.mustExist && !isParent && model.catalog.isComplete)
       found.push({ ...unknownTable(table, model), context: table.context });

@@ -15,7 +15,7 @@ export function pastedCharacter({ statement, names, columns, tables, calls }: Mo
     ...[...columns.values()].filter(
       ({ meaning, context }) => !context.isDeferred && meaning.is !== 'column' && meaning.is !== 'alias',
     ),
-    ...[...tables.values()].filter(({ relation, context }) => !context.isDeferred && !relation),
+    ...tables.filter(({ relation, context }) => !context.isDeferred && !relation),
     ...[...calls.values()].filter(({ definition }) => !definition).map(({ nameNode }) => ({ node: nameNode })),
   ];
   if (unresolved.some(({ node }) => isBare(node) && pastedCharacters(node.text, () => [{ from: 0, to: Infinity }])))

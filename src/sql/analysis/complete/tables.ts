@@ -25,7 +25,7 @@ export function* tables(focus: Focus): Generator<Candidate> {
   const own = sources.find(({ node }) => around.slice(0, 5).includes(node));
   const others = isRead
     ? sources.filter((source) => source !== own).map(({ relation }) => relation)
-    : [...model.tables.values()].flatMap(({ relation }) => relation ?? []);
+    : model.tables.flatMap(({ relation }) => relation ?? []);
   const wanted = wantedColumns(focus, own);
 
   const ctes = isRead

@@ -128,9 +128,7 @@ export const STRUCTURE_TOPICS: Topics = {
 
   view(clause) {
     const name = clause.name(clause.find(Kind.CreateView)?.newObject?.name);
-    const read = [...clause.model.tables.values()]
-      .filter(({ relation }) => relation?.kind !== 'cte')
-      .map((table) => table.name);
+    const read = clause.model.tables.filter(({ relation }) => relation?.kind !== 'cte').map((table) => table.name);
     return name && read.length > 0 && say('here.view', { name, tables: listed([...new Set(read)], 'and') });
   },
 };
