@@ -1,4 +1,31 @@
+import type { Extension } from '@codemirror/state';
+import { type Placeholders, strings } from '../../generated/codemirror-strings.js';
+import type { DocumentOptions, Language } from '../../index.js';
+import { textsOf } from '../../workbench/index.js';
+import { completion } from './completion.js';
+import { pendingChanges, settings } from './document.js';
+import { help } from './help.js';
+import { highlighting } from './highlighting.js';
+import { hover } from './hover.js';
+import { lint } from './lint.js';
+import { slotLine } from './slot-line.js';
+import { theme } from './theme.js';
+
 export { documentOf } from './document.js';
-export { clausewise, type EditorOptions } from './extension.js';
 export { toggleHelp } from './help.js';
 export { applyFix, finishTyping } from './lint.js';
+
+export interface EditorOptions extends DocumentOptions {
+  /** An element that always shows help for the cursor. Default: F1 opens a panel under the editor. */
+  helpParent?: HTMLElement | undefined;
+}
+
+/** Help at the cursor for one language. To change the options, put it in a `Compartment` and reconfigure that. */
+export function clausewise<Options>(language: Language<Options>, options?: EditorOptions & Options): Extension {
+  const { helpParent, ...documentOptions } = options ?? {};
+  // A bad option throws here, to the caller, and not later inside the editor.
+  (language as Language).open('', documentOptions);
+  const text = textsOf<Placeholders>(strings, options?.strings);
+  const configured = settings.of({ language: language as Language, options: documentOptions, helpParent, text });
+  return [configured, pendingChanges, highlighting, completion, lint, hover, slotLine, help, theme];
+}

@@ -25,14 +25,13 @@ const TOKEN_KINDS = ['keyword', 'string', 'number', 'comment', 'type', 'function
 
 const ICONS = { keyword: 'k', table: 'T', column: 'c', condition: '=', alias: '→', value: '"', template: '@' };
 
+function mapEntries<Value, Result>(table: Record<string, Value>, map: (key: string, value: Value) => [string, Result]) {
+  return Object.fromEntries(Object.entries(table).map(([key, value]) => map(key, value)));
+}
+
 const colour = (name: keyof typeof COLOURS) => `var(--cm-clausewise-${name})`;
 const palette = (scheme: 0 | 1) =>
-  Object.fromEntries(
-    Object.entries(COLOURS).map(([name, pair]) => [
-      `--cm-clausewise-${name}`,
-      `var(--clausewise-${name}, ${pair[scheme]})`,
-    ]),
-  );
+  mapEntries(COLOURS, (name, pair) => [`--cm-clausewise-${name}`, `var(--clausewise-${name}, ${pair[scheme]})`]);
 
 const CODE_FONT = 'var(--clausewise-code-font, monospace)';
 const border = `1px solid ${colour('border')}`;
@@ -41,13 +40,11 @@ export const theme = EditorView.baseTheme({
   '&light': palette(0),
   '&dark': palette(1),
   ...Object.fromEntries(TOKEN_KINDS.map((kind) => [`.cm-clausewise-token-${kind}`, { color: colour(kind) }])),
-  ...Object.fromEntries(
-    Object.entries(ICONS).map(([kind, icon]) => [
-      `.cm-completionIcon.cm-completionIcon-${kind}:after`,
-      { content: `'${icon}'` },
-    ]),
-  ),
-  // Until an item is moved to, this says which key takes the first.
+  ...mapEntries(ICONS, (kind, icon) => [
+    `.cm-completionIcon.cm-completionIcon-${kind}:after`,
+    { content: `'${icon}'` },
+  ]),
+  // While no completion is selected, the first one shows that Tab accepts it.
   '.cm-tooltip-autocomplete > ul:not(:has([aria-selected])) > li:first-child': {
     backgroundColor: colour('shade'),
     '&:after': {
@@ -64,7 +61,7 @@ export const theme = EditorView.baseTheme({
     backgroundColor: colour('clause'),
     borderRadius: '3px',
     padding: '2px 0',
-    // It shows where colours are forced.
+    // The outline shows only in high-contrast mode, which drops backgrounds.
     outline: '1px solid transparent',
   },
 

@@ -3,7 +3,7 @@ import { element } from '../../io/dom.js';
 import { text } from '../text.js';
 import { note, select } from '../widgets.js';
 
-const LARGEST_FILE_IN_MB = 20;
+const FILE_LIMIT_MB = 20;
 const ENCODINGS = [
   'windows-1252',
   'windows-1250',
@@ -18,8 +18,8 @@ const ENCODINGS = [
 /** Gives a file's text, or else elements that say why it cannot be read. They may offer to `retry` in an encoding. */
 export async function readFile(file: File, encoding: string | undefined, retry: (encoding: string) => void) {
   const refusal = (reason: string) => note('error', text('phrase.unopened', { file: file.name, reason }));
-  const limit = LARGEST_FILE_IN_MB;
-  if (file.size > limit * 2 ** 20) return [refusal(text('phrase.unopened.too_large', { limit }))];
+  if (file.size > FILE_LIMIT_MB * 2 ** 20)
+    return [refusal(text('phrase.unopened.too_large', { limit: FILE_LIMIT_MB }))];
   try {
     return decode(new Uint8Array(await file.arrayBuffer()), encoding);
   } catch (error) {

@@ -10,7 +10,7 @@ import { text } from '../text.js';
 import { button, card, note, pane } from '../widgets.js';
 import { clearAnswers, interpretWithAnswers } from './answers.js';
 import { TableChecker } from './checker.js';
-import { DataInput } from './data.js';
+import { createDataCard } from './data.js';
 import { EXAMPLES } from './examples.js';
 import { type Export, exportTools } from './exports.js';
 import { controlHints, sampleOf } from './source.js';
@@ -24,7 +24,7 @@ export function mount(page: HTMLElement): void {
   const [readings, table] = [pane('readings'), pane('results')];
   const count = element('div', { className: 'options count', role: 'status' });
   const checker = new TableChecker();
-  const data = new DataInput({
+  const data = createDataCard({
     onChange: readData,
     onReplace: clearAnswers,
     // The example's hints are not about the user's file.
@@ -100,7 +100,7 @@ export function mount(page: HTMLElement): void {
   function exportHints(): Export {
     const lines = [...controlHints(source, sample, interpretation.hints), ...interpretation.structured];
     if (lines.length === 0) return { refusal: text('phrase.refused.no_hints') };
-    return { content: `${lines.join('\n')}\n`, fileName: `${data.baseName}.hints` };
+    return { content: `${lines.join('\n')}\n`, fileName: `${data.baseName()}.hints` };
   }
 
   async function exportTable(): Promise<Export> {
@@ -108,7 +108,7 @@ export function mount(page: HTMLElement): void {
     // An edit has stopped that check, and started another.
     if (!outcome) return refusal() ?? exportTable();
     if ('failure' in outcome || outcome.start.problems.some(isError)) return { refusal: text('phrase.refused.error') };
-    return { content: outcome.csv, fileName: `${data.baseName}.clean.csv` };
+    return { content: outcome.csv, fileName: `${data.baseName()}.clean.csv` };
   }
 
   const examples = (['csv', 'paths'] as const).map((kind) =>

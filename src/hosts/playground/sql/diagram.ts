@@ -31,9 +31,7 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
 
   const graph = new Graph({ multigraph: true });
   graph.setGraph({ rankdir: 'LR', nodesep: 18, ranksep: 64, edgesep: 10, marginx: MARGIN_PX, marginy: MARGIN_PX });
-  // A table's name is not its id, since dagre keeps ids as keys of plain objects, where `constructor` would clash.
-  const idOf = (box: Box) => `t${boxes.indexOf(box)}`;
-  for (const box of boxes) graph.setNode(idOf(box), { width: box.dom.offsetWidth, height: box.dom.offsetHeight });
+  for (const { id, dom } of boxes) graph.setNode(id, { width: dom.offsetWidth, height: dom.offsetHeight });
   const links = boxes.flatMap((child) =>
     (child.table.foreignKeys ?? []).flatMap((key) => {
       const parent = boxes.find(({ table }) => sameName(table.name, key.parent));
@@ -41,17 +39,17 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
     }),
   );
   for (const [index, { parent, child, route }] of links.entries())
-    if (parent !== child) graph.setEdge(idOf(parent), idOf(child), route, `k${index}`);
+    if (parent !== child) graph.setEdge(parent.id, child.id, route, `k${index}`);
   layout(graph);
 
   /** The width of each column of boxes, which dagre calls a rank, by its middle. */
   const ranks = new Map<number, number>();
-  for (const box of boxes) {
-    const { x = 0, y = 0, width, height } = graph.node(idOf(box));
-    Object.assign(box.dom.style, { left: `${x - width / 2}px`, top: `${y - height / 2}px` });
+  for (const { id, dom } of boxes) {
+    const { x = 0, y = 0, width, height } = graph.node(id);
+    Object.assign(dom.style, { left: `${x - width / 2}px`, top: `${y - height / 2}px` });
     ranks.set(x, Math.max(ranks.get(x) ?? 0, width));
   }
-  const drawn = links.map(({ parent, child, key, route }) => {
+  for (const { parent, child, key, route } of links) {
     const side = parent.dom.offsetLeft < child.dom.offsetLeft ? 1 : -1;
     // dagre gives a free point in each rank that a line crosses. The line stays level there, to miss the boxes.
     const between = (route.points ?? []).slice(1, -1).flatMap(({ x, y }) => {
@@ -60,9 +58,8 @@ export function drawDiagram(pane: HTMLElement, schema: Schema): void {
     });
     const start = portOf(parent, (key.parentColumns ?? parent.table.primaryKey)?.[0], parent === child ? 1 : side);
     const end = portOf(child, key.columns[0], parent === child ? 1 : -side);
-    return lineOf(linkOf(schema, child.table, key), start, between, end);
-  });
-  lines.append(...drawn);
+    lines.append(lineOf(linkOf(schema, child.table, key), start, between, end));
+  }
 
   const { width: laidOut = 0, height = 0 } = graph.graph();
   // A table that refers to itself has a loop on its right, which dagre does not know of.
@@ -82,7 +79,7 @@ function centreOn(pane: HTMLElement, box: HTMLElement): void {
   pane.scrollBy(left, top);
 }
 
-function boxOf(table: Table) {
+function boxOf(table: Table, index: number) {
   const { name, kind, columns, primaryKey = [], foreignKeys = [] } = table;
   const rows = columns.slice(0, MOST_COLUMNS).map(({ name, type = '' }) => {
     const isLink = foreignKeys.some((key) => includesName(key.columns, name));
@@ -95,7 +92,8 @@ function boxOf(table: Table) {
     element('h3', {}, shownName(name), kind === 'view' && element('small', {}, text('phrase.diagram.view'))),
     element('ul', {}, ...rows, count > 0 && element('li', {}, text('phrase.diagram.more_columns', { count }))),
   );
-  return { table, dom, rows };
+  // The name cannot be the id: dagre keeps ids as keys of plain objects, where `constructor` would clash.
+  return { id: `t${index}`, table, dom, rows };
 }
 
 const shownName = (name: string) => element('span', { title: name }, printable(name));

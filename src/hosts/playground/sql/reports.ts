@@ -11,6 +11,14 @@ export function reportElement(report: Report, mode: string, parts: Child[]): HTM
   return element('article', { className: 'report' }, statementElement(report.text, mode, 'statement'), ...parts);
 }
 
+/** The statement at which a script failed, after its line number. */
+export function failedStatementElements(report: Report, script: string): Child[] {
+  const { from, outcome } = report;
+  const line = script.slice(0, from + (outcome.ok ? 0 : outcome.from)).split('\n').length;
+  const onLine = note('quiet', text('cli.repl.error_on_line', { line }));
+  return [onLine, reportElement(report, 'advanced', outcomeElements(outcome))];
+}
+
 export function statementElement(statement: string, mode: string, className: string): HTMLElement {
   return element('pre', { className }, ...highlighted(sql.open(shortened(statement), { mode })));
 }

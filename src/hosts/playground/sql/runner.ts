@@ -62,6 +62,7 @@ export class Runner {
     this.question?.withdraw();
   }
 
+  /** Marks the text's mistakes at once, and scrolls to the results. */
   private getReady(): void {
     finishTyping(this.editor.view);
     this.results.reveal();

@@ -2,7 +2,7 @@ import { fill } from '../../io/dom.js';
 import { markChanged, setUnsaved } from '../storage/saved.js';
 import { text } from '../text.js';
 import { card, keyHint, note, tool } from '../widgets.js';
-import { DatabaseCard } from './database-card.js';
+import { createDatabaseCard } from './database-card.js';
 import { SqlEditor } from './editor.js';
 import { RemoteDatabase } from './remote.js';
 import { Results } from './results.js';
@@ -19,7 +19,7 @@ export function mount(page: HTMLElement): void {
   });
   const results = new Results({ stop: () => database.stop(), command: (name) => runner.runText(name) });
   const runner = new Runner(editor, database, results);
-  const databaseCard = new DatabaseCard(editor, database, results);
+  const databaseCard = createDatabaseCard(editor, database, results);
 
   /** Does a piece of work on the database, and then brings the cards up to date. */
   async function perform(work: () => Promise<void>): Promise<void> {
