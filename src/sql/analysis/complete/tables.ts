@@ -4,18 +4,20 @@ import { columnsByName, isStored, linksBetween, type Relation } from '../../mode
 import type { Source } from '../../model/scope.js';
 import { describeFunction, describeRelation } from '../describe.js';
 import { say } from '../say.js';
-import type { Focus } from './focus.js';
+import type { Focus, SqlGap } from './focus.js';
 import { Rank } from './rank.js';
 
-/** The statements in which the table that is worked on may be a view. */
-const TAKING_VIEWS = /^(show_|create_trigger|insert|update|delete|drop_view)/;
+const TAKING_VIEWS: SqlGap['form'][] = ['insert', 'update', 'delete', 'drop_view'];
 
-/** The tables that can be named at the gap. Those that the rest of the statement points to come first. */
-export function* tables(focus: Focus): Generator<Candidate> {
+/**
+ * The tables that can be named at the gap. Those that the rest of the statement points to come first.
+ * `takingViews` are the dialect's own statements that can work on a view.
+ */
+export function* tables(focus: Focus, takingViews: SqlGap['form'][] = []): Generator<Candidate> {
   const { gap, model, around } = focus;
   const { names } = model;
   const isRead = around.some(({ rule }) => rule === Kind.Sources || rule === Kind.In);
-  const takesViews = isRead || TAKING_VIEWS.test(gap.form ?? '');
+  const takesViews = isRead || TAKING_VIEWS.includes(gap.form) || takingViews.includes(gap.form);
   const isLegal = (table: Relation) => (table.kind === 'view' ? takesViews : !gap.hintModes.includes('view'));
 
   const sources =

@@ -5,6 +5,7 @@ import { named, SUPPLIERS, words } from '../../analysis/complete/candidates.js';
 import { keywordRanker } from '../../analysis/complete/keywords.js';
 import { columnProse } from '../../analysis/complete/prose.js';
 import { Rank } from '../../analysis/complete/rank.js';
+import { tables } from '../../analysis/complete/tables.js';
 import { CORE_SYNTAX, type Dialect } from '../../analysis/dialect.js';
 import type { Topics } from '../../analysis/teach/clause.js';
 import { AGGREGATES, aggregateTopic } from '../../analysis/teach/queries.js';
@@ -51,6 +52,7 @@ export const sqlite: Dialect = {
   checks: [...coreChecks(checkOptions), EXPRESSION_CHECKS, STATEMENT_CHECKS],
   suppliers: {
     ...SUPPLIERS,
+    table: (focus) => tables(focus, ['create_trigger']),
     type: ({ gap }) =>
       gap.quote ? [] : TYPES.map((type) => ({ label: cased(gap.statement, type), kind: 'type', rank: Rank.name })),
     collation: words('collation', COLLATIONS),

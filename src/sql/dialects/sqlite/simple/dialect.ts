@@ -16,7 +16,7 @@ import { simpleSemantics } from '../semantics.js';
 import { checks } from './checks.js';
 import { definitions, effects, scopeRules } from './statements.js';
 
-const rankKeywords = keywordRanker([], (form) => !/^(update|delete|show_)/.test(form ?? ''));
+const rankKeywords = keywordRanker([], (form) => form !== 'update' && form !== 'delete' && form !== 'show_data');
 
 /** A child's column is usually named after its parent. */
 function childColumns(focus: Focus): Iterable<Candidate> {
@@ -72,6 +72,7 @@ export const simple: Dialect = {
   checks,
   suppliers: {
     ...SUPPLIERS,
+    table: (focus) => tables(focus, ['show_table', 'show_data']),
     child_table: tables,
     child_column: childColumns,
     relationship: named('relationship', relationships),
