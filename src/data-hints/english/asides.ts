@@ -1,6 +1,6 @@
 import type { ValueType } from '../values/types.js';
 import { type Claim, hasName, type Reference } from './claim.js';
-import { anyOf, WORDS } from './lexicon.js';
+import { hasMatch, hasWord, pattern } from './lexicon.js';
 import { type Input, longest, matching, oneOf, type Phrase, phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { examples, knownReferences, narrowedTo } from './references.js';
@@ -18,19 +18,8 @@ export interface Aside {
   precedes?(claims: readonly Claim[]): boolean;
 }
 
-const DENIES = anyOf(WORDS.NEGATIONS);
-const DEMANDS = anyOf(WORDS.DEMANDS);
-const RETRACTS = anyOf(WORDS.RETRACTS);
-const NARROWS = anyOf(WORDS.NARROWS);
-const HINTS = anyOf(WORDS.HINT_WORDS);
-const VALUES = anyOf(WORDS.WORTH_KEEPING);
-const NAMING = anyOf(WORDS.OF_NAMES);
-const GAIN = anyOf(WORDS.GAIN);
-const HARM = anyOf(WORDS.HARM);
-const MONTH = new RegExp(`\\b(?:${WORDS.MONTHS})`);
-const HAS_VERB = new RegExp(`\\w ?(?<![a-z](?=[a-z]))(?:${WORDS.VERB})\\b`);
-const ABOUT_IT = new RegExp(WORDS.ABOUT_IT);
-const ABOUT_SOMETHING = new RegExp(WORDS.ABOUT_SOMETHING);
+const MONTH = pattern('\\bMONTHS');
+const HAS_VERB = pattern('\\w ?(?<![a-z](?=[a-z]))VERB\\b');
 /** Finds a noun such as "a phone number", whose last word does not state a type. */
 const IS_COMPOUND = / (?!an? |the |is |are |just |whole )[a-z]+ (?:number|count|flag)s?\b/;
 const ABOUT_US = /^(?:we|i|you|there)\b.* /;
@@ -64,7 +53,7 @@ class Statement {
     this.afterSubject = Math.max(from, ...knownReferences.match(input, from).map(({ end }) => end));
     const rest = input.text.slice(this.afterSubject, to);
     this.startsWithMention = this.afterSubject > from && rest !== '';
-    this.mayBeHint = HINTS.test(rest.toLowerCase()) || rest.split(' ').some(isIdentifier);
+    this.mayBeHint = hasWord('HINT_WORDS', rest.toLowerCase()) || rest.split(' ').some(isIdentifier);
   }
 
   // These two are getters because they are slow, and most statements are rejected without them.
@@ -102,15 +91,16 @@ const reason = rule('reason', { statement }, ({ means, statement: one }): Aside 
 /** A purpose, as in "so that it sorts properly", but not a further request, as in "so it should be doubled". */
 const purpose = oneOf<Aside>(
   phrase(['so', statement], ([, { said }]) =>
-    (said.startsWith('that ') || (ABOUT_SOMETHING.test(said) && GAIN.test(said))) && !DEMANDS.test(said)
+    (said.startsWith('that ') || (hasMatch('ABOUT_SOMETHING', said) && hasWord('GAIN', said))) &&
+    !hasWord('DEMANDS', said)
       ? AFTER_ANY_CLAIM
       : undefined,
   ),
-  phrase([WORDS.TO_ACHIEVE, statement], ([verb, { said }]) =>
-    /(?:be|keep|stay|it|them)$/i.test(verb) && !GAIN.test(said) && !/zero/.test(said) ? undefined : {},
+  phrase(['TO_ACHIEVE', statement], ([verb, { said }]) =>
+    /(?:be|keep|stay|it|them)$/i.test(verb) && !hasWord('GAIN', said) && !/zero/.test(said) ? undefined : {},
   ),
   phrase(['otherwise|or(?: else)?', statement], ([, { said }]) =>
-    HARM.test(said) && !/^(?:drop|strip)|\b(?:row|line|record)/.test(said) ? AFTER_ANY_CLAIM : undefined,
+    hasWord('HARM', said) && !/^(?:drop|strip)|\b(?:row|line|record)/.test(said) ? AFTER_ANY_CLAIM : undefined,
   ),
   rule('concession', { type }, () => ({})),
 );
@@ -118,17 +108,18 @@ const purpose = oneOf<Aside>(
 /** A remark after a hint, as in "…, those are from staff training". */
 const afterthought = phrase([statement], ([one]): Aside | undefined => {
   const { said, core, mayBeHint } = one;
-  const isAboutIt = ABOUT_IT.test(core);
+  const isAboutIt = hasMatch('ABOUT_IT', core);
   if (!isAboutIt && !ABOUT_US.test(core)) return undefined;
-  if (mayBeHint || DEMANDS.test(said) || RETRACTS.test(said) || one.mentions.length > 0) return undefined;
+  if (mayBeHint || hasWord('DEMANDS', said) || hasWord('RETRACTS', said) || one.mentions.length > 0) return undefined;
   const { types } = one;
   if (types.some((stated) => stated.includes('_')) || (types.length > 0 && !IS_COMPOUND.test(core))) return undefined;
   return {
     follows(claims) {
       if (claims.length === 0) return false;
-      if (claims.every(leavesOut)) return DENIES.test(said) ? !/\b(?:that|this|what)$/.test(said) : !VALUES.test(said);
-      if (NARROWS.test(said) || /\b(?:really|actually)\b/.test(said)) return false;
-      if (DENIES.test(said) && !/(?:not|n't) an? /.test(said)) return false;
+      if (claims.every(leavesOut))
+        return hasWord('NEGATIONS', said) ? !/\b(?:that|this|what)$/.test(said) : !hasWord('WORTH_KEEPING', said);
+      if (hasWord('NARROWS', said) || /\b(?:really|actually)\b/.test(said)) return false;
+      if (hasWord('NEGATIONS', said) && !/(?:not|n't) an? /.test(said)) return false;
       // Of something that has no name yet, "it's a batch" may give one.
       const isUnnamed = (claim: Claim) => 'about' in claim && !hasName(claim.about);
       return !isAboutIt || !claims.some(isUnnamed) || claims.some((claim) => 'field' in claim);
@@ -161,10 +152,10 @@ const illustration = oneOf<Aside>(
 /** Words that lead up to a hint, as in "you can't order half a hammer, so …". */
 const premise = phrase([statement, ',?\\s*(?:so|hence|therefore|which is why)'], ([one]): Aside | undefined => {
   const { said, core, startsWithMention } = one;
-  if (!startsWithMention && !ABOUT_SOMETHING.test(core) && !HAS_VERB.test(core)) return undefined;
+  if (!startsWithMention && !hasMatch('ABOUT_SOMETHING', core) && !HAS_VERB.test(core)) return undefined;
   if (/^(?:by )?no\b|\b(?:should|must) be\b/.test(said)) return undefined;
   // "Some have pence" justifies a type for a whole column, but "some are American" does not justify a form of date.
-  const isPartial = NARROWS.test(said);
+  const isPartial = hasWord('NARROWS', said);
   const holdsForAll = (claim: Claim) =>
     leavesOut(claim) || 'field' in claim || ('type' in claim && !claim.type.includes('_'));
   return { about: topicOf(one), precedes: (claims) => !isPartial || claims.every(holdsForAll) };
@@ -175,17 +166,19 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
   const { said, core, mentions, startsWithMention, types, mayBeHint } = one;
   const [about] = mentions;
   const isDenial = /^(?:do not|don'?t|never) /.test(core) && types.length > 0;
-  const isAboutIt = mentions.length === 0 && (isDenial || ABOUT_IT.test(core));
+  const isAboutIt = mentions.length === 0 && (isDenial || hasMatch('ABOUT_IT', core));
   if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(isDenial || ABOUT_US.test(core))))
     return undefined;
-  if (NARROWS.test(said) || (!isDenial && DEMANDS.test(said) && !DENIES.test(said))) return undefined;
-  const isAboutName = NAMING.test(said);
+  if (hasWord('NARROWS', said) || (!isDenial && hasWord('DEMANDS', said) && !hasWord('NEGATIONS', said)))
+    return undefined;
+  const isAboutName = hasWord('OF_NAMES', said);
   const isAboutType = types.length > 0 && !isAboutName;
   const isMisnamed = /(?:not|n't) the /.test(said) && !isAboutType;
   const isSpecific = isAboutType || isAboutName || isMisnamed;
-  if (!isSpecific && (isAboutIt || mayBeHint || DENIES.test(said.replace(/wrong|incorrect/, '')))) return undefined;
+  if (!isSpecific && (isAboutIt || mayBeHint || hasWord('NEGATIONS', said.replace(/wrong|incorrect/, ''))))
+    return undefined;
   const isOverruled =
-    DENIES.test(said) || /\b(?:looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b/.test(said);
+    hasWord('NEGATIONS', said) || /\b(?:looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b/.test(said);
   const answers = (claim: Claim) => {
     if (!('about' in claim)) return false;
     if (about?.every(({ choices }) => choices[0]?.at !== claim.about.choices[0]?.at)) return false;
@@ -199,7 +192,7 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
 const introduction = phrase([statement, '[,:.—–-]'], ([one]): Aside | undefined =>
   /^(?:we|i|(?:this|these|the) (?:file|data|export|csv)s?)\b.* /.test(one.core) &&
   !one.mayBeHint &&
-  ![DENIES, DEMANDS, NARROWS, RETRACTS].some((pattern) => pattern.test(one.said)) &&
+  !(['NEGATIONS', 'DEMANDS', 'NARROWS', 'RETRACTS'] as const).some((list) => hasWord(list, one.said)) &&
   one.mentions.length === 0
     ? { precedes: () => true }
     : undefined,

@@ -2,7 +2,6 @@ import type { Claim } from './claim.js';
 import { cleaningClause } from './cleaning.js';
 import { constantClause, looseConstantClause } from './constants.js';
 import { computeClause, looseComputeClause } from './formulas.js';
-import { WORDS } from './lexicon.js';
 import { preamble } from './loose-clause.js';
 import { looseNameClause, looseValueClause } from './loose-naming.js';
 import { looseMissingClause, missingClause } from './missing.js';
@@ -26,7 +25,7 @@ const templateClause = rule('templates', { templates }, (found) => found.templat
 const contextClause = oneOf(
   rule('context', { rest }, ({ means }) => context(means)),
   rule('data_is_about', { topic: matching(/[^,.]*[^\s,.]/y).marked('literal') }, ({ means }) => context(means)),
-  rule('data_named', { topic: words(WORDS.NAMED_DATA).marked('literal') }, ({ means }) => context(means)),
+  rule('data_named', { topic: words('NAMED_DATA').marked('literal') }, ({ means }) => context(means)),
 );
 
 // In each list, the earlier clause wins where two match the same words.

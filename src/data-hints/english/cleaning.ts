@@ -5,7 +5,7 @@ import { type Claim, IT, type Reference } from './claim.js';
 import { conditionSlots } from './conditions.js';
 import { newField } from './formulas.js';
 import { ASK_FIRST, isUnlikely, lineSlots, topLines } from './layout.js';
-import { anyOf, exactly, WORDS } from './lexicon.js';
+import { hasWord, isOneOf, type ListName } from './lexicon.js';
 import { fromInput, type Input, lazily, list, matching, maybe, oneOf, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { sampleColumn } from './references.js';
@@ -14,19 +14,7 @@ import { description, skipped } from './skipping.js';
 import { hintsIn, IT_TEXT } from './structured.js';
 import { anyValue, cell, columnsThat, indexed, terms } from './terms.js';
 import { orderShown, typeNamed } from './types.js';
-import {
-  and,
-  andOr,
-  cardinal,
-  isColumn,
-  name,
-  ordinalOfLine,
-  quotation,
-  remainder,
-  the,
-  USUAL_MARKER,
-  zero,
-} from './words.js';
+import { and, andOr, cardinal, isColumn, name, ordinalOfLine, quotation, remainder, the, zero } from './words.js';
 
 // Clauses that the phrasebook translates straight into structured syntax, and the slots that only they need.
 
@@ -43,13 +31,11 @@ const names = list(
   return fits && !isMoved && !all.every(typeNamed) ? all.map(formatField).join('\n') : undefined;
 });
 
-const NO_TEXT = exactly(`${WORDS.NO_FILLING}|${WORDS.NO_NEW_NAME}|nothing`);
-const ALSO = anyOf(WORDS.ALSO);
 const marker = oneOf(
   cell.map(({ text }, input) => (isColumn(text, input) ? undefined : text)),
   zero,
   anyValue.map(({ text, isQuoted }) =>
-    isQuoted || USUAL_MARKER.test(text) || /^[^a-z]+$/.test(text) ? text : /^(-?\d+)'?s$/.exec(text)?.[1],
+    isQuoted || isOneOf('USUAL_MARKERS', text) || /^[^a-z]+$/.test(text) ? text : /^(-?\d+)'?s$/.exec(text)?.[1],
   ),
 );
 const valuesMatch = (form: RegExp) => (one: Reference, input: Input) =>
@@ -102,7 +88,6 @@ const recased = rule('name_style', {}, ({ means }, { columns }) => {
   return all.join('; ') || undefined;
 });
 
-const FILE = exactly(WORDS.FILE_IN_LAYOUT);
 const NO_FIELD = /\{(?:\d|yy|mm\}|[^}]*[^\w}])/;
 
 /** In `data/client/year`, a word that is no folder of the sample is a name. The sample must show where it starts. */
@@ -110,7 +95,7 @@ const bareTemplate = matching(/\/?[\w-]+(?:(?: ?[/>] ?|,? then )[\w*.-]*[\w*])+\
   if (sample?.kind !== 'paths') return undefined;
   const parts = text
     .split(/ ?[/>] ?|,? then /)
-    .filter((part, index, all) => part && !(index === all.length - 1 && FILE.test(part)));
+    .filter((part, index, all) => part && !(index === all.length - 1 && isOneOf('FILE_IN_LAYOUT', part)));
   const isFolder = (part = '') => sample.rows.some(({ cells }) => cells.includes(part));
   const fits = sample.rows.every(({ cells }) => {
     const start = isFolder(parts[0]) ? cells.indexOf(parts[0] as string) : 0;
@@ -122,11 +107,14 @@ const bareTemplate = matching(/\/?[\w-]+(?:(?: ?[/>] ?|,? then )[\w*.-]*[\w*])+\
 
 const isSigned = valuesMatch(/[-(]/);
 /** The debit or credit column of a bank statement, by its name. One whose values have signs already is refused. */
-const side = (names: RegExp) =>
-  columnsThat((one, input, count) => count < 2 && names.test(String(one.choices[0]?.at)) && !isSigned(one, input));
+const side = (names: ListName) =>
+  columnsThat(
+    (one, input, count) =>
+      count < 2 && hasWord(names, String(one.choices[0]?.at).toLowerCase()) && !isSigned(one, input),
+  );
 
 const newText = anyValue.map(({ text, isQuoted }, input) =>
-  isQuoted || !(NO_TEXT.test(text) || isColumn(text, input)) ? quoted(text) : undefined,
+  isQuoted || !(isOneOf('NO_NEW_TEXT', text) || isColumn(text, input)) ? quoted(text) : undefined,
 );
 /** A whole value is changed only where it is whole: "male" is not changed in "female". */
 const recoding = rule('recoding', { cell, text: newText, column: sampleColumn }, (found, input) => {
@@ -165,8 +153,8 @@ const slots = {
   either_order: columnsThat(valuesMatch(/^\d\d?[/.-]\d\d?[/.-]\d{4}/)),
   dated: columnsThat(({ choices }, input) => /^date/.test(input.profileOf(choices[0])?.type ?? '')),
   order_shown: rule('date_in_words', {}, ({ means }) => orderShown(means.toLowerCase())),
-  debit: side(new RegExp(anyOf(WORDS.DEBIT), 'i')),
-  credit: side(new RegExp(anyOf(WORDS.CREDIT), 'i')),
+  debit: side('DEBIT'),
+  credit: side('CREDIT'),
   file_prefix: matching(/[\w-]+/y).map((text, { sample }) => {
     const numbered = new RegExp(`[/\\\\]${text}\\d+\\.\\w+$`);
     return sample?.kind === 'paths' && sample.paths.every((path) => numbered.test(`/${path}`)) ? text : undefined;
@@ -209,11 +197,11 @@ const translated = lazily(() =>
 
 export const cleaningClause = oneOf<Claim[]>(
   translation('code_around').map(() => []),
-  phrase([maybe(WORDS.BEFORE_CLEANING), translated, maybe(WORDS.AFTER_CLEANING)], ([, said], input) => {
+  phrase([maybe('BEFORE_CLEANING'), translated, maybe('AFTER_CLEANING')], ([, said], input) => {
     const structured = said.startsWith(ASK_FIRST) ? said.slice(ASK_FIRST.length) : said;
     const hints = hintsIn(structured);
     // "Also keep the notes" does not say to drop the rest.
-    if (!hints || (said.startsWith('keep') && ALSO.test(input.lowered))) return undefined;
+    if (!hints || (said.startsWith('keep') && hasWord('ALSO', input.lowered))) return undefined;
     const isDoubtful = structured !== said || hints.some((hint) => isUnlikely(hint, input));
     const [source, ...others] = hints.flatMap((hint) => (/^(?:drop|keep)/.test(hint.kind) ? [] : referencesOf(hint)));
     const isOneColumn = source?.kind === 'column' && others.every((one) => 'at' in one && one.at === source.at);

@@ -6,12 +6,12 @@ import { SAMPLE_ROWS } from '../sample/table.js';
 import { type DateOrder, orderedDate, yearFirstDate } from '../values/dates.js';
 import type { Profile } from '../values/profile.js';
 import { isDateType } from '../values/types.js';
-import { anyOf, exactly, WORDS } from './lexicon.js';
+import { isOneOf, wholeWords } from './lexicon.js';
 import { fromInput, type Input, list, maybe, oneOf, phrase, words } from './phrase.js';
 import { rule } from './phrasebook.js';
-import { GENERAL, subject } from './references.js';
+import { subject } from './references.js';
 import { amount, anyValue, cell, columnReferences, indexed, isCell } from './terms.js';
-import { and, andOr, isColumn, type Literal, the, USUAL_MARKER, word } from './words.js';
+import { and, andOr, isColumn, type Literal, the, word } from './words.js';
 
 // The parts of a condition on a row. A value is compared with a column only if the sample shows that it can be.
 
@@ -35,14 +35,14 @@ const field = oneOf<Field>(
       : undefined,
   ),
   phrase([the, word], ([, text], { fields, sample }) =>
-    fields.has(text) || (!sample && !GENERAL.test(text)) ? { text } : undefined,
+    fields.has(text) || (!sample && !isOneOf('GENERAL', text)) ? { text } : undefined,
   ),
 );
 
 const literal = oneOf<Literal>(
   cell,
   amount.map((text) => ({ text, isQuoted: false })),
-  words(WORDS.DATE_VALUE).map((text) => ({ text, isQuoted: false })),
+  words('DATE_VALUE').map((text) => ({ text, isQuoted: false })),
   anyValue,
 );
 
@@ -120,7 +120,7 @@ function onlyField(input: Input, test: (column: Column) => boolean): Field | und
 /** "Pending" or "withdrawals", where only one column has that value. */
 const ofRow = (relation: string) =>
   list(oneOf(cell, anyValue), andOr).map((all, input) => {
-    const isValue = (text: string) => isCell(text, input) && /\p{L}/u.test(text) && !USUAL_MARKER.test(text);
+    const isValue = (text: string) => isCell(text, input) && /\p{L}/u.test(text) && !isOneOf('USUAL_MARKERS', text);
     if (!all.every(({ text }) => isValue(text) && !isColumn(text, input))) return undefined;
     const has = ({ values }: Column, { text }: Literal) =>
       values.some((one) => one.toLowerCase() === text.toLowerCase());
@@ -142,13 +142,11 @@ const ofAmount = rule('amount_of_row', { value: amount }, ({ means, value: text 
   return only && compared(only, means, [{ text, isQuoted: false }], input);
 });
 
-const NO_TOPIC = exactly(WORDS.NO_TOPIC);
-
 /** "The autopay lines", where that word is in only one column. */
 const wordOfRow = list(word).map((parts, input) => {
   const text = parts.join(' ');
-  const found = anyOf(escaped(text.toLowerCase()));
-  if (text.length < 4 || parts.some((part) => NO_TOPIC.test(part) || isColumn(part, input))) return undefined;
+  const found = new RegExp(wholeWords(escaped(text.toLowerCase())));
+  if (text.length < 4 || parts.some((part) => isOneOf('NO_TOPIC', part) || isColumn(part, input))) return undefined;
   const only = onlyField(input, ({ values }) => values.some((one) => found.test(one.toLowerCase())));
   return only && `contains(${only.text}, ${quoted(text)})`;
 });
@@ -161,7 +159,7 @@ export const conditionSlots = {
   field: phrase([maybe('their|its'), fieldText, maybe('values?')], ([, text]) => text),
   number: field.map(({ text, profile }) => (holdsNumbers(profile) ? text : undefined)),
   flag: field.map(({ text, profile }) => (profile?.type === 'boolean' ? text : undefined)),
-  either_field: several(words(WORDS.OR_COMMA)),
+  either_field: several(words('OR_COMMA')),
   both_fields: several(and),
   comparison,
   cell_of_row: ofRow('='),
@@ -173,6 +171,6 @@ export const conditionSlots = {
   word_of_row: wordOfRow,
   /** A plural noun for the rows themselves, such as "counties". */
   things: words('[a-z]{3,}s').map((text, input) =>
-    NO_TOPIC.test(text) || isColumn(text, input) || isColumn(text.slice(0, -1), input) ? undefined : text,
+    isOneOf('NO_TOPIC', text) || isColumn(text, input) || isColumn(text.slice(0, -1), input) ? undefined : text,
   ),
 };

@@ -1,7 +1,7 @@
 import { constantOf, isName } from '../syntax.js';
 import type { Claim } from './claim.js';
 import { newField } from './formulas.js';
-import { anyOf, pattern, WORDS } from './lexicon.js';
+import { hasWord, pattern } from './lexicon.js';
 import { looseClause, wholeName } from './loose-clause.js';
 import type { Input } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
@@ -10,9 +10,9 @@ import { isColumn, isIdentifier, type Literal, literal, type Name, name, quotedT
 
 // Clauses that give every row the same value.
 
-const NO_CONSTANT = new RegExp(WORDS.NO_CONSTANT);
-const READER_OPTION = pattern(`^(?:${WORDS.READER_OPTION})`);
-const HAS_OPTION = pattern(`\\b(?:${WORDS.READER_OPTION}|read[_.]csv\\()`);
+const NO_CONSTANT = pattern('NO_CONSTANT', '');
+const READER_OPTION = pattern('^READER_OPTION');
+const HAS_OPTION = pattern('\\b(?:READER_OPTION|read[_.]csv\\()');
 
 /** Whether a text is an option of a CSV reader, such as `skipfooter=1`, which would parse as a constant. */
 export const isReaderOption = (text: string) => READER_OPTION.test(text);
@@ -51,8 +51,6 @@ export const constantClause = rule(
   },
 );
 
-const SETS = anyOf(`${WORDS.SETTING}|always|(?:for|in|on) (?:all|every|each)`);
-
 export const looseConstantClause = looseClause(
   wholeName,
   quotedText,
@@ -65,6 +63,8 @@ export const looseConstantClause = looseClause(
       isColumn(text.text, input) || (isReversed && !input.sample && /^use\b(?!.*\b(?:all|every|each)\b)/.test(around));
     const isFree = !mayBeColumn && !target.isQuoted && !isColumn(target.field, input);
     const isField = target.isLikely || /\b(?:all|every|each|column|field)\b/.test(around);
-    return isLinked && isFree && isField && SETS.test(around) ? constantClaims(target, text, false) : undefined;
+    return isLinked && isFree && isField && hasWord('SETS_FOR_ALL', around)
+      ? constantClaims(target, text, false)
+      : undefined;
   },
 );

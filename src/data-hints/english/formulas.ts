@@ -2,7 +2,7 @@ import { quoted, type Source } from '../hint.js';
 import { sourcesHolding } from '../sample/sample.js';
 import { builtInTemplates } from '../templates.js';
 import type { Claim, Reference } from './claim.js';
-import { anyOf, WORDS } from './lexicon.js';
+import { hasWord } from './lexicon.js';
 import { looseClause, wholeName } from './loose-clause.js';
 import { type Input, oneOf, Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
@@ -49,11 +49,11 @@ const formula = oneOf<string>(
 
 const structured = (text: string) => hintsIn(text)?.map((hint): Claim => ({ hint, hasIdentifier: true }));
 
-const DATE_PARTS = [WORDS.YEAR_NAME, WORDS.MONTH_NAME, WORDS.DAY_NAME].map((part) => anyOf(part));
+const DATE_PARTS = ['YEAR_NAME', 'MONTH_NAME', 'DAY_NAME'] as const;
 
 /** The date that these fields make, if their names say which is which. */
 function dateFrom(all: readonly string[]): string | undefined {
-  const ordered = DATE_PARTS.slice(0, all.length).map((part) => all.find((one) => part.test(one.toLowerCase())));
+  const ordered = DATE_PARTS.slice(0, all.length).map((part) => all.find((one) => hasWord(part, one.toLowerCase())));
   return all.length > 1 && new Set(ordered.filter(Boolean)).size === all.length
     ? `date(${ordered.join(', ')})`
     : undefined;
@@ -90,12 +90,12 @@ function monthsOf(about: Reference | null, { sample, fields }: Input): Claim[] |
 }
 
 const quarter = oneOf<Reference | null>(
-  words(WORDS.QUARTER)
+  words('QUARTER')
     .map(() => null)
     .marked('segment'),
   reference.filter((about) => about.choices.length > 0),
 );
-const months = words(WORDS.QUARTER_MONTHS).marked('computation');
+const months = words('QUARTER_MONTHS').marked('computation');
 
 const slots = { ...parts, target: newField, formula, field, name };
 

@@ -1,7 +1,7 @@
 import type { Hint } from '../hint.js';
 import type { Sample } from '../sample/sample.js';
 import type { TableSample } from '../sample/table.js';
-import { exactly, WORDS } from './lexicon.js';
+import { isOneOf } from './lexicon.js';
 import type { Input, Phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { cardinal } from './words.js';
@@ -36,11 +36,9 @@ function mayBeHeader(line: number, sample: TableSample): boolean {
   return cells !== undefined && !cells.some(isNumeric) && cells.filter(Boolean).length * 2 > (next?.length ?? 0);
 }
 
-const UNIT = exactly(WORDS.UNIT_CELL);
-const LABEL = exactly(WORDS.LABEL_CELL);
 const bare = (cell: string) => cell.replaceAll('"', '').trim();
 const isUnits = (cells: readonly string[] = []) =>
-  cells.filter((cell) => !UNIT.test(bare(cell))).length * 2 < cells.length;
+  cells.filter((cell) => !isOneOf('UNIT_CELL', bare(cell))).length * 2 < cells.length;
 
 /** The hint for words about the top of a file. `kind` is a key of `top_lines` in the phrasebook. */
 function topHint(kind: string, count: number, sample: TableSample, said: string): string | undefined {
@@ -52,7 +50,7 @@ function topHint(kind: string, count: number, sample: TableSample, said: string)
   // Of two rows of words, the second may be the units, or the first may be a note that was taken for the header.
   const hasTwo = mayBeHeader(headerLine, sample) && !hasNumbers(first) && hasNumbers(lineAfter(first, lines));
   const hasUnits = hasTwo && isUnits(lines[first - 1]);
-  const isNote = hasTwo && !hasUnits && LABEL.test(bare(lines[headerLine - 1]?.[0] ?? ''));
+  const isNote = hasTwo && !hasUnits && isOneOf('LABEL_CELL', bare(lines[headerLine - 1]?.[0] ?? ''));
   const second = `${isNote ? '' : ASK_FIRST}header line ${first}`;
 
   if (kind === 'units' || kind === 'line')

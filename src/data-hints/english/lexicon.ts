@@ -1,19 +1,32 @@
 import { LISTS } from '../../generated/phrasebook.js';
 
-/** Writes out the lists of words that a pattern of the phrasebook names. */
+// Tests of a text against the phrasebook's lists of words.
+
+export type ListName = keyof typeof LISTS;
+
+/** Writes out the lists of words that a pattern names. */
 export function expanded(source: string): string {
-  return source.replace(/(?<!\\)[A-Z][A-Z_]+/g, (name) => `(?:${WORDS[name as keyof typeof LISTS]})`);
+  return source.replace(/(?<!\\)[A-Z][A-Z_]+/g, (name) => `(?:${expanded(LISTS[name as ListName])})`);
 }
 
-const known: Record<string, string> = {};
+/** A regular expression that may name lists of words. */
+export const pattern = (source: string, flags = 'i') => new RegExp(expanded(source), flags);
 
-/** The phrasebook's lists of words, each as a pattern. Most are never needed, so they are written out on demand. */
-export const WORDS: typeof LISTS = new Proxy(LISTS, {
-  get: (lists, name: keyof typeof LISTS) => (known[name] ??= expanded(lists[name])),
-});
+/** A pattern for these words where no other letter joins them. */
+export const wholeWords = (source: string) => `(?<![a-z](?=[a-z]))(?:${source})(?!(?<=[a-z])[a-z])`;
 
-export const pattern = (source: string) => new RegExp(source, 'i');
-/** A pattern for a whole text that is one of these words. */
-export const exactly = (source: string) => pattern(`^(?:${source})$`);
-/** A pattern that finds any of these words in lower-case text. */
-export const anyOf = (source: string) => new RegExp(`(?<![a-z](?=[a-z]))(?:${source})(?!(?<=[a-z])[a-z])`);
+/** Most lists are never needed, so each is compiled when it is first tested. */
+function listTest(compile: (list: ListName) => RegExp) {
+  const compiled: Partial<Record<ListName, RegExp>> = {};
+  return (list: ListName, text: string) => {
+    compiled[list] ??= compile(list);
+    return compiled[list].test(text);
+  };
+}
+
+/** Whether a lower-case text has a word of the list. */
+export const hasWord = listTest((list) => pattern(wholeWords(list), ''));
+/** Whether a whole text, in any case, is in the list. */
+export const isOneOf = listTest((list) => pattern(`^${list}$`));
+/** Whether a list matches anywhere in a text, in any case, even inside a word. */
+export const hasMatch = listTest(pattern);

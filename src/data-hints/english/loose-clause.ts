@@ -1,4 +1,4 @@
-import { anyOf, pattern, WORDS } from './lexicon.js';
+import { hasMatch, hasWord } from './lexicon.js';
 import { Input, longest, type Match, matching, maybe, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { translation } from './phrasebook.js';
 import { endsLikeField, isColumn, name, word } from './words.js';
@@ -23,14 +23,13 @@ const clauseEnd = matching(
   /(?=$|[,.!?:()—–-]|(?:and|then|so|because|since|as (?:it|they|we)|to (?:match|avoid|keep|make|be)|otherwise)\b)/iy,
 );
 
-const NO_MAKER = pattern(WORDS.NO_MAKER);
 const makerName = oneOf(
   phrase(['the|our|my', word, maybe(word)], (parts) => parts.join(' ')),
   matching(/[A-Z][A-Za-z]+\b/y),
 );
 /** Words on who made the data, such as "our receptionist types" or "Shopify writes". They count as stop words. */
-const maker = phrase([makerName, WORDS.WRITES], ([who, verb], input, { from }) => {
-  if (NO_MAKER.test(who) || !(verb.endsWith('s') || /s(?: null)?$/.test(who))) return undefined;
+const maker = phrase([makerName, 'WRITES'], ([who, verb], input, { from }) => {
+  if (hasMatch('NO_MAKER', who) || !(verb.endsWith('s') || /s(?: null)?$/.test(who))) return undefined;
   const isSource = (one: string) => isColumn(one, input) || /^(?:folder|dir|seg|col|field)/i.test(one);
   const written = input.text.slice(from, from + who.length);
   return written.split(' ').some(isSource) ? undefined : `they ${verb.toLowerCase()}`;
@@ -51,8 +50,7 @@ function gapOf(stopWords: Phrase<string>, lead?: Phrase<string>): Phrase<string>
   });
 }
 
-const NOT_STOP_WORDS = new RegExp(WORDS.NOT_STOP_WORDS);
-const plain = words(WORDS.PLAIN);
+const plain = words('PLAIN');
 
 /** `stopWords` are those for this kind of clause, beside the plain ones that any clause may have. */
 export function looseClause<One, Other, Value>(
@@ -69,7 +67,7 @@ export function looseClause<One, Other, Value>(
       const around = `${before} … ${between} … ${behind}`;
       const surroundings = { before, between, around, isReversed, lead: isReversed ? before : between };
       const [own, others] = (isReversed ? [right, left] : [left, right]) as [One, Other];
-      return NOT_STOP_WORDS.test(around) ? undefined : meaning(own, others, surroundings, input);
+      return hasMatch('NOT_STOP_WORDS', around) ? undefined : meaning(own, others, surroundings, input);
     });
   };
   return oneOf(inOrder(false), inOrder(true));
@@ -77,7 +75,7 @@ export function looseClause<One, Other, Value>(
 
 /** Plain words that lead up to a hint, as in "in these paths, …". */
 export const preamble = phrase([gapOf(plain), matching(/[,:—–]/y)], ([said]) =>
-  said && !NOT_STOP_WORDS.test(said) ? [] : undefined,
+  said && !hasMatch('NOT_STOP_WORDS', said) ? [] : undefined,
 );
 
 const anyStopWord = translation('stop_word');
@@ -86,19 +84,19 @@ export function isStopWord(text: string): boolean {
   return anyStopWord.match(new Input(text), 0).some(({ end }) => end === text.length);
 }
 
-const IS_SOURCE = anyOf(WORDS.SOURCES);
-
 /** A name that neither stops short of its last word nor runs on into a verb. */
 export const wholeName = oneOf(
   phrase([name], ([given], { lowered }, { to }) => {
     if (given.isExact) return given;
     const parts = given.field.split('_');
     const [next = ''] = /(?<=^ )[a-z]+/.exec(lowered.slice(to, to + 20)) ?? [];
-    const isCut = (endsLikeField(next) || IS_SOURCE.test(next)) && !next.endsWith('s');
-    const hasVerb = parts.slice(1).some((part) => isStopWord(part) && !endsLikeField(part) && !IS_SOURCE.test(part));
+    const isCut = (endsLikeField(next) || hasWord('SOURCES', next)) && !next.endsWith('s');
+    const hasVerb = parts
+      .slice(1)
+      .some((part) => isStopWord(part) && !endsLikeField(part) && !hasWord('SOURCES', part));
     const isDescribed =
       (/^(?:new|extra|fixed|constant|static)_/.test(given.field) && /^(?:column|field)$/.test(next)) ||
-      (/^(?:first|second|last)_/.test(given.field) && IS_SOURCE.test(parts.at(-1) ?? ''));
+      (/^(?:first|second|last)_/.test(given.field) && hasWord('SOURCES', parts.at(-1) ?? ''));
     const saysNothing = parts.every(isStopWord) && !given.isLikely;
     return given.isRemark || isDescribed || isCut || hasVerb || saysNothing ? undefined : given;
   }),

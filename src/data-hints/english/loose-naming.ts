@@ -1,5 +1,5 @@
 import { ifCertain, isAbout } from './claim.js';
-import { anyOf, WORDS } from './lexicon.js';
+import { hasMatch, hasWord } from './lexicon.js';
 import { looseClause, wholeName } from './loose-clause.js';
 import { naming } from './naming.js';
 import { oneOf } from './phrase.js';
@@ -11,9 +11,6 @@ import { isColumn, quotedText } from './words.js';
 
 const segment = oneOf(reference.filter((about) => isAbout('segment', about)));
 
-const IS_ABOUT_NAME = anyOf(WORDS.NAMING);
-const LEADS_TO_NAME = new RegExp(WORDS.LEADS_TO_NAME);
-
 const renameClause = looseClause(
   subject,
   wholeName,
@@ -23,9 +20,9 @@ const renameClause = looseClause(
     const isLinked = where.isReversed
       ? /\b(?:for|of)(?: the)?$/.test(where.between) &&
         (given.isExact || /^(?:as|is|would|for|instead|in place)\b/.test(where.between))
-      : LEADS_TO_NAME.test(where.between);
+      : hasMatch('LEADS_TO_NAME', where.between);
     // With no word for naming, only an identifier can be taken for a name.
-    const isName = IS_ABOUT_NAME.test(where.around)
+    const isName = hasWord('NAMING', where.around)
       ? given.isExact || !/\b(?:names|labels|titles)\b/.test(where.around)
       : given.isExact && !given.isQuoted && !where.isReversed && /\b(?:as|is (?:really|actually))$/.test(where.between);
     const isSure =
@@ -36,8 +33,6 @@ const renameClause = looseClause(
   },
 );
 
-const HAS_VERB = anyOf(`${WORDS.HOLDING}|${WORDS.READING}|${WORDS.TAKING}|is|are|be|find|found|gets?`);
-const PLACES = new RegExp(WORDS.PLACES);
 const MOVES_FILES = /^(?:put|save|store|write|keep|leave)\b/;
 
 const segmentClause = looseClause(segment, wholeName, translation('stop_words_in_segment'), (about, given, where) => {
@@ -45,9 +40,10 @@ const segmentClause = looseClause(segment, wholeName, translation('stop_words_in
   const isIntroduced = /\b(?:the|our|as|per|by|which|field (?:called|named))$/.test(lead);
   const isLikely = given.isLikely || (lead === ':' && given.field.includes('_'));
   const isName = given.isQuoted ? /\b(?:field|column)\b/.test(where.around) : isIntroduced || isLikely;
-  if (/\bafter\b/.test(where.around) && (where.isReversed || !IS_ABOUT_NAME.test(where.around))) return undefined;
-  if (!where.isReversed && (PLACES.test(lead) || lead === ',')) return undefined;
-  if (!isName || (where.isReversed && (MOVES_FILES.test(lead) || !HAS_VERB.test(where.around)))) return undefined;
+  if (/\bafter\b/.test(where.around) && (where.isReversed || !hasWord('NAMING', where.around))) return undefined;
+  if (!where.isReversed && (hasMatch('PLACES', lead) || lead === ',')) return undefined;
+  if (!isName || (where.isReversed && (MOVES_FILES.test(lead) || !hasWord('VERB_OF_SEGMENT', where.around))))
+    return undefined;
   // Unless an article or the like comes before it, the name's first word may have been taken for a stop word.
   const isWhole =
     isIntroduced ||
@@ -58,12 +54,10 @@ const segmentClause = looseClause(segment, wholeName, translation('stop_words_in
 
 export const looseNameClause = oneOf(renameClause, segmentClause);
 
-const IS_FIXED = anyOf(WORDS.IS_FIXED);
-
 export const looseValueClause = looseClause(
   segment,
   quotedText,
   translation('stop_words_in_value'),
   (about, { text }, { around }) =>
-    IS_FIXED.test(around) && !/\b(?:has|have) (?!to)|\bin …/.test(around) ? [{ about, value: text }] : undefined,
+    hasWord('IS_FIXED', around) && !/\b(?:has|have) (?!to)|\bin …/.test(around) ? [{ about, value: text }] : undefined,
 );

@@ -1,9 +1,9 @@
 import { type Claim, ifCertain } from './claim.js';
-import { anyOf, WORDS } from './lexicon.js';
+import { hasMatch, hasWord, isOneOf } from './lexicon.js';
 import { looseClause } from './loose-clause.js';
 import { type Input, list } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
-import { andOr, isColumn, type Literal, remainder, USUAL_MARKER, value } from './words.js';
+import { andOr, isColumn, type Literal, remainder, value } from './words.js';
 
 // Clauses that say which texts mean no value.
 
@@ -16,7 +16,7 @@ const markers = rule('marker_list', { all: list(value.marked('literal'), andOr) 
 function missing(all: readonly Literal[], input: Input): Claim[] | undefined {
   const isInSample = (text: string) => input.sample?.rows.some(({ cells }) => cells.includes(text));
   const isWord = (text: string) =>
-    /^[A-Z]?[a-z][a-z_]{3,}$/.test(text) && !isInSample(text) && !USUAL_MARKER.test(text);
+    /^[A-Z]?[a-z][a-z_]{3,}$/.test(text) && !isInSample(text) && !isOneOf('USUAL_MARKERS', text);
   if (all.some(({ text, isQuoted }) => !isQuoted && isColumn(text, input))) return undefined;
   return all.map(({ text, isQuoted }) => ({ hint: { kind: 'missing', text }, isDoubtful: !isQuoted && isWord(text) }));
 }
@@ -24,10 +24,8 @@ function missing(all: readonly Literal[], input: Input): Claim[] | undefined {
 const described = rule('described_markers', { all: markers, remainder }, ({ all }) => all);
 export const missingClause = rule('missing', { all: markers, described }, ({ all }, input) => missing(all, input));
 
-const IS_MARKING = anyOf(WORDS.IS_MARKING);
 const IS_MAKER = /^(?:we|they) \w+$/;
 const LINKS = /\b(?:is|are|be|as|for|have|to|into)\b/;
-const FILLS_IN = new RegExp(WORDS.FILLS_IN);
 const marker = value
   .filter(
     (found) => found.isQuoted || /^(?:-?\d[\d.]*|[^\w\s:=]+|#?[A-Z/]{2,}|[Nn]a[Nn]?|n\/a|null|nil)$/.test(found.text),
@@ -41,8 +39,8 @@ export const looseMissingClause = looseClause(
   (all, _, { before, between, around, isReversed }, input) => {
     // "Missing values should be 0" asks to fill them in, and "5 rows are blank" counts them.
     const isLinked = isReversed
-      ? IS_MARKING.test(around) && !FILLS_IN.test(around)
-      : IS_MARKING.test(between) || (!between && IS_MAKER.test(before)) || LINKS.test(between);
+      ? hasWord('IS_MARKING', around) && !hasMatch('FILLS_IN', around)
+      : hasWord('IS_MARKING', between) || (!between && IS_MAKER.test(before)) || LINKS.test(between);
     if (!isLinked) return undefined;
     if (/\bwhe(?:n|re)/.test(between) && /^(?:put|write|use|enter|record|store)\b/.test(before)) return undefined;
     const counts =

@@ -2,7 +2,7 @@ import { foldName } from '../sample/sample.js';
 import { isName } from '../syntax.js';
 import { VALUE_TYPES } from '../values/types.js';
 import { type Claim, IT, isAbout, type Reference } from './claim.js';
-import { exactly, WORDS } from './lexicon.js';
+import { isOneOf } from './lexicon.js';
 import { isStopWord } from './loose-clause.js';
 import { type Input, list, matching, maybe, oneOf, phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
@@ -76,8 +76,6 @@ const IS_DOUBTFUL: Record<string, (about: Reference, given: Name, input: Input) 
     !isAbout('segment', about) && (!isLikely || (!about.isInSample && /\buse ["'“‘]/i.test(text))),
 };
 
-const NO_NEW_NAME = exactly(WORDS.NO_NEW_NAME);
-const NAMES_IT = exactly(WORDS.NAMES_IT);
 const ofSegment = (about: Reference, given: Name) =>
   isAbout('segment', about) ? naming(about, given, false) : undefined;
 const slots = { about: reference, given: theName, name, prefix, sql_as: matching(/AS\b/y, { startsWith: 'as' }) };
@@ -90,7 +88,7 @@ export const nameClause = oneOf<Claim[]>(
   rule('naming', slots, ({ about = IT, given, means }, input) => {
     const isDoubtful = IS_DOUBTFUL[means]?.(about, given, input);
     const isNoName =
-      NO_NEW_NAME.test(given.field) || isColumn(given.field, input) || (means === 'taken' && !given.isLikely);
+      isOneOf('NO_NEW_NAME', given.field) || isColumn(given.field, input) || (means === 'taken' && !given.isLikely);
     if (isDoubtful && isNoName) return undefined;
     const claims = naming(about, given, means === 'plain' || means === 'preferred');
     return isDoubtful ? claims?.map((claim) => ({ ...claim, isDoubtful })) : isDoubtful === false ? claims : undefined;
@@ -114,7 +112,7 @@ export const nameClause = oneOf<Claim[]>(
     // Without "the", the words may be a remark: "is broken", "contains typos".
     const isDefinite = /^(?:the|our)$/i.test(article ?? '');
     const isSure = isUnnamed
-      ? isDefinite || given.isLikely || (NAMES_IT.test(verb) && !given.field.endsWith('s'))
+      ? isDefinite || given.isLikely || (isOneOf('NAMES_IT', verb) && !given.field.endsWith('s'))
       : (isDefinite && given.isLikely) ||
         (/should|must/i.test(verb) && given.isExact && endsLikeField(given.field)) ||
         isSpeltOut(about, given);

@@ -1,3 +1,4 @@
+import { FIRST_SETS } from '../../generated/phrasebook.js';
 import type { Range } from '../../toolkit.js';
 import type { ColumnGroup, Source } from '../hint.js';
 import type { Column } from '../sample/columns.js';
@@ -5,7 +6,7 @@ import { profileAt, type Sample } from '../sample/sample.js';
 import type { Entity } from '../syntax.js';
 import type { Profile } from '../values/profile.js';
 import { ANY_START, allows, either, type FirstSet, firstSetOf, type Pair, pairAt } from './first-set.js';
-import { expanded, WORDS } from './lexicon.js';
+import { expanded } from './lexicon.js';
 
 // Parser combinators for English. A phrase gives every way in which it can match at an offset.
 
@@ -82,12 +83,12 @@ const WORD_END = "(?:(?<!\\w)|(?!\\w|['/.-][\\w*]))";
 /** In `source`, a space stands for spaces or a hyphen. It matches whole words of the input's `lowered` text. */
 function wordPattern(source: string): RegExp {
   return new RegExp(
-    `(?:${source.replace(/ \??/g, (space) => (space === ' ' ? '[\\s-]+' : '[\\s-]*'))})${WORD_END}`,
+    `(?:${expanded(source).replace(/ \??/g, (space) => (space === ' ' ? '[\\s-]+' : '[\\s-]*'))})${WORD_END}`,
     'y',
   );
 }
 
-const FILLER = wordPattern(WORDS.FILLERS);
+const FILLER = wordPattern('FILLERS');
 
 /** What is known of one offset in a text. */
 interface Position {
@@ -170,28 +171,31 @@ function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Input): Ma
 
 /** Text that matches a sticky pattern. `verbatim` skips no filler before it, and `startsWith` gives its first set. */
 export function matching(pattern: RegExp, { verbatim = false, startsWith = '' } = {}): Phrase<string> {
-  return new Phrase((input, at) => {
-    const from = verbatim ? input.afterSpace(at) : input.next(at);
-    pattern.lastIndex = from;
-    return pattern.test(input.text) ? textUpTo(pattern, from, input) : NONE;
-  }, firstSetOf(startsWith));
+  return new Phrase(
+    (input, at) => {
+      const from = verbatim ? input.afterSpace(at) : input.next(at);
+      pattern.lastIndex = from;
+      return pattern.test(input.text) ? textUpTo(pattern, from, input) : NONE;
+    },
+    firstSetOf(expanded(startsWith)),
+  );
 }
 
 const wordsBySource = new Map<string, Phrase<string>>();
 
 /** Whole words that match a pattern of the phrasebook's kind. For the phrasebook's own, the build gives the first set. */
-export function words(source: string, firstSet?: FirstSet): Phrase<string> {
+export function words(source: string): Phrase<string> {
   let pattern: RegExp | undefined;
   const known =
     wordsBySource.get(source) ??
     new Phrase(
       (input, at) => {
         const from = input.next(at);
-        pattern ??= wordPattern(expanded(source));
+        pattern ??= wordPattern(source);
         pattern.lastIndex = from;
         return pattern.test(input.lowered) ? textUpTo(pattern, from, input) : NONE;
       },
-      firstSet ?? firstSetOf(expanded(source)),
+      FIRST_SETS[source] ?? firstSetOf(expanded(source)),
     );
   wordsBySource.set(source, known);
   return known;

@@ -1,7 +1,7 @@
-import { FIRST_SETS, PHRASES } from '../../generated/phrasebook.js';
+import { PHRASES } from '../../generated/phrasebook.js';
 import type { Range } from '../../toolkit.js';
 import { cached } from '../sample/sample.js';
-import { expanded, pattern } from './lexicon.js';
+import { pattern } from './lexicon.js';
 import type { CompiledWording, WordingPart } from './notation.js';
 import { after, type Input, list, maybe, memoized, type Phrase, sequences, sharedVerb, words } from './phrase.js';
 
@@ -80,12 +80,11 @@ function foundIn(parts: readonly WordingPart[], values: readonly unknown[]): Tex
   return found as Texts;
 }
 
-const wordsOf = (source: string) => words(source, FIRST_SETS[source]);
 /** Equal parts must be the same phrase, so that wordings which start alike share a branch of the trie. */
 const built = cached((_: Slots) => new Map<string, Phrase<unknown>>());
 
 function phraseOf(part: WordingPart, slots: Slots): Phrase<unknown> {
-  if (typeof part === 'string') return wordsOf(part);
+  if (typeof part === 'string') return words(part);
   const [known, key] = [built(slots), JSON.stringify('label' in part ? { ...part, label: '' } : part)];
   return (known.get(key) ?? known.set(key, newPhrase(part, slots)).get(key)) as Phrase<unknown>;
 }
@@ -94,9 +93,9 @@ function newPhrase(part: Exclude<WordingPart, string>, slots: Slots): Phrase<unk
   if ('optional' in part) return maybe(phraseOf(part.optional, slots));
   if ('any' in part) return anyWording(part.any, slots, (found) => found);
   const { slot, between, words: source } = part;
-  if (source && slot === 'after') return after(pattern(expanded(source)));
-  if (source && slot === 'run') return list(wordsOf(source));
-  if (source) return slot === 'shared' ? sharedVerb(source) : wordsOf(source);
+  if (source && slot === 'after') return after(pattern(source));
+  if (source && slot === 'run') return list(words(source));
+  if (source) return slot === 'shared' ? sharedVerb(source) : words(source);
   const item = slots[slot] ?? translation(slot as Id, slots);
-  return between === undefined ? item : list(item, between ? wordsOf(between) : undefined).map((all) => all.join('\n'));
+  return between === undefined ? item : list(item, between ? words(between) : undefined).map((all) => all.join('\n'));
 }

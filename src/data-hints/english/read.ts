@@ -9,7 +9,7 @@ import { say } from '../text.js';
 import type { Claim, Reference } from './claim.js';
 import { isReaderOption } from './constants.js';
 import { keywordsIn } from './keywords.js';
-import { anyOf, exactly, pattern, WORDS } from './lexicon.js';
+import { hasWord, isOneOf, type ListName, pattern } from './lexicon.js';
 import type { Input } from './phrase.js';
 import { isUnknown } from './references.js';
 import { hintsOf } from './resolve.js';
@@ -28,15 +28,17 @@ export interface ParsedHint {
   isSpeculative?: boolean;
 }
 
-const OUTSIDE = anyOf(WORDS.OUTSIDE_DATA);
-
 /** What no hint can express. Each has its own message, and its words in the phrasebook. */
-const UNSUPPORTED = (
-  ['day_numbers', 'unix_time', 'duplicates', 'sorting', 'reshaping', 'other_rows', 'time_zones'] as const
-).map((kind) => [kind, anyOf(WORDS[kind.toUpperCase() as Uppercase<typeof kind>])] as const);
-const FAULT = exactly(WORDS.FAULT);
-const [FROM_FILE_NAME, WHOLE_FILE_NAME] = [anyOf(WORDS.FROM_FILE_NAME), exactly(WORDS.WHOLE_FILE_NAME)];
-const CALL = pattern(`^(?:${WORDS.CALLS})\\(`);
+const UNSUPPORTED = [
+  'day_numbers',
+  'unix_time',
+  'duplicates',
+  'sorting',
+  'reshaping',
+  'other_rows',
+  'time_zones',
+] as const;
+const CALL = pattern('^CALLS\\(');
 
 export const isCall = (text: string) => CALL.test(text);
 
@@ -90,9 +92,12 @@ export function readEnglish(
 /** "The date in the file name" is not all of `acme_2024-01-15.pdf`, and only a template can say which part it is. */
 function partOfFileName(claims: readonly Claim[], { text, lowered, sample }: Input): Wording | undefined {
   const takesAll = (one: Claim) =>
-    'field' in one && one.about.choices[0]?.at === -1 && !WHOLE_FILE_NAME.test(one.field);
+    'field' in one && one.about.choices[0]?.at === -1 && !isOneOf('WHOLE_FILE_NAME', one.field);
   const file =
-    sample?.kind === 'paths' && claims.some(takesAll) && FROM_FILE_NAME.test(lowered) && sample.rows[0]?.cells.at(-1);
+    sample?.kind === 'paths' &&
+    claims.some(takesAll) &&
+    hasWord('FROM_FILE_NAME', lowered) &&
+    sample.rows[0]?.cells.at(-1);
   const mark = file && ['_', ' ', '-'].find((one) => file.includes(one));
   const template = `{first}${mark}{rest}${/\./.test(String(file)) ? '.*' : ''}`;
   return mark ? say('message.data.unrecognised_syntax.file_part', { said: shown(text), file, template }) : undefined;
@@ -114,12 +119,17 @@ function refusalOf(
   { text, lowered, sample }: Input,
 ): Wording | undefined {
   const said = shown(text);
-  if (keywords.some((keyword) => keyword === 'lookup' || keyword === 'cross-reference' || OUTSIDE.test(lowered)))
+  if (
+    keywords.some(
+      (keyword) => keyword === 'lookup' || keyword === 'cross-reference' || hasWord('OUTSIDE_DATA', lowered),
+    )
+  )
     return say('message.data.outside_lookup', { said });
   if (isReaderOption(text)) return say('message.data.unrecognised_syntax.option', { said });
-  const [unsupported] = (claims.length === 0 && UNSUPPORTED.find(([, words]) => words.test(lowered))) || [];
+  const unsupported =
+    claims.length === 0 && UNSUPPORTED.find((kind) => hasWord(kind.toUpperCase() as ListName, lowered));
   if (unsupported) return say(`message.data.unrecognised_syntax.${unsupported}`, { said });
-  if (obstacle && FAULT.test(obstacle)) return say('message.data.unrecognised_syntax.fault', { said });
+  if (obstacle && isOneOf('FAULT', obstacle)) return say('message.data.unrecognised_syntax.fault', { said });
   if (obstacle) return say('message.data.unrecognised_syntax.obstacle', { said, word: quoted(obstacle) });
   if (claims.length > 0) return undefined;
   const hasFolders = sample?.kind === 'paths' && sample.segments.length > 1;

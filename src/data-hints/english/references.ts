@@ -2,7 +2,7 @@ import { ALL_COLUMNS, type Source } from '../hint.js';
 import type { Column } from '../sample/columns.js';
 import { cached, columnIndex, columnSource, foldName, sourcesHolding } from '../sample/sample.js';
 import { hasName, IT, isAbout, type Reference } from './claim.js';
-import { anyOf, exactly, WORDS } from './lexicon.js';
+import { hasWord, isOneOf } from './lexicon.js';
 import { isStopWord } from './loose-clause.js';
 import { type Input, list, matching, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
@@ -23,8 +23,6 @@ import {
   word,
 } from './words.js';
 
-export const GENERAL = exactly(WORDS.GENERAL);
-const NO_DESCRIPTION = anyOf(WORDS.NO_DESCRIPTION);
 /** How much longer than a column's name its words may be, as when `orderDate` is written with a space. */
 const SPARE_SPACES = 4;
 const LONGEST_RANGE = 200;
@@ -35,7 +33,7 @@ const found = (...choices: Source[]): Reference => ({ choices, isExact: choices.
 /** "The visit dates" are the values of Visit Date, but "dates" are those of any column. */
 function positionOf(written: string, columns: readonly Column[]): number {
   const position = columnIndex(written, columns);
-  return position < 0 && written.endsWith('s') && !GENERAL.test(written)
+  return position < 0 && written.endsWith('s') && !isOneOf('GENERAL', written)
     ? columnIndex(written.slice(0, -1), columns)
     : position;
 }
@@ -113,17 +111,15 @@ const columnReference = oneOf<Reference>(
     const index = columnIndex(source.at, columns) + Number(means);
     return columns[index] && found(columnSource(columns[index], index));
   }),
-  phrase([WORDS.DETECTED, 'column|field'], ([kind], { sample }) => {
+  phrase(['DETECTED', 'column|field'], ([kind], { sample }) => {
     const choices = sample ? sourcesHolding(kind.toLowerCase(), sample) : [];
     return choices.length > 0 ? { choices, isInSample: true } : undefined;
   }),
   rule('unknown_column', { word, name: freeName }, ({ means }, input) => named(means, input)),
-  phrase([WORDS.HEAD_OF_NAME, word], ([head, rest], input) =>
-    input.sample ? undefined : named(`${head} ${rest}`, input),
-  ),
+  phrase(['HEAD_OF_NAME', word], ([head, rest], input) => (input.sample ? undefined : named(`${head} ${rest}`, input))),
   word.map((name, input) => {
     // In "use ISO dates", ISO is no column.
-    const isGeneral = GENERAL.test(name) || /^date|^number/.test(typeNamed(name) ?? '');
+    const isGeneral = isOneOf('GENERAL', name) || /^date|^number/.test(typeNamed(name) ?? '');
     return isGeneral && !input.fields.has(name) ? undefined : named(name, input);
   }),
 );
@@ -184,7 +180,7 @@ export const reference = oneOf<Reference>(
     { about: bareReference, examples, remainder },
     ({ about, examples: texts, remainder: said }, input) => {
       if (texts) return narrowedTo(about, texts, input);
-      return hasName(about) && !OBSTACLE.test(said) && !NO_DESCRIPTION.test(said) ? about : undefined;
+      return hasName(about) && !OBSTACLE.test(said) && !hasWord('NO_DESCRIPTION', said) ? about : undefined;
     },
   ),
 );

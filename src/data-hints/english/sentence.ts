@@ -2,7 +2,7 @@ import type { Range } from '../../toolkit.js';
 import { type Aside, joinedAside, separateAside } from './asides.js';
 import { type Claim, type Reference, resolved } from './claim.js';
 import { LOOSE_CLAUSES, STRICT_CLAUSES } from './clauses.js';
-import { pattern, WORDS } from './lexicon.js';
+import { pattern } from './lexicon.js';
 import { type Input, type Mark, type Match, matching, type Phrase, words } from './phrase.js';
 import { isUnknown } from './references.js';
 import { OBSTACLE } from './words.js';
@@ -18,11 +18,11 @@ export interface Sentence {
   obstacle?: string;
 }
 
-const separator = words(WORDS.JOINT);
+const separator = words('JOINT');
 /** No clause starts just after an article, a preposition or "is", so the next word goes with it. */
 const anyWord = matching(/(?:(?:the|an?|of|in|on|from|with|by|than|is|are|be) )*(?:"[^"]*"|\S*[^\s,.!:)]|\S)/iy);
 const allTheRest = matching(/.+/sy);
-const HEDGE = pattern(`\\b(?:${WORDS.SPECULATION})\\b|\\?$`);
+const HEDGE = pattern('\\bSPECULATION\\b|\\?$');
 
 export function isSpeculative(text: string): boolean {
   return HEDGE.test(text);

@@ -1,7 +1,7 @@
 import { escaped } from '../patterns.js';
 import { TOTAL_ROW } from '../sample/stray-rows.js';
 import { type Claim, ifCertain } from './claim.js';
-import { exactly, WORDS } from './lexicon.js';
+import { isOneOf, pattern } from './lexicon.js';
 import { looseClause } from './loose-clause.js';
 import { type Input, list, maybe, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
@@ -12,8 +12,7 @@ import { andOr, isColumn, type Literal, name, quotation, remainder, value } from
 type Unit = 'row' | 'file' | 'folder';
 type Position = 'start' | 'end' | 'within' | 'whole' | 'pattern';
 
-const DESCRIBES = new RegExp(`^(?:${WORDS.DESCRIBES})$`);
-const NO_FOLDER_NAME = exactly(WORDS.NO_FOLDER_NAME);
+const DESCRIBES = pattern('^DESCRIBES$', '');
 
 const unit = translation<Unit>('unit');
 /** A user's own word for the rows or files, such as "the thumbnails". The words after it say which they are. */
@@ -58,7 +57,7 @@ const only = <Text>(from: Phrase<Text>, wanted: Text) => from.filter((text) => t
 const dotted = words('\\*?\\.\\w+').map((text) => escaped(text.replace('*', '')));
 const extension = oneOf(
   // The name of a format is written in capitals, and its extension seldom is.
-  words(WORDS.FORMATS).map((format) => `\\.${format.toLowerCase()}`),
+  words('FORMATS').map((format) => `\\.${format.toLowerCase()}`),
   oneOf(quotation, words('\\*?\\.\\w+(?:\\.\\w+)?')).map((text) =>
     /^\*?\.?\w[\w.]*$/.test(text) ? escaped(text.replace(/^\*?\.?/, '.')) : undefined,
   ),
@@ -86,11 +85,11 @@ export const skipped = oneOf<Claim[]>(
     ({ means }) => means.split('\n').map((text) => skipping(text)),
   ),
   rule('skipped_folders', slots, ({ values: all }) =>
-    all.some(({ text }) => NO_FOLDER_NAME.test(text))
+    all.some(({ text }) => isOneOf('NO_FOLDER_NAME', text))
       ? undefined
       : all.map(({ text }) => skipping(patternOf(text, 'whole', 'folder'))),
   ),
-  phrase([maybe(WORDS.ANY), words('[\\w*-]+\\.[a-z]\\w{1,4}').marked('pattern'), maybe('files?')], ([, text]) => [
+  phrase([maybe('ANY'), words('[\\w*-]+\\.[a-z]\\w{1,4}').marked('pattern'), maybe('files?')], ([, text]) => [
     skipping(patternOf(text, 'whole', 'file')),
   ]),
 );
@@ -102,7 +101,7 @@ export const description = phrase(["(?:is|are)(?:n't)?|comes? from", remainder],
 
 export const skipClause = oneOf<Claim[]>(
   rule('skip', { all: allSkipped, description }, ({ all }) => all),
-  phrase([WORDS.SKIP, value], ([, { text }]) =>
+  phrase(['SKIP', value], ([, { text }]) =>
     /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`, true)] : undefined,
   ),
   rule('comment_marker', slots, (found, input) => skippingEach(found.values, 'start', 'row', input, '')),

@@ -1,12 +1,12 @@
+import { LISTS } from '../../generated/phrasebook.js';
 import { applyEdits, type Edit, nearMisses, type Range } from '../../toolkit.js';
 import type { Reference } from './claim.js';
-import { WORDS } from './lexicon.js';
 import { isStopWord } from './loose-clause.js';
 import { Input } from './phrase.js';
 import { isWhole, readSentence, type Sentence } from './sentence.js';
 import { isColumn } from './words.js';
 
-const KEY_WORDS = WORDS.KEY_WORDS.split('|');
+const KEY_WORDS = LISTS.KEY_WORDS.split('|');
 const SHORTEST = 4;
 
 /** The sentence with its spelling put right, if that makes sense of all of it. */

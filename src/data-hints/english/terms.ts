@@ -2,7 +2,7 @@ import { formatSource, quoted, type Source } from '../hint.js';
 import { escaped } from '../patterns.js';
 import { cached, type Sample } from '../sample/sample.js';
 import { IT, isAbout, type Reference } from './claim.js';
-import { exactly, WORDS } from './lexicon.js';
+import { isOneOf } from './lexicon.js';
 import { type Input, matching, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { isUnknown, references, sampleColumn, subjects } from './references.js';
 import { IT_TEXT } from './structured.js';
@@ -12,7 +12,7 @@ import { cardinal, isColumn, type Literal, quotation, value, zero } from './word
 
 /** `df['amt']` or `df.amt`. */
 export const indexed = oneOf(
-  phrase([`(?:${WORDS.FRAME})\\[`, quotation, '\\]'], ([, name]) => name),
+  phrase([`FRAME\\[`, quotation, '\\]'], ([, name]) => name),
   matching(/df[.$]\w+(?![\w(])/y, { startsWith: 'df' }).map((said) => said.slice('df.'.length)),
 )
   .map((at): Source => ({ kind: 'column', at }))
@@ -80,9 +80,6 @@ const asWritten = textIn((text) => text);
 const inPattern = (text: string) => escaped(text).replaceAll('"', '""');
 const likePattern = (form: RegExp) => quotation.map((said) => form.exec(said)?.[1]);
 
-const FILLINGS = exactly(WORDS.FILLINGS);
-const NO_FILLING = exactly(WORDS.NO_FILLING);
-
 export const terms = {
   count: cardinal,
   amount,
@@ -102,13 +99,14 @@ export const terms = {
   filling: oneOf(
     amount,
     anyValue.map(({ text, isQuoted }, input) =>
-      isQuoted || ((FILLINGS.test(text) || /^\p{Lu}/u.test(text)) && !NO_FILLING.test(text) && !isColumn(text, input))
+      isQuoted ||
+      ((isOneOf('FILLINGS', text) || /^\p{Lu}/u.test(text)) && !isOneOf('NO_FILLING', text) && !isColumn(text, input))
         ? quoted(text)
         : undefined,
     ),
   ),
   any_columns: columnsThat(() => true),
-  named: phrase([WORDS.NO_CONTENTS, columnsThat((one) => isAbout('column', one))], ([, all]) => all),
+  named: phrase(['NO_CONTENTS', columnsThat((one) => isAbout('column', one))], ([, all]) => all),
   several: columnsThat((one, _, count) => isAbout('column', one) && count > 1),
   column: oneOf(
     indexed.map(formatSource),

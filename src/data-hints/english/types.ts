@@ -1,6 +1,7 @@
+import { LISTS } from '../../generated/phrasebook.js';
 import { orderedDate, yearFirstDate } from '../values/dates.js';
 import { isDateType, type ValueType } from '../values/types.js';
-import { pattern, WORDS } from './lexicon.js';
+import { pattern } from './lexicon.js';
 import { after, Input, list, maybe, oneOf, phrase } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { literal, name, quotation } from './words.js';
@@ -27,7 +28,7 @@ function combined(terms: readonly Term[]): ValueType | undefined {
 }
 
 /** "an integer", "a date in DD/MM/YYYY format", "day-first dates". */
-export const type = list(termInWords, maybe(WORDS.TYPE_LINK)).map(combined).marked('type');
+export const type = list(termInWords, maybe('TYPE_LINK')).map(combined).marked('type');
 
 /** The form of date that an example shows. */
 function formOf(example: string): ValueType | undefined {
@@ -36,7 +37,7 @@ function formOf(example: string): ValueType | undefined {
   return dayFirst ? 'date_dmy' : monthFirst ? 'date_mdy' : yearFirstDate(example) ? 'date_iso' : undefined;
 }
 
-const MONTHS = WORDS.MONTHS.split('|');
+const MONTHS = LISTS.MONTHS.split('|');
 
 /** The order that "03/04/2024 is the 3rd of April" shows. */
 export function orderShown(said: string): ValueType | undefined {
@@ -67,5 +68,5 @@ export const typeWithAside = oneOf(
   rule('type_with_aside', { type, denied: type, aside, name }, ({ type: stated, denied, aside: goesWith }) =>
     goesWith ? goesWith(stated) : denied === stated ? undefined : stated,
   ),
-  phrase([after(pattern(WORDS.LOOKS_LIKE)), literal], ([, { text }]) => formOf(text)),
+  phrase([after(pattern('LOOKS_LIKE')), literal], ([, { text }]) => formOf(text)),
 );

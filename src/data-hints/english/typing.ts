@@ -1,6 +1,6 @@
 import { isDateType, type ValueType } from '../values/types.js';
 import { type Claim, hasName, IT, ifCertain, isAbout, type Reference } from './claim.js';
-import { anyOf, pattern, WORDS } from './lexicon.js';
+import { hasMatch, hasWord } from './lexicon.js';
 import { looseClause } from './loose-clause.js';
 import { after, type Input, oneOf, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
@@ -10,14 +10,11 @@ import { type, typeWithAside } from './types.js';
 
 // Clauses that give a segment or a column its type.
 
-const OF_DATES = pattern(WORDS.OF_DATES);
-const COMPLAINT = pattern(WORDS.COMPLAINT);
-const CHANGES_FORM = anyOf(WORDS.CHANGES_FORM);
-
 function typed(all: readonly Reference[], stated: ValueType, input: Input): Claim[] | undefined {
   const { text, sample } = input;
   const isDoubtful =
-    (!sample && stated.startsWith('date_') && !OF_DATES.test(text)) || (stated === 'string' && COMPLAINT.test(text));
+    (!sample && stated.startsWith('date_') && !hasMatch('OF_DATES', text)) ||
+    (stated === 'string' && hasMatch('COMPLAINT', text));
   // "Column 3 is currency" may be its name.
   const isMoney = ({ choices }: Reference) => input.profileOf(choices[0])?.values.some((one) => /\d/.test(one));
   if (stated === 'money' && !all.every(isMoney)) return undefined;
@@ -60,7 +57,7 @@ export const typeClause = oneOf<Claim[]>(
 );
 
 const statedType = oneOf<{ type: ValueType; said: string }>(
-  words(`(?=los|keep|preserv|retain|do|avoid|ha[sv])(?:${WORDS.ZEROS})`)
+  words(`(?=los|keep|preserv|retain|do|avoid|ha[sv])ZEROS`)
     .marked('type')
     .map((said) => ({ type: 'string', said })),
   phrase([typeWithAside], ([type], { lowered }, { from, to }) => ({ type, said: lowered.slice(from, to) })),
@@ -75,7 +72,7 @@ const subjectAndType = looseClause(
     const isThing =
       /^the (?!.*(?:type|format|way|style|order|first|before|then|column|field| and ))/.test(said) ||
       /\b(?:the|from)$/.test(where.lead);
-    if (isThing || (type.includes('_') && CHANGES_FORM.test(where.around))) return undefined;
+    if (isThing || (type.includes('_') && hasWord('CHANGES_FORM', where.around))) return undefined;
     if (where.isReversed && !/\b(?:in|for|on|to|of|from|across|is|are)\b|:/.test(where.between)) return undefined;
     // In "phone numbers should be…" and "is the import date", the type is the end of a name.
     const mayEndName = /^$|\bthe \w+$/.test(where.between) && !/\b(?:type|format)$/.test(where.between);
@@ -98,7 +95,7 @@ const typeAlone = looseClause(
     !isReversed &&
     type.includes('_') &&
     /date|dd|yy|day/.test(said) &&
-    !CHANGES_FORM.test(around) &&
+    !hasWord('CHANGES_FORM', around) &&
     !/\b(?:it|they|them|column|field|col)\b/.test(around)
       ? ifCertain(typed([ALL_DATES], type, input))
       : undefined,

@@ -1,33 +1,30 @@
+import { LISTS } from '../../generated/phrasebook.js';
 import { columnIndex } from '../sample/sample.js';
 import { unquoted } from '../syntax.js';
-import { anyOf, exactly, pattern, WORDS } from './lexicon.js';
+import { hasMatch, hasWord, isOneOf, pattern } from './lexicon.js';
 import { type Input, list, matching, maybe, memoized, oneOf, phrase, words } from './phrase.js';
 import { translation } from './phrasebook.js';
 
 // Words, values and names, as any clause may use them.
 
 /** A negation or a condition, which could reverse the hint that it stands in. */
-export const OBSTACLE = pattern(`(?<![\\w"'-])(?:${WORDS.NEGATIONS}|${WORDS.CONDITIONS})(?![\\w-])`);
-export const USUAL_MARKER = exactly(WORDS.USUAL_MARKERS);
-const FUNCTION_WORDS = exactly(WORDS.FUNCTION_WORDS);
-const REMARKS = new RegExp(WORDS.REMARKS);
-const FIELD_NOUNS = new RegExp(`(?:^|_)(?:${WORDS.FIELD_NOUNS})s?$`);
-const NO_NAME = pattern(WORDS.NO_NAME);
+export const OBSTACLE = pattern(`(?<![\\w"'-])(?:NEGATIONS|CONDITIONS)(?![\\w-])`);
+const FIELD_NOUNS = pattern('(?:^|_)FIELD_NOUNS(?:s?)$', '');
 
 export function endsLikeField(field: string): boolean {
   return FIELD_NOUNS.test(field.replace(/ies$/, 'y'));
 }
 
-export const the = maybe(WORDS.THE);
-export const and = words(WORDS.AND);
+export const the = maybe('THE');
+export const and = words('AND');
 export const zero = words('zero(?:e?s)?|0s').map(() => '0');
-export const andOr = words(WORDS.AND_OR);
+export const andOr = words('AND_OR');
 
 export const quotation = matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y, {
   startsWith: '".',
 }).map(unquoted);
 
-export const word = oneOf(words('[a-z_]\\w*').map((found) => (FUNCTION_WORDS.test(found) ? undefined : found)));
+export const word = oneOf(words('[a-z_]\\w*').map((found) => (isOneOf('FUNCTION_WORDS', found) ? undefined : found)));
 
 /** Whether a word is written as only a program would: `txn_date`, `orderDate`, `q1`. */
 export function isIdentifier(text: string): boolean {
@@ -45,13 +42,13 @@ export interface Literal {
 
 /** A run of anything but spaces, less the punctuation of the sentence around it. */
 const bareText = matching(/(?:[a-z]\.){2,}(?!\S)|[^\s"'“‘`(),](?:[^\s,]*[^\s.,)])?/iy, { verbatim: true }).map(
-  (text) => (FUNCTION_WORDS.test(text) && !/^(?:none|[A-Z]+)$|^None$/.test(text) ? undefined : text),
+  (text) => (isOneOf('FUNCTION_WORDS', text) && !/^(?:none|[A-Z]+)$|^None$/.test(text) ? undefined : text),
 );
 
 export const literal = oneOf<Literal>(
   quotation.map((text) => ({ text, isQuoted: true })),
   matching(/\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,3}\b/uy, { verbatim: true }).map((text) =>
-    text.split(' ').some((part) => FUNCTION_WORDS.test(part)) ? undefined : { text, isQuoted: false },
+    text.split(' ').some((part) => isOneOf('FUNCTION_WORDS', part)) ? undefined : { text, isQuoted: false },
   ),
   phrase([maybe(matching(/always|just/y, { verbatim: true })), bareText], ([, text]) => ({ text, isQuoted: false })),
 );
@@ -74,13 +71,20 @@ const namePart = oneOf(
     /n['’]t$|^(?:it|that|let)['’]/i.test(found) ? undefined : found.replace(/['’]s$/, ''),
   ),
 );
-const nameWords = list(namePart).filter((parts) => parts.length <= LONGEST_NAME && !NO_NAME.test(parts.join(' ')));
+const nameWords = list(namePart).filter(
+  (parts) => parts.length <= LONGEST_NAME && !hasMatch('NO_NAME', parts.join(' ')),
+);
 
 function nameOf(parts: readonly string[]): Name {
   const [first = ''] = parts;
   const isExact = parts.length === 1 && isIdentifier(first);
   const field = isExact ? first : parts.join('_').replaceAll('-', '_').toLowerCase();
-  return { field, isExact, isLikely: isExact || endsLikeField(field), isRemark: !isExact && REMARKS.test(field) };
+  return {
+    field,
+    isExact,
+    isLikely: isExact || endsLikeField(field),
+    isRemark: !isExact && hasMatch('REMARKS', field),
+  };
 }
 
 /** "client ID" is `client_id`, and so is "ID of the client". */
@@ -97,18 +101,18 @@ export const name = oneOf<Name>(
 const counted = (names: string) => (found: string) =>
   names.split('|').indexOf(found.toLowerCase().replace('-', '')) + 1 || Number.parseInt(found, 10);
 
-export const cardinal = words(`${WORDS.CARDINALS}|\\d{1,6}`).map(counted(WORDS.CARDINALS));
+export const cardinal = words(`CARDINALS|\\d{1,6}`).map(counted(LISTS.CARDINALS));
 // A hyphen may follow, as in "second-to-last".
 const ordinalUnless = (next: string) =>
-  matching(new RegExp(`(?:${WORDS.ORDINALS}|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)(?! (?:${next})s?\\b)`, 'iy'), {
-    startsWith: `${WORDS.ORDINALS}|\\d.`,
-  }).map(counted(WORDS.ORDINALS));
+  matching(pattern(`(?:ORDINALS|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)(?! (?:${next})s?\\b)`, 'iy'), {
+    startsWith: `ORDINALS|\\d.`,
+  }).map(counted(LISTS.ORDINALS));
 /** An ordinal for a column or a segment, so not the one in "the first row". */
 export const ordinal = ordinalUnless('table|sheet|file|row|line|record');
 export const ordinalOfLine = ordinalUnless('table|sheet|file');
 
 export const quotedText = literal.filter((found) => found.isQuoted).marked('literal');
-const SIGN = maybe(WORDS.SIGN);
+const SIGN = maybe('SIGN');
 const character = phrase(
   [maybe('an?|the'), translation('character'), SIGN],
   ([, text]): Literal => ({ text, isQuoted: true }),
@@ -126,13 +130,12 @@ const LONGEST_REMAINDER = 120;
 /** An "and" before one last word joins two words, and not two clauses. */
 const REMAINDER =
   /(?:(?!\s+(?:so|but|because|hence|therefore|then|-+)\s|\s+and\s+\S*[^\s,.)]\s)(?:[^,.:!?()—–]|[.:,](?=\w))){0,160}(?<=\S)/y;
-const RESTRICTS = anyOf(WORDS.RESTRICTS);
 
 /** Any words up to the end of a clause, in lower case, unless they set a condition and so must not be passed over. */
 export const remainder = memoized<string>((input, at) => {
   const from = input.afterSpace(at);
   REMAINDER.lastIndex = from;
   const said = REMAINDER.exec(input.lowered)?.[0];
-  if (!said || said.length > LONGEST_REMAINDER || RESTRICTS.test(said)) return [];
+  if (!said || said.length > LONGEST_REMAINDER || hasWord('RESTRICTS', said)) return [];
   return [{ value: said, end: from + said.length, marks: [] }];
 });

@@ -72,6 +72,7 @@ words:
   # Words that can fill a gap without quotes, and words that say how to fill it.
   FILLINGS: unknown|other|yes|no|true|false|unspecified|uncategori[sz]ed
   NO_FILLING: null|nan?|n/a|none|nat|mean|median|mode|average|previous|today|now
+  NO_NEW_TEXT: NO_FILLING|NO_NEW_NAME|nothing
   MARKER_NAME: (an? |the |our )?((sentinel|placeholder)( value)?|(fill|error|no\s?data|null|na|missing( (data|value))?) (value|(code|marker|flag|indicator)s?))
   NOT_MISSING: (DOES_NOT mean|IS_NOT) NOTHING( values?)?
   IS_REAL: IS (an? )?(real|valid|genuine|actual|true)( (values?|readings?|codes?|zero))?

@@ -19,6 +19,7 @@ words:
     - go(es)? by
   OUTPUT: (output|emit|expose|display|become)~|comes? out|results?|final
   TAKING: (extract|pull|grab|fetch|obtain|derive|infer|determine|map)~|out( of)?|off|look
+  VERB_OF_SEGMENT: HOLDING|READING|TAKING|is|are|be|find|found|gets?
   # The last of the words between a column and its new name.
   LEADS_TO_NAME:
     - (\b(to|into|as|be|is|it|with|by|named?|called|call|titled|labell?ed|header|heading|label|title|use|says?|reads?)|[:=>])$

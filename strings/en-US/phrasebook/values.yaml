@@ -37,6 +37,7 @@ words:
   SETTING:
     - (set|add|tag|label|mark|stamp|assign|attach|append|put|hardcode|hard-code|give|use|apply)~|hard coded?|given
     - constant|fixed|static
+  SETS_FOR_ALL: SETTING|always|(for|in|on) (all|every|each)
   # What is said of these is about how to read the file, and is no constant.
   NO_CONSTANT:
     - ^(first|second|third|last)(_(row|line))?$|delimiter|separator|encoding|header|missing|null|blank|empty|comment|^dates$
