@@ -41,26 +41,32 @@ export function compilePhrasebook(texts: readonly string[]) {
     return source;
   };
 
-  const sequence = (wording: string): Part[] =>
-    split(wording, '|').length > 1 ? [part(`(${wording})`)] : split(wording, ' ').map(part);
-  const part = (item: string): Part => {
+  const sequence = (wording: string): Wording => {
+    const all = (split(wording, '|').length > 1 ? [`(${wording})`] : split(wording, ' ')).map(labelled);
+    const labels = all.flatMap(({ label }, index): Wording['labels'] => (label === undefined ? [] : [[index, label]]));
+    return { parts: all.map(({ part }) => part), labels };
+  };
+  const labelled = (item: string): { part: Part; label?: string } => {
     const body = item.slice(0, -1);
-    if (item.endsWith('?') && (isGroup(body) || /^(?:[A-Z_]+|<[^<]*>)$/.test(body))) return { optional: part(body) };
-    const [whole, label, slot = '', plus, between, words] = SLOT.exec(item) ?? [];
-    if (!whole) return checked(regex(isGroup(item) ? item.slice(1, -1) : item));
-    if (isGroup(item)) return { any: split(item.slice(1, -1), '|').map((one) => ({ parts: sequence(one) })) };
+    if (item.endsWith('?') && (isGroup(body) || /^(?:[A-Z_]+|<[^<]*>)$/.test(body))) {
+      const inner = labelled(body);
+      return { ...inner, part: { optional: inner.part } };
+    }
+    const [whole, given, slot = '', plus, between = '', words] = SLOT.exec(item) ?? [];
+    if (!whole) return { part: checked(regex(isGroup(item) ? item.slice(1, -1) : item)) };
+    if (isGroup(item)) return { part: { any: split(item.slice(1, -1), '|').map(sequence) }, label: '' };
     if (whole !== item) throw new Error(`In the phrasebook, ${item} needs a space beside its slot.`);
-    const named = { label: label ?? slot, slot };
-    if (words) return { ...named, words: checked(words) };
-    if (lists[slot]) return { ...named, slot: plus ? 'run' : 'words', words: checked(slot) };
-    return plus ? { ...named, between: between ? checked(between) : '' } : named;
+    const label = given ?? slot;
+    if (words) return { part: slot === 'after' ? { after: checked(words) } : { shared: checked(words) }, label };
+    const one = lists[slot] ? checked(slot) : { slot };
+    return { part: plus ? { each: one, between: between && checked(between) } : one, label };
   };
 
   const wordingsOf = (lines: Lines, means?: string): Wording[] =>
     [lines]
       .flat()
       .flatMap(inEachOrder)
-      .map((line) => ({ parts: sequence(line), ...(means !== undefined && { template: means.split(KEY_SLOT) }) }));
+      .map((line) => ({ ...sequence(line), ...(means !== undefined && { template: means.split(KEY_SLOT) }) }));
   const phrases = Object.entries(entries).map(([id, entry]) => [
     id,
     typeof entry === 'string' || Array.isArray(entry)

@@ -1,6 +1,6 @@
 import type { ValueType } from '../values/types.js';
 import { type Claim, hasName, type Reference } from './claim.js';
-import { hasMatch, hasWord, pattern } from './lexicon.js';
+import { hasMatch, hasWord } from './lexicon.js';
 import { type Input, longest, matching, oneOf, type Phrase, phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { examples, knownReferences, narrowedTo } from './references.js';
@@ -18,12 +18,6 @@ export interface Aside {
   precedes?(claims: readonly Claim[]): boolean;
 }
 
-const MONTH = pattern('\\bMONTHS');
-const HAS_VERB = pattern('\\w ?(?<![a-z](?=[a-z]))VERB\\b');
-/** Finds a noun such as "a phone number", whose last word does not state a type. */
-const IS_COMPOUND = / (?!an? |the |is |are |just |whole )[a-z]+ (?:number|count|flag)s?\b/;
-const ABOUT_US = /^(?:we|i|you|there)\b.* /;
-
 /** What `wanted` finds from the start of any word in a part of the text. */
 function within<Value>(wanted: Phrase<Value>, input: Input, from: number, to: number): Value[] {
   const found = [];
@@ -36,66 +30,44 @@ function within<Value>(wanted: Phrase<Value>, input: Input, from: number, to: nu
 }
 
 /** The words of a possible aside, with the columns, segments and types that they mention. */
-class Statement {
-  /** Its words after any fillers at the start. */
-  readonly core: string;
-  readonly startsWithMention: boolean;
-  readonly mayBeHint: boolean;
-  private readonly afterSubject: number;
+const statement = oneOf(
+  remainder.map((said, input, { from, to }) => {
+    const afterSubject = Math.max(from, ...knownReferences.match(input, from).map(({ end }) => end));
+    const rest = input.text.slice(afterSubject, to);
+    return {
+      said,
+      /** Its words after any fillers at the start. */
+      core: input.lowered.slice(from, to),
+      startsWithMention: afterSubject > from && rest !== '',
+      mayBeHint: hasWord('HINT_WORDS', rest.toLowerCase()) || rest.split(' ').some(isIdentifier),
+      // These two are slow, and most statements are rejected without them.
+      mentions: () => within(knownReferences, input, from, to),
+      types: () => within(type, input, afterSubject, to),
+    };
+  }),
+);
 
-  constructor(
-    readonly said: string,
-    private readonly input: Input,
-    private readonly from: number,
-    private readonly to: number,
-  ) {
-    this.core = input.lowered.slice(from, to);
-    this.afterSubject = Math.max(from, ...knownReferences.match(input, from).map(({ end }) => end));
-    const rest = input.text.slice(this.afterSubject, to);
-    this.startsWithMention = this.afterSubject > from && rest !== '';
-    this.mayBeHint = hasWord('HINT_WORDS', rest.toLowerCase()) || rest.split(' ').some(isIdentifier);
-  }
-
-  // These two are getters because they are slow, and most statements are rejected without them.
-
-  get mentions(): Reference[][] {
-    return within(knownReferences, this.input, this.from, this.to);
-  }
-
-  get types(): ValueType[] {
-    return within(type, this.input, this.afterSubject, this.to);
-  }
-}
+const topicOf = (mentions: Reference[][], startsWithMention: boolean) =>
+  startsWithMention || mentions.length < 2 ? mentions[0] : [];
 
 const AFTER_ANY_CLAIM: Aside = { follows: (claims) => claims.length > 0 };
-
-const statement = oneOf(phrase([remainder], ([said], input, { from, to }) => new Statement(said, input, from, to)));
-
-function topicOf({ mentions, startsWithMention }: Statement): Reference[] | undefined {
-  return startsWithMention || mentions.length < 2 ? mentions[0] : [];
-}
-
-const typesOf = (claims: readonly Claim[]) => claims.flatMap((claim) => ('type' in claim ? claim.type : []));
-const leavesOut = (claim: Claim) =>
-  'hint' in claim
-    ? /skip|missing/.test(claim.hint.kind)
-    : 'structured' in claim && /^(?:drop|skip|missing)/.test(claim.structured);
+const typesOf = (claims: readonly Claim[]) => claims.flatMap((claim) => claim.type ?? []);
+const leavesOut = ({ hint, structured = '' }: Claim) =>
+  hint ? /skip|missing/.test(hint.kind) : /^(?:drop|skip|missing)/.test(structured);
 
 /** A reason, as in "because it has pence". It needs a verb after "since" or "as", unlike "since 2020". */
 const reason = rule('reason', { statement }, ({ means, statement: one }): Aside | undefined =>
-  means === 'because' || HAS_VERB.test(one.said) || /^(?:it|they|these|those) /.test(one.said)
-    ? { about: topicOf(one) }
+  means === 'because' || hasMatch('IS_CLAUSE', one.said)
+    ? { about: topicOf(one.mentions(), one.startsWithMention) }
     : undefined,
 );
 
 /** A purpose, as in "so that it sorts properly", but not a further request, as in "so it should be doubled". */
 const purpose = oneOf<Aside>(
-  phrase(['so', statement], ([, { said }]) =>
-    (said.startsWith('that ') || (hasMatch('ABOUT_SOMETHING', said) && hasWord('GAIN', said))) &&
-    !hasWord('DEMANDS', said)
-      ? AFTER_ANY_CLAIM
-      : undefined,
-  ),
+  phrase(['so', statement], ([, { said }]) => {
+    const isGain = said.startsWith('that ') || (hasMatch('ABOUT_SOMETHING', said) && hasWord('GAIN', said));
+    return isGain && !hasWord('DEMANDS', said) ? AFTER_ANY_CLAIM : undefined;
+  }),
   phrase(['TO_ACHIEVE', statement], ([verb, { said }]) =>
     /(?:be|keep|stay|it|them)$/i.test(verb) && !hasWord('GAIN', said) && !/zero/.test(said) ? undefined : {},
   ),
@@ -106,13 +78,11 @@ const purpose = oneOf<Aside>(
 );
 
 /** A remark after a hint, as in "…, those are from staff training". */
-const afterthought = phrase([statement], ([one]): Aside | undefined => {
-  const { said, core, mayBeHint } = one;
+const afterthought = statement.map(({ said, core, mayBeHint, mentions, types }): Aside | undefined => {
   const isAboutIt = hasMatch('ABOUT_IT', core);
-  if (!isAboutIt && !ABOUT_US.test(core)) return undefined;
-  if (mayBeHint || hasWord('DEMANDS', said) || hasWord('RETRACTS', said) || one.mentions.length > 0) return undefined;
-  const { types } = one;
-  if (types.some((stated) => stated.includes('_')) || (types.length > 0 && !IS_COMPOUND.test(core))) return undefined;
+  if (!isAboutIt && !hasMatch('ABOUT_US', core)) return undefined;
+  if (mayBeHint || hasWord('DEMANDS', said) || hasWord('RETRACTS', said) || mentions().length > 0) return undefined;
+  if (types().some((stated) => stated.includes('_') || !hasMatch('COMPOUND_NOUN', core))) return undefined;
   return {
     follows(claims) {
       if (claims.length === 0) return false;
@@ -121,8 +91,8 @@ const afterthought = phrase([statement], ([one]): Aside | undefined => {
       if (hasWord('NARROWS', said) || /\b(?:really|actually)\b/.test(said)) return false;
       if (hasWord('NEGATIONS', said) && !/(?:not|n't) an? /.test(said)) return false;
       // Of something that has no name yet, "it's a batch" may give one.
-      const isUnnamed = (claim: Claim) => 'about' in claim && !hasName(claim.about);
-      return !isAboutIt || !claims.some(isUnnamed) || claims.some((claim) => 'field' in claim);
+      const isUnnamed = ({ about }: Claim) => about && !hasName(about);
+      return !isAboutIt || !claims.some(isUnnamed) || claims.some(({ field }) => field);
     },
   };
 });
@@ -130,79 +100,72 @@ const afterthought = phrase([statement], ([one]): Aside | undefined => {
 /** An example or a contrast that agrees with the hint, as in "(03/04/2024 is 3 April)" or "…, not a number". */
 const illustration = oneOf<Aside>(
   examples.map((texts, input) => ({
-    follows: ([claim]) =>
-      claim !== undefined &&
-      'about' in claim &&
-      narrowedTo(claim.about, texts, input)?.choices.length === claim.about.choices.length,
+    follows: ([{ about } = {}]) => !!about && narrowedTo(about, texts, input)?.choices.length === about.choices.length,
   })),
   phrase(['not(?= an? )', statement], ([, { said, types, mentions }]) => ({
     follows: (claims) =>
-      mentions.length === 0 &&
-      (types.length > 0 || endsLikeField(said.replaceAll(' ', '_'))) &&
+      mentions().length === 0 &&
+      (types().length > 0 || endsLikeField(said.replaceAll(' ', '_'))) &&
       typesOf(claims).length > 0 &&
-      !typesOf(claims).some((one) => types.includes(one)),
+      !typesOf(claims).some((one) => types().includes(one)),
   })),
   rule('date_example', { remainder }, ({ means, remainder: meant }) => {
     const shown = orderShown(means.toLowerCase());
     const agrees = (one: ValueType) => (shown ? one === shown : one.includes('_'));
-    return MONTH.test(meant) ? { follows: (claims) => typesOf(claims).some(agrees) } : undefined;
+    return hasMatch('HAS_MONTH', meant) ? { follows: (claims) => typesOf(claims).some(agrees) } : undefined;
   }),
 );
 
 /** Words that lead up to a hint, as in "you can't order half a hammer, so …". */
 const premise = phrase([statement, ',?\\s*(?:so|hence|therefore|which is why)'], ([one]): Aside | undefined => {
   const { said, core, startsWithMention } = one;
-  if (!startsWithMention && !hasMatch('ABOUT_SOMETHING', core) && !HAS_VERB.test(core)) return undefined;
+  if (!startsWithMention && !hasMatch('ABOUT_SOMETHING', core) && !hasMatch('HAS_VERB', core)) return undefined;
   if (/^(?:by )?no\b|\b(?:should|must) be\b/.test(said)) return undefined;
   // "Some have pence" justifies a type for a whole column, but "some are American" does not justify a form of date.
   const isPartial = hasWord('NARROWS', said);
-  const holdsForAll = (claim: Claim) =>
-    leavesOut(claim) || 'field' in claim || ('type' in claim && !claim.type.includes('_'));
-  return { about: topicOf(one), precedes: (claims) => !isPartial || claims.every(holdsForAll) };
+  const holdsForAll = (claim: Claim) => leavesOut(claim) || claim.field || claim.type?.includes('_') === false;
+  return {
+    about: topicOf(one.mentions(), one.startsWithMention),
+    precedes: (claims) => !isPartial || claims.every(holdsForAll),
+  };
 });
 
 /** A complaint that the next clause answers, about the same column, as in "zip is not a number, it's text". */
 const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): Aside | undefined => {
-  const { said, core, mentions, startsWithMention, types, mayBeHint } = one;
+  const { said, core, startsWithMention, mayBeHint } = one;
+  const [mentions, types] = [one.mentions(), one.types()];
   const [about] = mentions;
+  const isDenied = hasWord('NEGATIONS', said);
   const isDenial = /^(?:do not|don'?t|never) /.test(core) && types.length > 0;
   const isAboutIt = mentions.length === 0 && (isDenial || hasMatch('ABOUT_IT', core));
-  if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(isDenial || ABOUT_US.test(core))))
+  if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(isDenial || hasMatch('ABOUT_US', core))))
     return undefined;
-  if (hasWord('NARROWS', said) || (!isDenial && hasWord('DEMANDS', said) && !hasWord('NEGATIONS', said)))
-    return undefined;
+  if (hasWord('NARROWS', said) || (!isDenial && hasWord('DEMANDS', said) && !isDenied)) return undefined;
   const isAboutName = hasWord('OF_NAMES', said);
   const isAboutType = types.length > 0 && !isAboutName;
   const isMisnamed = /(?:not|n't) the /.test(said) && !isAboutType;
   const isSpecific = isAboutType || isAboutName || isMisnamed;
   if (!isSpecific && (isAboutIt || mayBeHint || hasWord('NEGATIONS', said.replace(/wrong|incorrect/, ''))))
     return undefined;
-  const isOverruled =
-    hasWord('NEGATIONS', said) || /\b(?:looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b/.test(said);
-  const answers = (claim: Claim) => {
-    if (!('about' in claim)) return false;
-    if (about?.every(({ choices }) => choices[0]?.at !== claim.about.choices[0]?.at)) return false;
-    if (isAboutType) return 'type' in claim && isOverruled && !types.includes(claim.type);
-    return (!isAboutName && !isMisnamed) || ('field' in claim && (isAboutName || !said.endsWith(claim.field)));
+  const answers = ({ about: subject, type: stated, field }: Claim) => {
+    if (!subject || about?.every(({ choices }) => choices[0]?.at !== subject.choices[0]?.at)) return false;
+    if (isAboutType) return stated && (isDenied || hasMatch('SEEMS', said)) && !types.includes(stated);
+    return isAboutName ? field : !isMisnamed || (field && !said.endsWith(field));
   };
   return { about, precedes: (claims) => claims.some(answers) };
 });
 
 /** Background that comes first, as in "we are a US company, …". */
-const introduction = phrase([statement, '[,:.—–-]'], ([one]): Aside | undefined =>
-  /^(?:we|i|(?:this|these|the) (?:file|data|export|csv)s?)\b.* /.test(one.core) &&
-  !one.mayBeHint &&
-  !(['NEGATIONS', 'DEMANDS', 'NARROWS', 'RETRACTS'] as const).some((list) => hasWord(list, one.said)) &&
-  one.mentions.length === 0
-    ? { precedes: () => true }
-    : undefined,
-);
+const introduction = phrase([statement, '[,:.—–-]'], ([{ said, core, mayBeHint, mentions }]): Aside | undefined => {
+  const isHarmless = hasMatch('INTRODUCES', core) && !mayBeHint && !hasWord('AFFECTS_HINT', said);
+  return isHarmless && mentions().length === 0 ? { precedes: () => true } : undefined;
+});
 
 /** Where the files are, as in "all files from /data/clinic use …". It must be true of every path in the sample. */
 const origin = rule('origin', { folder: matching(/\S*[/\\]\S*/y) }, ({ folder }, { sample }): Aside | undefined =>
   sample?.kind === 'paths' && !sample.paths.every((path) => path.includes(folder))
     ? undefined
-    : { precedes: (claims) => claims.every((claim) => 'type' in claim) },
+    : { precedes: (claims) => claims.every((claim) => claim.type) },
 );
 
 /** Asides that start with their own conjunction, and so can follow a clause directly. */

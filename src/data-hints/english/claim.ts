@@ -1,4 +1,5 @@
 import type { ColumnGroup, Hint, Source, TemplateUse } from '../hint.js';
+import { readHint, splitHints } from '../syntax.js';
 import type { ValueType } from '../values/types.js';
 
 /** The segment or column that some words refer to. */
@@ -15,16 +16,20 @@ export interface Reference {
 /** The word "it", until it is replaced by the subject of the clause before. */
 export const IT: Reference = { choices: [] };
 
+/** Stands for "it" in structured syntax. No column has this position. */
+export const IT_TEXT = 'column(0)';
+
 /** One thing that a clause says. It becomes a hint once the whole sentence is read and its reference is resolved. */
-export type Claim = (
-  | { about: Reference; field: string }
-  | { about: Reference; type: ValueType }
-  | { about: Reference; value: string }
-  | { hint: Hint | TemplateUse }
-  // Hints in structured syntax, with the one column that they are about, if there is one.
-  | { structured: string }
-  | { structured: string; about: Reference }
-) & {
+export interface Claim {
+  /** The segment or column that is given a `field`, a `type` or a `value`, or the one that `structured` is about. */
+  about?: Reference;
+  field?: string;
+  type?: ValueType;
+  value?: string;
+  /** Hints in structured syntax. */
+  structured?: string;
+  /** A hint that is complete as it stands. */
+  hint?: Hint | TemplateUse;
   /** The words could well mean something else, so the user is asked. */
   isDoubtful?: boolean;
   /** It names a field by an identifier. */
@@ -33,7 +38,7 @@ export type Claim = (
   isEcho?: boolean;
   /** If its column has a name already, it may be a description and not a new name: "it's the amount". */
   mayDescribe?: boolean;
-};
+}
 
 /** The claims, unless any is in doubt. */
 export function ifCertain(claims: Claim[] | undefined): Claim[] | undefined {
@@ -48,31 +53,10 @@ export function hasName({ choices: [source] }: Reference): boolean {
   return source !== undefined && source.kind !== 'segment' && typeof source.at === 'string';
 }
 
-/** Fills in what claims take from the clause before, such as "it". Gives `undefined` if that is missing. */
-export function resolved(
-  claims: readonly Claim[],
-  subjects: readonly Reference[],
-  last: readonly Claim[],
-  isInClause: boolean,
-): Claim[] | undefined {
-  const each = claims.map((claim): Claim[] => {
-    if ('about' in claim && claim.about === IT)
-      return subjects.map((about) => ({
-        ...claim,
-        about,
-        ...(claim.mayDescribe && hasName(about) && { isDoubtful: true }),
-      }));
-    if (isInClause)
-      return [{ ...claim, isDoubtful: true }].filter(
-        ({ isEcho }) => !isEcho && !('about' in claim && claim.about.step),
-      );
-    if (!('about' in claim)) return [claim];
-    const { about } = claim;
-    if (claim.isEcho) return last.slice(-1).flatMap((one) => ('type' in one ? { ...one, about } : []));
-    if (!about.step) return [claim];
-    const [source, other] = subjects.flatMap(({ choices }) => choices);
-    const at = source?.kind === 'segment' && !other ? Number(source.at) + about.step : 0;
-    return at ? [{ ...claim, about: { choices: [{ kind: 'segment', at }] } }] : [];
-  });
-  return each.some((some) => some.length === 0) ? undefined : each.flat();
+export function hintsIn(structured: string): Hint[] | undefined {
+  const all = splitHints(structured).map((line) => readHint(line)?.hints as Hint[] | undefined);
+  return all.every((hints) => hints !== undefined) ? all.flat() : undefined;
 }
+
+/** The item of a list that has just one. */
+export const sole = <Item>(items: readonly Item[] = []) => (items.length === 1 ? items[0] : undefined);

@@ -1,31 +1,19 @@
 import type { Claim } from './claim.js';
 import { cleaningClause } from './cleaning.js';
-import { constantClause, looseConstantClause } from './constants.js';
 import { computeClause, looseComputeClause } from './formulas.js';
 import { preamble } from './loose-clause.js';
-import { looseNameClause, looseValueClause } from './loose-naming.js';
-import { looseMissingClause, missingClause } from './missing.js';
-import { nameClause, valueClause } from './naming.js';
-import { list, matching, maybe, oneOf, type Phrase, words } from './phrase.js';
+import { looseNameClause, looseValueClause, nameClause, valueClause } from './naming.js';
+import { list, matching, maybe, type Phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { detachedDirection } from './segments.js';
 import { looseSkipClause, skipClause } from './skipping.js';
 import { looseTypeClause, typeClause } from './typing.js';
+import { constantClause, contextClause, looseConstantClause, looseMissingClause, missingClause } from './values.js';
 import { and } from './words.js';
 
-const rest = matching(/.*[^\s.]/y, { verbatim: true }).marked('literal');
-const context = (text: string): Claim[] => [{ hint: { kind: 'context', text } }];
-
-const template = matching(/@[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/uy).map(
-  (found): Claim => ({ hint: { kind: 'template', name: found.slice(1) } }),
-);
-const templates = list(template.marked('wording'), maybe(and));
-const templateClause = rule('templates', { templates }, (found) => found.templates);
-
-const contextClause = oneOf(
-  rule('context', { rest }, ({ means }) => context(means)),
-  rule('data_is_about', { topic: matching(/[^,.]*[^\s,.]/y).marked('literal') }, ({ means }) => context(means)),
-  rule('data_named', { topic: words('NAMED_DATA').marked('literal') }, ({ means }) => context(means)),
+const template = matching(/@[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/uy).marked('wording');
+const templateClause = rule('templates', { templates: list(template, maybe(and)) }, ({ templates }) =>
+  templates.map((found): Claim => ({ hint: { kind: 'template', name: found.slice(1) } })),
 );
 
 // In each list, the earlier clause wins where two match the same words.

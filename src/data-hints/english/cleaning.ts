@@ -1,20 +1,31 @@
 import { formatSource, quoted, referencesOf } from '../hint.js';
 import { columnSource, columnsWhere, foldName } from '../sample/sample.js';
 import { formatField } from '../syntax.js';
-import { type Claim, IT, type Reference } from './claim.js';
+import { type Claim, hintsIn, IT, IT_TEXT, type Reference } from './claim.js';
 import { conditionSlots } from './conditions.js';
 import { newField } from './formulas.js';
 import { ASK_FIRST, isUnlikely, lineSlots, topLines } from './layout.js';
 import { hasWord, isOneOf, type ListName } from './lexicon.js';
-import { fromInput, type Input, lazily, list, matching, maybe, oneOf, phrase, words } from './phrase.js';
+import { type Input, list, matching, maybe, noWords, oneOf, Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { sampleColumn } from './references.js';
 import { described, segmentReference } from './segments.js';
 import { description, skipped } from './skipping.js';
-import { hintsIn, IT_TEXT } from './structured.js';
-import { anyValue, cell, columnsThat, indexed, terms } from './terms.js';
+import { cell, columnsThat, indexed, terms } from './terms.js';
 import { orderShown, typeNamed } from './types.js';
-import { and, andOr, cardinal, isColumn, name, ordinalOfLine, quotation, remainder, the, zero } from './words.js';
+import {
+  and,
+  andOr,
+  anyValue,
+  cardinal,
+  isColumn,
+  name,
+  ordinalOfLine,
+  quotation,
+  remainder,
+  the,
+  zero,
+} from './words.js';
 
 // Clauses that the phrasebook translates straight into structured syntax, and the slots that only they need.
 
@@ -43,7 +54,7 @@ const valuesMatch = (form: RegExp) => (one: Reference, input: Input) =>
 
 /** Matches no words, and gives the columns of the sample that have such a value. */
 const columnsWith = (form: RegExp) =>
-  fromInput(({ sample }) => {
+  noWords.map((_, { sample }) => {
     const all = columnsWhere(sample, ({ values }) => values.some((value) => form.test(value)));
     return all.map(formatSource).join('\n') || undefined;
   });
@@ -181,7 +192,7 @@ const slots = {
 
 const TOPICS = ['gaps', 'columns', 'rows', 'numbers', 'values', 'dates', 'paths', 'code'] as const;
 
-const translated = lazily(() =>
+const allTranslations = () =>
   oneOf<string>(
     translation('cleaning_layout', slots),
     topLines(slots),
@@ -192,8 +203,14 @@ const translated = lazily(() =>
       if (text.includes(column) && !text.replaceAll(column, '').includes('column(')) return text;
       return text.startsWith('compute _') ? text.replace('_', () => formatField(String(target.at))) : undefined;
     }),
-  ),
-);
+  );
+
+/** These are most of the phrasebook, so they are built only when a hint first needs them. */
+let built: Phrase<string> | undefined;
+const translated = new Phrase((input, at) => {
+  built ??= allTranslations();
+  return built.match(input, at);
+});
 
 export const cleaningClause = oneOf<Claim[]>(
   translation('code_around').map(() => []),

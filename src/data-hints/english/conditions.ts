@@ -7,11 +7,11 @@ import { type DateOrder, orderedDate, yearFirstDate } from '../values/dates.js';
 import type { Profile } from '../values/profile.js';
 import { isDateType } from '../values/types.js';
 import { isOneOf, wholeWords } from './lexicon.js';
-import { fromInput, type Input, list, maybe, oneOf, phrase, words } from './phrase.js';
+import { type Input, list, maybe, noWords, oneOf, phrase, words } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { subject } from './references.js';
-import { amount, anyValue, cell, columnReferences, indexed, isCell } from './terms.js';
-import { and, andOr, isColumn, type Literal, the, word } from './words.js';
+import { amount, cell, columnReferences, indexed, isCell } from './terms.js';
+import { and, andOr, anyValue, isColumn, type Literal, the, word } from './words.js';
 
 // The parts of a condition on a row. A value is compared with a column only if the sample shows that it can be.
 
@@ -165,7 +165,7 @@ export const conditionSlots = {
   cell_of_row: ofRow('='),
   other_cell: ofRow('!='),
   time_of_row: oneOf(ofTime, ofAmount),
-  every_field: fromInput(({ columns }) => columns.map(columnSource).map(formatSource).join('\n') || undefined),
+  every_field: noWords.map((_, { columns }) => columns.map(columnSource).map(formatSource).join('\n') || undefined),
   // "No volume" is not read where the column has zeros, since it could mean those or the blanks.
   lacking: field.map(({ text, profile }) => (profile?.values.some((one) => /^0[.,0]*$/.test(one)) ? undefined : text)),
   word_of_row: wordOfRow,

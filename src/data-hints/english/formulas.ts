@@ -1,17 +1,20 @@
-import { quoted, type Source } from '../hint.js';
+import { formatSource, quoted, type Source } from '../hint.js';
 import { sourcesHolding } from '../sample/sample.js';
+import { isName } from '../syntax.js';
 import { builtInTemplates } from '../templates.js';
-import type { Claim, Reference } from './claim.js';
-import { hasWord } from './lexicon.js';
+import { type Claim, hintsIn, type Reference, sole } from './claim.js';
+import { hasMatch, hasWord } from './lexicon.js';
 import { looseClause, wholeName } from './loose-clause.js';
 import { type Input, oneOf, Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { reference, sampleColumn, unlessCut } from './references.js';
-import { hintsIn, inFormula } from './structured.js';
 import { indexed } from './terms.js';
 import { cardinal, isColumn, type Name, name, quotation, word } from './words.js';
 
 // Clauses that compute a field.
+
+const inFormula = ({ kind, at }: Source) =>
+  kind === 'column' && typeof at === 'string' && isName(at) ? at : formatSource({ kind, at });
 
 const field = oneOf(
   oneOf(indexed, sampleColumn).map(inFormula),
@@ -35,14 +38,13 @@ const formula = oneOf<string>(
   rule('average', parts, ({ operands: all }) => `(${all.replaceAll('\n', ' + ')}) / ${all.split('\n').length}`),
   rule('joined', parts, joined),
   call,
-  rule('rounded', { count: cardinal }, ({ means }) => means),
+  translation('rounded', { count: cardinal }),
   // Only a sample can show that "tmax-tmin" is two names.
-  words('\\w+[-/]\\w+').map((text, input) =>
-    !isColumn(text, input) &&
-    text.split(/[-/]/).every((part, index) => isColumn(part, input) || (index > 0 && /^\d+$/.test(part)))
-      ? text.replace(/[-/]/, ' $& ')
-      : undefined,
-  ),
+  words('\\w+[-/]\\w+').map((text, input) => {
+    const [left = '', right = ''] = text.split(/[-/]/);
+    const isTwo = !isColumn(text, input) && isColumn(left, input) && (isColumn(right, input) || /^\d+$/.test(right));
+    return isTwo ? text.replace(/[-/]/, ' $& ') : undefined;
+  }),
   // One operand alone is no formula: "derive the year from the date" asks for more than a copy.
   chain.filter((text) => / (?:[-+*/%]|\|\|) /.test(text.replace(/"[^"]*"/g, ''))),
 ).marked('computation');
@@ -54,9 +56,8 @@ const DATE_PARTS = ['YEAR_NAME', 'MONTH_NAME', 'DAY_NAME'] as const;
 /** The date that these fields make, if their names say which is which. */
 function dateFrom(all: readonly string[]): string | undefined {
   const ordered = DATE_PARTS.slice(0, all.length).map((part) => all.find((one) => hasWord(part, one.toLowerCase())));
-  return all.length > 1 && new Set(ordered.filter(Boolean)).size === all.length
-    ? `date(${ordered.join(', ')})`
-    : undefined;
+  const isDate = all.length > 1 && new Set(ordered.filter(Boolean)).size === all.length;
+  return isDate ? `date(${ordered.join(', ')})` : undefined;
 }
 
 function computing({ field }: Pick<Name, 'field'>, text: string, input: Input): Claim[] | undefined {
@@ -82,17 +83,14 @@ function monthsOf(about: Reference | null, { sample, fields }: Input): Claim[] |
   const [source] = choices;
   const template = builtInTemplates.quarter_expansion?.hint ?? '';
   if (source?.kind === 'column')
-    return choices.length > 1
-      ? undefined
-      : structured(template.replaceAll('quarter', () => inFormula(source as Source)));
+    return sole(choices) && structured(template.replaceAll('quarter', () => inFormula(source)));
   const months = structured(template) ?? [];
   return source ? [{ about: about ?? { choices, isInSample: true }, field: 'quarter' }, ...months] : months;
 }
 
+const anyQuarter = words('QUARTER').map(() => null);
 const quarter = oneOf<Reference | null>(
-  words('QUARTER')
-    .map(() => null)
-    .marked('segment'),
+  anyQuarter.marked('segment'),
   reference.filter((about) => about.choices.length > 0),
 );
 const months = words('QUARTER_MONTHS').marked('computation');
@@ -124,29 +122,13 @@ export const computeClause = oneOf<Claim[]>(
   rule('joined_into', slots, (found, input) => computing(found.target, joined(found), input)),
 );
 
-const formulaAndName = looseClause(
-  formula,
-  wholeName,
-  translation('stop_words_in_formula'),
-  (text, target, where, input) =>
-    where.between && !isColumn(target.field, input) && isNewField(target, where.lead)
-      ? computing(target, text, input)
-      : undefined,
-);
+const formulaAndName = looseClause('formula', [formula, wholeName], (text, target, { between, lead }, input) => {
+  const isNew = !isColumn(target.field, input) && (target.isExact || /\b(?:called|named|as|column|field)$/.test(lead));
+  return between && isNew ? computing(target, text, input) : undefined;
+});
 
-const isNewField = ({ isExact }: Name, lead: string) => isExact || /\b(?:called|named|as|column|field)$/.test(lead);
-
-const quarterAndMonths = looseClause(
-  quarter,
-  months,
-  translation('stop_words_in_months'),
-  (about, _, { between, isReversed }, input) =>
-    (isReversed
-      ? /\b(?:from|for|of|on|using)\b/
-      : /\b(?:to|into|as|(?:give|comput|calculat|deriv|generat|produc|get|expand)\w*)\b/
-    ).test(between)
-      ? monthsOf(about, input)
-      : undefined,
+const quarterAndMonths = looseClause('months', [quarter, months], (about, _, { between, isReversed }, input) =>
+  hasMatch(isReversed ? 'MONTHS_FROM' : 'INTO_MONTHS', between) ? monthsOf(about, input) : undefined,
 );
 
 export const looseComputeClause = oneOf(quarterAndMonths, formulaAndName);

@@ -7,7 +7,7 @@ import { endsLikeField, isColumn, name, word } from './words.js';
 // Stop words are those that add nothing to a hint of that kind.
 
 /** The stop words around the two parts of a clause, in lower case. */
-export interface Surroundings {
+interface Surroundings {
   before: string;
   between: string;
   /** All of them, with `…` in place of each part. */
@@ -52,14 +52,13 @@ function gapOf(stopWords: Phrase<string>, lead?: Phrase<string>): Phrase<string>
 
 const plain = words('PLAIN');
 
-/** `stopWords` are those for this kind of clause, beside the plain ones that any clause may have. */
+/** Each kind of clause has its own stop words in the phrasebook, beside the plain ones that any clause may have. */
 export function looseClause<One, Other, Value>(
-  one: Phrase<One>,
-  other: Phrase<Other>,
-  stopWords: Phrase<string>,
+  kind: 'rename' | 'segment' | 'value' | 'skip' | 'type' | 'form' | 'missing' | 'constant' | 'formula' | 'months',
+  [one, other]: [Phrase<One>, Phrase<Other>],
   meaning: (one: One, other: Other, surroundings: Surroundings, input: Input) => Value | undefined,
 ): Phrase<Value> {
-  const stopWord = oneOf(stopWords, plain);
+  const stopWord = oneOf(translation(`stop_words_in_${kind}`), plain);
   const [start, middle, edge] = [gapOf(stopWord, maker), gapOf(oneOf(punctuation, stopWord)), gapOf(stopWord)];
   const inOrder = (isReversed: boolean) => {
     const [first, second]: [Phrase<unknown>, Phrase<unknown>] = isReversed ? [other, one] : [one, other];
@@ -86,7 +85,7 @@ export function isStopWord(text: string): boolean {
 
 /** A name that neither stops short of its last word nor runs on into a verb. */
 export const wholeName = oneOf(
-  phrase([name], ([given], { lowered }, { to }) => {
+  name.map((given, { lowered }, { to }) => {
     if (given.isExact) return given;
     const parts = given.field.split('_');
     const [next = ''] = /(?<=^ )[a-z]+/.exec(lowered.slice(to, to + 20)) ?? [];

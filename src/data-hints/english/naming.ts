@@ -1,15 +1,15 @@
 import { foldName } from '../sample/sample.js';
 import { isName } from '../syntax.js';
 import { VALUE_TYPES } from '../values/types.js';
-import { type Claim, IT, isAbout, type Reference } from './claim.js';
-import { isOneOf } from './lexicon.js';
-import { isStopWord } from './loose-clause.js';
-import { type Input, list, matching, maybe, oneOf, phrase } from './phrase.js';
+import { type Claim, IT, ifCertain, isAbout, type Reference } from './claim.js';
+import { hasMatch, hasWord, isOneOf } from './lexicon.js';
+import { isStopWord, looseClause, wholeName } from './loose-clause.js';
+import { type Input, list, matching, oneOf, phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
-import { narrowedTo, reference, references } from './references.js';
+import { narrowedTo, reference, references, subject } from './references.js';
 import { prefix, stepping } from './segments.js';
 import { typeNamed } from './types.js';
-import { and, endsLikeField, isColumn, isIdentifier, literal, type Name, name, the } from './words.js';
+import { and, endsLikeField, isColumn, isIdentifier, markedLiteral, type Name, name, quotedText } from './words.js';
 
 // Clauses that give a segment or a column its name, or say which value a segment always has.
 
@@ -20,43 +20,26 @@ const fieldOfSegment = ({ field, isExact }: Name) =>
     : ([field.replace(/ies$/, 'y').replace(/(?<!s)s$/, '')].find(endsLikeField) ?? field);
 
 /** `isPlain` says that the verb is one of naming, so that the words after it can be nothing but a name. */
-export function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
-  const field = isAbout('segment', about) ? fieldOfSegment(given) : given.field;
-  if (isAbout('segment', about) && !isName(field)) return undefined;
-  const isType = VALUE_TYPES.some((one) => one === field);
-  const isDoubtful =
-    !isPlain &&
-    (given.isRemark || (isType && !(isAbout('segment', about) && /^(?:year|quarter|date|datetime)$/.test(field))));
+function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
+  const isSegment = isAbout('segment', about);
+  const field = isSegment ? fieldOfSegment(given) : given.field;
+  if (isSegment && !isName(field)) return undefined;
+  const isType =
+    VALUE_TYPES.some((one) => one === field) && !(isSegment && /^(?:year|quarter|date|datetime)$/.test(field));
+  const isDoubtful = !isPlain && (given.isRemark || isType);
   return [{ about, field, isDoubtful, hasIdentifier: given.isExact }];
-}
-
-/** "Rename amt and vendor to amount and seller". */
-function namingEach(all: readonly Reference[], names: readonly Name[], isPlain: boolean): Claim[] | undefined {
-  const claims = names.flatMap(
-    (given, index) => (all[index] && (isPlain || given.isLikely) && naming(all[index], given, isPlain)) || [],
-  );
-  return all.length > 1 && names.length === all.length && claims.length === all.length ? claims : undefined;
 }
 
 /** The new name has the old one in it, letter by letter, as `amount` has `amt`; or the column has no name yet. */
 function isSpeltOut({ choices: [source] }: Reference, { field }: Name): boolean {
   const letters = [...foldName(String(source?.at))];
-  const startsWord = field
-    .toLowerCase()
-    .split(/[\s_]/)
-    .some((part) => part[0] === letters[0]);
+  const parts = field.toLowerCase().split(/[\s_]/);
+  const startsWord = parts.some((part) => part[0] === letters[0]);
   for (const letter of foldName(field)) if (letter === letters[0]) letters.shift();
   return typeof source?.at === 'number' || (startsWord && letters.length === 0);
 }
 
-const newName = phrase(
-  [the, maybe('(?:field|column|name)(?: called| named)?'), name, maybe('field|column')],
-  ([, , given]) => given,
-);
-const theName = oneOf(
-  phrase([the, name], ([, given]) => given),
-  newName,
-);
+const theName = rule('new_name', { name }, (found) => found.name);
 
 /** For each kind of wording: whether the name is in doubt, or `undefined` where the words cannot be one. */
 const IS_DOUBTFUL: Record<string, (about: Reference, given: Name, input: Input) => boolean | undefined> = {
@@ -78,12 +61,17 @@ const IS_DOUBTFUL: Record<string, (about: Reference, given: Name, input: Input) 
 
 const ofSegment = (about: Reference, given: Name) =>
   isAbout('segment', about) ? naming(about, given, false) : undefined;
-const slots = { about: reference, given: theName, name, prefix, sql_as: matching(/AS\b/y, { startsWith: 'as' }) };
+const sqlAs = matching(/AS\b/y, { startsWith: 'as' });
+const slots = { about: reference, given: theName, name, prefix, value: markedLiteral, sql_as: sqlAs };
 
 export const nameClause = oneOf<Claim[]>(
-  rule('naming_each', { all: references, names: list(theName, and) }, ({ all, names, means }) =>
-    namingEach(all, names, means === 'plain'),
-  ),
+  // "Rename amt and vendor to amount and seller".
+  rule('naming_each', { all: references, names: list(theName, and) }, ({ all, names, means }) => {
+    const isPlain = means === 'plain';
+    if (all.length < 2 || names.length !== all.length) return undefined;
+    const claims = all.flatMap((about, index) => naming(about, names[index] as Name, isPlain) ?? []);
+    return claims.length === all.length && (isPlain || names.every(({ isLikely }) => isLikely)) ? claims : undefined;
+  }),
   rule('naming_again', {}, () => []),
   rule('naming', slots, ({ about = IT, given, means }, input) => {
     const isDoubtful = IS_DOUBTFUL[means]?.(about, given, input);
@@ -124,13 +112,10 @@ export const nameClause = oneOf<Claim[]>(
   }),
   rule('segment_naming', slots, (found) => ofSegment(found.about, found.name)),
   // With no verb, as in "segment 3 region", only a likely name is one.
-  phrase([reference, name], ([about, given], { text }, { from }) =>
-    given.isLikely &&
-    /^(?:[a-z]+ -?\d|\S+ (?:folder|dir\w*|segment) (?!name))/i.test(text.slice(from)) &&
-    !/^(?:is|not)_/.test(given.field)
-      ? ofSegment(about, given)
-      : undefined,
-  ),
+  phrase([reference, name], ([about, given], { text }, { from }) => {
+    const isLikely = given.isLikely && !/^(?:is|not)_/.test(given.field);
+    return isLikely && hasMatch('COUNTED_SEGMENT', text.slice(from)) ? ofSegment(about, given) : undefined;
+  }),
   rule('name_then_place', slots, ({ given, about }) =>
     typeof about.choices[0]?.at === 'number' ? naming(about, given, false) : ofSegment(about, given),
   ),
@@ -139,16 +124,49 @@ export const nameClause = oneOf<Claim[]>(
 const ROOT: Reference = { choices: [{ kind: 'segment', at: 1 }] };
 
 /** "The last folder is always 'archive'". Without quotes, only the sample can show that a word is a value. */
-export const valueClause = rule(
-  'segment_value',
-  { about: reference, value: literal.marked('literal') },
-  ({ about = ROOT, is_equal: verb, cited, value: { text, isQuoted } }, input, { from, to }): Claim[] | undefined => {
-    if (!isAbout('segment', about) || (about === ROOT && /[/\\]/.test(text))) return undefined;
-    const said = input.text.slice(from, to);
-    if (narrowedTo(about, [text], input)) return [{ about, value: text }];
-    const isAlways = /\b(?:always|must)\b/i.test(said);
-    if (!isQuoted && !/word|literal/i.test(cited ?? '')) return undefined;
-    if (verb === 'named' && !isAlways && (input.sample || /should/i.test(said))) return undefined;
-    return [{ about, value: text, isDoubtful: !isAlways && text.includes('_') }];
-  },
+export const valueClause = rule('segment_value', slots, (found, input, { text: said }): Claim[] | undefined => {
+  const { about = ROOT, is_equal: verb, cited } = found;
+  const { text, isQuoted } = found.value;
+  if (!isAbout('segment', about) || (about === ROOT && /[/\\]/.test(text))) return undefined;
+  if (narrowedTo(about, [text], input)) return [{ about, value: text }];
+  const isAlways = /\b(?:always|must)\b/i.test(said);
+  if (!isQuoted && !/word|literal/i.test(cited ?? '')) return undefined;
+  if (verb === 'named' && !isAlways && (input.sample || /should/i.test(said))) return undefined;
+  return [{ about, value: text, isDoubtful: !isAlways && text.includes('_') }];
+});
+
+const segment = oneOf(reference.filter((about) => isAbout('segment', about)));
+
+const renameClause = looseClause('rename', [subject, wholeName], (about, given, where, input) => {
+  if (isAbout('segment', about) || isColumn(given.field, input)) return undefined;
+  const isLinked = where.isReversed
+    ? /\b(?:for|of)(?: the)?$/.test(where.between) &&
+      (given.isExact || /^(?:as|is|would|for|instead|in place)\b/.test(where.between))
+    : hasMatch('LEADS_TO_NAME', where.between);
+  // With no word for naming, only an identifier can be taken for a name.
+  const isName = hasWord('NAMING', where.around)
+    ? given.isExact || !/\b(?:names|labels|titles)\b/.test(where.around)
+    : given.isExact && !given.isQuoted && !where.isReversed && /\b(?:as|is (?:really|actually))$/.test(where.between);
+  const isSure = given.isLikely || !/\b(?:is|be|with|by)$/.test(where.between) || hasMatch('CORRECTS', where.around);
+  return isLinked && isName && isSure ? naming(about, given, true) : undefined;
+});
+
+const segmentClause = looseClause('segment', [segment, wholeName], (about, given, where) => {
+  const { lead } = where;
+  const isIntroduced = /\b(?:the|our|as|per|by|which|field (?:called|named))$/.test(lead);
+  const isLikely = given.isLikely || (lead === ':' && given.field.includes('_'));
+  const isName = given.isQuoted ? /\b(?:field|column)\b/.test(where.around) : isIntroduced || isLikely;
+  if (/\bafter\b/.test(where.around) && (where.isReversed || !hasWord('NAMING', where.around))) return undefined;
+  if (!where.isReversed && (hasMatch('PLACES', lead) || lead === ',')) return undefined;
+  if (!isName || (where.isReversed && (hasMatch('MOVES_FILES', lead) || !hasWord('VERB_OF_SEGMENT', where.around))))
+    return undefined;
+  // Unless an article or the like comes before it, the name's first word may have been taken for a stop word.
+  const isWhole = isIntroduced || given.isExact || hasMatch('BEFORE_WHOLE_NAME', lead);
+  return isWhole && (where.between || where.isReversed) ? ifCertain(naming(about, given, false)) : undefined;
+});
+
+export const looseNameClause = oneOf(renameClause, segmentClause);
+
+export const looseValueClause = looseClause('value', [segment, quotedText], (about, { text }, { around }) =>
+  hasWord('IS_FIXED', around) && !/\b(?:has|have) (?!to)|\bin …/.test(around) ? [{ about, value: text }] : undefined,
 );

@@ -4,7 +4,6 @@ import type { ColumnGroup, Source } from '../hint.js';
 import type { Column } from '../sample/columns.js';
 import { profileAt, type Sample } from '../sample/sample.js';
 import type { Entity } from '../syntax.js';
-import type { Profile } from '../values/profile.js';
 import { ANY_START, allows, either, type FirstSet, firstSetOf, type Pair, pairAt } from './first-set.js';
 import { expanded } from './lexicon.js';
 
@@ -24,68 +23,56 @@ export interface Match<Value> {
 /** The likeliest reading comes first. */
 type Matcher<Value> = (input: Input, at: number) => readonly Match<Value>[];
 
+type Span = Range & { text: string };
+
+/** Gives what a match means, or `undefined` to refuse it. */
+export type Meaning<Found, Value> = (found: Found, input: Input, span: Span) => Value | undefined;
+
+const NONE: readonly never[] = [];
+
 export class Phrase<Value> {
   constructor(
-    private readonly matcher: Matcher<Value>,
-    /** The letters that it can start with, where it matches any text. */
+    readonly matcher: Matcher<Value>,
     readonly firstSet = ANY_START,
-    /** An `optional` phrase can always match the empty text, and a `test` matches only that. */
-    readonly kind: 'plain' | 'optional' | 'test' = 'plain',
-    /** Its bit in `Position.tried`, or -1 if its matches are not cached. */
-    private readonly slot = -1,
+    /** The first set of this phrase and what follows it, which is not its own if it can match the empty text. */
+    readonly firstSetBefore = (_following: FirstSet) => firstSet,
   ) {}
 
   match(input: Input, at: number): readonly Match<Value>[] {
-    const position = input.positionAt(at);
-    if (!allows(this.firstSet, position.pair))
-      return this.kind === 'optional' ? (position.nothing as readonly Match<Value>[]) : NONE;
-    if (this.slot < 0) return this.matcher(input, at);
-    const word = (this.slot / BITS) | 0;
-    const bit = 1 << (this.slot % BITS);
-    if (((position.tried[word] as number) & bit) !== 0)
-      return (position.found?.get(this) ?? NONE) as readonly Match<Value>[];
-    const found = this.matcher(input, at);
-    (position.tried[word] as number) |= bit;
-    if (found.length > 0) position.found = (position.found ?? new Map()).set(this, found);
-    return found;
+    return allows(this.firstSet, input.positionAt(at).pair) ? this.matcher(input, at) : NONE;
   }
 
-  filter(test: (value: Value, input: Input) => unknown): Phrase<Value> {
-    return this.map((value, input) => (test(value, input) ? value : undefined));
-  }
-
-  /** `meaning` refuses a match by giving `undefined`. */
-  map<To>(meaning: (value: Value, input: Input) => To | undefined): Phrase<To> {
+  map<To>(meaning: Meaning<Value, To>): Phrase<To> {
     return new Phrase((input, at) => {
       let found: readonly Match<To>[] = NONE;
-      for (const match of this.match(input, at)) {
-        const value = meaning(match.value, input);
-        if (value !== undefined) found = withOne(found, { value, end: match.end, marks: match.marks });
+      for (const match of this.matcher(input, at)) {
+        const value = meaning(match.value, input, input.span(at, match.end));
+        if (value !== undefined) found = joined(found, [{ value, end: match.end, marks: match.marks }]);
       }
       return found;
-    }, firstSetFor(this));
+    }, this.firstSet);
+  }
+
+  filter(test: Meaning<Value, unknown>): Phrase<Value> {
+    return this.map((value, input, span) => (test(value, input, span) ? value : undefined));
   }
 
   marked(kind: Mark['kind']): Phrase<Value> {
     return memoized((input, at) => {
-      let found: readonly Match<Value>[] = NONE;
-      for (const { value, end, marks } of this.match(input, at)) {
-        const mark = { kind, from: input.next(at) < end ? input.next(at) : input.afterSpace(at), to: end };
-        found = withOne(found, { value, end, marks: marks.length === 0 ? [mark] : [mark, ...marks] });
-      }
-      return found;
-    }, firstSetFor(this));
+      const matches = this.matcher(input, at);
+      if (matches.length === 0) return NONE;
+      return matches.map(({ value, end, marks }) => {
+        const from = input.next(at) < end ? input.next(at) : input.afterSpace(at);
+        return { value, end, marks: [{ kind, from, to: end }, ...marks] };
+      });
+    }, this.firstSet);
   }
 }
 
-const WORD_END = "(?:(?<!\\w)|(?!\\w|['/.-][\\w*]))";
-
 /** In `source`, a space stands for spaces or a hyphen. It matches whole words of the input's `lowered` text. */
 function wordPattern(source: string): RegExp {
-  return new RegExp(
-    `(?:${expanded(source).replace(/ \??/g, (space) => (space === ' ' ? '[\\s-]+' : '[\\s-]*'))})${WORD_END}`,
-    'y',
-  );
+  const spaced = expanded(source).replace(/ \??/g, (space) => (space === ' ' ? '[\\s-]+' : '[\\s-]*'));
+  return new RegExp(`(?:${spaced})(?:(?<!\\w)|(?!\\w|['/.-][\\w*]))`, 'y');
 }
 
 const FILLER = wordPattern('FILLERS');
@@ -97,9 +84,8 @@ interface Position {
   pair: Pair;
   /** The empty match at this offset. */
   nothing: readonly Match<null>[];
-  /** A bit for each memoized phrase that was tried here. Nearly all fail, so only successes go into `found`. */
-  tried: number[];
-  found: Map<Phrase<unknown>, readonly Match<unknown>[]> | undefined;
+  /** The matches of each memoized phrase that was tried here. */
+  memos: (readonly Match<unknown>[] | undefined)[];
 }
 
 /** One text that is being read, and what its words may refer to. */
@@ -111,6 +97,8 @@ export class Input {
    * against this, since ones that allow for all such characters take several times as long to compile.
    */
   readonly lowered: string;
+  /** The columns of the sample, if it is a table. */
+  readonly columns: readonly Column[];
   private readonly positions: (Position | undefined)[];
 
   constructor(
@@ -123,15 +111,11 @@ export class Input {
       .replace(/[\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u1FFF\u3040-\uD7FF]/g, 'z')
       .replaceAll('’', "'")
       .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+    this.columns = sample?.kind === 'table' ? sample.columns : NONE;
     this.positions = new Array(text.length + 1);
   }
 
-  /** The columns of the sample, if it is a table. */
-  get columns(): readonly Column[] {
-    return this.sample?.kind === 'table' ? this.sample.columns : NONE;
-  }
-
-  profileOf(source: Source | ColumnGroup | undefined): Profile | undefined {
+  profileOf(source: Source | ColumnGroup | undefined) {
     return profileAt(source, this.sample);
   }
 
@@ -145,6 +129,11 @@ export class Input {
     return this.positionAt(at).next;
   }
 
+  /** The words from `at` to `end`, less any fillers before them. */
+  span(at: number, end: number): Span {
+    return { from: this.next(at), to: end, text: this.text.slice(this.next(at), end) };
+  }
+
   positionAt(at: number): Position {
     return this.positions[at] ?? this.newPosition(at);
   }
@@ -154,29 +143,34 @@ export class Input {
     for (FILLER.lastIndex = next; FILLER.test(this.lowered); FILLER.lastIndex = next)
       next = this.afterSpace(FILLER.lastIndex);
     const nothing = [{ value: null, end: at, marks: NONE }];
-    const tried = new Array<number>(Math.ceil(memoCount / BITS)).fill(0);
-    this.positions[at] = { next, pair: pairAt(this.lowered, next), nothing, tried, found: undefined };
+    this.positions[at] = { next, pair: pairAt(this.lowered, next), nothing, memos: new Array(memoCount) };
     return this.positions[at];
   }
 }
 
-const NONE: readonly never[] = [];
-/** The bits that an integer can have before V8 has to allocate it. */
-const BITS = 30;
 let memoCount = 0;
 
-function textUpTo({ lastIndex: end }: RegExp, from: number, { text }: Input): Match<string>[] {
-  return [{ value: text.slice(from, end), end, marks: NONE }];
+/** A phrase whose matches are cached for each offset. Together with `oneOf`, this keeps parsing polynomial. */
+export function memoized<Value>(matcher: Matcher<Value>, firstSet?: FirstSet): Phrase<Value> {
+  const id = memoCount++;
+  return new Phrase((input, at) => {
+    const { memos } = input.positionAt(at);
+    memos[id] ??= matcher(input, at);
+    return memos[id] as readonly Match<Value>[];
+  }, firstSet);
+}
+
+/** Tries a sticky pattern on `searched`, which is the input's text or its lowered form, and gives the text as written. */
+function matchAt(pattern: RegExp, searched: string, from: number, { text }: Input): readonly Match<string>[] {
+  pattern.lastIndex = from;
+  if (!pattern.test(searched)) return NONE;
+  return [{ value: text.slice(from, pattern.lastIndex), end: pattern.lastIndex, marks: NONE }];
 }
 
 /** Text that matches a sticky pattern. `verbatim` skips no filler before it, and `startsWith` gives its first set. */
 export function matching(pattern: RegExp, { verbatim = false, startsWith = '' } = {}): Phrase<string> {
   return new Phrase(
-    (input, at) => {
-      const from = verbatim ? input.afterSpace(at) : input.next(at);
-      pattern.lastIndex = from;
-      return pattern.test(input.text) ? textUpTo(pattern, from, input) : NONE;
-    },
+    (input, at) => matchAt(pattern, input.text, verbatim ? input.afterSpace(at) : input.next(at), input),
     firstSetOf(expanded(startsWith)),
   );
 }
@@ -186,139 +180,112 @@ const wordsBySource = new Map<string, Phrase<string>>();
 /** Whole words that match a pattern of the phrasebook's kind. For the phrasebook's own, the build gives the first set. */
 export function words(source: string): Phrase<string> {
   let pattern: RegExp | undefined;
-  const known =
-    wordsBySource.get(source) ??
-    new Phrase(
-      (input, at) => {
-        const from = input.next(at);
-        pattern ??= wordPattern(source);
-        pattern.lastIndex = from;
-        return pattern.test(input.lowered) ? textUpTo(pattern, from, input) : NONE;
-      },
-      FIRST_SETS[source] ?? firstSetOf(expanded(source)),
-    );
+  const matcher: Matcher<string> = (input, at) => {
+    pattern ??= wordPattern(source);
+    return matchAt(pattern, input.lowered, input.next(at), input);
+  };
+  const known = wordsBySource.get(source) ?? new Phrase(matcher, FIRST_SETS[source] ?? firstSetOf(expanded(source)));
   wordsBySource.set(source, known);
   return known;
 }
 
-type Part = Phrase<unknown> | string;
-type Values<Parts> = { [Index in keyof Parts]: Parts[Index] extends Phrase<infer Value> ? Value : string };
-
-/** Parts in a row; a string stands for `words`. `meaning` refuses a match by giving `undefined`. */
-export function phrase<const Parts extends readonly Part[], Value>(
-  parts: Parts,
-  meaning: (values: Values<Parts>, input: Input, range: Range) => Value | undefined,
-): Phrase<Value> {
-  const { matcher, firstSet } = sequences([parts.map(asPhrase)], (values, input, range) =>
-    meaning(values as Values<Parts>, input, range),
-  );
-  return new Phrase(matcher, firstSet);
+/** Phrases in a row, and what their values mean. */
+interface Sequence<Value> {
+  parts: readonly Phrase<unknown>[];
+  meaning: Meaning<unknown[], Value>;
 }
-
-const asPhrase = (part: Part) => (typeof part === 'string' ? words(part) : part);
 
 /** A node of a trie of sequences. Those that start with the same phrases share nodes, so that these are tried once. */
 interface Branch {
-  phrase: Phrase<unknown>;
-  /** The letters that it can start with, including those of what follows if it can match the empty text. */
+  matcher: Matcher<unknown>;
   firstSet: FirstSet;
   branches: Branch[];
   /** The indexes of the sequences that end here. */
   ends: number[];
 }
 
-function branchesOf(all: readonly Phrase<unknown>[][], indexes: readonly number[], depth: number): Branch[] {
+function branchesOf(all: readonly Sequence<unknown>[], indexes: readonly number[], depth: number): Branch[] {
   const alike = new Map<Phrase<unknown>, number[]>();
   for (const index of indexes) {
-    const phrase = all[index]?.[depth];
-    if (phrase) alike.set(phrase, [...(alike.get(phrase) ?? []), index]);
+    const part = all[index]?.parts[depth];
+    if (part) alike.set(part, [...(alike.get(part) ?? []), index]);
   }
-  return [...alike].map(([phrase, some]) => {
+  return [...alike].map(([{ matcher, firstSetBefore }, some]) => {
     const branches = branchesOf(all, some, depth + 1);
-    const ends = some.filter((index) => all[index]?.length === depth + 1);
-    const rest = () => (ends.length > 0 ? ANY_START : firstSetOfAll(branches));
-    const { kind, firstSet } = phrase;
-    const whole = kind === 'plain' ? firstSet : kind === 'test' ? rest() : either(firstSet, rest());
-    return { phrase, branches, ends, firstSet: whole };
+    const ends = some.filter((index) => all[index]?.parts.length === depth + 1);
+    return { matcher, branches, ends, firstSet: firstSetBefore(ends.length > 0 ? ANY_START : firstSetOfAll(branches)) };
   });
 }
 
-const firstSetOfAll = (branches: readonly Branch[]) => branches.map(({ firstSet }) => firstSet).reduce(either);
+const firstSetOfAll = (all: readonly { firstSet: FirstSet }[]) => all.map(({ firstSet }) => firstSet).reduce(either);
 
-/** Matches any of several sequences of phrases. Each match has the index of its sequence. */
-export function sequences<Value>(
-  all: readonly Phrase<unknown>[][],
-  meaning: (values: unknown[], input: Input, range: Range, index: number) => Value | undefined,
-) {
+/** Matches all these sequences at once. Each match has the index of its sequence. */
+function trieOf<Value>(all: readonly Sequence<Value>[]) {
   type Found = readonly (Match<Value> & { index: number })[];
-  // Most attempts fail, so nothing is allocated until one gets to its end.
-  const follow = (branches: Branch[], input: Input, start: number, at: number, before: Found): Found => {
+  const roots = branchesOf(all, [...all.keys()], 0);
+  // Most attempts fail, so nothing is allocated until one gets to its end. Counted loops are faster here than `for…of`.
+  const follow = (input: Input, at: number, start = at, branches = roots, before: Found = NONE): Found => {
     let found = before;
     const { pair } = input.positionAt(at);
     for (let next = 0; next < branches.length; next++) {
       const branch = branches[next] as Branch;
-      const matches = allows(branch.firstSet, pair) ? branch.phrase.match(input, at) : NONE;
+      const matches = allows(branch.firstSet, pair) ? branch.matcher(input, at) : NONE;
       for (let count = 0; count < matches.length; count++) {
-        const match = matches[count] as Match<unknown>;
-        input.stack.push(match);
+        const { end } = matches[count] as Match<unknown>;
+        input.stack.push(matches[count] as Match<unknown>);
         for (const index of branch.ends) {
-          const parts = input.stack.slice(-(all[index] as unknown[]).length);
-          const values = parts.map(({ value }) => value);
-          const value = meaning(values, input, { from: input.next(start), to: match.end }, index);
-          if (value !== undefined) found = withOne(found, { value, end: match.end, marks: marksOf(parts), index });
+          const { parts, meaning } = all[index] as Sequence<Value>;
+          const path = input.stack.slice(-parts.length);
+          const values = path.map(({ value }) => value);
+          const value = meaning(values, input, input.span(start, end));
+          if (value === undefined) continue;
+          const marks = path.reduce<readonly Mark[]>((some, match) => joined(some, match.marks), NONE);
+          found = joined(found, [{ value, end, marks, index }]);
         }
-        if (branch.branches.length > 0) found = follow(branch.branches, input, start, match.end, found);
+        if (branch.branches.length > 0) found = follow(input, end, start, branch.branches, found);
         input.stack.pop();
       }
     }
     return found;
   };
-  const roots = branchesOf(all, [...all.keys()], 0);
-  return { matcher: (input: Input, at: number) => follow(roots, input, at, at, NONE), firstSet: firstSetOfAll(roots) };
+  return { matcher: follow, firstSet: firstSetOfAll(roots) };
 }
 
-/** The first set of a phrase that is built on this one. */
-const firstSetFor = ({ firstSet, kind }: Phrase<unknown>) => (kind === 'plain' ? firstSet : ANY_START);
+/** Joins two lists, and copies neither if the other is empty, as it nearly always is. */
+const joined = <Item>(one: readonly Item[], other: readonly Item[]) =>
+  one.length === 0 ? other : other.length === 0 ? one : one.concat(other);
 
-function marksOf(matches: readonly Match<unknown>[]): readonly Mark[] {
-  let all: readonly Mark[] = NONE;
-  for (const { marks } of matches) if (marks.length > 0) all = all.length > 0 ? all.concat(marks) : marks;
-  return all;
+type Values<Parts> = { [Index in keyof Parts]: Parts[Index] extends Phrase<infer Value> ? Value : string };
+
+/** Parts in a row; a string stands for `words`. */
+export function phrase<const Parts extends readonly (Phrase<unknown> | string)[], Value>(
+  given: Parts,
+  meaning: Meaning<Values<Parts>, Value>,
+): Phrase<Value> {
+  const parts = given.map((part) => (typeof part === 'string' ? words(part) : part));
+  const { matcher, firstSet } = trieOf([{ parts, meaning: meaning as Meaning<unknown, Value> }]);
+  return new Phrase(matcher, firstSet);
 }
 
-/** `[...items, item]`, with the usual short cases written out, which is much faster. */
-const withOne = <Item>(items: readonly Item[], item: Item) =>
-  items.length === 0 ? [item] : items.length === 1 ? [items[0] as Item, item] : [...items, item];
+const withDistinctEnds = <Value>(matches: readonly Match<Value>[]) =>
+  matches.length < 2 ? matches : matches.filter((match) => matches.find(({ end }) => end === match.end) === match);
 
-/** A phrase whose matches are cached for each offset. Together with `oneOf`, this keeps parsing polynomial. */
-export function memoized<Value>(matcher: Matcher<Value>, firstSet?: FirstSet): Phrase<Value> {
-  return new Phrase(matcher, firstSet, 'plain', memoCount++);
-}
-
-/** A phrase that is built when it is first tried. */
-export function lazily<Value>(build: () => Phrase<Value>): Phrase<Value> {
-  let built: Phrase<Value> | undefined;
-  return new Phrase((input, at) => {
-    built ??= build();
-    return built.match(input, at);
-  });
+/** Any of these sequences. Of the matches that end at the same offset, only that of the first sequence is kept. */
+export function anySequence<Value>(all: readonly Sequence<Value>[]): Phrase<Value> {
+  const { matcher, firstSet } = trieOf(all);
+  return memoized((input, at) => {
+    const matches = matcher(input, at);
+    return matches.length < 2 ? matches : withDistinctEnds(matches.toSorted((one, other) => one.index - other.index));
+  }, firstSet);
 }
 
 /** Any of these phrases. Of the matches that end at the same offset, only the first is kept. */
 export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
-  const firstSets = phrases.map(firstSetFor);
   return memoized((input, at) => {
     let matches: readonly Match<Value>[] = NONE;
-    const { pair } = input.positionAt(at);
-    for (let index = 0; index < phrases.length; index++) {
-      if (!allows(firstSets[index] as FirstSet, pair)) continue;
-      const found = (phrases[index] as Phrase<Value>).match(input, at);
-      if (found.length === 0) continue;
-      if (found.length === 1 && matches === NONE) matches = found;
-      else for (const match of found) if (!endsAt(matches, match.end)) matches = withOne(matches, match);
-    }
-    return matches;
-  }, firstSets.reduce(either));
+    for (const one of phrases) matches = joined(matches, one.match(input, at));
+    return withDistinctEnds(matches);
+  }, firstSetOfAll(phrases));
 }
 
 /** Of equally long matches, the first wins. */
@@ -326,21 +293,11 @@ export function longest<Value>(matches: readonly Match<Value>[]): Match<Value> |
   return matches.length > 1 ? matches.reduce((one, other) => (one.end >= other.end ? one : other)) : matches[0];
 }
 
-function endsAt(matches: readonly Match<unknown>[], at: number): boolean {
-  for (const { end } of matches) if (end === at) return true;
-  return false;
-}
-
-export function maybe(part: string): Phrase<string | null>;
-export function maybe<Value>(part: Phrase<Value>): Phrase<Value | null>;
-export function maybe(part: Part): Phrase<unknown> {
-  const inner = asPhrase(part);
-  const matcher: Matcher<unknown> = (input, at) => {
-    const found = inner.match(input, at);
-    const { nothing } = input.positionAt(at);
-    return found.length === 0 ? nothing : withOne(found, nothing[0] as Match<null>);
-  };
-  return new Phrase(matcher, firstSetFor(inner), 'optional');
+export function maybe<Value = string>(part: Phrase<Value> | string): Phrase<NoInfer<Value> | null> {
+  const inner = (typeof part === 'string' ? words(part) : part) as Phrase<Value>;
+  const matcher: Matcher<unknown> = (input, at) =>
+    joined<Match<unknown>>(inner.match(input, at), input.positionAt(at).nothing);
+  return new Phrase(matcher as Matcher<Value | null>, ANY_START, (following) => either(inner.firstSet, following));
 }
 
 const LONGEST_LIST = 24;
@@ -348,44 +305,23 @@ const LONGEST_LIST = 24;
 export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown>): Phrase<Value[]> {
   const more = between ? phrase([between, item], ([, value]) => value as Value) : item;
   return memoized((input, at) => {
-    const firsts = item.match(input, at);
+    const firsts = withDistinctEnds(item.matcher(input, at));
     if (firsts.length === 0) return NONE;
-    const matches: Match<Value[]>[] = [];
-    for (const { value, end, marks } of firsts) if (!endsAt(matches, end)) matches.push({ value: [value], end, marks });
+    const matches = firsts.map(({ value, end, marks }) => ({ value: [value], end, marks }));
     for (const { value, end, marks } of matches) {
       for (const next of value.length < LONGEST_LIST ? more.match(input, end) : NONE)
-        if (!endsAt(matches, next.end))
+        if (!matches.some((match) => match.end === next.end))
           matches.push({ value: [...value, next.value], end: next.end, marks: [...marks, ...next.marks] });
     }
     return matches;
-  }, firstSetFor(item));
-}
-
-/** Matches no words, and gives what `read` finds in the input. */
-export const fromInput = <Value>(read: (input: Input) => Value | undefined) =>
-  phrase([provided(() => true)], (_, input) => read(input));
-
-const LONGEST_LOOK_BACK = 200;
-
-/** Matches the empty text if `pattern` is found shortly before, so that a clause can depend on an earlier verb. */
-export function after(pattern: RegExp): Phrase<null> {
-  return provided(({ text }, at) => pattern.test(text.slice(Math.max(at - LONGEST_LOOK_BACK, 0), at)));
+  }, item.firstSet);
 }
 
 /** Matches the empty text where `test` holds. */
 export function provided(test: (input: Input, at: number) => boolean): Phrase<null> {
-  return new Phrase((input, at) => (test(input, at) ? input.positionAt(at).nothing : NONE), ANY_START, 'test');
+  const matcher: Matcher<null> = (input, at) => (test(input, at) ? input.positionAt(at).nothing : NONE);
+  return new Phrase(matcher, ANY_START, (following) => following);
 }
 
-/** A verb, which a later clause may leave out: "use folder 2 for the region and folder 3 for the store". */
-export function sharedVerb(source: string): Phrase<string> {
-  const verb = words(source);
-  const earlier = new Phrase((input, at) => {
-    if (!input.lowered.endsWith(', ', at) && !input.lowered.endsWith(' and ', at)) return NONE;
-    const from = Math.max(at - LONGEST_LOOK_BACK, 0);
-    const starts = [...input.lowered.slice(from, at).matchAll(/\b\w/g)];
-    const said = starts.flatMap(({ index }) => verb.match(input, from + index));
-    return said.slice(-1).map(({ value }) => ({ value, end: at, marks: NONE }));
-  });
-  return oneOf(verb, earlier);
-}
+/** Matches the empty text anywhere. */
+export const noWords = provided(() => true);

@@ -1,4 +1,4 @@
-import { listed, type Wording } from '../../toolkit.js';
+import { listed, type Range, type Wording } from '../../toolkit.js';
 import type { Asker } from '../asker.js';
 import type { Evidence } from '../confidence.js';
 import { type Hint, quoted, shown, type TemplateUse } from '../hint.js';
@@ -7,13 +7,12 @@ import type { Entity } from '../syntax.js';
 import type { Wizard } from '../templates.js';
 import { say } from '../text.js';
 import type { Claim, Reference } from './claim.js';
-import { isReaderOption } from './constants.js';
 import { keywordsIn } from './keywords.js';
-import { hasWord, isOneOf, type ListName, pattern } from './lexicon.js';
+import { hasMatch, hasWord, isOneOf, type ListName } from './lexicon.js';
 import type { Input } from './phrase.js';
 import { isUnknown } from './references.js';
 import { hintsOf } from './resolve.js';
-import { isSpeculative, isWhole, readSentence, type Sentence } from './sentence.js';
+import { isWhole, readSentence, type Sentence } from './sentence.js';
 import { respelt } from './spelling.js';
 
 /** What the words of one hint say, before its templates are expanded. */
@@ -38,9 +37,10 @@ const UNSUPPORTED = [
   'other_rows',
   'time_zones',
 ] as const;
-const CALL = pattern('^CALLS\\(');
 
-export const isCall = (text: string) => CALL.test(text);
+export const isCall = (text: string) => hasMatch('STARTS_WITH_CALL', text);
+/** Whether a text is an option of a CSV reader, such as `skipfooter=1`, which would parse as a constant. */
+export const isReaderOption = (text: string) => hasMatch('STARTS_WITH_OPTION', text);
 
 /** Translates one English hint into structured ones, and says what it could not translate. `subjects` is what "it" means. */
 export function readEnglish(
@@ -50,26 +50,26 @@ export function readEnglish(
   wizard: Wizard | undefined,
 ): ParsedHint {
   const { text } = input;
-  const [said, isTentative] = [shown(text), isSpeculative(text)];
+  const isSpeculative = hasMatch('SPECULATION', text);
   const asWritten = readSentence(input, subjects);
   const sentence = isWhole(asWritten) ? asWritten : (respelt(input, subjects) ?? asWritten);
   const isUnderstood = isWhole(sentence);
   const { marks } = sentence;
   const claims = isUnderstood || isWorthAsking(sentence, input) ? sentence.claims : [];
-  if (wizard === 'labeling' && !isUnderstood) return { said: [{ kind: 'context', text }], isSpeculative: isTentative };
+  if (wizard === 'labeling' && !isUnderstood) return { said: [{ kind: 'context', text }], isSpeculative };
 
   const keywords = keywordsIn(text, marks, isUnderstood);
-  const unread = sentence.unread.map(({ from, to }) => text.slice(from, to));
+  const textOf = ({ from, to }: Range) => text.slice(from, to);
+  const unread = sentence.unread.map(textOf);
   const refusal = isUnderstood ? partOfFileName(claims, input) : refusalOf({ ...sentence, claims }, keywords, input);
-  if (refusal) return { keywords, unread: [text], isSpeculative: isTentative, issues: [error(refusal)] };
+  if (refusal) return { keywords, unread: [text], isSpeculative, issues: [error(refusal)] };
 
-  const references = claims.flatMap((claim) => ('about' in claim ? claim.about : []));
-  const asides = sentence.asides.map(({ from, to }) =>
-    text.slice(from, to).replace(/[\s,:.—–-]*(?:\b(?:so|but))?$/, ''),
-  );
+  const references = claims.flatMap(({ about }) => about ?? []);
+  const asides = sentence.asides.map((aside) => textOf(aside).replace(/[\s,:.—–-]*(?:\b(?:so|but))?$/, ''));
   const wordsOf = (passed: string[]) => listed(passed.map(shown), 'and');
   const issues: Issue[] = [];
-  if (unread.length > 0) issues.push(warning(say('message.data.unread_words', { said, words: wordsOf(unread) })));
+  if (unread.length > 0)
+    issues.push(warning(say('message.data.unread_words', { said: shown(text), words: wordsOf(unread) })));
   if (asides.length > 0) issues.push(note(say('message.data.aside', { words: wordsOf(asides) })));
   return {
     said: hintsOf(claims, input, asker),
@@ -78,26 +78,23 @@ export function readEnglish(
       domain_keyword:
         claims.some(({ hasIdentifier }) => hasIdentifier) || references.some(({ isInSample }) => isInSample),
     },
-    entities: marks.flatMap(({ kind, from, to }) =>
-      kind === 'wording' ? [] : { kind, from, to, text: text.slice(from, to) },
+    entities: marks.flatMap(({ kind, ...range }) =>
+      kind === 'wording' ? [] : { kind, ...range, text: textOf(range) },
     ),
     keywords,
     unread,
     isDoubtful: claims.some((claim) => claim.isDoubtful),
-    isSpeculative: isTentative,
+    isSpeculative,
     issues,
   };
 }
 
 /** "The date in the file name" is not all of `acme_2024-01-15.pdf`, and only a template can say which part it is. */
 function partOfFileName(claims: readonly Claim[], { text, lowered, sample }: Input): Wording | undefined {
-  const takesAll = (one: Claim) =>
-    'field' in one && one.about.choices[0]?.at === -1 && !isOneOf('WHOLE_FILE_NAME', one.field);
-  const file =
-    sample?.kind === 'paths' &&
-    claims.some(takesAll) &&
-    hasWord('FROM_FILE_NAME', lowered) &&
-    sample.rows[0]?.cells.at(-1);
+  if (sample?.kind !== 'paths' || !hasWord('FROM_FILE_NAME', lowered)) return undefined;
+  const takesAll = ({ about, field }: Claim) =>
+    field && about?.choices[0]?.at === -1 && !isOneOf('WHOLE_FILE_NAME', field);
+  const file = claims.some(takesAll) && sample.rows[0]?.cells.at(-1);
   const mark = file && ['_', ' ', '-'].find((one) => file.includes(one));
   const template = `{first}${mark}{rest}${/\./.test(String(file)) ? '.*' : ''}`;
   return mark ? say('message.data.unrecognised_syntax.file_part', { said: shown(text), file, template }) : undefined;
@@ -105,19 +102,13 @@ function partOfFileName(claims: readonly Claim[], { text, lowered, sample }: Inp
 
 /** Whether a partial reading may be offered. Unread words could undo a guess, or go on with a list to drop or keep. */
 function isWorthAsking({ claims, unread }: Sentence, input: Input): boolean {
-  const isFragile = (claim: Claim) =>
-    claim.isDoubtful || ('structured' in claim && /^(?:drop|keep)/.test(claim.structured));
-  return !claims.some(
-    (claim) => (unread.length > 0 && isFragile(claim)) || ('about' in claim && isUnknown(claim.about, input)),
-  );
+  const isFragile = ({ isDoubtful, structured = '' }: Claim) => isDoubtful || /^(?:drop|keep)/.test(structured);
+  if (unread.length > 0 && claims.some(isFragile)) return false;
+  return !claims.some(({ about }) => about && isUnknown(about, input));
 }
 
 /** Why nothing of a sentence can be offered, if that is so. */
-function refusalOf(
-  { claims, obstacle }: Sentence,
-  keywords: readonly string[],
-  { text, lowered, sample }: Input,
-): Wording | undefined {
+function refusalOf({ claims, obstacle }: Sentence, keywords: string[], { text, lowered, sample }: Input) {
   const said = shown(text);
   if (
     keywords.some(
@@ -132,7 +123,6 @@ function refusalOf(
   if (obstacle && isOneOf('FAULT', obstacle)) return say('message.data.unrecognised_syntax.fault', { said });
   if (obstacle) return say('message.data.unrecognised_syntax.obstacle', { said, word: quoted(obstacle) });
   if (claims.length > 0) return undefined;
-  const hasFolders = sample?.kind === 'paths' && sample.segments.length > 1;
-  const kind = hasFolders ? 'paths' : sample?.kind === 'paths' ? 'files' : 'table';
+  const kind = sample?.kind !== 'paths' ? 'table' : sample.segments.length > 1 ? 'paths' : 'files';
   return say(`message.data.unrecognised_syntax.${kind}`, { said });
 }

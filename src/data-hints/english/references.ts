@@ -68,9 +68,7 @@ export const sampleColumn: Phrase<Source> = memoized((input, at) => {
 
 /** `inner`, unless it stops in the middle of a column's name: "Cq" is no column in "Cq Mean". */
 export const unlessCut = <Value>(inner: Phrase<Value>) =>
-  phrase([inner], ([value], input, { from, to }) =>
-    (sampleColumn.match(input, from)[0]?.end ?? 0) > to ? undefined : value,
-  );
+  inner.filter((_, input, { from, to }) => (sampleColumn.match(input, from)[0]?.end ?? 0) <= to);
 
 /** A field that an earlier hint made, a column of the sample, or a name that the checks will report. */
 function named(name: string, input: Input): Reference | undefined {

@@ -6,32 +6,32 @@ import { examplesOf, locate, profileAt, type Sample, sourcesHolding } from '../s
 import { formatField, isName, splitHints } from '../syntax.js';
 import { say } from '../text.js';
 import { anyOrderReader } from '../values/types.js';
-import type { Claim, Reference } from './claim.js';
+import { type Claim, hintsIn, IT_TEXT, type Reference } from './claim.js';
 import type { Input } from './phrase.js';
-import { hintsIn, IT_TEXT } from './structured.js';
 
 // Turns the claims of a whole sentence into hints.
 
 /** Where a reference has several readings and the question about it is still open, the first stands in. */
 export function hintsOf(claims: readonly Claim[], input: Input, asker: Asker): (Hint | TemplateUse)[] {
   const chosen = new Map<Reference, Source | ColumnGroup | undefined>();
-  const all = withHints(claims, input);
-  return all.flatMap((claim): Hint | TemplateUse | [] => {
-    if ('hint' in claim) return claim.hint;
-    if ('structured' in claim) return [];
-    const { about } = claim;
-    const related = all.filter((other) => 'about' in other && other.about === about);
+  const all = claims.map((claim) => withPlainPercent(claim, input));
+  return all.flatMap(({ about, hint, structured, type, field, value }): Hint | (Hint | TemplateUse)[] => {
+    if (structured !== undefined) return structuredHints(structured, about, claims, input);
+    if (!about) return hint ? [hint] : [];
+    const related = all.filter((other) => other.about === about && !other.structured);
     if (!chosen.has(about)) chosen.set(about, sourceOf(about, related, input, asker));
     const source = chosen.get(about);
-    if (!source) return [];
-    if ('type' in claim) {
-      const isVague = claim.type === 'date' && related.some((one) => 'type' in one && one.type.startsWith('date_'));
-      return isVague ? [] : { kind: 'type', source, type: claim.type };
-    }
+    if (!source || (type === 'date' && related.some((other) => other.type?.startsWith('date_')))) return [];
+    if (type) return { kind: 'type', source, type };
     if (source.kind === 'columns') return [];
-    if ('field' in claim) return { kind: 'name', source, field: claim.field };
-    return { kind: 'expect', source, value: claim.value };
+    return field ? { kind: 'name', source, field } : { kind: 'expect', source, value: value ?? '' };
   });
+}
+
+/** A percentage that is written without its sign is a plain number. */
+function withPlainPercent(claim: Claim, input: Input): Claim {
+  const values = claim.type === 'percent' && input.profileOf(claim.about?.choices[0])?.values;
+  return values && !values.some((value) => value.endsWith('%')) ? { ...claim, type: 'float' } : claim;
 }
 
 /** Picks one reading of a reference: the only one that fits the claims about it, or else the one that the user chooses. */
@@ -53,16 +53,13 @@ function sourceOf({ choices }: Reference, claims: readonly Claim[], { sample, te
 }
 
 /** Whether the values at `source` fit a claim. A name such as "flight date" implies a type. */
-function fits(claim: Claim, source: Source, sample: Sample): boolean {
-  const place = locate(source, sample);
-  if (!place || 'hint' in claim || 'structured' in claim) return false;
-  const { profile, key } = place;
-  if ('value' in claim) return profile.values.includes(claim.value);
-  if ('type' in claim) {
-    const read = anyOrderReader(claim.type, profile);
-    return profile.values.some((value) => read(value) !== undefined);
-  }
-  const [kind] = /(?<=^|_)(?:year|quarter|date)$/.exec(claim.field) ?? [];
+function fits({ value, type, field = '' }: Claim, source: Source, sample: Sample): boolean {
+  const { profile, key } = locate(source, sample) ?? {};
+  if (!profile) return false;
+  if (value !== undefined) return profile.values.includes(value);
+  const read = type && anyOrderReader(type, profile);
+  if (read) return profile.values.some((one) => read(one) !== undefined);
+  const [kind] = /(?<=^|_)(?:year|quarter|date)$/.exec(field) ?? [];
   return !kind || sourcesHolding(kind, sample).some((other) => locate(other, sample)?.key === key);
 }
 
@@ -71,7 +68,7 @@ const COLUMN_OR_TEXT = /column\((\d+|"(?:[^"]|"")*")\)|"(?:[^"]|"")*"/g;
 /** Writes each column in a formula by its name after all hints so far, and `compute _` with the first such name. */
 function withFields(line: string, claims: readonly Claim[], input: Input): string {
   const keyOf = (source: Source) => input.profileOf(source) ?? formatSource(source);
-  const said = claims.flatMap((claim) => ('field' in claim ? [[claim.field, claim.about.choices[0]] as const] : []));
+  const said = claims.flatMap(({ field, about }) => (field ? [[field, about?.choices[0]] as const] : []));
   let first: string | undefined;
   const text = line.replace(COLUMN_OR_TEXT, (whole, written?: string) => {
     if (!written) return whole;
@@ -85,23 +82,14 @@ function withFields(line: string, claims: readonly Claim[], input: Input): strin
   return text.replace(/^compute _/, () => `compute ${formatField(first ?? '')}`);
 }
 
-function unbracketed(hint: Hint): Hint {
-  if (!('expression' in hint) || hint.expression.kind !== 'bracketed') return hint;
-  return { ...hint, expression: hint.expression.operand };
-}
-
-/** The claims of a whole sentence, once each "it" is known, with hints in place of structured syntax. */
-function withHints(claims: readonly Claim[], input: Input): Claim[] {
-  return claims.flatMap((claim): Claim[] => {
-    const [source] = 'about' in claim ? claim.about.choices : [];
-    // A percentage that is written without its sign is a plain number.
-    const values = 'type' in claim && claim.type === 'percent' && input.profileOf(source)?.values;
-    if (values && !values.some((value) => value.endsWith('%'))) return [{ ...claim, type: 'float' }];
-    if (!('structured' in claim)) return [claim];
-    const lines = splitHints(
-      source ? claim.structured.replaceAll(IT_TEXT, () => formatSource(source)) : claim.structured,
-    );
-    const named = lines.map((line) => (/^(?:compute|\w+ rows) /.test(line) ? withFields(line, claims, input) : line));
-    return (hintsIn(named.join('\n')) ?? []).map((hint) => ({ hint: unbracketed(hint) }));
-  });
+/** The hints in structured syntax, now that "it" and the names that the whole sentence gives are known. */
+function structuredHints(text: string, about: Reference | undefined, claims: readonly Claim[], input: Input): Hint[] {
+  const source = about?.choices[0];
+  const lines = splitHints(source ? text.replaceAll(IT_TEXT, () => formatSource(source)) : text);
+  const named = lines.map((line) => (/^(?:compute|\w+ rows) /.test(line) ? withFields(line, claims, input) : line));
+  return (hintsIn(named.join('\n')) ?? []).map((hint) =>
+    'expression' in hint && hint.expression.kind === 'bracketed'
+      ? { ...hint, expression: hint.expression.operand }
+      : hint,
+  );
 }

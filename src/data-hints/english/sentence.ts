@@ -1,8 +1,7 @@
 import type { Range } from '../../toolkit.js';
 import { type Aside, joinedAside, separateAside } from './asides.js';
-import { type Claim, type Reference, resolved } from './claim.js';
+import { type Claim, hasName, IT, type Reference, sole } from './claim.js';
 import { LOOSE_CLAUSES, STRICT_CLAUSES } from './clauses.js';
-import { pattern } from './lexicon.js';
 import { type Input, type Mark, type Match, matching, type Phrase, words } from './phrase.js';
 import { isUnknown } from './references.js';
 import { OBSTACLE } from './words.js';
@@ -22,11 +21,6 @@ const separator = words('JOINT');
 /** No clause starts just after an article, a preposition or "is", so the next word goes with it. */
 const anyWord = matching(/(?:(?:the|an?|of|in|on|from|with|by|than|is|are|be) )*(?:"[^"]*"|\S*[^\s,.!:)]|\S)/iy);
 const allTheRest = matching(/.+/sy);
-const HEDGE = pattern('\\bSPECULATION\\b|\\?$');
-
-export function isSpeculative(text: string): boolean {
-  return HEDGE.test(text);
-}
 
 export function isWhole({ claims, unread }: Sentence): boolean {
   return claims.length > 0 && unread.length === 0 && !claims.some(({ isDoubtful }) => isDoubtful);
@@ -95,27 +89,42 @@ export function readSentence(input: Input, subjects: readonly Reference[], { mus
 
 function afterClauses(state: State, clauses: readonly Phrase<Claim[]>[], cost: number, input: Input): State[] {
   const states: State[] = [];
-  const { sentence, isInClause, precedes } = state;
-  const isUncertain = (claim: Claim) => claim.isDoubtful || ('about' in claim && isUnknown(claim.about, input));
+  const { sentence, precedes } = state;
+  const isUncertain = ({ isDoubtful, about }: Claim) => isDoubtful || (about && isUnknown(about, input));
   for (const clause of clauses) {
     for (const { value, end, marks } of clause.match(input, state.at)) {
-      const own = resolved(value, state.subjects, state.last, isInClause);
-      if (!own || (own.length > 0 && precedes?.(own) === false)) continue;
-      const isEmpty = own.length === 0;
-      states.push({
+      const each = value.map((claim) => inContext(claim, state));
+      const own = each.flat();
+      if (each.some((some) => some.length === 0) || (own.length > 0 && precedes?.(own) === false)) continue;
+      const [isEmpty, isSure] = [own.length === 0, !own.some(isUncertain)];
+      const next = {
         at: input.afterSpace(end),
-        cost: state.cost + cost + (own.some(isUncertain) ? COST.doubt : 0),
+        cost: state.cost + cost + (isSure ? 0 : COST.doubt),
         sentence: { ...sentence, claims: sentence.claims.concat(own), marks: sentence.marks.concat(marks) },
         last: isEmpty ? state.last : own,
-        subjects: isEmpty
-          ? state.subjects
-          : [...new Set(own.flatMap((claim) => ('about' in claim ? claim.about : [])))],
+        subjects: isEmpty ? state.subjects : [...new Set(own.flatMap(({ about }) => about ?? []))],
         isInClause: !isEmpty,
         precedes: isEmpty ? precedes : undefined,
-      });
+      };
+      // No other clause can give a cheaper reading than a sure one of all the rest.
+      if (isSure && !isEmpty && next.at >= input.text.length) return [next];
+      states.push(next);
     }
   }
   return states;
+}
+
+/** Fills in what a claim takes from the clause before, such as "it". It gives no claims if that is missing. */
+function inContext(claim: Claim, { subjects, last, isInClause }: State): Claim[] {
+  const { about, isEcho, mayDescribe } = claim;
+  if (about === IT)
+    return subjects.map((one) => ({ ...claim, about: one, ...(mayDescribe && hasName(one) && { isDoubtful: true }) }));
+  if (isInClause) return isEcho || about?.step ? [] : [{ ...claim, isDoubtful: true }];
+  if (about && isEcho) return last.slice(-1).flatMap((one) => (one.type ? { ...one, about } : []));
+  if (!about?.step) return [claim];
+  const source = sole(subjects.flatMap(({ choices }) => choices));
+  const at = source?.kind === 'segment' ? Number(source.at) + about.step : 0;
+  return at ? [{ ...claim, about: { choices: [{ kind: 'segment', at }] } }] : [];
 }
 
 function afterAsides(state: State, input: Input): State[] {
@@ -142,16 +151,8 @@ function afterUnreadWord(state: State, input: Input): State {
   const { unread, marks } = sentence;
   const to = (cost < MOST_UNREAD * COST.unread ? anyWord : allTheRest).match(input, at)[0]?.end ?? input.text.length;
   const last = unread.at(-1);
-  const runs =
-    last && !marks.some(({ from }) => from >= last.to)
-      ? [...unread.slice(0, -1), { from: last.from, to }]
-      : [...unread, { from: input.next(at), to }];
-  return {
-    ...state,
-    at: input.afterSpace(to),
-    cost: cost + COST.unread,
-    sentence: { ...sentence, unread: runs },
-    last: [],
-    isInClause: true,
-  };
+  const isJoined = last && !marks.some(({ from }) => from >= last.to);
+  const runs = isJoined ? unread.with(-1, { from: last.from, to }) : [...unread, { from: input.next(at), to }];
+  const next = { at: input.afterSpace(to), cost: cost + COST.unread, sentence: { ...sentence, unread: runs } };
+  return { ...state, ...next, last: [], isInClause: true };
 }

@@ -3,7 +3,7 @@ import { TOTAL_ROW } from '../sample/stray-rows.js';
 import { type Claim, ifCertain } from './claim.js';
 import { isOneOf, pattern } from './lexicon.js';
 import { looseClause } from './loose-clause.js';
-import { type Input, list, maybe, oneOf, type Phrase, phrase, words } from './phrase.js';
+import { type Input, list, maybe, oneOf, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { andOr, isColumn, type Literal, name, quotation, remainder, value } from './words.js';
 
@@ -34,13 +34,7 @@ function patternOf(text: string, where: Position, what: Unit): string {
 
 const skipping = (text: string, isDoubtful = false): Claim => ({ hint: { kind: 'skip', text }, isDoubtful });
 
-function skippingEach(
-  values: readonly Literal[],
-  where: Position,
-  what: Unit,
-  input: Input,
-  said: string,
-): Claim[] | undefined {
+function skippingEach(values: Literal[], where: Position, what: Unit, input: Input, said = ''): Claim[] | undefined {
   if (values.some(({ text }) => text === '') || (what === 'folder' && input.sample?.kind === 'table')) return undefined;
   // "Rows with A and B" may need both.
   const needsAll = where === 'within' && values.length > 1 && /\band\b/i.test(said);
@@ -53,7 +47,7 @@ function skippingEach(
 }
 
 const values = list(value.marked('pattern'), andOr);
-const only = <Text>(from: Phrase<Text>, wanted: Text) => from.filter((text) => text === wanted);
+const symbol = value.map(({ text }) => (/^[^\w\s]+$/.test(text) ? escaped(text) : undefined));
 const dotted = words('\\*?\\.\\w+').map((text) => escaped(text.replace('*', '')));
 const extension = oneOf(
   // The name of a format is written in capitals, and its extension seldom is.
@@ -62,28 +56,29 @@ const extension = oneOf(
     /^\*?\.?\w[\w.]*$/.test(text) ? escaped(text.replace(/^\*?\.?/, '.')) : undefined,
   ),
 );
-const patterns = Object.fromEntries(
-  Object.entries({
-    extension,
-    dotted,
-    quoted: quotation.map((text) => (/\w/.test(text) ? escaped(text) : undefined)),
-    symbol: value.map(({ text }) => (/^[^\w\s]+$/.test(text) ? escaped(text) : undefined)),
-  }).map(([slot, text]) => [slot, text.marked('pattern')]),
-);
-const slots = { unit, things, place, values, edge: translation('edge_of_text').marked('wording') };
+const slots = {
+  unit,
+  things,
+  place,
+  values,
+  edge: translation('edge_of_text').marked('wording'),
+  rows: unit.filter((what) => what === 'row'),
+  starting: place.filter((where) => where === 'start'),
+  ending: place.filter((where) => where === 'end'),
+  extension: extension.marked('pattern'),
+  dotted: dotted.marked('pattern'),
+  quoted: quotation.map((text) => (/\w/.test(text) ? escaped(text) : undefined)).marked('pattern'),
+  symbol: symbol.marked('pattern'),
+};
 
 /** What is skipped: "lines that start with #", ".tmp files", "the archive folder". */
 export const skipped = oneOf<Claim[]>(
-  rule('skipped_by_text', slots, ({ means, values: all }, input, { from, to }) =>
-    skippingEach(all, ...(means.split(' ') as [Position, Unit]), input, input.text.slice(from, to)),
+  rule('skipped_by_text', slots, ({ means, values: all }, input, { text }) =>
+    skippingEach(all, ...(means.split(' ') as [Position, Unit]), input, text),
   ),
   rule('total_row', {}, () => [skipping(TOTAL_ROW)]),
   rule('comment_lines', {}, () => [skipping('^#', true)]),
-  rule(
-    'skipped_by_pattern',
-    { ...patterns, rows: only(unit, 'row'), starting: only(place, 'start'), ending: only(place, 'end') },
-    ({ means }) => means.split('\n').map((text) => skipping(text)),
-  ),
+  rule('skipped_by_pattern', slots, ({ means }) => means.split('\n').map((text) => skipping(text))),
   rule('skipped_folders', slots, ({ values: all }) =>
     all.some(({ text }) => isOneOf('NO_FOLDER_NAME', text))
       ? undefined
@@ -101,18 +96,12 @@ export const description = phrase(["(?:is|are)(?:n't)?|comes? from", remainder],
 
 export const skipClause = oneOf<Claim[]>(
   rule('skip', { all: allSkipped, description }, ({ all }) => all),
-  phrase(['SKIP', value], ([, { text }]) =>
-    /^[^\w\s]+$/.test(text) ? [skipping(`^${escaped(text)}`, true)] : undefined,
-  ),
-  rule('comment_marker', slots, (found, input) => skippingEach(found.values, 'start', 'row', input, '')),
+  phrase(['SKIP', symbol], ([, start]) => [skipping(`^${start}`, true)]),
+  rule('comment_marker', slots, (found, input) => skippingEach(found.values, 'start', 'row', input)),
   rule('skip_comments', {}, () => []),
 );
 
-export const looseSkipClause = looseClause(
-  allSkipped,
-  translation('skip_cue'),
-  translation('stop_words_in_skip'),
-  (all, _, { between, isReversed }) =>
-    // "Remove it from lines with #" changes those lines.
-    isReversed && /\b(?:from|in|on|of|it|at|within|inside)\b/.test(between) ? undefined : ifCertain(all),
+export const looseSkipClause = looseClause('skip', [allSkipped, translation('skip_cue')], (all, _, where) =>
+  // "Remove it from lines with #" changes those lines.
+  where.isReversed && /\b(?:from|in|on|of|it|at|within|inside)\b/.test(where.between) ? undefined : ifCertain(all),
 );

@@ -1,12 +1,11 @@
 import { formatSource, quoted, type Source } from '../hint.js';
 import { escaped } from '../patterns.js';
 import { cached, type Sample } from '../sample/sample.js';
-import { IT, isAbout, type Reference } from './claim.js';
+import { IT, IT_TEXT, isAbout, type Reference } from './claim.js';
 import { isOneOf } from './lexicon.js';
 import { type Input, matching, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { isUnknown, references, sampleColumn, subjects } from './references.js';
-import { IT_TEXT } from './structured.js';
-import { cardinal, isColumn, type Literal, quotation, value, zero } from './words.js';
+import { anyValue, cardinal, isColumn, type Literal, quotation, zero } from './words.js';
 
 // Columns and values as structured syntax writes them, for the wordings that translate straight into it.
 
@@ -21,7 +20,7 @@ export const indexed = oneOf(
 /** Where the word "column" is said, any name is one, and the checks report it if the sample lacks it. */
 export const columnReferences = oneOf<Reference[]>(
   subjects.map((all, input) => (all.some((one) => isUnknown(one, input)) ? undefined : all)),
-  phrase([references], ([all], { lowered }, { from, to }) =>
+  references.map((all, { lowered }, { from, to }) =>
     /^(?:the )?col(?:umn)?s? \S+$|^\W.*\W col/.test(lowered.slice(from, to)) ? all : undefined,
   ),
 );
@@ -61,8 +60,6 @@ export const cell = memoized<Literal>((input, at) => {
     return text ? [{ value: { text, isQuoted: false }, end, marks }] : [];
   });
 });
-
-export const anyValue = value.marked('literal');
 
 const textOf = cached((sample: Sample) =>
   (sample.kind === 'table' ? sample.text : sample.paths.join('\n')).slice(0, 1e5),

@@ -1,9 +1,9 @@
 import { LISTS } from '../../generated/phrasebook.js';
 import { orderedDate, yearFirstDate } from '../values/dates.js';
 import { isDateType, type ValueType } from '../values/types.js';
-import { pattern } from './lexicon.js';
-import { after, Input, list, maybe, oneOf, phrase } from './phrase.js';
-import { rule, translation } from './phrasebook.js';
+import { sole } from './claim.js';
+import { Input, list, maybe, oneOf, phrase } from './phrase.js';
+import { after, rule, translation } from './phrasebook.js';
 import { literal, name, quotation } from './words.js';
 
 type Term = ValueType | 'number';
@@ -23,8 +23,7 @@ function combined(terms: readonly Term[]): ValueType | undefined {
   // A form of date keeps any time that the values have. "A date string" is a date.
   for (const vague of ['string', 'date', 'datetime'] as const)
     if ([...types].some((type) => type !== vague && type !== 'number' && isDateType(type))) types.delete(vague);
-  const [only, other] = types;
-  return other ? undefined : (only as ValueType);
+  return sole([...types]) as ValueType | undefined;
 }
 
 /** "an integer", "a date in DD/MM/YYYY format", "day-first dates". */
@@ -53,20 +52,16 @@ export function orderShown(said: string): ValueType | undefined {
 }
 
 /** What may follow a type: a type that it is not, an example or a remark. Its value checks that the two agree. */
-const aside = rule(
-  'type_aside',
-  { denied: type, example: literal },
-  ({ denied, example, type_remark: fitting }) =>
-    (stated: ValueType) => {
-      if (!example) return (fitting ? fitting.split(' ').includes(stated) : stated !== denied) ? stated : undefined;
-      const form = stated.startsWith('date_') || stated === 'date' ? formOf(example.text) : undefined;
-      return form ? combined([stated, form]) : /\d/.test(example.text) ? stated : undefined;
-    },
-);
+const aside = rule('type_aside', { denied: type, example: literal }, (found) => (stated: ValueType) => {
+  const { denied, example, type_remark: fitting } = found;
+  if (!example) return (fitting ? fitting.split(' ').includes(stated) : stated !== denied) ? stated : undefined;
+  const form = stated.startsWith('date_') || stated === 'date' ? formOf(example.text) : undefined;
+  return form ? combined([stated, form]) : /\d/.test(example.text) ? stated : undefined;
+});
 
 export const typeWithAside = oneOf(
   rule('type_with_aside', { type, denied: type, aside, name }, ({ type: stated, denied, aside: goesWith }) =>
     goesWith ? goesWith(stated) : denied === stated ? undefined : stated,
   ),
-  phrase([after(pattern('LOOKS_LIKE')), literal], ([, { text }]) => formOf(text)),
+  phrase([after('LOOKS_LIKE'), literal], ([, { text }]) => formOf(text)),
 );

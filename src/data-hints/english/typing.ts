@@ -2,8 +2,8 @@ import { isDateType, type ValueType } from '../values/types.js';
 import { type Claim, hasName, IT, ifCertain, isAbout, type Reference } from './claim.js';
 import { hasMatch, hasWord } from './lexicon.js';
 import { looseClause } from './loose-clause.js';
-import { after, type Input, oneOf, phrase, words } from './phrase.js';
-import { rule, translation } from './phrasebook.js';
+import { type Input, noWords, oneOf, words } from './phrase.js';
+import { rule } from './phrasebook.js';
 import { ALL_DATES, references, subjects } from './references.js';
 import { described } from './segments.js';
 import { type, typeWithAside } from './types.js';
@@ -26,17 +26,12 @@ function typed(all: readonly Reference[], stated: ValueType, input: Input): Clai
 const changesForm = (verb: string | undefined, stated: ValueType) =>
   stated.includes('_') && /^(?:(?:needs? )?(?:convert|chang)|turn|format$|to$)/i.test(verb ?? '');
 
-/** Finds words such as "the third folder is the year", which give a name and not a type. */
-const NAMES_SEGMENT =
-  /\S the (?:(?:date|timestamp)(?! format)|(?:\w+ )?(?:year|quarter|date|number|timestamp|count)$)(?! (?:folder|dir|seg))/i;
-
 const slots = { all: references, type: typeWithAside };
 
 export const typeClause = oneOf<Claim[]>(
-  rule('has_type', slots, ({ all, verb, type: stated }, input, { from, to }) => {
-    const said = input.text.slice(from, to);
+  rule('has_type', slots, ({ all, verb, type: stated }, input, { text: said }) => {
     // As in structured syntax, "segment 4 = year" names it.
-    const isName = NAMES_SEGMENT.test(said) || (verb === '=' && /^(?:year|quarter|date)$/.test(stated));
+    const isName = hasMatch('NAMES_SEGMENT', said) || (verb === '=' && /^(?:year|quarter|date)$/.test(stated));
     if (changesForm(verb, stated) || (isName && all.some((one) => isAbout('segment', one)))) return undefined;
     // With no verb, two nouns in a row may be one name.
     const areKnown = all.every((one) => one.isInSample || (isAbout('column', one) && !hasName(one)));
@@ -60,45 +55,29 @@ const statedType = oneOf<{ type: ValueType; said: string }>(
   words(`(?=los|keep|preserv|retain|do|avoid|ha[sv])ZEROS`)
     .marked('type')
     .map((said) => ({ type: 'string', said })),
-  phrase([typeWithAside], ([type], { lowered }, { from, to }) => ({ type, said: lowered.slice(from, to) })),
+  typeWithAside.map((type, { lowered }, { from, to }) => ({ type, said: lowered.slice(from, to) })),
 );
 
-const subjectAndType = looseClause(
-  subjects,
-  statedType,
-  translation('stop_words_in_type'),
-  (all, { type, said }, where, input) => {
-    // "The year" is a name or a part of a value, and "from text" is what it should no longer be.
-    const isThing =
-      /^the (?!.*(?:type|format|way|style|order|first|before|then|column|field| and ))/.test(said) ||
-      /\b(?:the|from)$/.test(where.lead);
-    if (isThing || (type.includes('_') && hasWord('CHANGES_FORM', where.around))) return undefined;
-    if (where.isReversed && !/\b(?:in|for|on|to|of|from|across|is|are)\b|:/.test(where.between)) return undefined;
-    // In "phone numbers should be…" and "is the import date", the type is the end of a name.
-    const mayEndName = /^$|\bthe \w+$/.test(where.between) && !/\b(?:type|format)$/.test(where.between);
-    if (mayEndName && !type.includes('_') && !said.includes('zero')) return undefined;
-    if (/\b(?:small|big|long|short)\b(?! …)/.test(where.around) || /^find\b/.test(where.before)) return undefined;
-    if (where.isReversed && /\bfrom\b/.test(where.between) && !said.includes('zero')) return undefined;
-    if (where.isReversed && all.includes(IT)) return undefined;
-    if (all.includes(ALL_DATES) && !type.includes('_')) return undefined;
-    return ifCertain(typed(all, type, input));
-  },
-);
+const subjectAndType = looseClause('type', [subjects, statedType], (all, { type, said }, where, input) => {
+  // "The year" is a name or a part of a value, and "from text" is what it should no longer be.
+  const isThing = hasMatch('THE_THING', said) || /\b(?:the|from)$/.test(where.lead);
+  if (isThing || (type.includes('_') && hasWord('CHANGES_FORM', where.around))) return undefined;
+  if (where.isReversed && !/\b(?:in|for|on|to|of|from|across|is|are)\b|:/.test(where.between)) return undefined;
+  // In "phone numbers should be…" and "is the import date", the type is the end of a name.
+  const mayEndName = /^$|\bthe \w+$/.test(where.between) && !/\b(?:type|format)$/.test(where.between);
+  if (mayEndName && !type.includes('_') && !said.includes('zero')) return undefined;
+  if (/\b(?:small|big|long|short)\b(?! …)/.test(where.around) || /^find\b/.test(where.before)) return undefined;
+  if (where.isReversed && /\bfrom\b/.test(where.between) && !said.includes('zero')) return undefined;
+  if (where.isReversed && all.includes(IT)) return undefined;
+  if (all.includes(ALL_DATES) && !type.includes('_')) return undefined;
+  return ifCertain(typed(all, type, input));
+});
 
 /** A form of date with no subject, such as "day first", applies to all columns of dates. */
-const typeAlone = looseClause(
-  statedType,
-  after(/^/),
-  translation('stop_words_in_form'),
-  ({ type, said }, _, { around, between, isReversed }, input) =>
-    !between &&
-    !isReversed &&
-    type.includes('_') &&
-    /date|dd|yy|day/.test(said) &&
-    !hasWord('CHANGES_FORM', around) &&
-    !/\b(?:it|they|them|column|field|col)\b/.test(around)
-      ? ifCertain(typed([ALL_DATES], type, input))
-      : undefined,
-);
+const typeAlone = looseClause('form', [statedType, noWords], ({ type, said }, _, where, input) => {
+  if (where.between || where.isReversed || !type.includes('_') || !/date|dd|yy|day/.test(said)) return undefined;
+  const hasSubject = /\b(?:it|they|them|column|field|col)\b/.test(where.around);
+  return hasSubject || hasWord('CHANGES_FORM', where.around) ? undefined : ifCertain(typed([ALL_DATES], type, input));
+});
 
 export const looseTypeClause = oneOf(subjectAndType, typeAlone);

@@ -9,7 +9,7 @@ import { translation } from './phrasebook.js';
 
 /** A negation or a condition, which could reverse the hint that it stands in. */
 export const OBSTACLE = pattern(`(?<![\\w"'-])(?:NEGATIONS|CONDITIONS)(?![\\w-])`);
-const FIELD_NOUNS = pattern('(?:^|_)FIELD_NOUNS(?:s?)$', '');
+const FIELD_NOUNS = pattern('(?:^|_)FIELD_NOUNS(?:s)?$', '');
 
 export function endsLikeField(field: string): boolean {
   return FIELD_NOUNS.test(field.replace(/ies$/, 'y'));
@@ -111,20 +111,19 @@ const ordinalUnless = (next: string) =>
 export const ordinal = ordinalUnless('table|sheet|file|row|line|record');
 export const ordinalOfLine = ordinalUnless('table|sheet|file');
 
+export const markedLiteral = literal.marked('literal');
 export const quotedText = literal.filter((found) => found.isQuoted).marked('literal');
 const SIGN = maybe('SIGN');
-const character = phrase(
-  [maybe('an?|the'), translation('character'), SIGN],
-  ([, text]): Literal => ({ text, isQuoted: true }),
-);
 /** Text to look for in the data: as it is written, or by the name of its character. */
 export const value = oneOf<Literal>(
-  character,
+  phrase([maybe('an?|the'), translation('character'), SIGN], ([, text]) => ({ text, isQuoted: true })),
   phrase([maybe('an?|the(?: word| text| string| value| character)?'), literal, SIGN], ([article, found]) =>
     // "A digit" or "a typo" describes text, and is not that text.
     article && /^(?:an?|the)$/i.test(article) && !found.isQuoted && /^[a-z]+$/.test(found.text) ? undefined : found,
   ),
 );
+
+export const anyValue = value.marked('literal');
 
 const LONGEST_REMAINDER = 120;
 /** An "and" before one last word joins two words, and not two clauses. */

@@ -28,6 +28,15 @@ words:
   VERB:
     - (is|are|has|have|can|do|does|will)(n?'t|not)?|'(s|re|m)
     - (contain|hold|include|need|use|come|look|seem|mean|keep|get|want|expect|make)s?
+  HAS_VERB: \w ?(?<![a-z](?=[a-z]))VERB\b
+  IS_CLAUSE: 'HAS_VERB|^(it|they|these|those) '
+  # The last word of "a phone number" does not state a type.
+  COMPOUND_NOUN: ' (?!an? |the |is |are |just |whole )[a-z]+ (number|count|flag)s?\b'
+  # These say what a column was taken for, and not what it is.
+  SEEMS: \b(looks?|seems?|detected|guessed|came|comes|was|were|got|being)\b
+  AFFECTS_HINT: NEGATIONS|DEMANDS|NARROWS|RETRACTS
+  INTRODUCES: '^(we|i|(this|these|the) (file|data|export|csv)s?)\b.* '
+  ABOUT_US: '^(we|i|you|there)\b.* '
   ABOUT_IT:
     - ^(it|they|those|these|which|(that|this)(?=('s| is) (how|what|why|the way|an?|just) ))( (all|just|only|never|always|really))? ?(VERB|was|were|came|\w+s)\b
   ABOUT_SOMETHING: '^(excel|the|our|my|all|each|every|some|this|these|those|it|they|we|i|you|there|people)\b.* '
@@ -38,6 +47,7 @@ words:
   TO_ACHIEVE:
     - (in order |so as )?to (match|avoid|prevent|stop|help|simplify|be|keep|stay|make (it|them|things|life))
   MONTHS: jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec
+  HAS_MONTH: \bMONTHS
 
 phrases:
   reason:

@@ -10,6 +10,9 @@ words:
     - format\s*=\s*["']%
     - (header|skip)(=\d|\s*=\s*(none|true|false))|na\s*=\s*["'c]|encoding\s*=\s*["'](utf|latin|cp|iso|windows|ascii)
   CALLS: mutate|head|filter|subset|select|cast|coalesce|ifnull|nvl|nullif|round|upper|lower|trim|abs|drop|dropna|fillna|rename|astype|query|read_csv|to_datetime|to_numeric
+  STARTS_WITH_CALL: ^CALLS\(
+  STARTS_WITH_OPTION: ^READER_OPTION
+  HAS_OPTION: \b(READER_OPTION|read[_.]csv\()
   EQ: =|<-
   COMMA: ","
   OPEN: '[\[(]|c\('

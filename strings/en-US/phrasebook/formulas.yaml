@@ -17,6 +17,9 @@ words:
   QUARTER: ((the |each |every )?quarters?( folders?| director(y|ies)| segments?| columns?| values?)?)
   QUARTER_MONTHS:
     - (the |an? |its |their )?((start(ing)?|first)([\s_]month)?( and |\s?[/&]\s?)(the |an )?(end(ing)?|last)[\s_]months?|month ranges?|range of months|months)
+  # What links a quarter with its months, in each order.
+  INTO_MONTHS: \b(to|into|as|(give|comput|calculat|deriv|generat|produc|get|expand)\w*)\b
+  MONTHS_FROM: \b(from|for|of|on|using)\b
   YEAR_NAME: years?|yr|yy(yy)?|y
   MONTH_NAME: months?|mon?|mth|mm|m
   DAY_NAME: day(?!_?of_?[yw])|dy|dd|dom|d

@@ -26,12 +26,19 @@ words:
   # "Comes from the server" says where a folder is from, and not what it is.
   PLACES:
     - (?<!\b(names?(?= of)|named|labell?ed|identified) )\b(from|by|in|inside|within|on|at|of|about|via|through|with)( the| our| an?)?$
+  MOVES_FILES: ^(put|save|store|write|keep|leave)\b
+  BEFORE_WHOLE_NAME: (^|\b(an?|new|its|their|each|is|are|for|to|into|us|you|me)|[a-z]s|[:=>])$
+  CORRECTS: \b(new|replace|better|clearer|proper|correct|right|should|must)\b
   IS_FIXED:
     - always|every time|must|ha(s|ve) to|constant|fixed|literal(ly)?|exactly
     - (expect|require|check|verify|ensure|assert|validate)~
+  COUNTED_SEGMENT: ^([a-z]+ -?\d|\S+ (folder|dir\w*|segment) (?!name))
   CITED: the (literal|constant|word|text|value|string)
 
 phrases:
+  new_name:
+    - THE? <name>
+    - THE? ((field|column|name)( called| named)?)? <name> (field|column)?
   is_meaning:
     $verb: [<verb:BE>, MODALS? <verb:HOLDS>]
     is: [BE? BEING? (used (as|for)|treated as), ((is|are) for)]

@@ -58,6 +58,9 @@ words:
   USE: use|expect|assume|apply
   # This says what goes wrong, and not what is wanted.
   COMPLAINT: \b(comes( in| through| out)?|(shows|ends) up|(gets|(is|are) being|keeps? (being|getting)) \w+) as (an? )?(text|strings?|objects?)\b
+  # "The third folder is the year" gives a name and not a type.
+  NAMES_SEGMENT: \S the ((date|timestamp)(?! format)|(\w+ )?(year|quarter|date|number|timestamp|count)$)(?! (folder|dir|seg))
+  THE_THING: ^the (?!.*(type|format|way|style|order|first|before|then|column|field| and ))
   # "European" is about dates only if something says so.
   OF_DATES: date|dob|day|time|year|_at\b|dd|yy|dmy|mdy|ymd|%d|8601
   # "Convert the dates to ISO" says how they should come out, not how they are written.

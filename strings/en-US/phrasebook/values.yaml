@@ -28,6 +28,8 @@ words:
     - MARKING|written|shown|shows? up|appears?|recorded|stored|entered|exported|encoded|comes?|filled
     - (?<=(we|they|system|export|file) )(writes?|records?|stores?|exports?)
   FILLS_IN: ^(HOLDING|READING|MARKING|turn|convert)\b(?! for)|\b(should|must|want|need|like|to be)\b
+  LINKS: \b(is|are|be|as|for|have|to|into)\b
+  AFTER_COUNT: ^(of|rows?|lines?|records?|files?|values|entries|cells|fields)\b
   NO_TEXT: ^$
 
   EVERY_ROW: (all|every|each)( of)?( the| these| those)? (rows?|records?|files?|lines?)|everything|all of them
@@ -88,7 +90,7 @@ phrases:
 
   context:
     $rest: ((for |some )?(context|background)(\s*[:,]| is)) <rest>
+    $said: <said:data_is_about>
+    $named_data: <after NEW_SENTENCE> (this is|these are) <named_data>
   data_is_about: ((this|the|these) DATA ((is|are) (about|from)|comes? from|describes?)) <topic>
-  data_named:
-    $topic: <after NEW_SENTENCE> (this is|these are) <topic>
   templates: (use|apply)? THE? (templates?)? <templates> (templates?)?

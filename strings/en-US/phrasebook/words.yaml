@@ -29,7 +29,7 @@ words:
     - "[,.!?:()—–•*-]|and|then|so|&|plus|as well|too|whereas|ok(ay)?|now|next|finally|lastly|oh"
     - ^(no|nope|yes|yeah|right|well|hmm+|ah)(?=[,.!])|^\d{1,2}[.)](?= )|right(?=\?)
     - (with|using)(?= (an? |the )?(decimal (comma|point)|commas? (as|for)|no (header|column names)|semi-?colons? as|header))
-  SPECULATION: HEDGES|might|may|could be|seems?|appears?|looks? like|not sure
+  SPECULATION: \b(HEDGES|might|may|could be|seems?|appears?|looks? like|not sure)\b|\?$
   OUTSIDE_DATA: database|api|internet|web\s?site|online|another (file|table)|external
 
   # Words that shape a sentence, and so are no part of a name.
