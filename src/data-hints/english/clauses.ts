@@ -9,10 +9,9 @@ import { detachedDirection } from './segments.js';
 import { looseSkipClause, skipClause } from './skipping.js';
 import { looseTypeClause, typeClause } from './typing.js';
 import { constantClause, contextClause, looseConstantClause, looseMissingClause, missingClause } from './values.js';
-import { and } from './words.js';
 
 const template = matching(/@[\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*/uy).marked('wording');
-const templateClause = rule('templates', { templates: list(template, maybe(and)) }, ({ templates }) =>
+const templateClause = rule('templates', { templates: list(template, maybe('AND')) }, ({ templates }) =>
   templates.map((found): Claim => ({ hint: { kind: 'template', name: found.slice(1) } })),
 );
 

@@ -1,7 +1,7 @@
-import { formatSource, quoted, referencesOf } from '../hint.js';
+import { formatSource, quoted, referencesOf, type Source } from '../hint.js';
 import { columnSource, columnsWhere, foldName } from '../sample/sample.js';
 import { formatField } from '../syntax.js';
-import { type Claim, hintsIn, IT, IT_TEXT, type Reference } from './claim.js';
+import { type Claim, hintsIn, IT, IT_TEXT, type Reference, sole } from './claim.js';
 import { conditionSlots } from './conditions.js';
 import { newField } from './formulas.js';
 import { ASK_FIRST, isUnlikely, lineSlots, topLines } from './layout.js';
@@ -13,29 +13,15 @@ import { described, segmentReference } from './segments.js';
 import { description, skipped } from './skipping.js';
 import { cell, columnsThat, indexed, terms } from './terms.js';
 import { orderShown, typeNamed } from './types.js';
-import {
-  and,
-  andOr,
-  anyValue,
-  cardinal,
-  isColumn,
-  name,
-  ordinalOfLine,
-  quotation,
-  remainder,
-  the,
-  zero,
-} from './words.js';
+import { anyValue, cardinal, name, ordinalOfLine, quotation, remainder, the, zero } from './words.js';
 
 // Clauses that the phrasebook translates straight into structured syntax, and the slots that only they need.
 
+const nameAsWritten = phrase([the, name], ([article, { field, isQuoted }], _, { text }) =>
+  isQuoted || article || /\s/.test(text) ? field : text,
+);
 /** A new name for each column. A list of types, or of the columns' own names in another order, is not that. */
-const names = list(
-  phrase([the, name], ([article, { field, isQuoted }], { text }, { from, to }) =>
-    isQuoted || article || /\s/.test(text.slice(from, to)) ? field : text.slice(from, to),
-  ),
-  and,
-).map((all, input) => {
+const names = list(nameAsWritten, 'AND').map((all, input) => {
   const own = input.columns.map((column) => foldName(column.name));
   const isMoved = all.some((one, index) => own.includes(foldName(one)) && own[index] !== foldName(one));
   const fits = all.length > 1 && (!input.sample || all.length === own.length);
@@ -43,7 +29,7 @@ const names = list(
 });
 
 const marker = oneOf(
-  cell.map(({ text }, input) => (isColumn(text, input) ? undefined : text)),
+  cell.map(({ text }, input) => (input.isColumn(text) ? undefined : text)),
   zero,
   anyValue.map(({ text, isQuoted }) =>
     isQuoted || isOneOf('USUAL_MARKERS', text) || /^[^a-z]+$/.test(text) ? text : /^(-?\d+)'?s$/.exec(text)?.[1],
@@ -60,29 +46,25 @@ const columnsWith = (form: RegExp) =>
   });
 
 /** Words for paths to skip, as a condition on the path or on the file's name. */
-const paths = list(skipped, andOr).map((all, { sample, lowered }) => {
+const paths = list(skipped, 'AND_OR').map((all, { sample, lowered }) => {
   const claims = all.flat();
   const isOfPaths = sample ? sample.kind === 'paths' : /file|path|folder/.test(lowered);
   if (!isOfPaths || claims.some(({ isDoubtful }) => isDoubtful)) return undefined;
   const isWindows = sample?.kind === 'paths' && sample.paths.some((path) => path.includes('\\'));
-  const tests = claims.flatMap((claim) => {
-    const text =
-      'hint' in claim && claim.hint.kind === 'skip' ? claim.hint.text.replace(/(?<=^\^.*)\[\^\/\]\*\$$/, '') : '';
+  const tests = claims.map(({ hint }) => {
+    const text = hint?.kind === 'skip' ? hint.text.replace(/(?<=^\^.*)\[\^\/\]\*\$$/, '') : '';
     const field = text.startsWith('^') && !text.startsWith('^/') ? 'segment(-1)' : 'path';
-    return `matches(${field}, ${quoted(isWindows ? text.replace(/\[\^\/\]|\//g, (all) => `[${all.length > 1 ? '^' : ''}/\\\\]`) : text)})`;
+    const withBackslashes = text.replace(/\[\^\/\]|\//g, (slash) => (slash === '/' ? '[/\\\\]' : '[^/\\\\]'));
+    return `matches(${field}, ${quoted(isWindows ? withBackslashes : text)})`;
   });
   return tests.join(' or ');
 });
 
-const selection = list(
-  phrase([terms.column, maybe(phrase(['as', name], ([, { field }]) => formatField(field)))], (both) => both),
-  and,
-).map((all) =>
-  [
-    `keep ${all.map(([column]) => column).join(', ')}`,
-    ...all.flatMap(([column, alias]) => (alias ? `${column} -> ${alias}` : [])),
-  ].join('; '),
-);
+const selected = rule('selected', { column: terms.column, name }, (found) => found);
+const selection = list(selected, 'AND').map((all) => {
+  const renames = all.flatMap(({ column, name: alias }) => (alias ? `${column} -> ${formatField(alias.field)}` : []));
+  return [`keep ${all.map(({ column }) => column).join(', ')}`, ...renames].join('; ');
+});
 
 const RECASED: Record<string, (name: string) => string> = {
   snake: (text) =>
@@ -119,13 +101,10 @@ const bareTemplate = matching(/\/?[\w-]+(?:(?: ?[/>] ?|,? then )[\w*.-]*[\w*])+\
 const isSigned = valuesMatch(/[-(]/);
 /** The debit or credit column of a bank statement, by its name. One whose values have signs already is refused. */
 const side = (names: ListName) =>
-  columnsThat(
-    (one, input, count) =>
-      count < 2 && hasWord(names, String(one.choices[0]?.at).toLowerCase()) && !isSigned(one, input),
-  );
+  columnsThat((one, input, count) => count < 2 && hasWord(names, String(one.choices[0]?.at)) && !isSigned(one, input));
 
 const newText = anyValue.map(({ text, isQuoted }, input) =>
-  isQuoted || !(isOneOf('NO_NEW_TEXT', text) || isColumn(text, input)) ? quoted(text) : undefined,
+  isQuoted || !(isOneOf('NO_NEW_TEXT', text) || input.isColumn(text)) ? quoted(text) : undefined,
 );
 /** A whole value is changed only where it is whole: "male" is not changed in "female". */
 const recoding = rule('recoding', { cell, text: newText, column: sampleColumn }, (found, input) => {
@@ -145,13 +124,10 @@ const slots = {
   selection,
   paths,
   name: name.map(({ field }) => formatField(field)),
-  segment: segmentReference.map(({ choices: [one, other], step }) =>
-    one && !other && !step ? formatSource(one) : undefined,
-  ),
+  segment: segmentReference.map(({ choices, step }) => (step ? undefined : sole(choices))).map(formatSource),
   in_segment: cell.map(({ text }, input) => {
-    const [one, other] = described(text, input)?.choices ?? [];
-    const isThere = one && !other && input.profileOf(one)?.values.includes(text);
-    return isThere ? `${formatSource(one)} = ${quoted(text)}` : undefined;
+    const one = sole(described(text, input)?.choices);
+    return one && input.profileOf(one)?.values.includes(text) ? `${formatSource(one)} = ${quoted(text)}` : undefined;
   }),
   marker: marker.map(quoted),
   cell: cell.map(({ text }) => quoted(text)),
@@ -173,7 +149,7 @@ const slots = {
   recased,
   bare_template: bareTemplate,
   target: newField.map(({ field, isRemark }, input) =>
-    isRemark || isColumn(field, input) ? undefined : formatField(field),
+    isRemark || input.isColumn(field) ? undefined : formatField(field),
   ),
   shares: columnsThat(valuesMatch(/\d ?%$/)),
   bracketed: columnsWith(/^\W?\(\W?\d[\d.,]*\)$|^\d[\d.,]*-$/),
@@ -184,31 +160,29 @@ const slots = {
   quoted_column: quotation.map((at) => formatSource({ kind: 'column', at })),
   zero_based: cardinal.map((index) => `column(${index + 1})`),
   template: oneOf(quotation, matching(/\S*[^\s.,]/y))
-    .map((text) =>
-      /[/\\]/.test(text) && /\{\w+\}|<\w+>/.test(text) ? quoted(text.replace(/<(\w+)>/g, '{$1}')) : undefined,
-    )
+    .filter((text) => /[/\\]/.test(text) && /\{\w+\}|<\w+>/.test(text))
+    .map((text) => quoted(text.replace(/<(\w+)>/g, '{$1}')))
     .marked('pattern'),
 };
 
+/** `df['b'] = df['a'].round(2)` makes a new field. Other than by a formula, a column can only be changed in place. */
+function assigned(target: Source, text: string): string | undefined {
+  const column = formatSource(target);
+  if (text.includes(column) && !text.replaceAll(column, '').includes('column(')) return text;
+  return text.startsWith('compute _') ? text.replace('_', () => formatField(String(target.at))) : undefined;
+}
+
 const TOPICS = ['gaps', 'columns', 'rows', 'numbers', 'values', 'dates', 'paths', 'code'] as const;
 
-const allTranslations = () =>
-  oneOf<string>(
+// These are most of the phrasebook, so they are built only when a hint first needs them.
+let built: Phrase<string> | undefined;
+const translated = new Phrase((input, at) => {
+  built ??= oneOf<string>(
     translation('cleaning_layout', slots),
     topLines(slots),
     ...TOPICS.map((topic) => translation(`cleaning_${topic}`, slots)),
-    // `df['b'] = df['a'].round(2)` makes a new field. Other than by a formula, a column can only be changed in place.
-    phrase([indexed, '=', translation('cleaning_code', slots)], ([target, , text]) => {
-      const column = formatSource(target);
-      if (text.includes(column) && !text.replaceAll(column, '').includes('column(')) return text;
-      return text.startsWith('compute _') ? text.replace('_', () => formatField(String(target.at))) : undefined;
-    }),
+    phrase([indexed, '=', translation('cleaning_code', slots)], ([target, , text]) => assigned(target, text)),
   );
-
-/** These are most of the phrasebook, so they are built only when a hint first needs them. */
-let built: Phrase<string> | undefined;
-const translated = new Phrase((input, at) => {
-  built ??= allTranslations();
   return built.match(input, at);
 });
 

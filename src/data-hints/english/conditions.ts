@@ -6,12 +6,13 @@ import { SAMPLE_ROWS } from '../sample/table.js';
 import { type DateOrder, orderedDate, yearFirstDate } from '../values/dates.js';
 import type { Profile } from '../values/profile.js';
 import { isDateType } from '../values/types.js';
+import { sole } from './claim.js';
 import { isOneOf, wholeWords } from './lexicon.js';
 import { type Input, list, maybe, noWords, oneOf, phrase, words } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { subject } from './references.js';
 import { amount, cell, columnReferences, indexed, isCell } from './terms.js';
-import { and, andOr, anyValue, isColumn, type Literal, the, word } from './words.js';
+import { anyValue, type Literal, the, word } from './words.js';
 
 // The parts of a condition on a row. A value is compared with a column only if the sample shows that it can be.
 
@@ -21,10 +22,7 @@ interface Field {
 }
 
 const fieldAt = (source: Source, input: Input) => ({ text: formatSource(source), profile: input.profileOf(source) });
-const single = oneOf(
-  subject,
-  columnReferences.map(([one, other]) => (other ? undefined : one)),
-);
+const single = oneOf(subject, columnReferences.map(sole));
 
 const field = oneOf<Field>(
   indexed.map(fieldAt),
@@ -39,13 +37,10 @@ const field = oneOf<Field>(
   ),
 );
 
-const literal = oneOf<Literal>(
-  cell,
-  amount.map((text) => ({ text, isQuoted: false })),
-  words('DATE_VALUE').map((text) => ({ text, isQuoted: false })),
-  anyValue,
-);
+const numberOrDate = oneOf(amount, words('DATE_VALUE')).map((text) => ({ text }));
+const literal = oneOf<Literal>(cell, numberOrDate, anyValue);
 
+const isEquality = (relation: string) => relation === '=' || relation === '!=';
 const isNumber = (text: string) => /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/.test(text);
 /** Money and percentages are text until a hint types them. */
 const holdsNumbers = (profile: Profile | undefined) =>
@@ -53,36 +48,35 @@ const holdsNumbers = (profile: Profile | undefined) =>
   (!isDateType(profile.type) && (profile.nearly || profile.values.every((one) => /^\W*\d[^a-z]*$/i.test(one))));
 
 function dateTerm(text: string, relation: string, order: DateOrder | undefined): string | undefined {
+  // A year or a month stands for its first day or its last.
+  const isFirstDay = relation === '<' || relation === '>=';
   if (/^\d{4}$/.test(text))
-    return /^!?=$/.test(relation) ? undefined : quoted(`${text}-${/^(?:<|>=)$/.test(relation) ? '01-01' : '12-31'}`);
-  // A month stands for its first day or its last, as a year does.
-  const days = /^[a-z]+ \d{4}$/i.test(text) && !/^!?=$/.test(relation) ? [31, 30, 29, 28] : [];
-  const day = days.map((last) => orderedDate(`${/^(?:<|>=)$/.test(relation) ? 1 : last} ${text}`, 'dmy')).find(Boolean);
+    return isEquality(relation) ? undefined : quoted(`${text}-${isFirstDay ? '01-01' : '12-31'}`);
+  const days = /^[a-z]+ \d{4}$/i.test(text) && !isEquality(relation) ? [31, 30, 29, 28] : [];
+  const day = days.map((last) => orderedDate(`${isFirstDay ? 1 : last} ${text}`, 'dmy')).find(Boolean);
   if (day) return quoted(day);
-  const [date, other] = new Set(
-    [yearFirstDate(text), orderedDate(text, order ?? 'dmy'), orderedDate(text, order ?? 'mdy')].filter(Boolean),
-  );
-  return date && !other ? quoted(date) : undefined;
+  const readings = [yearFirstDate(text), orderedDate(text, order ?? 'dmy'), orderedDate(text, order ?? 'mdy')];
+  const date = sole([...new Set(readings.filter(Boolean))]);
+  return date && quoted(date);
 }
 
 function termFor({ text, isQuoted }: Literal, relation: string, { profile }: Field, input: Input): string | undefined {
   if (profile ? isDateType(profile.type) : /^\d{4}-/.test(text)) return dateTerm(text, relation, profile?.dateOrder);
-  const isEquality = /^!?=$/.test(relation);
   if (isNumber(text) && holdsNumbers(profile)) return text;
-  if (!isEquality) return undefined;
+  if (!isEquality(relation)) return undefined;
   if (profile?.type === 'boolean')
     return /^(?:true|yes|false|no)$/i.test(text) ? quoted(String(/^[ty]/i.test(text))) : undefined;
 
   const alike = profile?.values.filter((one) => one.toLowerCase() === text.toLowerCase()) ?? [];
   if (alike.length > 0) return alike.length === 1 ? quoted(alike[0] as string) : isQuoted ? quoted(text) : undefined;
   const mayBeUnseen = !profile || input.sample?.rows.length === SAMPLE_ROWS;
-  const isText = isQuoted || (mayBeUnseen && /^\p{Lu}/u.test(text) && !isColumn(text, input));
+  const isText = isQuoted || (mayBeUnseen && /^\p{Lu}/u.test(text) && !input.isColumn(text));
   return isText && !profile?.missing.includes(text) ? quoted(text) : undefined;
 }
 
 function compared(one: Field, relation: string, values: readonly Literal[], input: Input): string | undefined {
   const terms = values.map((value) => termFor(value, relation, one, input));
-  if (terms.includes(undefined) || (terms.length > 1 && !/^!?=$/.test(relation))) return undefined;
+  if (terms.includes(undefined) || (terms.length > 1 && !isEquality(relation))) return undefined;
   const all = terms.map((term) => `${one.text} ${relation} ${term}`).join(relation === '=' ? ' or ' : ' and ');
   return terms.length > 1 ? `(${all})` : all;
 }
@@ -102,7 +96,7 @@ const isOnlyWhole = ({ text }: Literal, profile: Profile | undefined) => {
   return profile?.type === 'string' ? having.length === 1 && having[0]?.length === text.length : profile !== undefined;
 };
 
-const values = list(literal, oneOf(andOr, words('nor')));
+const values = list(literal, oneOf(words('AND_OR'), words('nor')));
 
 const comparison = rule('comparison', { field, values, other: field }, (found, input) => {
   const { means, field: one, values: all, other } = found;
@@ -113,18 +107,17 @@ const comparison = rule('comparison', { field, values, other: field }, (found, i
 });
 
 function onlyField(input: Input, test: (column: Column) => boolean): Field | undefined {
-  const [only, other] = columnsWhere(input.sample, test);
-  return only && !other ? fieldAt(only, input) : undefined;
+  const only = sole(columnsWhere(input.sample, test));
+  return only && fieldAt(only, input);
 }
 
 /** "Pending" or "withdrawals", where only one column has that value. */
 const ofRow = (relation: string) =>
-  list(oneOf(cell, anyValue), andOr).map((all, input) => {
+  list(oneOf(cell, anyValue), 'AND_OR').map((all, input) => {
     const isValue = (text: string) => isCell(text, input) && /\p{L}/u.test(text) && !isOneOf('USUAL_MARKERS', text);
-    if (!all.every(({ text }) => isValue(text) && !isColumn(text, input))) return undefined;
-    const has = ({ values }: Column, { text }: Literal) =>
-      values.some((one) => one.toLowerCase() === text.toLowerCase());
-    const hasAll = (column: Column) => all.every((one) => has(column, one));
+    if (!all.every(({ text }) => isValue(text) && !input.isColumn(text))) return undefined;
+    const hasAll = ({ values }: Column) =>
+      all.every(({ text }) => values.some((one) => one.toLowerCase() === text.toLowerCase()));
     const only = onlyField(input, (column) => column.type === 'string' && !column.nearly && hasAll(column));
     return only && compared(only, relation, all, input);
   });
@@ -139,28 +132,27 @@ const ofTime = rule('time_of_row', { value: literal, end: literal }, ({ means, v
 /** "Payments over 500", where one column is named as an amount. */
 const ofAmount = rule('amount_of_row', { value: amount }, ({ means, value: text }, input) => {
   const only = onlyField(input, ({ name }) => /^amount$/i.test(name));
-  return only && compared(only, means, [{ text, isQuoted: false }], input);
+  return only && compared(only, means, [{ text }], input);
 });
 
 /** "The autopay lines", where that word is in only one column. */
 const wordOfRow = list(word).map((parts, input) => {
   const text = parts.join(' ');
   const found = new RegExp(wholeWords(escaped(text.toLowerCase())));
-  if (text.length < 4 || parts.some((part) => isOneOf('NO_TOPIC', part) || isColumn(part, input))) return undefined;
+  if (text.length < 4 || parts.some((part) => isOneOf('NO_TOPIC', part) || input.isColumn(part))) return undefined;
   const only = onlyField(input, ({ values }) => values.some((one) => found.test(one.toLowerCase())));
   return only && `contains(${only.text}, ${quoted(text)})`;
 });
 
 const fieldText = field.map(({ text }) => text);
-const several = (joint: typeof and) =>
-  list(fieldText, joint).map((all) => (all.length > 1 ? all.join('\n') : undefined));
+const several = (joint: string) => list(fieldText, joint).map((all) => (all.length > 1 ? all.join('\n') : undefined));
 
 export const conditionSlots = {
   field: phrase([maybe('their|its'), fieldText, maybe('values?')], ([, text]) => text),
   number: field.map(({ text, profile }) => (holdsNumbers(profile) ? text : undefined)),
   flag: field.map(({ text, profile }) => (profile?.type === 'boolean' ? text : undefined)),
-  either_field: several(words('OR_COMMA')),
-  both_fields: several(and),
+  either_field: several('OR_COMMA'),
+  both_fields: several('AND'),
   comparison,
   cell_of_row: ofRow('='),
   other_cell: ofRow('!='),
@@ -171,6 +163,6 @@ export const conditionSlots = {
   word_of_row: wordOfRow,
   /** A plural noun for the rows themselves, such as "counties". */
   things: words('[a-z]{3,}s').map((text, input) =>
-    isOneOf('NO_TOPIC', text) || isColumn(text, input) || isColumn(text.slice(0, -1), input) ? undefined : text,
+    isOneOf('NO_TOPIC', text) || input.isColumn(text) || input.isColumn(text.slice(0, -1)) ? undefined : text,
   ),
 };

@@ -29,8 +29,7 @@ export function either(one: FirstSet, other: FirstSet): FirstSet {
 
 /** Beside the letters, this bit says that a match can still be empty at some point in a pattern. */
 const NONE_YET = 2 << OTHER;
-const TOKEN = /(\(\?<?[:=!]|\[(?:\\.|[^\]])*\]|\\.|.)([?*+]|\{[\d,]+\})?/y;
-const PLAIN_RUN = /[^()[|\\]*/y;
+const TOKEN = /(\(\?<?[:=!]|\[(?:\\.|[^\]])*\]|\\.|.)([?*+]|\{[\d,]+\})?/g;
 const MAY_BE_LETTER = /^\.|^\[\^|\\[wSD]|(?<!\\)[a-z]/;
 
 /** The first set of a regular expression for whole lower-case words, whose groups do not capture. */
@@ -42,12 +41,9 @@ export function firstSetOf(source: string): FirstSet {
   };
   const groups = [];
   let group = { before: NONE_YET, ends: 0, isLookaround: false };
-  // What a match of at most one letter can be at this point. Once it is 0, the rest of the alternative does not matter.
+  // What a match of at most one letter can be at this point.
   let soFar = NONE_YET;
-  for (let at = 0; at < source.length; ) {
-    TOKEN.lastIndex = at;
-    const { 1: token = '', 2: repeat = '' } = TOKEN.exec(source) as RegExpExecArray;
-    at = TOKEN.lastIndex;
+  for (const [, token = '', repeat = ''] of source.matchAll(TOKEN)) {
     let before = soFar;
     if (token === '|') {
       group.ends |= soFar;
@@ -66,10 +62,6 @@ export function firstSetOf(source: string): FirstSet {
     }
     if (repeat && repeat !== '?') allow(soFar, ANY);
     if (repeat && repeat !== '+') soFar |= before;
-    if (soFar !== 0) continue;
-    PLAIN_RUN.lastIndex = at;
-    PLAIN_RUN.test(source);
-    at = PLAIN_RUN.lastIndex;
   }
   soFar |= group.ends;
   if (soFar & NONE_YET) return ANY_START;

@@ -9,7 +9,7 @@ import { type Input, oneOf, Phrase, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { reference, sampleColumn, unlessCut } from './references.js';
 import { indexed } from './terms.js';
-import { cardinal, isColumn, type Name, name, quotation, word } from './words.js';
+import { cardinal, type Name, name, quotation, word } from './words.js';
 
 // Clauses that compute a field.
 
@@ -19,7 +19,7 @@ const inFormula = ({ kind, at }: Source) =>
 const field = oneOf(
   oneOf(indexed, sampleColumn).map(inFormula),
   phrase(['column', cardinal], ([, at]) => inFormula({ kind: 'column', at })),
-  quotation.map((text, input) => (isColumn(text, input) ? inFormula({ kind: 'column', at: text }) : quoted(text))),
+  quotation.map((text, input) => (input.isColumn(text) ? inFormula({ kind: 'column', at: text }) : quoted(text))),
   unlessCut(word),
 ).marked('wording');
 const MOST_BRACKETS = 16;
@@ -42,7 +42,7 @@ const formula = oneOf<string>(
   // Only a sample can show that "tmax-tmin" is two names.
   words('\\w+[-/]\\w+').map((text, input) => {
     const [left = '', right = ''] = text.split(/[-/]/);
-    const isTwo = !isColumn(text, input) && isColumn(left, input) && (isColumn(right, input) || /^\d+$/.test(right));
+    const isTwo = !input.isColumn(text) && input.isColumn(left) && (input.isColumn(right) || /^\d+$/.test(right));
     return isTwo ? text.replace(/[-/]/, ' $& ') : undefined;
   }),
   // One operand alone is no formula: "derive the year from the date" asks for more than a copy.
@@ -73,7 +73,7 @@ function computing({ field }: Pick<Name, 'field'>, text: string, input: Input): 
 }
 
 export const newField = oneOf(
-  indexed.map(({ at }): Name => ({ field: String(at), isExact: true, isLikely: true, isRemark: false })),
+  indexed.map(({ at }): Name => ({ field: String(at), isExact: true, isLikely: true })),
   rule('new_field', { name }, (found) => found.name),
 );
 
@@ -123,7 +123,7 @@ export const computeClause = oneOf<Claim[]>(
 );
 
 const formulaAndName = looseClause('formula', [formula, wholeName], (text, target, { between, lead }, input) => {
-  const isNew = !isColumn(target.field, input) && (target.isExact || /\b(?:called|named|as|column|field)$/.test(lead));
+  const isNew = !input.isColumn(target.field) && (target.isExact || /\b(?:called|named|as|column|field)$/.test(lead));
   return between && isNew ? computing(target, text, input) : undefined;
 });
 

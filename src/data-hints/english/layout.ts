@@ -97,9 +97,8 @@ export const topLines = (slots: Record<string, Phrase<unknown>>) =>
     const [kind = '', count = 0] = means.split(' ');
     if (sample?.kind === 'table') return topHint(kind, Number(count), sample, text.slice(from, to));
     if (kind === 'units') return !count || count === '2' ? 'skip first(1)' : undefined;
-    return /preamble|lines/.test(kind)
-      ? `${kind === 'lines' ? ASK_FIRST : ''}header line ${Number(count) + 1}`
-      : undefined;
+    const hint = `header line ${Number(count) + 1}`;
+    return kind === 'preamble' ? hint : kind === 'lines' ? ASK_FIRST + hint : undefined;
   });
 
 export const lineSlots = {

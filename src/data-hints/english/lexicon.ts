@@ -1,6 +1,6 @@
 import { LISTS } from '../../generated/phrasebook.js';
 
-// Tests of a text against the phrasebook's lists of words.
+// Tests of a text against the phrasebook's lists of words. They take no notice of case.
 
 export type ListName = keyof typeof LISTS;
 
@@ -24,9 +24,9 @@ function listTest(compile: (list: ListName) => RegExp) {
   };
 }
 
-/** Whether a lower-case text has a word of the list. */
-export const hasWord = listTest((list) => pattern(wholeWords(list), ''));
-/** Whether a whole text, in any case, is in the list. */
+/** Whether a text has a word of the list. */
+export const hasWord = listTest((list) => pattern(wholeWords(list)));
+/** Whether a whole text is in the list. */
 export const isOneOf = listTest((list) => pattern(`^${list}$`));
-/** Whether a list matches anywhere in a text, in any case, even inside a word. */
+/** Whether a list matches anywhere in a text, even inside a word. */
 export const hasMatch = listTest(pattern);

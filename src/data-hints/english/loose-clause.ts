@@ -1,7 +1,7 @@
 import { hasMatch, hasWord } from './lexicon.js';
 import { Input, longest, type Match, matching, maybe, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { translation } from './phrasebook.js';
-import { endsLikeField, isColumn, name, word } from './words.js';
+import { endsLikeField, name, word } from './words.js';
 
 // A loose clause is two parts, such as a column and a type, in either order and with only stop words around them.
 // Stop words are those that add nothing to a hint of that kind.
@@ -30,7 +30,7 @@ const makerName = oneOf(
 /** Words on who made the data, such as "our receptionist types" or "Shopify writes". They count as stop words. */
 const maker = phrase([makerName, 'WRITES'], ([who, verb], input, { from }) => {
   if (hasMatch('NO_MAKER', who) || !(verb.endsWith('s') || /s(?: null)?$/.test(who))) return undefined;
-  const isSource = (one: string) => isColumn(one, input) || /^(?:folder|dir|seg|col|field)/i.test(one);
+  const isSource = (one: string) => input.isColumn(one) || /^(?:folder|dir|seg|col|field)/i.test(one);
   const written = input.text.slice(from, from + who.length);
   return written.split(' ').some(isSource) ? undefined : `they ${verb.toLowerCase()}`;
 });
@@ -43,7 +43,7 @@ function gapOf(stopWords: Phrase<string>, lead?: Phrase<string>): Phrase<string>
       for (let end: number | undefined = from; end !== undefined && runs.length <= LONGEST_GAP; ) {
         runs.push({ value: (said + input.lowered.slice(from, end)).trim(), end, marks: [] });
         const next: Match<string> | undefined = longest(stopWords.match(input, end));
-        end = next && !isColumn(next.value, input) ? next.end : undefined;
+        end = next && !input.isColumn(next.value) ? next.end : undefined;
       }
     }
     return runs;

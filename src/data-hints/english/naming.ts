@@ -9,15 +9,15 @@ import { rule } from './phrasebook.js';
 import { narrowedTo, reference, references, subject } from './references.js';
 import { prefix, stepping } from './segments.js';
 import { typeNamed } from './types.js';
-import { and, endsLikeField, isColumn, isIdentifier, markedLiteral, type Name, name, quotedText } from './words.js';
+import { endsLikeField, isIdentifier, markedLiteral, type Name, name, quotedText } from './words.js';
 
 // Clauses that give a segment or a column its name, or say which value a segment always has.
 
 /** A plural becomes singular: in "the folders are order IDs", the field is `order_id`. */
-const fieldOfSegment = ({ field, isExact }: Name) =>
-  isExact
-    ? field.replace(/[\s-]+/g, '_')
-    : ([field.replace(/ies$/, 'y').replace(/(?<!s)s$/, '')].find(endsLikeField) ?? field);
+function fieldOfSegment({ field, isExact }: Name): string {
+  const singular = field.replace(/ies$/, 'y').replace(/(?<!s)s$/, '');
+  return isExact ? field.replace(/[\s-]+/g, '_') : endsLikeField(singular) ? singular : field;
+}
 
 /** `isPlain` says that the verb is one of naming, so that the words after it can be nothing but a name. */
 function naming(about: Reference, given: Name, isPlain: boolean): Claim[] | undefined {
@@ -66,7 +66,7 @@ const slots = { about: reference, given: theName, name, prefix, value: markedLit
 
 export const nameClause = oneOf<Claim[]>(
   // "Rename amt and vendor to amount and seller".
-  rule('naming_each', { all: references, names: list(theName, and) }, ({ all, names, means }) => {
+  rule('naming_each', { all: references, names: list(theName, 'AND') }, ({ all, names, means }) => {
     const isPlain = means === 'plain';
     if (all.length < 2 || names.length !== all.length) return undefined;
     const claims = all.flatMap((about, index) => naming(about, names[index] as Name, isPlain) ?? []);
@@ -76,7 +76,7 @@ export const nameClause = oneOf<Claim[]>(
   rule('naming', slots, ({ about = IT, given, means }, input) => {
     const isDoubtful = IS_DOUBTFUL[means]?.(about, given, input);
     const isNoName =
-      isOneOf('NO_NEW_NAME', given.field) || isColumn(given.field, input) || (means === 'taken' && !given.isLikely);
+      isOneOf('NO_NEW_NAME', given.field) || input.isColumn(given.field) || (means === 'taken' && !given.isLikely);
     if (isDoubtful && isNoName) return undefined;
     const claims = naming(about, given, means === 'plain' || means === 'preferred');
     return isDoubtful ? claims?.map((claim) => ({ ...claim, isDoubtful })) : isDoubtful === false ? claims : undefined;
@@ -138,7 +138,7 @@ export const valueClause = rule('segment_value', slots, (found, input, { text: s
 const segment = oneOf(reference.filter((about) => isAbout('segment', about)));
 
 const renameClause = looseClause('rename', [subject, wholeName], (about, given, where, input) => {
-  if (isAbout('segment', about) || isColumn(given.field, input)) return undefined;
+  if (isAbout('segment', about) || input.isColumn(given.field)) return undefined;
   const isLinked = where.isReversed
     ? /\b(?:for|of)(?: the)?$/.test(where.between) &&
       (given.isExact || /^(?:as|is|would|for|instead|in place)\b/.test(where.between))

@@ -2,7 +2,7 @@ import { FIRST_SETS } from '../../generated/phrasebook.js';
 import type { Range } from '../../toolkit.js';
 import type { ColumnGroup, Source } from '../hint.js';
 import type { Column } from '../sample/columns.js';
-import { profileAt, type Sample } from '../sample/sample.js';
+import { columnIndex, profileAt, type Sample } from '../sample/sample.js';
 import type { Entity } from '../syntax.js';
 import { ANY_START, allows, either, type FirstSet, firstSetOf, type Pair, pairAt } from './first-set.js';
 import { expanded } from './lexicon.js';
@@ -117,6 +117,10 @@ export class Input {
 
   profileOf(source: Source | ColumnGroup | undefined) {
     return profileAt(source, this.sample);
+  }
+
+  isColumn(name: string): boolean {
+    return columnIndex(name, this.columns) >= 0;
   }
 
   afterSpace(at: number): number {
@@ -302,7 +306,7 @@ export function maybe<Value = string>(part: Phrase<Value> | string): Phrase<NoIn
 
 const LONGEST_LIST = 24;
 
-export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown>): Phrase<Value[]> {
+export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown> | string): Phrase<Value[]> {
   const more = between ? phrase([between, item], ([, value]) => value as Value) : item;
   return memoized((input, at) => {
     const firsts = withDistinctEnds(item.matcher(input, at));

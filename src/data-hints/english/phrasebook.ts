@@ -83,7 +83,7 @@ function newPhrase(part: Exclude<WordingPart, string>, slots: Slots): Phrase<unk
   if ('after' in part) return after(part.after);
   if ('shared' in part) return sharedVerb(part.shared);
   if ('slot' in part) return slots[part.slot] ?? translation(part.slot as Id, slots);
-  return list(phraseOf(part.each, slots), part.between ? words(part.between) : undefined).map((all) => all.join('\n'));
+  return list(phraseOf(part.each, slots), part.between).map((all) => all.join('\n'));
 }
 
 const LONGEST_LOOK_BACK = 200;

@@ -43,14 +43,9 @@ export const isCall = (text: string) => hasMatch('STARTS_WITH_CALL', text);
 export const isReaderOption = (text: string) => hasMatch('STARTS_WITH_OPTION', text);
 
 /** Translates one English hint into structured ones, and says what it could not translate. `subjects` is what "it" means. */
-export function readEnglish(
-  input: Input,
-  subjects: readonly Reference[],
-  asker: Asker,
-  wizard: Wizard | undefined,
-): ParsedHint {
+export function readEnglish(input: Input, subjects: Reference[], asker: Asker, wizard?: Wizard): ParsedHint {
   const { text } = input;
-  const isSpeculative = hasMatch('SPECULATION', text);
+  const [said, isSpeculative] = [shown(text), hasMatch('SPECULATION', text)];
   const asWritten = readSentence(input, subjects);
   const sentence = isWhole(asWritten) ? asWritten : (respelt(input, subjects) ?? asWritten);
   const isUnderstood = isWhole(sentence);
@@ -68,8 +63,7 @@ export function readEnglish(
   const asides = sentence.asides.map((aside) => textOf(aside).replace(/[\s,:.—–-]*(?:\b(?:so|but))?$/, ''));
   const wordsOf = (passed: string[]) => listed(passed.map(shown), 'and');
   const issues: Issue[] = [];
-  if (unread.length > 0)
-    issues.push(warning(say('message.data.unread_words', { said: shown(text), words: wordsOf(unread) })));
+  if (unread.length > 0) issues.push(warning(say('message.data.unread_words', { said, words: wordsOf(unread) })));
   if (asides.length > 0) issues.push(note(say('message.data.aside', { words: wordsOf(asides) })));
   return {
     said: hintsOf(claims, input, asker),
@@ -78,9 +72,7 @@ export function readEnglish(
       domain_keyword:
         claims.some(({ hasIdentifier }) => hasIdentifier) || references.some(({ isInSample }) => isInSample),
     },
-    entities: marks.flatMap(({ kind, ...range }) =>
-      kind === 'wording' ? [] : { kind, ...range, text: textOf(range) },
-    ),
+    entities: marks.flatMap(({ kind, ...at }) => (kind === 'wording' ? [] : { kind, ...at, text: textOf(at) })),
     keywords,
     unread,
     isDoubtful: claims.some((claim) => claim.isDoubtful),
@@ -110,11 +102,8 @@ function isWorthAsking({ claims, unread }: Sentence, input: Input): boolean {
 /** Why nothing of a sentence can be offered, if that is so. */
 function refusalOf({ claims, obstacle }: Sentence, keywords: string[], { text, lowered, sample }: Input) {
   const said = shown(text);
-  if (
-    keywords.some(
-      (keyword) => keyword === 'lookup' || keyword === 'cross-reference' || hasWord('OUTSIDE_DATA', lowered),
-    )
-  )
+  const looksUp = keywords.includes('lookup') || keywords.includes('cross-reference');
+  if (looksUp || (keywords.length > 0 && hasWord('OUTSIDE_DATA', lowered)))
     return say('message.data.outside_lookup', { said });
   if (isReaderOption(text)) return say('message.data.unrecognised_syntax.option', { said });
   const unsupported =

@@ -2,20 +2,17 @@ import { ALL_COLUMNS, type Source } from '../hint.js';
 import type { Column } from '../sample/columns.js';
 import { cached, columnIndex, columnSource, foldName, sourcesHolding } from '../sample/sample.js';
 import { hasName, IT, isAbout, type Reference } from './claim.js';
-import { hasWord, isOneOf } from './lexicon.js';
+import { hasMatch, hasWord, isOneOf } from './lexicon.js';
 import { isStopWord } from './loose-clause.js';
 import { type Input, list, matching, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
-import { rule, translation } from './phrasebook.js';
+import { rule } from './phrasebook.js';
 import { described, segmentReference, severalSegments } from './segments.js';
 import { type, typeNamed } from './types.js';
 import {
-  and,
   cardinal,
   endsLikeField,
-  isColumn,
   isIdentifier,
-  literal,
-  OBSTACLE,
+  literalText,
   ordinal,
   quotation,
   remainder,
@@ -33,9 +30,8 @@ const found = (...choices: Source[]): Reference => ({ choices, isExact: choices.
 /** "The visit dates" are the values of Visit Date, but "dates" are those of any column. */
 function positionOf(written: string, columns: readonly Column[]): number {
   const position = columnIndex(written, columns);
-  return position < 0 && written.endsWith('s') && !isOneOf('GENERAL', written)
-    ? columnIndex(written.slice(0, -1), columns)
-    : position;
+  const mayBePlural = position < 0 && written.endsWith('s') && !isOneOf('GENERAL', written);
+  return mayBePlural ? columnIndex(written.slice(0, -1), columns) : position;
 }
 
 const outlineOf = cached((columns: readonly Column[]) => ({
@@ -127,12 +123,10 @@ export const ALL_DATES: Reference = { choices: [{ kind: 'columns', at: 'date' }]
 const columnGroup = oneOf<Reference>(
   rule('column_group', {}, ({ means }) => (means === 'date' ? ALL_DATES : { choices: [ALL_COLUMNS] })),
   phrase([the, 'date'], (_, input) =>
-    isColumn('date', input) || input.sample?.kind === 'paths' ? undefined : ALL_DATES,
+    input.isColumn('date') || input.sample?.kind === 'paths' ? undefined : ALL_DATES,
   ),
-  phrase(['all(?: of)?(?: the)?|every', type], ([, kind], { text }) =>
-    /(?:integer|float|boolean|string|text) (?:column|field)/i.test(text)
-      ? { choices: [{ kind: 'columns', at: kind }] }
-      : undefined,
+  phrase(['all(?: of)?(?: the)?|every', type], ([, at], { text }) =>
+    hasMatch('TYPED_COLUMNS', text) ? { choices: [{ kind: 'columns', at }] } : undefined,
   ),
 );
 
@@ -159,9 +153,7 @@ const bareReference = oneOf(
 );
 
 /** Examples of a segment's or column's values, which can show what an ordinal means. */
-export const examples = translation('examples', { text: literal.map(({ text }) => text) }).map((all) =>
-  all.split('\n'),
-);
+export const examples = rule('examples', { text: literalText }, ({ means }) => means.split('\n'));
 
 /** The readings of a reference whose values include all these texts, if there are any. */
 export function narrowedTo(about: Reference, texts: readonly string[], input: Input): Reference | undefined {
@@ -173,29 +165,23 @@ export function narrowedTo(about: Reference, texts: readonly string[], input: In
 export const reference = oneOf<Reference>(
   matching(/(?:it|which|that|this one)\b/iy, { startsWith: 'it|which|th' }).map(() => IT),
   bareReference,
-  rule(
-    'described_reference',
-    { about: bareReference, examples, remainder },
-    ({ about, examples: texts, remainder: said }, input) => {
-      if (texts) return narrowedTo(about, texts, input);
-      return hasName(about) && !OBSTACLE.test(said) && !hasWord('NO_DESCRIPTION', said) ? about : undefined;
-    },
-  ),
+  rule('described_reference', { about: bareReference, examples, remainder }, (parts, input) => {
+    const { about, examples: texts, remainder: said } = parts;
+    if (texts) return narrowedTo(about, texts, input);
+    return hasName(about) && !hasMatch('OBSTACLE', said) && !hasWord('NO_DESCRIPTION', said) ? about : undefined;
+  }),
 );
 
-const plainReferences = list(
-  oneOf<Reference[]>(
-    columnGroup.map((one) => [one]).marked('column'),
-    reference.map((one) => [one]),
-    severalSegments,
-    phrase([the, oneOf(severalColumns, namedRange)], ([, all]) => all).marked('column'),
-  ),
-  and,
-).map((lists) => lists.flat());
+const someReferences = oneOf<Reference[]>(
+  columnGroup.map((one) => [one]).marked('column'),
+  reference.map((one) => [one]),
+  severalSegments,
+  phrase([the, oneOf(severalColumns, namedRange)], ([, all]) => all).marked('column'),
+);
 
 /** "amt and vendor", "columns 2 to 4", "all dates", "the values in column 3". */
 export const references = oneOf<Reference[]>(
-  rule('references', { all: plainReferences }, ({ all }) => all),
+  rule('references', { all: list(someReferences, 'AND') }, ({ all }) => all.flat()),
   matching(/the[ym]\b/iy, { startsWith: 'th' }).map(() => [IT]),
 );
 
@@ -216,7 +202,7 @@ function isSure(about: Reference, { text, sample }: Input): boolean {
   return /^["'”’`]/.test(behind) || (isLikely && !source.at.includes(' '));
 }
 
-export const subject = oneOf(reference.filter((about, input) => isSure(about, input)));
+export const subject = oneOf(reference.filter(isSure));
 export const subjects = oneOf(references.filter((all, input) => all.every((one) => isSure(one, input))));
 
 /** References that are certain even in the middle of other words. */

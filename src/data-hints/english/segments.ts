@@ -4,7 +4,7 @@ import { cached, locate, sourcesHolding } from '../sample/sample.js';
 import type { Reference } from './claim.js';
 import { type Input, list, maybe, oneOf, phrase, provided, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
-import { and, andOr, cardinal, literal, ordinal } from './words.js';
+import { cardinal, literalText, ordinal } from './words.js';
 
 type Kind = 'folder' | 'part';
 type Direction = 'end' | 'root' | 'file';
@@ -14,14 +14,9 @@ const way = translation<Direction>('way');
 const direction = translation<Direction>('direction');
 
 /** "Counting from the end, …" holds for all the segments that the sentence counts. */
-export const detachedDirection = phrase([way], ([from], { lowered }, range) => {
-  const isApart =
-    range.from === 0
-      ? lowered[range.to] === ','
-      : /^,\s*$/.test(lowered.slice(lowered.lastIndexOf(','), range.from)) && range.to >= lowered.length - 1;
-  return isApart && lowered.slice(range.from, range.to).includes(' ') && !/\b(?:col|field)/.test(lowered)
-    ? from
-    : undefined;
+export const detachedDirection = way.filter((_, { lowered }, { from, to, text }) => {
+  const endsText = /^,\s*$/.test(lowered.slice(lowered.lastIndexOf(','), from)) && to >= lowered.length - 1;
+  return (from === 0 ? lowered[to] === ',' : endsText) && text.includes(' ') && !/\b(?:col|field)/.test(lowered);
 });
 const directionOf = (input: Input) =>
   (detachedDirection.match(input, 0)[0] ?? detachedDirection.match(input, input.text.lastIndexOf(',') + 1)[0])?.value;
@@ -61,16 +56,13 @@ const holds = (texts: readonly string[]) => (found: Segment) =>
 
 /** The segments that a word describes by their kind, a value or their prefix: "year", "CLIENT-ACME" or "client". */
 export function described(text: string, input: Input): Reference | undefined {
-  const kind = text
-    .toLowerCase()
-    .replace(/^numeric$|^numbered$|^dated$/, (word) => (word === 'dated' ? 'date' : 'number'));
+  const word = text.toLowerCase();
+  const kind = word === 'dated' ? 'date' : word.replace(/^(?:numeric|numbered)$/, 'number');
   const isKind = /^(?:year|quarter|date|number)$/.test(kind);
   const choices = isKind && input.sample?.kind === 'paths' ? sourcesHolding(kind, input.sample) : [];
   if (choices.length > 0) return { choices, isInSample: true };
-  return (
-    inSample(input, holds([text])) ??
-    inSample(input, ({ prefix }) => prefix?.replace(/[-_= ]$/, '').toLowerCase() === kind)
-  );
+  const hasPrefix = ({ prefix }: Segment) => prefix?.replace(/[-_= ]$/, '').toLowerCase() === kind;
+  return inSample(input, holds([text])) ?? inSample(input, hasPrefix);
 }
 
 /** "CLIENT" means `CLIENT-*` where the sample has that prefix. */
@@ -81,7 +73,7 @@ function prefixed(text: string, { sample }: Input): Reference {
   return at(`${known ?? text.replace(/\*$/, '')}*`, true);
 }
 
-const affix = literal.map(({ text }) => text || undefined).marked('pattern');
+const affix = literalText.filter(Boolean).marked('pattern');
 const PLACEHOLDER = /(?<=[-_=])(?:X{2,}|x{3,}|N{3,}|#+)$|<\w+>|\{\w+\}/;
 const glob = affix.map((text) => {
   const pattern = text.replace(PLACEHOLDER, '*');
@@ -97,8 +89,8 @@ const position = oneOf(
 );
 export const stepping = (step: number): Reference => ({ choices: [segment(0)], step });
 
-const text = literal.map((found) => found.text);
-const slots = { noun, direction, cardinal, ordinal, position, affix, glob, prefix, text, values: list(text, andOr) };
+const values = list(literalText, 'AND_OR');
+const slots = { noun, direction, cardinal, ordinal, position, affix, glob, prefix, text: literalText, values };
 
 const byPosition = oneOf<Reference>(
   rule('counted_segment', slots, ({ means }, input) => {
@@ -153,7 +145,7 @@ export const severalSegments = oneOf<Reference[]>(
   rule('segments_by_ordinal', slots, ({ means, noun: kind }, input) =>
     means.split('\n').map((count) => counted(Number(count), kind, undefined, input)),
   ),
-  phrase([noun, list(position, and)], ([, positions], input) =>
+  phrase([noun, list(position, 'AND')], ([, positions], input) =>
     directionOf(input) ? undefined : positions.map((one) => at(one, true)),
   ),
   rule('segments_at_edge', slots, ({ means, cardinal: count, noun: kind }) =>

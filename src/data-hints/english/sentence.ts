@@ -2,9 +2,9 @@ import type { Range } from '../../toolkit.js';
 import { type Aside, joinedAside, separateAside } from './asides.js';
 import { type Claim, hasName, IT, type Reference, sole } from './claim.js';
 import { LOOSE_CLAUSES, STRICT_CLAUSES } from './clauses.js';
+import { pattern } from './lexicon.js';
 import { type Input, type Mark, type Match, matching, type Phrase, words } from './phrase.js';
 import { isUnknown } from './references.js';
-import { OBSTACLE } from './words.js';
 
 export interface Sentence {
   claims: readonly Claim[];
@@ -17,6 +17,7 @@ export interface Sentence {
   obstacle?: string;
 }
 
+const OBSTACLE = pattern('OBSTACLE');
 const separator = words('JOINT');
 /** No clause starts just after an article, a preposition or "is", so the next word goes with it. */
 const anyWord = matching(/(?:(?:the|an?|of|in|on|from|with|by|than|is|are|be) )*(?:"[^"]*"|\S*[^\s,.!:)]|\S)/iy);

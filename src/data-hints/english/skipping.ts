@@ -5,7 +5,7 @@ import { isOneOf, pattern } from './lexicon.js';
 import { looseClause } from './loose-clause.js';
 import { type Input, list, maybe, oneOf, phrase, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
-import { andOr, isColumn, type Literal, name, quotation, remainder, value } from './words.js';
+import { type Literal, name, quotation, remainder, value } from './words.js';
 
 // Clauses that say which rows to skip.
 
@@ -40,13 +40,13 @@ function skippingEach(values: Literal[], where: Position, what: Unit, input: Inp
   const needsAll = where === 'within' && values.length > 1 && /\band\b/i.test(said);
   // "Status Void" may be a column and its value.
   const mayBeMore = (text: string) =>
-    DESCRIBES.test(text) || [text, ...text.split(' ')].some((one) => isColumn(one, input));
+    DESCRIBES.test(text) || [text, ...text.split(' ')].some((one) => input.isColumn(one));
   return values.map(({ text, isQuoted }) =>
     skipping(patternOf(text, where, what), needsAll || (!isQuoted && mayBeMore(text))),
   );
 }
 
-const values = list(value.marked('pattern'), andOr);
+const values = list(value.marked('pattern'), 'AND_OR');
 const symbol = value.map(({ text }) => (/^[^\w\s]+$/.test(text) ? escaped(text) : undefined));
 const dotted = words('\\*?\\.\\w+').map((text) => escaped(text.replace('*', '')));
 const extension = oneOf(
@@ -88,7 +88,7 @@ export const skipped = oneOf<Claim[]>(
     skipping(patternOf(text, 'whole', 'file')),
   ]),
 );
-const allSkipped = list(skipped, andOr).map((all) => all.flat());
+const allSkipped = list(skipped, 'AND_OR').map((all) => all.flat());
 
 export const description = phrase(["(?:is|are)(?:n't)?|comes? from", remainder], ([, said]) =>
   /\b(?:or|to|first|last)\b/.test(said) ? undefined : said,

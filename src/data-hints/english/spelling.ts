@@ -4,17 +4,12 @@ import type { Reference } from './claim.js';
 import { isStopWord } from './loose-clause.js';
 import { Input } from './phrase.js';
 import { isWhole, readSentence, type Sentence } from './sentence.js';
-import { isColumn } from './words.js';
 
 const KEY_WORDS = LISTS.KEY_WORDS.split('|');
 const SHORTEST = 4;
 
 /** The sentence with its spelling put right, if that makes sense of all of it. */
-export function respelt(
-  input: Input,
-  subjects: readonly Reference[],
-  edits = corrections(input),
-): Sentence | undefined {
+export function respelt(input: Input, subjects: Reference[], edits = corrections(input)): Sentence | undefined {
   if (edits.length === 0) return undefined;
   const text = applyEdits(input.text, edits);
   const corrected = readSentence(new Input(text, input.sample, input.fields), subjects, { mustBeWhole: true });
@@ -44,7 +39,7 @@ function corrections(input: Input): Edit[] {
     if (word.length < SHORTEST || /[^a-z]/.test(word) || isKeyWord) return [];
     const candidates = known.filter((key) => mayBeTypoFor(word, key));
     const [meant] = nearMisses(word, candidates);
-    if (!meant || isColumn(word, input) || isStopWord(word)) return [];
+    if (!meant || input.isColumn(word) || isStopWord(word)) return [];
     return { from: index, to: index + word.length, insert: meant };
   });
 }

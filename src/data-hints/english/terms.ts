@@ -5,7 +5,7 @@ import { IT, IT_TEXT, isAbout, type Reference } from './claim.js';
 import { isOneOf } from './lexicon.js';
 import { type Input, matching, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { isUnknown, references, sampleColumn, subjects } from './references.js';
-import { anyValue, cardinal, isColumn, type Literal, quotation, zero } from './words.js';
+import { anyValue, cardinal, type Literal, quotation, zero } from './words.js';
 
 // Columns and values as structured syntax writes them, for the wordings that translate straight into it.
 
@@ -57,7 +57,7 @@ export const cell = memoized<Literal>((input, at) => {
     const end = from + said.length;
     const marks = [{ kind: 'literal', from, to: end } as const];
     const text = [said, said.replace(/(?<=[a-z]{3})s$/i, '')].find((one) => isCell(one, input));
-    return text ? [{ value: { text, isQuoted: false }, end, marks }] : [];
+    return text ? [{ value: { text }, end, marks }] : [];
   });
 });
 
@@ -70,12 +70,17 @@ const textIn = (fold: (text: string) => string) =>
   oneOf(anyValue, cell).map(({ text, isQuoted }, input) => {
     const { sample } = input;
     if (!text || isQuoted) return text || undefined;
-    if (isColumn(text, input)) return undefined;
+    if (input.isColumn(text)) return undefined;
     return (sample ? fold(textOf(sample)).includes(fold(text)) : /^[^a-z]/.test(text)) ? text : undefined;
   });
 const asWritten = textIn((text) => text);
 const inPattern = (text: string) => escaped(text).replaceAll('"', '""');
 const likePattern = (form: RegExp) => quotation.map((said) => form.exec(said)?.[1]);
+
+const fillingText = anyValue.map(({ text, isQuoted }, input) => {
+  const mayFill = (isOneOf('FILLINGS', text) || /^\p{Lu}/u.test(text)) && !isOneOf('NO_FILLING', text);
+  return isQuoted || (mayFill && !input.isColumn(text)) ? quoted(text) : undefined;
+});
 
 export const terms = {
   count: cardinal,
@@ -93,15 +98,7 @@ export const terms = {
   )
     .map(quoted)
     .marked('pattern'),
-  filling: oneOf(
-    amount,
-    anyValue.map(({ text, isQuoted }, input) =>
-      isQuoted ||
-      ((isOneOf('FILLINGS', text) || /^\p{Lu}/u.test(text)) && !isOneOf('NO_FILLING', text) && !isColumn(text, input))
-        ? quoted(text)
-        : undefined,
-    ),
-  ),
+  filling: oneOf(amount, fillingText),
   any_columns: columnsThat(() => true),
   named: phrase(['NO_CONTENTS', columnsThat((one) => isAbout('column', one))], ([, all]) => all),
   several: columnsThat((one, _, count) => isAbout('column', one) && count > 1),

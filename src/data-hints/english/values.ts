@@ -7,9 +7,7 @@ import { type Input, list, matching, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
 import { typeNamed } from './types.js';
 import {
-  andOr,
   anyValue,
-  isColumn,
   isIdentifier,
   type Literal,
   markedLiteral,
@@ -22,7 +20,7 @@ import {
 
 // Clauses that say which texts mean no value, that give every row the same value, or that are context.
 
-const markers = rule('marker_list', { all: list(anyValue, andOr) }, ({ all, noun }) =>
+const markers = rule('marker_list', { all: list(anyValue, 'AND_OR') }, ({ all, noun }) =>
   // In "3 values are missing", the number is a count and not a marker.
   noun && all.some(({ text, isQuoted }) => !isQuoted && /^[1-9]\d?$/.test(text)) ? undefined : all,
 );
@@ -32,7 +30,7 @@ function missing(all: readonly Literal[], input: Input): Claim[] | undefined {
   const isInSample = (text: string) => input.sample?.rows.some(({ cells }) => cells.includes(text));
   const isWord = (text: string) =>
     /^[A-Z]?[a-z][a-z_]{3,}$/.test(text) && !isInSample(text) && !isOneOf('USUAL_MARKERS', text);
-  if (all.some(({ text, isQuoted }) => !isQuoted && isColumn(text, input))) return undefined;
+  if (all.some(({ text, isQuoted }) => !isQuoted && input.isColumn(text))) return undefined;
   return all.map(({ text, isQuoted }) => ({ hint: { kind: 'missing', text }, isDoubtful: !isQuoted && isWord(text) }));
 }
 
@@ -41,7 +39,7 @@ export const missingClause = rule('missing', { all: markers, described }, ({ all
 
 const BARE_MARKER = /^(?:-?\d[\d.]*|[^\w\s:=]+|#?[A-Z/]{2,}|[Nn]a[Nn]?|n\/a|null|nil)$/;
 const marker = value.filter(({ text, isQuoted }) => isQuoted || BARE_MARKER.test(text)).marked('literal');
-const [markerList, noValue] = [list(marker, andOr), translation('no_value')];
+const [markerList, noValue] = [list(marker, 'AND_OR'), translation('no_value')];
 
 export const looseMissingClause = looseClause('missing', [markerList, noValue], (all, _, where, input) => {
   const { before, between, around, isReversed } = where;
@@ -66,14 +64,14 @@ function constantClaims(target: Name, { text, isQuoted }: Literal, isDoubtful: b
 
 /** A bare word may be a value, or may be the name of another field. */
 function mayBeField({ text, isQuoted }: Literal, input: Input): boolean {
-  const isKnown = isColumn(text, input) || typeNamed(text) !== undefined || input.fields.has(text);
+  const isKnown = input.isColumn(text) || typeNamed(text) !== undefined || input.fields.has(text);
   return !isQuoted && (isKnown || (isIdentifier(text) && text.includes('_')));
 }
 
 const slots = { target: name, field: newField, value: markedLiteral };
 
 export const constantClause = rule('constant', slots, ({ means, target, value, everywhere }, input, { text: said }) => {
-  if (hasMatch('HAS_OPTION', input.text) || (isColumn(target.field, input) && means !== 'set')) return undefined;
+  if (hasMatch('HAS_OPTION', input.text) || (input.isColumn(target.field) && means !== 'set')) return undefined;
   const doubtedIf = (isDoubtful: boolean) => constantClaims(target, value, isDoubtful);
   if (means === 'set' || means === 'fill')
     return doubtedIf(mayBeField(value, input) || (means === 'fill' && !value.isQuoted));
@@ -93,12 +91,11 @@ export const looseConstantClause = looseClause('constant', [wholeName, quotedTex
     !isReversed || /\b(?:as|for|in)\b/.test(between) || (between === 'to' && around.startsWith('assign'));
   // Only a sample can show that the text in 'use "cust" as the client' is no column.
   const mayBeColumn =
-    isColumn(text.text, input) || (isReversed && !input.sample && /^use\b(?!.*\b(?:all|every|each)\b)/.test(around));
-  const isFree = !mayBeColumn && !target.isQuoted && !isColumn(target.field, input);
+    input.isColumn(text.text) || (isReversed && !input.sample && /^use\b(?!.*\b(?:all|every|each)\b)/.test(around));
+  const isFree = !mayBeColumn && !target.isQuoted && !input.isColumn(target.field);
   const isField = target.isLikely || /\b(?:all|every|each|column|field)\b/.test(around);
-  return isLinked && isFree && isField && hasWord('SETS_FOR_ALL', around)
-    ? constantClaims(target, text, false)
-    : undefined;
+  const isSet = isLinked && hasWord('SETS_FOR_ALL', around);
+  return isSet && isFree && isField ? constantClaims(target, text, false) : undefined;
 });
 
 const contextSlots = {

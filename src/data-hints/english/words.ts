@@ -1,14 +1,11 @@
 import { LISTS } from '../../generated/phrasebook.js';
-import { columnIndex } from '../sample/sample.js';
 import { unquoted } from '../syntax.js';
 import { hasMatch, hasWord, isOneOf, pattern } from './lexicon.js';
-import { type Input, list, matching, maybe, memoized, oneOf, phrase, words } from './phrase.js';
+import { list, matching, maybe, memoized, oneOf, phrase, words } from './phrase.js';
 import { translation } from './phrasebook.js';
 
 // Words, values and names, as any clause may use them.
 
-/** A negation or a condition, which could reverse the hint that it stands in. */
-export const OBSTACLE = pattern(`(?<![\\w"'-])(?:NEGATIONS|CONDITIONS)(?![\\w-])`);
 const FIELD_NOUNS = pattern('(?:^|_)FIELD_NOUNS(?:s)?$', '');
 
 export function endsLikeField(field: string): boolean {
@@ -16,9 +13,7 @@ export function endsLikeField(field: string): boolean {
 }
 
 export const the = maybe('THE');
-export const and = words('AND');
 export const zero = words('zero(?:e?s)?|0s').map(() => '0');
-export const andOr = words('AND_OR');
 
 export const quotation = matching(/"(?:[^"]|"")*"|'(?:[^']|'')*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/y, {
   startsWith: '".',
@@ -31,13 +26,9 @@ export function isIdentifier(text: string): boolean {
   return /^\S*(?:_|\p{Ll}\p{Lu}|\p{L}\d)\S*$/u.test(text);
 }
 
-export function isColumn(name: string, { sample }: Input): boolean {
-  return sample?.kind === 'table' && columnIndex(name, sample.columns) >= 0;
-}
-
 export interface Literal {
   text: string;
-  isQuoted: boolean;
+  isQuoted?: boolean;
 }
 
 /** A run of anything but spaces, less the punctuation of the sentence around it. */
@@ -48,9 +39,9 @@ const bareText = matching(/(?:[a-z]\.){2,}(?!\S)|[^\s"'“‘`(),](?:[^\s,]*[^\s
 export const literal = oneOf<Literal>(
   quotation.map((text) => ({ text, isQuoted: true })),
   matching(/\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+){1,3}\b/uy, { verbatim: true }).map((text) =>
-    text.split(' ').some((part) => isOneOf('FUNCTION_WORDS', part)) ? undefined : { text, isQuoted: false },
+    text.split(' ').some((part) => isOneOf('FUNCTION_WORDS', part)) ? undefined : { text },
   ),
-  phrase([maybe(matching(/always|just/y, { verbatim: true })), bareText], ([, text]) => ({ text, isQuoted: false })),
+  phrase([maybe(matching(/always|just/y, { verbatim: true })), bareText], ([, text]) => ({ text })),
 );
 
 export interface Name {
@@ -60,7 +51,7 @@ export interface Name {
   /** It is exact, or ends as names of fields do. */
   isLikely: boolean;
   /** It may be a remark and not a name, as in "is the same". */
-  isRemark: boolean;
+  isRemark?: boolean;
   isQuoted?: boolean;
 }
 
@@ -71,46 +62,36 @@ const namePart = oneOf(
     /n['’]t$|^(?:it|that|let)['’]/i.test(found) ? undefined : found.replace(/['’]s$/, ''),
   ),
 );
-const nameWords = list(namePart).filter(
-  (parts) => parts.length <= LONGEST_NAME && !hasMatch('NO_NAME', parts.join(' ')),
-);
+const nameWords = list(namePart).map((parts) => (parts.length > LONGEST_NAME ? undefined : parts.join(' ')));
+const plainName = nameWords.filter((said) => !hasMatch('NO_NAME', said));
 
-function nameOf(parts: readonly string[]): Name {
-  const [first = ''] = parts;
-  const isExact = parts.length === 1 && isIdentifier(first);
-  const field = isExact ? first : parts.join('_').replaceAll('-', '_').toLowerCase();
-  return {
-    field,
-    isExact,
-    isLikely: isExact || endsLikeField(field),
-    isRemark: !isExact && hasMatch('REMARKS', field),
-  };
+function nameOf(said: string): Name {
+  if (isIdentifier(said)) return { field: said, isExact: true, isLikely: true };
+  const field = said.replace(/[ -]/g, '_').toLowerCase();
+  return { field, isExact: false, isLikely: endsLikeField(field), isRemark: hasMatch('REMARKS', field) };
 }
 
 /** "client ID" is `client_id`, and so is "ID of the client". */
 export const name = oneOf<Name>(
-  quotation.map((field) =>
-    field ? { field, isExact: true, isLikely: true, isRemark: false, isQuoted: true } : undefined,
-  ),
-  nameWords.map(nameOf),
-  translation('name_with_of', { owner: nameWords.map((parts) => parts.join(' ')) }).map((said) =>
-    nameOf(said.split(' ')),
-  ),
+  quotation.map((field) => (field ? { field, isExact: true, isLikely: true, isQuoted: true } : undefined)),
+  plainName.map(nameOf),
+  translation('name_with_of', { owner: plainName }).map(nameOf),
 ).marked('wording');
 
 const counted = (names: string) => (found: string) =>
   names.split('|').indexOf(found.toLowerCase().replace('-', '')) + 1 || Number.parseInt(found, 10);
 
-export const cardinal = words(`CARDINALS|\\d{1,6}`).map(counted(LISTS.CARDINALS));
+export const cardinal = words('CARDINALS|\\d{1,6}').map(counted(LISTS.CARDINALS));
 // A hyphen may follow, as in "second-to-last".
 const ordinalUnless = (next: string) =>
   matching(pattern(`(?:ORDINALS|\\d{1,6}(?:st|nd|rd|th))(?:-|\\b)(?! (?:${next})s?\\b)`, 'iy'), {
-    startsWith: `ORDINALS|\\d.`,
+    startsWith: 'ORDINALS|\\d.',
   }).map(counted(LISTS.ORDINALS));
 /** An ordinal for a column or a segment, so not the one in "the first row". */
 export const ordinal = ordinalUnless('table|sheet|file|row|line|record');
 export const ordinalOfLine = ordinalUnless('table|sheet|file');
 
+export const literalText = literal.map(({ text }) => text);
 export const markedLiteral = literal.marked('literal');
 export const quotedText = literal.filter((found) => found.isQuoted).marked('literal');
 const SIGN = maybe('SIGN');
@@ -122,7 +103,6 @@ export const value = oneOf<Literal>(
     article && /^(?:an?|the)$/i.test(article) && !found.isQuoted && /^[a-z]+$/.test(found.text) ? undefined : found,
   ),
 );
-
 export const anyValue = value.marked('literal');
 
 const LONGEST_REMAINDER = 120;

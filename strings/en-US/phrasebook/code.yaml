@@ -29,6 +29,7 @@ words:
 
 phrases:
   # These say nothing about the data.
+  selected: <column> (as <name>)?
   code_around:
     - ASSIGN? (pd\.|pandas\.|pl\.)?read[_.](csv|table|delim)\( (["'][^"']*["']|\w+(?=\s*[,)]))
     - (engine\s*=\s*["'](python|c|pyarrow)["']|(low_memory|index_col|stringsasfactors)\s*=\s*(false|none))

@@ -11,6 +11,7 @@ words:
   SUCH_AS: e\.?g\.?,?|i\.?e\.?,?|like|such as|for example,?|the ones? (with|like)|currently
   NO_DESCRIPTION: should|must|day|month|first|last|rows?
   OF_COLUMNS: \bcol|field
+  TYPED_COLUMNS: (integer|float|boolean|string|text) (column|field)
   DETECTED: date|year|quarter
   HEAD_OF_NAME: ((date|year|place|country|number|unit|time) of)
 

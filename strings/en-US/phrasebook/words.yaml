@@ -22,6 +22,8 @@ words:
   CONDITIONS:
     - if|when|whenever|unless|except|only|otherwise|else|where|wherever|until|while|sometimes|provided|depending
     - depends|apart|other|besides|excluding|but|however|whether
+  # A negation or a condition, which could reverse the hint that it stands in.
+  OBSTACLE: (?<![\w"'-])(NEGATIONS|CONDITIONS)(?![\w-])
   CARDINALS: one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
   ORDINALS: first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth
   # What may stand between two clauses.
