@@ -1,7 +1,7 @@
 import type { ValueType } from '../values/types.js';
 import { type Claim, hasName, type Reference } from './claim.js';
 import { hasMatch, hasWord } from './lexicon.js';
-import { type Input, longest, matching, oneOf, type Phrase, phrase } from './phrase.js';
+import { type Input, matching, oneOf, type Phrase, phrase } from './phrase.js';
 import { rule } from './phrasebook.js';
 import { examples, knownReferences, narrowedTo } from './references.js';
 import { orderShown, type } from './types.js';
@@ -22,7 +22,7 @@ export interface Aside {
 function within<Value>(wanted: Phrase<Value>, input: Input, from: number, to: number): Value[] {
   const found = [];
   for (let at = from; at < to; at = input.lowered.indexOf(' ', at) + 1 || to) {
-    const match = longest(wanted.match(input, at).filter(({ end }) => end <= to));
+    const match = wanted.longest(input, at, to);
     if (match) found.push(match.value);
     at = match?.end ?? at;
   }
@@ -34,21 +34,21 @@ const statement = oneOf(
   remainder.map((said, input, { from, to }) => {
     const afterSubject = Math.max(from, ...knownReferences.match(input, from).map(({ end }) => end));
     const rest = input.text.slice(afterSubject, to);
+    const startsWithMention = afterSubject > from && rest !== '';
+    const mentions = () => within(knownReferences, input, from, to);
     return {
       said,
       /** Its words after any fillers at the start. */
       core: input.lowered.slice(from, to),
-      startsWithMention: afterSubject > from && rest !== '',
+      startsWithMention,
       mayBeHint: hasWord('HINT_WORDS', rest.toLowerCase()) || rest.split(' ').some(isIdentifier),
-      // These two are slow, and most statements are rejected without them.
-      mentions: () => within(knownReferences, input, from, to),
+      // These are functions because they are slow, and most statements are rejected without them.
+      mentions,
+      topic: () => (startsWithMention || mentions().length < 2 ? mentions()[0] : []),
       types: () => within(type, input, afterSubject, to),
     };
   }),
 );
-
-const topicOf = (mentions: Reference[][], startsWithMention: boolean) =>
-  startsWithMention || mentions.length < 2 ? mentions[0] : [];
 
 const AFTER_ANY_CLAIM: Aside = { follows: (claims) => claims.length > 0 };
 const typesOf = (claims: readonly Claim[]) => claims.flatMap((claim) => claim.type ?? []);
@@ -57,9 +57,7 @@ const leavesOut = ({ hint, structured = '' }: Claim) =>
 
 /** A reason, as in "because it has pence". It needs a verb after "since" or "as", unlike "since 2020". */
 const reason = rule('reason', { statement }, ({ means, statement: one }): Aside | undefined =>
-  means === 'because' || hasMatch('IS_CLAUSE', one.said)
-    ? { about: topicOf(one.mentions(), one.startsWithMention) }
-    : undefined,
+  means === 'because' || hasMatch('IS_CLAUSE', one.said) ? { about: one.topic() } : undefined,
 );
 
 /** A purpose, as in "so that it sorts properly", but not a further request, as in "so it should be doubled". */
@@ -124,10 +122,7 @@ const premise = phrase([statement, ',?\\s*(?:so|hence|therefore|which is why)'],
   // "Some have pence" justifies a type for a whole column, but "some are American" does not justify a form of date.
   const isPartial = hasWord('NARROWS', said);
   const holdsForAll = (claim: Claim) => leavesOut(claim) || claim.field || claim.type?.includes('_') === false;
-  return {
-    about: topicOf(one.mentions(), one.startsWithMention),
-    precedes: (claims) => !isPartial || claims.every(holdsForAll),
-  };
+  return { about: one.topic(), precedes: (claims) => !isPartial || claims.every(holdsForAll) };
 });
 
 /** A complaint that the next clause answers, about the same column, as in "zip is not a number, it's text". */
@@ -135,12 +130,12 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
   const { said, core, startsWithMention, mayBeHint } = one;
   const [mentions, types] = [one.mentions(), one.types()];
   const [about] = mentions;
-  const isDenied = hasWord('NEGATIONS', said);
-  const isDenial = /^(?:do not|don'?t|never) /.test(core) && types.length > 0;
-  const isAboutIt = mentions.length === 0 && (isDenial || hasMatch('ABOUT_IT', core));
-  if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(isDenial || hasMatch('ABOUT_US', core))))
+  const isNegative = hasWord('NEGATIONS', said);
+  const forbidsType = /^(?:do not|don'?t|never) /.test(core) && types.length > 0;
+  const isAboutIt = mentions.length === 0 && (forbidsType || hasMatch('ABOUT_IT', core));
+  if (!isAboutIt && !startsWithMention && (mentions.length !== 1 || !(forbidsType || hasMatch('ABOUT_US', core))))
     return undefined;
-  if (hasWord('NARROWS', said) || (!isDenial && hasWord('DEMANDS', said) && !isDenied)) return undefined;
+  if (hasWord('NARROWS', said) || (!forbidsType && hasWord('DEMANDS', said) && !isNegative)) return undefined;
   const isAboutName = hasWord('OF_NAMES', said);
   const isAboutType = types.length > 0 && !isAboutName;
   const isMisnamed = /(?:not|n't) the /.test(said) && !isAboutType;
@@ -149,7 +144,7 @@ const complaint = phrase([statement, '[,:.—–-](?:\\s*but)?|but'], ([one]): A
     return undefined;
   const answers = ({ about: subject, type: stated, field }: Claim) => {
     if (!subject || about?.every(({ choices }) => choices[0]?.at !== subject.choices[0]?.at)) return false;
-    if (isAboutType) return stated && (isDenied || hasMatch('SEEMS', said)) && !types.includes(stated);
+    if (isAboutType) return stated && (isNegative || hasMatch('SEEMS', said)) && !types.includes(stated);
     return isAboutName ? field : !isMisnamed || (field && !said.endsWith(field));
   };
   return { about, precedes: (claims) => claims.some(answers) };

@@ -30,13 +30,10 @@ const KEYWORDS = {
 };
 
 const NAMES = Object.keys(KEYWORDS);
+const GROUPS = Object.values(KEYWORDS).map((forms) => `(${forms})`);
+const [START, END] = ['(?<![\\p{L}\\p{N}_@./-])', '(?![\\p{L}\\p{N}_]|[.-][\\p{L}\\p{N}])'];
 // The match itself is empty, so that "convert the range to" gives both of its keywords.
-const ANY_KEYWORD = new RegExp(
-  `(?<![\\p{L}\\p{N}_@./-])(?=(?:${Object.values(KEYWORDS)
-    .map((forms) => `(${forms})`)
-    .join('|')})(?![\\p{L}\\p{N}_]|[.-][\\p{L}\\p{N}]))`,
-  'giu',
-);
+const ANY_KEYWORD = new RegExp(`${START}(?=(?:${GROUPS.join('|')})${END})`, 'giu');
 
 const QUOTATION = /"[^"]*"|(?<!\w)'[^']*'(?!\w)|“[^”]*”|‘[^’]*’|`[^`]*`/g;
 

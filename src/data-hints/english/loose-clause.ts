@@ -1,5 +1,5 @@
 import { hasMatch, hasWord } from './lexicon.js';
-import { Input, longest, type Match, matching, maybe, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
+import { type Input, type Match, matching, maybe, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { translation } from './phrasebook.js';
 import { endsLikeField, name, word } from './words.js';
 
@@ -42,7 +42,7 @@ function gapOf(stopWords: Phrase<string>, lead?: Phrase<string>): Phrase<string>
     for (const { value: said, end: from } of [{ value: '', end: at }, ...(lead?.match(input, at) ?? [])]) {
       for (let end: number | undefined = from; end !== undefined && runs.length <= LONGEST_GAP; ) {
         runs.push({ value: (said + input.lowered.slice(from, end)).trim(), end, marks: [] });
-        const next: Match<string> | undefined = longest(stopWords.match(input, end));
+        const next: Match<string> | undefined = stopWords.longest(input, end);
         end = next && !input.isColumn(next.value) ? next.end : undefined;
       }
     }
@@ -77,11 +77,7 @@ export const preamble = phrase([gapOf(plain), matching(/[,:—–]/y)], ([said])
   said && !hasMatch('NOT_STOP_WORDS', said) ? [] : undefined,
 );
 
-const anyStopWord = translation('stop_word');
-
-export function isStopWord(text: string): boolean {
-  return anyStopWord.match(new Input(text), 0).some(({ end }) => end === text.length);
-}
+export const isStopWord = (text: string) => translation('stop_word').read(text) !== undefined;
 
 /** A name that neither stops short of its last word nor runs on into a verb. */
 export const wholeName = oneOf(
@@ -90,13 +86,12 @@ export const wholeName = oneOf(
     const parts = given.field.split('_');
     const [next = ''] = /(?<=^ )[a-z]+/.exec(lowered.slice(to, to + 20)) ?? [];
     const isCut = (endsLikeField(next) || hasWord('SOURCES', next)) && !next.endsWith('s');
-    const hasVerb = parts
-      .slice(1)
-      .some((part) => isStopWord(part) && !endsLikeField(part) && !hasWord('SOURCES', part));
+    const isVerb = (part: string) => isStopWord(part) && !endsLikeField(part) && !hasWord('SOURCES', part);
+    // "A new region column" and "the first file" describe something, and are not its name.
     const isDescribed =
       (/^(?:new|extra|fixed|constant|static)_/.test(given.field) && /^(?:column|field)$/.test(next)) ||
       (/^(?:first|second|last)_/.test(given.field) && hasWord('SOURCES', parts.at(-1) ?? ''));
     const saysNothing = parts.every(isStopWord) && !given.isLikely;
-    return given.isRemark || isDescribed || isCut || hasVerb || saysNothing ? undefined : given;
+    return given.isRemark || isDescribed || isCut || parts.slice(1).some(isVerb) || saysNothing ? undefined : given;
   }),
 );

@@ -42,6 +42,18 @@ export class Phrase<Value> {
     return allows(this.firstSet, input.positionAt(at).pair) ? this.matcher(input, at) : NONE;
   }
 
+  /** The longest match that ends by `limit`. Of equally long ones, the first wins. */
+  longest(input: Input, at: number, limit = Infinity): Match<Value> | undefined {
+    let best: Match<Value> | undefined;
+    for (const match of this.match(input, at)) if (match.end <= limit && match.end > (best?.end ?? -1)) best = match;
+    return best;
+  }
+
+  /** What a whole text means, out of any context. */
+  read(text: string): Value | undefined {
+    return this.match(new Input(text), 0).find(({ end }) => end === text.length)?.value;
+  }
+
   map<To>(meaning: Meaning<Value, To>): Phrase<To> {
     return new Phrase((input, at) => {
       let found: readonly Match<To>[] = NONE;
@@ -290,11 +302,6 @@ export function oneOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
     for (const one of phrases) matches = joined(matches, one.match(input, at));
     return withDistinctEnds(matches);
   }, firstSetOfAll(phrases));
-}
-
-/** Of equally long matches, the first wins. */
-export function longest<Value>(matches: readonly Match<Value>[]): Match<Value> | undefined {
-  return matches.length > 1 ? matches.reduce((one, other) => (one.end >= other.end ? one : other)) : matches[0];
 }
 
 export function maybe<Value = string>(part: Phrase<Value> | string): Phrase<NoInfer<Value> | null> {

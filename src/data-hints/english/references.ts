@@ -8,24 +8,15 @@ import { type Input, list, matching, memoized, oneOf, type Phrase, phrase, words
 import { rule } from './phrasebook.js';
 import { described, segmentReference, severalSegments } from './segments.js';
 import { type, typeNamed } from './types.js';
-import {
-  cardinal,
-  endsLikeField,
-  isIdentifier,
-  literalText,
-  ordinal,
-  quotation,
-  remainder,
-  the,
-  word,
-} from './words.js';
+import { anyText, cardinal, endsLikeField, isIdentifier, ordinal, quotation, remainder, the, word } from './words.js';
 
 /** How much longer than a column's name its words may be, as when `orderDate` is written with a space. */
 const SPARE_SPACES = 4;
 const LONGEST_RANGE = 200;
 
 const column = (at: number | string, isExact = true): Reference => ({ choices: [{ kind: 'column', at }], isExact });
-const found = (...choices: Source[]): Reference => ({ choices, isExact: choices.length === 1, isInSample: true });
+const found = (source: Source): Reference => ({ choices: [source], isExact: true, isInSample: true });
+const foundAt = (index: number, { columns }: Input) => columns[index] && found(columnSource(columns[index], index));
 
 /** "The visit dates" are the values of Visit Date, but "dates" are those of any column. */
 function positionOf(written: string, columns: readonly Column[]): number {
@@ -47,18 +38,16 @@ export const sampleColumn: Phrase<Source> = memoized((input, at) => {
   if (sample?.kind !== 'table') return [];
   const from = input.afterSpace(at);
   const { initials, longest } = outlineOf(sample.columns);
-  if (!initials.has(foldName(text.charAt(from))))
-    return input.next(at) === from ? [] : sampleColumn.match(input, input.next(at));
-  const ends = text
-    .slice(from, from + longest + SPARE_SPACES + 1)
-    .matchAll(/[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*|\S/gu);
-  const matches = [...ends].flatMap(({ 0: last, index }) => {
+  const start = initials.has(foldName(text.charAt(from))) ? text.slice(from, from + longest + SPARE_SPACES + 1) : '';
+  const ends = start ? [...start.matchAll(/[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*|\S/gu)] : [];
+  const matches = ends.flatMap(({ 0: last, index }) => {
     const end = from + index + last.length;
     const written = text.slice(from, end);
     const position = /^\d+$/.test(written) || !foldName(last) ? -1 : positionOf(written, sample.columns);
     const named = sample.columns[position];
     return named ? [{ value: columnSource(named, position), end, marks: [] }] : [];
   });
+  // A name may start with a filler, so fillers are skipped only if no name starts here.
   return matches.length > 0 || input.next(at) === from ? matches.slice(-1) : sampleColumn.match(input, input.next(at));
 });
 
@@ -72,9 +61,7 @@ function named(name: string, input: Input): Reference | undefined {
   const source = fields.get(name);
   if (source) return found(source);
   if (sample?.kind === 'paths') return described(name, input);
-  const index = sample ? columnIndex(name, sample.columns) : -1;
-  const known = sample?.columns[index];
-  if (known) return found(columnSource(known, index));
+  if (input.isColumn(name)) return foundAt(columnIndex(name, input.columns), input);
   if (fields.has(name)) return found({ kind: 'column', at: name });
   // Only a sample can show that "col2" is no name.
   const [, position] = (sample && /^col(?:umn)?(\d+)$/i.exec(name)) ?? [];
@@ -90,10 +77,7 @@ function atPosition(position: number, { columns }: Input, isExact = true): Refer
 
 const letter = words('[a-z]').map((found) => (/[A-Z]/.test(found) ? found.charCodeAt(0) - 64 : undefined));
 const counts = { cardinal, ordinal, letter };
-const exact = oneOf<Reference>(
-  quotation.map(named),
-  sampleColumn.map((source) => found(source)),
-);
+const exact = oneOf(quotation.map(named), sampleColumn.map(found));
 const freeName = list(word).map((parts) =>
   parts.length <= 3 && !/^(?:last|final|next|previous|same)$/i.test(parts[0] ?? '') ? parts.join(' ') : undefined,
 );
@@ -101,10 +85,9 @@ const freeName = list(word).map((parts) =>
 const columnReference = oneOf<Reference>(
   rule('named_column', { exact }, (said) => said.exact),
   rule('column_position', counts, (said, input) => atPosition(Number(said.means), input, 'column_number' in said)),
-  rule('column_beside', { source: sampleColumn }, ({ means, source }, { columns }) => {
-    const index = columnIndex(source.at, columns) + Number(means);
-    return columns[index] && found(columnSource(columns[index], index));
-  }),
+  rule('column_beside', { source: sampleColumn }, ({ means, source }, input) =>
+    foundAt(columnIndex(source.at, input.columns) + Number(means), input),
+  ),
   phrase(['DETECTED', 'column|field'], ([kind], { sample }) => {
     const choices = sample ? sourcesHolding(kind.toLowerCase(), sample) : [];
     return choices.length > 0 ? { choices, isInSample: true } : undefined;
@@ -144,7 +127,7 @@ const severalColumns = rule('several_columns', { ...counts, span }, ({ means }, 
 const namedRange = rule('named_range', { first: sampleColumn, last: sampleColumn }, ({ first, last }, { columns }) => {
   const [from, to] = [columnIndex(first.at, columns), last && columnIndex(last.at, columns) + 1];
   const all = columns.map(columnSource).slice(last ? from : from + 1, to);
-  return all.length > (last ? 1 : 0) ? all.map((source) => found(source)) : undefined;
+  return all.length > (last ? 1 : 0) ? all.map(found) : undefined;
 });
 
 const bareReference = oneOf(
@@ -153,7 +136,7 @@ const bareReference = oneOf(
 );
 
 /** Examples of a segment's or column's values, which can show what an ordinal means. */
-export const examples = rule('examples', { text: literalText }, ({ means }) => means.split('\n'));
+export const examples = rule('examples', { text: anyText }, ({ means }) => means.split('\n'));
 
 /** The readings of a reference whose values include all these texts, if there are any. */
 export function narrowedTo(about: Reference, texts: readonly string[], input: Input): Reference | undefined {
@@ -205,9 +188,7 @@ function isSure(about: Reference, { text, sample }: Input): boolean {
 export const subject = oneOf(reference.filter(isSure));
 export const subjects = oneOf(references.filter((all, input) => all.every((one) => isSure(one, input))));
 
+const isKnown = (about: Reference, input: Input) =>
+  about !== IT && !about.step && !isAbout('columns', about) && !isUnknown(about, input);
 /** References that are certain even in the middle of other words. */
-export const knownReferences = oneOf(
-  subjects.filter(
-    (all, input) => !all.some((one) => one === IT || one.step || isAbout('columns', one) || isUnknown(one, input)),
-  ),
-);
+export const knownReferences = oneOf(subjects.filter((all, input) => all.every((one) => isKnown(one, input))));

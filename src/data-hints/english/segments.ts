@@ -4,7 +4,7 @@ import { cached, locate, sourcesHolding } from '../sample/sample.js';
 import type { Reference } from './claim.js';
 import { type Input, list, maybe, oneOf, phrase, provided, words } from './phrase.js';
 import { rule, translation } from './phrasebook.js';
-import { cardinal, literalText, ordinal } from './words.js';
+import { anyText, cardinal, ordinal } from './words.js';
 
 type Kind = 'folder' | 'part';
 type Direction = 'end' | 'root' | 'file';
@@ -73,7 +73,7 @@ function prefixed(text: string, { sample }: Input): Reference {
   return at(`${known ?? text.replace(/\*$/, '')}*`, true);
 }
 
-const affix = literalText.filter(Boolean).marked('pattern');
+const affix = anyText.filter(Boolean).marked('pattern');
 const PLACEHOLDER = /(?<=[-_=])(?:X{2,}|x{3,}|N{3,}|#+)$|<\w+>|\{\w+\}/;
 const glob = affix.map((text) => {
   const pattern = text.replace(PLACEHOLDER, '*');
@@ -89,8 +89,8 @@ const position = oneOf(
 );
 export const stepping = (step: number): Reference => ({ choices: [segment(0)], step });
 
-const values = list(literalText, 'AND_OR');
-const slots = { noun, direction, cardinal, ordinal, position, affix, glob, prefix, text: literalText, values };
+const values = list(anyText, 'AND_OR');
+const slots = { noun, direction, cardinal, ordinal, position, affix, glob, prefix, text: anyText, values };
 
 const byPosition = oneOf<Reference>(
   rule('counted_segment', slots, ({ means }, input) => {

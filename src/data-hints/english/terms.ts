@@ -2,7 +2,7 @@ import { formatSource, quoted, type Source } from '../hint.js';
 import { escaped } from '../patterns.js';
 import { cached, type Sample } from '../sample/sample.js';
 import { IT, IT_TEXT, isAbout, type Reference } from './claim.js';
-import { isOneOf } from './lexicon.js';
+import { hasMatch, isOneOf } from './lexicon.js';
 import { type Input, matching, memoized, oneOf, type Phrase, phrase, words } from './phrase.js';
 import { isUnknown, references, sampleColumn, subjects } from './references.js';
 import { anyValue, cardinal, type Literal, quotation, zero } from './words.js';
@@ -11,7 +11,7 @@ import { anyValue, cardinal, type Literal, quotation, zero } from './words.js';
 
 /** `df['amt']` or `df.amt`. */
 export const indexed = oneOf(
-  phrase([`FRAME\\[`, quotation, '\\]'], ([, name]) => name),
+  phrase(['FRAME\\[', quotation, '\\]'], ([, name]) => name),
   matching(/df[.$]\w+(?![\w(])/y, { startsWith: 'df' }).map((said) => said.slice('df.'.length)),
 )
   .map((at): Source => ({ kind: 'column', at }))
@@ -19,10 +19,8 @@ export const indexed = oneOf(
 
 /** Where the word "column" is said, any name is one, and the checks report it if the sample lacks it. */
 export const columnReferences = oneOf<Reference[]>(
-  subjects.map((all, input) => (all.some((one) => isUnknown(one, input)) ? undefined : all)),
-  references.map((all, { lowered }, { from, to }) =>
-    /^(?:the )?col(?:umn)?s? \S+$|^\W.*\W col/.test(lowered.slice(from, to)) ? all : undefined,
-  ),
+  subjects.filter((all, input) => !all.some((one) => isUnknown(one, input))),
+  references.filter((_, { lowered }, { from, to }) => hasMatch('SAYS_COLUMN', lowered.slice(from, to))),
 );
 
 /** The columns, one on each line, if each is one column and passes the test. */

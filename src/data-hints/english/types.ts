@@ -2,17 +2,14 @@ import { LISTS } from '../../generated/phrasebook.js';
 import { orderedDate, yearFirstDate } from '../values/dates.js';
 import { isDateType, type ValueType } from '../values/types.js';
 import { sole } from './claim.js';
-import { Input, list, maybe, oneOf, phrase } from './phrase.js';
+import { list, maybe, oneOf, phrase } from './phrase.js';
 import { after, rule, translation } from './phrasebook.js';
 import { literal, name, quotation } from './words.js';
 
 type Term = ValueType | 'number';
 
 const term = translation<Term>('type_term');
-
-export function typeNamed(text: string) {
-  return term.match(new Input(text), 0).find(({ end }) => end === text.length)?.value;
-}
+export const typeNamed = (text: string) => term.read(text);
 
 const termInWords = translation<Term>('type_in_words', { term: oneOf(term, quotation.map(typeNamed)) });
 

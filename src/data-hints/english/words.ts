@@ -91,7 +91,7 @@ const ordinalUnless = (next: string) =>
 export const ordinal = ordinalUnless('table|sheet|file|row|line|record');
 export const ordinalOfLine = ordinalUnless('table|sheet|file');
 
-export const literalText = literal.map(({ text }) => text);
+export const anyText = literal.map(({ text }) => text);
 export const markedLiteral = literal.marked('literal');
 export const quotedText = literal.filter((found) => found.isQuoted).marked('literal');
 const SIGN = maybe('SIGN');

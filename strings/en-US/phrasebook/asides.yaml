@@ -29,7 +29,7 @@ words:
     - (is|are|has|have|can|do|does|will)(n?'t|not)?|'(s|re|m)
     - (contain|hold|include|need|use|come|look|seem|mean|keep|get|want|expect|make)s?
   HAS_VERB: \w ?(?<![a-z](?=[a-z]))VERB\b
-  IS_CLAUSE: 'HAS_VERB|^(it|they|these|those) '
+  IS_CLAUSE: "HAS_VERB|^(it|they|these|those) "
   # The last word of "a phone number" does not state a type.
   COMPOUND_NOUN: ' (?!an? |the |is |are |just |whole )[a-z]+ (number|count|flag)s?\b'
   # These say what a column was taken for, and not what it is.

@@ -12,6 +12,7 @@ words:
   NO_DESCRIPTION: should|must|day|month|first|last|rows?
   OF_COLUMNS: \bcol|field
   TYPED_COLUMNS: (integer|float|boolean|string|text) (column|field)
+  SAYS_COLUMN: ^(the )?col(umn)?s? \S+$|^\W.*\W col
   DETECTED: date|year|quarter
   HEAD_OF_NAME: ((date|year|place|country|number|unit|time) of)
 
