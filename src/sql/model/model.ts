@@ -64,6 +64,7 @@ export class Model {
   readonly declarations: { node: Node; symbol: SqlSymbol }[] = [];
   /** The columns that each query, and each of its parts, gives. */
   readonly results = new Map<Node, Relation>();
+  private tablesByNode: Map<Node | undefined, TableReference> | undefined;
 
   constructor(
     readonly statement: Statement,
@@ -97,7 +98,8 @@ export class Model {
   }
 
   tableAt(node: Node | undefined): TableReference | undefined {
-    return this.tables.find((reference) => reference.node === node);
+    this.tablesByNode ??= new Map(this.tables.map((reference) => [reference.node, reference]));
+    return this.tablesByNode.get(node);
   }
 
   /** The column that an expression is, if it is just a column that is known. */

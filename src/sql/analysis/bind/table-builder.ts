@@ -106,7 +106,8 @@ export const DEFINITIONS: Definitions = {
     const [test, more] = condition.tests;
     if (test?.rule !== Kind.In || test.not || more) return;
     const name = names.of(condition.subject);
-    const column = [...(own ? [own] : []), ...table.columns].find((other) => names.same(other.name, name));
+    const column =
+      own && names.same(own.name, name) ? own : table.columns.find((other) => names.same(other.name, name));
     const values = listedIn(test).map(literalOf);
     if (column && values.length > 0 && values.every((value) => value !== undefined)) column.values = values;
   },
