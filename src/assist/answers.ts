@@ -55,6 +55,8 @@ export interface SyntaxNode extends TreeNode {
   readonly children: readonly SyntaxNode[];
 }
 
+export type NodeWithParent<Node> = Node & { readonly parent: NodeWithParent<Node> | undefined } & SyntaxNode;
+
 /** The root of a document's tree. Its children are the trees of the statements. */
 export interface DocumentTree<Statement extends TreeNode = TreeNode> extends TreeNode {
   readonly children: readonly Statement[];

@@ -14,6 +14,8 @@ export interface GrammarNames {
   /** The tree of a whole statement, and that of one in which any child may be missing. */
   tree: TreeNode;
   partialTree: TreeNode;
+  /** Any node or token of such a tree. */
+  node: TreeNode;
   rule: string;
   form: string;
   topic: string;

@@ -9,11 +9,11 @@ import type {
   Diagnostic,
   DocumentTree,
   Highlight,
+  NodeWithParent,
   Slot,
   StatementInfo,
   SymbolInfo,
   SymbolName,
-  SyntaxNode,
 } from './answers.js';
 import { chooseBlocks } from './blocks.js';
 import { completionItems } from './completion.js';
@@ -186,7 +186,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return all;
   }
 
-  nodeAt(cursor: number): SyntaxNode | undefined {
+  nodeAt(cursor: number): NodeWithParent<Names['node']> | undefined {
     const { statement, start, at } = this.placeOf(cursor);
     return nodeAt(statement, start, start + at);
   }

@@ -15,7 +15,8 @@ export function buildLanguage(source: LanguageSource): Record<'typescript' | 'ja
     return `  ${JSON.stringify(name)}: { grammar: grammars[${grammars.indexOf(grammar)}]${fields.join('')} },`;
   });
   const modeNames = Object.keys(modes).map((name) => JSON.stringify(name));
-  const kinds = kindsOf(grammars).map((kind) => JSON.stringify(kind));
+  const starts = Object.values(modes).map(({ grammar, start = grammar.start }) => start);
+  const kinds = [...new Set([...kindsOf(grammars), ...starts])].map((kind) => JSON.stringify(kind));
   const constants = kinds.map((kind) => `${kind}: ${kind}`);
   const exports = [
     ['Kind', `{ readonly [Name in ${kinds.join(' | ')}]: Name }`, `{ ${constants.join(', ')} }`],

@@ -20,7 +20,7 @@ export type ModeSources = Readonly<Record<string, Omit<Mode, 'grammar'> & { gram
 /** Only a build knows the names of a node's children. */
 // biome-ignore lint/suspicious/noExplicitAny: any name may be a node, a list of nodes, or nothing.
 type AnyNode = TreeNode & Readonly<Record<string, any>>;
-type AnyNames = GrammarNames & { tree: AnyNode; partialTree: AnyNode };
+type AnyNames = GrammarNames & { tree: AnyNode; partialTree: AnyNode; node: AnyNode };
 
 /** What `defineLanguage` takes, with source text in place of rule tables and strings. */
 export interface LanguageSource<Options = object, World = undefined>

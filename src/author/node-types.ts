@@ -52,7 +52,7 @@ export function nodeTypes(roots: readonly Root[], isAlwaysPartial = false): stri
     ...(isAlwaysPartial ? [] : namespace('Syntax', roots, false)),
     ...namespace(partial, roots, true),
     'export interface Names {',
-    `  tree: Syntax.$Root;\n  partialTree: ${partial}.$Root;\n  rule: Syntax.$Any['rule'];`,
+    `  tree: Syntax.$Root;\n  partialTree: ${partial}.$Root;\n  node: ${partial}.$Any;\n  rule: Syntax.$Any['rule'];`,
     `  form: ${labels('form')};\n  topic: ${labels('concept')};\n  hintMode: ${labels('hinted')};`,
     '}',
   ].join('\n');

@@ -10,6 +10,7 @@ export class Analysis {
   private readonly emptyRules = new Set<Rule>();
   private readonly reached = new Map<Rule, Set<Rule>>();
   private readonly applied = new Map<Expression, Rule[]>();
+  private readonly sizes = new Map<Rule, number>();
 
   constructor(private readonly table: RuleTable) {
     for (let known = -1; known < this.emptyRules.size; ) {
@@ -59,6 +60,20 @@ export class Analysis {
       this.reached.set(rule, reached);
     }
     return reached;
+  }
+
+  /** How many parts a rule has, with those of each rule with parameters that it uses, other than tokens. */
+  writtenOutSize(rule: Rule): number {
+    if (!this.sizes.has(rule)) {
+      // A rule that is met again on the way has no end.
+      this.sizes.set(rule, Infinity);
+      const inner = this.appliedBy(rule.body).filter(({ parameterised, token }) => parameterised && !token);
+      this.sizes.set(
+        rule,
+        inner.reduce((size, own) => size + this.writtenOutSize(own), within(rule.body).length),
+      );
+    }
+    return this.sizes.get(rule) ?? Infinity;
   }
 
   /** Whether `start` can apply `rule` before it has consumed anything. */

@@ -19,14 +19,16 @@ interface Fragment {
 }
 
 const EMPTY: Fragment = { first: [], last: [], canBeEmpty: true };
-const NODE_PROPERTIES = ['rule', 'from', 'to', 'text', 'children', 'parent', 'alternative'];
+/** A rule with parameters that is larger when written out, as a recursive one is, has its children in no set order. */
+const MOST_IN_PLACE = 200;
+const NODE_PROPERTIES = ['rule', 'from', 'to', 'text', 'children', 'parent', 'alternative', 'toJSON'];
 const isTaken = (name: string) => NODE_PROPERTIES.includes(name) || name in Object.prototype;
 
 /** Reads a rule as a regular expression over its children, by Glushkov's construction. */
 export class ShapeBuilder {
   private readonly slots: Slot[] = [];
-  /** The rules with parameters that are being read in place. One that applies itself is a loop. */
-  private readonly open = new Map<Rule, { isRecursive: boolean }>();
+  /** Set inside a use of a rule with parameters whose children may come in any order: the uses that have been read. */
+  private unordered: Set<string> | undefined;
 
   constructor(
     private readonly table: RuleTable,
@@ -102,7 +104,7 @@ export class ShapeBuilder {
         return this.read(expression.body, label);
     }
     const rule = expression.op === 'apply' ? ruleAt(this.table, expression.rule) : undefined;
-    if (rule?.parameterised && !rule.token) return this.readInPlace(rule, label);
+    if (rule?.parameterised && !rule.token) return this.readInPlace(expression, rule, label);
     const slot = {
       rule: tokenKind(this.table, expression),
       name: label ?? rule?.name.replace(/^\p{Lu}+(?!\p{Ll})|^\p{Lu}/u, (capitals) => capitals.toLowerCase()),
@@ -113,20 +115,18 @@ export class ShapeBuilder {
     return { first: [slot], last: [slot], canBeEmpty: this.analysis.canBeEmpty(expression) };
   }
 
-  private readInPlace(rule: Rule, label: string | undefined): Fragment {
-    const outer = this.open.get(rule);
-    if (outer) {
-      outer.isRecursive = true;
-      return EMPTY;
-    }
-    const [state, count] = [{ isRecursive: false }, this.slots.length];
-    this.open.set(rule, state);
-    const body = this.read(rule.body, label);
-    this.open.delete(rule);
-    if (!state.isRecursive) return body;
-    // No regular expression can follow recursion, so its children may come in any order.
+  private readInPlace(use: Expression, rule: Rule, label: string | undefined): Fragment {
+    const key = `${JSON.stringify(use)} ${label}`;
+    if (this.unordered?.has(key)) return EMPTY;
+    this.unordered?.add(key);
+    if (this.unordered || this.analysis.writtenOutSize(rule) <= MOST_IN_PLACE) return this.read(rule.body, label);
+
+    const count = this.slots.length;
+    this.unordered = new Set([key]);
+    this.read(rule.body, label);
+    this.unordered = undefined;
     const slots = this.slots.slice(count);
-    const anyOrder = { first: slots, last: slots, canBeEmpty: body.canBeEmpty };
+    const anyOrder = { first: slots, last: slots, canBeEmpty: this.analysis.canBeEmpty(use) };
     return joined(anyOrder, anyOrder);
   }
 }

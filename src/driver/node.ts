@@ -73,6 +73,11 @@ export class Node implements TreeNode {
     return text.slice(this.from - start, this.to - start);
   }
 
+  /** Leaves out the `parent` that some nodes have, with which JSON would have no end. */
+  toJSON(): object {
+    return { rule: this.rule, from: this.from, to: this.to, children: this.children };
+  }
+
   get alternative(): string | undefined {
     return this.children.length === 0 ? this.#source.shapes.alternativeOf(this, this.#source.text) : undefined;
   }

@@ -11,3 +11,4 @@ export type {
   SqlFunction,
   Table,
 } from './model/schema.js';
+export type { Syntax } from './model/syntax.js';

@@ -69,6 +69,18 @@ describe('named children', () => {
     expect([tree.owner?.text, tree.own.text]).toEqual([owner, own]);
   });
 
+  test.each(['L{0}<g> "+" L{1}<g>', 'L{1}<g> "+" L{1}<g>'])(
+    'are found in many levels with parameters, as in %s',
+    (sum) => {
+      const levels = Array.from({ length: 30 }, (_, level) => {
+        const written = sum.replace(/\{(\d)\}/g, (_, deeper) => level + Number(deeper));
+        return `L${level}<g> = ${written} -- sum\n | L${level + 1}<g>\n`;
+      });
+      const tree = treeOf(`Top = "=" L0<"x">  ${levels.join('')} L30<g> = number`, '= 1 + 2');
+      expect(tree.numbers.map(({ text }) => text)).toEqual(['1', '2']);
+    },
+  );
+
   test('follow left recursion', () => {
     const { sum } = treeOf(
       'Exp = Sum | Term  Sum = Field<"left", Exp> Field<"sign", ("+" | "-")> Field<"right", Term>  Term = number',
@@ -135,6 +147,7 @@ describe('the tree of a document', () => {
     doc.edit({ from: 0, to: text.indexOf('delete'), insert: '' });
     expect([tree.children.length, doc.tree.children.length]).toEqual([2, 1]);
     expect(tree.children[1].text).toBe('delete from t');
+    expect(JSON.parse(JSON.stringify(tree)).children[1].rule).toBe('Statement');
     expect(() => tree.children[0].children.pop()).toThrow(TypeError);
   });
 });

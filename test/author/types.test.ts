@@ -57,6 +57,8 @@ const PROGRAM = `
 
   // @ts-expect-error
   Kind.Arary;
+  // @ts-expect-error
+  language.open('set').nodeAt(0)?.parent?.rule === 'Ste';
   const [statement] = language.open('set').tree.children;
   statement?.set?.string?.text;
   // @ts-expect-error: the text of a document may be unfinished.
