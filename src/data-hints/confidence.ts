@@ -9,9 +9,10 @@ const POINTS = {
   domain_keyword: 15,
   structured_syntax: 10,
 };
-const CAPS = { several_readings: 69, words_left_over: 69, most: 100 };
+const DOUBTS = ['several_readings', 'words_left_over'] as const;
+const MOST_IN_DOUBT = 69;
 
-export type Evidence = Partial<Record<keyof typeof POINTS | Exclude<keyof typeof CAPS, 'most'>, boolean | undefined>>;
+export type Evidence = Partial<Record<keyof typeof POINTS | (typeof DOUBTS)[number], boolean | undefined>>;
 
 export interface Confidence {
   score: number;
@@ -24,29 +25,25 @@ export interface Confidence {
 export function confidenceOf(evidence: Evidence, strings: Strings | undefined): Confidence {
   const factors: Confidence['factors'] = [];
   let score = 0;
-  const count = (name: keyof typeof POINTS | keyof typeof CAPS, points: number) => {
+  const count = (name: keyof Evidence | 'most', points: number) => {
     factors.push({ name, points, description: inWords(say(`detail.factor.${name}`), strings) });
     score += points;
   };
   if (evidence.understood) {
-    for (const name of keysOf(POINTS)) if (evidence[name]) count(name, POINTS[name]);
-    for (const name of keysOf(CAPS))
-      if (name === 'most' ? score > CAPS.most : evidence[name]) count(name, Math.min(CAPS[name] - score, 0));
+    for (const name of Object.keys(POINTS) as (keyof typeof POINTS)[]) if (evidence[name]) count(name, POINTS[name]);
+    for (const name of DOUBTS) if (evidence[name]) count(name, Math.min(MOST_IN_DOUBT - score, 0));
+    if (score > 100) count('most', 100 - score);
   }
   return { score, band: bandOf(score), factors };
 }
 
 /** A hint that has an error is not to be relied on, however well its words were understood. */
 export function withError({ score, factors }: Confidence, isAnyApplied: boolean, strings?: Strings): Confidence {
-  const left = Math.min(score, isAnyApplied ? CAPS.words_left_over : 0);
+  const left = Math.min(score, isAnyApplied ? MOST_IN_DOUBT : 0);
   const factor = { name: 'refused', points: left - score, description: inWords(say('detail.factor.refused'), strings) };
   return { score: left, band: bandOf(left), factors: score > 0 ? [...factors, factor] : factors };
 }
 
 function bandOf(score: number): Confidence['band'] {
   return score >= 90 ? 'HIGH' : score >= 70 ? 'MEDIUM' : score >= 50 ? 'LOW' : 'AMBIGUOUS';
-}
-
-function keysOf<Key extends string>(table: Record<Key, number>): Key[] {
-  return Object.keys(table) as Key[];
 }

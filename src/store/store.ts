@@ -6,7 +6,7 @@ import { StoreFile } from './file.js';
 import { dataFolder, STORE_FILE, TEMPLATE_FILE } from './folder.js';
 import { type AppliedReading, type Context, record, type Suggestion, suggest, type TriggerOptions } from './history.js';
 import { SourceHints } from './source-hints.js';
-import { countUses, SavedTemplates, seedTemplates } from './templates.js';
+import { COUNT_USE, SavedTemplates, seedTemplates } from './templates.js';
 import { checkPriority } from './validation.js';
 
 export interface StoreOptions {
@@ -73,7 +73,7 @@ export class Store {
     const templates = origins.flatMap(({ level, name }) => (name && level !== 'source' ? name : []));
     this.file.write((prepare) => {
       record(prepare, applied, context, this.now(), approval);
-      if (approval) countUses(prepare, new Set(templates));
+      for (const name of approval ? new Set(templates) : []) prepare(COUNT_USE).run(name);
     });
   }
 }

@@ -42,6 +42,8 @@ const PUT = `
   on conflict do update set description = :description, hint_text = :hint, wizards_json = :wizards,
     is_built_in = :builtIn, created_at = :now, usage_count = 0`;
 
+export const COUNT_USE = 'update hint_templates set usage_count = usage_count + 1 where name = ?';
+
 function put(prepare: Prepare, name: string, template: Template, now: number): void {
   const { description, hint, appliesTo } = template;
   const builtIn = Number(template === builtInTemplates[name]);
@@ -50,10 +52,6 @@ function put(prepare: Prepare, name: string, template: Template, now: number): v
 
 export function seedTemplates(prepare: Prepare, now: number): void {
   for (const [name, template] of Object.entries(builtInTemplates)) put(prepare, name, template, now);
-}
-
-export function countUses(prepare: Prepare, names: Iterable<string>): void {
-  for (const name of names) prepare('update hint_templates set usage_count = usage_count + 1 where name = ?').run(name);
 }
 
 /** The built-in templates, those that were saved over them, and those of the user's YAML file over both. */

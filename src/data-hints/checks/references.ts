@@ -60,7 +60,8 @@ function unknownName(name: string, names: readonly string[], kind: 'column' | 'f
 export function inputIssues(expression: Expression, fields: readonly string[], sample: Sample): Issue[] {
   const parts = partsOf(expression);
   // In `state = Pending`, the word is most likely a text without its quotes.
-  const subjects = new Map(parts.filter(isEquality).map(({ left, right }) => [right, left]));
+  const equalities = parts.filter((part) => part.kind === 'operation').filter(({ operator }) => /^!?=$/.test(operator));
+  const subjects = new Map(equalities.map(({ left, right }) => [right, left]));
   return parts.flatMap((part): Issue | Issue[] => {
     if ('at' in part) return unknownSource(part, sample) ?? [];
     if (part.kind === 'operation') return dateIssues(part, sample);
@@ -74,12 +75,6 @@ export function inputIssues(expression: Expression, fields: readonly string[], s
   });
 }
 
-type Operation = Expression & { kind: 'operation' };
-
-function isEquality(part: Expression): part is Operation {
-  return part.kind === 'operation' && (part.operator === '=' || part.operator === '!=');
-}
-
 function inputProfile(part: Expression, sample: Sample) {
   const source = part.kind === 'field' ? impliedSource(part.name, sample) : 'at' in part ? part : undefined;
   return profileAt(source, sample);
@@ -90,7 +85,7 @@ function holdsWord(subject: Expression, word: string, sample: Sample): boolean {
 }
 
 /** Without quotes 2024-01-15 is a subtraction, and a date in any other form than ISO would never be equal to one. */
-function dateIssues({ operator, left, right }: Operation, sample: Sample): Issue[] {
+function dateIssues({ operator, left, right }: Expression & { kind: 'operation' }, sample: Sample): Issue[] {
   const profile = /[=<>]/.test(operator) ? inputProfile(left, sample) : undefined;
   if (!profile || !isDateType(profile.type) || partsOf(right).some(isInput)) return [];
   if (right.kind === 'call' || (right.kind === 'text' && (!right.text || ISO_DATE.test(right.text)))) return [];

@@ -70,13 +70,14 @@ export function checkDrafts({ original, drafts, errors }: Drafts, options: Inter
     const own = verdicts.splice(0, decidedHints(draft).length);
     const applied = own.flatMap(({ hint, refused }) => (refused ? [] : hint));
     const isRefused = applied.length < own.length || draft.problems.some(isError);
+    const problems = [...draft.problems, ...own.flatMap(({ issues }) => problemsOf(issues, strings))];
     return {
       original: draft.text,
       from,
       to,
       ...summaryOf([draft], applied, strings),
       confidence: isRefused ? withError(confidence, applied.length > 0, strings) : confidence,
-      problems: withoutRepeats([...draft.problems, ...own.flatMap(({ issues }) => problemsOf(issues, strings))]),
+      problems: [...new Map(problems.map((problem) => [problem.message, problem])).values()],
       questions,
     };
   });
@@ -94,10 +95,6 @@ export function checkDrafts({ original, drafts, errors }: Drafts, options: Inter
     questions: drafts.flatMap(({ questions }) => questions),
     readings,
   };
-}
-
-function withoutRepeats(problems: readonly Problem[]): Problem[] {
-  return [...new Map(problems.map((problem) => [problem.message, problem])).values()];
 }
 
 /** What one reading and a whole interpretation work out alike. A hint that is `applied` twice counts once. */

@@ -69,7 +69,7 @@ export class Plan<Kind extends Sample = Sample> {
     this.isSkipped = skipTest(hintsOfKind(hints, 'skip'), sample);
     this.checks = pathChecks(hints, sample);
     [this.headerLine, this.width] = sample.kind === 'table' ? [sample.headerLine, sample.columns.length] : [0, 0];
-    this.pass = this.newPass();
+    this.pass = { widenings: 0, range: new RowRange(hints, sample) };
   }
 
   /** Whether any row could make the pass stale. */
@@ -83,7 +83,7 @@ export class Plan<Kind extends Sample = Sample> {
   }
 
   restart(): void {
-    this.pass = this.newPass();
+    this.pass = { widenings: this.converter.widenings.length, range: new RowRange(this.hints, this.sample) };
   }
 
   /**
@@ -120,10 +120,6 @@ export class Plan<Kind extends Sample = Sample> {
     if (lastKept && sample.kind === 'table' && isTotalRow(lastKept))
       warnings.push(say('message.data.total_row', { line: lastKept.line }));
     return problemsOf([...warnings.map(warning), ...markerNotes(converter.readers)], this.strings);
-  }
-
-  private newPass(): Pass {
-    return { widenings: this.converter.widenings.length, range: new RowRange(this.hints, this.sample) };
   }
 
   private checkShape(row: Row): void {

@@ -58,15 +58,14 @@ export class RowRange {
   next(row: Row): Row | undefined {
     if (this.toSkip > 0 && this.toSkip--) return undefined;
     this.isOver ||= this.toKeep === 0 || this.endsData(row);
-    const known = this.isOver ? undefined : this.skipLast === 0 ? row : this.exchange(row);
+    if (this.isOver) return undefined;
+    let known: Row | undefined = row;
+    if (this.skipLast > 0) {
+      const at = this.seen++ % this.skipLast;
+      known = this.held[at];
+      this.held[at] = row;
+    }
     if (known) this.toKeep--;
     return known;
-  }
-
-  private exchange(row: Row): Row | undefined {
-    const at = this.seen++ % this.skipLast;
-    const earlier = this.held[at];
-    this.held[at] = row;
-    return earlier;
   }
 }

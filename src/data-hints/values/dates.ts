@@ -29,9 +29,8 @@ export function yearFirstDate(text: string): string | undefined {
       ? text
       : undefined;
   const found = YEAR_FIRST.exec(withBarePoints(text));
-  return found
-    ? iso(Number(found[1] ?? found[5]), Number(found[3] ?? found[6]), Number(found[4] ?? found[7]))
-    : undefined;
+  if (!found) return undefined;
+  return iso(Number(found[1] ?? found[5]), Number(found[3] ?? found[6]), Number(found[4] ?? found[7]));
 }
 
 export function orderedDate(text: string, order: DateOrder, firstYear = FIRST_YEAR): string | undefined {
@@ -69,9 +68,8 @@ export function withBarePoints(text: string): string {
 /** The year must be written in full. The month may be a name. */
 export function dateFromParts(year: number, month: string, day: number): string | undefined {
   const number = /^\d\d?$/.test(month) ? Number(month) : monthNamed(month);
-  return year >= 1000 && year <= 9999 && Number.isInteger(year) && Number.isInteger(day)
-    ? iso(year, number, day)
-    : undefined;
+  const isWhole = year >= 1000 && year <= 9999 && Number.isInteger(year) && Number.isInteger(day);
+  return isWhole ? iso(year, number, day) : undefined;
 }
 
 /** The number of a month from 1, or 0 if there is no such month. */
