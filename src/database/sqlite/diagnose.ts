@@ -1,8 +1,8 @@
 import type { Diagnostic, Document } from '../../index.js';
 import type { Range, Wording } from '../../toolkit.js';
 import type { Failure } from '../database.js';
+import type { Attempt } from './attempt.js';
 import { NO_ROWS, orNothing, query } from './connection.js';
-import type { Attempt } from './context.js';
 import { Refusal, readStatements, sql } from './dialect.js';
 import { errorWording, runTimeError } from './errors.js';
 import { RowsInTheWay } from './run-plan.js';

@@ -1,12 +1,12 @@
 // What this back end takes from the SQL language and from simple mode's planner.
 
-export { fold, includesName, quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
+export { fold, quoteName, sameName } from '../../sql/dialects/sqlite/names.js';
 export { type Plan, type RowRule, scriptOf } from '../../sql/dialects/sqlite/to-sql/plan.js';
 export { freeRowidName } from '../../sql/dialects/sqlite/to-sql/rebuild.js';
 export { Refusal } from '../../sql/dialects/sqlite/to-sql/refusal.js';
 export { numberingEdits } from '../../sql/dialects/sqlite/to-sql/rows.js';
 export { qualified, referrersOf, type Structure, tableNamed } from '../../sql/dialects/sqlite/to-sql/structure.js';
-export { commandsIn, edited, nameOf, readStatements, unquote } from '../../sql/dialects/sqlite/to-sql/syntax.js';
+export { commandsIn, nameOf, readStatements, unquote } from '../../sql/dialects/sqlite/to-sql/syntax.js';
 export { TableDefinition } from '../../sql/dialects/sqlite/to-sql/table-definition.js';
 export { searchTableOn } from '../../sql/dialects/sqlite/to-sql/tables.js';
 export { planOf } from '../../sql/dialects/sqlite/to-sql/to-sql.js';

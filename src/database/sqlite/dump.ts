@@ -73,14 +73,9 @@ function textLiteral(hex: string, decoder: InstanceType<typeof TextDecoder>): st
   const value = orNothing(() => decoder.decode(hexToBytes(hex)));
   if (value === undefined) return `CAST(X'${hex}' AS TEXT)`;
   // A shell drops a carriage return at the end of a line, and stops at a NUL.
-  const [text, standIn] = [inQuotes(value, "'"), standInFor(value)];
+  let unused = 0;
+  while (value.includes(`<cr${unused}>`)) unused++;
+  const [text, standIn] = [inQuotes(value, "'"), `<cr${unused}>`];
   const lines = value.includes('\r') ? `replace(${text.replaceAll('\r', standIn)},'${standIn}',char(13))` : text;
   return lines.replaceAll('\0', "'||char(0)||'");
-}
-
-/** Text that does not occur in `value`. */
-function standInFor(value: string): string {
-  let number = 0;
-  while (value.includes(`<cr${number}>`)) number++;
-  return `<cr${number}>`;
 }

@@ -2,18 +2,7 @@ import * as Kind from '../../generated/sql-kinds.js';
 import { type Action, isAction } from '../forms.js';
 import type { Effect } from '../messages.js';
 import { type Connection, OWN_PREFIX, query, texts } from './connection.js';
-import {
-  commandsIn,
-  descendants,
-  fold,
-  includesName,
-  inQuotes,
-  nameOf,
-  quoteName,
-  referrersOf,
-  sameName,
-  tableNamed,
-} from './dialect.js';
+import { commandsIn, descendants, inQuotes, nameOf, quoteName, referrersOf, sameName, tableNamed } from './dialect.js';
 import type { SchemaCache } from './schema-cache.js';
 import type { Statement } from './statement.js';
 
@@ -54,24 +43,23 @@ export class EffectCounter {
 
   /** The target itself is watched only in an upsert, whose own changes may be of two kinds. */
   private watch({ target, isUpsert }: Statement): void {
-    const key = `${isUpsert} ${fold(target)}`;
+    const key = `${isUpsert} ${target}`;
     if (!this.connection.define || this.targets.has(key)) return;
     this.targets.add(key);
     if (isUpsert) this.watchTable(target, ['insert', 'update']);
-    const reached = [target];
+    const reached = new Set([target]);
     for (const table of reached) {
       for (const [other, actions] of this.reachedFrom(table)) {
         this.watchTable(other, actions);
-        if (!includesName(reached, other)) reached.push(other);
+        reached.add(other);
       }
     }
   }
 
   /** What has been counted since the last call. */
   take(): Effect[] {
-    if (this.counts.size === 0) return [];
     const effects = [...this.counts.values()];
-    this.counts.clear();
+    if (effects.length > 0) this.counts.clear();
     return effects;
   }
 

@@ -1,20 +1,11 @@
 import type { Placeholders } from '../../generated/database-strings.js';
 import * as Kind from '../../generated/sql-kinds.js';
+import { sameName } from '../../sql/dialects/sqlite/names.js';
 import type { Wording } from '../../toolkit.js';
 import { say } from '../messages.js';
-import type { Attempt } from './context.js';
-import {
-  commandsIn,
-  nameOf,
-  qualified,
-  Refusal,
-  type Structure,
-  sameName,
-  TableDefinition,
-  tableNamed,
-  typeError,
-  unquote,
-} from './dialect.js';
+import type { Attempt } from './attempt.js';
+import type { Structure } from './dialect.js';
+import { commandsIn, nameOf, qualified, Refusal, TableDefinition, tableNamed, typeError, unquote } from './dialect.js';
 import { foreignKeyError } from './orphans.js';
 
 const LOCKED = /^database (table )?is locked/;

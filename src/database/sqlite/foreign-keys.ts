@@ -1,5 +1,5 @@
+import type { Attempt } from './attempt.js';
 import { query } from './connection.js';
-import type { Context } from './context.js';
 import { Refusal } from './dialect.js';
 import { newOrphan, type Orphans, orphansIn } from './orphans.js';
 import type { Place } from './script.js';
@@ -13,19 +13,16 @@ export class ForeignKeyGuard {
   private wereOn: boolean | undefined;
   private isInterrupted = false;
 
-  constructor(
-    private readonly context: Context,
-    private readonly settings: Settings,
-  ) {}
+  constructor(private readonly settings: Settings) {}
 
   /** A script that turned foreign keys off has failed, and they will be on again before the next one runs. */
   get willRestore(): boolean {
     return this.isInterrupted && this.wereOn === true && !this.settings.foreignKeys;
   }
 
-  before(form: string | undefined, { opensDump, setsForeignKeys }: Place): void {
+  before({ connection, schemas, statement }: Attempt, { opensDump, setsForeignKeys }: Place): void {
     const { settings } = this;
-    const { connection } = this.context;
+    const orphans = () => orphansIn(connection, schemas.read().schema);
     if (setsForeignKeys) this.wereOn ??= settings.foreignKeys;
     else if (this.wereOn !== undefined && !connection.inTransaction) {
       if (this.willRestore) {
@@ -37,17 +34,16 @@ export class ForeignKeyGuard {
 
     if (opensDump && !connection.inTransaction) {
       const wereOn = settings.foreignKeys;
-      this.dump = { wereOn, orphans: wereOn && opensDump === 'checked' ? this.orphans() : undefined };
+      this.dump = { wereOn, orphans: wereOn && opensDump === 'checked' ? orphans() : undefined };
       query(connection, 'pragma foreign_keys = off');
       connection.setDefensive?.(false);
     }
-    const wording = form === 'commit' && this.dump?.orphans && newOrphan(this.orphans(), this.dump.orphans);
+    const wording = statement.form === 'commit' && this.dump?.orphans && newOrphan(orphans(), this.dump.orphans);
     if (wording) throw new Refusal(wording);
   }
 
-  after(hasRun: boolean, { setsForeignKeys }: Place): void {
+  after({ connection, schemas }: Attempt, hasRun: boolean, { setsForeignKeys }: Place): void {
     const { dump } = this;
-    const { connection, schemas } = this.context;
     if (setsForeignKeys) this.isInterrupted = !hasRun;
     if (!dump || connection.inTransaction) return;
     this.dump = undefined;
@@ -56,9 +52,5 @@ export class ForeignKeyGuard {
     connection.setDefensive?.(true);
     query(connection, `pragma foreign_keys = ${dump.wereOn}`);
     schemas.forget();
-  }
-
-  private orphans(): Orphans[] {
-    return orphansIn(this.context.connection, this.context.schemas.read().schema);
   }
 }

@@ -26,7 +26,7 @@ export function planFor(statement: Statement, structure: Structure | undefined, 
   // In advanced mode SQLite has the last word, even on syntax.
   if (!statement.isTrusted && ((statement.isSimple && !statement.isSound) || !statement.isSingle))
     throw new Refusal(say('message.database.one_statement'));
-  if (statement.form === 'shell_command') return shellPlan(statement);
+  if (statement.form === 'shell_command') return shellPlan(statement.parsed?.tree.text ?? '');
   if (statement.isSimple) return simplePlan(statement, structure, messages);
   const core = structure && statement.core;
   const edits = structure && core?.rule === Kind.InsertCore ? numberingEdits(core, structure.schema) : [];
@@ -34,8 +34,7 @@ export function planFor(statement: Statement, structure: Structure | undefined, 
   return { steps: [step], edits, shownSql: edits.length > 0 ? `${step};` : undefined };
 }
 
-function shellPlan({ parsed }: Statement): StatementPlan {
-  const command = parsed?.tree.text ?? '';
+function shellPlan(command: string): StatementPlan {
   if (!DISPLAY_SETTING.test(command)) throw new Refusal(say('message.database.shell_command', { command }));
   return { steps: [], note: say('phrase.display_setting', { command }) };
 }

@@ -1,19 +1,12 @@
 import { replacing, type Wording } from '../../toolkit.js';
 import type { Rows } from '../database.js';
 import { rowCount, say } from '../messages.js';
+import type { Attempt } from './attempt.js';
 import { type Connection, inSavepoint, numbers, query, UnboundParameters, withPragma } from './connection.js';
-import type { Attempt } from './context.js';
 import { Refusal, type RowRule, refuseWrongValue } from './dialect.js';
 
 const SHOWN_VIOLATIONS = { rows: 10, size: 100_000 };
 const BROKEN_RULE = /constraint failed|NOT NULL column|type mismatch|non-deterministic/;
-
-interface PlanResult {
-  rows?: Rows;
-  /** The rows that the last step of an atomic plan changed. */
-  changed?: number | undefined;
-  note?: Wording | undefined;
-}
 
 /** Existing rows break the rule that a statement would add. */
 export class RowsInTheWay extends Refusal {
@@ -25,8 +18,8 @@ export class RowsInTheWay extends Refusal {
   }
 }
 
-/** Runs a plan. It can be run again, if what it did has been rolled back. */
-export function runPlan(attempt: Attempt): PlanResult {
+/** Runs a plan, which can be run again after a rollback. `changed` counts the rows of an atomic plan's last step. */
+export function runPlan(attempt: Attempt): { rows?: Rows; changed?: number | undefined; note?: Wording | undefined } {
   const { statement, plan } = attempt;
   try {
     return plan.atomic ? { changed: runAtomically(attempt) } : runOneStep(attempt);
@@ -39,7 +32,7 @@ export function runPlan(attempt: Attempt): PlanResult {
   }
 }
 
-function runOneStep({ connection, messages, statement, plan }: Attempt): PlanResult {
+function runOneStep({ connection, messages, statement, plan }: Attempt) {
   const { steps, description, scales, note } = plan;
   const columns = description?.headings.map((heading) => messages.phrase(heading));
   if (description && columns) return { rows: { columns, rows: description.rows } };

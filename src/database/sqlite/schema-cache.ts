@@ -1,15 +1,7 @@
 import type { Status } from '../database.js';
 import { type Connection, numbers, OWN_PREFIX, orNothing, query, texts, withPragma } from './connection.js';
-import {
-  fold,
-  inQuotes,
-  quoteName,
-  type Schema,
-  type Structure,
-  schemaFromDdl,
-  type Table,
-  tableNamed,
-} from './dialect.js';
+import type { Schema, Structure, Table } from './dialect.js';
+import { fold, inQuotes, quoteName, schemaFromDdl, tableNamed } from './dialect.js';
 
 /** Quick tests for what a `create` statement may hold. They give false positives, but no false negatives. */
 const TRAITS = {
@@ -53,7 +45,7 @@ export class SchemaCache {
   /** A cheaper `forget`, for when the connection has run only these `create` statements. */
   noteCreated(statements: readonly string[]): void {
     const { traits } = this.known;
-    this.known = { traits: traits && traitsIn(statements, traits) };
+    this.known = { traits: traits && [...new Set([...traits, ...traitsIn(statements)])] };
   }
 
   /**
@@ -113,9 +105,8 @@ export class SchemaCache {
   }
 
   private attached(): string[] {
-    this.known.attached ??= query(this.connection, 'pragma database_list')
-      .rows.map(([, name]) => String(name))
-      .filter((name) => !['main', 'temp'].includes(fold(name)));
+    const names = () => query(this.connection, 'pragma database_list').rows.map(([, name]) => String(name));
+    this.known.attached ??= names().filter((name) => !['main', 'temp'].includes(fold(name)));
     return this.known.attached;
   }
 
@@ -135,9 +126,8 @@ export function beforeSemicolon(sql: string): string {
   return /--.*$/.test(sql) ? `${sql}\n` : sql;
 }
 
-function traitsIn(statements: readonly string[], known: readonly Trait[] = []): Trait[] {
-  const all = Object.keys(TRAITS) as Trait[];
-  return all.filter((trait) => known.includes(trait) || statements.some((statement) => TRAITS[trait].test(statement)));
+function traitsIn(statements: readonly string[]): Trait[] {
+  return (Object.keys(TRAITS) as Trait[]).filter((trait) => statements.some((sql) => TRAITS[trait].test(sql)));
 }
 
 /** A bare name means a temporary table, or else one of the main database, or else the first attached one. */

@@ -59,9 +59,8 @@ export function treatmentsOf<Part extends ScriptPart>(parts: readonly Part[]): M
     for (const [part, treatment] of virtualTableTreatments(parts.slice(begin, commit))) treat(part, treatment);
   }
 
-  const first = parts.findIndex(
-    (part) => part.form === 'pragma' && SETS_FOREIGN_KEYS.test(part.text) && !treatments.get(part)?.isSkipped,
-  );
+  const sets = (part: Part) => part.form === 'pragma' && SETS_FOREIGN_KEYS.test(part.text);
+  const first = parts.findIndex((part) => sets(part) && !treatments.get(part)?.isSkipped);
   if (first >= 0) for (const part of parts.slice(first)) place(part, { setsForeignKeys: true });
   return treatments;
 }
@@ -71,10 +70,9 @@ function dumpIn(parts: readonly ScriptPart[]): { begin: number; commit: number }
   const begin = parts.findIndex(({ form }) => form !== 'pragma' && form !== 'shell_command' && form !== 'mode');
   const turnsOn = ({ text }: ScriptPart) => SETS_FOREIGN_KEYS.test(text) && !TURNS_OFF.test(text);
   if (parts[begin]?.form !== 'begin' || parts.slice(0, begin).some(turnsOn)) return undefined;
-  const commit = parts.findIndex(
-    ({ form = '', text }, index) =>
-      index > begin && !DUMP_FORM.test(form) && !PLAIN_INSERT.test(text) && !CLEARS_COUNTERS.test(text),
-  );
+  const fits = ({ form = '', text }: ScriptPart) =>
+    DUMP_FORM.test(form) || PLAIN_INSERT.test(text) || CLEARS_COUNTERS.test(text);
+  const commit = parts.findIndex((part, index) => index > begin && !fits(part));
   const makesTable = parts.slice(begin, commit).some(({ form }) => form === 'create_table');
   return makesTable && parts[commit]?.form === 'commit' ? { begin, commit } : undefined;
 }

@@ -4,8 +4,8 @@ import type { Wording } from '../../toolkit.js';
 import type { Failure, Outcome, RunOptions, Status, Success } from '../database.js';
 import { type Direction, isAction, onlyReads } from '../forms.js';
 import { Messages, say } from '../messages.js';
+import type { Attempt } from './attempt.js';
 import { type Connection, orNothing, query } from './connection.js';
-import type { Attempt, Context } from './context.js';
 import { diagnose } from './diagnose.js';
 import { nameOf, type Schema, type Structure } from './dialect.js';
 import { EffectCounter } from './effect-counter.js';
@@ -35,7 +35,9 @@ const TOO_LARGE = say('phrase.loss.too_large', { limit: LARGEST_IN_MB });
 
 /** Runs statements of either mode on a connection. It does no I/O of its own, so it works wherever SQLite does. */
 export class Session {
-  private readonly context: Context;
+  private readonly schemas: SchemaCache;
+  private readonly counter: EffectCounter;
+  private readonly messages: Messages;
   private readonly settings: Settings;
   private readonly foreignKeys: ForeignKeyGuard;
   private readonly recorder: Recorder | undefined;
@@ -43,22 +45,24 @@ export class Session {
   /** A destructive statement has run although the database was too large for undo. */
   private hasGoneWithoutUndo = false;
 
-  constructor(connection: Connection, options: SessionOptions = {}) {
-    const { strings, state } = options;
-    const schemas = new SchemaCache(connection);
-    this.settings = new Settings(connection, state?.settings);
-    const counter = new EffectCounter(connection, schemas);
-    this.context = { connection, schemas, counter, messages: new Messages(strings) };
-    this.foreignKeys = new ForeignKeyGuard(this.context, this.settings);
-    this.recorder = connection.images && new Recorder(connection, connection.images, state);
+  constructor(
+    private readonly connection: Connection,
+    options: SessionOptions = {},
+  ) {
+    this.schemas = new SchemaCache(connection);
+    this.settings = new Settings(connection, options.state?.settings);
+    this.counter = new EffectCounter(connection, this.schemas);
+    this.messages = new Messages(options.strings);
+    this.foreignKeys = new ForeignKeyGuard(this.settings);
+    this.recorder = connection.images && new Recorder(connection, connection.images, options.state);
   }
 
   schema(): Schema {
-    return this.context.schemas.readWithoutWaiting().schema;
+    return this.schemas.readWithoutWaiting().schema;
   }
 
   status(): Status {
-    return this.context.schemas.status();
+    return this.schemas.status();
   }
 
   /** @internal */
@@ -68,8 +72,7 @@ export class Session {
 
   /** Runs one statement. */
   run(text: string, options: RunOptions = {}): Outcome {
-    const { foreignKeys } = this;
-    const { connection, schemas, counter, messages } = this.context;
+    const { connection, schemas, counter, messages, foreignKeys } = this;
     // SQLite takes a NUL for the end of the text, and would run a `delete` without the `where` after it.
     const from = text.indexOf('\0');
     if (from >= 0) return messages.failure(say('message.database.nul_character'), { from, to: from + 1 }, options.mode);
@@ -81,7 +84,7 @@ export class Session {
     const wasInTransaction = connection.inTransaction;
     let outcome: Outcome;
     try {
-      foreignKeys.before(form, place);
+      foreignKeys.before(attempt, place);
       attempt.plan = planFor(statement, this.structureFor(statement), messages);
       outcome = (statement.asks && this.question(attempt)) || this.perform(attempt, place);
       if (form?.startsWith('create_')) schemas.noteCreated(attempt.plan.steps);
@@ -95,7 +98,7 @@ export class Session {
       else if (attempt.wrote && statement.onConflict('fail')) outcome = messages.withConsequence(outcome, 'rows_kept');
       if (attempt.wrote) outcome.wrote = true;
     }
-    foreignKeys.after(outcome.ok, place);
+    foreignKeys.after(attempt, outcome.ok, place);
     if (outcome.ok || outcome.code === 'database.unconfirmed' || !foreignKeys.willRestore) return outcome;
     return messages.withConsequence(outcome, 'foreign_keys_on');
   }
@@ -113,24 +116,23 @@ export class Session {
   /** @internal What `undo` would now take back, or `redo` make again, in words. */
   next(direction: Direction): string | undefined {
     const next = this.recorder?.next(direction);
-    return next && this.context.messages.phrase(next.what);
+    return next && this.messages.phrase(next.what);
   }
 
   /** @internal Until the function that it gives is called, all that is done to the connection is one change to undo. */
   beginGroup(what: Wording): (wrote: boolean) => void {
-    this.context.counter.stop();
+    this.counter.stop();
     this.recorder?.begin(undefined);
     this.isGrouping = true;
     return (wrote) => {
       this.isGrouping = false;
-      this.context.schemas.forget();
+      this.schemas.forget();
       this.recorder?.end(wrote ? { what, wroteElsewhere: false } : undefined, what);
     };
   }
 
   private async undoOrRedo(direction: Direction): Promise<Outcome> {
-    const { recorder } = this;
-    const { connection, schemas, counter, messages } = this.context;
+    const { connection, schemas, counter, messages, recorder } = this;
     const command = { from: 0, to: direction.length };
     counter.stop();
     try {
@@ -150,7 +152,7 @@ export class Session {
 
   /** As much of the structure as it takes to plan a statement. Most in advanced mode need none. */
   private structureFor(statement: Statement): Structure | undefined {
-    const { schemas } = this.context;
+    const { schemas } = this;
     if (!statement.isSimple)
       return statement.form === 'insert' && schemas.mayHave('serial') ? schemas.read(statement.tables) : undefined;
     if (statement.form === undefined) return undefined;
@@ -213,8 +215,6 @@ export class Session {
     const [step, more] = plan.steps;
     if (more || (temporary.length + attached.length === 0 && !statement.form?.startsWith('create_'))) return false;
     const bytecode = orNothing(() => query(connection, `explain ${step}`).rows) ?? [];
-    return bytecode.some(
-      ([, opcode, database, writes]) => opcode === 'Transaction' && database !== 0n && writes !== 0n,
-    );
+    return bytecode.some(([, code, database, writes]) => code === 'Transaction' && database !== 0n && writes !== 0n);
   }
 }

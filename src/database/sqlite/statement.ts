@@ -1,9 +1,10 @@
 import * as Kind from '../../generated/sql-kinds.js';
+import { edited, readSimpleInsert, readStatements } from '../../sql/dialects/sqlite/to-sql/syntax.js';
 import type { Edit } from '../../toolkit.js';
 import type { RunOptions } from '../database.js';
 import { isAction } from '../forms.js';
 import type { Limit } from './connection.js';
-import { descendants, edited, type Node, nameOf, readStatements } from './dialect.js';
+import { descendants, type Node, nameOf } from './dialect.js';
 
 /** Characters and bytes in one result. */
 const LARGEST_RESULT = 16 * 2 ** 20;
@@ -25,7 +26,6 @@ export class Statement {
   readonly isSimple: boolean;
   readonly changesStructure: boolean;
   private reading: ReturnType<typeof readStatements> | undefined;
-  private named: string[] | undefined;
 
   constructor(
     readonly text: string,
@@ -34,6 +34,7 @@ export class Statement {
     this.mode = mode;
     this.asks = asks;
     this.limit = { rows, size };
+    if (mode === 'simple' && form === 'insert') this.reading = readSimpleInsert(text);
     this.isTrusted = mode === 'advanced' && PLAIN_FORMS.has(form ?? '');
     this.form = this.isTrusted ? form : this.isSound ? this.parsed?.form : undefined;
     this.isSimple = mode === 'simple' && (this.parsed?.mode ?? mode) === 'simple';
@@ -70,8 +71,8 @@ export class Statement {
 
   /** The names of the tables that it is about, and of what it makes. */
   get tables(): string[] {
-    this.named ??= TABLE_RULES.flatMap((rule) => descendants(this.parsed?.tree, rule).map(nameOf));
-    return this.named;
+    const rules = isAction(this.form) ? ([Kind.TableName] as const) : TABLE_RULES;
+    return rules.flatMap((rule) => descendants(this.parsed?.tree, rule).map(nameOf));
   }
 
   get parsed() {

@@ -38,12 +38,8 @@ function prepare(database: BetterSqlite.Database, sql: string): () => ReturnType
   } catch (error) {
     throw new UnboundParameters((error as Error).message);
   }
-  const columns = statement.reader
-    ? statement
-        .raw()
-        .columns()
-        .map(({ name }) => name)
-    : [];
+  if (statement.reader) statement.raw();
+  const columns = statement.reader ? statement.columns().map(({ name }) => name) : [];
   return () => {
     if (statement.reader) return { columns, rows: statement.readonly ? statement.iterate() : statement.all() };
     statement.run();

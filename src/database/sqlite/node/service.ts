@@ -120,16 +120,11 @@ export interface Client {
 export class ProcessEnded extends Error {}
 
 /** A service in this process, where nothing can stop a statement. */
-export class LocalClient implements Client {
-  private readonly service = new FileService();
-  readonly call = caller<FileService>((request) => answer(this.service, request));
-
-  get status(): Status {
-    return this.service.status;
-  }
+export class LocalClient extends FileService implements Client {
+  readonly call = caller<FileService>((request) => answer(this, request));
 
   async end(): Promise<void> {
-    this.service.close();
+    this.close();
   }
 }
 

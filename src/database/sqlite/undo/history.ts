@@ -11,10 +11,7 @@ const FEWEST_CHANGES = 20;
 const MOST_BYTES = 256 * 2 ** 20;
 
 /** Identifies one state of the database by the size and the hash of its image. */
-interface Version {
-  length: number;
-  digest: string;
-}
+type Version = { length: number; digest: string };
 
 /** What one statement or transaction did to the database. */
 export interface Change {

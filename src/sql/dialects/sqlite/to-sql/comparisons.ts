@@ -1,12 +1,11 @@
 import * as Kind from '../../../../generated/sql-kinds.js';
 import { type Edit, excerpt, replacing } from '../../../../toolkit.js';
 import { isComparing, isTested, listedIn } from '../../../model/expressions.js';
-import type { ValueKind } from './column-types.js';
 import { periodOf, timestampOf } from './dates.js';
-import type { ExpressionTypes } from './expression-types.js';
 import { Refusal, say } from './refusal.js';
 import { inQuotes, type Node, numeralOf, required, stringIn, unwrapped } from './syntax.js';
 import { typeError } from './types.js';
+import type { ExpressionTypes, ValueKind } from './value-types.js';
 
 type Writer = ExpressionTypes & { sql(node: Node, wanted?: ValueKind): string };
 

@@ -4,7 +4,6 @@ import { keysOf } from '../../../model/relation.js';
 import type { Table } from '../../../model/schema.js';
 import { wordsOf } from '../../../model/syntax.js';
 import { fold, includesName, quoteName, sameName } from '../names.js';
-import { type ColumnType, type ColumnTypes, columnTypesOf } from './column-types.js';
 import { Expressions } from './expressions.js';
 import type { Plan, RowRule } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
@@ -15,6 +14,7 @@ import { type Node, nameOf, required, rewritten, type Syntax } from './syntax.js
 import { CONSTRAINT_KINDS, type ConstraintKind, type Dependent, TableDefinition } from './table-definition.js';
 import { columnSql, type TypeName, valuesOf } from './types.js';
 import type { ValueCheck } from './value-checks.js';
+import { type ColumnType, type ColumnTypes, columnTypesOf } from './value-types.js';
 
 /** The constraints that a statement adds to one column. */
 export interface NewConstraints {

@@ -4,24 +4,17 @@ const TIMESTAMP = /^(\d{4}-\d\d-\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\
 const PERIOD = /^(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?$/;
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
-export interface Timestamp {
-  hasTime: boolean;
-  /** In UTC, and in the form of `current_timestamp`. Texts of this form sort as their times do. */
-  standard: string;
-}
-
 function isRealDay(day: string): boolean {
   return new Date(day).toJSON()?.slice(0, DATE_LENGTH) === day;
 }
 
-export function timestampOf(text: string): Timestamp | undefined {
+/** `standard` is in UTC, and in the form of `current_timestamp`. Texts of that form sort as their times do. */
+export function timestampOf(text: string): { hasTime: boolean; standard: string } | undefined {
   const [, day, hour, minute = '00', second = '00', fraction = '', zone = 'Z'] = TIMESTAMP.exec(text) ?? [];
   const instant = day && isRealDay(day) && new Date(`${day}T${hour ?? '00'}:${minute}:${second}${zone}`).toJSON();
   if (!instant) return undefined;
-  return {
-    hasTime: !!hour,
-    standard: instant.slice(0, -'.000Z'.length).replace('T', ' ') + fraction.replace(/\.?0*$/, ''),
-  };
+  const seconds = instant.slice(0, -'.000Z'.length).replace('T', ' ');
+  return { hasTime: !!hour, standard: seconds + fraction.replace(/\.?0*$/, '') };
 }
 
 /** The first and last days of a year, a month, or a day that is written year first in some other way. */

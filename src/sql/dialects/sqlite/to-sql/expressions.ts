@@ -2,25 +2,15 @@ import * as Kind from '../../../../generated/sql-kinds.js';
 import { excerpt, replacing } from '../../../../toolkit.js';
 import { isCalculation } from '../../../model/expressions.js';
 import { contains } from '../../../model/syntax.js';
-import type { ValueKind } from './column-types.js';
 import { comparedValues } from './comparisons.js';
 import { timestampOf } from './dates.js';
-import { argumentsIn, arithmeticOperands, ExpressionTypes, functionOf, resultsOf } from './expression-types.js';
 import { fractionOf } from './fraction.js';
 import { Refusal, say } from './refusal.js';
-import {
-  inQuotes,
-  leavesOf,
-  type Node,
-  numeralOf,
-  required,
-  rewritten,
-  type Syntax,
-  stringIn,
-  unwrapped,
-} from './syntax.js';
+import { inQuotes, leavesOf, type Node, numeralOf, required, rewritten, stringIn, unwrapped } from './syntax.js';
 import { binarySql, exactSql, type Operand, operation, roundedSql, scaleOf, type Term } from './terms.js';
 import { typeNamed } from './types.js';
+import type { ValueKind } from './value-types.js';
+import { argumentsIn, arithmeticOperands, ExpressionTypes, functionOf, resultsOf } from './value-types.js';
 
 /** Rounding repeats what it rounds, so the SQL doubles with each calculation that is inside another's operand. */
 const LONGEST_SQL = 1_000_000;
@@ -52,10 +42,10 @@ export class Expressions extends ExpressionTypes {
   termOf(outer: Node): Term {
     const node = unwrapped(outer);
     const parts = arithmeticOperands(node);
-    if (!parts || numeralOf(node) !== undefined) return this.operandOf(outer);
+    if (!parts || !('operators' in node) || numeralOf(node) !== undefined) return this.operandOf(outer);
     if (parts.length > MOST_OPERANDS) throw new Refusal(TOO_COMPLEX, node);
     this.refuseNonNumbers(node, parts);
-    const { operators } = node as Syntax.Unary | Syntax.Sum | Syntax.Product;
+    const { operators } = node;
     const terms = (isCalculation(node) ? node.operands : parts).map((operand) => this.termOf(operand));
     const term = terms.reduce((left, right, index) => operation(left, operators[index - 1]?.text ?? '', right));
     const isNegated = node.rule === Kind.Unary && operators.filter(({ text }) => text === '-').length % 2 === 1;

@@ -82,19 +82,13 @@ export function createJunction(node: Syntax.CreateJunction, structure: Structure
       let name = fold(key).startsWith(fold(table)) ? key : `${table}_${key}`;
       while (includesName(taken, name)) name = `other_${name}`;
       taken.push(name);
-      return { name, type: typeToHold(columnOf(parent, key)) };
+      return columnSql(quoteName(name), typeToHold(columnOf(parent, key)), ['not null']);
     });
-    return { table, primaryKey, columns };
+    const own = nameList(taken.slice(-columns.length));
+    const link = `foreign key (${own}) references ${quoteName(table)} (${nameList(primaryKey)}) on delete cascade`;
+    return { table, columns, link };
   });
-
   const name = node.newObject ? nameOf(node.newObject) : sides.map(({ table }) => table).join('_');
-  const parts = [
-    ...sides.flatMap(({ columns }) => columns.map((own) => columnSql(quoteName(own.name), own.type, ['not null']))),
-    `primary key (${nameList(taken)})`,
-    ...sides.map(({ table, primaryKey, columns }) => {
-      const own = nameList(columns.map((column) => column.name));
-      return `foreign key (${own}) references ${quoteName(table)} (${nameList(primaryKey)}) on delete cascade`;
-    }),
-  ];
-  return { steps: [createTableSql(quoteName(name), parts)] };
+  const [columns, links] = [sides.flatMap((side) => side.columns), sides.map((side) => side.link)];
+  return { steps: [createTableSql(quoteName(name), [...columns, `primary key (${nameList(taken)})`, ...links])] };
 }

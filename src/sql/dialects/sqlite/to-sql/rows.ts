@@ -4,12 +4,12 @@ import type { Relation } from '../../../model/relation.js';
 import type { Column, Schema } from '../../../model/schema.js';
 import { fold, includesName, quoteName, sameName } from '../names.js';
 import { simpleSemantics } from '../semantics.js';
-import { type ColumnTypes, columnTypesOf } from './column-types.js';
 import { Expressions } from './expressions.js';
 import type { Plan } from './plan.js';
 import { StoredValues } from './stored-values.js';
 import { nameList, type Structure, tableNamed } from './structure.js';
 import { edited, type Node, nameOf, required, type Syntax } from './syntax.js';
+import { type ColumnTypes, columnTypesOf } from './value-types.js';
 
 export function insert({ insertCore }: Syntax.Insert, structure: Structure): Plan {
   const { target, insertColumns, givenRows } = required(insertCore);
@@ -20,7 +20,7 @@ export function insert({ insertCore }: Syntax.Insert, structure: Structure): Pla
   const numbered = serialsLeftOut(table?.columns ?? [], columns).map((column) => column.name);
 
   const stored = new StoredValues(new Expressions());
-  const types = table && columnTypesOf(table, structure);
+  const types = typesOf(target, structure);
   const targets = columns.map((own) => types?.get(fold(own)));
   const rows = (givenRows?.query?.rule === Kind.ValuesClause ? givenRows.query.rows : []).map((row, index) => {
     const numbers = numbered.map((own) => numberAfterLast(quoteName(name), own, index + 1));

@@ -1,15 +1,15 @@
 import * as Kind from '../../../../generated/sql-kinds.js';
 import { excerpt } from '../../../../toolkit.js';
 import { isNull } from '../../../model/expressions.js';
-import type { ColumnType } from './column-types.js';
 import { timestampOf } from './dates.js';
-import { arithmeticOperands, functionOf, resultsOf } from './expression-types.js';
 import type { Expressions } from './expressions.js';
 import { fractionOf } from './fraction.js';
 import { say } from './refusal.js';
 import { descendants, inQuotes, type Node, numeralOf, stringIn, unwrapped } from './syntax.js';
 import { exactSql, operandsOf, roundedSql, type Term, withOperands } from './terms.js';
 import { type DecimalValue, refuseExtraDigits, type ValueCheck } from './value-checks.js';
+import type { ColumnType } from './value-types.js';
+import { arithmeticOperands, functionOf, resultsOf } from './value-types.js';
 
 /** Functions that are called in order to give null. */
 const NULL_FUNCTIONS = /^(i?if|nullif|json.*)$/;

@@ -2,11 +2,12 @@
 import * as Kind from '../../../../generated/sql-kinds.js';
 import type { Names } from '../../../../generated/sql-nodes.js';
 import type { Strings } from '../../../../index.js';
-import { applyEdits, type Edit, replacing, worldAfter } from '../../../../toolkit.js';
+import { applyEdits, type Edit, type Range, readerOf, replacing, worldAfter } from '../../../../toolkit.js';
 import { isCalculation, isNumber, literalToken } from '../../../model/expressions.js';
 import type { Node, NodeOf, Statement } from '../../../model/syntax.js';
 import { definition } from '../language.js';
 import { names } from '../names.js';
+import { simple } from '../simple/dialect.js';
 
 export { unwrapped } from '../../../model/expressions.js';
 export { inQuotes } from '../../../model/names.js';
@@ -50,6 +51,16 @@ const read = worldAfter<object, readonly Statement[], Names>({
 export function readStatements(text: string, mode = 'advanced', strings?: Strings) {
   const { world: statements, diagnostics } = read(text, { mode, strings });
   return { statements, diagnostics };
+}
+
+const simpleReader = readerOf(simple.syntax);
+
+/** Reads a simple-mode insert that has no syntax error. It opens no document, and so is quicker than `readStatements`. */
+export function readSimpleInsert(text: string): ReturnType<typeof readStatements> | undefined {
+  const tree = simpleReader.parse(text) as Statement['tree'] | undefined;
+  if (tree?.command?.rule !== Kind.Insert) return undefined;
+  const asTyped = { sound: true, isGuessed: () => false, locate: (range: Range) => range };
+  return { statements: [{ text, tree, mode: 'simple', form: 'insert', ...asTyped }], diagnostics: [] };
 }
 
 /** The commands of some kinds in an advanced-mode text. */

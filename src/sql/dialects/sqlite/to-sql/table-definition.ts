@@ -51,16 +51,14 @@ export class TableDefinition {
     const { statements } = readStatements(ddl);
     // An index or a trigger that was misread would not be made again as it was.
     if (statements.some(({ sound, form }) => !sound && form !== 'create_view' && form !== 'create_table')) return [];
-    const commands = statements.flatMap(({ sound, tree, text }) =>
-      sound ? { node: required(tree.command), text } : [],
-    );
-    const dependents = commands.flatMap(({ node, text }) => {
-      if (node.rule !== Kind.CreateIndex && node.rule !== Kind.CreateTrigger) return [];
+    const whole = statements.filter(({ sound }) => sound);
+    const dependents = whole.flatMap(({ tree: { command: node }, text }) => {
+      if (node?.rule !== Kind.CreateIndex && node?.rule !== Kind.CreateTrigger) return [];
       const table = nameOf(node.rule === Kind.CreateIndex ? node.tableName : node.table);
       return { name: nameOf(node.newObject), table, node, sql: text.slice(node.from) };
     });
-    return commands.flatMap(({ node }) => {
-      if (node.rule !== Kind.CreateTable || !node.tableBody) return [];
+    return whole.flatMap(({ tree: { command: node } }) => {
+      if (node?.rule !== Kind.CreateTable || !node.tableBody) return [];
       const name = nameOf(node.newObject);
       const own = dependents.filter(({ table }) => sameName(table, name));
       return new TableDefinition(name, node, node.tableBody, own);

@@ -1,7 +1,6 @@
 import * as Kind from '../../../../generated/sql-kinds.js';
 import { keysOf } from '../../../model/relation.js';
 import { fold, includesName, quoteName, sameName } from '../names.js';
-import { type ColumnTypes, columnType, columnTypesOf } from './column-types.js';
 import { checksOfDefaults, constraintsOf, type NewConstraints, rulesFor } from './constraints.js';
 import type { Plan } from './plan.js';
 import { definitionOf, rebuild } from './rebuild.js';
@@ -9,6 +8,7 @@ import { Refusal, say } from './refusal.js';
 import { columnAt, freeName, nameList, qualified, referrersOf, type Structure, tableAt } from './structure.js';
 import { commandsIn, descendants, type Node, nameOf, required, type Syntax, unquote } from './syntax.js';
 import { columnSql, createTableSql, type TypeName, typeAt, typeNamed } from './types.js';
+import { type ColumnTypes, columnType, columnTypesOf } from './value-types.js';
 
 type ColumnNode = Syntax.ColumnDefinition | Syntax.KeyDefinition;
 type NewColumn = NewConstraints & { type: TypeName };

@@ -19,10 +19,9 @@ interface SimpleType {
   cast?(value: string): string;
 }
 
-const storedAs =
-  (...classes: string[]) =>
-  (column: string) =>
-    `typeof(${column}) in (${[...classes, 'null'].map((name) => `'${name}'`).join(', ')})`;
+function storedAs(...classes: string[]) {
+  return (column: string) => `typeof(${column}) in (${[...classes, 'null'].map((name) => `'${name}'`).join(', ')})`;
+}
 
 const SIMPLE_TYPES = {
   serial: { storage: 'int', check: storedAs('integer'), cast: (value) => `cast(${value} as int)` },

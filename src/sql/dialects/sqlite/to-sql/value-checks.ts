@@ -8,11 +8,7 @@ import type { Digits } from './types.js';
 export type ValueCheck = NullCheck | DecimalCheck;
 
 /** Any row of its query is a null that SQLite has made up. */
-interface NullCheck {
-  query: string;
-  message: Wording;
-  range: Range;
-}
+type NullCheck = { query: string; message: Wording; range: Range };
 
 /** Each row of its query is SQLite's result for `term`, and then the operands, from which the exact one is worked out. */
 interface DecimalCheck {

@@ -5,16 +5,12 @@ import type { StatementPlan } from './plan.js';
 import type { SchemaCache } from './schema-cache.js';
 import type { Statement } from './statement.js';
 
-/** What the steps of a session share. */
-export interface Context {
+/** One statement on its way through a session, with what its steps share. */
+export interface Attempt {
   connection: Connection;
   schemas: SchemaCache;
   counter: EffectCounter;
   messages: Messages;
-}
-
-/** One statement on its way through a session. */
-export interface Attempt extends Context {
   statement: Statement;
   plan: StatementPlan;
   /** It has changed rows or structure, even if it then failed. */

@@ -1,10 +1,52 @@
 import * as Kind from '../../../../generated/sql-kinds.js';
 import { argumentsOf, isCalculation, isNull, isNumber } from '../../../model/expressions.js';
+import { kindOf } from '../../../model/relation.js';
+import type { Column, Table } from '../../../model/schema.js';
 import { TEXT_FUNCTIONS } from '../builtins.js';
 import { fold } from '../names.js';
-import { type ColumnType, type ColumnTypes, kindOfType, type ValueKind } from './column-types.js';
+import type { Structure } from './structure.js';
 import { leavesOf, type Node, nameOf, required, type Syntax, unwrapped } from './syntax.js';
-import { digitsOf, type TypeName, typeAt } from './types.js';
+import { TableDefinition } from './table-definition.js';
+import { type Digits, digitsOf, type TypeName, typeAt } from './types.js';
+
+export type ValueKind = 'integer' | 'decimal' | 'real' | 'text' | 'date' | 'datetime';
+
+/** What a column's declared type, or its check, says of its values. */
+export interface ColumnType {
+  /** The column's name with its table's, as messages give it. */
+  name: string;
+  kind: ValueKind | undefined;
+  digits: Digits | undefined;
+  /** The type that simple mode's check holds every value to, if the column has that check. */
+  checked: TypeName | undefined;
+}
+
+/** The types of a table's columns, by their folded names. */
+export type ColumnTypes = ReadonlyMap<string, ColumnType>;
+
+const known = new WeakMap<Table, ColumnTypes>();
+
+export function columnTypesOf(table: Table, { ddl }: Structure): ColumnTypes {
+  let types = known.get(table);
+  if (!types) {
+    const checks = TableDefinition.of(table.name, ddl)?.types();
+    const typeOf = (column: Column) => columnType(table.name, column, checks?.get(fold(column.name)));
+    types = new Map(table.columns.map((column) => [fold(column.name), typeOf(column)]));
+    known.set(table, types);
+  }
+  return types;
+}
+
+export function columnType(table: string, { name, type: declared = '' }: Column, checked?: TypeName): ColumnType {
+  const type = checked ?? declared;
+  return { name: `${table}.${name}`, kind: kindOfType(type), digits: digitsOf(type), checked };
+}
+
+function kindOfType(type: string): ValueKind | undefined {
+  const kind = kindOf({ name: '', type });
+  if (kind === 'number') return /real|floa|doub/i.test(type) ? 'real' : 'decimal';
+  return kind === 'boolean' ? 'integer' : kind === 'blob' ? undefined : kind;
+}
 
 const KINDS_OF_TOKENS: { readonly [Rule in Node['rule']]?: ValueKind } = {
   [Kind.string]: 'text',
@@ -106,9 +148,8 @@ export class ExpressionTypes {
   }
 
   hasDecimal(node: Node): boolean {
-    return (
-      arithmeticOperands(unwrapped(node))?.some((part) => this.hasDecimal(part)) ?? this.kindOf(node) === 'decimal'
-    );
+    const parts = arithmeticOperands(unwrapped(node));
+    return parts ? parts.some((part) => this.hasDecimal(part)) : this.kindOf(node) === 'decimal';
   }
 
   private widest(nodes: readonly Node[]): ValueKind | undefined {
