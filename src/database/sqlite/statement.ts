@@ -10,7 +10,7 @@ import { descendants, type Node, nameOf } from './dialect.js';
 const LARGEST_RESULT = 16 * 2 ** 20;
 const STRUCTURE_FORM = /^(create|alter|drop|add|rename)_/;
 /** Statements of these forms run as they are written, so they need no tree. */
-const PLAIN_FORMS = new Set(['select', 'insert', 'update', 'delete']);
+const PLAIN_FORMS = new Set(['select', 'insert', 'update', 'delete', 'create_table']);
 const TABLE_RULES = [Kind.TableName, Kind.NewTableName, Kind.ParentTable, Kind.ChildTable, Kind.NewName] as const;
 
 /** A text to be run. Parsing costs more than running most statements, so it is put off until the tree is wanted. */
@@ -38,7 +38,7 @@ export class Statement {
     this.isTrusted = mode === 'advanced' && PLAIN_FORMS.has(form ?? '');
     this.form = this.isTrusted ? form : this.isSound ? this.parsed?.form : undefined;
     this.isSimple = mode === 'simple' && (this.parsed?.mode ?? mode) === 'simple';
-    this.changesStructure = !this.isTrusted && STRUCTURE_FORM.test(this.form ?? '');
+    this.changesStructure = STRUCTURE_FORM.test(this.form ?? '');
   }
 
   get isUpsert(): boolean {

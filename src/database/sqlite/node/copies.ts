@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 import type BetterSqlite from 'better-sqlite3';
 import type { Connection } from '../connection.js';
-import { dumpOf } from '../dump.js';
+import { dumpOf } from './dump.js';
 import { LOCK_TIMEOUT, writeOver } from './images.js';
 
 /** Characters in one write. */

@@ -81,7 +81,7 @@ export class FileService {
       endSavepoint(keep);
       endGroup(keep);
     };
-    return this.session.run(create);
+    return this.session.run(create, { form: 'create_table' });
   }
 
   load(cells: Cell[]): void {

@@ -1,8 +1,7 @@
-import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import type { Value } from '../database.js';
-import { type Connection, numbers, orNothing, query, texts } from './connection.js';
-import { freeRowidName, inQuotes, quoteName } from './dialect.js';
-import { beforeSemicolon } from './schema-cache.js';
+import type { Value } from '../../database.js';
+import { type Connection, numbers, orNothing, query, texts } from '../connection.js';
+import { freeRowidName, inQuotes, quoteName } from '../dialect.js';
+import { beforeSemicolon } from '../schema-cache.js';
 
 /** The statements that make the main database again, in the form of the sqlite3 shell's `.dump`. */
 export function* dumpOf(connection: Connection): Generator<string> {
@@ -63,14 +62,14 @@ function* insertsOf(connection: Connection, table: string): Generator<string> {
 
 function literalOf(value: Exclude<Value, string>): string {
   if (value === null) return 'NULL';
-  if (value instanceof Uint8Array) return `X'${bytesToHex(value)}'`;
+  if (value instanceof Uint8Array) return `X'${Buffer.from(value).toString('hex')}'`;
   if (typeof value === 'bigint') return String(value);
   if (!Number.isFinite(value)) return `${Math.sign(value)}e999`;
   return /^-?\d+$/.test(String(value)) ? `${value}.0` : String(value);
 }
 
 function textLiteral(hex: string, decoder: InstanceType<typeof TextDecoder>): string {
-  const value = orNothing(() => decoder.decode(hexToBytes(hex)));
+  const value = orNothing(() => decoder.decode(Buffer.from(hex, 'hex')));
   if (value === undefined) return `CAST(X'${hex}' AS TEXT)`;
   // A shell drops a carriage return at the end of a line, and stops at a NUL.
   let unused = 0;
