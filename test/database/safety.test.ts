@@ -97,3 +97,14 @@ test('an insert sees changes to the schema by another program, and those that we
   expect(attempt('insert into t values (1, 1, 1)').message).toContain('rolled back');
   expect(run('insert into t values (4, 4)').sql).toContain('(a, b)');
 });
+
+test.each([
+  ['simple', 'insert', "  insert into book (title, price) values ('Kim', 2.50)"],
+  ['simple', 'insert', "/* a third */ insert into book (title, price) values ('Kim', 1 / 3)"],
+  ['simple', 'insert', 'insert into book (title) values (null)'],
+  ['simple', 'insert', ":insert into book (title) select 'Kim'"],
+  ['advanced', 'create_table', 'create table shelf (room text)'],
+  ['advanced', 'create_table', 'create table book (title text)'],
+])('in %s mode, giving the form %s changes no outcome: %s', (mode, form, text) => {
+  expect(session().attempt(text, mode, { form })).toEqual(session().attempt(text, mode));
+});
