@@ -215,6 +215,8 @@ export class Session {
     const [step, more] = plan.steps;
     if (more || (temporary.length + attached.length === 0 && !statement.form?.startsWith('create_'))) return false;
     const bytecode = orNothing(() => query(connection, `explain ${step}`).rows) ?? [];
-    return bytecode.some(([, code, database, writes]) => code === 'Transaction' && database !== 0n && writes !== 0n);
+    return bytecode.some(
+      ([, opcode, database, writes]) => opcode === 'Transaction' && database !== 0n && writes !== 0n,
+    );
   }
 }
