@@ -26,7 +26,6 @@ const MOST_BRACKETS = 16;
 const inner = new Phrase<string>((input, at) =>
   input.text.slice(0, at).split('(', MOST_BRACKETS + 1).length > MOST_BRACKETS ? [] : chain.match(input, at),
 );
-const call = translation('call', { inner });
 const chain: Phrase<string> = translation('chain', { field, inner });
 const operands = translation('operands');
 const parts = { operands, quoted: quotation.map(quoted) };
@@ -37,7 +36,7 @@ const formula = oneOf<string>(
   translation('formula', parts),
   rule('average', parts, ({ operands: all }) => `(${all.replaceAll('\n', ' + ')}) / ${all.split('\n').length}`),
   rule('joined', parts, joined),
-  call,
+  translation('call', { inner }),
   translation('rounded', { count: cardinal }),
   // Only a sample can show that "tmax-tmin" is two names.
   words('\\w+[-/]\\w+').map((text, input) => {

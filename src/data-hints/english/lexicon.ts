@@ -4,9 +4,14 @@ import { LISTS } from '../../generated/phrasebook.js';
 
 export type ListName = keyof typeof LISTS;
 
+const expansions: Record<string, string> = {};
+
 /** Writes out the lists of words that a pattern names. */
 export function expanded(source: string): string {
-  return source.replace(/(?<!\\)[A-Z][A-Z_]+/g, (name) => `(?:${expanded(LISTS[name as ListName])})`);
+  return source.replace(/(?<!\\)[A-Z][A-Z_]+/g, (name) => {
+    expansions[name] ??= `(?:${expanded(LISTS[name as ListName])})`;
+    return expansions[name];
+  });
 }
 
 /** A regular expression that may name lists of words. */

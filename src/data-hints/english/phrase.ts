@@ -35,7 +35,7 @@ export class Phrase<Value> {
     readonly matcher: Matcher<Value>,
     readonly firstSet = ANY_START,
     /** The first set of this phrase and what follows it, which is not its own if it can match the empty text. */
-    readonly firstSetBefore = (_following: FirstSet) => firstSet,
+    readonly firstSetBefore = (_following: () => FirstSet) => firstSet,
   ) {}
 
   match(input: Input, at: number): readonly Match<Value>[] {
@@ -96,8 +96,9 @@ interface Position {
   pair: Pair;
   /** The empty match at this offset. */
   nothing: readonly Match<null>[];
-  /** The matches of each memoized phrase that was tried here. */
-  memos: (readonly Match<unknown>[] | undefined)[];
+  /** A bit for each memoized phrase that was tried here. Nearly all fail, so only successes go into `found`. */
+  tried: number[];
+  found: Map<number, readonly Match<unknown>[]> | undefined;
 }
 
 /** One text that is being read, and what its words may refer to. */
@@ -159,20 +160,27 @@ export class Input {
     for (FILLER.lastIndex = next; FILLER.test(this.lowered); FILLER.lastIndex = next)
       next = this.afterSpace(FILLER.lastIndex);
     const nothing = [{ value: null, end: at, marks: NONE }];
-    this.positions[at] = { next, pair: pairAt(this.lowered, next), nothing, memos: new Array(memoCount) };
+    const tried = new Array<number>(Math.ceil(memoCount / BITS)).fill(0);
+    this.positions[at] = { next, pair: pairAt(this.lowered, next), nothing, tried, found: undefined };
     return this.positions[at];
   }
 }
 
+/** The bits that an integer can have before V8 has to allocate it. */
+const BITS = 30;
 let memoCount = 0;
 
 /** A phrase whose matches are cached for each offset. Together with `oneOf`, this keeps parsing polynomial. */
 export function memoized<Value>(matcher: Matcher<Value>, firstSet?: FirstSet): Phrase<Value> {
   const id = memoCount++;
+  const [word, bit] = [Math.floor(id / BITS), 1 << (id % BITS)];
   return new Phrase((input, at) => {
-    const { memos } = input.positionAt(at);
-    memos[id] ??= matcher(input, at);
-    return memos[id] as readonly Match<Value>[];
+    const position = input.positionAt(at);
+    if ((position.tried[word] as number) & bit) return (position.found?.get(id) ?? NONE) as readonly Match<Value>[];
+    const matches = matcher(input, at);
+    (position.tried[word] as number) |= bit;
+    if (matches.length > 0) position.found = (position.found ?? new Map()).set(id, matches);
+    return matches;
   }, firstSet);
 }
 
@@ -229,7 +237,8 @@ function branchesOf(all: readonly Sequence<unknown>[], indexes: readonly number[
   return [...alike].map(([{ matcher, firstSetBefore }, some]) => {
     const branches = branchesOf(all, some, depth + 1);
     const ends = some.filter((index) => all[index]?.parts.length === depth + 1);
-    return { matcher, branches, ends, firstSet: firstSetBefore(ends.length > 0 ? ANY_START : firstSetOfAll(branches)) };
+    const firstSet = firstSetBefore(() => (ends.length > 0 ? ANY_START : firstSetOfAll(branches)));
+    return { matcher, branches, ends, firstSet };
   });
 }
 
@@ -308,7 +317,7 @@ export function maybe<Value = string>(part: Phrase<Value> | string): Phrase<NoIn
   const inner = (typeof part === 'string' ? words(part) : part) as Phrase<Value>;
   const matcher: Matcher<unknown> = (input, at) =>
     joined<Match<unknown>>(inner.match(input, at), input.positionAt(at).nothing);
-  return new Phrase(matcher as Matcher<Value | null>, ANY_START, (following) => either(inner.firstSet, following));
+  return new Phrase(matcher as Matcher<Value | null>, ANY_START, (following) => either(inner.firstSet, following()));
 }
 
 const LONGEST_LIST = 24;
@@ -331,7 +340,7 @@ export function list<Value>(item: Phrase<Value>, between?: Phrase<unknown> | str
 /** Matches the empty text where `test` holds. */
 export function provided(test: (input: Input, at: number) => boolean): Phrase<null> {
   const matcher: Matcher<null> = (input, at) => (test(input, at) ? input.positionAt(at).nothing : NONE);
-  return new Phrase(matcher, ANY_START, (following) => following);
+  return new Phrase(matcher, ANY_START, (following) => following());
 }
 
 /** Matches the empty text anywhere. */

@@ -27,16 +27,8 @@ export interface ParsedHint {
   isSpeculative?: boolean;
 }
 
-/** What no hint can express. Each has its own message, and its words in the phrasebook. */
-const UNSUPPORTED = [
-  'day_numbers',
-  'unix_time',
-  'duplicates',
-  'sorting',
-  'reshaping',
-  'other_rows',
-  'time_zones',
-] as const;
+/** What no hint can express. Each has its own message, and its words in the phrasebook's beyond.yaml. */
+const BEYOND = ['day_numbers', 'unix_time', 'duplicates', 'sorting', 'reshaping', 'other_rows', 'time_zones'] as const;
 
 export const isCall = (text: string) => hasMatch('STARTS_WITH_CALL', text);
 /** Whether a text is an option of a CSV reader, such as `skipfooter=1`, which would parse as a constant. */
@@ -106,9 +98,8 @@ function refusalOf({ claims, obstacle }: Sentence, keywords: string[], { text, l
   if (looksUp || (keywords.length > 0 && hasWord('OUTSIDE_DATA', lowered)))
     return say('message.data.outside_lookup', { said });
   if (isReaderOption(text)) return say('message.data.unrecognised_syntax.option', { said });
-  const unsupported =
-    claims.length === 0 && UNSUPPORTED.find((kind) => hasWord(kind.toUpperCase() as ListName, lowered));
-  if (unsupported) return say(`message.data.unrecognised_syntax.${unsupported}`, { said });
+  const beyond = claims.length === 0 && BEYOND.find((kind) => hasWord(kind.toUpperCase() as ListName, lowered));
+  if (beyond) return say(`message.data.unrecognised_syntax.${beyond}`, { said });
   if (obstacle && isOneOf('FAULT', obstacle)) return say('message.data.unrecognised_syntax.fault', { said });
   if (obstacle) return say('message.data.unrecognised_syntax.obstacle', { said, word: quoted(obstacle) });
   if (claims.length > 0) return undefined;
