@@ -18,6 +18,8 @@ export class Shapes {
   /** By the id of a kind of node, and then by that of a name. */
   private readonly fields: (Field | undefined)[][] = [];
   private readonly kinds = new Map<string, ReadonlySet<string>>();
+  /** The last children that were fitted to their positions, since a node's are often read one after another. */
+  private named: { children?: readonly TreeNode[]; names: (string | undefined)[] } = { names: [] };
 
   constructor(
     private readonly table: RuleTable,
@@ -35,7 +37,8 @@ export class Shapes {
     const { isList, kinds, index, order } =
       this.fields[Node.kindIdOf(node)]?.[nameId] ?? this.addField(node, nameId, name);
     if (index !== undefined) return children[index];
-    const names = order && this.namesOf(children, order);
+    if (order && this.named.children !== children) this.named = { children, names: this.namesOf(children, order) };
+    const names = order && this.named.names;
     if (names) return isList ? children.filter((_, at) => names[at] === name) : children[names.indexOf(name)];
     const found: TreeNode[] | undefined = isList ? [] : undefined;
     for (let at = 0; at < children.length; at++) {

@@ -13,8 +13,6 @@ export type Checks = ByKind<[model: Model, context: Context], Found>;
 
 type Check = (node: Node, model: Model, context: Context) => Found;
 
-const NO_CHECKS: readonly never[] = [];
-
 /** Makes the function that checks a statement. Of two findings at one place, that of the earlier group comes first. */
 export function checkerOf(groups: readonly Checks[]): (model: Model) => Finding[] {
   const table: Record<string, { check: Check; group: number }[]> = {};
@@ -35,8 +33,10 @@ export function checkerOf(groups: readonly Checks[]): (model: Model) => Finding[
     const { nodes, places } = model;
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index] as Node;
+      const checks = checksOf(node);
+      if (!checks) continue;
       const place = places[index] as Context;
-      for (const { check, group } of checksOf(node) ?? NO_CHECKS) add(check(node, model, place), place, group);
+      for (const { check, group } of checks) add(check(node, model, place), place, group);
     }
     if (all.length === 0) return [];
     return all.sort((one, other) => one.group - other.group).map(({ finding }) => finding);

@@ -120,16 +120,18 @@ function starPattern({ pattern }: Syntax.Like): Finding | undefined {
 }
 
 function typeMismatch(subject: Node, other: Node, operator: string, model: Model): Finding | undefined {
-  const column = model.columnAt(subject)?.column;
-  if (!column || other.rule === Kind.Column) return undefined;
+  const column = other.rule !== Kind.Column && model.columnAt(subject)?.column;
+  if (!column) return undefined;
   const kind = kindOf(column);
   const value = literalOf(other);
+  const isCalculated = isCalculation(other);
+  if (isNumeric(column) ? typeof value !== 'string' : value === undefined && !isCalculated) return undefined;
   const written = excerpt(other.text);
   const values = { column: column.name, value: written };
   if (isNumeric(column) && typeof value === 'string' && value.trim() !== '' && Number.isNaN(Number(value)))
     return finding(other, say('message.likely.type_mismatch', values));
   if (kind !== 'text' && kind !== 'date' && kind !== 'datetime') return undefined;
-  if (isCalculation(other) && /^\d{1,4}([-/])\d{1,2}\1\d{1,4}$/.test(written))
+  if (isCalculated && /^\d{1,4}([-/])\d{1,2}\1\d{1,4}$/.test(written))
     return finding(
       other,
       say('message.likely.type_mismatch.date', { value: written }),

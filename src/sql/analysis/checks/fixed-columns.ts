@@ -34,14 +34,14 @@ export class FixedColumns {
         if (isFixed(right)) this.add(left);
       }
       this.spreadOverSharedColumns();
-      for (const [source, fields] of this.columns)
-        if (this.identifiesRow(source, fields)) for (const field of source.relation.columns) fields.add(field);
+      this.spreadOverRows();
     }
   }
 
   /** With groups, only a table's keys can show that a column varies, so columns of anything else pass. */
   has(reference: ColumnReference, hasGroups: boolean): boolean {
     const { meaning } = reference;
+    if (!this.isFixed(reference)) this.spreadOverRows();
     if (!this.isFixed(reference)) this.spread();
     if (meaning.is === 'column') return this.isFixed(reference) || (hasGroups && !isStored(meaning.source.relation));
     return (
@@ -77,6 +77,11 @@ export class FixedColumns {
 
   private addField(source: Source, field: Field | undefined): void {
     if (field) this.columns.set(source, (this.columns.get(source) ?? new Set<Field>()).add(field));
+  }
+
+  private spreadOverRows(): void {
+    for (const [source, fields] of this.columns)
+      if (this.identifiesRow(source, fields)) for (const field of source.relation.columns) fields.add(field);
   }
 
   private spreadOverSharedColumns(): void {

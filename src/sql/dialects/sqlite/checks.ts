@@ -34,11 +34,11 @@ export const STATEMENT_CHECKS: Checks = {
     ),
 };
 
-function textAsNumber(
-  { subject, tests: [test, more] }: Tested,
-  { calls, names, statement }: Model,
-): Finding | undefined {
-  if (!subject || !test || more || calls.size === 0) return undefined;
+function textAsNumber(tested: Tested, { calls, names, statement }: Model): Finding | undefined {
+  const { subject } = tested;
+  if (subject?.rule !== Kind.Call && subject?.rule !== Kind.Literal) return undefined;
+  const [test, more] = tested.tests;
+  if (!test || more) return undefined;
   return findInCompared(subject, test, (node, other) => {
     const call = isNumber(other) ? calls.get(node) : undefined;
     if (call?.role !== 'scalar' || !TEXT_FUNCTIONS.includes(names.fold(call.name))) return undefined;
