@@ -1,5 +1,12 @@
 import * as ohm from 'ohm-js';
-import type { Expression, MarkKind, Rule, RuleTable } from '../driver/rule-table.js';
+import {
+  type Expression,
+  isMarkKind,
+  type MarkKind,
+  type NameMark,
+  type Rule,
+  type RuleTable,
+} from '../driver/rule-table.js';
 import { classifyRules } from './classify.js';
 
 // Ohm 17 exposes its parsing expressions, but types few of their fields.
@@ -32,13 +39,18 @@ interface OhmGrammar {
   rules: Record<string, OhmRule>;
 }
 
-const MARKERS = new Map<string, MarkKind | 'field'>([
+const MARKERS = new Map<string, MarkKind | NameMark | 'field'>([
   ['Form', 'form'],
   ['Concept', 'concept'],
   ['concept', 'concept'],
   ['Hinted', 'hinted'],
   ['hinted', 'hinted'],
   ['Field', 'field'],
+  ['Scope', 'scope'],
+  ['Declares', 'declares'],
+  ['declares', 'declares'],
+  ['Refers', 'refers'],
+  ['refers', 'refers'],
 ]);
 
 const WRAPPERS = [
@@ -148,13 +160,16 @@ class Compiler {
     return index;
   }
 
-  private marker(name: string, [label, body]: OhmExpression[]): Expression | undefined {
+  private marker(name: string, args: OhmExpression[]): Expression | undefined {
     const kind = MARKERS.get(name);
     const rule = this.definition(name);
-    const passesBodyThrough = rule.formals.length === 2 && is(rule.body, 'Param') && rule.body.index === 1;
-    if (!kind || !passesBodyThrough || !label || !body || !is(label, 'Terminal')) return undefined;
-    if (kind !== 'field') this.options.onMarker?.({ kind, name: label.obj, offset: label.source?.startIdx ?? 0 });
-    return { op: 'mark', kind, name: label.obj, body: this.convert(body, isSyntactic(name)) };
+    const [label, body] = kind === 'scope' ? [undefined, ...args] : args;
+    const arity = kind === 'scope' ? 1 : 2;
+    const passesBodyThrough = rule.formals.length === arity && is(rule.body, 'Param') && rule.body.index === arity - 1;
+    if (!kind || !passesBodyThrough || !body || (label && !is(label, 'Terminal'))) return undefined;
+    if (label && isMarkKind(kind))
+      this.options.onMarker?.({ kind, name: label.obj, offset: label.source?.startIdx ?? 0 });
+    return { op: 'mark', kind, name: label?.obj ?? '', body: this.convert(body, isSyntactic(name)) };
   }
 
   private convert(source: OhmExpression, skipsSpaces: boolean): Expression {

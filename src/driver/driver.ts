@@ -30,6 +30,8 @@ export interface Probe extends Parse {
   expected: readonly Expectation[];
   /** Those of the expected tokens that start a part which the statement cannot do without. */
   required: readonly Expectation[];
+  /** How many scopes would be around a name that is used next, if one can be. */
+  scopeDepth: number | undefined;
   /** Lets a parse of other text that starts with this go on from here. */
   checkpoint: Checkpoint | undefined;
   /** That of the text. */
@@ -94,7 +96,7 @@ export class Driver {
   private probeAfresh(text: string, start?: Probe): Probe {
     const { end, probing } = this.matcher.run(text, 'probe', start?.checkpoint);
     const complete = end >= 0;
-    const { expected = [], needs = [], unfinished, checkpoint } = end === TOO_DEEP ? {} : (probing ?? {});
+    const { expected = [], needs = [], unfinished, checkpoint, scopeDepth } = end === TOO_DEEP ? {} : (probing ?? {});
     const isShort = !complete && unfinished !== undefined && needs.length > 0;
     const { tree, spans } = complete
       ? this.matched(text)
@@ -102,7 +104,7 @@ export class Driver {
         ? { tree: this.rootOf(text, unfinished.nodes), spans: unfinished.spans }
         : this.nothing();
     const required = complete ? [] : isShort ? ([] as Expectation[]).concat(...needs) : expected;
-    return { tree, spans, complete, expected, required, checkpoint, length: text.length };
+    return { tree, spans, complete, expected, required, scopeDepth, checkpoint, length: text.length };
   }
 
   private matched(text: string): Parse {

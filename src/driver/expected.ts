@@ -10,6 +10,9 @@ export interface Expectation {
   hintModes: readonly string[];
   /** The description of the outermost rule that would start with it, if any has one. */
   description: string | undefined;
+  /** The `Declares` or `Refers` marker that would start with it, and how many scopes would. */
+  marker: { kind: string; name: string } | undefined;
+  scopes: number;
 }
 
 /** What holds at the place where an expression stands. */
@@ -39,11 +42,12 @@ export function expectedOf(
   const applied = new Map<string, boolean>();
 
   const visit = (expression: Expression, around: Around): boolean => {
-    const { hintModes, skips } = around;
+    const { hintModes, skips, marker, scopes } = around;
     const rule = expression.op === 'apply' ? ruleAt(table, expression.rule) : undefined;
     const description = around.description ?? rule?.description;
     if (vocabulary.isToken(expression)) {
-      if (!ends) expected.push({ token: vocabulary.token(expression, around.rest), hintModes, description });
+      if (!ends)
+        expected.push({ token: vocabulary.token(expression, around.rest), hintModes, description, marker, scopes });
       const matches = outcomes.ofCharacter(expression, END) === 0;
       ends ||= matches && outcomes.ofCharacter(expression, NON_ASCII) === NEVER;
       return matches;
@@ -72,16 +76,26 @@ export function expectedOf(
         return visit(expression.body, {
           ...around,
           hintModes: pending,
+          marker: expression.kind === 'declares' || expression.kind === 'refers' ? expression : marker,
+          scopes: scopes + Number(expression.kind === 'scope'),
           isAfterSpaces: around.isAfterSpaces && !!expression.continues,
         });
       }
       case 'apply': {
         // A rule that is reached again, by left recursion or as the start of another alternative, adds nothing.
-        const key = `${expression.rule} ${hintModes}`;
+        const key = `${expression.rule} ${hintModes} ${marker ? marker.kind + marker.name : ''}`;
         if (rule && !applied.has(key)) {
           applied.set(key, false);
           const isAfterSpaces = around.isAfterSpaces && !!rule.continues;
-          const inner = { hintModes, description, skips: rule.syntactic === true, isAfterSpaces, rest: [] };
+          const inner = {
+            hintModes,
+            description,
+            marker,
+            scopes,
+            skips: rule.syntactic === true,
+            isAfterSpaces,
+            rest: [],
+          };
           applied.set(key, visit(rule.body, inner));
         }
         return applied.get(key) === true;
@@ -91,6 +105,14 @@ export function expectedOf(
     }
   };
 
-  const matches = visit(start, { hintModes: [], description: undefined, skips, isAfterSpaces: skips, rest });
+  const matches = visit(start, {
+    hintModes: [],
+    description: undefined,
+    marker: undefined,
+    scopes: 0,
+    skips,
+    isAfterSpaces: skips,
+    rest,
+  });
   return { expected, matches, ends };
 }

@@ -150,7 +150,7 @@ function startsAnotherStatement(stop: Stop): boolean {
 /** Maps spans back to the typed text. It drops those that start with a guess, or that a moved clause left crossing. */
 function spansAsTyped(drafted: Span[], draft: Draft): Span[] {
   const spans = drafted
-    .filter(({ from }) => !draft.isGuessed(from))
+    .filter(({ kind, from }) => kind === 'scope' || !draft.isGuessed(from))
     .map((span) => ({ ...span, ...draft.toTyped(span) }));
   const around: Span[] = [];
   // Inner spans end first, so reversing keeps the outer of two equal spans in front.

@@ -1,6 +1,9 @@
 /** The markers whose labels are keys of the catalogue. */
 export type MarkKind = 'form' | 'concept' | 'hinted';
 
+/** The markers for names. The label of `declares` and `refers` is a kind of name, and `scope` has none. */
+export type NameMark = 'scope' | 'declares' | 'refers';
+
 /** A parsing expression, with all parameters filled in. */
 export type Expression =
   | { op: 'text'; text: string; ignoreCase?: true }
@@ -12,7 +15,7 @@ export type Expression =
   /** One level of nesting: a part in the middle of a sequence that can hold the same sequence again. */
   | { op: 'nested'; body: Expression }
   /** A `field` names a child. A `node` is made by one alternative of a rule whose others pass a node on. */
-  | { op: 'mark'; kind: MarkKind | 'field' | 'node'; name: string; body: Expression; continues?: true }
+  | { op: 'mark'; kind: MarkKind | NameMark | 'field' | 'node'; name: string; body: Expression; continues?: true }
   | { op: 'apply'; rule: number };
 
 export interface Rule {
@@ -108,12 +111,15 @@ export function reachableFrom(table: RuleTable, start: Expression): Set<Expressi
   return reached;
 }
 
-/** The markers that a match of the rule `start` can reach. */
+/** The markers with catalogue keys that a match of the rule `start` can reach. */
 export function markersOf(table: RuleTable, start = table.start): { kind: MarkKind; name: string }[] {
   return [...reachableFrom(table, { op: 'apply', rule: indexOfRule(table, start) })].filter(
-    (part): part is Expression & { kind: MarkKind; name: string } =>
-      part.op === 'mark' && part.kind !== 'field' && part.kind !== 'node',
+    (part): part is Expression & { kind: MarkKind; name: string } => part.op === 'mark' && isMarkKind(part.kind),
   );
+}
+
+export function isMarkKind(kind: string): kind is MarkKind {
+  return kind === 'form' || kind === 'concept' || kind === 'hinted';
 }
 
 /** An expression without the lookaheads around it, which take no text. */

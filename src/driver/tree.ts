@@ -17,9 +17,9 @@ export interface TreeNode extends Readonly<Range> {
   readonly alternative: string | undefined;
 }
 
-/** The stretch of text that a `Form` or `Concept` marker covers. */
+/** The stretch of text that a marker covers. */
 export interface Span extends Range {
-  kind: 'form' | 'concept';
+  kind: 'form' | 'concept' | 'scope' | 'declares' | 'refers';
   name: string;
 }
 

@@ -247,6 +247,9 @@ export class Machine {
         return this.take(step, this.at);
       case 'concept':
       case 'form':
+      case 'scope':
+      case 'declares':
+      case 'refers':
         this.forest.closeSpan(step.closes, step.name, base);
         return step.next;
       case 'ahead':
@@ -313,6 +316,7 @@ export class Machine {
   private expect({ expected = [], ends, next }: Step): State {
     const probing = this.probing as Probing;
     probing.reached(this.height > 0 ? this.frames[this.height - 1] : undefined, expected);
+    probing.noteScopes(this.frames, this.height, expected);
     probing.hasEnded = next !== FAILING && (ends || probing.hasEnded);
     if (next === FAILING && probing.needs.push(expected) === 1) {
       probing.unfinished = closedAt(probing.source, this.frames.slice(0, this.height), this.forest.copy());

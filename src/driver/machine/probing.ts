@@ -20,6 +20,8 @@ export class Probing {
   hasEnded = false;
   /** The machine as it was when it first came to the end. */
   checkpoint: Checkpoint | undefined;
+  /** How many scopes would be around the first use of a name that is expected. */
+  scopeDepth: number | undefined;
 
   constructor(readonly source: NodeSource) {}
 
@@ -28,6 +30,12 @@ export class Probing {
     const kept = frame?.needCount ?? 0;
     while (this.needs.length > kept) this.needs.pop();
     if (!this.hasEnded) for (const expectation of expected) this.expected.push(expectation);
+  }
+
+  noteScopes(frames: readonly Frame[], height: number, expected: readonly Expectation[]): void {
+    const use = this.scopeDepth === undefined && expected.find(({ marker }) => marker?.kind === 'refers');
+    if (use)
+      this.scopeDepth = use.scopes + frames.slice(0, height).filter(({ step }) => step.closes === 'scope').length;
   }
 }
 
@@ -40,7 +48,7 @@ export function closedAt(source: NodeSource, frames: readonly Frame[], { nodes, 
     const base = nodeCount - step.back;
     const from = nodes[base]?.from;
     if (from === undefined) continue;
-    if (closes === 'form' || closes === 'concept') spans.push({ kind: closes, name, from, to });
+    if (closes === 'form' || closes === 'concept' || closes === 'scope') spans.push({ kind: closes, name, from, to });
     else if (closes === 'node') nodes.push(new Node(source, name, step.kindId, from, to, nodes.splice(base)));
   }
   return { nodes, spans };

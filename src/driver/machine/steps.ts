@@ -1,5 +1,6 @@
 import type { Expectation } from '../expected.js';
 import { kindIdOf } from '../node.js';
+import type { Span } from '../tree.js';
 import type { Heights, Trees } from './forest.js';
 import type { Test } from './terminals.js';
 
@@ -31,7 +32,7 @@ type Op =
   | 'expect'
   | 'finish';
 
-type Closing = 'nothing' | 'node' | 'token' | 'form' | 'concept' | 'repeat' | 'ahead' | 'not' | 'memo' | 'last';
+type Closing = 'nothing' | 'node' | 'token' | Span['kind'] | 'repeat' | 'ahead' | 'not' | 'memo' | 'last';
 
 /** One move of the machine. All steps have all fields, since reading objects of one shape is several times faster. */
 export interface Step {
