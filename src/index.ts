@@ -14,6 +14,7 @@ export type {
   SymbolName,
   SyntaxNode,
 } from './assist/answers.js';
+export type { BegunCompletion, CompletionOptions } from './assist/candidates.js';
 export type { GrammarNames, LanguageDefinition, Mode } from './assist/definition.js';
 export type { Document, DocumentOptions } from './assist/document.js';
 export { defineLanguage, type Language } from './assist/language.js';

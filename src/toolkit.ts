@@ -2,6 +2,7 @@
 
 export type {
   Candidate,
+  Candidates,
   Gap,
   Keyword,
   Mode,
@@ -11,7 +12,7 @@ export type {
 export { defineLanguage, type Language, worldAfter } from './assist/language.js';
 export { PersistentMap } from './assist/persistent-map.js';
 export { Catalogue } from './catalogue/catalogue.js';
-export { type Say, say, type Wording } from './catalogue/wording.js';
+export { type Message, type Say, say, type Wording } from './catalogue/wording.js';
 export { applyEdits } from './driver/draft.js';
 export { codeOf, excerpt, type Finding, listed, type ProposedFix } from './driver/finding.js';
 export type { Lexeme } from './driver/lexer.js';

@@ -24,6 +24,8 @@ export interface CompletionItem {
 
 export interface Completion extends Range {
   items: CompletionItem[];
+  /** The language's candidates are asynchronous, and are not in `items`. */
+  pending?: true;
 }
 
 export interface Fix {

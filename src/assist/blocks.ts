@@ -24,7 +24,7 @@ export function referenceOf({ name: mode, syntax, driver }: ModeParser, catalogu
   return { blocks: [...blocks.values()], terminator: driver.lexer.terminator };
 }
 
-/** The form, then the error, then the concept. With no form: the error, or else the slot, or else what is unfinished. */
+/** The form, then the error, then the concept. With no form, the slot or what is unfinished stands in for the error. */
 export function chooseBlocks(catalogue: Catalogue, around: Surroundings): Block[] {
   const { mode, form, diagnostic, unfinished } = around;
   const heading = (name: string) => catalogue.phrase({ key: `heading.${name}` }, mode);
@@ -45,12 +45,11 @@ export function chooseBlocks(catalogue: Catalogue, around: Surroundings): Block[
   // When the very word that names the form is wrong, the form is only a guess.
   const isGuess = form && diagnostic?.from === form.from && diagnostic.code === 'syntax.misspelt_keyword';
   const forms = form && !isGuess ? block('form', form.name, form) : [];
-  if (forms.length > 0) {
-    const concept = around.concept();
-    return [...forms, ...error, ...(concept ? block('concept', concept.topic, concept, concept.here) : [])];
-  }
+  const concept = isGuess ? undefined : around.concept();
+  const concepts = concept ? block('concept', concept.topic, concept, concept.here) : [];
+  if (forms.length > 0) return [...forms, ...error, ...concepts];
   const slot = error.length === 0 && around.slot();
-  if (!slot) return errorOf(diagnostic ?? unfinished);
+  if (!slot) return [...errorOf(diagnostic ?? unfinished), ...concepts];
   const { hintMode, from, to, prose } = slot;
-  return [{ kind: 'slot', key: `slot.${hintMode}`, from, to, heading: heading('slot'), what: prose }];
+  return [{ kind: 'slot', key: `slot.${hintMode}`, from, to, heading: heading('slot'), what: prose }, ...concepts];
 }

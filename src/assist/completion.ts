@@ -14,17 +14,18 @@ export function completionItems(
   gap: CursorGap,
   catalogue: Catalogue,
   usualCase: () => string,
+  supplied: readonly Candidate[],
 ): CompletionItem[] {
   const candidates = gap.quote ? [] : keywords(definition, gap, usualCase);
-  const named = definition.candidates ? gap.hintModes.length > 0 && definition.candidates(gap) : wordsInText(gap);
-  for (const candidate of named || []) if (gap.matches(candidate.label)) candidates.push(candidate);
+  for (const candidate of supplied) candidates.push(candidate);
+  if (!definition.candidates) for (const word of wordsInText(gap)) if (gap.matches(word.label)) candidates.push(word);
   if (candidates.length === 0 && !definition.candidates && gap.typed === '' && !gap.quote) return symbols(gap);
 
   const touchesWord = gap.range.from === gap.range.to && /^[\p{L}\p{N}_]/u.test(gap.after);
   const items: CompletionItem[] = [];
   const inserts = new Set<string>();
-  for (const { label, insert = label, kind, detail: wording } of candidates.sort(
-    (one, other) => other.rank - one.rank,
+  for (const { label, insert = label, kind = 'name', detail: wording } of candidates.sort(
+    (one, other) => (other.rank ?? 0) - (one.rank ?? 0),
   )) {
     if (inserts.size === inserts.add(insert).size) continue;
     const written = touchesWord ? `${insert} ` : insert;
@@ -55,7 +56,7 @@ function keywords(definition: AnyDefinition, gap: CursorGap, usualCase: () => st
         label: ignoreCase ? inCaseOf(model, phrase) : phrase,
         insert: ignoreCase ? inCaseOf(model, insert) : insert,
         kind: 'keyword',
-        rank: ranked.rank + (fitting ? FITS : 0),
+        rank: (ranked.rank ?? 0) + (fitting ? FITS : 0),
         detail: ranked.detail,
       });
     }

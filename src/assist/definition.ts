@@ -1,5 +1,5 @@
 import type { Strings } from '../catalogue/catalogue.js';
-import type { Wording } from '../catalogue/wording.js';
+import type { Message } from '../catalogue/wording.js';
 import type { Finding } from '../driver/finding.js';
 import type { Lexeme } from '../driver/lexer.js';
 import type { RecoveryOptions } from '../driver/repair-search.js';
@@ -43,7 +43,10 @@ export interface ParsedStatement<Names extends GrammarNames = GrammarNames, Tree
   locate(range: Range): Range;
 }
 
-/** The place that the cursor is about to fill. While one word is typed it stays the same object, with a new `typed`. */
+/**
+ * The place that the cursor is about to fill. While one word is typed it stays the same object, with a new `typed`.
+ * Once `candidates` has answered it with a promise, it never changes again.
+ */
 export interface Gap<World, Names extends GrammarNames = GrammarNames> {
   /** The statement with a placeholder name at `at`, so that the text on both sides has its proper tree. */
   readonly statement: ParsedStatement<Names>;
@@ -59,7 +62,7 @@ export interface Gap<World, Names extends GrammarNames = GrammarNames> {
   readonly quote: string | undefined;
   /** The token after the gap. */
   readonly next: Lexeme | undefined;
-  /** Whether a label starts with what is typed, in any case. The engine offers only those that do. */
+  /** Whether a label starts with what is typed, in any case. By default only those that do are offered. */
   matches(label: string): boolean;
 }
 
@@ -67,11 +70,18 @@ export interface Candidate {
   label: string;
   /** Default: the label. */
   insert?: string;
-  kind: string;
-  detail?: Wording | undefined;
-  /** Higher comes first. Keywords have 0 unless `rankKeywords` says otherwise, and 40 more if they fit the text after them. */
-  rank: number;
+  /** Default: `name`. */
+  kind?: string;
+  detail?: Message | undefined;
+  /**
+   * Higher comes first, and equals keep their order. Default: 0. Keywords have 0 unless `rankKeywords` says otherwise,
+   * and 40 more if they fit the text after them.
+   */
+  rank?: number;
 }
+
+/** The engine keeps those that start with what is typed, unless `filter` is `false`. */
+export type Candidates = Iterable<Candidate> | { items: Iterable<Candidate>; filter?: boolean };
 
 /** A keyword, with those that must follow it. */
 export interface Keyword<Names extends GrammarNames = GrammarNames> {
@@ -86,7 +96,7 @@ export interface Referent extends Range {
   kind: string;
   name: string;
   owner?: string | undefined;
-  detail: Wording;
+  detail: Message;
   /** In document offsets, from `ParsedStatement.locate`. */
   definition?: Range | undefined;
 }
@@ -107,18 +117,22 @@ export interface LanguageDefinition<Options, World, Names extends GrammarNames =
    * again when a world that it used changes. If the world is a `PersistentMap`, or a plain object with some among its
    * fields, that is only when a field or a key that the check read has changed.
    */
-  check?(statement: ParsedStatement<Names, Names['tree']>, world: World, finalWorld: () => World): Iterable<Finding>;
-  /** The engine filters these by what is typed. */
-  candidates?(gap: Gap<World, Names>): Iterable<Candidate>;
+  check?(
+    statement: ParsedStatement<Names, Names['tree']>,
+    world: World,
+    finalWorld: () => World,
+  ): Iterable<Finding<Message>>;
+  /** Called where a hint mode is pending. `signal` is aborted once nobody waits for the promise that it gave. */
+  candidates?(gap: Gap<World, Names>, request: { readonly signal: AbortSignal }): Candidates | PromiseLike<Candidates>;
   /** Makes the function that ranks the keywords at a gap. One that it gives no rank is not offered. */
   rankKeywords?(gap: Gap<World, Names>): (keyword: Keyword<Names>) => Pick<Candidate, 'rank' | 'detail'> | undefined;
   /** Slot prose that is more exact than the hint mode's own. */
-  prose?(gap: Gap<World, Names>): Wording | undefined;
+  prose?(gap: Gap<World, Names>): Message | undefined;
   symbolAt?(statement: ParsedStatement<Names>, at: number, world: World): Referent | undefined;
   /** Where a world's declaration of a symbol is, in document offsets from `ParsedStatement.locate`. */
   definitionOf?(symbol: SymbolName, world: World): Range | undefined;
   /** What the clause does, in the user's own names. */
-  here?(statement: ParsedStatement<Names>, concept: Concept<Names['topic']>, world: World): Wording | undefined;
+  here?(statement: ParsedStatement<Names>, concept: Concept<Names['topic']>, world: World): Message | undefined;
 }
 
 /** The engine only hands a language's own options and worlds back to it, and so needs no types for them. */

@@ -1,4 +1,5 @@
 import type { Catalogue, Strings } from '../catalogue/catalogue.js';
+import type { Message } from '../catalogue/wording.js';
 import { codeOf, type Finding, type Severity } from '../driver/finding.js';
 import { type Edit, inserting, type Range, type Span, touches } from '../driver/tree.js';
 import type {
@@ -16,8 +17,9 @@ import type {
   SymbolName,
 } from './answers.js';
 import { chooseBlocks } from './blocks.js';
+import { type BegunCompletion, CandidateSource, type CompletionOptions, UNAWAITED } from './candidates.js';
 import { completionItems } from './completion.js';
-import type { AnyDefinition, GrammarNames } from './definition.js';
+import type { AnyDefinition, Candidate, GrammarNames } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
 import { type CursorGap, Gaps } from './gap.js';
 import { highlightsOf, symbolKind } from './highlights.js';
@@ -69,6 +71,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   private worlds!: Worlds;
   private gaps!: Gaps;
   private knownTree: DocumentTree | undefined;
+  private readonly source: CandidateSource;
 
   /** @internal */
   constructor(
@@ -78,6 +81,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   ) {
     if (typeof text !== 'string') throw new TypeError('A document is opened on a string.');
     checkLength(text.length);
+    this.source = new CandidateSource(language.definition);
     this.setUp(options, text);
   }
 
@@ -100,6 +104,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   /** Changes the options that are given, and keeps the rest. */
   configure(options: DocumentOptions & Options): void {
     this.setUp({ ...this.options, ...options });
+    this.source.cancelAll();
   }
 
   /** Edits are in offsets from before any of them. It gives the range outside which highlights have only moved. */
@@ -115,6 +120,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
       from = Math.min(from, segments.startOf(splice.first));
       tail = Math.min(tail, next < segments.list.length ? segments.length - segments.startOf(next) : 0);
     }
+    this.source.cancelAll();
     return { from, to: Math.max(from, segments.length - tail) };
   }
 
@@ -130,12 +136,28 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return gap && this.slotOf(gap);
   }
 
+  /** It does not wait for asynchronous candidates, and cancels them. */
   complete(cursor: number): Completion {
+    return this.beginCompletion(cursor, UNAWAITED).now;
+  }
+
+  /** It rejects when `signal` is aborted, and with an `AbortError` when the document is changed meanwhile. */
+  async completeAsync(cursor: number, options?: CompletionOptions): Promise<Completion> {
+    options?.signal?.throwIfAborted();
+    const { now, later } = this.beginCompletion(cursor, options);
+    return later ?? now;
+  }
+
+  /** For a host that shows the keywords while it waits for the rest. */
+  beginCompletion(cursor: number, options?: CompletionOptions): BegunCompletion {
     const offset = this.offsetOf(cursor);
     const gap = this.gapAt(offset);
-    if (!gap) return { from: offset, to: offset, items: [] };
-    const items = completionItems(this.language.definition, gap, this.catalogue, () => this.usualCase(gap));
-    return { from: gap.range.from, to: gap.range.to, items };
+    if (!gap) return { now: { from: offset, to: offset, items: [] } };
+    const listOf = (supplied: Candidate[]) => {
+      const items = completionItems(this.language.definition, gap, this.catalogue, () => this.usualCase(gap), supplied);
+      return { from: gap.range.from, to: gap.range.to, items };
+    };
+    return this.source.begin(gap, listOf, options);
   }
 
   diagnostics(): Diagnostic[] {
@@ -357,7 +379,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return mode.driver.lexer.next(previous, 0)?.text ?? '';
   }
 
-  private diagnosticsOf(statement: Statement, index: number, findings: readonly Finding[]): Diagnostic[] {
+  private diagnosticsOf(statement: Statement, index: number, findings: readonly Finding<Message>[]): Diagnostic[] {
     const start = this.segments.startOf(index) + statement.offset;
     const mode = statement.mode.name;
     const diagnostics: Diagnostic[] = [];

@@ -25,6 +25,8 @@ export class CursorGap implements Gap<unknown> {
   /** Where the word is in the document, and where its segment starts. */
   range: Range = { from: 0, to: 0 };
   segmentStart = 0;
+  /** An asynchronous source may read it at any later time, so it takes no other word. */
+  isHeld = false;
   private lowerCase = '';
   /** The token after the gap, in offsets of `after`. */
   private readonly following: Lexeme | undefined;
@@ -112,7 +114,7 @@ export class Gaps {
     const prefix = prefixTo(word.from);
     const after = text.slice(word.to);
     const world = worldAt(prefix.offset);
-    if (this.last?.prefix !== prefix || this.last.after !== after || this.last.world !== world)
+    if (this.last?.prefix !== prefix || this.last.after !== after || this.last.world !== world || this.last.isHeld)
       this.last = new CursorGap(prefix, after, world);
     return this.last.withWord(word, start);
   }

@@ -1,3 +1,4 @@
+import type { Message } from '../catalogue/wording.js';
 import { codeOf, excerpt, type Finding, say } from '../driver/finding.js';
 import type { ParseResult } from '../driver/recovery.js';
 import { inserting, type Range, type Span, tokensBefore, touches } from '../driver/tree.js';
@@ -78,7 +79,7 @@ export class Statement {
   }
 
   /** Its syntax errors, then a check's findings, which are mapped from the repaired text back to the text as typed. */
-  withErrors(found: readonly Finding[]): readonly Finding[] {
+  withErrors(found: readonly Finding<Message>[]): readonly Finding<Message>[] {
     const { errors } = this;
     if (found.length === 0) return errors;
     const { draft } = this.result;

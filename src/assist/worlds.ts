@@ -1,3 +1,4 @@
+import type { Message } from '../catalogue/wording.js';
 import type { Finding } from '../driver/finding.js';
 import type { AnyDefinition } from './definition.js';
 import { Dependencies } from './dependencies.js';
@@ -14,7 +15,7 @@ interface Analysis {
   /** The world that it last started from, and the one that it then left. */
   before: unknown;
   after: unknown;
-  findings: readonly Finding[];
+  findings: readonly Finding<Message>[];
   /** What the check read of its own world, and of the final world if it asked for that. */
   reads: Dependencies | undefined;
   finalReads: Dependencies | undefined;
@@ -87,7 +88,9 @@ export class Worlds {
   }
 
   /** Visits each statement that has findings. The cost follows what edits have changed, not the document's length. */
-  forEachWithFindings(visit: (statement: Statement, index: number, findings: readonly Finding[]) => void): void {
+  forEachWithFindings(
+    visit: (statement: Statement, index: number, findings: readonly Finding<Message>[]) => void,
+  ): void {
     this.checkAll();
     for (const index of this.toReport) {
       for (const analysis of this.analysesOf(index)) {
@@ -98,7 +101,7 @@ export class Worlds {
   }
 
   /** Syntax errors and the language's own findings, in the statement's offsets as typed. */
-  findings(statement: Statement, index: number): readonly Finding[] {
+  findings(statement: Statement, index: number): readonly Finding<Message>[] {
     const analysis = this.analysesOf(index).find((own) => own.statement === statement);
     return analysis ? this.findingsIn(analysis, this.before(index, statement.offset)) : [];
   }
@@ -158,7 +161,7 @@ export class Worlds {
     unchecked.from = Infinity;
   }
 
-  private findingsIn(analysis: Analysis, world: unknown): readonly Finding[] {
+  private findingsIn(analysis: Analysis, world: unknown): readonly Finding<Message>[] {
     const { statement, reads, finalReads } = analysis;
     if (!statement.sound || !this.definition.check) return statement.errors;
     if (reads?.areSameIn(world) && (finalReads?.areSameIn(this.final()) ?? true)) return analysis.findings;

@@ -1,4 +1,4 @@
-import type { Value, Wording } from './wording.js';
+import type { Message, Value } from './wording.js';
 
 /** Text for people, nested as in the YAML files. A key may hold dots in place of nesting. */
 export interface Strings {
@@ -64,7 +64,9 @@ export class Catalogue {
   }
 
   /** Puts a wording into words. Values go in as they are, and are never searched for placeholders. */
-  words({ key, values, otherwise }: Wording, mode?: string): string | undefined {
+  words(message: Message, mode?: string): string | undefined {
+    if (typeof message === 'string') return message;
+    const { key, values, otherwise } = message;
     const parts = this.template(key, mode);
     if (parts.length === 0) return otherwise && this.words(otherwise, mode);
     let words = parts[0] as string;
@@ -93,7 +95,7 @@ export class Catalogue {
   }
 
   /** Like `words`, for text that cannot be left out: the key stands in for a missing string. */
-  phrase(wording: Wording, mode?: string): string {
-    return this.words(wording, mode) ?? wording.key;
+  phrase(message: Message, mode?: string): string {
+    return typeof message === 'string' ? message : (this.words(message, mode) ?? message.key);
   }
 }

@@ -8,6 +8,9 @@ export interface Wording {
   otherwise?: Wording | undefined;
 }
 
+/** A wording, or plain text that is shown as it is. */
+export type Message = Wording | string;
+
 /** Makes a `Wording`. `Placeholders` maps each key to the names of its placeholders, so that both are checked. */
 export type Say<Placeholders extends Record<keyof Placeholders, string>> = <Key extends keyof Placeholders & string>(
   key: Key,

@@ -1,4 +1,4 @@
-import { type Say, say as sayAnything, type Wording } from '../catalogue/wording.js';
+import { type Message, type Say, say as sayAnything, type Wording } from '../catalogue/wording.js';
 import type { Placeholders } from '../generated/engine-strings.js';
 import type { Edit, Range } from './tree.js';
 
@@ -6,21 +6,24 @@ export const say: Say<Placeholders> = sayAnything;
 
 export type Severity = 'error' | 'warning' | 'info';
 
-export interface ProposedFix {
-  title: Wording;
+export interface ProposedFix<Title extends Message = Wording> {
+  title: Title;
   /** In order, and not overlapping. */
   edits: readonly Edit[];
 }
 
-/** Something wrong in a statement. The key of its message is `message.<family>.<name>[.<variant>]`, and its code is `<family>.<name>`. */
-export interface Finding extends Range {
-  message: Wording;
+/** Something wrong in a statement. A `Finding<Message>` may be in plain text. */
+export interface Finding<Text extends Message = Wording> extends Range {
+  message: Text;
+  /** Default: `<family>.<name>` for the key `message.<family>.<name>[.<variant>]`, and `check` for plain text. */
+  code?: string;
   /** Default: `error`. */
   severity?: Severity;
-  fixes?: readonly ProposedFix[];
+  fixes?: readonly ProposedFix<Text>[];
 }
 
-export function codeOf({ message }: Pick<Finding, 'message'>): string {
+export function codeOf({ message, code }: Pick<Finding<Message>, 'message' | 'code'>): string {
+  if (code || typeof message === 'string') return code || 'check';
   const { key } = message;
   const from = key.indexOf('.') + 1;
   const to = key.indexOf('.', key.indexOf('.', from) + 1);

@@ -6,8 +6,9 @@ export const isUnfinished = ({ code }: Pick<Diagnostic, 'code'>) => UNFINISHED.h
 export const isSyntaxMistake = (found: Diagnostic) => found.code.startsWith('syntax.') && !isUnfinished(found);
 
 /** Whether a diagnostic is about the word before the cursor, which one of its completions may yet make right. */
-export function isBeingTyped({ from, to }: Range, cursor: number, { from: word, items }: Completion): boolean {
-  return items.length > 0 && word < cursor && word < to && from < cursor && to <= cursor;
+export function isBeingTyped({ from, to }: Range, cursor: number, completion: Completion): boolean {
+  const { from: word, items, pending = false } = completion;
+  return (items.length > 0 || pending) && word < cursor && word < to && from < cursor && to <= cursor;
 }
 
 /** Editors close a file with a line end. A grammar that skips no spaces has no place for it, and that is no mistake. */

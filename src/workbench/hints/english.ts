@@ -49,6 +49,8 @@ function withEnglish(document: Document<InterpretOptions>, given: Options): Docu
     slotAt: (cursor) => (english().holds(cursor) ? undefined : document.slotAt(cursor)),
     canMendByTyping: (cursor) => document.canMendByTyping(cursor),
     complete: (cursor) => document.complete(cursor),
+    completeAsync: (cursor, given) => document.completeAsync(cursor, given),
+    beginCompletion: (cursor, given) => document.beginCompletion(cursor, given),
     conceptAt: (cursor) => document.conceptAt(cursor),
     definitionOf: (symbol) => document.definitionOf(symbol),
     edit: (edits) => document.edit(edits),
