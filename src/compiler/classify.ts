@@ -1,12 +1,15 @@
 import { type Expression, partsOf, type Rule, type RuleTable, ruleAt } from '../driver/rule-table.js';
 import { Analysis, within } from './analysis.js';
 import { factorOptionalTails, loopLeftRecursion } from './factor.js';
+import { joinRuns } from './runs.js';
 import { markPassingOn, shapesOf } from './shapes.js';
+import { markTokens } from './tokens.js';
 
 /** Works out, once and ahead of run time, which rules are tokens, which make nodes, which recurse, and where text nests. */
 export function classifyRules(table: RuleTable, starts?: readonly string[]): void {
   const asWritten = new Analysis(table);
   markTokens(table, asWritten);
+  joinRuns(table, asWritten);
   markPassingOn(table);
   Object.assign(table, shapesOf(table, asWritten, starts));
   for (const rule of table.rules) rule.body = withoutFields(rule.body);
@@ -29,43 +32,6 @@ function withoutFields(expression: Expression): Expression {
   if (!('body' in expression)) return expression;
   const body = withoutFields(expression.body);
   return expression.op === 'mark' && expression.kind === 'field' ? body : { ...expression, body };
-}
-
-function markTokens(table: RuleTable, analysis: Analysis): void {
-  const start = table.rules.find(({ name }) => name === table.start);
-  // A grammar that starts with a lexical rule would otherwise be one token, with no help inside it.
-  const isPhrase = (rule: Rule) =>
-    start !== undefined &&
-    !start.syntactic &&
-    (rule === start || (!rule.description && joinsWords(table, rule, analysis)));
-  const larger = new Set(
-    table.rules.filter((rule) => rule.syntactic || within(rule.body).some(({ op }) => op === 'mark')),
-  );
-  const phrases = new Set(table.rules.filter(isPhrase));
-  for (const rule of table.rules) {
-    const all = [rule, ...analysis.reachedFrom(rule)];
-    const holdsPhrase = phrases.has(rule) || (!rule.description && all.some((other) => phrases.has(other)));
-    if (!holdsPhrase && !all.some((other) => larger.has(other))) rule.token = true;
-  }
-}
-
-/** Whether a lexical rule strings together other rules that are themselves longer than a character. */
-function joinsWords(table: RuleTable, { body }: Rule, analysis: Analysis): boolean {
-  const takes = (expression: Expression) => expression.op !== 'not' && expression.op !== 'ahead';
-  const isRun = (part: Expression) =>
-    part.op === 'star' || part.op === 'plus' || (part.op === 'sequence' && part.items.filter(takes).length > 1);
-  const isLong = (expression: Expression, seen: Rule[]): boolean => {
-    if (expression.op !== 'apply')
-      return (
-        isRun(expression) ||
-        (expression.op === 'text' && expression.text.length > 1) ||
-        partsOf(expression).some((part) => takes(part) && isLong(part, seen))
-      );
-    const rule = ruleAt(table, expression.rule);
-    return seen.includes(rule) || isLong(rule.body, [...seen, rule]);
-  };
-  const namesLongRule = (part: Expression) => analysis.appliedBy(part).some((rule) => isLong(rule.body, [rule]));
-  return within(body).some((part) => isRun(part) && partsOf(part).filter(takes).some(namesLongRule));
 }
 
 /** As in `"if" Test Block "else" Block | "if" Test Block`. Only rules that can hold others of their kind are worth it. */

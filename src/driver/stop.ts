@@ -53,8 +53,9 @@ export class Stop {
     // A grammar that skips no spaces can stop at a line end.
     const [lineEnd] = /^\r?\n/.exec(text.slice(at, at + 2)) ?? [];
     this.token = lineEnd ? lexemeOf(text, at, at + lineEnd.length) : driver.lexer.next(text, at);
-    for (const { from, to } of tokensBefore(this.probe.tree, at)) {
-      // In a lexical rule, a space can be a token.
+    for (const { from: start, to } of tokensBefore(this.probe.tree, at)) {
+      // In a lexical rule, spaces and comments can be a token, or the start of one.
+      const from = driver.lexer.skipSpaces(text, start);
       const { length } = text.slice(from, to).trimEnd();
       if (length > 0 && this.before.push(lexemeOf(text, from, from + length)) === LOOK_BACK) break;
     }

@@ -90,13 +90,15 @@ export class Vocabulary {
       case 'end':
         return [];
       case 'optional':
-        return this.nameOf(expression.body) === '\r' ? [spelling('', false)] : undefined;
+        return this.spell(expression.body)?.every(isBlank) ? [spelling('', false)] : undefined;
       case 'star':
-      case 'plus':
-        return this.isSpace(expression.body) ? [spelling(' ', false)] : undefined;
+      case 'plus': {
+        const all = this.spell(expression.body);
+        return all?.every(isBlank) ? all : undefined;
+      }
       case 'apply': {
         const rule = ruleAt(this.table, expression.rule);
-        if (this.isSpace(expression)) return [spelling(' ', false)];
+        if (rule.name === 'space') return [spelling(' ', false)];
         return rule.recursive ? undefined : this.spell(rule.body);
       }
       case 'choice':
@@ -114,10 +116,6 @@ export class Vocabulary {
     }
   }
 
-  private isSpace(expression: Expression): boolean {
-    return ['space', ' '].includes(this.nameOf(expression));
-  }
-
   private keywordsStarting(sequence: readonly Expression[]): string[] {
     const keywords = [];
     const waiting = [...sequence];
@@ -126,8 +124,10 @@ export class Vocabulary {
         const [only, other] = this.spellings(next);
         if (!only?.isKeyword || other) break;
         keywords.push(only.text);
-      } else if (next.op === 'apply' && !ruleAt(this.table, next.rule).leftRecursive) {
-        waiting.unshift(ruleAt(this.table, next.rule).body);
+      } else if (next.op === 'apply') {
+        const { body, syntactic, leftRecursive } = ruleAt(this.table, next.rule);
+        if (leftRecursive || !syntactic) break;
+        waiting.unshift(body);
       } else if (next.op === 'sequence' || next.op === 'mark') {
         waiting.unshift(...partsOf(next));
       } else if (next.op !== 'optional' || !this.isOnlyKeywords(next)) {
@@ -144,6 +144,8 @@ export class Vocabulary {
     return !rule.recursive && this.isOnlyKeywords(rule.body);
   }
 }
+
+const isBlank = ({ text }: Spelling) => text.trim() === '';
 
 function spelling(text: string, ignoreCase: boolean): Spelling {
   return { text, lowerCase: text.toLowerCase(), ignoreCase, isKeyword: /\p{L}/u.test(text) };

@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { loadLanguage } from 'clausewise/author';
+import { applyEdits } from 'clausewise/testing';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+
+const cases = parse(readFileSync('test/cases/grammars.yaml', 'utf8')).flatMap(({ grammar, cases }) => {
+  const language = loadLanguage({ grammar });
+  return cases.map((own) => ({ language, ...own }));
+});
+const having = (field) => cases.filter((own) => field in own);
+
+test.each(having('error'))('$text has one error, at $error', ({ language, text, error }) => {
+  const found = language.open(text).diagnostics();
+  expect(found).toHaveLength(1);
+  expect(found[0].from).toBeLessThanOrEqual(text.indexOf(error) + error.length);
+  expect(found[0].to).toBeGreaterThanOrEqual(text.indexOf(error));
+});
+
+test.each(having('fix').filter(({ text }) => /sevrer/.test(text)))('$text is fixed', ({ language, text, fix }) => {
+  expect(applyEdits(text, language.open(text).diagnostics()[0].fixes[0].edits)).toBe(fix);
+});
