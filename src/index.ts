@@ -17,6 +17,7 @@ export type {
 export type { BegunCompletion, CompletionOptions } from './assist/candidates.js';
 export type { GrammarNames, LanguageDefinition, Mode } from './assist/definition.js';
 export type { Document, DocumentOptions } from './assist/document.js';
+export { LanguageError } from './assist/guard/language-error.js';
 export { defineLanguage, type Language } from './assist/language.js';
 export type { Strings } from './catalogue/catalogue.js';
 export type { Severity } from './driver/finding.js';

@@ -9,7 +9,8 @@ export type {
   ParsedStatement,
   Referent,
 } from './assist/definition.js';
-export { defineLanguage, type Language, worldAfter } from './assist/language.js';
+/** @internal */
+export { defineBuiltInLanguage, defineLanguage, type Language, worldAfter } from './assist/language.js';
 export { PersistentMap } from './assist/persistent-map.js';
 export { Catalogue } from './catalogue/catalogue.js';
 export { type Message, type Say, say, type Wording } from './catalogue/wording.js';

@@ -22,6 +22,7 @@ import { completionItems } from './completion.js';
 import type { AnyDefinition, Candidate, GrammarNames } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
 import { type CursorGap, Gaps } from './gap.js';
+import type { LanguageError } from './guard/language-error.js';
 import { highlightsOf, symbolKind } from './highlights.js';
 import type { ModeParser } from './mode.js';
 import { documentTree, nodeAt } from './nodes.js';
@@ -36,6 +37,8 @@ export interface DocumentOptions {
   strings?: Strings | undefined;
   /** By diagnostic code. */
   severity?: Readonly<Record<string, Severity | 'off'>> | undefined;
+  /** Takes each failure of the language's own functions, which then count as giving nothing. Only `open` reads it. */
+  onError?: ((error: LanguageError) => void) | undefined;
 }
 
 interface CompiledLanguage {

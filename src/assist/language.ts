@@ -6,6 +6,8 @@ import type { Diagnostic, Reference } from './answers.js';
 import { referenceOf } from './blocks.js';
 import type { AnyDefinition, GrammarNames, LanguageDefinition } from './definition.js';
 import { type Document, type DocumentOptions, EngineDocument } from './document.js';
+import { checkDefinition } from './guard/definition.js';
+import { type ErrorHandler, guarded } from './guard/functions.js';
 import { ModeParser } from './mode.js';
 
 export interface Language<Options = object, Names extends GrammarNames = GrammarNames> {
@@ -24,14 +26,36 @@ export interface Language<Options = object, Names extends GrammarNames = Grammar
 export function worldAfter<Options, World, Names extends GrammarNames>(
   definition: LanguageDefinition<Options, World, Names>,
 ): (text: string, options: DocumentOptions & Options) => { world: World; diagnostics: Diagnostic[] } {
-  const language = once(() => defineLanguage(definition));
+  const language = once(() => defineBuiltInLanguage(definition));
   return (text, options) => {
     const document = language().open(text, options) as EngineDocument;
     return { world: document.finalWorld() as World, diagnostics: document.diagnostics() };
   };
 }
 
+/** Throws a `LanguageError` for a mistake in the definition. So do its documents, when one of its functions fails. */
 export function defineLanguage<Options = object, World = undefined, Names extends GrammarNames = GrammarNames>(
+  definition: LanguageDefinition<Options, World, Names>,
+): Language<Options, Names> {
+  const own = definition as unknown as AnyDefinition;
+  checkDefinition(own);
+  const languages = new WeakMap<ErrorHandler, Language<Options, Names>>();
+  const reportingTo = (onError: ErrorHandler = rethrow) => {
+    if (typeof onError !== 'function') throw new TypeError('`onError` is a function.');
+    const language =
+      languages.get(onError) ?? defineBuiltInLanguage(guarded(own, onError) as unknown as typeof definition);
+    languages.set(onError, language);
+    return language;
+  };
+  return { ...reportingTo(), open: (text, options) => reportingTo(options?.onError).open(text, options) };
+}
+
+function rethrow(error: Error): never {
+  throw error;
+}
+
+/** @internal It takes the definition on trust, and so has neither the time nor the code of the checks. */
+export function defineBuiltInLanguage<Options = object, World = undefined, Names extends GrammarNames = GrammarNames>(
   definition: LanguageDefinition<Options, World, Names>,
 ): Language<Options, Names> {
   const modes = new Map<string, ModeParser>();
@@ -46,7 +70,8 @@ export function defineLanguage<Options = object, World = undefined, Names extend
     statementRanges: (text, mode) => modes.get(mode)?.driver.lexer.statements(text) ?? [],
     reference: (name = [...modes.keys()][0] ?? '', strings) => {
       const mode = modes.get(name);
-      if (!mode) throw new RangeError(`There is no mode named ${name}.`);
+      if (!mode)
+        throw new RangeError(`There is no mode named ${name}. The modes are: ${[...modes.keys()].join(', ')}.`);
       return referenceOf(mode, catalogue.under(strings));
     },
   };

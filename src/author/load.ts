@@ -72,7 +72,8 @@ export function loadLanguage<Options = object, World = undefined>(
   source: LanguageSource<Options, World>,
 ): Language<Options, AnyNames> {
   const { modes, strings } = readSource(source);
-  return defineLanguage({ ...source, modes: modes as Record<string, Mode<AnyNames>>, strings });
+  const { grammar: _, ...rest } = source;
+  return defineLanguage({ ...rest, modes: modes as Record<string, Mode<AnyNames>>, strings });
 }
 
 export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 'modes'>) {

@@ -3,7 +3,7 @@ import type { Names, Syntax } from '../generated/data-hints-nodes.js';
 import { strings } from '../generated/data-hints-strings.js';
 import {
   type Candidate,
-  defineLanguage,
+  defineBuiltInLanguage,
   excerpt,
   type Finding,
   type Gap,
@@ -46,7 +46,7 @@ function worldOf({ sample, wizard, templates, strings }: DataHintOptions, hints:
 }
 
 /** Structured hints, with help at the cursor. For English, use `interpret`. */
-export const dataHints = defineLanguage<DataHintOptions, World, Names>({
+export const dataHints = defineBuiltInLanguage<DataHintOptions, World, Names>({
   modes: { structured: mode },
   strings,
   highlights: { [Kind.string]: 'string', [Kind.number]: 'number', [Kind.wholeNumber]: 'number' },

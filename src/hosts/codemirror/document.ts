@@ -50,7 +50,9 @@ export function documentOf(state: EditorState): Document {
   const { shared, base, changes } = state.field(pendingChanges);
   const wanted = state.facet(settings);
   let { current } = shared;
-  if (current?.settings.language !== wanted.language || (current.text !== state.doc && current.text !== base)) {
+  const isReusable =
+    current?.settings.language === wanted.language && current.settings.options.onError === wanted.options.onError;
+  if (!current || !isReusable || (current.text !== state.doc && current.text !== base)) {
     const document = wanted.language.open(state.doc.toString(), wanted.options);
     current = shared.current = { document, text: state.doc, settings: wanted };
   }

@@ -1,7 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { type Placeholders, strings } from '../../generated/codemirror-strings.js';
 import type { DocumentOptions, Language } from '../../index.js';
-import { textsOf } from '../../workbench/index.js';
+import { checkIsLanguage, textsOf } from '../../workbench/index.js';
 import { completion } from './completion.js';
 import { pendingChanges, settings } from './document.js';
 import { help } from './help.js';
@@ -14,15 +14,20 @@ import { theme } from './theme.js';
 export { documentOf } from './document.js';
 export { toggleHelp } from './help.js';
 export { applyFix, finishTyping } from './lint.js';
+export { type SearchBoxOptions, searchBox } from './search-box.js';
 
 export interface EditorOptions extends DocumentOptions {
   /** An element that always shows help for the cursor. Default: F1 opens a panel under the editor. */
   helpParent?: HTMLElement | undefined;
 }
 
+const logError = (error: Error) => console.error(error);
+
 /** Help at the cursor for one language. To change the options, put it in a `Compartment` and reconfigure that. */
 export function clausewise<Options>(language: Language<Options>, options?: EditorOptions & Options): Extension {
-  const { helpParent, ...documentOptions } = options ?? {};
+  checkIsLanguage(language);
+  const { helpParent, onError = logError, ...rest } = options ?? {};
+  const documentOptions = { onError, ...rest };
   // A bad option throws here, to the caller, and not later inside the editor.
   (language as Language).open('', documentOptions);
   const text = textsOf<Placeholders>(strings, options?.strings);

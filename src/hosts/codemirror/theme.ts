@@ -65,6 +65,14 @@ export const theme = EditorView.baseTheme({
     outline: '1px solid transparent',
   },
 
+  '&.cm-clausewise-search': {
+    border,
+    borderRadius: '6px',
+    '& .cm-scroller': { scrollbarWidth: 'none' },
+    '& .cm-content': { padding: '0.45em 0.2em' },
+    '& .cm-panels-bottom': { borderTop: border, borderRadius: '0 0 6px 6px' },
+  },
+
   '.cm-clausewise-prose': {
     overflowWrap: 'anywhere',
     '& p': { margin: '0' },

@@ -1,10 +1,13 @@
 import {
+  type CancellationToken,
   type ClientCapabilities,
   CompletionItemKind,
   type CompletionList,
+  LSPErrorCodes,
   type CompletionItem as LspItem,
+  ResponseError,
 } from 'vscode-languageserver/node';
-import type { CompletionItem } from '../../index.js';
+import type { Completion, CompletionItem } from '../../index.js';
 import { printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
@@ -25,8 +28,32 @@ const KINDS = new Map<string, CompletionItemKind>([
 /** The list is asked for again at each key, so the rest of a longer one comes as the user types. */
 const MOST_ITEMS = 1000;
 
-export function completionAt(file: OpenFile, cursor: number, { textDocument }: ClientCapabilities): CompletionList {
-  const { from, to, items } = file.document.complete(cursor);
+export function completionAt(
+  file: OpenFile,
+  cursor: number,
+  client: ClientCapabilities,
+  token: CancellationToken,
+): CompletionList | Promise<CompletionList> {
+  const controller = new AbortController();
+  const { now, later } = file.document.beginCompletion(cursor, controller);
+  if (!later) return listOf(now, file, cursor, client);
+  token.onCancellationRequested(() => controller.abort());
+  return later.then(
+    (whole) => listOf(whole, file, cursor, client),
+    (error: Error) => {
+      if (error.name !== 'AbortError') throw error;
+      const code = token.isCancellationRequested ? LSPErrorCodes.RequestCancelled : LSPErrorCodes.ContentModified;
+      throw new ResponseError(code, file.source.uri);
+    },
+  );
+}
+
+function listOf(
+  { from, to, items }: Completion,
+  file: OpenFile,
+  cursor: number,
+  { textDocument }: ClientCapabilities,
+): CompletionList {
   const range = file.lines.range({ from, to });
   // The protocol has no way to replace text on another line.
   if (range.start.line !== range.end.line) return { isIncomplete: false, items: [] };

@@ -1,6 +1,6 @@
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import type { Strings } from '../../index.js';
+import type { LanguageError, Strings } from '../../index.js';
 import { Lines, textWith } from '../../workbench/index.js';
 import { type EditorText, OpenFile } from './open-file.js';
 import type { Chooser, Service } from './set-up.js';
@@ -108,24 +108,32 @@ export class Files {
   private opened(source: EditorText, service: Service): OpenFile | undefined {
     const { strings } = this.host;
     const text = textWith(strings);
-    const warn = (about: string, message: string) => {
-      if (!this.warnedOf.has(about)) this.host.warn(message);
-      this.warnedOf.add(about);
-    };
+    const { onError } = this;
     try {
-      return new OpenFile(source, service, { strings, ...service.options });
+      return new OpenFile(source, service, { strings, onError, ...service.options });
     } catch (error) {
       const reason = (error as Error).message;
       try {
-        const file = new OpenFile(source, service, { strings });
-        warn(reason, text('cli.lsp.options_ignored', { reason }));
+        const file = new OpenFile(source, service, { strings, onError });
+        this.warnOnce(reason, text('cli.lsp.options_ignored', { reason }));
         return file;
       } catch {
-        warn(source.uri, text('cli.lsp.not_opened', { uri: source.uri, reason }));
+        this.warnOnce(source.uri, text('cli.lsp.not_opened', { uri: source.uri, reason }));
         return undefined;
       }
     }
   }
+
+  private warnOnce(about: string, message: string): void {
+    if (!this.warnedOf.has(about)) this.host.warn(message);
+    this.warnedOf.add(about);
+  }
+
+  /** A function that fails may do so at each key, so only the log has every failure. */
+  private readonly onError = ({ key, message, cause }: LanguageError) => {
+    this.warnOnce(key, message);
+    this.host.log(cause instanceof Error ? `${message}\n${cause.stack}` : message);
+  };
 
   /** A file that is quick to check is checked at once. A slow one waits for a pause, so that typing is not held up. */
   private checkSoon(entry: Entry): void {

@@ -44,7 +44,9 @@ export function answerRequests(connection: Connection, { files, client, name, st
     inFile((file, { position }: TextDocumentPositionParams) => answer(file, file.lines.offsetAt(position), client));
 
   connection.onHover(atCursor(hoverAt));
-  connection.onCompletion(atCursor(completionAt));
+  connection.onCompletion(async (params, token) =>
+    atCursor((file, cursor) => completionAt(file, cursor, client, token))(params),
+  );
   connection.onSignatureHelp(atCursor(signatureAt));
   connection.onDefinition(atCursor(definitionAt));
   connection.onCodeAction(inFile((file, params) => quickFixes(file, params, client, name)));

@@ -7,7 +7,7 @@ import {
   ShowMessageNotification,
 } from 'vscode-languageserver/node';
 import type { DocumentOptions, Language, Strings } from '../../index.js';
-import { printable } from '../../workbench/index.js';
+import { checkIsLanguage, printable } from '../../workbench/index.js';
 import { diagnosticsOf } from './diagnostics.js';
 import { Files, pathOf } from './files.js';
 import { Project } from './project.js';
@@ -43,6 +43,7 @@ function standardConnection(): Connection {
 }
 
 function setUpOf(language: Language): SetUp {
+  checkIsLanguage(language);
   return ({ settings }) => {
     // `language.open` checks these.
     const { mode, severity }: DocumentOptions = settings;
@@ -76,7 +77,7 @@ function serve(
       try {
         if (file) diagnostics = diagnosticsOf(file, name, strings);
       } catch (error) {
-        // A fault in a language's own checks must not end the server.
+        // A fault in one file's check must not end the server.
         connection.console.error(String((error as Error).stack ?? error));
       }
       connection.sendDiagnostics({ uri, ...version, diagnostics });

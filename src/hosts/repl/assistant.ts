@@ -1,4 +1,4 @@
-import type { Diagnostic, Document, Range } from '../../index.js';
+import type { BegunCompletion, Diagnostic, Document, LanguageError, Range } from '../../index.js';
 import { isUnfinished, prose, SEVERITY_COLOURS, type Style } from '../../workbench/index.js';
 import { lineStart } from '../../workbench/layout/index.js';
 import { type IsPremature, type ScriptReader, TypedInput } from '../../workbench/script/index.js';
@@ -20,16 +20,21 @@ const COLOURS: Readonly<Record<string, Style>> = {
 /** Tells the line editor what to show for one input of the REPL. */
 export class InputAssistant implements Assistant {
   private readonly input: TypedInput;
+  private latest: (BegunCompletion & { input: string; cursor: number; controller: AbortController }) | undefined;
 
+  /** `failures` gets those of the language's functions while the input is typed. */
   constructor(
     private readonly reader: ScriptReader,
     private readonly output: Output,
     isPremature: IsPremature | undefined,
+    private readonly failures: LanguageError[],
   ) {
     this.input = new TypedInput(reader, isPremature);
   }
 
   advise(input: string, cursor: number | undefined, visible: Range): Advice {
+    if (input !== this.latest?.input) this.failures.length = 0;
+    if (cursor === undefined) this.cancelCompletion();
     const document = this.input.documentOf(input);
     const colours = document.highlights(visible).flatMap(({ from, to, kind }) => {
       const colour = COLOURS[kind];
@@ -38,11 +43,17 @@ export class InputAssistant implements Assistant {
     const found = this.input.mistakesIn(document);
     if (cursor === undefined) return { layers: [colours, found.map(underlined)], notes: [] };
 
-    const completion = this.input.complete(document, cursor);
+    const { now: completion, later } = this.completionAt(document, input, cursor);
     const mistakes = this.input.withoutPremature(found, document, cursor, completion);
     const mistake = mistakes.findLast(({ from }) => from <= cursor) ?? mistakes[0];
-    const notes = [mistake && this.noteOn(mistake), this.proseAt(document, cursor)];
-    return { layers: [colours, mistakes.map(underlined)], notes: notes.flatMap((note) => note || []), completion };
+    const slot = this.proseAt(document, cursor);
+    const failure = this.failures.at(-1);
+    const notes = [
+      failure && this.noteOn({ severity: 'warning', message: failure.message }),
+      mistake && this.noteOn(mistake),
+      slot,
+    ].flatMap((note) => note || []);
+    return { layers: [colours, mistakes.map(underlined)], notes, completion, later };
   }
 
   explain(input: string, cursor: number): string {
@@ -60,7 +71,26 @@ export class InputAssistant implements Assistant {
     return !input.includes('\n') && this.reader.asCommand(input)?.statements()[0]?.form === 'import';
   }
 
-  private noteOn({ severity, message }: Diagnostic): string {
+  /** The input is drawn again when slow candidates come, and that must not ask for them again. */
+  private completionAt(document: Document, input: string, cursor: number): BegunCompletion {
+    if (this.latest?.input === input && this.latest.cursor === cursor) return this.latest;
+    this.cancelCompletion();
+    const controller = new AbortController();
+    const latest = { input, cursor, controller, ...this.input.complete(document, cursor, controller) };
+    latest.later?.then(
+      (whole) => Object.assign(latest, { now: whole, later: undefined }),
+      () => {},
+    );
+    this.latest = latest;
+    return latest;
+  }
+
+  private cancelCompletion(): void {
+    if (this.latest?.later) this.latest.controller.abort();
+    this.latest = undefined;
+  }
+
+  private noteOn({ severity, message }: Pick<Diagnostic, 'severity' | 'message'>): string {
     const { paint, text } = this.output;
     return `${paint(SEVERITY_COLOURS[severity], text(`cli.repl.${severity}`))} ${prose(message, paint)}`;
   }

@@ -1,10 +1,11 @@
-import type { Block, Document, TreeNode } from '../../index.js';
+import { type Block, type Document, LanguageError, type TreeNode } from '../../index.js';
 import { printableLines } from '../../workbench/layout/index.js';
 import {
   type Command,
   commandIn,
   type Explanation,
   InputContinued,
+  type Interruption,
   importRequestOf,
   ReplError,
   runScript,
@@ -49,6 +50,11 @@ export class Interpreter {
       prepare: (steps) => options.prepare?.(steps),
       run: (step) =>
         'command' in step ? this.runCommand(commandIn(step.command), context) : this.evaluate(step, context),
+    }).catch((error): Interruption => {
+      // A function of the language can fail while the script is still being read.
+      if (!(error instanceof LanguageError)) throw error;
+      const step = { from: 0, to: script.length, text: script, mode: reader.mode, complete: false };
+      return { error, step, unrun: undefined };
     });
     if (!interruption) return undefined;
 
@@ -125,8 +131,15 @@ export class Interpreter {
   }
 }
 
+/** Where in the author's code a function of the language threw. */
+function placeOfCause(error: unknown): string | undefined {
+  const cause = error instanceof LanguageError && error.cause;
+  const frame = cause instanceof Error && /^ +at .*/m.exec(cause.stack ?? '')?.[0];
+  return frame ? printableLines(frame) : undefined;
+}
+
 function failureOf(error: unknown, start: number, length: number): Failure {
-  const explanation = error instanceof ReplError ? error.explanation : {};
+  const explanation: Explanation = error instanceof ReplError ? error.explanation : { evidence: placeOfCause(error) };
   const { from = 0, to = length, blocks = [] } = explanation;
   return {
     ...explanation,

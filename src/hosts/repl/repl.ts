@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
-import type { GrammarNames } from '../../index.js';
-import { Lines, printable, withLineFeeds } from '../../workbench/index.js';
+import type { GrammarNames, LanguageError } from '../../index.js';
+import { checkIsLanguage, Lines, printable, withLineFeeds } from '../../workbench/index.js';
 import { report } from '../../workbench/layout/index.js';
 import { ScriptReader } from '../../workbench/script/index.js';
 import { Exit } from '../io/console.js';
@@ -21,6 +21,9 @@ import type { ReplOptions } from './options.js';
 export async function startRepl<Options extends object, Names extends GrammarNames>(
   options: ReplOptions<Options, Names>,
 ): Promise<void> {
+  checkIsLanguage(options.language);
+  if (typeof options.evaluate !== 'function')
+    throw new TypeError('`startRepl` needs `evaluate`, the function that runs a statement.');
   const commands = (['save', 'import', 'undo', 'redo'] as const).filter((name) => options[name]);
   const reader = new ScriptReader({ ...options, commands });
   const interpreter = new Interpreter(options, reader);
@@ -33,10 +36,12 @@ async function runInteractive(options: ReplOptions, reader: ScriptReader, interp
   const { text } = output;
   const person = isScreen ? new ScreenPrompter(output) : new LinePrompter(output);
   const history = new History(options.historyFile);
+  const failures: LanguageError[] = [];
+  const keepFailure = (error: LanguageError) => failures.push(error);
 
   /** A statement that the user went on typing at a question needs no further line if it is whole by now. */
   async function readInput(continued: string | undefined): Promise<ReadResult> {
-    const assistant = new InputAssistant(reader, output, options.isPremature);
+    const assistant = new InputAssistant(reader, output, options.isPremature, failures);
     if (continued !== undefined && assistant.isReady(continued)) {
       history.add(continued);
       return { end: 'entered', text: continued };
@@ -52,7 +57,10 @@ async function runInteractive(options: ReplOptions, reader: ScriptReader, interp
     let continued: string | undefined;
     while (!interpreter.hasQuit) {
       await interpreter.refresh();
+      // Typing goes on if one of the language's functions fails, but nothing is run that could not be checked.
+      reader.onError = keepFailure;
       const { end, text: input } = await readInput(continued);
+      reader.onError = undefined;
       continued = undefined;
       if (end === 'closed') return;
       if (end === 'cancelled' && input === '') output.say(text('cli.repl.how_to_quit'), { style: 'dim' });

@@ -4,7 +4,7 @@ import type { Names } from '../../generated/repl-nodes.js';
 import { type Placeholders, strings } from '../../generated/repl-strings.js';
 import type { Document } from '../../index.js';
 import {
-  defineLanguage,
+  defineBuiltInLanguage,
   type Finding,
   listed,
   nearMisses,
@@ -38,7 +38,7 @@ export interface ImportRequest {
 }
 
 /** The commands that a REPL has beside the statements of its language. */
-export const commandLanguage = defineLanguage<{ vocabulary?: Vocabulary }, Vocabulary | undefined, Names>({
+export const commandLanguage = defineBuiltInLanguage<{ vocabulary?: Vocabulary }, Vocabulary | undefined, Names>({
   modes: { default: { grammar: ReplCommands, statementText: Kind.commandText, terminator: Kind.terminator } },
   strings,
   world: ({ vocabulary }) => vocabulary,

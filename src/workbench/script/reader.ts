@@ -1,4 +1,4 @@
-import type { Document, Language, Reference, StatementInfo, Strings } from '../../index.js';
+import type { Document, DocumentOptions, Language, Reference, StatementInfo, Strings } from '../../index.js';
 import { isSyntaxMistake } from '../diagnostics.js';
 import { type Text, textWith } from '../text.js';
 import { commandLanguage, type Vocabulary } from './commands.js';
@@ -17,6 +17,8 @@ export class ScriptReader {
   /** The options for the language's documents, such as a schema. */
   options: object = {};
   mode: string;
+  /** Takes the failures of the language's functions in the documents that are opened from now on. Default: they throw. */
+  onError: DocumentOptions['onError'];
   readonly language: Language;
   readonly vocabulary: Vocabulary;
   readonly strings: Strings | undefined;
@@ -41,7 +43,7 @@ export class ScriptReader {
   }
 
   open(text: string, mode = this.mode): Document {
-    return this.language.open(text, { strings: this.strings, ...this.options, mode });
+    return this.language.open(text, { strings: this.strings, onError: this.onError, ...this.options, mode });
   }
 
   openCommand(text: string): Document {

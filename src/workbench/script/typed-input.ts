@@ -1,4 +1,4 @@
-import type { Completion, Diagnostic, Document } from '../../index.js';
+import type { BegunCompletion, Completion, CompletionOptions, Diagnostic, Document } from '../../index.js';
 import { applyEdits } from '../../toolkit.js';
 import { isBeingTyped, isSyntaxMistake, isUnfinished } from '../diagnostics.js';
 import { editBetween } from '../edit-between.js';
@@ -71,10 +71,12 @@ export class TypedInput {
   }
 
   /** At the first word, commands are offered beside the language's own statements. */
-  complete(document: Document, cursor: number): Completion {
-    const own = document.complete(cursor);
-    if (document !== this.statements || document.text.slice(0, own.from).trim() !== '') return own;
-    const commands = this.reader.openCommand(document.text.slice(0, own.to));
-    return { ...own, items: [...own.items, ...commands.complete(cursor).items] };
+  complete(document: Document, cursor: number, options?: CompletionOptions): BegunCompletion {
+    const begun = document.beginCompletion(cursor, options);
+    const { now, later } = begun;
+    if (document !== this.statements || document.text.slice(0, now.from).trim() !== '') return begun;
+    const commands = this.reader.openCommand(document.text.slice(0, now.to)).complete(cursor).items;
+    const withCommands = (own: Completion) => ({ ...own, items: [...own.items, ...commands] });
+    return { now: withCommands(now), ...(later && { later: later.then(withCommands) }) };
   }
 }

@@ -15,6 +15,8 @@ export interface Advice {
   /** Lines for under the input, painted and safe to print. */
   notes: string[];
   completion?: Completion | undefined;
+  /** Fulfilled when a pending completion is whole, so that the advice is worth asking for again. */
+  later?: Promise<unknown> | undefined;
   /** Rows for over the input, painted and safe to print. They get the room that is left, and are cut to fit. */
   above?: string[];
 }
@@ -65,6 +67,8 @@ export class LineEditor {
   private readonly input = new Input();
   private options!: Required<ReadOptions>;
   private cycle: Cycle | undefined;
+  /** The candidates that have been awaited since the last key. */
+  private awaited: { later: Promise<unknown> } | undefined;
 
   constructor(
     private readonly keyboard: Keyboard,
@@ -88,6 +92,7 @@ export class LineEditor {
         if (!this.keyboard.hasMore) this.draw();
         const key = await this.keyboard.next();
         isPasted ||= key.isPasted === true;
+        this.awaited = undefined;
         end = await this.press(key);
       }
       isPasted ||= isAnswer && (await this.keyboard.hasMoreText());
@@ -187,9 +192,22 @@ export class LineEditor {
     const start = lineStart(text, cursor);
     if (start > 0 && text.slice(start, cursor).trim() === '') input.insert(INDENT);
     else {
-      const { completion } = this.options.assistant.advise(text, cursor, { from: cursor, to: cursor });
-      this.cycle = completion && startCompleting(input, completion, step);
+      const { completion, later } = this.options.assistant.advise(text, cursor, { from: cursor, to: cursor });
+      if (later) this.awaitCandidates(later, step);
+      else this.cycle = completion && startCompleting(input, completion, step);
     }
+  }
+
+  /** `step` is that of a Tab that waits for them. Keys are read meanwhile, and any key ends the wait. */
+  private awaitCandidates(later: Promise<unknown>, step?: -1 | 1): void {
+    const awaited = { later };
+    this.awaited = awaited;
+    const show = () => {
+      if (this.awaited !== awaited) return;
+      if (step) this.complete(step);
+      this.draw();
+    };
+    later.then(show, () => {});
   }
 
   private recall(entry: string | undefined): void {
@@ -209,6 +227,7 @@ export class LineEditor {
     const { width, height } = this.screen;
     const visible = visibleRange(text, cursor, width * height);
     const advice = this.options.assistant.advise(text, cursor, visible);
+    if (advice.later && advice.later !== this.awaited?.later) this.awaitCandidates(advice.later);
     const below = this.rowsBelow(advice).slice(0, Math.floor(height / 2));
     const frame = cropped(layOut(text, cursor, visible, this.layoutOptions(advice, width)), height - below.length);
     const room = Math.max(height - below.length - frame.rows.length, 0);

@@ -56,7 +56,7 @@ function commonPrefix(one: string, other: string): string {
 const GAP = '  ';
 
 /** One row of candidates: the page that holds the chosen one, then how many more follow. */
-export function candidateRow({ items }: Completion, chosen: number, width: number, paint: Paint): string {
+export function candidateRow({ items, pending }: Completion, chosen: number, width: number, paint: Paint): string {
   const room = Math.max(width - `${GAP}+${items.length}`.length, 2);
   let page: string[] = [];
   let used = 0;
@@ -71,5 +71,5 @@ export function candidateRow({ items }: Completion, chosen: number, width: numbe
     page.push(paint(index === chosen ? 'inverse' : 'cyan', label));
     used += stringWidth(label) + GAP.length;
   }
-  return page.join(GAP);
+  return (pending ? [...page, paint('dim', '…')] : page).join(GAP);
 }

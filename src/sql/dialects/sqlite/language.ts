@@ -1,7 +1,7 @@
 import * as Kind from '../../../generated/sql-kinds.js';
 import { strings as coreStrings } from '../../../generated/sql-strings.js';
 import { strings } from '../../../generated/sqlite-strings.js';
-import { defineLanguage } from '../../../toolkit.js';
+import { defineBuiltInLanguage } from '../../../toolkit.js';
 import { type SqlParts, sqlDefinition } from '../../analysis/language.js';
 import { sqlite } from './dialect.js';
 import { repairs } from './repairs.js';
@@ -22,4 +22,4 @@ export const parts: SqlParts = {
 };
 
 export const definition = sqlDefinition(parts);
-export const sql = defineLanguage(definition);
+export const sql = defineBuiltInLanguage(definition);

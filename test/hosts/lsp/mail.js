@@ -1,0 +1,4 @@
+import { startLanguageServer } from 'clausewise/lsp';
+import { mail } from '../../support/mail.js';
+
+startLanguageServer(mail);
