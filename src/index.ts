@@ -6,8 +6,13 @@ export type {
   Diagnostic,
   DocumentTree,
   Fix,
+  Fold,
   Highlight,
+  NameReference,
+  OutlineItem,
   Reference,
+  Refusal,
+  Renaming,
   Slot,
   StatementInfo,
   SymbolInfo,
@@ -15,7 +20,7 @@ export type {
   SyntaxNode,
 } from './assist/answers.js';
 export type { BegunCompletion, CompletionOptions } from './assist/candidates.js';
-export type { GrammarNames, LanguageDefinition, Mode } from './assist/definition.js';
+export type { GrammarNames, LanguageDefinition, Mode, NameOptions } from './assist/definition.js';
 export type { Document, DocumentOptions } from './assist/document.js';
 export { LanguageError } from './assist/guard/language-error.js';
 export { defineLanguage, type Language } from './assist/language.js';

@@ -6,11 +6,11 @@ export type {
   Gap,
   Keyword,
   Mode,
+  NameOptions,
   ParsedStatement,
   Referent,
 } from './assist/definition.js';
-/** @internal */
-export { defineBuiltInLanguage, defineLanguage, type Language, worldAfter } from './assist/language.js';
+export { defineLanguage, type Language, worldAfter } from './assist/language.js';
 export { PersistentMap } from './assist/persistent-map.js';
 export { Catalogue } from './catalogue/catalogue.js';
 export { type Message, type Say, say, type Wording } from './catalogue/wording.js';
@@ -33,3 +33,8 @@ export {
   tokensBefore,
   touches,
 } from './driver/tree.js';
+
+// The declarations leave out a whole internal statement, so this one stands apart.
+
+/** @internal */
+export { defineBuiltInLanguage } from './assist/language.js';

@@ -78,6 +78,32 @@ export interface SymbolInfo extends SymbolName, Range {
   definition?: Range;
 }
 
+/** A place where a name is declared or used. */
+export interface NameReference extends Range {
+  isDefinition: boolean;
+}
+
+/** Why a name cannot be renamed. */
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
+export type Renaming = { edits: Edit[]; refusal?: undefined } | { edits?: undefined; refusal: Refusal };
+
+/** A declaration. Its range is all the text that declares it, such as a whole function. */
+export interface OutlineItem extends Range {
+  name: string;
+  kind: string;
+  nameRange: Range;
+  children: OutlineItem[];
+}
+
+/** Text that an editor can hide: what is inside brackets, or all of a clause or comment after its first line. */
+export interface Fold extends Range {
+  kind: 'brackets' | 'clause' | 'comment';
+}
+
 export interface Block extends Range {
   kind: 'form' | 'error' | 'concept' | 'slot';
   key: string;

@@ -67,7 +67,7 @@ function keywords(definition: AnyDefinition, gap: CursorGap, usualCase: () => st
 /** For a language that supplies no names: once a word is begun, the words of its kind elsewhere in the statement. */
 function* wordsInText(gap: CursorGap): Generator<Candidate> {
   const open = gap.probe.expected.filter(({ token }) => token.spellings.length === 0).map(({ token }) => token.rule);
-  if (gap.typed === '' || gap.quote || open.length === 0) return;
+  if (gap.typed === '' || gap.quote || open.length === 0 || gap.probe.expected.some(({ marker }) => marker)) return;
   const { statement, at } = gap;
   for (const { rule, from, to } of tokensBefore(statement.tree, Infinity)) {
     const label = from !== at && open.includes(rule) && statement.text.slice(from, to);

@@ -101,6 +101,17 @@ export interface Referent extends Range {
   definition?: Range | undefined;
 }
 
+/** How the names of one kind behave. */
+export interface NameOptions {
+  /** They are seen throughout their scope. Default: only after their declaration. */
+  hoisted?: boolean;
+  /** Declaring one again in its scope is no mistake, and means the same thing, as with an assignment. */
+  repeatable?: boolean;
+  ignoreCase?: boolean;
+  /** Names that are seen everywhere without a declaration. A text may shadow them. */
+  builtIn?: readonly string[];
+}
+
 /** `World` is what statements declare for those after them, such as a schema. It is never changed in place. */
 export interface LanguageDefinition<Options, World, Names extends GrammarNames = GrammarNames> extends RecoveryOptions {
   /** The first is the default. */
@@ -108,6 +119,8 @@ export interface LanguageDefinition<Options, World, Names extends GrammarNames =
   strings?: Strings;
   /** Highlight kinds, by the rule of a token or else of its parent. */
   highlights?: { readonly [Rule in NoInfer<Names>['rule']]?: string };
+  /** By the kind in a `Declares` or `Refers` marker. */
+  names?: Readonly<Record<string, NameOptions>> | undefined;
   /** The world before the first statement. */
   world?(options: Options): World;
   /** How a statement changes the world, if it can. */

@@ -1,6 +1,6 @@
 import type { Catalogue, Strings } from '../catalogue/catalogue.js';
-import type { Message } from '../catalogue/wording.js';
-import { codeOf, type Finding, type Severity } from '../driver/finding.js';
+import type { Message, Wording } from '../catalogue/wording.js';
+import { codeOf, type Finding, type Severity, say } from '../driver/finding.js';
 import { type Edit, inserting, type Range, type Span, touches } from '../driver/tree.js';
 import type {
   Block,
@@ -9,8 +9,13 @@ import type {
   Concept,
   Diagnostic,
   DocumentTree,
+  Fold,
   Highlight,
+  NameReference,
   NodeWithParent,
+  OutlineItem,
+  Refusal,
+  Renaming,
   Slot,
   StatementInfo,
   SymbolInfo,
@@ -21,10 +26,13 @@ import { type BegunCompletion, CandidateSource, type CompletionOptions, UNAWAITE
 import { completionItems } from './completion.js';
 import type { AnyDefinition, Candidate, GrammarNames } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
+import { foldsOf, selectionRangesOf } from './folds.js';
 import { type CursorGap, Gaps } from './gap.js';
 import type { LanguageError } from './guard/language-error.js';
 import { highlightsOf, symbolKind } from './highlights.js';
 import type { ModeParser } from './mode.js';
+import type { DocumentNames, NamesOfText } from './names/names.js';
+import type { SymbolTables } from './names/scope.js';
 import { documentTree, nodeAt } from './nodes.js';
 import { Segments } from './segments.js';
 import { formAt, innermost, type Statement, shifted } from './statement.js';
@@ -39,12 +47,22 @@ export interface DocumentOptions {
   severity?: Readonly<Record<string, Severity | 'off'>> | undefined;
   /** Takes each failure of the language's own functions, which then count as giving nothing. Only `open` reads it. */
   onError?: ((error: LanguageError) => void) | undefined;
+  /** @internal The text goes on from those that have been passed on to this. */
+  earlier?: EarlierTexts | undefined;
+}
+
+/** What the texts before a document have declared, as a REPL's earlier inputs do. */
+export interface EarlierTexts {
+  names: SymbolTables;
+  /** Without it, the world comes from the document's options. */
+  world?: { value: unknown } | undefined;
 }
 
 interface CompiledLanguage {
   definition: AnyDefinition;
   modes: ReadonlyMap<string, ModeParser>;
   catalogue: Catalogue;
+  names: NamesOfText | undefined;
 }
 
 /** A statement, where it is, and the cursor in its own offsets. */
@@ -61,11 +79,12 @@ const SEVERITIES = ['error', 'warning', 'info'];
 const LETTER = 'x';
 const LONGEST_WORD = 100;
 
+const byStart = (one: Range, other: Range) => one.from - other.from;
 const isMistake = ({ code }: Diagnostic) => /^syntax\.(?!incomplete$|unclosed$)/.test(code);
 
 /** A text in one language, and the answers about it. A cursor outside the text counts as being at the nearer end. */
 export interface Document<Options = object, Names extends GrammarNames = GrammarNames>
-  extends Omit<EngineDocument<Options, Names>, 'finalWorld'> {}
+  extends Omit<EngineDocument<Options, Names>, 'finalWorld' | 'passOn'> {}
 
 export class EngineDocument<Options = object, Names extends GrammarNames = GrammarNames> {
   private options: DocumentOptions = {};
@@ -73,6 +92,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   private segments!: Segments;
   private worlds!: Worlds;
   private gaps!: Gaps;
+  private knownNames: DocumentNames | undefined;
   private knownTree: DocumentTree | undefined;
   private readonly source: CandidateSource;
 
@@ -94,13 +114,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
 
   /** It stays as it is when the document is edited: ask again for the new one. */
   get tree(): DocumentTree<Names['partialTree']> {
-    const { segments } = this;
-    this.knownTree ??= documentTree(
-      this.text,
-      segments.list.flatMap(({ statements }, index) =>
-        statements.map((statement) => [statement, segments.startOf(index) + statement.offset] as const),
-      ),
-    );
+    this.knownTree ??= documentTree(this.text, this.segments.placed());
     return this.knownTree;
   }
 
@@ -113,7 +127,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   /** Edits are in offsets from before any of them. It gives the range outside which highlights have only moved. */
   edit(edits: Edit | readonly Edit[]): Range {
     const { segments } = this;
-    this.knownTree = undefined;
+    this.knownTree = this.knownNames = undefined;
     // Edits are made from the last to the first, so the range's end is kept as a distance from the end of the text.
     let [from, tail] = [segments.length, segments.length];
     for (const edit of checkedEdits(Array.isArray(edits) ? edits : [edits], segments.length).reverse()) {
@@ -156,7 +170,9 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     const offset = this.offsetOf(cursor);
     const gap = this.gapAt(offset);
     if (!gap) return { now: { from: offset, to: offset, items: [] } };
-    const listOf = (supplied: Candidate[]) => {
+    const named = this.names?.candidates(gap);
+    const listOf = (given: Candidate[]) => {
+      const supplied = named ? given.concat(named) : given;
       const items = completionItems(this.language.definition, gap, this.catalogue, () => this.usualCase(gap), supplied);
       return { from: gap.range.from, to: gap.range.to, items };
     };
@@ -168,7 +184,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     this.worlds.forEachWithFindings((statement, index, findings) => {
       for (const diagnostic of this.diagnosticsOf(statement, index, findings)) all.push(diagnostic);
     });
-    return all;
+    return this.withNames(all);
   }
 
   /** Those that overlap `range`, in order. */
@@ -225,6 +241,8 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
       statement.result.draft.fromTyped(at),
       this.worldAt(place),
     );
+    const named = found ? undefined : this.names?.symbolAt(this.offsetOf(cursor));
+    if (named) return { ...named, detail: this.catalogue.phrase(named.detail, parsed.mode) };
     if (!found || parsed.isGuessed(found.from)) return undefined;
     const { kind, name, owner, definition } = found;
     const detail = this.catalogue.phrase(found.detail, parsed.mode);
@@ -233,7 +251,39 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
 
   /** Where the text declares a symbol that is still there at its end. The symbol may come from another document. */
   definitionOf(symbol: SymbolName): Range | undefined {
-    return this.language.definition.definitionOf?.(symbol, this.worlds.final());
+    return this.language.definition.definitionOf?.(symbol, this.worlds.final()) ?? this.names?.definitionOf(symbol);
+  }
+
+  /** Each place where the name at the cursor is declared or used, in order. */
+  references(cursor: number): NameReference[] {
+    return this.names?.references(this.offsetOf(cursor)) ?? [];
+  }
+
+  /** The range of the name that `rename` would change, or why no new name would do. */
+  prepareRename(cursor: number): Range | { refusal: Refusal } {
+    const found = this.names?.renamable(this.offsetOf(cursor)) ?? say('phrase.rename.unsupported');
+    return 'key' in found ? { refusal: this.refusal(found) } : { from: found.from, to: found.to };
+  }
+
+  /** The edits that rename what is named at the cursor, or why that would not be safe. It does not make them. */
+  rename(cursor: number, name: string): Renaming {
+    if (typeof name !== 'string') throw new TypeError('The new name is a string.');
+    const found = this.names?.rename(this.offsetOf(cursor), name) ?? say('phrase.rename.unsupported');
+    return 'key' in found ? { refusal: this.refusal(found) } : { edits: found };
+  }
+
+  outline(): OutlineItem[] {
+    return this.names?.outline() ?? [];
+  }
+
+  folds(): Fold[] {
+    return foldsOf(this.text, this.segments.placed(), this.tree.comments);
+  }
+
+  /** The ranges that a selection at the cursor grows through, innermost first. */
+  selectionRanges(cursor: number): Range[] {
+    const { statement, start, at } = this.placeOf(cursor);
+    return selectionRangesOf([statement, start], start + at);
   }
 
   /** Whether the last statement has ended, so that a word typed after the text and `space` would start another. */
@@ -281,7 +331,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     const isOnly = statement.result.spans.every(
       ({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to),
     );
-    const all = this.diagnosticsOf(statement, index, this.worlds.findings(statement, index));
+    const all = this.withNames(this.diagnosticsOf(statement, index, this.worlds.findings(statement, index)));
     const diagnostics = all.filter((found) => touches(found, start + at));
     // On a line before the statement's first, the cursor is not yet in it.
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
@@ -311,6 +361,18 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return this.worlds.final();
   }
 
+  /** @internal Adds what this text declares to its `earlier` texts. */
+  passOn(): void {
+    const { earlier } = this.options;
+    if (earlier && this.language.definition.effect) earlier.world = { value: this.worlds.final() };
+    this.names?.passOn();
+  }
+
+  private get names(): DocumentNames | undefined {
+    this.knownNames ??= this.language.names?.(this.segments, this.options.earlier?.names);
+    return this.knownNames;
+  }
+
   private setUp(options: DocumentOptions, text?: string): void {
     const { modes, definition, catalogue } = this.language;
     const [first] = modes.values();
@@ -321,7 +383,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     if (severity !== undefined)
       throw new RangeError(`There is no severity named ${severity}. They are: ${SEVERITIES.join(', ')}, off.`);
     if (typeof options.strings === 'string') throw new TypeError('`strings` is an object, such as parsed YAML.');
-    const world = definition.world?.(options);
+    const world = options.earlier?.world ? options.earlier.world.value : definition.world?.(options);
     this.catalogue = catalogue.under(options.strings);
     if (text !== undefined || mode !== this.segments.mode) {
       this.segments = new Segments(text ?? this.text, mode);
@@ -330,7 +392,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     this.worlds.startFrom(world);
     this.gaps = new Gaps(mode);
     this.options = { ...options };
-    this.knownTree = undefined;
+    this.knownTree = this.knownNames = undefined;
   }
 
   private offsetOf(cursor: number): number {
@@ -384,20 +446,33 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
 
   private diagnosticsOf(statement: Statement, index: number, findings: readonly Finding<Message>[]): Diagnostic[] {
     const start = this.segments.startOf(index) + statement.offset;
-    const mode = statement.mode.name;
     const diagnostics: Diagnostic[] = [];
-    for (const finding of findings) {
-      const code = codeOf(finding);
-      const severity = this.options.severity?.[code] ?? finding.severity ?? 'error';
-      if (severity === 'off') continue;
-      const fixes = (finding.fixes ?? []).map(({ title, edits }) => ({
-        title: this.catalogue.phrase(title, mode),
-        edits: edits.map(({ from, to, insert }) => ({ from: start + from, to: start + to, insert })),
-      }));
-      const message = this.catalogue.phrase(finding.message, mode);
-      diagnostics.push({ code, severity, from: start + finding.from, to: start + finding.to, message, fixes });
-    }
-    return diagnostics.length > 1 ? diagnostics.sort((one, other) => one.from - other.from) : diagnostics;
+    for (const finding of findings) this.addDiagnostic(diagnostics, finding, start, statement.mode.name);
+    return diagnostics.length > 1 ? diagnostics.sort(byStart) : diagnostics;
+  }
+
+  /** Adds the document's unknown and duplicate names. */
+  private withNames(diagnostics: Diagnostic[]): Diagnostic[] {
+    const findings = this.names?.findings();
+    if (!findings?.length) return diagnostics;
+    for (const finding of findings) this.addDiagnostic(diagnostics, finding, 0, finding.mode);
+    return diagnostics.sort(byStart);
+  }
+
+  private addDiagnostic(diagnostics: Diagnostic[], finding: Finding<Message>, start: number, mode: string): void {
+    const code = codeOf(finding);
+    const severity = this.options.severity?.[code] ?? finding.severity ?? 'error';
+    if (severity === 'off') return;
+    const fixes = (finding.fixes ?? []).map(({ title, edits }) => ({
+      title: this.catalogue.phrase(title, mode),
+      edits: edits.map(({ from, to, insert }) => ({ from: start + from, to: start + to, insert })),
+    }));
+    const message = this.catalogue.phrase(finding.message, mode);
+    diagnostics.push({ code, severity, from: start + finding.from, to: start + finding.to, message, fixes });
+  }
+
+  private refusal(message: Wording): Refusal {
+    return { code: codeOf({ message }), message: this.catalogue.phrase(message, this.segments.mode.name) };
   }
 }
 

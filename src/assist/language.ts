@@ -9,10 +9,13 @@ import { type Document, type DocumentOptions, EngineDocument } from './document.
 import { checkDefinition } from './guard/definition.js';
 import { type ErrorHandler, guarded } from './guard/functions.js';
 import { ModeParser } from './mode.js';
+import { type NamesOfText, namesOf } from './names/names.js';
 
 export interface Language<Options = object, Names extends GrammarNames = GrammarNames> {
   /** The names of its modes. The first is the default. */
   readonly modes: readonly string[];
+  /** Its grammar has `Declares` or `Refers` markers, and so its documents have references, renaming and an outline. */
+  readonly marksNames: boolean;
   open(text?: string, options?: DocumentOptions & Options): Document<Options, Names>;
   /** What a mode has to teach, and how its statements end. Default: the first mode. */
   reference(mode?: string, strings?: Strings): Reference;
@@ -39,11 +42,12 @@ export function defineLanguage<Options = object, World = undefined, Names extend
 ): Language<Options, Names> {
   const own = definition as unknown as AnyDefinition;
   checkDefinition(own);
+  const names = namesOf(own);
   const languages = new WeakMap<ErrorHandler, Language<Options, Names>>();
   const reportingTo = (onError: ErrorHandler = rethrow) => {
     if (typeof onError !== 'function') throw new TypeError('`onError` is a function.');
     const language =
-      languages.get(onError) ?? defineBuiltInLanguage(guarded(own, onError) as unknown as typeof definition);
+      languages.get(onError) ?? defineBuiltInLanguage(guarded(own, onError) as unknown as typeof definition, names);
     languages.set(onError, language);
     return language;
   };
@@ -54,17 +58,19 @@ function rethrow(error: Error): never {
   throw error;
 }
 
-/** @internal It takes the definition on trust, and so has neither the time nor the code of the checks. */
+/** @internal It takes the definition on trust, and so has neither the time nor the code of the checks and of names. */
 export function defineBuiltInLanguage<Options = object, World = undefined, Names extends GrammarNames = GrammarNames>(
   definition: LanguageDefinition<Options, World, Names>,
+  names?: NamesOfText,
 ): Language<Options, Names> {
   const modes = new Map<string, ModeParser>();
   for (const [name, mode] of Object.entries(definition.modes))
     modes.set(name, new ModeParser(name, mode, modes, definition));
   const catalogue = new Catalogue([engineStrings]).under(definition.strings);
-  const language = { definition: definition as unknown as AnyDefinition, modes, catalogue };
+  const language = { definition: definition as unknown as AnyDefinition, modes, catalogue, names };
   return {
     modes: [...modes.keys()],
+    marksNames: names !== undefined,
     definition: language.definition,
     open: (text = '', options) => new EngineDocument(language, text, options),
     statementRanges: (text, mode) => modes.get(mode)?.driver.lexer.statements(text) ?? [],

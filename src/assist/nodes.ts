@@ -2,12 +2,9 @@ import { Node, type NodeSource } from '../driver/node.js';
 import { type TreeNode, touches } from '../driver/tree.js';
 import type { DocumentTree, SyntaxNode } from './answers.js';
 import { highlightsOf } from './highlights.js';
-import type { Statement } from './statement.js';
+import type { Placed, Statement } from './statement.js';
 
 // The trees that a document gives out: frozen copies, with parents and in the offsets of the document.
-
-/** A statement, and its offset in the document. */
-type Placed = readonly [Statement, number];
 
 /** Each part is made when it is first read, from the text as it was when the tree was asked for. */
 export function documentTree(text: string, placed: readonly Placed[]): DocumentTree {

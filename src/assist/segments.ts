@@ -1,7 +1,7 @@
 import type { Edit } from '../driver/tree.js';
 import type { ModeParser } from './mode.js';
 import { ParseCache } from './parse-cache.js';
-import { type Container, Statement } from './statement.js';
+import { type Container, type Placed, Statement } from './statement.js';
 
 /** A token rule that fails may have read this much further than `Extent.reach` says: the length of a keyword. */
 const UNREPORTED_REACH = 32;
@@ -98,6 +98,13 @@ export class Segments {
 
   startOf(index: number): number {
     return this.at(index).base + (index >= this.shiftFrom ? this.shift : 0);
+  }
+
+  placed(): Placed[] {
+    const all: Placed[] = [];
+    for (const [index, { statements }] of this.list.entries())
+      for (const statement of statements) all.push([statement, this.startOf(index) + statement.offset]);
+    return all;
   }
 
   /** The last segment that starts at or before `offset`. */

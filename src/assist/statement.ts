@@ -15,6 +15,9 @@ export interface Container {
   start(): number;
 }
 
+/** A statement, and its offset in the document. */
+export type Placed = readonly [Statement, number];
+
 /** One statement's text, with the space around it, and what is known from parsing it. Offsets are in that text. */
 export class Statement {
   /** From its first token to its last. An empty statement has none. */

@@ -1,15 +1,18 @@
+import { defineLanguage } from '../assist/language.js';
 import { type LanguageSource, readSource } from './load.js';
 import { parsed, placeholdersInterface } from './module-text.js';
 import { kindsOf, nodeTypes } from './node-types.js';
 
 export const BUILT_HEADER = '// Made by `clausewise grammar build`. Build it again after an upgrade of Clausewise.';
-const TYPE_IMPORTS = "import type { Language, Mode, Say, TreeNode } from 'clausewise/toolkit';";
+const TYPE_IMPORTS = "import type { Language, Mode, NameOptions, Say, TreeNode } from 'clausewise/toolkit';";
 const IMPORTS = "import { defineLanguage, say as sayAnything } from 'clausewise/toolkit';";
 
 /** One module in two shapes: as `typescript`, or as `javascript` with its `declarations`. */
 export function buildLanguage(source: LanguageSource): Record<'typescript' | 'javascript' | 'declarations', string> {
   const { modes, strings } = readSource(source);
   const grammars = [...new Set(Object.values(modes).map(({ grammar }) => grammar))];
+  // Options that are wrong are refused now, and not when the module is imported.
+  defineLanguage({ modes, names: source.names });
   const modeFields = Object.entries(modes).map(([name, { grammar, ...rules }]) => {
     const fields = Object.entries(rules).map(([field, value]) => `, ${field}: ${JSON.stringify(value)}`);
     return `  ${JSON.stringify(name)}: { grammar: grammars[${grammars.indexOf(grammar)}]${fields.join('')} },`;
@@ -22,8 +25,9 @@ export function buildLanguage(source: LanguageSource): Record<'typescript' | 'ja
     ['Kind', `{ readonly [Name in ${kinds.join(' | ')}]: Name }`, `{ ${constants.join(', ')} }`],
     ['modes', `Readonly<Record<${modeNames.join(' | ')}, Mode<Names>>>`, ['{', ...modeFields, '}'].join('\n')],
     ['strings', 'Readonly<Record<string, string>>', parsed(strings)],
+    ['names', 'Readonly<Record<string, NameOptions>>', JSON.stringify(source.names ?? {})],
     ['say', 'Say<Placeholders>', 'sayAnything'],
-    ['language', 'Language<object, Names>', '/* @__PURE__ */ defineLanguage({ modes, strings })'],
+    ['language', 'Language<object, Names>', '/* @__PURE__ */ defineLanguage({ modes, strings, names })'],
   ];
 
   const types = [TYPE_IMPORTS, placeholdersInterface(strings), nodeTypes(Object.values(modes))];

@@ -24,7 +24,7 @@ const SLOT_KEY = /^(slot\.[^.]+)(?:\.([^.]+))?$/;
 /** Checks a grammar and its catalogue against each other, in both directions. Throws as `loadLanguage` does. */
 export function checkLanguage<Options, World>(source: LanguageSource<Options, World>): LanguageProblem[] {
   const { modes, strings, catalogueFiles, markers, placeOf } = readSource(source);
-  const language = defineLanguage({ modes, strings });
+  const language = defineLanguage({ modes, strings, names: source.names });
   const reach = modesByMarker(modes);
   const findKey = keyFinder(catalogueFiles);
   const findMarker = (key: string | undefined) =>
@@ -87,7 +87,8 @@ function* badExamples(reach: Map<string, Set<string>>, strings: FlatStrings, lan
     if (field !== 'example') continue;
     const modes = [...(reach.get(owner) ?? language.modes)];
     for (const mode of modes.filter((mode) => (ownMode ? mode === ownMode : !(`${key}.${mode}` in strings)))) {
-      const document = language.open(example, { mode });
+      // An example is a fragment, and need not declare its names.
+      const document = language.open(example, { mode, severity: { 'name.unknown': 'off' } });
       const [error] = document.diagnostics();
       const shown = new Set([
         ...document.statements().map(({ form }) => `${FAMILIES.form}.${form}`),

@@ -10,6 +10,7 @@ import { strings as workbench } from '../../src/generated/workbench-strings.js';
 // The type checker proves that each key in the source exists and gets its placeholders. These are the other direction.
 
 const sql = { ...core, ...sqlite };
+const syntaxErrors = Object.fromEntries(Object.entries(engine).filter(([key]) => key.startsWith('message.syntax.')));
 const source = readdirSync('src', { recursive: true })
   .filter((path) => path.endsWith('.ts') && !path.startsWith('generated'))
   .map((path) => readFileSync(`src/${path}`, 'utf8'))
@@ -30,7 +31,7 @@ test('the source uses every key that no marker does', () => {
 
 test.each([
   ['the engine', engine, engine],
-  ['SQL', sql, { ...engine, ...sql }],
+  ['SQL', sql, { ...syntaxErrors, ...sql }],
 ])('%s has an error block for exactly the codes that it reports', (_, own, all) => {
   expect(keysIn(own, /^hint\.err\.(\w+\.\w+)\.what/)).toEqual(keysIn(all, /^message\.(\w+\.\w+)/));
 });

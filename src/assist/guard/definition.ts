@@ -1,5 +1,5 @@
 import { nearMisses } from '../../driver/spelling.js';
-import type { AnyDefinition, Mode } from '../definition.js';
+import type { AnyDefinition, Mode, NameOptions } from '../definition.js';
 import { choiceAmong, described, type Fields, isObject, unknownField, wrongField, wrongType } from './fields.js';
 import { LanguageError } from './language-error.js';
 
@@ -7,6 +7,7 @@ const DEFINITION: Fields<keyof AnyDefinition> = {
   modes: 'object',
   strings: 'object?',
   highlights: 'object?',
+  names: 'object?',
   world: 'function?',
   effect: 'function?',
   check: 'function?',
@@ -29,6 +30,13 @@ const MODE: Fields<Exclude<keyof Mode, 'names'>> = {
   escape: 'object?',
 };
 
+const NAME_OPTIONS: Fields<keyof NameOptions> = {
+  hoisted: 'boolean?',
+  repeatable: 'boolean?',
+  ignoreCase: 'boolean?',
+  builtIn: 'list?',
+};
+
 const SPLITTING_RULES = '`statementText = (~terminator any)*` and `terminator = ";"`';
 
 /** Refuses a mistake now, and not at some later keystroke. */
@@ -39,6 +47,7 @@ export function checkDefinition(definition: AnyDefinition): void {
   checkFields('', definition, DEFINITION);
   const { modes, highlights } = definition;
   checkModes(modes);
+  for (const [kind, options] of Object.entries(definition.names ?? {})) checkNameOptions(`names.${kind}`, options);
   for (const [rule, kind] of Object.entries(highlights ?? {})) {
     const problem = kind !== undefined && wrongType(kind, 'text');
     if (problem) throw new LanguageError(`highlights.${rule}`, `${problem}. Write \`rule: 'kind'\``);
@@ -77,6 +86,16 @@ function checkMode(path: string, mode: Mode, modeNames: string[]): void {
       `${path}.escape.mode`,
       `is wrong: there is no mode named ${way.mode}. ${choiceAmong(way.mode, modeNames)}`,
     );
+}
+
+function checkNameOptions(path: string, options: NameOptions): void {
+  const problem = wrongType(options, 'object');
+  if (problem) throw new LanguageError(path, `${problem}. Write \`{ hoisted: true }\`, for example`);
+  checkFields(`${path}.`, options, NAME_OPTIONS);
+  for (const [index, name] of options.builtIn?.entries() ?? []) {
+    const wrong = wrongType(name, 'text');
+    if (wrong) throw new LanguageError(`${path}.builtIn.${index}`, wrong);
+  }
 }
 
 function adviceOn(field: string, given: string, ruleNames: string[]): string {

@@ -15,6 +15,7 @@ const TYPES = {
   text: ['a string', (value) => typeof value === 'string'],
   number: ['a number', (value) => typeof value === 'number' && !Number.isNaN(value)],
   offset: ['a whole number', (value) => Number.isInteger(value)],
+  boolean: ['`true` or `false`', (value) => typeof value === 'boolean'],
   function: ['a function', (value) => typeof value === 'function'],
   list: ['an array', (value) => Array.isArray(value)],
   object: ['an object', isObject],

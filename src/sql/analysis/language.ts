@@ -26,7 +26,7 @@ export interface SqlParts extends Required<Pick<Definition, 'strings' | 'repairs
   highlights: Highlights;
 }
 
-export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Required<Definition> {
+export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Required<Omit<Definition, 'names'>> {
   const modes = Object.entries(dialects);
   const checkers = new Map(modes.map(([, dialect]) => [dialect, once(() => checkerOf(dialect.checks))]));
   const [{ semantics }] = Object.values(dialects) as [Dialect];

@@ -2,6 +2,7 @@ import { GrammarError, type LanguageSource, ModeError, type ModeSources } from '
 import { CatalogueError, type CatalogueFile, type Complaint } from '../../catalogue/validate.js';
 import { YamlFile } from '../../catalogue/yaml-file.js';
 import { validate } from '../../generated/modes-validator.js';
+import { LanguageError } from '../../index.js';
 
 export { BUILT_HEADER, buildLanguage } from '../../author/build.js';
 
@@ -17,9 +18,12 @@ export function withModes<Result>(
     keyword === 'additionalProperties' ? 'is not a known key' : undefined,
   );
   if (yaml.faults.length > 0) throw new CatalogueError(yaml.faults.map((fault) => ({ file, ...fault })));
+  const { names, ...modes } = yaml.data as ModeSources & Pick<LanguageSource, 'names'>;
   try {
-    return use({ ...source, modes: yaml.data as ModeSources });
+    return use({ ...source, names, modes: Object.keys(modes).length > 0 ? modes : undefined });
   } catch (error) {
+    if (error instanceof LanguageError && error.key.startsWith('names.'))
+      throw new CatalogueError([{ file, ...yaml.fault(error.key, error.problem) }]);
     throw error instanceof ModeError
       ? new CatalogueError([{ file, ...yaml.fault(error.key, error.complaint) }])
       : error;

@@ -56,6 +56,12 @@ function withEnglish(document: Document<InterpretOptions>, given: Options): Docu
     edit: (edits) => document.edit(edits),
     hasEnded: (space) => document.hasEnded(space),
     nodeAt: (cursor) => document.nodeAt(cursor),
+    folds: () => document.folds(),
+    outline: () => document.outline(),
+    prepareRename: (cursor) => document.prepareRename(cursor),
+    references: (cursor) => document.references(cursor),
+    rename: (cursor, name) => document.rename(cursor, name),
+    selectionRanges: (cursor) => document.selectionRanges(cursor),
     statements: () => document.statements(),
     symbolAt: (cursor) => document.symbolAt(cursor),
   };

@@ -1,0 +1,61 @@
+import { excerpt, type Finding, listed, say } from '../../driver/finding.js';
+import { nearMisses } from '../../driver/spelling.js';
+import { changeTo } from '../../driver/stop.js';
+import type { Doubts } from './doubts.js';
+import { keyOf, type NameKind } from './kinds.js';
+import type { NameModel, Occurrence } from './resolve.js';
+import { kindWording } from './wording.js';
+
+export type NameFinding = Finding & { mode: string };
+
+const MOST_SUGGESTIONS = 3;
+/** Each unknown name is compared with all that it could see. Past this many comparisons, the rest get no suggestion. */
+const MOST_COMPARISONS = 200_000;
+
+/** The unknown and duplicate names of a document, in order. */
+export function findingsOf({ occurrences }: NameModel, allKinds: readonly NameKind[], doubts: Doubts): NameFinding[] {
+  let declared: Set<string> | undefined;
+  const isDeclared = (kind: NameKind, name: string) => {
+    const id = (own: NameKind, text: string) => `${own.index} ${keyOf(own, text)}`;
+    declared ??= new Set(
+      occurrences.flatMap((own) => (own.isDefinition && own.symbol ? id(own.symbol.kind, own.name) : [])),
+    );
+    return declared.has(id(kind, name));
+  };
+
+  let comparisons = 0;
+  const suggestionsFor = ({ scope, kinds, name, from }: Occurrence) => {
+    const seen = comparisons < MOST_COMPARISONS ? Array.from(scope.seenAt(kinds, from), (own) => own.name) : [];
+    comparisons += seen.length;
+    return nearMisses(name, seen).slice(0, MOST_SUGGESTIONS);
+  };
+
+  const unknown = (use: Occurrence): Pick<Finding, 'message' | 'fixes'> => {
+    const { scope, kinds, from } = use;
+    const values = { name: excerpt(use.name), kind: listed(kinds.map(kindWording), 'or') };
+    if (scope.lookUp(kinds, use.name, Infinity)) return { message: say('message.name.unknown.early', values) };
+    const other = scope.lookUp(allKinds, use.name, from);
+    const near = suggestionsFor(use);
+    const fixes = near.map((name) => changeTo(use, name));
+    if (other)
+      return { message: say('message.name.unknown.other_kind', { ...values, other: kindWording(other.kind) }), fixes };
+    if (kinds.some((kind) => isDeclared(kind, use.name)))
+      return { message: say('message.name.unknown.out_of_scope', values), fixes };
+    if (near.length === 0) return { message: say('message.name.unknown', values) };
+    const quoted = near.map((text) => say('phrase.code', { text: excerpt(text) }));
+    return { message: say('message.name.unknown.near', { ...values, near: listed(quoted, 'or') }), fixes };
+  };
+
+  const findings: NameFinding[] = [];
+  for (const own of occurrences) {
+    const { symbol, clash, from, to } = own;
+    if (symbol && !clash) continue;
+    const mode = own.placed[0].mode.name;
+    if (!clash && !doubts.excusesUnknown(own)) findings.push({ from, to, mode, ...unknown(own) });
+    if (clash && !doubts.excusesDuplicate(own)) {
+      const message = say('message.name.duplicate', { name: excerpt(clash.name), kind: kindWording(clash.kind) });
+      findings.push({ from, to, mode, message });
+    }
+  }
+  return findings;
+}

@@ -1,0 +1,13 @@
+import type { Wording } from '../../catalogue/wording.js';
+import { say } from '../../driver/finding.js';
+import type { NameKind } from './kinds.js';
+import type { NameSymbol } from './scope.js';
+
+/** What people call a kind of name: its phrase in the catalogue, or else its label. */
+export function kindWording({ name }: NameKind): Wording {
+  return { key: `phrase.kind.${name}`, otherwise: say('phrase.plain', { text: name.replaceAll('_', ' ') }) };
+}
+
+export function builtInDetail({ kind, name }: NameSymbol): Wording {
+  return { key: `detail.${kind.name}.${name}`, otherwise: say('detail.built_in', { kind: kindWording(kind) }) };
+}
