@@ -89,7 +89,8 @@ function writeKinds(language: string, tables: RuleTable[], core?: RuleTable, ent
 function writeValidators(): void {
   for (const file of readdirSync('strings').filter((name) => name.endsWith('.schema.json'))) {
     // With `unicode`, the code would need a module of ajv's to measure strings.
-    const ajv = new Ajv({ allErrors: true, unicode: false, logger: false, code: { source: true, esm: true } });
+    const code = { source: true, esm: true };
+    const ajv = new Ajv({ allErrors: true, verbose: true, unicode: false, logger: false, code });
     ajv.addSchema(JSON.parse(read(`strings/${file}`)), file);
     write(
       file.replace('.schema.json', '-validator'),

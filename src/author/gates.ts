@@ -1,21 +1,26 @@
 import type { Mode } from '../assist/definition.js';
 import { defineLanguage, type Language } from '../assist/language.js';
+import { NameKinds } from '../assist/names/kinds.js';
+import { levelsOf, nested } from '../catalogue/author-yaml.js';
 import { FAMILIES as BLOCK_FAMILIES, type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
-import { keyFinder } from '../catalogue/validate.js';
+import { doubtsAbout, keyFinder } from '../catalogue/validate.js';
 import { type MarkKind, markersOf } from '../driver/rule-table.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import { DEFAULT_MODE, type LanguageSource, readSource } from './load.js';
+import { type Advice, adviceOnMisuse } from './markers.js';
 
 export interface LanguageProblem {
   key: string;
   problem: string;
+  /** Source text that would be right. */
+  write?: string;
   /** Where the key is or, if a marker lacks it, where the marker is. */
   file: string;
   line: number;
 }
 
 /** With `marker`, it is placed in the grammar. With `near`, at that key. */
-type Found = Pick<LanguageProblem, 'key' | 'problem'> & { marker?: string; near?: string };
+type Found = Pick<LanguageProblem, 'key' | 'problem' | 'write'> & { marker?: string; near?: string };
 
 const FAMILIES: Record<MarkKind, string> = { ...BLOCK_FAMILIES, hinted: 'slot' };
 const BLOCK_KEY = /^(hint\.(?:cmd|concept|err)\..+?)\.(what|example|concept)(?:\.([^.]+))?$/;
@@ -23,21 +28,39 @@ const SLOT_KEY = /^(slot\.[^.]+)(?:\.([^.]+))?$/;
 
 /** Checks a grammar and its catalogue against each other, in both directions. Throws as `loadLanguage` does. */
 export function checkLanguage<Options, World>(source: LanguageSource<Options, World>): LanguageProblem[] {
-  const { modes, strings, catalogueFiles, markers, placeOf } = readSource(source);
+  const { modes, strings, catalogueFiles, markers, misuses, text, placeOf } = readSource(source);
   const language = defineLanguage({ modes, strings, names: source.names });
   const reach = modesByMarker(modes);
   const findKey = keyFinder(catalogueFiles);
   const findMarker = (key: string | undefined) =>
     placeOf(markers.find(({ kind, name }) => `${FAMILIES[kind]}.${name}` === key)?.offset ?? 0);
-  return [
+  const found = [
     ...missingStrings(reach, strings),
     ...unusedStrings(reach, strings, language.modes),
     ...badExamples(reach, strings, language),
     ...codesWithoutBlocks(strings),
-  ].map(({ key, problem, marker, near = key }) => {
+  ].map(({ key, problem, write, marker, near = key }) => {
     const { file, line } = (!marker && findKey(near)) || findMarker(marker);
-    return { key, problem, file, line };
+    return { key, problem, ...(write && { write }), file, line };
   });
+  const ofMarkers = [
+    ...misuses.map(({ name, fault, offset }) => ({ offset, ...adviceOnMisuse(name, fault) })),
+    ...undeclaredKinds(new NameKinds({ modes, names: source.names }), text),
+  ].map(({ offset, ...advice }) => {
+    const { file, line } = placeOf(offset);
+    return { key: '', ...advice, file, line };
+  });
+  return [...ofMarkers, ...doubtsAbout(catalogueFiles), ...found];
+}
+
+/** Every use of a name of such a kind would be an error, so its label is probably misspelt. */
+function* undeclaredKinds({ all }: NameKinds, grammarText: string): Generator<Advice & { offset: number }> {
+  const labels = [...grammarText.matchAll(/\b[Rr]efers\s*<\s*"([^"]*)"/g)];
+  for (const { name } of all.filter(({ isDeclared, builtIn }) => !isDeclared && !builtIn)) {
+    const offset = labels.find(([, label]) => label?.split(/\s*\|\s*/).includes(name))?.index ?? 0;
+    const problem = `No marker declares a name of the kind ${name}, and none is built in`;
+    yield { offset, problem, write: `Declares<"${name}", Body>` };
+  }
 }
 
 /** For each marker's catalogue key, the modes whose grammar reaches it. */
@@ -59,7 +82,8 @@ function* missingStrings(reach: Map<string, Set<string>>, strings: FlatStrings):
       : ['what', 'example', 'concept'].map((field) => `${marker}.${field}`);
     for (const key of keys) {
       const lacking = [...modes].filter((mode) => !(key in strings || `${key}.${mode}` in strings));
-      if (lacking.length > 0) yield { key, marker, problem: `is missing${inMode('for', lacking)}` };
+      if (lacking.length > 0)
+        yield { key, marker, problem: `is missing${inMode('for', lacking)}`, write: yamlFor(key) };
     }
   }
 }
@@ -111,9 +135,11 @@ function* codesWithoutBlocks(strings: FlatStrings): Generator<Found> {
   for (const [code, near] of messages) {
     const key = `hint.err.${code}`;
     if (code && !all.some((other) => other.startsWith(`${key}.what`)))
-      yield { key, near, problem: 'is missing, though a message has its code' };
+      yield { key, near, problem: 'is missing, though a message has its code', write: yamlFor(`${key}.what`) };
   }
 }
+
+const yamlFor = (key: string) => nested(levelsOf(key.split('.')));
 
 /** An author who has named no modes is not told of one. */
 function inMode(preposition: string, modes: readonly string[]): string {

@@ -1,9 +1,14 @@
 import type { GrammarNames, LanguageDefinition, Mode } from '../assist/definition.js';
+import { checkModes } from '../assist/guard/definition.js';
+import { choiceAmong, described, isObject, wrongType } from '../assist/guard/fields.js';
+import { LanguageError } from '../assist/guard/language-error.js';
 import { defineLanguage, type Language } from '../assist/language.js';
 import { readCatalogue } from '../catalogue/validate.js';
-import { compileGrammars, type MarkerPlace } from '../compiler/compile.js';
-import { indexOfRule, type RuleTable } from '../driver/rule-table.js';
+import { wordsOf } from '../catalogue/yaml-file.js';
+import { type CompileOptions, compileGrammars, type MarkerPlace } from '../compiler/compile.js';
+import type { RuleTable } from '../driver/rule-table.js';
 import type { TreeNode } from '../driver/tree.js';
+import { type Advice, withMarkerAdvice } from './markers.js';
 import { joined, named, type Place, type SourceFile, type Sources } from './source-files.js';
 
 /** What is used of a `Grammar` of ohm-js. */
@@ -37,15 +42,14 @@ export class GrammarError extends Error {
   readonly file: string;
   readonly line: number;
   readonly column: number;
+  readonly problem: string;
+  /** Source text that would be right. */
+  readonly write: string | undefined;
 
-  constructor(
-    { file, line, column }: Place,
-    readonly problem: string,
-    options?: ErrorOptions,
-  ) {
-    super(`${file}:${line}:${column}: ${problem}`, options);
+  constructor({ file, line, column }: Place, advice: Advice, options?: ErrorOptions) {
+    super(`${file}:${line}:${column}: ${wordsOf(advice)}`, options);
     this.name = 'GrammarError';
-    [this.file, this.line, this.column] = [file, line, column];
+    [this.file, this.line, this.column, this.problem, this.write] = [file, line, column, advice.problem, advice.write];
   }
 }
 
@@ -55,7 +59,7 @@ export class ModeError extends GrammarError {
     readonly key: string,
     readonly complaint: string,
   ) {
-    super({ file: 'modes', line: 1, column: 1 }, `${key} ${complaint}`);
+    super({ file: 'modes', line: 1, column: 1 }, { problem: `${key} ${complaint}` });
   }
 }
 
@@ -66,6 +70,7 @@ interface OhmError extends Error {
 }
 
 export const DEFAULT_MODE = 'default';
+const EXAMPLE = 'Greeting { Start = "hello" letter+ }';
 
 /** Makes a language from source text at run time. Throws a `GrammarError` or a `CatalogueError`. */
 export function loadLanguage<Options = object, World = undefined>(
@@ -77,52 +82,72 @@ export function loadLanguage<Options = object, World = undefined>(
 }
 
 export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 'modes'>) {
+  if (!isObject(source))
+    throw new TypeError(`A language is loaded from \`{ grammar }\`, not from ${described(source)}.`);
   const { text, placeOf } = joined(grammarFiles(source.grammar));
   const catalogueFiles = named(source.strings ?? [], 'strings');
   const markers: MarkerPlace[] = [];
-  let modes: Record<string, Mode>;
+  // A rule is compiled once for each grammar that inherits it.
+  const misuses = new Map<number, Parameters<NonNullable<CompileOptions['onMisuse']>>[0]>();
+  let tables: Record<string, RuleTable>;
   try {
-    const tables = compileGrammars(text, { onMarker: (marker) => markers.push(marker) });
-    modes = modesOf(source.modes ?? { [DEFAULT_MODE]: {} }, tables);
+    tables = compileGrammars(text, {
+      onMarker: (marker) => markers.push(marker),
+      onMisuse: (misuse) => misuses.set(misuse.offset, misuse),
+    });
   } catch (cause) {
-    if (cause instanceof ModeError) throw cause;
     const { message, shortMessage = message, interval } = cause as OhmError;
     // Ohm joins several errors into one message, each under its excerpt. The interval is that of the first.
     const [problem = ''] = shortMessage.replace(`Errors:\n- ${interval?.getLineAndColumnMessage()}`, '').split('\n');
-    throw new GrammarError(placeOf(interval?.startIdx ?? 0), problem, { cause });
+    const offset = interval?.startIdx ?? 0;
+    // Before its first brace, the text is not yet a grammar at all.
+    const isOutside = problem.startsWith('Expected') && !text.slice(0, offset).includes('{');
+    const advice = isOutside ? { problem, write: EXAMPLE } : withMarkerAdvice(problem, text, offset);
+    throw new GrammarError(placeOf(offset), advice, { cause });
   }
-  return { modes, strings: readCatalogue(catalogueFiles), catalogueFiles, markers, placeOf };
+  const modes = modesOf(source.modes ?? { [DEFAULT_MODE]: {} }, tables, placeOf(0));
+  const strings = readCatalogue(catalogueFiles);
+  return { modes, strings, catalogueFiles, markers, misuses: [...misuses.values()], text, placeOf };
 }
 
 function grammarFiles(grammar: Sources | OhmGrammar): SourceFile[] {
-  if (typeof grammar !== 'object' || !('superGrammar' in grammar)) return named(grammar, 'grammar');
+  if (typeof grammar !== 'object' || !grammar || !('superGrammar' in grammar)) return named(grammar, 'grammar');
   if (grammar.isBuiltIn()) return [];
   const { name, source, superGrammar } = grammar;
   if (!source)
     throw new GrammarError(
       { file: name, line: 1, column: 1 },
-      `The grammar ${name} is not supported: it has no source text.`,
+      { problem: `The grammar ${name} is not supported: it has no source text.` },
     );
   return [...grammarFiles(superGrammar), { name, text: source.contents }];
 }
 
 /** A name that is wrong is refused here, and not at some later keystroke. */
-function modesOf(sources: ModeSources, tables: Record<string, RuleTable>): Record<string, Mode> {
-  const modes = Object.entries(sources).map(([name, mode]): [string, Mode] => {
-    const wrong = (field: string, given: string, kind: string) =>
-      new ModeError(`${name}.${field}`, `is wrong: there is no ${kind} named ${given}`);
-    const { grammar: wanted = Object.keys(tables).at(-1), escape: way } = mode;
-    if (wanted === undefined) throw new RangeError('The source has no grammar.');
+function modesOf(sources: ModeSources, tables: Record<string, RuleTable>, top: Place): Record<string, Mode> {
+  const last = Object.keys(tables).at(-1);
+  if (last === undefined) throw new GrammarError(top, { problem: 'The source has no grammar', write: EXAMPLE });
+  const withTable = (name: string, mode: ModeSources[string]): Mode => {
+    const { grammar: wanted = last, start } = mode;
     const grammar = Object.hasOwn(tables, wanted) && tables[wanted];
-    if (!grammar) throw wrong('grammar', wanted, 'grammar');
-    const { start = grammar.start, statementText, terminator, token } = mode;
-    if (!start) throw new RangeError(`The grammar ${wanted} has no rule.`);
-    const rules = { start, statementText, terminator, token, 'escape.rule': way?.rule };
-    for (const [field, given] of Object.entries(rules))
-      if (given !== undefined && !grammar.rules.some((own) => own.name === given)) throw wrong(field, given, 'rule');
-    indexOfRule(grammar, start);
-    if (way && !Object.hasOwn(sources, way.mode)) throw wrong('escape.mode', way.mode, 'mode');
-    return [name, { ...mode, grammar }];
-  });
-  return Object.fromEntries(modes);
+    const choice = choiceAmong(String(wanted), Object.keys(tables));
+    if (!grammar) throw new ModeError(`${name}.grammar`, `is wrong: there is no grammar named ${wanted}. ${choice}`);
+    if (!start && !grammar.start)
+      throw new GrammarError(top, { problem: `The grammar ${wanted} has no rule`, write: EXAMPLE });
+    if (!start && !grammar.rules.some((rule) => rule.name === grammar.start && !rule.parameterised))
+      throw new GrammarError(top, {
+        problem: `Parsing starts from the first rule, ${grammar.start}, which has parameters. Move it further down`,
+      });
+    return { ...mode, grammar };
+  };
+  const problem = wrongType(sources, 'object');
+  if (problem) throw new LanguageError('modes', `${problem}. Write \`modes: { name: { start: 'Rule' } }\``);
+  const modes = Object.fromEntries(
+    Object.entries(sources).map(([name, mode]) => [name, isObject(mode) ? withTable(name, mode) : mode]),
+  );
+  try {
+    checkModes(modes);
+  } catch (error) {
+    throw error instanceof LanguageError ? new ModeError(error.key.replace(/^modes\.(?=.)/, ''), error.problem) : error;
+  }
+  return modes;
 }

@@ -1,3 +1,6 @@
+import { described } from '../assist/guard/fields.js';
+import { LanguageError } from '../assist/guard/language-error.js';
+
 /** Source text, with the name that messages about it use. */
 export interface SourceFile {
   name: string;
@@ -15,11 +18,17 @@ export interface Place {
 
 /** A text that has no name of its own is named after its `role`. */
 export function named(sources: Sources, role: string): SourceFile[] {
-  return [sources]
-    .flat()
-    .map((text, index, all) =>
-      typeof text === 'string' ? { name: all.length > 1 ? `${role}[${index}]` : role, text } : text,
-    );
+  return [sources].flat().map((own, index, all) => {
+    const name = all.length > 1 ? `${role}[${index}]` : role;
+    const text = typeof own === 'string' ? own : own?.text;
+    if (typeof text !== 'string') {
+      const advice = own instanceof Uint8Array ? ". Read its file with the encoding 'utf8'" : '';
+      throw new LanguageError(name, `must be source text, not ${described(own)}${advice}`);
+    }
+    if (/^[\w./-]+\.(ohm|ya?ml)$/.test(text) && typeof own === 'string')
+      throw new LanguageError(name, `must be source text, not the name of a file. Read ${text} first`);
+    return { name: (typeof own === 'object' && own.name) || name, text };
+  });
 }
 
 /** Several files as one text, with the way back from an offset in it. */

@@ -1,6 +1,8 @@
 import { validate } from '../generated/catalogue-validator.js';
+import { authorYaml } from './author-yaml.js';
 import { type FlatStrings, flatten, type Strings } from './catalogue.js';
-import { type Fault, YamlFile } from './yaml-file.js';
+import { type Fault, wordsOf } from './yaml-file.js';
+import { droppedText } from './yaml-slips.js';
 
 export interface CatalogueFile {
   name: string;
@@ -13,18 +15,14 @@ export interface Complaint extends Fault {
 
 export class CatalogueError extends Error {
   constructor(readonly complaints: Complaint[]) {
-    super(
-      complaints.map(({ file, line, key, problem }) => `${file}:${line}: ${key}${key && ' '}${problem}`).join('\n'),
-    );
+    super(complaints.map((complaint) => `${complaint.file}:${complaint.line}: ${wordsOf(complaint)}`).join('\n'));
     this.name = 'CatalogueError';
   }
 }
 
-const PROBLEMS: Record<string, string> = { additionalProperties: 'is not a known key', pattern: 'must not be blank' };
-
 const parse = ({ name, text }: CatalogueFile) => ({
   file: name,
-  yaml: new YamlFile(text, validate, ({ keyword }) => PROBLEMS[keyword]),
+  yaml: authorYaml(text, validate),
 });
 
 /** Reads and validates YAML files as one catalogue. Throws a `CatalogueError` that lists all that is wrong. */
@@ -41,6 +39,13 @@ export function readCatalogue(files: readonly CatalogueFile[]): FlatStrings {
   }
   if (complaints.length > 0) throw new CatalogueError(complaints);
   return Object.fromEntries(strings);
+}
+
+/** What does not keep files from being read, but is unlikely to be meant. */
+export function doubtsAbout(files: readonly CatalogueFile[]): Complaint[] {
+  return files.flatMap((own) =>
+    droppedText(parse(own).yaml.document, own.text).map((fault) => ({ file: own.name, ...fault })),
+  );
 }
 
 /** Makes the function that says where a key is, or else where the nearest key above it is. */

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 
 /** What ajv makes of a JSON Schema at build time. */
 export interface Validator {
@@ -12,19 +12,27 @@ export interface Fault {
   /** The dotted path to the value at fault. It is empty for a fault in the YAML itself. */
   key: string;
   problem: string;
+  /** Source text that would be right. */
+  write?: string;
+}
+
+/** What is wrong, and then what to write. */
+export function wordsOf({ key = '', problem, write }: Pick<Fault, 'problem' | 'write'> & { key?: string }): string {
+  const words = `${key}${key && ' '}${problem}`;
+  return write ? `${words}${words.endsWith('?') ? '' : '.'} Write: ${write}` : words;
 }
 
 /** YAML that a JSON Schema describes, with the lines of its keys. */
 export class YamlFile {
+  readonly document: Document;
   readonly data: unknown;
   readonly faults: Fault[] = [];
   private readonly lines = new LineCounter();
-  private readonly root: unknown;
 
   /** `reword` may put a schema error in better words than ajv's. */
   constructor(text: string, validate: Validator, reword: (error: ErrorObject) => string | undefined) {
     const document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
-    this.root = document.contents;
+    this.document = document;
     for (const { pos, message } of document.errors)
       this.faults.push({ line: this.lines.linePos(pos[0]).line, key: '', problem: message });
     if (this.faults.length > 0) return;
@@ -57,7 +65,7 @@ export class YamlFile {
   /** The line of the deepest node on the way to the dotted `key`, and how much of the key leads there. */
   find(key: string): { line: number; matched: number } {
     let [offset, rest] = [0, `${key}.`];
-    for (let node = this.root; isMap(node) || isSeq(node); ) {
+    for (let node: unknown = this.document.contents; isMap(node) || isSeq(node); ) {
       const steps = isMap(node)
         ? node.items.map((pair) => ({ name: `${pair.key}.`, start: pair.key, value: pair.value }))
         : node.items.map((item, index) => ({ name: `${index}.`, start: item, value: item }));

@@ -81,6 +81,8 @@ export interface CompileOptions {
   /** Leaves out the rules that none of these can reach. Default: every rule is kept, and can start a mode. */
   entries?: readonly string[] | undefined;
   onMarker?: ((place: MarkerPlace) => void) | undefined;
+  /** Called for a rule that has a marker's name and passes an argument through, but is used or declared otherwise. */
+  onMisuse?: ((misuse: { name: string; fault: 'rule' | 'label'; offset: number }) => void) | undefined;
 }
 
 /** Compiles every grammar in an Ohm source text, keyed by name. Throws Ohm's own error on a bad one. */
@@ -166,6 +168,10 @@ class Compiler {
     const [label, body] = kind === 'scope' ? [undefined, ...args] : args;
     const arity = kind === 'scope' ? 1 : 2;
     const passesBodyThrough = rule.formals.length === arity && is(rule.body, 'Param') && rule.body.index === arity - 1;
+    if (kind && is(rule.body, 'Param') && (!passesBodyThrough || (label && !(is(label, 'Terminal') && label.obj)))) {
+      const [fault, { source } = rule.body] = passesBodyThrough ? (['label', label] as const) : (['rule'] as const);
+      this.options.onMisuse?.({ name, fault, offset: source?.startIdx ?? 0 });
+    }
     if (!kind || !passesBodyThrough || !body || (label && !is(label, 'Terminal'))) return undefined;
     if (label && isMarkKind(kind))
       this.options.onMarker?.({ kind, name: label.obj, offset: label.source?.startIdx ?? 0 });

@@ -113,7 +113,7 @@ describe('explain', () => {
     ['frob‸nicate', {}, 'error'],
     ['‸', {}, 'slot'],
     ['create table t (a uni‸que)', { 'hint.concept.unique.what': '' }, 'form'],
-    ['create table t (a uni‸que)', { 'hint.cmd.create_table.what': '' }, 'slot'],
+    ['create table t (a uni‸que)', { 'hint.cmd.create_table.what': '' }, 'slot concept'],
   ])('%s with %o gives: %s', (marked, strings, kinds) => {
     const { doc, cursor } = sqlAt(marked, { strings });
     expect(

@@ -45,10 +45,10 @@ describe('the gates', () => {
 });
 
 test.each([
-  ['hint:\n  cmd:\n    say:\n      example: say hi', "strings:3: hint.cmd.say must have required property 'what'"],
+  ['hint:\n  cmd:\n    say:\n      example: say hi', 'strings:3: hint.cmd.say has no `what`. Write: what: …'],
   ['hint:\n  err:\n    a.b:\n      what: x\n      exmaple: y', 'strings:5: hint.err.a.b.exmaple is not a known key'],
   ['slot:\n  a: x\n  word: " "', 'strings:3: slot.word must not be blank'],
-  ['slot:\n  word: 7', 'strings:2: slot.word must be string'],
+  ['slot:\n  word: 7', 'strings:2: slot.word must be text'],
   ['slot:\n  word: a\n  word: b', 'strings:3: Map keys must be unique'],
 ])('a bad catalogue is refused with its file, line and key: %j', (strings, complaint) => {
   expect(() => loadLanguage({ grammar, strings })).toThrow(complaint);

@@ -80,7 +80,33 @@ test('a mistake in the grammar or the strings names its line, and the last langu
   await textOf(card('Try your language')).toContain('fit together');
 });
 
+test('mistakes in the grammar and the strings are underlined, and say what to write', async () => {
+  const { page, card, write } = await open('grammar');
+  const underlined = (name) => textOf(card(name).locator('.cm-lintRange'));
+  await write('Strings', 'slot:\n  steps: `n` steps');
+  await underlined('Strings').toContain('steps');
+  await textOf(page.locator('.problems')).toContain('Write: steps: "`n` steps"');
+  await write('Strings', '');
+  await write('Grammar', 'G {\n  Go = "go" Hinted<"steps", digit>\n}');
+  await underlined('Grammar').toBe('Hinted');
+  await textOf(page.locator('.problems')).toContain('Write: Hinted<mode, body> = body');
+  await write('Grammar', 'G {\n  Go = "go" Hinted<"steps", digit>\n  Hinted<mode, body> = body\n}');
+  await underlined('Grammar').toBe('"steps"');
+  await underlined('Strings').toBe('');
+});
+
+test('the grammar tab can start empty, and stays so after a reload', async () => {
+  const { page, card, write, press } = await open('grammar');
+  await press('Start empty');
+  await textOf(card('Try your language')).toContain('Write a grammar');
+  await page.reload();
+  await textOf(card('Try your language')).toContain('Write a grammar');
+  await write('Grammar', 'G { Go = "go" digit }');
+  await textOf(card('Try your language')).toContain('fit together');
+});
+
 test.each([
+  ['grammar', 'Grammar', 'Start empty'],
   ['hints', 'Data', 'Folders'],
   ['hints', 'Hints', 'Sales'],
   ['grammar', 'Grammar', 'Restore the example'],

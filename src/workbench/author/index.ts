@@ -1,6 +1,7 @@
 import { GrammarError, type LanguageSource, ModeError, type ModeSources } from '../../author/load.js';
+import { authorYaml } from '../../catalogue/author-yaml.js';
 import { CatalogueError, type CatalogueFile, type Complaint } from '../../catalogue/validate.js';
-import { YamlFile } from '../../catalogue/yaml-file.js';
+import { wordsOf } from '../../catalogue/yaml-file.js';
 import { validate } from '../../generated/modes-validator.js';
 import { LanguageError } from '../../index.js';
 
@@ -14,9 +15,7 @@ export function withModes<Result>(
   { name: file, text }: CatalogueFile,
   use: (source: LanguageSource) => Result,
 ): Result {
-  const yaml = new YamlFile(text, validate, ({ keyword }) =>
-    keyword === 'additionalProperties' ? 'is not a known key' : undefined,
-  );
+  const yaml = authorYaml(text, validate);
   if (yaml.faults.length > 0) throw new CatalogueError(yaml.faults.map((fault) => ({ file, ...fault })));
   const { names, ...modes } = yaml.data as ModeSources & Pick<LanguageSource, 'names'>;
   try {
@@ -32,14 +31,13 @@ export function withModes<Result>(
 
 /** What an error says is wrong in an author's files. Any other error is thrown again. */
 export function problemsIn(error: unknown): SourceProblem[] {
-  // After a file's first fault of YAML syntax, which has no key, the others mostly follow from it.
-  if (error instanceof CatalogueError)
-    return error.complaints.filter(({ file, key }, index, all) => key || all[index - 1]?.file !== file);
+  if (error instanceof CatalogueError) return error.complaints;
   if (!(error instanceof GrammarError)) throw error;
-  const { file, line, column, problem } = error;
-  return [{ file, line, column, key: '', problem }];
+  const { file, line, column, problem, write } = error;
+  return [{ file, line, column, key: '', problem, ...(write && { write }) }];
 }
 
-export function formatProblem({ file, line, column, key, problem }: SourceProblem): string {
-  return `${[file, line, column ?? []].flat().join(':')}: ${key}${key && ' '}${problem}`;
+export function formatProblem(problem: SourceProblem): string {
+  const { file, line, column } = problem;
+  return `${[file, line, column ?? []].flat().join(':')}: ${wordsOf(problem)}`;
 }

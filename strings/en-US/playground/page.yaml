@@ -91,6 +91,9 @@ phrase:
   grammar.syntax: Ohm
   strings.syntax: YAML
   strings.clear: Clear
+  grammar.empty: Start empty
+  grammar.none: Write a grammar, and this editor speaks it. Markers and strings can come later.
+  grammar.write: "Write:"
   grammar.restore: Restore the example
   grammar.sound: The grammar and its strings fit together.
   grammar.stale: The editor above keeps the last version that loaded.

@@ -21,7 +21,7 @@ describe('grammar check', () => {
       status: 1,
       stdout: [
         'b.yaml:3: slot.spare belongs to no marker in the grammar',
-        'loud.ohm:2: slot.volume is missing for mode loud',
+        'loud.ohm:2: slot.volume is missing for mode loud. Write: slot: { volume: … }',
         'Problems: 2.\n',
       ].join('\n'),
     });
