@@ -23,7 +23,8 @@ function* piecesOf(sample) {
       if (depth === 0 && mark !== '(' && mark !== ')') to = index + 1;
       if (depth === 0 && to > 0 && '[{'.includes(text[0])) break;
     }
-    if (to > LONGEST_PROGRAM / 10) yield text.slice(0, to);
+    const [indent] = /^[ \t]*/.exec(sample.slice(sample.lastIndexOf('\n', from) + 1, from));
+    if (to > LONGEST_PROGRAM / 10) yield text.slice(0, to).replaceAll(`\n${indent}`, '\n');
   }
 }
 

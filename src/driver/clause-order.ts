@@ -1,5 +1,6 @@
 import type { DraftEdit } from './draft.js';
 import { say } from './finding.js';
+import { statementStarters } from './insertions.js';
 import { isCloser, type Lexeme } from './lexer.js';
 import { inCaseOf } from './spelling.js';
 import { placeholderFor, type Repair, type Stop } from './stop.js';
@@ -26,7 +27,8 @@ export function* misplacedClause(stop: Stop): Generator<Repair> {
     const overtaken = stop.lexemeAt(place);
     if (!overtaken || overtaken.text.toLowerCase() === token.text.toLowerCase()) continue;
     const moved = stop.expects(token.text.toLowerCase(), place) && clauseAt(stop, place, token);
-    if (!moved) continue;
+    // A statement could stand before any other, which is no reason to put it there.
+    if (!moved || statementStarters(stop, place).includes(token.text.toLowerCase())) continue;
 
     const space = text.slice(last.to, at);
     const isPlainSpace = space.trim() === '';
@@ -52,6 +54,8 @@ export function* lateClause(stop: Stop): Generator<Repair> {
   const [wanted] = probe.required;
   const keyword = wanted?.token.spellings[0];
   if (!token || !keyword?.isKeyword || stop.before.length === 0 || !driver.lexer.isKeyword(token.text)) return;
+  // Where a name could stand too, as in `where and a is not null`, a value is missing and no clause.
+  if (placeholderFor(probe.required)) return;
   let previous = token;
   for (const later of stop.lexemes(token.to)) {
     const moved = later.text.toLowerCase() === keyword.text && clauseAt(stop, at, later);

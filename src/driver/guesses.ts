@@ -1,12 +1,11 @@
 import type { Wording } from '../catalogue/wording.js';
+import { openBrackets } from './brackets.js';
 import type { DraftEdit } from './draft.js';
-import type { Probe } from './driver.js';
-import type { Expectation } from './expected.js';
 import { excerpt, say } from './finding.js';
+import { statementStarters } from './insertions.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
 import { needed } from './needed.js';
-import { openBrackets } from './repairs.js';
-import { changeTo, placeholderFor, type Repair, repair, type Stop } from './stop.js';
+import { changeTo, fixedTexts, placeholderFor, type Repair, removing, repair, type Stop } from './stop.js';
 import { inserting, replacing } from './tree.js';
 
 // What recovery tries when it does not recognise the slip: put something in, or leave something out.
@@ -15,8 +14,6 @@ import { inserting, replacing } from './tree.js';
 const [LONGEST_ENDING, MOST_SKIPPED] = [8, 24];
 /** A wrong symbol is replaced only where no more than this many tokens could come. */
 const FEW_EXPECTED = 3;
-/** A place that accepts this many of the keywords that start statements counts as the start of one. */
-const MANY_STARTERS = 4;
 
 const guess = (at: number, text: string): DraftEdit => ({ guessed: true, ...inserting(at, ` ${text} `) });
 const removal = (from: number, to: number): DraftEdit => ({ from, to, insert: ' ', guessed: true });
@@ -30,12 +27,6 @@ export function unexpected(stop: Stop, token: Lexeme): Repair {
   if (last && wanted && !stop.probe.complete) message = say('message.syntax.unexpected.instead', { found, wanted });
   else if (last) message = say('message.syntax.unexpected', { found, last: excerpt(last.text) });
   return repair(token, message);
-}
-
-function fixedTexts(expected: readonly Expectation[]): string[] {
-  const texts = new Set<string>();
-  for (const { token } of expected) if (token.spellings[0]) texts.add(token.spellings[0].text);
-  return [...texts];
 }
 
 function missingMessage(stop: Stop, token: Lexeme): Wording {
@@ -69,49 +60,11 @@ export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
     yield repair(token, message, { edits: [guess(stop.at, text + closers.slice(0, count).join(''))] });
 }
 
-/** The keywords and symbols to try at a place. Of guesses that do equally well, the first is kept. */
-function insertable({ expected, required }: Probe): string[] {
-  // An opening bracket needs its partner too, which is a repair of its own.
-  const texts = fixedTexts(expected).filter((text) => !closerOf(text));
-  // An optional keyword starts a new idea, and so assumes more than a symbol that could stand in its place.
-  const [first = '', second = ''] = texts;
-  const isBolder = /\p{L}/u.test(first) && /^\P{L}/u.test(second) && !fixedTexts(required).includes(first);
-  return isBolder ? [second, first, ...texts.slice(2)] : texts;
-}
-
-/** Puts in one keyword or symbol, before the token that was not taken or before the one in front of it. */
-export function* missingToken(stop: Stop, token: Lexeme): Generator<Repair> {
-  const [last, lastButOne] = stop.before;
-  for (const [left, right] of [
-    [last, token],
-    [lastButOne, last],
-  ]) {
-    if (!right || (!left && right !== token)) continue;
-    const starters = statementStarters(stop, right.from);
-    for (const spelling of insertable(stop.probeAt(right.from))) {
-      const text = stop.cased(spelling);
-      const spaced = `${right.from === left?.to ? ' ' : ''}${text} `;
-      const edit =
-        !left || /\p{L}/u.test(text)
-          ? inserting(right.from, spaced)
-          : inserting(left.to, /[=<>]/.test(text) ? ` ${text}` : text);
-      const fix = { title: say('fix.insert', { text: excerpt(text) }), edits: [edit] };
-      yield starters.includes(spelling)
-        ? asGuess(stop, token, fix)
-        : repair(right, say('message.syntax.missing', { text: excerpt(text), found: excerpt(right.text) }), fix);
-    }
-  }
-}
-
-/**
- * The keywords that, at `offset`, would say what a statement does. No fix supplies one: `from book` parses after
- * `delete`, but was never meant to. Statements may also start inside a block, or after a prefix.
- */
-function statementStarters(stop: Stop, offset: number): string[] {
-  const starters = fixedTexts(stop.probeAt(0).expected).filter((text) => /\p{L}/u.test(text));
-  const here = fixedTexts(stop.probeAt(offset).expected);
-  const startsHere = starters.filter((text) => here.includes(text)).length >= Math.min(starters.length, MANY_STARTERS);
-  return startsHere ? starters : [];
+/** Puts in a name or value before a token that the parser has taken for something else, as in `select (*)`. */
+export function missingName(stop: Stop, right: Lexeme): Repair[] {
+  const name = placeholderFor(stop.probeAt(right.from).expected);
+  const message = say('message.syntax.missing.something', { found: excerpt(right.text) });
+  return name ? [repair(right, message, { edits: [guess(right.from, name)] })] : [];
 }
 
 /** Turns a repair that was one of several that work into a guess, which offers no fix. */
@@ -146,6 +99,17 @@ export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) =>
   for (const text of [name, ...fixedTexts(required).slice(0, 8)]) {
     if (text) yield { edits: [guess(token.from, text), removal(token.from, token.to)], ...report };
   }
+}
+
+/** The fix that takes out the token, with the space before it. */
+export function strayToken(stop: Stop, token: Lexeme): Repair {
+  const { length } = stop.text.slice(0, token.from).trimEnd();
+  const isSpaced = length === stop.before[0]?.to && !/\w/.test(stop.text.charAt(token.to));
+  const range = { from: isSpaced ? length : token.from, to: token.to };
+  return {
+    ...unexpected(stop, token),
+    ...removing(excerpt(token.text), range, range.from === length && !isSpaced ? ' ' : ''),
+  };
 }
 
 /** Leaves out more and more tokens. */

@@ -82,7 +82,7 @@ class Recovery {
     const search = stop.token && new RepairSearch(stop, stop.token, this.options, this.budget);
     // In `select 1 unoin select 2`, a second statement is less likely than a misspelling.
     // A stop inside a rewritten first phrase maps back to 0, and splitting there would never end.
-    if (at > 0 && startsAnotherStatement(stop) && !search?.isMisworded())
+    if (at > 0 && startsAnotherStatement(stop) && !search?.continuesStatement())
       return { nextStatement: at, ...this.finish(stop.probe) };
 
     const repair = pastedCharacter(stop) ?? (search ? search.find() : straySpace(stop));
@@ -99,11 +99,12 @@ class Recovery {
     return match.parse ? this.finish(match.parse) : this.from(match, resumed);
   }
 
-  private report(stop: Stop, { message, title, edits = [], onceEnded, from, to }: Repair): void {
+  private report(stop: Stop, { message, title, edits = [], alternatives = [], onceEnded, from, to }: Repair): void {
     const range = this.draft.toTyped({ from, to });
     // An error in text that recovery itself put in is not the user's.
     if (this.errors.length > 0 && (stop.at <= this.quietUntil || range.from === range.to)) return;
-    const fixes = title ? [{ title, edits: this.draft.editsToTyped(edits) }] : [];
+    const offered = title ? [{ title, edits }, ...alternatives] : alternatives;
+    const fixes = offered.map((fix) => ({ title: fix.title, edits: this.draft.editsToTyped(fix.edits) }));
     this.errors.push({ from: range.from, to: range.to, message, fixes, onceEnded });
   }
 

@@ -14,6 +14,8 @@ export interface Repair extends Range {
   edits?: readonly DraftEdit[];
   /** Given when the edits are clearly what the user meant, which makes them a fix. */
   title?: Wording;
+  /** Other fixes that fit just as well. */
+  alternatives?: readonly ProposedFix[];
   /** @internal The message in place of `message` if a terminator shows that the user has stopped typing. */
   onceEnded?: Wording;
 }
@@ -27,6 +29,20 @@ export function changeTo(range: Range, text: string): ProposedFix {
   return { title: say('fix.replace', { text }), edits: [replacing(range, text)] };
 }
 
+export const closing = (closer: string, at: number, insert = closer) => ({
+  title: say('fix.close', { closer }),
+  edits: [inserting(at, insert)],
+});
+export const removing = (text: string, range: Range, insert = '') => ({
+  title: say('fix.remove', { text }),
+  edits: [replacing(range, insert)],
+});
+
+export function wrongSymbol(token: Lexeme, text: string): Repair {
+  const values = { found: token.text, wanted: say('phrase.code', { text }) };
+  return repair(token, say('message.syntax.unexpected.instead', values), changeTo(token, text));
+}
+
 const LOOK_BACK = 3;
 /** Texts to try for a missing token that has no fixed spelling, such as a name. */
 const PLACEHOLDERS = ['_', 'x', '0', "''", '""', 'X'];
@@ -36,7 +52,7 @@ export class Stop {
   /** The token that could not be taken. There is none at the end of the text. */
   readonly token: Lexeme | undefined;
   /** The last few tokens that were taken, nearest first. */
-  readonly before: Lexeme[] = [];
+  readonly before: Lexeme[];
   readonly probe: Probe;
   private firstWord: string | undefined;
   private readonly probes = new Map<number, Probe>();
@@ -53,12 +69,24 @@ export class Stop {
     // A grammar that skips no spaces can stop at a line end.
     const [lineEnd] = /^\r?\n/.exec(text.slice(at, at + 2)) ?? [];
     this.token = lineEnd ? lexemeOf(text, at, at + lineEnd.length) : driver.lexer.next(text, at);
-    for (const { from: start, to } of tokensBefore(this.probe.tree, at)) {
+    this.before = this.taken(LOOK_BACK);
+  }
+
+  /** The last `count` tokens that were taken, nearest first. */
+  taken(count: number): Lexeme[] {
+    const tokens: Lexeme[] = [];
+    for (const { from: start, to } of tokensBefore(this.probe.tree, this.at)) {
       // In a lexical rule, spaces and comments can be a token, or the start of one.
-      const from = driver.lexer.skipSpaces(text, start);
-      const { length } = text.slice(from, to).trimEnd();
-      if (length > 0 && this.before.push(lexemeOf(text, from, from + length)) === LOOK_BACK) break;
+      const from = this.driver.lexer.skipSpaces(this.text, start);
+      const { length } = this.text.slice(from, to).trimEnd();
+      if (length > 0 && tokens.push(lexemeOf(this.text, from, from + length)) === count) break;
     }
+    return tokens;
+  }
+
+  /** With no terminator, the text is a whole file and not a lone statement. */
+  get isInFile(): boolean {
+    return this.driver.lexer.terminator === undefined;
   }
 
   /** The tree of the text up to here. */
@@ -151,4 +179,11 @@ export class Stop {
 export function placeholderFor(expected: readonly Expectation[]): string | undefined {
   const open = expected.filter(({ token }) => token.spellings.length === 0);
   return PLACEHOLDERS.find((text) => open.some(({ token }) => token.accepts(text)));
+}
+
+/** The first way to write each of the `expected` keywords and symbols. */
+export function fixedTexts(expected: readonly Expectation[]): string[] {
+  const texts = new Set<string>();
+  for (const { token } of expected) if (token.spellings[0]) texts.add(token.spellings[0].text);
+  return [...texts];
 }

@@ -36,11 +36,13 @@ fix:
   close: Close it with `{closer}`
   escape: Put `{prefix}` in front, to run it in {mode} mode
   insert: Insert `{text}`
+  insert.before: Insert `{text}` before `{found}`
   move: Move `{clause}` in front of `{other}`
   plain_characters: Use plain keyboard characters
   remove: Remove `{text}`
   remove_space: Remove the space
   replace: Change it to `{text}`
+  swap_tokens: Swap `{first}` and `{second}`
 
 message:
   name.duplicate: The {kind} `{name}` is already declared in this scope.
@@ -57,8 +59,10 @@ message:
   syntax.missing: "`{text}` is missing before `{found}`."
   syntax.missing.before: "Something is missing before `{found}`: {wanted}."
   syntax.missing.brackets: "`{text}` needs brackets around it."
+  syntax.missing.opener: The block after `{head}` has no `{opener}` to open it.
   syntax.missing.something: Something is missing before `{found}`.
   syntax.missing_comma: A comma is missing between `{left}` and `{right}`.
+  syntax.missing_comma.or: "Something is missing between `{left}` and `{right}`: a comma, or else {others}."
   syntax.missing_terminator: Another statement starts after `{last}`, with no `{terminator}` between the two.
   syntax.misspelt_keyword: "`{word}` is not a keyword. Did you mean `{keyword}`?"
   syntax.other_mode: This is written for {mode} mode, and you are in {live} mode.
@@ -68,10 +72,12 @@ message:
   syntax.pasted_character.quote: This is a curly quote. Only straight quotes work.
   syntax.pasted_character.space: This is a no-break space or another special one, not a plain space.
   syntax.reserved_word: "`{word}` is a keyword, so it can be a name only in quotes."
+  syntax.swapped: "`{first}` and `{second}` are the wrong way round."
   syntax.too_deep: This nests more than {limit} levels deep.
   syntax.trailing_comma: Nothing stands between this comma and `{next}`.
   syntax.trailing_comma.doubled: There are two commas in a row.
   syntax.trailing_comma.last: Nothing follows this comma.
+  syntax.unclosed.block: The block after `{head}` ends here, with no `{closer}` to close it.
   syntax.unclosed.bracket: This `{opener}` is never closed.
   syntax.unclosed.quote: This quote is never closed. It needs a {quote} at its end.
   syntax.unexpected: "`{found}` cannot follow `{last}` here."
@@ -107,6 +113,8 @@ hint:
         same, but are different characters.
     syntax.reserved_word:
       what: Some words shape a statement, and cannot also be bare names.
+    syntax.swapped:
+      what: Two neighbours have changed places, and the statement makes sense once they change back.
     syntax.too_deep:
       what: There is a limit to how far parts can nest inside each other. Split this into smaller steps.
     syntax.trailing_comma:

@@ -17,6 +17,13 @@ test.each(having('error'))('$text has one error, at $error', ({ language, text, 
   expect(found[0].to).toBeGreaterThanOrEqual(text.indexOf(error));
 });
 
-test.each(having('fix').filter(({ text }) => /sevrer/.test(text)))('$text is fixed', ({ language, text, fix }) => {
+test.each(having('fix'))('$text is fixed', ({ language, text, fix }) => {
   expect(applyEdits(text, language.open(text).diagnostics()[0].fixes[0].edits)).toBe(fix);
+});
+
+test.each(having('never'))('$text is not told just $never', ({ language, text, never }) => {
+  const [{ fixes }] = language.open(text).diagnostics();
+  const results = fixes.map(({ edits }) => applyEdits(text, edits));
+  expect(results).toContain(never);
+  expect(results.length).toBeGreaterThan(1);
 });

@@ -37,6 +37,21 @@ test.each([
   expect(fixed(text)).toBe(expected);
 });
 
+test.each([
+  ['select from * t', 'select * from t'],
+  ['update set t a = 1', 'update t set a = 1'],
+  ['select a from t where a 1 > order by a', 'select a from t where a > 1 order by a'],
+])('two swapped tokens change back: %j', (text, expected) => {
+  expect(fixed(text)).toBe(expected);
+});
+
+test.each(['select * from t where and a is not null', 'select * from t where a = 1 or or b not like 1'])(
+  'a keyword that can start a value is not moved to where a value is missing: %j',
+  (text) => {
+    expect(fixed(text) ?? text).toMatch(/(is not null|not like 1)$/);
+  },
+);
+
 test('a number with a dot after it does not stall recovery', () => {
   expect(sql.open('select price -= 1.5.name, 2 from t').diagnostics()[0].code).toMatch(/^syntax\./);
 });

@@ -1,0 +1,99 @@
+import { applyEdits } from './draft.js';
+import { excerpt, listed, type ProposedFix, say } from './finding.js';
+import { asGuess, unexpected } from './guesses.js';
+import { type Candidate, statementStarters } from './insertions.js';
+import type { Lexeme } from './lexer.js';
+import type { Repair, Stop } from './stop.js';
+
+/** One of the repairs that get equally far. */
+export interface Tie {
+  repair: Repair;
+  /** The token that it puts in, if that is all that it does. */
+  candidate?: Candidate | undefined;
+}
+
+/** Where more fit than this, the grammar says too little about what was meant. */
+export const MOST_FIXES = 12;
+const [MOST_NAMED, EXAMPLES] = [5, 3];
+
+/** The title of a fix that puts a token in says where, unless that is at the `place` of the diagnostic. */
+function fixesOf(ties: Tie[], place: number): ProposedFix[] {
+  return ties.flatMap(({ repair: { title, message, from, edits = [] } }) => {
+    const { text, found } = message.values ?? {};
+    const placed = text && found && from !== place && say('fix.insert.before', { text, found });
+    return title ? [{ title: placed || title, edits }] : [];
+  });
+}
+
+/** A recognised slip, which keeps its message, with the fixes of the repairs that do as well. */
+export function slipWithRivals(stop: Stop, slip: Tie, ties: Tie[]): Repair {
+  const { message, from } = slip.repair;
+  const rivals = distinct(stop, [slip, ...ties]).slice(1, MOST_FIXES);
+  const tokens = rivals.filter(({ candidate, repair }) => candidate && repair.from === from);
+  const { left, right } = message.values ?? {};
+  const others = left && right && tokens.length > 0 && { left, right, others: named(stop, tokens, true) };
+  const worded = others ? say('message.syntax.missing_comma.or', others) : message;
+  return { ...slip.repair, message: worded, alternatives: fixesOf(rivals, from) };
+}
+
+/** Makes one repair of those that do best. If they are several it is a guess, with a fix for each. */
+export function together(stop: Stop, token: Lexeme, best: Tie, others: Tie[]): Repair {
+  const ties = likeliest(stop, distinct(stop, [best, ...others]));
+  const [first = best, second] = ties;
+  const isStarter = ({ candidate, repair }: Tie) => {
+    const keyword = candidate?.token.keywords[0];
+    return keyword !== undefined && statementStarters(stop, repair.from).includes(keyword.text);
+  };
+  if (ties.length === 1 && !isStarter(first)) return first.repair;
+
+  const { from, to } = first.repair;
+  const found = excerpt(stop.text.slice(from, to));
+  const guess = asGuess(stop, token, first.repair);
+  if (first.candidate && from < token.from)
+    Object.assign(guess, { from, to, message: say('message.syntax.missing.something', { found }) });
+  // A lone statement may be run as soon as it is fixed, so it is never given a first word.
+  if (!second || (!stop.isInFile && ties.some(isStarter))) return guess;
+
+  guess.alternatives = fixesOf(ties, guess.from);
+  if (!first.candidate) guess.message = unexpected(stop, token).message;
+  const isInsertion = ties.every(({ candidate, repair }) => candidate && repair.from === from);
+  if (isInsertion && stop.probeAt(from).required.every(({ hintModes }) => hintModes.length === 0))
+    guess.message = say('message.syntax.missing.before', {
+      wanted: named(stop, ties, others.length < MOST_FIXES),
+      found,
+    });
+  return guess;
+}
+
+function named(stop: Stop, ties: Tie[], isAll: boolean) {
+  const texts = ties.map(({ candidate }) =>
+    say('phrase.code', { text: excerpt(stop.cased(candidate?.spelling ?? '')) }),
+  );
+  if (isAll && texts.length <= MOST_NAMED) return listed(texts, 'or');
+  return say('phrase.such_as', { some: listed(texts.slice(0, EXAMPLES), 'or') });
+}
+
+/** Leaves out repairs that give the same text as an earlier one, but for its spaces. */
+function distinct({ text, at }: Stop, ties: Tie[]): Tie[] {
+  if (ties.length === 1) return ties;
+  const end = Math.max(at, ...ties.map(({ repair }) => repair.edits?.at(-1)?.to ?? 0));
+  const start = Math.min(...ties.map(({ repair }) => repair.edits?.[0]?.from ?? 0));
+  const results = ties.map(({ repair }) =>
+    applyEdits(text.slice(0, end), repair.edits ?? [])
+      .slice(start)
+      .replaceAll(' ', ''),
+  );
+  return ties.filter((_, index) => results.indexOf(results[index] ?? '') === index);
+}
+
+function likeliest({ probe, text, at, before: [last] }: Stop, ties: Tie[]): Tie[] {
+  const ends = ({ candidate, repair }: Tie) =>
+    repair.from === at && probe.required.some(({ token }) => token.rule === candidate?.token.rule);
+  const [ending, others] = [ties.filter(ends), ties.filter((tie) => !ends(tie))];
+  // What ends a part is likeliest at the end of a line. Within a line, it is likelier that a list goes on.
+  if (ending.length > 0 && text.slice(last?.to, at).includes('\n'))
+    return [...ending, ...others.filter(({ candidate }) => !candidate)];
+  if (ties.length <= MOST_FIXES) return [...others, ...ending];
+  const supported = ties.filter(({ candidate }) => candidate?.support !== 0).slice(0, MOST_FIXES);
+  return supported.length > 1 ? supported : [];
+}
