@@ -84,7 +84,10 @@ const isMistake = ({ code }: Diagnostic) => /^syntax\.(?!incomplete$|unclosed$)/
 
 /** A text in one language, and the answers about it. A cursor outside the text counts as being at the nearer end. */
 export interface Document<Options = object, Names extends GrammarNames = GrammarNames>
-  extends Omit<EngineDocument<Options, Names>, 'finalWorld' | 'passOn'> {}
+  extends Omit<EngineDocument<Options, Names>, 'finalWorld' | 'passOn'> {
+  /** @internal A document that only wraps another may lack it. */
+  passOn?(): void;
+}
 
 export class EngineDocument<Options = object, Names extends GrammarNames = GrammarNames> {
   private options: DocumentOptions = {};
@@ -276,14 +279,15 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return this.names?.outline() ?? [];
   }
 
-  folds(): Fold[] {
-    return foldsOf(this.text, this.segments.placed(), this.tree.comments);
+  /** Those that start in `range`, in order. */
+  folds(range: Range = { from: 0, to: this.segments.length }): Fold[] {
+    return this.segments.placed(range).flatMap((placed) => foldsOf(placed, range));
   }
 
   /** The ranges that a selection at the cursor grows through, innermost first. */
   selectionRanges(cursor: number): Range[] {
     const { statement, start, at } = this.placeOf(cursor);
-    return selectionRangesOf([statement, start], start + at);
+    return selectionRangesOf(statement, at).map((range) => shifted(range, start));
   }
 
   /** Whether the last statement has ended, so that a word typed after the text and `space` would start another. */

@@ -1,18 +1,26 @@
 import { closerOf } from '../driver/lexer.js';
-import { firstIndex, pathTo, type Range, type TreeNode, touches } from '../driver/tree.js';
+import { pathTo, type Range, type TreeNode, touches } from '../driver/tree.js';
 import type { Fold } from './answers.js';
-import { type Placed, shifted } from './statement.js';
+import { highlightsOf } from './highlights.js';
+import { type Placed, type Statement, shifted } from './statement.js';
 
-// What an editor takes from the shape of the trees, in any language.
+// What an editor takes from the shape of a tree, in any language.
 
-const LONGEST_INDENT = 200;
+const LINE_END = /[\r\n]|$/g;
+const NEXT_LINE = /^[ \t]*\r?\n[ \t]*$/;
+const WORD_END = /^[\p{L}\p{N}_][^\p{L}\p{N}_]?$/u;
 
-/** The folds of a text, in order. No two start on the same line. */
-export function foldsOf(text: string, statements: readonly Placed[], comments: readonly Range[]): Fold[] {
+/** The folds that start in a range of the document, in order. No two start on the same line. */
+export function foldsOf([statement, start]: Placed, { from, to }: Range): Fold[] {
+  const wanted = { from: from - start, to: to - start };
+  const { text, range, mode } = statement;
+  let line = { from: 0, to: -1 };
+  const lineEnd = (offset: number) => {
+    LINE_END.lastIndex = offset;
+    if (!touches(line, offset)) line = { from: offset, to: LINE_END.exec(text)?.index ?? offset };
+    return line.to;
+  };
   const byLineEnd = new Map<number, Fold>();
-  const lineEnds = Array.from(text.matchAll(/\r\n?|\n|$/g), ({ index }) => index);
-  const lineEnd = (offset: number) => lineEnds[firstIndex(lineEnds, (end) => end >= offset)] ?? offset;
-  const spansLines = ({ from, to }: Range) => lineEnd(from) < to;
   const add = ({ from, to }: Range, kind: Fold['kind']) => {
     const [end, isBrackets] = [lineEnd(from), kind === 'brackets'];
     const known = byLineEnd.get(end);
@@ -22,52 +30,59 @@ export function foldsOf(text: string, statements: readonly Placed[], comments: r
       byLineEnd.set(end, { from: isBrackets ? from : end, to: last, kind });
   };
 
-  for (const [{ result, mode, range }, start] of statements) {
-    if (!range || !spansLines(shifted(range, start))) continue;
+  if (range && lineEnd(range.from) < range.to) {
     const { lexer } = mode.driver;
-    const typed = (own: Range) => shifted(result.draft.toTyped(own), start);
-    if (lexer.terminator) add(shifted(range, start), 'clause');
-    const waiting = [result.tree];
+    const { tree, draft } = statement.result;
+    if (lexer.terminator) add(range, 'clause');
+    const last = lineEnd(Math.min(Math.max(wanted.to, 0), text.length));
+    const waiting = [tree];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       const { children } = node;
-      const whole = typed(node);
-      if (!spansLines(whole)) continue;
-      for (const inside of insideBrackets(node)) add(typed(inside), 'brackets');
-      // A node that starts with another and ends with no keyword is a list or a chain, and has no heading to fold under.
-      const [first, last] = [children[0], children.at(-1)];
-      if (!first?.children.length || (last && lexer.fixedKind(last.rule) === 'keyword')) add(whole, 'clause');
+      const whole = draft.toTyped(node);
+      if (whole.to < wanted.from || last < whole.from || whole.to <= lineEnd(whole.from)) continue;
+      for (const inside of insideBrackets(node)) add(draft.toTyped(inside), 'brackets');
+      // A node that starts with another and ends with no keyword is a list or a chain, with no heading to fold under.
+      const endsWithKeyword = lexer.fixedKind(children.at(-1)?.rule ?? '') === 'keyword';
+      if (!children[0]?.children.length || endsWithKeyword) add(whole, 'clause');
       for (const child of children.toReversed()) waiting.push(child);
     }
   }
-
-  let run: Range | undefined;
-  for (const [index, { from, to }] of comments.entries()) {
-    run = { from: run?.from ?? from, to };
-    const end = from + text.slice(from, to).trimEnd().length;
-    // A comment after code is a remark on that line, and does not join those below it.
-    const startsLine = /(^|[\r\n])[ \t]*$/.test(text.slice(Math.max(run.from - LONGEST_INDENT, 0), run.from));
-    if (startsLine && /^[ \t]*\r?\n[ \t]*$/.test(text.slice(end, comments[index + 1]?.from ?? end))) continue;
-    add(run, 'comment');
-    run = undefined;
-  }
-  return [...byLineEnd.values()].sort((one, other) => one.from - other.from);
+  for (const run of commentRuns(statement, wanted, start === 0)) add(run, 'comment');
+  return [...byLineEnd.values()]
+    .filter(({ from }) => touches(wanted, from))
+    .sort((one, other) => one.from - other.from)
+    .map((fold) => shifted(fold, start));
 }
 
-/** The ranges around an offset of the document, from the innermost to the statement, each larger than the one before. */
-export function selectionRangesOf([{ result, range }, start]: Placed, offset: number): Range[] {
-  const { tree, draft } = result;
-  const at = draft.fromTyped(offset - start);
+/** Comments on lines that follow one another make one run. */
+function* commentRuns(statement: Statement, wanted: Range, isFirst: boolean): Generator<Range> {
+  const { text, mode } = statement;
+  let [run, codeEnd] = [{ from: 0, to: 0 }, isFirst ? -1 : 0];
+  for (const { from, to, kind } of highlightsOf(statement, wanted)) {
+    if (kind !== 'comment') codeEnd = to;
+    if (kind !== 'comment' || from < run.to) continue;
+    run = { from, to: from };
+    // A comment after code is a remark on that line, and does not join those below it.
+    const isRemark = codeEnd >= 0 && !/[\r\n]/.test(text.slice(codeEnd, from));
+    for (const next of mode.driver.lexer.comments(text, from)) {
+      if (next.from > from && (isRemark || !NEXT_LINE.test(text.slice(run.to, next.from)))) break;
+      run.to = next.from + text.slice(next.from, next.to).trimEnd().length;
+    }
+    yield run;
+  }
+}
+
+/** The ranges around an offset of a statement, from the innermost to the statement, each larger than the one before. */
+export function selectionRangesOf({ result: { tree, draft }, range }: Statement, offset: number): Range[] {
+  const at = draft.fromTyped(offset);
   // Between a word and a symbol, as in `a‸)`, it is the word that the user means.
-  const isAfterWord = /^[\p{L}\p{N}_][^\p{L}\p{N}_]?$/u.test(draft.text.slice(Math.max(at - 1, 0), at + 1)) && at > 0;
-  const path = pathTo(tree, isAfterWord ? at - 1 : at);
-  const drafted = path.flatMap((node) => [node, ...insideBrackets(node)]).map((own) => draft.toTyped(own));
+  const path = pathTo(tree, at > 0 && WORD_END.test(draft.text.slice(at - 1, at + 1)) ? at - 1 : at);
+  const all = path.flatMap((node) => [node, ...insideBrackets(node)]).map((own) => draft.toTyped(own));
+  const lengthOf = ({ from, to }: Range) => to - from;
   const ranges: Range[] = [];
-  for (const { from, to } of [...drafted, ...(range ? [range] : [])].sort(
-    (one, other) => one.to - one.from - other.to + other.from,
-  )) {
-    const own = { from: start + from, to: start + to };
+  for (const own of all.concat(range ?? []).sort((one, other) => lengthOf(one) - lengthOf(other))) {
     const inner = ranges.at(-1) ?? { from: offset, to: offset };
-    if (touches(own, inner.from) && touches(own, inner.to) && to - from > inner.to - inner.from) ranges.push(own);
+    if (touches(own, inner.from) && touches(own, inner.to) && lengthOf(own) > lengthOf(inner)) ranges.push(own);
   }
   return ranges;
 }

@@ -1,4 +1,4 @@
-import type { Edit } from '../driver/tree.js';
+import type { Edit, Range } from '../driver/tree.js';
 import type { ModeParser } from './mode.js';
 import { ParseCache } from './parse-cache.js';
 import { type Container, type Placed, Statement } from './statement.js';
@@ -100,10 +100,11 @@ export class Segments {
     return this.at(index).base + (index >= this.shiftFrom ? this.shift : 0);
   }
 
-  placed(): Placed[] {
+  /** The statements of the segments that a range touches. */
+  placed({ from, to }: Range = { from: 0, to: this.length }): Placed[] {
     const all: Placed[] = [];
-    for (const [index, { statements }] of this.list.entries())
-      for (const statement of statements) all.push([statement, this.startOf(index) + statement.offset]);
+    for (let index = this.indexAt(from), last = this.indexAt(to); index <= last; index++)
+      for (const statement of this.at(index).statements) all.push([statement, this.startOf(index) + statement.offset]);
     return all;
   }
 

@@ -20,7 +20,8 @@ export class Doubts {
   private readonly scopes = new Set<Scope>();
   private readonly declaredInThose = new Set<string>();
 
-  constructor({ broken, occurrences, scopes }: NameModel) {
+  constructor(private readonly model: NameModel) {
+    const { broken, occurrences, scopes } = model;
     const edges: Range[] = [];
     for (const placed of broken) edges.push(...this.readErrors(placed, occurrences));
     for (const scope of broken.length > 0 ? scopes : []) {
@@ -37,7 +38,7 @@ export class Doubts {
     return (
       this.suspects.has(use) ||
       this.declaredInThose.has(word) ||
-      (this.words.get(word)?.some((at) => at < use.from || use.to <= at) ?? false)
+      (this.words.get(word)?.some((at) => (at < use.from || use.to <= at) && !this.isKnownUse(at)) ?? false)
     );
   }
 
@@ -47,6 +48,12 @@ export class Doubts {
 
   isNearError(name: string): boolean {
     return this.words.has(firstWordOf(name));
+  }
+
+  private isKnownUse(offset: number): boolean {
+    const { occurrences } = this.model;
+    const own = occurrences[firstIndex(occurrences, ({ to }) => offset < to)];
+    return own !== undefined && own.from <= offset && own.symbol !== undefined && !own.isDefinition;
   }
 
   /** Notes the words and names near a statement's errors. Gives, in order, the places where a scope may have ended wrongly. */

@@ -1,4 +1,5 @@
-import { pathTo, type Range, type TreeNode } from '../../driver/tree.js';
+import { closerOf } from '../../driver/lexer.js';
+import { pathTo, type Range, type TreeNode, tokensBefore } from '../../driver/tree.js';
 import type { OutlineItem } from '../answers.js';
 import { shifted } from '../statement.js';
 import type { NameModel, Occurrence } from './resolve.js';
@@ -21,7 +22,7 @@ export function outlineOf({ occurrences }: NameModel): OutlineItem[] {
     const path = paths[index] as TreeNode[];
     // In a list of names, such as parameters, no one of them owns the node. A function's name before them does.
     const [first, second] = byNode.get(path.at(-1)) as Occurrence[];
-    const ownsNode = path.length > 0 && first === own && second?.kinds !== own.kinds;
+    const ownsNode = path.length > 0 && first === own && second?.kinds !== own.kinds && !isFirstInBrackets(own, path);
     const nameRange = { from: own.from, to: own.to };
     const { from, to } = ownsNode ? extentOf(own, path) : nameRange;
     const item = { name: own.name, kind: own.kinds[0]?.name ?? '', from, to, nameRange, children: [] };
@@ -48,4 +49,9 @@ function extentOf(declaration: Occurrence, path: readonly TreeNode[]): Range {
   const node = path.findLast((own, index) => !isHeading(own, path[index - 1])) as TreeNode;
   const { from, to } = shifted(result.draft.toTyped(node), start);
   return { from: Math.min(from, declaration.from), to: Math.max(to, declaration.to) };
+}
+
+function isFirstInBrackets({ from, placed: [{ result }, start] }: Occurrence, path: readonly TreeNode[]): boolean {
+  const [before] = tokensBefore(path.at(-1) as TreeNode, result.draft.fromTyped(from - start, 'after'));
+  return before !== undefined && closerOf(before.text) !== undefined;
 }

@@ -56,7 +56,7 @@ function withEnglish(document: Document<InterpretOptions>, given: Options): Docu
     edit: (edits) => document.edit(edits),
     hasEnded: (space) => document.hasEnded(space),
     nodeAt: (cursor) => document.nodeAt(cursor),
-    folds: () => document.folds(),
+    folds: (range) => document.folds(range),
     outline: () => document.outline(),
     prepareRename: (cursor) => document.prepareRename(cursor),
     references: (cursor) => document.references(cursor),
