@@ -46,7 +46,7 @@ export function addLsp(program: Command): void {
           ? import('./grammar/read.js').then(({ grammarSetUp }) => grammarSetUp(options))
           : import('./lsp-set-up.js').then(({ builtInSetUp }) => builtInSetUp(options)),
       ]);
-      startLanguageServer(setUp, { version: program.version(), strings });
+      startLanguageServer(setUp, { version: program.version(), strings, names: options.grammar !== undefined });
     });
 }
 

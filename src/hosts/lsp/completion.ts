@@ -19,6 +19,7 @@ const KINDS = new Map<string, CompletionItemKind>([
   ['cte', CompletionItemKind.Interface],
   ['column', CompletionItemKind.Field],
   ['segment', CompletionItemKind.Field],
+  ['parameter', CompletionItemKind.Variable],
   ['alias', CompletionItemKind.Variable],
   ['condition', CompletionItemKind.Reference],
   ['type', CompletionItemKind.Unit],

@@ -8,7 +8,7 @@ import {
   type Diagnostic as LspDiagnostic,
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
-import type { Diagnostic, Fix, Range, Strings } from '../../index.js';
+import type { Diagnostic, Edit, Range, Strings } from '../../index.js';
 import { printable, textWith } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
@@ -54,18 +54,11 @@ export const fixCommand = (source: string) => `${source}.fix`;
 export function quickFixes(
   file: OpenFile,
   { range, context }: CodeActionParams,
-  { textDocument, workspace }: ClientCapabilities,
+  client: ClientCapabilities,
   source: string,
 ): (CodeAction | Command)[] {
   const kind = CodeActionKind.QuickFix;
   if (context.only && !context.only.some((wanted) => wanted === kind || wanted === CodeActionKind.Empty)) return [];
-  const { uri, version } = file.source;
-  const editOf = (fix: Fix): WorkspaceEdit => {
-    const edits = fix.edits.map((edit) => ({ range: file.lines.range(edit), newText: edit.insert }));
-    return workspace?.workspaceEdit?.documentChanges
-      ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
-      : { changes: { [uri]: edits } };
-  };
 
   // Some clients ask with the cursor's range, but name all the diagnostics of its line.
   const named = new Set(context.diagnostics.map((own) => `${own.code} ${file.lines.offsetAt(own.range.start)}`));
@@ -73,14 +66,14 @@ export function quickFixes(
   const isAsked = ({ code, from, to }: Range & { code: string }) =>
     (from <= asked.to && asked.from <= to) || named.has(`${code} ${from}`);
 
-  const { codeActionLiteralSupport, isPreferredSupport } = textDocument?.codeAction ?? {};
+  const { codeActionLiteralSupport, isPreferredSupport } = client.textDocument?.codeAction ?? {};
   return file
     .diagnostics()
     .filter(isAsked)
     .slice(0, MOST_DIAGNOSTICS)
     .flatMap((diagnostic) =>
       diagnostic.fixes.map((fix): CodeAction | Command => {
-        const [title, edit] = [printable(fix.title), editOf(fix)];
+        const [title, edit] = [printable(fix.title), workspaceEdit(file, fix.edits, client)];
         if (!codeActionLiteralSupport) return { title, command: fixCommand(source), arguments: [edit] };
         const isPreferred = isPreferredSupport && diagnostic.fixes.length === 1;
         return {
@@ -92,4 +85,12 @@ export function quickFixes(
         };
       }),
     );
+}
+
+export function workspaceEdit(file: OpenFile, own: readonly Edit[], { workspace }: ClientCapabilities): WorkspaceEdit {
+  const { uri, version } = file.source;
+  const edits = own.map((edit) => ({ range: file.lines.range(edit), newText: edit.insert }));
+  return workspace?.workspaceEdit?.documentChanges
+    ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
+    : { changes: { [uri]: edits } };
 }

@@ -13,6 +13,8 @@ import { completionAt } from './completion.js';
 import { definitionAt, hoverAt, signatureAt } from './cursor.js';
 import { fixCommand, quickFixes } from './diagnostics.js';
 import type { Files } from './files.js';
+import { foldsIn, selectionRangesAt } from './folds.js';
+import { referencesAt, renameEdit, renameRangeAt, symbolsIn, usesAt } from './names.js';
 import type { OpenFile } from './open-file.js';
 import { legendOf } from './tokens.js';
 
@@ -20,12 +22,17 @@ interface Context {
   files: Files;
   client: ClientCapabilities;
   name: string;
+  /** Whether to announce what only the markers for names give. */
+  names: boolean;
   /** The first set-up while it runs, which requests wait for. During a later one they use the one before. */
   starting(): Promise<void> | undefined;
 }
 
 /** Answers the requests that the client can make, and gives the capabilities that say so. */
-export function answerRequests(connection: Connection, { files, client, name, starting }: Context): ServerCapabilities {
+export function answerRequests(
+  connection: Connection,
+  { files, client, name, names, starting }: Context,
+): ServerCapabilities {
   const inFile =
     <Params extends { textDocument: TextDocumentIdentifier }, Result>(
       answer: (file: OpenFile, params: Params) => Result,
@@ -49,6 +56,13 @@ export function answerRequests(connection: Connection, { files, client, name, st
   );
   connection.onSignatureHelp(atCursor(signatureAt));
   connection.onDefinition(atCursor(definitionAt));
+  connection.onReferences(inFile(referencesAt));
+  connection.onDocumentHighlight(atCursor(usesAt));
+  connection.onPrepareRename(atCursor(renameRangeAt));
+  connection.onRenameRequest(inFile((file, params) => renameEdit(file, params, client)));
+  connection.onDocumentSymbol(inFile((file) => symbolsIn(file, client)));
+  connection.onFoldingRanges(inFile((file) => foldsIn(file, client)));
+  connection.onSelectionRanges(inFile(selectionRangesAt));
   connection.onCodeAction(inFile((file, params) => quickFixes(file, params, client, name)));
   connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
     if (command === fixCommand(name) && edit) await connection.workspace.applyEdit(edit);
@@ -66,6 +80,14 @@ export function answerRequests(connection: Connection, { files, client, name, st
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     hoverProvider: true,
     definitionProvider: true,
+    ...(names && {
+      referencesProvider: true,
+      documentHighlightProvider: true,
+      documentSymbolProvider: true,
+      renameProvider: client.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true,
+    }),
+    foldingRangeProvider: true,
+    selectionRangeProvider: true,
     completionProvider: { triggerCharacters: ['.', '"', '@'] },
     signatureHelpProvider: { triggerCharacters: [' ', '(', ','] },
     codeActionProvider: takesEdits ? { codeActionKinds: [CodeActionKind.QuickFix] } : takesCommands,

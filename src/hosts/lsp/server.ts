@@ -21,6 +21,8 @@ export interface ServerOptions {
   version?: string | undefined;
   /** Replaces the server's text and the languages', key by key. */
   strings?: Strings | undefined;
+  /** Announces references, renaming and an outline. Default: if the language marks names, and always for a set-up. */
+  names?: boolean;
   /** A connection of vscode-languageserver. Default: standard input and output, with `console` on standard error. */
   connection?: Connection;
 }
@@ -29,8 +31,9 @@ export interface ServerOptions {
 export function startLanguageServer<Options>(served: Language<Options> | SetUp, options: ServerOptions = {}): void {
   const { name = 'clausewise', version, strings, connection = standardConnection() } = options;
   const setUp = typeof served === 'function' ? served : setUpOf(served as Language);
+  const names = options.names ?? (typeof served === 'function' || served.marksNames);
   connection.onInitialize((client) => ({
-    capabilities: serve(connection, client, setUp, name, strings),
+    capabilities: serve(connection, client, setUp, { name, names, strings }),
     serverInfo: { name, ...(version && { version }) },
   }));
   connection.listen();
@@ -56,8 +59,7 @@ function serve(
   connection: Connection,
   client: InitializeParams,
   setUp: SetUp,
-  name: string,
-  strings: Strings | undefined,
+  { name, names, strings }: { name: string; names: boolean; strings: Strings | undefined },
 ) {
   const { capabilities } = client;
   const warn = (message: string) =>
@@ -107,7 +109,7 @@ function serve(
     project.close();
     files.closeAll();
   });
-  return answerRequests(connection, { files, client: capabilities, name, starting: () => starting });
+  return answerRequests(connection, { files, client: capabilities, name, names, starting: () => starting });
 }
 
 function folderOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): string {
