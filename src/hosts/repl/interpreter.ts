@@ -1,4 +1,5 @@
-import { type Block, type Document, LanguageError, type TreeNode } from '../../index.js';
+import { type Block, type Diagnostic, type Document, LanguageError, type TreeNode } from '../../index.js';
+import { once } from '../../toolkit.js';
 import { printableLines } from '../../workbench/layout/index.js';
 import {
   type Command,
@@ -15,6 +16,7 @@ import {
   throwFirstError,
 } from '../../workbench/script/index.js';
 import { printContents, printTopic } from './help.js';
+import { Memory } from './memory.js';
 import type { ReplContext, ReplOptions } from './options.js';
 
 /** An error, with its place in the script. */
@@ -30,26 +32,44 @@ export interface Failure extends Explanation {
 /** Why an input stopped early: it failed, or the user answered a question by typing more of the statement, `input`. */
 export type Ending = { failure: Failure } | { input: string; unrun: string | undefined };
 
+const isUnknownName = ({ code }: Diagnostic) => code === 'name.unknown';
+
 /** Carries out the REPL's commands, and hands its statements to `evaluate`. */
 export class Interpreter {
   hasQuit = false;
   private lastFailure: Failure | undefined;
+  private readonly memory: Memory | undefined;
 
   constructor(
     private readonly options: ReplOptions,
     private readonly reader: ScriptReader,
-  ) {}
+  ) {
+    const { marksNames, definition } = reader.language;
+    if (options.remembers !== false && (marksNames || definition.effect)) this.memory = new Memory(reader);
+  }
 
   /** Runs nothing if there is a syntax error anywhere, and otherwise stops at the first error. */
   async run(script: string, context: ReplContext): Promise<Ending | undefined> {
     const { options, reader } = this;
     if (!options.evaluatesMistakes) await this.refresh();
+    const unknownInScript = once(
+      () =>
+        new Set(
+          reader
+            .open(script)
+            .diagnostics()
+            .filter(isUnknownName)
+            .map(({ from }) => from),
+        ),
+    );
     const interruption = await runScript(script, reader, {
       signal: context.signal,
       checksFirst: (steps) => steps.length > 1 && (options.refusesBrokenScripts || !options.evaluatesMistakes),
       prepare: (steps) => options.prepare?.(steps),
       run: (step) =>
-        'command' in step ? this.runCommand(commandIn(step.command), context) : this.evaluate(step, context),
+        'command' in step
+          ? this.runCommand(commandIn(step.command), context)
+          : this.evaluate(step, context, unknownInScript),
     }).catch((error): Interruption => {
       // A function of the language can fail while the script is still being read.
       if (!(error instanceof LanguageError)) throw error;
@@ -76,6 +96,7 @@ export class Interpreter {
 
   async refresh(): Promise<void> {
     this.reader.options = (await this.options.documentOptions?.()) ?? {};
+    if (this.options.documentOptions) this.memory?.followOptions();
   }
 
   private failed(error: unknown, step: Step, unrun: string | undefined): Ending {
@@ -87,13 +108,20 @@ export class Interpreter {
     return { failure };
   }
 
-  private async evaluate(step: ScriptStatement, context: ReplContext): Promise<void> {
+  private async evaluate(
+    step: ScriptStatement,
+    context: ReplContext,
+    unknownInScript: () => Set<number>,
+  ): Promise<void> {
     let document: Document | undefined;
     // The check and the tree share one document, which is not opened unless one of them needs it.
     const open = () => (document ??= this.reader.open(step.text, step.mode));
     if (!this.options.evaluatesMistakes) {
       await this.refresh();
-      throwFirstError(open());
+      // A hoisted name may be declared by a later statement of the same input.
+      const isDeclaredLater = (found: Diagnostic) =>
+        this.reader.language.marksNames && isUnknownName(found) && !unknownInScript().has(step.from + found.from);
+      throwFirstError(open(), isDeclaredLater);
     }
     const statement = {
       get tree() {
@@ -102,6 +130,7 @@ export class Interpreter {
       ...step,
     };
     const result = await this.options.evaluate(statement, context);
+    if (step.complete) this.memory?.keep(open());
     if (result !== undefined) context.output.print(printableLines(String(result)));
   }
 

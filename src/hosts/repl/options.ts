@@ -36,6 +36,8 @@ export interface ReplOptions<Options = object, Names extends GrammarNames = Gram
   mode?: string | undefined;
   /** The options that the language's documents are opened with, asked for afresh whenever they may have changed. */
   documentOptions?(): Eventually<Options>;
+  /** Carries what a statement declares, by markers and by `effect`, on to later inputs. Default: `true`. */
+  remembers?: boolean;
   /** Default: the mode, if there are several, then `>`. */
   prompt?(mode: string): string;
   greeting?: string;

@@ -24,12 +24,12 @@ export class InputContinued extends Error {
   }
 }
 
-export function firstError(document: Document): ReplError | undefined {
-  const error = document.diagnostics().find(({ severity }) => severity === 'error');
+export function firstError(document: Document, isExcused?: (found: Diagnostic) => boolean): ReplError | undefined {
+  const error = document.diagnostics().find((found) => found.severity === 'error' && !isExcused?.(found));
   return error && new ReplError(error.message, { ...error, blocks: document.explain(error.to) });
 }
 
-export function throwFirstError(document: Document): void {
-  const error = firstError(document);
+export function throwFirstError(document: Document, isExcused?: (found: Diagnostic) => boolean): void {
+  const error = firstError(document, isExcused);
   if (error) throw error;
 }

@@ -19,6 +19,8 @@ export class ScriptReader {
   mode: string;
   /** Takes the failures of the language's functions in the documents that are opened from now on. Default: they throw. */
   onError: DocumentOptions['onError'];
+  /** If set, the documents go on from these. */
+  earlier: DocumentOptions['earlier'];
   readonly language: Language;
   readonly vocabulary: Vocabulary;
   readonly strings: Strings | undefined;
@@ -43,7 +45,13 @@ export class ScriptReader {
   }
 
   open(text: string, mode = this.mode): Document {
-    return this.language.open(text, { strings: this.strings, onError: this.onError, ...this.options, mode });
+    return this.language.open(text, {
+      strings: this.strings,
+      onError: this.onError,
+      earlier: this.earlier,
+      ...this.options,
+      mode,
+    });
   }
 
   openCommand(text: string): Document {

@@ -67,6 +67,7 @@ export function startSqlRepl(database: FileDatabase, { isTemporary, ...settings 
     refusesBrokenScripts: true,
     isPremature: awaitsFrom,
     documentOptions: async () => ({ schema: await database.schema() }),
+    remembers: false,
     prompt: (mode) => `${mode}${database.status.inTransaction ? '*' : ''}>`,
     historyFile: join(dataFolder(), 'history.jsonl'),
     async save(file, context) {
