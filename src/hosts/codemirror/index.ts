@@ -4,16 +4,20 @@ import type { DocumentOptions, Language } from '../../index.js';
 import { checkIsLanguage, textsOf } from '../../workbench/index.js';
 import { completion } from './completion.js';
 import { pendingChanges, settings } from './document.js';
+import { folds } from './folds.js';
 import { help } from './help.js';
 import { highlighting } from './highlighting.js';
 import { hover } from './hover.js';
 import { lint } from './lint.js';
+import { names } from './names.js';
 import { slotLine } from './slot-line.js';
 import { theme } from './theme.js';
 
 export { documentOf } from './document.js';
+export { selectLarger } from './folds.js';
 export { toggleHelp } from './help.js';
 export { applyFix, finishTyping } from './lint.js';
+export { goToDefinition, renameSymbol, showOutline, showReferences } from './names.js';
 export { type SearchBoxOptions, searchBox } from './search-box.js';
 
 export interface EditorOptions extends DocumentOptions {
@@ -32,5 +36,5 @@ export function clausewise<Options>(language: Language<Options>, options?: Edito
   (language as Language).open('', documentOptions);
   const text = textsOf<Placeholders>(strings, options?.strings);
   const configured = settings.of({ language: language as Language, options: documentOptions, helpParent, text });
-  return [configured, pendingChanges, highlighting, completion, lint, hover, slotLine, help, theme];
+  return [configured, pendingChanges, highlighting, completion, lint, hover, slotLine, help, names, folds, theme];
 }

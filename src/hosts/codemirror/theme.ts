@@ -73,6 +73,23 @@ export const theme = EditorView.baseTheme({
     '& .cm-panels-bottom': { borderTop: border, borderRadius: '0 0 6px 6px' },
   },
 
+  '.cm-clausewise-use': { backgroundColor: colour('border'), borderRadius: '3px', outline: '1px solid transparent' },
+  '.cm-clausewise-declaration': { boxShadow: `0 1px ${colour('muted')}` },
+  '.cm-clausewise-dialog': {
+    display: 'grid',
+    gap: '0.3em',
+    padding: '0.4em 0.7em',
+    '& label': { display: 'grid', gap: '0.3em', color: colour('muted') },
+    '& input, & select': {
+      font: `1em ${CODE_FONT}`,
+      minWidth: '0',
+      color: 'inherit',
+      background: colour('surface'),
+      border,
+    },
+    '& [role=alert]': { color: colour('error') },
+  },
+
   '.cm-clausewise-prose': {
     overflowWrap: 'anywhere',
     '& p': { margin: '0' },

@@ -1,12 +1,22 @@
 // A page with one editor, as an embedder would write it.
-import { defaultKeymap } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { foldGutter } from '@codemirror/language';
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
+import { defineLanguage } from 'clausewise';
 import { clausewise, finishTyping } from 'clausewise/codemirror';
 import { schemaFromDdl, sql } from 'clausewise/sql';
 
 const language = new Compartment();
-const extensionFor = ({ ddl, mode, strings }) => clausewise(sql, { mode, strings, schema: ddl && schemaFromDdl(ddl) });
+const extensionFor = ({ ddl, mode, strings, grammar }) =>
+  grammar
+    ? [
+        clausewise(defineLanguage({ modes: { default: { grammar } } })),
+        foldGutter(),
+        history(),
+        keymap.of(historyKeymap),
+      ]
+    : clausewise(sql, { mode, strings, schema: ddl && schemaFromDdl(ddl) });
 
 /** CodeMirror clears its live region again after a moment. */
 window.announced = [];
