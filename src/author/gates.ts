@@ -4,7 +4,7 @@ import { NameKinds } from '../assist/names/kinds.js';
 import { levelsOf, nested } from '../catalogue/author-yaml.js';
 import { FAMILIES as BLOCK_FAMILIES, type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
 import { doubtsAbout, keyFinder } from '../catalogue/validate.js';
-import { type MarkKind, markersOf } from '../driver/rule-table.js';
+import { type MarkKind, markersOf, reachableFrom, tokenKind } from '../driver/rule-table.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import { DEFAULT_MODE, type LanguageSource, readSource } from './load.js';
 import { type Advice, adviceOnMisuse } from './markers.js';
@@ -46,11 +46,31 @@ export function checkLanguage<Options, World>(source: LanguageSource<Options, Wo
   const ofMarkers = [
     ...misuses.map(({ name, fault, offset }) => ({ offset, ...adviceOnMisuse(name, fault) })),
     ...undeclaredKinds(new NameKinds({ modes, names: source.names }), text),
+    ...idleFields(source, modes, reach).map((problem) => ({ offset: 0, problem })),
   ].map(({ offset, ...advice }) => {
     const { file, line } = placeOf(offset);
     return { key: '', ...advice, file, line };
   });
   return [...ofMarkers, ...doubtsAbout(catalogueFiles), ...found];
+}
+
+/** The fields of the definition that the grammar never brings into play. */
+function idleFields(
+  { candidates, highlights = {} }: { candidates?: unknown; highlights?: object },
+  modes: Record<string, Mode>,
+  reach: Map<string, Set<string>>,
+): string[] {
+  const parts = Object.values(modes).flatMap(({ grammar }) =>
+    [...reachableFrom(grammar, { op: 'choice', items: grammar.rules.map((_, rule) => ({ op: 'apply', rule })) })].map(
+      (part) => tokenKind(grammar, part),
+    ),
+  );
+  const problems = Object.keys(highlights)
+    .filter((rule) => !parts.includes(rule))
+    .map((rule) => `\`highlights\` has the key ${rule}, which is no rule or terminal of the grammar`);
+  const hasGap = [...reach.keys()].some((key) => key.startsWith(`${FAMILIES.hinted}.`));
+  if (candidates && !hasGap) problems.push('`candidates` is never called, since the grammar has no Hinted marker');
+  return problems;
 }
 
 /** Every use of a name of such a kind would be an error, so its label is probably misspelt. */

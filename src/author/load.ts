@@ -100,14 +100,24 @@ export function readSource(source: Pick<LanguageSource, 'grammar' | 'strings' | 
     // Ohm joins several errors into one message, each under its excerpt. The interval is that of the first.
     const [problem = ''] = shortMessage.replace(`Errors:\n- ${interval?.getLineAndColumnMessage()}`, '').split('\n');
     const offset = interval?.startIdx ?? 0;
-    // Before its first brace, the text is not yet a grammar at all.
-    const isOutside = problem.startsWith('Expected') && !text.slice(0, offset).includes('{');
-    const advice = isOutside ? { problem, write: EXAMPLE } : withMarkerAdvice(problem, text, offset);
-    throw new GrammarError(placeOf(offset), advice, { cause });
+    throw new GrammarError(placeOf(offset), withAdvice(problem, text, offset), { cause });
   }
   const modes = modesOf(source.modes ?? { [DEFAULT_MODE]: {} }, tables, placeOf(0));
   const strings = readCatalogue(catalogueFiles);
   return { modes, strings, catalogueFiles, markers, misuses: [...misuses.values()], text, placeOf };
+}
+
+function withAdvice(problem: string, source: string, offset: number): Advice {
+  if (!problem.startsWith('Expected')) return withMarkerAdvice(problem, source, offset);
+  const pasted = /^[\u2018\u2019\u201C\u201D\p{Z}\p{Cf}]/u.exec(source.slice(offset))?.[0];
+  if (pasted && pasted !== ' ') {
+    const name = /\p{P}/u.test(pasted) ? 'a curly quote' : 'a special space or an invisible character';
+    return { problem: `This is ${name}, which Ohm does not take. Type it again` };
+  }
+  // Before its first brace, the text is not yet a grammar at all.
+  return source.slice(0, offset).includes('{')
+    ? withMarkerAdvice(problem, source, offset)
+    : { problem, write: EXAMPLE };
 }
 
 function grammarFiles(grammar: Sources | OhmGrammar): SourceFile[] {

@@ -33,7 +33,7 @@ function adviceOn(error: ErrorObject, key: string, line: string): Partial<Fault>
   if (keyword === 'required')
     return { problem: `has no \`${params.missingProperty}\``, write: nested([params.missingProperty]) };
   if (keyword === 'pattern') return { problem: 'must not be blank' };
-  if (keyword === 'minProperties') return { problem: 'is empty' };
+  if (keyword === 'minProperties') return { problem: key ? 'is empty' : 'The file is empty' };
   if (keyword === 'additionalProperties') {
     const [first = '', ...rest] = params.additionalProperty.split('.');
     return known.includes(first)

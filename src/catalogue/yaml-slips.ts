@@ -73,6 +73,7 @@ function adviceOn({ code, message }: YAMLError, spot: Spot): Advice {
     const [key] = text.slice(spot.column).split(':');
     return { problem: `${message}, and \`${key}\` is here twice. Write it once, with all that belongs under it` };
   }
+  if (text.startsWith('```')) return { problem: 'This line is a fence of Markdown. Remove it, and the closing one' };
   if (code === 'MULTIPLE_DOCS') return { problem: 'This line starts a second document. Remove it' };
   const problem = message.startsWith('Flow') ? message : `${message}. ${LAYOUT}`;
   return missingSpace(text) ?? ((!parses(text) && quoted(spot)) || { problem });

@@ -52,7 +52,8 @@ describe.each([
   [{ check: () => ({ from: 0, to: 1, message: 'No.' }) }, 'must give an array of findings'],
   [{ check: () => ['No.'] }, 'gave the string "No." as a finding'],
   [finding({ to: undefined }), 'a finding whose `to` is missing'],
-  [finding({ message: new Error('No.') }), '`message` must be a string, or `{ key, values }`, not an object'],
+  [finding({ message: new Error('No.') }), '`message` must be a string, or `{ key, values }`'],
+  [finding({ message: { key: 'phrase.code', values: { text: {} } } }), 'with strings or numbers as values'],
   [finding({ severity: 'warn' }), '`severity` must be `error`, `warning` or `info`'],
   [finding({ to: 99 }), "at 0..99, which is no range in its statement's text, 0..6"],
   [finding({ from: 3, to: 2 }), 'at 3..2, which is no range'],
@@ -89,6 +90,12 @@ describe.each([
 test('a function may give nothing', async () => {
   const fields = Object.fromEntries(CALLED.map((key) => [key, () => null]));
   expect(await askEverything(fields)).toHaveLength(1);
+});
+
+test('a candidate may have null for what it leaves out', () => {
+  const candidates = () => [{ label: 'a', insert: null, kind: null, detail: null, rank: null }];
+  const { items } = loadLanguage({ grammar, candidates }).open('show ').complete(5);
+  expect(items).toEqual([{ label: 'a', insert: 'a', kind: 'name' }]);
 });
 
 test('candidates may come from an asynchronous generator', async () => {

@@ -131,12 +131,24 @@ describe('YAML', () => {
   });
 });
 
+test('the check finds the fields that the grammar never brings into play', () => {
+  const highlights = { name: 'type', go: 'type', nme: 'type' };
+  const problems = checkLanguage({ grammar: 'G { Go = "go" name  name = letter+ }', highlights, candidates: () => [] });
+  expect(problems.map(({ problem }) => problem.split(',')[0])).toEqual([
+    '`highlights` has the key nme',
+    '`candidates` is never called',
+  ]);
+});
+
 test.each([
   [grammar, 'A language is loaded from `{ grammar }`'],
   [{}, '`grammar` must be source text, not undefined'],
   [{ grammar: Buffer.from(grammar) }, "with the encoding 'utf8'"],
   [{ grammar: 'lights.ohm' }, 'not the name of a file'],
   [{ grammar: 'Go = "go"' }, 'Write: Greeting {'],
+  [{ grammar: 'G { Go = “go” }' }, 'This is a curly quote'],
+  [{ grammar: 'G { Go =\u00A0"go" }' }, 'This is a special space'],
+  [{ grammar, strings: '```yaml\nslot: {}\n```' }, 'a fence of Markdown'],
   [{ grammar, strings: { slot: {} } }, '`strings` must be source text, not an object'],
   [{ grammar, modes: ['a'] }, '`modes` must be an object'],
   [{ grammar, modes: { start: 'Go' } }, 'start must be an object'],

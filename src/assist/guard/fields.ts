@@ -20,11 +20,15 @@ const TYPES = {
   list: ['an array', (value) => Array.isArray(value)],
   object: ['an object', isObject],
   severity: ['`error`, `warning` or `info`', (value) => value === 'error' || value === 'warning' || value === 'info'],
-  message: [
-    'a string, or `{ key, values }`',
-    (value) => typeof value === 'string' || (isObject(value) && typeof value.key === 'string'),
-  ],
+  message: ['a string, or `{ key, values }` with strings or numbers as values', isMessage],
 } as const satisfies Record<string, readonly [string, (value: unknown) => boolean]>;
+
+function isMessage(value: unknown): boolean {
+  if (!isObject(value)) return typeof value === 'string';
+  const isValue = (own: unknown) => (Array.isArray(own) ? own.every(isItem) : own === null || isItem(own));
+  const isItem = (own: unknown) => typeof own !== 'object' || isMessage(own);
+  return typeof value.key === 'string' && Object.values(value.values ?? {}).every(isValue);
+}
 
 /** A value in a few words. */
 export function described(value: unknown): string {

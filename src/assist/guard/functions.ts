@@ -1,5 +1,5 @@
 import type { AnyDefinition } from '../definition.js';
-import { isObject } from './fields.js';
+import { described, isObject } from './fields.js';
 import { LanguageError } from './language-error.js';
 import { candidatesIn, findingsIn, ofType, rangeIn, rankIn, referentIn, repairsIn, WrongResult } from './results.js';
 
@@ -112,5 +112,8 @@ function errorOf(key: string, cause: unknown): LanguageError {
   // A check that asks for the final world runs the effects.
   if (cause instanceof LanguageError) return cause;
   if (cause instanceof WrongResult) return new LanguageError(key, cause.message);
-  return new LanguageError(key, `failed: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
+  const reason = isObject(cause) ? cause.message : cause;
+  return new LanguageError(key, `failed: ${typeof reason === 'string' ? reason : `it threw ${described(cause)}`}`, {
+    cause,
+  });
 }

@@ -51,7 +51,11 @@ export function repairsIn(given: unknown, text: string): Repair[] {
 export function candidatesIn(given: unknown): Candidates {
   const { items, filter } = isObject(given) && 'items' in given ? given : { items: given, filter: true };
   return {
-    items: listOf(items, 'candidates').map((item) => objectOf<Candidate>(item, 'a candidate', CANDIDATE)),
+    items: listOf(items, 'candidates').map((item) => {
+      // JSON from a server has `null` for what is left out.
+      const { label, insert, kind, detail, rank } = objectOf<Candidate>(item, 'a candidate', CANDIDATE);
+      return { label, insert: insert ?? label, kind: kind ?? 'name', detail: detail ?? undefined, rank: rank ?? 0 };
+    }),
     filter: filter !== false,
   };
 }
