@@ -4,9 +4,13 @@ import { tokensBefore } from '../driver/tree.js';
 import type { CompletionItem } from './answers.js';
 import type { AnyDefinition, Candidate } from './definition.js';
 import type { CursorGap } from './gap.js';
+import { textAround } from './word.js';
 
 /** Added to the rank of a keyword with which the text after the gap makes sense. */
 const FITS = 40;
+/** Symbols come last, and before them the words of another kind than is expected. */
+const [OTHER_KIND, SYMBOL] = [-1e9, -2e9];
+const PUNCTUATION = /^[()[\]{},;.'"`]$/;
 
 /** The items for a gap, best first. `usualCase` gives a word that shows how the user writes keywords. */
 export function completionItems(
@@ -18,8 +22,12 @@ export function completionItems(
 ): CompletionItem[] {
   const candidates = gap.quote ? [] : keywords(definition, gap, usualCase);
   for (const candidate of supplied) candidates.push(candidate);
-  if (!definition.candidates) for (const word of wordsInText(gap)) if (gap.matches(word.label)) candidates.push(word);
-  if (candidates.length === 0 && !definition.candidates && gap.typed === '' && !gap.quote) return symbols(gap);
+  if (!definition.onlyCandidates && !gap.quote) {
+    for (const name of namesAt(gap, supplied.length > 0 || gap.isHeld)) candidates.push(name);
+    // Brackets and commas would only be noise in a list of words.
+    const hasWords = candidates.length > 0 && gap.typed === '';
+    for (const symbol of symbolsAt(gap)) if (!hasWords || !PUNCTUATION.test(symbol.label)) candidates.push(symbol);
+  }
 
   const touchesWord = gap.range.from === gap.range.to && /^[\p{L}\p{N}_]/u.test(gap.after);
   const items: CompletionItem[] = [];
@@ -28,7 +36,7 @@ export function completionItems(
     (one, other) => (other.rank ?? 0) - (one.rank ?? 0),
   )) {
     if (inserts.size === inserts.add(insert).size) continue;
-    const written = touchesWord ? `${insert} ` : insert;
+    const written = touchesWord && kind !== 'symbol' ? `${insert} ` : insert;
     const detail = wording && catalogue.words(wording, gap.mode);
     items.push(detail ? { label, insert: written, kind, detail } : { label, insert: written, kind });
   }
@@ -64,23 +72,50 @@ function keywords(definition: AnyDefinition, gap: CursorGap, usualCase: () => st
   return candidates;
 }
 
-/** For a language that supplies no names: once a word is begun, the words of its kind elsewhere in the statement. */
-function* wordsInText(gap: CursorGap): Generator<Candidate> {
-  const open = gap.probe.expected.filter(({ token }) => token.spellings.length === 0).map(({ token }) => token.rule);
-  if (gap.typed === '' || gap.quote || open.length === 0 || gap.probe.expected.some(({ marker }) => marker)) return;
-  const { statement, at } = gap;
-  for (const { rule, from, to } of tokensBefore(statement.tree, Infinity)) {
-    const label = from !== at && open.includes(rule) && statement.text.slice(from, to);
-    // Nearer words come first. All rank below keywords, except the word that is exactly what is typed.
-    if (label && !/\s/.test(label) && !statement.isGuessed(from))
-      yield { label, kind: 'name', rank: label === gap.typed ? 2 * FITS : -1 - Math.abs(from - at) };
+/** Once a word is begun, the words elsewhere in the text that could stand where the language has supplied none. */
+function* namesAt(gap: CursorGap, isSupplied: boolean): Generator<Candidate> {
+  const { probe, prefix, typed } = gap;
+  const { lexer } = prefix.mode.driver;
+  const open = probe.expected
+    .filter(({ token, hintModes }) => token.spellings.length === 0 && !(isSupplied && hintModes.length > 0))
+    .map(({ token }) => token);
+  // A sigil may be a token of its own, and then the word is begun though none of it is typed.
+  if (typed === '' && !/(?<![\p{L}\p{N}])[$@#]$/u.test(prefix.text)) return;
+  // A name that the grammar marks is completed from its scope.
+  if (probe.expected.some(({ marker }) => marker)) return;
+  const isInText = textAround(prefix) !== undefined || open.some(({ rule }) => lexer.takesText(rule));
+  if (open.length === 0 && !isInText) return;
+  for (const { rule, text, distance } of wordsInText(gap)) {
+    const isOwnKind = open.some((token) => token.rule === rule);
+    for (const label of (isInText && text.match(/[\p{L}_][\p{L}\p{N}_]*/gu)) || [text]) {
+      if (!gap.matches(label) || /\s/.test(label)) continue;
+      if (!isOwnKind && !isInText && !open.some((token) => token.accepts(label))) continue;
+      // Nearer words come first. All rank below keywords, except the word that is exactly what is typed.
+      yield { label, kind: 'name', rank: label === typed ? 2 * FITS : (isOwnKind ? -1 : OTHER_KIND) - distance };
+    }
   }
 }
 
-/** For a language that supplies no names, where no word can come: the symbols that can. */
-function symbols({ probe }: CursorGap): CompletionItem[] {
-  const texts = [...probe.required, ...probe.expected].flatMap(({ token }) => token.spellings.map(({ text }) => text));
-  return [...new Set(texts)]
-    .filter((text) => /\S/.test(text))
-    .map((label) => ({ label, insert: label, kind: 'symbol' }));
+/** The tokens of the statement other than keywords and symbols, each with its distance from the gap. */
+function* wordsInText({
+  statement,
+  at,
+  prefix,
+}: CursorGap): Generator<{ rule: string; text: string; distance: number }> {
+  const { lexer } = prefix.mode.driver;
+  for (const { rule, from, text } of tokensBefore(statement.tree, Infinity))
+    if (from !== at && !lexer.fixedKind(rule) && !statement.isGuessed(from))
+      yield { rule, text, distance: Math.abs(from - at) };
+}
+
+/** The symbols that could come, those that are required first. */
+function symbolsAt(gap: CursorGap): Candidate[] {
+  const { required, expected } = gap.probe;
+  const candidates: Candidate[] = [];
+  for (const { token } of [...required, ...expected])
+    for (const { text, isKeyword } of token.spellings) {
+      const label = text.trim();
+      if (!isKeyword && label !== '' && gap.matches(label)) candidates.push({ label, kind: 'symbol', rank: SYMBOL });
+    }
+  return candidates;
 }

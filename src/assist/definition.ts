@@ -137,6 +137,8 @@ export interface LanguageDefinition<Options, World, Names extends GrammarNames =
   ): Iterable<Finding<Message>>;
   /** Called where a hint mode is pending. `signal` is aborted once nobody waits for the promise that it gave. */
   candidates?(gap: Gap<World, Names>, request: { readonly signal: AbortSignal }): Candidates | PromiseLike<Candidates>;
+  /** Completion lists only keywords and `candidates`, and so no operators and no words from elsewhere in the text. */
+  onlyCandidates?: boolean;
   /** Makes the function that ranks the keywords at a gap. One that it gives no rank is not offered. */
   rankKeywords?(gap: Gap<World, Names>): (keyword: Keyword<Names>) => Pick<Candidate, 'rank' | 'detail'> | undefined;
   /** Slot prose that is more exact than the hint mode's own. */

@@ -1,11 +1,12 @@
 import { codeOf } from '../driver/finding.js';
-import { type Lexeme, type Lexer, lexemeOf } from '../driver/lexer.js';
+import type { Lexeme, Lexer } from '../driver/lexer.js';
 import type { Range, TreeNode } from '../driver/tree.js';
 import type { Highlight } from './answers.js';
 import type { Statement } from './statement.js';
 
 const MARGIN = 4000;
-const PUNCTUATION = /^[()[\]{},;.:]$/;
+const PUNCTUATION = /^[()[\],;.:]$|[{}]/;
+const QUOTE = /^['"`“”‘’]$/;
 
 /**
  * A statement's highlights, in order and not overlapping: those in `wanted`, and perhaps more.
@@ -31,21 +32,35 @@ export function highlightsOf(
   const parsed = new Map<number, Highlight>();
   const waiting: TreeNode[] = [result.tree];
   for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
+    let run: { rule: string; highlight: Highlight } | undefined;
     for (const node of parent.children) {
       if (node.to < first || node.from > last) continue;
       if (node.children.length > 0) {
         waiting.push(node);
         continue;
       }
-      const { from, to: end } = result.draft.toTyped(node);
-      if (!result.draft.isAsTyped && text.slice(from, end) !== result.draft.text.slice(node.from, node.to)) continue;
-      const token = text.slice(from, end).trimEnd();
+      const typed = result.draft.toTyped(node);
+      if (!result.draft.isAsTyped && text.slice(typed.from, typed.to) !== node.text) continue;
+      // In a phrase, a token may start or end with spaces.
+      const from = lexer.skipSpaces(text, typed.from);
+      const token = text.slice(from, typed.to).trimEnd();
       if (token === '') continue;
-      const to = from + token.length;
-      if (from <= latestStart && from > start) start = from;
       const kind =
-        kindOf(node.rule) ?? lexer.fixedKind(node.rule) ?? kindOf(parent.rule) ?? plainKind(lexer, node.rule, token);
-      parsed.set(from, { from, to, kind: kind === 'symbol' ? symbolKind(token) : kind });
+        kindOf(node.rule) ??
+        fixedKind(lexer, node, token) ??
+        kindOf(parent.rule) ??
+        plainKind(lexer, node, parent, token);
+      const to = from + token.length;
+      // A syntactic rule such as `digit+` makes a token of each character.
+      const isCharacter = token.length === 1 && kind !== symbolKind(token) && kind !== 'keyword';
+      if (isCharacter && run?.rule === node.rule && run.highlight.to === from && run.highlight.kind === kind)
+        run.highlight.to = to;
+      else {
+        const highlight = { from, to, kind };
+        parsed.set(from, highlight);
+        if (from <= latestStart && from > start) start = from;
+        run = isCharacter ? { rule: node.rule, highlight } : undefined;
+      }
     }
   }
 
@@ -69,13 +84,30 @@ export function highlightsOf(
   return highlights;
 }
 
+function fixedKind(lexer: Lexer, { rule }: TreeNode, token: string): string | undefined {
+  if (!lexer.fixedKind(rule)) return undefined;
+  return /\p{L}/u.test(token) ? 'keyword' : QUOTE.test(token) ? 'string' : symbolKind(token);
+}
+
 /** The kind of a token that the language says nothing about. */
-function plainKind(lexer: Lexer, rule: string, token: string): string {
-  if (/^[-+]?\.?\d/.test(token)) return 'number';
-  const { kind } = lexemeOf(token, 0, token.length);
-  if (kind === 'symbol') return kind;
-  if (lexer.takesNames(rule)) return 'name';
-  return kind === 'quoted' ? 'string' : lexer.isKeyword(token) ? 'keyword' : 'name';
+function plainKind(lexer: Lexer, node: TreeNode, parent: TreeNode, token: string): string {
+  const { rule } = node;
+  if (isComment(node)) return 'comment';
+  if (QUOTE.test(parent.children[0]?.text ?? '')) return 'string';
+  const isFreeText = rule === 'any' || lexer.takesText(rule);
+  if (/^[-+]?\.?\d/.test(token) && !(isFreeText && /[^\d.+-]/.test(token))) return 'number';
+  if (isFreeText) return 'string';
+  const { kind } = lexer.tokenAt(token, 0, token.length);
+  if (kind === 'symbol') return symbolKind(token);
+  const takesNames = lexer.takesNames(rule);
+  // In quotes it may be a name or a string, and only the rule's own name tells which.
+  if (kind === 'quoted') return takesNames && /name|word|^id/i.test(rule) ? 'name' : 'string';
+  return !takesNames && lexer.isKeyword(token) ? 'keyword' : 'name';
+}
+
+/** Where a grammar has comments that are not part of `space`, only the name of their rule shows what they are. */
+export function isComment(token: TreeNode): boolean {
+  return /comment$/i.test(token.rule) && /^\s*[^\p{L}\p{N}\s'"]/u.test(token.text);
 }
 
 export function symbolKind(text: string): string {

@@ -1,5 +1,6 @@
 import type { Lexeme, Lexer } from '../driver/lexer.js';
-import type { Range } from '../driver/tree.js';
+import { type Range, type TreeNode, tokensBefore } from '../driver/tree.js';
+import { isComment } from './highlights.js';
 import type { Prefix } from './prefix.js';
 
 /** The text that a completion replaces. */
@@ -8,7 +9,7 @@ export interface Word extends Range {
   quote?: string;
 }
 
-const LONGEST_KEYWORD = 32;
+const LONGEST_WORD = 100;
 
 const isInWords = (code: number) => code >= 0x80 || /\w/.test(String.fromCharCode(code));
 
@@ -26,15 +27,25 @@ export function wordAt(
   while (start > 0 && isInWords(text.charCodeAt(start - 1))) start--;
   // A prefix that ends inside a quote needs costly recovery, and expects no more than the one before the quote.
   if (latest && opensQuoteAround(latest, text, start)) start = latest.text.length;
-  const { stops, lastToken, mode } = prefixTo(start);
-  for (const from of stops) {
-    const begun = begunKeyword(text, from, cursor, prefixTo);
+  const prefix = prefixTo(start);
+  const { lexer } = prefix.mode.driver;
+  const around = textAround(prefix);
+  if (around) {
+    if (isComment(around)) return undefined;
+    // The candidates for a hint mode are whole texts. With none, single words are completed.
+    const from = start - around.text.length;
+    const isHinted = prefixTo(from).probe.expected.some(
+      ({ token, hintModes }) => token.rule === around.rule && hintModes[0],
+    );
+    return wordFrom(text, isHinted ? from : start, cursor);
+  }
+  for (const from of earlierStarts(prefix, cursor)) {
+    const begun = begunWord(text, from, cursor, prefixTo);
     if (begun) return begun;
   }
 
-  const { lexer } = mode.driver;
   let last: Lexeme | undefined;
-  for (let next = lexer.next(text, lastToken); next && next.from < cursor; ) {
+  for (let next = lexer.next(text, afterQuoteMark(prefix) ?? prefix.lastToken); next && next.from < cursor; ) {
     last = next;
     next = last.to < cursor ? lexer.next(text, last.to) : undefined;
   }
@@ -45,10 +56,11 @@ export function wordAt(
   if (kind === 'word' || (kind === 'value' && lexer.isKeyword(last.text)))
     return { from, to, typed: text.slice(from, cursor) };
   if (kind === 'symbol') return to === cursor ? empty : undefined;
-  if (kind !== 'unclosed' && (kind !== 'quoted' || to === cursor)) return begunKeyword(text, from, cursor, prefixTo);
+  if (kind !== 'unclosed' && (kind !== 'quoted' || to === cursor)) return begunWord(text, from, cursor, prefixTo);
   // A quote that closes on a later line, against a word, or never, is one that is still being typed.
   const closesHere = kind === 'quoted' && !/[\r\n]|[\p{L}\p{N}]$/u.test(text.slice(cursor, to) + text.charAt(to));
-  return { from, to: closesHere ? to : cursor, typed: text.slice(from + 1, cursor), quote: text.charAt(from) };
+  const quote = lexer.quotesAt(text, from)?.opener ?? '';
+  return { from, to: closesHere ? to : cursor, typed: text.slice(from + quote.length, cursor), quote };
 }
 
 function opensQuoteAround({ text: before, mode }: Prefix, text: string, offset: number): boolean {
@@ -60,18 +72,72 @@ function opensQuoteAround({ text: before, mode }: Prefix, text: string, offset: 
   );
 }
 
-/** The start of a keyword that is not one word, such as `1:` of `1:n`. */
-function begunKeyword(
-  text: string,
-  from: number,
-  cursor: number,
-  prefixTo: (offset: number) => Prefix,
-): Word | undefined {
-  const typed = cursor - from <= LONGEST_KEYWORD ? text.slice(from, cursor).toLowerCase() : '';
-  if (/^\p{L}*$|[\s'"]/u.test(typed)) return undefined;
-  const { expected } = prefixTo(from).probe;
-  const isBegun = expected.some(({ token }) => token.keywords.some(({ lowerCase }) => lowerCase.startsWith(typed)));
-  return isBegun ? { from, to: cursor + text.slice(cursor).search(/\W|$/), typed } : undefined;
+/** The last tokens of a prefix, from its end back to the first space or repair between them. */
+function* lastTokens({ text, probe }: Prefix): Generator<{ token: TreeNode; from: number }> {
+  let [to, from] = [probe.length, text.length];
+  for (const token of tokensBefore(probe.tree, to)) {
+    if (token.to !== to || !text.endsWith(token.text, from)) return;
+    [to, from] = [token.from, from - token.text.length];
+    yield { token, from };
+  }
+}
+
+/** Where the last token ends, if the lexer would take it for the start of quoted text, as it would the `/` of `a / b`. */
+function afterQuoteMark({ text, probe, mode }: Prefix): number | undefined {
+  const [last] = tokensBefore(probe.tree, probe.length);
+  if (!last || mode.driver.lexer.quotesAt(last.text, 0)?.opener !== last.text) return undefined;
+  const end = text.length - (probe.length - last.to);
+  return text.endsWith(last.text, end) ? end : undefined;
+}
+
+/** The token that a prefix ends in, if that is free text, which can go on with more words. */
+export function textAround(prefix: Prefix): TreeNode | undefined {
+  const [last] = lastTokens(prefix);
+  return last && prefix.mode.driver.lexer.accepts(last.token.rule, `${last.token.text}a a`) ? last.token : undefined;
+}
+
+/**
+ * The places before the end of a prefix at which a word with symbols in it may start, furthest first: where the parser
+ * stopped, as at the `$` of `$total`, and where it took the start of the word for a token, as `body` of `body:json`.
+ */
+function earlierStarts(prefix: Prefix, cursor: number): number[] {
+  const { text, stops, lastToken, mode } = prefix;
+  const { lexer } = mode.driver;
+  const starts = stops.filter((at) => cursor - at <= LONGEST_WORD);
+  if (starts.length > 0 && !/\s/.test(text.slice(lastToken))) starts.push(lastToken);
+  for (const { token, from } of lastTokens(prefix)) {
+    const longer = `${text.slice(from)}a`;
+    if (longer.length > LONGEST_WORD || /\s/.test(token.text)) break;
+    if (lexer.next(longer, 0)?.to === longer.length || lexer.accepts(token.rule, longer)) starts.push(from);
+  }
+  return starts.sort((one, other) => one - other);
+}
+
+/** The word from `from` on, if what is typed of it is the start of a token that is expected there. */
+function begunWord(text: string, from: number, cursor: number, prefixTo: (offset: number) => Prefix): Word | undefined {
+  const typed = text.slice(from, cursor);
+  if (typed.length > LONGEST_WORD || /^\p{L}*$|^\s|['"\n]/u.test(typed)) return undefined;
+  const { probe, mode } = prefixTo(from);
+  const { lexer } = mode.driver;
+  const lowerCase = typed.toLowerCase();
+  const mayBeName = !/^[-+.]?\d|\s/.test(typed) && !lexer.quotesAt(typed, 0);
+  const isBegun = probe.expected.some(({ token }) => {
+    if (token.keywords.some((own) => own.lowerCase.startsWith(lowerCase))) return true;
+    if (token.spellings.length > 0)
+      return token.spellings.some((own) => own.text.startsWith(typed) && own.text.trim() !== typed);
+    return mayBeName && !token.accepts(`${typed} a`) && lexer.begins(token, typed);
+  });
+  if (!isBegun) return undefined;
+  const whole = lexer.next(text, from);
+  return whole?.kind === 'word' && whole.to >= cursor ? { from, to: whole.to, typed } : wordFrom(text, from, cursor);
+}
+
+/** It takes in the letters after the cursor, unless what is typed has none, as the start of an operator has not. */
+function wordFrom(text: string, from: number, cursor: number): Word {
+  const typed = text.slice(from, cursor);
+  let to = cursor;
+  if (/[\p{L}\p{N}_]/u.test(typed)) while (to < text.length && isInWords(text.charCodeAt(to))) to++;
+  return { from, to, typed };
 }
 
 function isInComment(lexer: Lexer, text: string, spaceStart: number, cursor: number): boolean {

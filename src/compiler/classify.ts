@@ -13,6 +13,8 @@ export function classifyRules(table: RuleTable, starts?: readonly string[]): voi
   markPassingOn(table);
   Object.assign(table, shapesOf(table, asWritten, starts));
   for (const rule of table.rules) rule.body = withoutFields(rule.body);
+  for (const { body } of table.rules)
+    for (const part of within(body)) if (part.op === 'choice') expectForbidden(table, part.items);
   loopLeftRecursion(table, new Analysis(table));
   factorOptionalTails(table, new Analysis(table));
 
@@ -32,6 +34,27 @@ function withoutFields(expression: Expression): Expression {
   if (!('body' in expression)) return expression;
   const body = withoutFields(expression.body);
   return expression.op === 'mark' && expression.kind === 'field' ? body : { ...expression, body };
+}
+
+/**
+ * In `If ~else | If else Block`, the first alternative matches at the end of the text, so the second is never asked
+ * what could come there. The first gets a lookahead that changes no match, and shows that `else` could.
+ */
+function expectForbidden(table: RuleTable, alternatives: readonly Expression[]): void {
+  const sequenceOf = (expression: Expression): Expression[] => {
+    const own = expression.op === 'apply' ? ruleAt(table, expression.rule) : undefined;
+    const body = own && !own.token ? own.body : expression;
+    if (expression.op === 'mark') return sequenceOf(expression.body);
+    return body.op === 'sequence' ? body.items : [];
+  };
+  const sequences = alternatives.map(sequenceOf);
+  for (const [index, items] of sequences.entries()) {
+    const last = items.at(-1);
+    if (last?.op !== 'not' || items.length < 2) continue;
+    const longer = JSON.stringify([...items.slice(0, -1), last.body]);
+    if (sequences.slice(index + 1).some((other) => JSON.stringify(other.slice(0, items.length)) === longer))
+      items.splice(-1, 0, { op: 'optional', body: { op: 'ahead', body: last.body } });
+  }
 }
 
 /** As in `"if" Test Block "else" Block | "if" Test Block`. Only rules that can hold others of their kind are worth it. */

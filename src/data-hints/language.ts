@@ -55,6 +55,7 @@ export const dataHints = defineBuiltInLanguage<DataHintOptions, World, Names>({
     statement.sound ? (world) => worldOf(world, [...world.hints, ...hintsOf(statement, world)]) : undefined,
   check,
   candidates,
+  onlyCandidates: true,
   rankKeywords(gap) {
     const profile = subjectOf(gap.statement, gap.world);
     return ({ phrase, hintModes }) => {

@@ -3,7 +3,7 @@ import { excerpt, say } from './finding.js';
 import { missingToken } from './insertions.js';
 import { closerOf, isCloser } from './lexer.js';
 import { closing, fixedTexts, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
-import { inserting, type Range, type TreeNode } from './tree.js';
+import { inserting, pathTo, type Range, type TreeNode } from './tree.js';
 
 /** How many characters on each side of the stop are searched for a block, and how many tokens for the place of a closer. */
 const [FURTHEST_BLOCK, FURTHEST_CLOSER] = [4000, 24];
@@ -28,7 +28,10 @@ export function closeBrackets(stop: Stop, brackets: Range[], last = stop.before[
   if (!innermost || !last) return undefined;
   const opener = stop.text.charAt(innermost.from);
   const closer = brackets.map(({ from }) => closerOf(stop.text.charAt(from))).join('');
-  return repair(innermost, say('message.syntax.unclosed.bracket', { opener }), closing(closer, last.to));
+  // A token such as a path would take in a closer that touched it.
+  const runsOn = stop.driver.lexer.accepts(pathTo(stop.tree, last.from).at(-1)?.rule ?? '', last.text + closer);
+  const fix = closing(closer, last.to, runsOn ? ` ${closer}` : closer);
+  return repair(innermost, say('message.syntax.unclosed.bracket', { opener }), fix);
 }
 
 export function* unbalancedBracket(stop: Stop): Generator<Repair> {

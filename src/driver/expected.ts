@@ -65,7 +65,11 @@ export function expectedOf(
       case 'star':
         return visit(expression.body, { ...around, rest: [] }) || true;
       case 'not':
-        return outcomes.ofCharacter(expression.body, END, skips) !== 0;
+        if (outcomes.ofCharacter(expression.body, END, skips) !== 0) return true;
+        // As in `~end Row`: it fails only until more is typed.
+        if (outcomes.ofCharacter(expression.body, NON_ASCII, skips) === NEVER)
+          visit({ op: 'sequence', items: [...around.rest] }, { ...around, rest: [] });
+        return false;
       case 'ahead':
         return visit(expression.body, { ...around, rest: [] });
       case 'lexical':

@@ -4,7 +4,8 @@ import type { Matcher } from './machine/matcher.js';
 import { NEVER } from './machine/outcomes.js';
 import { FAIL, type Test } from './machine/terminals.js';
 import { memoize, once } from './memoize.js';
-import { type Expression, indexOfRule, partsOf, reachableFrom, ruleAt, type Syntax } from './rule-table.js';
+import { type Quotes, quotesOf } from './quotes.js';
+import { choicesIn, type Expression, indexOfRule, partsOf, reachableFrom, ruleAt, type Syntax } from './rule-table.js';
 import type { Range } from './tree.js';
 import type { Token, Vocabulary } from './vocabulary.js';
 
@@ -26,15 +27,17 @@ const CLOSERS = new Map(Object.entries({ '(': ')', '[': ']', '{': '}' }));
 export const closerOf = (opener: string) => CLOSERS.get(opener);
 export const isCloser = (text: string) => text === ')' || text === ']' || text === '}';
 
-/** What ends the quoted text that `text` starts. */
-export function closingQuote(text: string): string {
-  return closerOf(text.charAt(0)) ?? text.charAt(0);
-}
-
 const WORD_START = /^[_a-zA-Z\u0080-\uffff]/;
-const QUOTE = /^['"`[]/;
+/** As `$total` and `--flag` are. */
+const NAME_WITH_SIGIL = /^[^\w\s]{1,2}\p{L}(\S*[\p{L}\p{N}_])?$/u;
+const QUOTE = /^['"`“‘]/;
+const LONGEST_LINE = 1000;
 const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
 const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
+/** Words with the symbols that a keyword may have in front and between them. */
+const JOINED_WORDS = /[^\p{L}\p{N}\s]{0,2}[\p{L}\p{N}_]+(?:[-:.][\p{L}\p{N}_]+)*/uy;
+/** A token that takes one of these runs over what, in other places, is several tokens. */
+const SEVERAL_TOKENS = ['\x7f', 'a\x7f', 'a,a', 'a(a', 'a a'];
 
 /** Reads tokens, comments and the ends of statements with the grammar's own lexical rules. */
 export class Lexer {
@@ -93,14 +96,47 @@ export class Lexer {
     const from = this.skipSpaces(text, at);
     if (from >= text.length) return undefined;
     const end = this.longestToken(text, from);
-    if (end > from) return lexemeOf(text, from, end);
+    const quotes = this.quotesAt(text, from);
+    // An opener may be a token too, as `/` is. A real quote by itself is always one that is not closed.
+    if (quotes && (end < from + quotes.opener.length || (end === from + 1 && QUOTE.test(quotes.opener)))) {
+      const unclosed = this.unclosedEnd(text, from, quotes.closer);
+      if (unclosed) return lexemeOf(text, from, unclosed, 'unclosed');
+      // It has something in it that the grammar does not allow, such as an unknown escape.
+      const close =
+        /^.*/.exec(text.slice(from, from + LONGEST_LINE))?.[0].indexOf(quotes.closer, quotes.opener.length) ?? -1;
+      if (close > 0) return lexemeOf(text, from, from + close + quotes.closer.length, 'quoted');
+    }
+    if (end > from) return this.tokenAt(text, from, end);
+    const to = endOf(ANY_WORD_OR_CHARACTER, text, from);
+    return lexemeOf(text, from, to, WORD_START.test(text.charAt(from)) ? 'word' : 'unknown');
+  }
 
-    const unclosed = QUOTE.test(text.charAt(from)) ? this.unclosedEnd(text, from) : undefined;
-    if (unclosed) return lexemeOf(text, from, unclosed, 'unclosed');
-    ANY_WORD_OR_CHARACTER.lastIndex = from;
-    ANY_WORD_OR_CHARACTER.test(text);
-    const kind = WORD_START.test(text.charAt(from)) ? 'word' : 'unknown';
-    return lexemeOf(text, from, ANY_WORD_OR_CHARACTER.lastIndex, kind);
+  /** The lexeme for text that is known to be one token. */
+  tokenAt(text: string, from: number, to: number): Lexeme {
+    const quotes = this.quotesAt(text, from);
+    const isQuoted =
+      quotes && text.lastIndexOf(quotes.closer, to - quotes.closer.length) >= from + quotes.opener.length;
+    const lexeme = lexemeOf(text, from, to, isQuoted ? 'quoted' : undefined);
+    if (lexeme.kind === 'value' && !this.syntax.token && NAME_WITH_SIGIL.test(lexeme.text)) lexeme.kind = 'word';
+    return lexeme;
+  }
+
+  /** The grammar's quotes that would open at `from`. */
+  quotesAt(text: string, from: number): Quotes | undefined {
+    return this.quotes().find(({ opener }) => text.startsWith(opener, from));
+  }
+
+  private readonly quotes = once(() => {
+    const { grammar, token } = this.syntax;
+    return quotesOf(grammar, this.vocabulary, token ? [this.application(token)] : this.tokens());
+  });
+
+  /** Whether `token` is a kind of name, and typing on could make `text` one. */
+  begins(token: Token, text: string): boolean {
+    if (token.accepts(`${text}a`)) return true;
+    const example = token.example() ?? '';
+    if (!/^\P{N}*\p{L}/u.test(example)) return false;
+    return example.startsWith(text) || token.accepts(text) || this.matcher.reach >= text.length;
   }
 
   *lexemes(text: string, from = 0): Generator<Lexeme> {
@@ -122,24 +158,25 @@ export class Lexer {
   });
 
   /** Whether the token `rule` is always one of a few keywords, or of a few symbols. */
-  fixedKind(rule: string): 'keyword' | 'symbol' | undefined {
-    return this.fixedKinds().get(rule);
-  }
-
-  private readonly fixedKinds = once(() => {
-    const kinds = new Map<string, 'keyword' | 'symbol'>();
-    for (const [rule, token] of this.tokens()) {
-      const [first] = this.vocabulary.spellings(token);
-      if (first) kinds.set(rule, first.isKeyword ? 'keyword' : 'symbol');
-    }
-    return kinds;
+  readonly fixedKind = memoize((rule: string): 'keyword' | 'symbol' | false => {
+    const [token] = this.named().get(rule) ?? [];
+    const [first] = token ? this.vocabulary.spellings(token) : [];
+    return first !== undefined && (first.isKeyword ? 'keyword' : 'symbol');
   });
 
   /** Whether the token `rule` can be a bare name, so that in quotes it is likely a name too. */
-  readonly takesNames = memoize((rule: string) => {
-    const token = this.tokens().get(rule);
-    return token !== undefined && this.vocabulary.scanner(token)('name', 0) === 'name'.length;
-  });
+  readonly takesNames = memoize((rule: string) => this.accepts(rule, 'name'));
+
+  /** Whether the token `rule` is free text, which can hold several words with no quotes. */
+  readonly takesText = memoize((rule: string) => this.accepts(rule, 'a a'));
+
+  /** Whether the token `rule` takes nearly any character, as `(~space any)+` does. */
+  readonly isGreedy = memoize((rule: string) => SEVERAL_TOKENS.some((text) => this.accepts(rule, text)));
+
+  /** Whether `text` is a whole token of the kind `rule`. */
+  accepts(rule: string, text: string): boolean {
+    return (this.named().get(rule) ?? []).some((token) => this.vocabulary.accepts(token, text));
+  }
 
   /** Whether `word` is one of the grammar's keywords, in a case that the keyword allows. */
   isKeyword(word: string): boolean {
@@ -147,9 +184,10 @@ export class Lexer {
   }
 
   private readonly keywords = once(() => {
-    const all = [...this.tokens().values()].flatMap((token) => this.vocabulary.keywords(token));
+    const all = this.tokens().flatMap((token) => this.vocabulary.keywords(token));
     const anyCase = new Set(all.filter(({ ignoreCase }) => ignoreCase).map(({ lowerCase }) => lowerCase));
-    return { anyCase, exact: new Set(all.map(({ text }) => text)) };
+    const joined = all.flatMap(({ lowerCase }) => (/^\S*[^\p{L}\p{N}_ ]\p{L}\S*$/u.test(lowerCase) ? lowerCase : []));
+    return { anyCase, exact: new Set(all.map(({ text }) => text)), joints: new Set(joined.flatMap(jointsOf)) };
   });
 
   /** The opener and closer of a comment that starts at `from`, and would be one if the text ended with its closer. */
@@ -167,9 +205,9 @@ export class Lexer {
   );
 
   /** Where a quote would make a token if it were closed there: at the end of the text, or else of its line. */
-  private unclosedEnd(text: string, from: number): number | undefined {
+  private unclosedEnd(text: string, from: number, closer: string): number | undefined {
     const rest = text.slice(from);
-    const closes = (open: string) => this.longestToken(open + closingQuote(rest), 0) === open.length + 1;
+    const closes = (open: string) => this.longestToken(open + closer, 0) === open.length + closer.length;
     const open = [rest, /^.*/.exec(rest)?.[0] ?? ''].find(closes);
     return open === undefined ? undefined : from + open.length;
   }
@@ -182,24 +220,69 @@ export class Lexer {
     if (this.syntax.token) return this.scan(this.syntax.token, text, at);
     const first = classAt(text, at);
     const { outcomes, vocabulary } = this.matcher.grammar;
-    this.tokensByClass[first] ??= [...this.tokens().values()]
+    this.tokensByClass[first] ??= this.distinctTokens()
       .filter((token) => outcomes.ofCharacter(token, first) !== NEVER)
       .map((token) => vocabulary.scanner(token));
-    return this.tokensByClass[first].reduce((end, scanner) => Math.max(end, scanner(text, at)), FAIL);
+    let end = this.tokensByClass[first].reduce((longest, scanner) => Math.max(longest, scanner(text, at)), FAIL);
+    // A token of a phrase may end in spaces, as `": "` does.
+    if (end > at + 1) end = at + (text.slice(at, end).trimEnd().length || end - at);
+
+    // A misspelt word is one lexeme, though a keyword may match its start.
+    const { joints } = this.keywords();
+    const joined = joints.size > 0 ? text.slice(at, endOf(JOINED_WORDS, text, at)) : '';
+    if (jointsOf(joined.toLowerCase()).some((joint) => joints.has(joint))) return Math.max(end, at + joined.length);
+    const splitsWord =
+      end > at && /^\p{L}[\p{L}\p{N}_]/u.test(text.slice(end - 1, end + 1)) && !/\d/.test(text.charAt(at));
+    return splitsWord ? endOf(ANY_WORD_OR_CHARACTER, text, end) : end;
   }
 
-  /** By name, each token that a statement can have. */
-  private readonly tokens = once(() => {
+  /**
+   * The tokens that can be recognised without knowing what is expected. A greedy one, such as `(~space any)+`, would
+   * swallow its neighbours everywhere, and so is left out unless it is the grammar's only kind of name.
+   */
+  private readonly distinctTokens = once(() => {
+    const { vocabulary } = this;
+    const isGreedy = (token: Expression) => SEVERAL_TOKENS.some((text) => vocabulary.accepts(token, text));
+    const greedy = this.tokens().filter(isGreedy);
+    const all = new Set([...this.tokens(), ...choicesIn(this.syntax.grammar, greedy)]);
+    const narrow = [...all].filter((token) => !isGreedy(token));
+    if (narrow.some((token) => vocabulary.accepts(token, 'name'))) return narrow;
+    return [...narrow, ...greedy.filter((token) => !vocabulary.accepts(token, 'a a'))];
+  });
+
+  private readonly tokens = once(() => [...this.named().values()].flat());
+
+  /** By name, each token that a statement can have. Uses of a rule with parameters share a name, and so do some runs. */
+  private readonly named = once(() => {
     const { table, vocabulary } = this.matcher.grammar;
     const reached = new Set<Expression>([{ op: 'apply', rule: this.startRule }]);
-    const byName = new Map<string, Expression>();
+    const byName = new Map<string, Expression[]>();
     for (const expression of reached) {
-      if (vocabulary.isToken(expression)) byName.set(vocabulary.nameOf(expression), expression);
-      else if (expression.op === 'apply') reached.add(ruleAt(table, expression.rule).body);
+      if (vocabulary.isToken(expression)) {
+        const name = vocabulary.nameOf(expression);
+        const known = byName.get(name) ?? [];
+        if (!known.some((other) => isSame(other, expression))) byName.set(name, [...known, expression]);
+      } else if (expression.op === 'apply') reached.add(ruleAt(table, expression.rule).body);
       for (const part of partsOf(expression)) reached.add(part);
     }
     return byName;
   });
+}
+
+function isSame(one: Expression, other: Expression): boolean {
+  return one.op === 'apply'
+    ? other.op === 'apply' && one.rule === other.rule
+    : one.op === 'text' && other.op === 'text';
+}
+
+/** The two ends of a keyword that has symbols in it, such as `auth:` and `:basic`. One slip leaves one of them whole. */
+function jointsOf(word: string): string[] {
+  return [/^[\p{L}\p{N}_]*[^\p{L}\p{N}_]+/u, /[^\p{L}\p{N}_][\p{L}\p{N}_]+$/u].flatMap((end) => end.exec(word) ?? []);
+}
+
+function endOf(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : from;
 }
 
 export function lexemeOf(source: string, from: number, to: number, kind?: Lexeme['kind']): Lexeme {
@@ -209,6 +292,5 @@ export function lexemeOf(source: string, from: number, to: number, kind?: Lexeme
 
 function kindOf(text: string): Lexeme['kind'] {
   if (WORD_START.test(text)) return text.endsWith("'") || text.endsWith('"') ? 'value' : 'word';
-  if (QUOTE.test(text) && text.length > 1 && text.endsWith(closingQuote(text))) return 'quoted';
   return WORD_CHARACTER.test(text) ? 'value' : 'symbol';
 }

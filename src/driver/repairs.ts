@@ -4,12 +4,12 @@ import { applyEdits } from './draft.js';
 import { WHOLE } from './driver.js';
 import { excerpt, say } from './finding.js';
 import { finalSymbols } from './insertions.js';
-import { closingQuote, type Lexeme } from './lexer.js';
+import type { Lexeme } from './lexer.js';
 import { misspeltKeyword } from './misspellings.js';
 import { needed } from './needed.js';
 import { pastedCharacters } from './pasted.js';
 import { closing, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
-import { inserting, replacing } from './tree.js';
+import { inserting, pathTo, replacing } from './tree.js';
 
 // The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works.
 
@@ -47,12 +47,12 @@ export function straySpace({ text, at, token, before: [last] }: Stop): Repair | 
 }
 
 export function pastedCharacter(stop: Stop): Repair | undefined {
-  // A grammar may accept curly quotes. A token is quoted if its first and last characters can hold a space.
-  const isQuoted = ({ kind, text }: Lexeme) =>
+  // Any character may be meant in quotes, and in a token such as a path.
+  const isText = ({ kind, from }: Lexeme) =>
     kind === 'quoted' ||
     kind === 'unclosed' ||
-    stop.driver.lexer.next(`${text.at(0)} ${text.at(-1)}`, 0)?.text.length === 3;
-  const finding = pastedCharacters(stop.text, () => [...stop.lexemes(0)].filter((lexeme) => !isQuoted(lexeme)));
+    (from < stop.at && stop.driver.lexer.isGreedy(pathTo(stop.tree, from).at(-1)?.rule ?? ''));
+  const finding = pastedCharacters(stop.text, () => [...stop.lexemes(0)].filter((lexeme) => !isText(lexeme)));
   const fix = finding?.fixes?.[0];
   if (!finding || !fix || finding.from > (stop.token?.to ?? stop.at)) return undefined;
   return repair(finding, finding.message, fix);
@@ -77,11 +77,11 @@ function halfSymbol(stop: Stop): Repair[] {
 }
 
 /** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
-function* unclosedQuote({ token, before, text }: Stop): Generator<Repair> {
+function* unclosedQuote({ driver, token, before, text }: Stop): Generator<Repair> {
   const runsIntoNext = (lexeme: Lexeme) => lexeme.kind === 'quoted' && /[\p{L}\p{N}%_]/u.test(text.charAt(lexeme.to));
   for (const quoted of [before.find(runsIntoNext), token?.kind === 'unclosed' && token]) {
     if (!quoted) continue;
-    const quote = closingQuote(quoted.text);
+    const quote = driver.lexer.quotesAt(text, quoted.from)?.closer ?? '';
     for (const length of likelyLengths(quoted)) {
       const range = { from: quoted.from, to: quoted.from + length };
       yield repair(range, say('message.syntax.unclosed.quote', { quote }), closing(quote, range.to));

@@ -122,6 +122,17 @@ export function isMarkKind(kind: string): kind is MarkKind {
   return kind === 'form' || kind === 'concept' || kind === 'hinted';
 }
 
+/** Some expressions, and all that each is a choice of, through the rules that it applies. */
+export function choicesIn(table: RuleTable, expressions: readonly Expression[]): Set<Expression> {
+  const all = new Set(expressions);
+  for (const expression of all) {
+    const part = withoutLookaheads(expression);
+    if (part.op === 'apply') all.add(ruleAt(table, part.rule).body);
+    if (part.op === 'choice') for (const item of part.items) all.add(item);
+  }
+  return all;
+}
+
 /** An expression without the lookaheads around it, which take no text. */
 export function withoutLookaheads(expression: Expression): Expression {
   const taking =

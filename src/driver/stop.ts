@@ -79,7 +79,7 @@ export class Stop {
       // In a lexical rule, spaces and comments can be a token, or the start of one.
       const from = this.driver.lexer.skipSpaces(this.text, start);
       const { length } = this.text.slice(from, to).trimEnd();
-      if (length > 0 && tokens.push(lexemeOf(this.text, from, from + length)) === count) break;
+      if (length > 0 && tokens.push(this.driver.lexer.tokenAt(this.text, from, from + length)) === count) break;
     }
     return tokens;
   }
@@ -178,7 +178,8 @@ export class Stop {
 /** A made-up name or value that one of the `expected` tokens accepts. */
 export function placeholderFor(expected: readonly Expectation[]): string | undefined {
   const open = expected.filter(({ token }) => token.spellings.length === 0);
-  return PLACEHOLDERS.find((text) => open.some(({ token }) => token.accepts(text)));
+  const usual = PLACEHOLDERS.find((text) => open.some(({ token }) => token.accepts(text)));
+  return usual ?? open.map(({ token }) => token.example()).find(Boolean);
 }
 
 /** The first way to write each of the `expected` keywords and symbols. */

@@ -8,6 +8,8 @@ export interface Token {
   rule: string;
   /** Whether it takes the whole of `text`. */
   accepts(text: string): boolean;
+  /** A short text that it takes, if one is easy to find. */
+  example(): string | undefined;
   /** Every way to write it. It is empty if there are endless ways, as for a name. */
   readonly spellings: readonly Spelling[];
   /** The keywords among its spellings, even if it also has endless others, as in `"on" | "off" | number`. */
@@ -47,12 +49,17 @@ export class Vocabulary {
     return scanner;
   }
 
+  accepts(expression: Expression, text: string): boolean {
+    return this.scanner(expression)(text, 0) === text.length;
+  }
+
   /** `rest` is what follows `expression` in its rule. */
   token(expression: Expression, rest: readonly Expression[]): Token {
     const following = this.keywordsStarting(rest);
     return {
       rule: this.nameOf(expression),
-      accepts: (text) => this.scanner(expression)(text, 0) === text.length,
+      accepts: (text) => this.accepts(expression, text),
+      example: () => this.example(expression),
       spellings: this.spellings(expression),
       keywords: this.keywords(expression).map((own) => ({ phrase: [own.text, ...following].join(' '), ...own })),
       following,
@@ -78,6 +85,23 @@ export class Vocabulary {
 
   nameOf(expression: Expression): string {
     return tokenKind(this.table, expression);
+  }
+
+  private example(expression: Expression): string | undefined {
+    const inner = (part: Expression) => this.example(part);
+    const takes = (text: string | undefined) => text !== undefined && this.accepts(expression, text);
+    if (expression.op === 'text') return expression.text;
+    if (takes('x')) return 'x';
+    if (expression.op === 'range') return String.fromCodePoint(expression.from);
+    const rule = expression.op === 'apply' && ruleAt(this.table, expression.rule);
+    if (rule) return rule.recursive ? undefined : inner(rule.body);
+    if (expression.op === 'sequence') return [expression.items.map(inner).join('')].find(takes);
+    if (expression.op !== 'choice' && expression.op !== 'plus') return ['', 'X'].find(takes);
+    for (const part of partsOf(expression)) {
+      const text = inner(part);
+      if (text) return text;
+    }
+    return undefined;
   }
 
   private spell(expression: Expression): Spelling[] | undefined {

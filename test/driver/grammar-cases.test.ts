@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { loadLanguage } from 'clausewise/author';
-import { applyEdits } from 'clausewise/testing';
+import { applyEdits, openAt } from 'clausewise/testing';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 
@@ -9,6 +9,14 @@ const cases = parse(readFileSync('test/cases/grammars.yaml', 'utf8')).flatMap(({
   return cases.map((own) => ({ language, ...own }));
 });
 const having = (field) => cases.filter((own) => field in own);
+
+test.each(having('offers'))('$text offers $offers', ({ language, text, offers }) => {
+  const { doc, cursor } = openAt(language, text);
+  const { from, to, items } = doc.complete(cursor);
+  const wordStart = doc.text.slice(0, cursor).search(/[^\s(]*$/);
+  const results = items.map(({ insert }) => applyEdits(doc.text, [{ from, to, insert }]));
+  for (const word of offers) expect(results).toContain(doc.text.slice(0, wordStart) + word + doc.text.slice(cursor));
+});
 
 test.each(having('error'))('$text has one error, at $error', ({ language, text, error }) => {
   const found = language.open(text).diagnostics();

@@ -12,6 +12,7 @@ const DEFINITION: Fields<keyof AnyDefinition> = {
   effect: 'function?',
   check: 'function?',
   candidates: 'function?',
+  onlyCandidates: 'boolean?',
   rankKeywords: 'function?',
   prose: 'function?',
   symbolAt: 'function?',

@@ -30,7 +30,7 @@ export function guarded(own: AnyDefinition, onError: ErrorHandler): AnyDefinitio
       return given ? check(given) : undefined;
     });
 
-  const guards: Required<Omit<AnyDefinition, 'modes' | 'strings' | 'highlights' | 'names'>> = {
+  const guards: Required<Omit<AnyDefinition, 'modes' | 'strings' | 'highlights' | 'names' | 'onlyCandidates'>> = {
     // It may be refusing the options of `open`, whose caller must hear of that.
     world(options) {
       try {

@@ -52,6 +52,7 @@ export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Requ
       );
     },
     candidates: (gap) => candidates(gap, dialectOf(gap)),
+    onlyCandidates: true,
     rankKeywords(gap) {
       const rankOf = dialectOf(gap).rankKeywords(gap);
       return (keyword) => {

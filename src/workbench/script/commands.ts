@@ -46,6 +46,7 @@ export const commandLanguage = defineBuiltInLanguage<{ vocabulary?: Vocabulary }
     ({ world }) =>
     ({ phrase }) =>
       world?.commands.includes(phrase) || phrase === 'as' || phrase.startsWith('--') ? { rank: 0 } : undefined,
+  onlyCandidates: true,
   candidates({ hintModes, world }) {
     const kind = hintModes.at(-1) ?? '';
     const labels = kind === 'mode' ? world?.modes : kind === 'topic' ? world?.topics() : [];

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { loadLanguage } from 'clausewise/author';
+import { applyEdits, openAt, standardProperties, textOf } from 'clausewise/testing';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seeded } from '../support/seeded.js';
+
+// What counts as a word follows from the grammar, and from what it expects at the place.
+
+const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
+const languages = { shell: load('shell'), requests: load('requests') };
+
+function labelsAt(language, marked) {
+  const { doc, cursor } = openAt(language, marked);
+  return doc.complete(cursor).items.map(({ label }) => label);
+}
+
+const printed = (node) =>
+  node.children.length > 0 ? `${node.rule}(${node.children.map(printed).join('|')})` : node.text;
+const treeOf = (grammar, text) => printed(loadLanguage({ grammar }).open(text).tree.children[0]);
+
+describe('completion', () => {
+  test.each([
+    ['shell', 'run $total; run $‸;', 'run $total; run $total;'],
+    ['shell', 'run @ann; run @a‸x;', 'run @ann; run @ann;'],
+    ['shell', 'run -‸', 'run --dry-run'],
+    ['shell', 'run --dry-r‸', 'run --dry-run'],
+    ['shell', 'run --no-cache --no-‸;', 'run --no-cache --no-cache;'],
+    ['shell', 'run my-file my-‸', 'run my-file my-file'],
+    ['shell', 'run ) ; run $total $t‸', 'run ) ; run $total $total'],
+    ['shell', 'open ./a/b.txt open ./‸', 'open ./a/b.txt open ./a/b.txt'],
+    ['shell', 'open a/b run amount am‸;', 'open a/b run amount amount;'],
+    ['shell', 'if a !‸b {}', 'if a !=b {}'],
+    ['shell', 'if amount / am‸ { open a/b }', 'if amount / amount { open a/b }'],
+    ['shell', 'if a < b {} e‸', 'if a < b {} else'],
+    ['requests', 'auth:‸', 'auth:basic'],
+    ['requests', 'send {\n}\nauth:api-‸ {\n}', 'send {\n}\nauth:api-key {\n}'],
+    ['requests', 'send {\n X-Id: 1\n X-‸: 2\n}', 'send {\n X-Id: 1\n X-Id: 2\n}'],
+    ['requests', 'send {\n a: <host>/b\n c: see <h‸>/d\n}', 'send {\n a: <host>/b\n c: see <host>/d\n}'],
+  ])('%s turns %j into %j', (name, marked, result) => {
+    const { doc, cursor } = openAt(languages[name], marked);
+    const { from, to, items } = doc.complete(cursor);
+    expect(applyEdits(doc.text, [{ from, to, insert: items[0].insert }])).toBe(result);
+  });
+
+  test('operators come after keywords, and punctuation only where no word can', () => {
+    expect(labelsAt(languages.shell, 'if a ‸')).toEqual(['in', '!=', '<', '/']);
+    expect(labelsAt(languages.shell, 'run a ‸')).toEqual(['--dry-run']);
+    expect(labelsAt(languages.shell, 'if a < b ‸')).toEqual(['{']);
+  });
+
+  test('a word is offered after a lookahead for the end of the text', () => {
+    const language = loadLanguage({ grammar: 'G { rows = row ("\\n" ~end row)* "\\n"?  row = "on" | "off" }' });
+    expect(labelsAt(language, 'on\n‸')).toEqual(['on', 'off']);
+  });
+
+  test('a sigil that is a token of its own opens the list of names', () => {
+    const language = loadLanguage({
+      grammar: 'G { Sum = ListOf<Variable, "+">  Variable = "$" name  name = letter+ }',
+    });
+    expect(labelsAt(language, '$total + $‸')).toEqual(['total']);
+  });
+
+  describe('with candidates for one hint mode', () => {
+    const definition = {
+      grammar: `G { Query = NonemptyListOf<Test, ";">
+        Test = Hinted<"field", name> ("=" | "like") name | "title" ":" Hinted<"title", title>
+        name = ~"title" letter+
+        title = (~";" any)+
+        Hinted<mode, body> = body }`,
+      candidates: ({ hintModes }) =>
+        (hintModes.includes('title') ? ['War and Peace'] : ['status']).map((label) => ({ label })),
+    };
+    const language = loadLanguage(definition);
+
+    test('the other gaps keep their operators and words', () => {
+      expect(labelsAt(language, 'status ‸')).toEqual(['like', '=']);
+      expect(labelsAt(language, 'status = stale; status = st‸')).toEqual(['status', 'stale']);
+      expect(labelsAt(language, 'status = stale; st‸')).toEqual(['status']);
+    });
+
+    test('free text is completed as a whole', () => {
+      expect(language.open('title: War an').complete(13)).toMatchObject({
+        from: 7,
+        items: [{ label: 'War and Peace' }],
+      });
+    });
+
+    test('onlyCandidates leaves both out', () => {
+      const strict = loadLanguage({ ...definition, onlyCandidates: true });
+      expect(labelsAt(strict, 'status ‸')).toEqual(['like']);
+      expect(labelsAt(strict, 'status = stale; status = st‸')).toEqual([]);
+    });
+  });
+});
+
+test.each([
+  [
+    'requests',
+    'auth:basic {\n  user: Ann Lee\n  tries: 3\n}',
+    'auth:basic keyword, { punctuation, user name, : punctuation, Ann Lee string, tries name, : punctuation, 3 number, } punctuation',
+  ],
+  [
+    'shell',
+    'run $a --b /c d/ $$e f$$; open x/y',
+    'run keyword, $a name, --b name, /c d/ string, $$e f$$ string, ; punctuation, open keyword, x/y name',
+  ],
+  ['shell', 'run (a,b);', 'run keyword, ( punctuation, a name, , punctuation, b name, ) punctuation, ; punctuation'],
+])('%s colours %j', (name, text, colours) => {
+  const doc = languages[name].open(text);
+  expect(
+    doc
+      .highlights()
+      .map((own) => `${textOf(doc, own)} ${own.kind}`)
+      .join(', '),
+  ).toBe(colours);
+});
+
+test.each([
+  ['requests', 'auth:basci {\n}', 'auth:basci', 'auth:basic {\n}'],
+  ['requests', 'atuh:api-key {\n}', 'atuh:api-key', 'auth:api-key {\n}'],
+  ['requests', 'send {\n a: b\n c d\n}', 'd', undefined],
+  ['shell', 'run $$a b;', '$$a b', 'run $$a b$$;'],
+])('%s finds the mistake in %j', (name, text, place, fixed) => {
+  const doc = languages[name].open(text);
+  const [first, ...others] = doc.diagnostics();
+  expect([textOf(doc, first), others]).toEqual([place, []]);
+  if (fixed) expect(applyEdits(text, first.fixes[0].edits)).toBe(fixed);
+});
+
+describe('a lexical rule', () => {
+  test.each([
+    ['blanks between its parts', 'a = letter+ " "+ digit+', 'ab  12', 'S(a(ab|  |12))'],
+    ['a separator between words', 'a = w "=" w  w = letter+', 'ab=cd', 'S(a(ab|=|cd))'],
+    ['such a rule in it', 'a = "<" b  b = letter alnum* ": " (~";" any)*', '<a1: b c', 'S(a(<|b(a1|: |b c)))'],
+    ['lines in it', 'a = (w | "\\n")*  w = letter+', 'ab\ncd', 'S(a(ab|\n|cd))'],
+  ])('is a node if it has %s', (_, rules, text, tree) => {
+    expect(treeOf(`G { S = a  ${rules} }`, text)).toBe(tree);
+  });
+
+  test.each([
+    ['a name with symbols in it', 'a = "$" w ("-" w)*  w = letter+', '$ab-cd'],
+    ['quoted', 'a = "\'" w " " w "\'"  w = letter+', "'ab cd'"],
+    ['only keywords', 'a = "not" space+ "in"', 'not  in'],
+    ['described', 'a (a pair) = letter+ " " letter+', 'ab cd'],
+  ])('is one token if it is %s', (_, rules, text) => {
+    expect(treeOf(`G { S = a\n ${rules} }`, text)).toBe(`S(${text})`);
+  });
+
+  test('has the same name and text as a node that it would have as a token', () => {
+    const { tree } = loadLanguage({ grammar: 'G { S = "at" time "!"  time = digit+ " " letter+ " "* }' }).open(
+      'at 12 pm !',
+    );
+    expect(tree.children[0].time).toMatchObject({ rule: 'time', text: '12 pm ' });
+  });
+});
+
+describe.each(Object.entries(languages))('%s', (_, language) => {
+  test.each(Object.entries(standardProperties(language)))('%s', (_, property) => fc.assert(property, seeded(60)));
+});
