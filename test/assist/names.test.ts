@@ -110,6 +110,13 @@ describe('unknown and duplicate names', () => {
     'set a 1 +; show a; show [b]; def [a] = 1',
   ])('%j, with a terminator', (text) => expect(flagged(unmarked(text), terminated)).toBe(text));
 
+  test('are found in a scope around an unfinished text', () => {
+    const language = loadLanguage({ grammar: grammar.replace('Program = Statement*', 'Program = Scope<Statement*>') });
+    expect(flagged('print b; let a = 1; let a = 2; let b =', language)).toBe(
+      'print [b]; let a = 1; let [a] = 2; let b =',
+    );
+  });
+
   test('follow the options of their kind', () => {
     const language = loadLanguage({ grammar, names: { variable: { repeatable: true, ignoreCase: true } } });
     expect(flagged('let a = 1; let A = 2; print A + f(); fn f() {}', language)).toBe(
@@ -180,6 +187,7 @@ describe('rename', () => {
   test('goes across terminators, and kinds that one use could mean clash', () => {
     expect(renamed('set ‸a 1; def f a = a; show a', 'b', terminated)).toBe('set b 1; def f a = a; show b');
     expect(renamed('set ‸a 1; def f = 1', 'f', terminated)).toBe('rename.clash');
+    expect(terminated.open('def f = 1; set a 1').rename(4, 'a').refusal.message).toMatch(/^The value `a`/);
   });
 
   test('is refused in SQL, which has no references', () => {

@@ -49,7 +49,10 @@ export function renamed(
   for (const [old, now] of pairs) {
     if (!old.isDefinition || !old.symbol || !now?.symbol) continue;
     const clash = (oldOf.get(now.symbol) ?? old.symbol) === old.symbol ? now.name === name && now.clash : now.symbol;
-    if (clash && name !== target.name) return say('phrase.rename.clash', { ...values, kind: kindWording(clash.kind) });
+    if (clash && name !== target.name) {
+      const { kind } = old.symbol === target.symbol ? clash : old.symbol;
+      return say('phrase.rename.clash', { ...values, kind: kindWording(kind) });
+    }
     newOf.set(old.symbol, now.symbol);
     oldOf.set(now.symbol, old.symbol);
   }

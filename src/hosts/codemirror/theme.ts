@@ -79,7 +79,7 @@ export const theme = EditorView.baseTheme({
     display: 'grid',
     gap: '0.3em',
     padding: '0.4em 0.7em',
-    '& label': { display: 'grid', gap: '0.3em', color: colour('muted') },
+    '& label': { display: 'grid', gap: '0.3em' },
     '& input, & select': {
       font: `1em ${CODE_FONT}`,
       minWidth: '0',
