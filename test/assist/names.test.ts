@@ -112,8 +112,8 @@ describe('unknown and duplicate names', () => {
 
   test('are found in a scope around an unfinished text', () => {
     const language = loadLanguage({ grammar: grammar.replace('Program = Statement*', 'Program = Scope<Statement*>') });
-    expect(flagged('print b; let a = 1; let a = 2; let b =', language)).toBe(
-      'print [b]; let a = 1; let [a] = 2; let b =',
+    expect(flagged('print b; let a = 1; let a = 2; let c =', language)).toBe(
+      'print [b]; let a = 1; let [a] = 2; let c =',
     );
   });
 
