@@ -49,7 +49,7 @@ function answersAreWhole({ all, open }: Subject): Property {
     for (const cursor of cursorsIn(text)) {
       const { concept, slot, completion, symbol, blocks, node } = answersAt(doc, cursor);
       if (cursor < completion.from || completion.to < cursor) fail(`The completion misses ${cursor}`, completion);
-      ranges.push(concept, completion, symbol, node, ...blocks);
+      ranges.push(concept, completion, symbol, symbol?.definition, node, ...blocks);
       prose.push(slot?.prose ?? '', symbol?.detail ?? '', ...blocks.map(({ here = '' }) => here));
     }
     const outside = ranges.find(

@@ -58,7 +58,10 @@ describe('the standard properties', () => {
   let calls = 0;
 
   test.each([
-    ['A range is not in the text', { check: () => [{ from: 0, to: 999, message }] }],
+    [
+      'A range is not in the text',
+      { symbolAt: () => ({ from: 0, to: 0, kind: 'word', name: '', detail: '', definition: { from: 0, to: 999 } }) },
+    ],
     ['A string or a value is missing', { check: () => [{ from: 0, to: 1, message: { key: 'message.word.odd' } }] }],
     ['A completion makes a mistake', { candidates: () => [{ label: '?', kind: 'word', rank: 0 }] }],
     [
