@@ -59,9 +59,9 @@ export function guarded(own: AnyDefinition, onError: ErrorHandler): AnyDefinitio
     candidates: (gap, request) =>
       attempt('candidates', () => {
         const given: unknown = own.candidates?.(gap, request);
-        if (!isPromise(given) && !isAsyncIterable(given)) return candidatesIn(given);
+        if (!isPromise(given) && !isAsyncIterable(given)) return candidatesIn(given, gap);
         return settled(given)
-          .then(candidatesIn)
+          .then((own) => candidatesIn(own, gap))
           .catch((cause) => {
             if (!request.signal.aborted) onError(errorOf('candidates', cause));
             return [];

@@ -2,7 +2,7 @@ import { type Message, say, type Wording } from '../../catalogue/wording.js';
 import type { Finding } from '../../driver/finding.js';
 import type { Repair } from '../../driver/stop.js';
 import type { Edit, Range } from '../../driver/tree.js';
-import type { Candidate, Candidates, Referent } from '../definition.js';
+import type { Candidate, Candidates, Gap, Referent } from '../definition.js';
 import { described, type Fields, isObject, wrongField, wrongType } from './fields.js';
 
 // Each function here checks what one of a language's own gave, and returns it as the engine wants it.
@@ -48,16 +48,17 @@ export function repairsIn(given: unknown, text: string): Repair[] {
   });
 }
 
-export function candidatesIn(given: unknown): Candidates {
-  const { items, filter } = isObject(given) && 'items' in given ? given : { items: given, filter: true };
-  return {
-    items: listOf(items, 'candidates').map((item) => {
-      // JSON from a server has `null` for what is left out.
-      const { label, insert, kind, detail, rank } = objectOf<Candidate>(item, 'a candidate', CANDIDATE);
-      return { label, insert: insert ?? label, kind: kind ?? 'name', detail: detail ?? undefined, rank: rank ?? 0 };
-    }),
-    filter: filter !== false,
-  };
+/** Only those that would be offered are checked in full, since a source may give many thousands. */
+export function candidatesIn(given: unknown, gap: Pick<Gap<unknown>, 'matches'>): Candidates {
+  const { items: all, filter } = isObject(given) && 'items' in given ? given : { items: given, filter: true };
+  const items: Candidate[] = [];
+  for (const item of listOf(all, 'candidates') as (Partial<Candidate> | undefined)[]) {
+    if (filter !== false && typeof item?.label === 'string' && !gap.matches(item.label)) continue;
+    // JSON from a server has `null` for what is left out.
+    const { label, insert, kind, detail, rank } = objectOf<Candidate>(item, 'a candidate', CANDIDATE);
+    items.push({ label, insert: insert ?? label, kind: kind ?? 'name', detail: detail ?? undefined, rank: rank ?? 0 });
+  }
+  return { items, filter: false };
 }
 
 export function referentIn(given: unknown, text: string): Referent {
