@@ -1,6 +1,7 @@
-import { say } from './finding.js';
+import { applyEdits } from './draft.js';
+import { listed, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
-import { inCaseOf, nearMisses } from './spelling.js';
+import { inCaseOf, isAsNear, nearMisses } from './spelling.js';
 import { changeTo, type Repair, repair, type Stop } from './stop.js';
 import { replacing } from './tree.js';
 
@@ -35,12 +36,13 @@ export function* misspeltKeyword(stop: Stop, tokens = [stop.token, ...stop.befor
     if (isKeyword && !isBeingTyped) continue;
     const phrases = phrasesAt(stop, word.from);
     const candidates = [...phrases.keys()].filter(
-      (own) => word !== wide[0] || (/[^\p{L} ]/u.test(own) && word.text.replace(/\W$/, '') !== own),
+      (own) => word !== wide[0] || (/^\S*[^\p{L} ]\S*$/u.test(own) && word.text.replace(/\W$/, '') !== own),
     );
     const near = isKeyword ? [] : nearMisses(word.text, candidates);
-    for (const phrase of near) {
-      const keyword = phrases.get(phrase) ? inCaseOf(word.text, phrase) : phrase;
-      yield repair(word, say('message.syntax.misspelt_keyword', { word: word.text, keyword }), changeTo(word, keyword));
+    const written = (phrase: string) => (phrases.get(phrase) ? inCaseOf(word.text, phrase) : phrase);
+    for (const [index, phrase] of near.entries()) {
+      const equals = near.slice(index + 1).filter((other) => isAsNear(word.text, phrase, other));
+      yield respelt(stop, word, written(phrase), equals.map(written));
     }
 
     const begun = isBeingTyped && [...phrases.keys()].find((phrase) => phrase.startsWith(word.text.toLowerCase()));
@@ -49,6 +51,17 @@ export function* misspeltKeyword(stop: Stop, tokens = [stop.token, ...stop.befor
         edits: [replacing(word, begun)],
       });
   }
+}
+
+/** Of the `others`, those with which the parser gets just as far are offered too. */
+function respelt(stop: Stop, word: Lexeme, keyword: string, others: string[]): Repair {
+  const reach = (own: string) => stop.trial(applyEdits(stop.text, [replacing(word, own)]), word.from) - own.length;
+  const equals = others.filter((other) => reach(other) === reach(keyword));
+  const keywords = listed([keyword, ...equals].map((text) => say('phrase.code', { text })), 'or');
+  const message = equals[0]
+    ? say('message.syntax.misspelt_keyword.several', { word: word.text, keywords })
+    : say('message.syntax.misspelt_keyword', { word: word.text, keyword });
+  return { alternatives: equals.map((own) => changeTo(word, own)), ...repair(word, message, changeTo(word, keyword)) };
 }
 
 /** The keywords expected at `offset`, alone and with the keyword after, each with whether it may be in any case. */

@@ -26,6 +26,12 @@ export function nearMisses(typed: string, words: Iterable<string>): string[] {
     .map(({ word }) => word);
 }
 
+/** Whether `typed` is as likely a slip for one word as for the other. */
+export function isAsNear(typed: string, one: string, other: string): boolean {
+  const [lower, first, second] = [typed.toLowerCase(), one.toLowerCase(), other.toLowerCase()];
+  return (first[0] === lower[0]) === (second[0] === lower[0]) && distance(lower, first) === distance(lower, second);
+}
+
 /** Writes a keyword the way that `model` is written: in capitals, with one capital, or with none. */
 export function inCaseOf(model: string, keyword: string): string {
   if (model === model.toLowerCase()) return keyword;

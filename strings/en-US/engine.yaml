@@ -65,6 +65,7 @@ message:
   syntax.missing_comma.or: "Something is missing between `{left}` and `{right}`: a comma, or else {others}."
   syntax.missing_terminator: Another statement starts after `{last}`, with no `{terminator}` between the two.
   syntax.misspelt_keyword: "`{word}` is not a keyword. Did you mean `{keyword}`?"
+  syntax.misspelt_keyword.several: "`{word}` is not a keyword. Did you mean {keywords}?"
   syntax.other_mode: This is written for {mode} mode, and you are in {live} mode.
   syntax.other_mode.escape: This is written for {mode} mode. Start it with `{prefix}` to run just this statement there.
   syntax.pasted_character.dash: This is a typeset dash, not the plain `-` of a keyboard.
