@@ -2,11 +2,11 @@ import { WHOLE } from './driver.js';
 import { excerpt, say } from './finding.js';
 import { missingToken } from './insertions.js';
 import { closerOf, isCloser } from './lexer.js';
-import { closing, fixedTexts, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
+import { closing, FAR_BACK, fixedTexts, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
 import { inserting, pathTo, type Range, type TreeNode } from './tree.js';
 
-/** How many characters on each side of the stop are searched for a block, and how many tokens for the place of a closer. */
-const [FURTHEST_BLOCK, FURTHEST_CLOSER] = [4000, 24];
+/** How many characters on each side of the stop are searched for a block. */
+const FURTHEST_BLOCK = 4000;
 
 /** The brackets that are open at the stop, innermost first. */
 export function openBrackets({ tree, text }: Stop): Range[] {
@@ -69,7 +69,7 @@ export function* earlierClosers(stop: Stop): Generator<Repair> {
   if (!open) return;
   const opener = stop.text.charAt(open.from);
   const text = closerOf(opener) ?? '';
-  const tokens = stop.taken(FURTHEST_CLOSER);
+  const tokens = stop.taken(FAR_BACK);
   let depth = 0;
   for (const [index, right] of tokens.entries()) {
     const left = tokens[index + 1];
@@ -80,10 +80,14 @@ export function* earlierClosers(stop: Stop): Generator<Repair> {
   }
 }
 
-/** In `max age)` the bracket may lack its opener, after a word. */
+/** In `max age)` the bracket may lack its opener, after a word. In a file, that may be anywhere on the line. */
 export function* callOpeners(stop: Stop): Generator<Repair> {
-  const [right, left] = stop.before;
-  if (right && left?.kind === 'word' && stop.token?.text === ')') yield missingToken(stop, '(', left, right);
+  const tokens = stop.token?.text === ')' ? stop.taken(stop.isInFile ? FAR_BACK : 2) : [];
+  for (const [index, right] of tokens.entries()) {
+    const left = tokens[index + 1];
+    if (!left || stop.text.slice(left.to, right.from).includes('\n')) return;
+    if (left.kind === 'word' && (index === 0 || left.to < right.from)) yield missingToken(stop, '(', left, right);
+  }
 }
 
 interface Line extends Range {

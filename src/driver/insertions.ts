@@ -1,3 +1,4 @@
+import { applyEdits } from './draft.js';
 import { WHOLE } from './driver.js';
 import { excerpt, type ProposedFix, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
@@ -70,7 +71,8 @@ export function candidatesBefore(stop: Stop, tokens: readonly Lexeme[], right: L
   const supports = supportAt(tokens, tokens.findLastIndex(({ to }) => to <= right.from) + 1);
   const [supported, symbols, keywords]: [Candidate[], Candidate[], Candidate[]] = [[], [], []];
   const seen = new Set<string>();
-  for (const { token } of stop.probeAt(right.from).expected) {
+  const { required, expected } = stop.probeAt(right.from);
+  for (const { token } of required.concat(expected)) {
     const { spellings } = token;
     for (const { text, lowerCase, isKeyword } of spellings) {
       const support = supports.get(lowerCase) ?? 0;
@@ -96,6 +98,12 @@ export function missingToken(stop: Stop, spelling: string, left: Lexeme | undefi
     edit = inserting(left.to, isSpaced && /[^\s,;:.)\]]/.test(text) ? ` ${text}` : text);
   const values = { text: excerpt(text), found: excerpt(right.text) };
   return repair(right, say('message.syntax.missing', values), { title: say('fix.insert', values), edits: [edit] });
+}
+
+/** Whether, after a repair further back, anything at all could stand at the stop. Such a repair explains nothing. */
+export function makesFreeText(stop: Stop, { edits = [], from }: Repair): boolean {
+  const head = `${applyEdits(stop.text.slice(0, stop.at), edits)}\x7f`;
+  return stop.trial(head, from) >= head.length;
 }
 
 /** Whether just one token joins the rest of the line to what is before the stop, and could join it again. */

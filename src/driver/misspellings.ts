@@ -57,7 +57,10 @@ export function* misspeltKeyword(stop: Stop, tokens = [stop.token, ...stop.befor
 function respelt(stop: Stop, word: Lexeme, keyword: string, others: string[]): Repair {
   const reach = (own: string) => stop.trial(applyEdits(stop.text, [replacing(word, own)]), word.from) - own.length;
   const equals = others.filter((other) => reach(other) === reach(keyword));
-  const keywords = listed([keyword, ...equals].map((text) => say('phrase.code', { text })), 'or');
+  const keywords = listed(
+    [keyword, ...equals].map((text) => say('phrase.code', { text })),
+    'or',
+  );
   const message = equals[0]
     ? say('message.syntax.misspelt_keyword.several', { word: word.text, keywords })
     : say('message.syntax.misspelt_keyword', { word: word.text, keyword });

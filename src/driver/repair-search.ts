@@ -16,6 +16,7 @@ import {
   candidatesBefore,
   heads,
   lacksSeparator,
+  makesFreeText,
   missingToken,
   statementStarters,
   tokensAround,
@@ -144,11 +145,11 @@ export class RepairSearch {
   private tryRivals(slip: Repair): void {
     const { stop, token } = this;
     const code = codeOf(slip);
-    if (code === 'syntax.unexpected') return;
+    if (code === 'syntax.unexpected' && !stop.isInFile) return;
     if (code === 'syntax.unclosed') for (const repair of earlierClosers(stop)) this.compare({ repair });
+    if (code === 'syntax.unopened') for (const repair of callOpeners(stop)) this.compare({ repair }, true);
     if (stop.isInFile || !this.isMended) this.trySmallEdits(true);
     // A lone statement is too short to speak for any other token, and most slips in one are what they seem.
-    else if (code === 'syntax.unopened') for (const repair of callOpeners(stop)) this.compare({ repair });
     else if (code === 'syntax.missing_comma')
       for (const repair of swappedTokens(stop, token)) if (repair.to === slip.to) this.compare({ repair }, true);
   }
@@ -178,6 +179,7 @@ export class RepairSearch {
         const isLikely = opens || (starters ? starters.includes(spelling) : support > 0 || !needsSupport);
         if (!isLikely || candidate.token === failed) continue;
         const repair = missingToken(stop, spelling, left, right);
+        if (isEarlier && makesFreeText(stop, repair)) continue;
         if (!this.compare({ repair, candidate }, opens || isEarlier)) failed = candidate.token;
       }
     }

@@ -43,7 +43,9 @@ export function wrongSymbol(token: Lexeme, text: string): Repair {
   return repair(token, say('message.syntax.unexpected.instead', values), changeTo(token, text));
 }
 
+/** How many tokens before the stop most repairs look at, and how many those of brackets do. */
 const LOOK_BACK = 3;
+export const FAR_BACK = 24;
 /** Texts to try for a missing token that has no fixed spelling, such as a name. */
 const PLACEHOLDERS = ['_', 'x', '0', "''", '""', 'X'];
 
@@ -55,6 +57,7 @@ export class Stop {
   readonly before: Lexeme[];
   readonly probe: Probe;
   private firstWord: string | undefined;
+  private farAnchor: number | undefined;
   private readonly probes = new Map<number, Probe>();
 
   constructor(
@@ -144,8 +147,7 @@ export class Stop {
   probeAt(offset: number): Probe {
     let probe = this.probes.get(offset);
     if (!probe) {
-      // Most offsets are among the last few tokens, so they all resume from one probe before those.
-      const anchor = this.before.at(-1)?.from ?? offset;
+      const anchor = this.anchorFor(offset);
       probe = this.driver.probe(
         this.text.slice(0, offset),
         offset > anchor ? this.probeAt(anchor) : this.startFor(offset),
@@ -153,6 +155,14 @@ export class Stop {
       this.probes.set(offset, probe);
     }
     return probe;
+  }
+
+  /** Most offsets are among the last few tokens, so they all resume from one probe before those. The rest share another. */
+  private anchorFor(offset: number): number {
+    const near = this.before.at(-1)?.from ?? offset;
+    if (offset >= near || !this.isInFile) return near;
+    this.farAnchor ??= this.taken(FAR_BACK).at(-1)?.from ?? 0;
+    return this.farAnchor;
   }
 
   /** A probe to resume from after an edit at `offset`. It is earlier, as the edit may join the token before it. */

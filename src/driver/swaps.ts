@@ -16,7 +16,15 @@ export function* swappedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
   const tokens = [stop.lexemeAt(token.to), token, ...stop.before];
   for (const [index, second] of tokens.entries()) {
     const first = tokens[index + 1];
-    if (!first || !second || first.text === second.text || second.kind === 'unclosed') continue;
+    if (
+      !first ||
+      !second ||
+      first.text === second.text ||
+      /^\s/.test(first.text) ||
+      /^\s/.test(second.text) ||
+      second.kind === 'unclosed'
+    )
+      continue;
     // `+=` is an operator of another language, and `b.` at the very end is still being typed.
     const isOneWhole = (second.to === text.length && first.kind === 'word') || OPERATOR.test(first.text + second.text);
     if (first.to === second.from && isOneWhole && !makesToken(stop, second.text + first.text)) continue;

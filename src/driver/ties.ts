@@ -86,7 +86,7 @@ function distinct({ text, at }: Stop, ties: Tie[]): Tie[] {
   return ties.filter((_, index) => results.indexOf(results[index] ?? '') === index);
 }
 
-function likeliest({ probe, text, at, before: [last] }: Stop, ties: Tie[]): Tie[] {
+function likeliest({ probe, text, at, isInFile, before: [last] }: Stop, ties: Tie[]): Tie[] {
   const ends = ({ candidate, repair }: Tie) =>
     repair.from === at && probe.required.some(({ token }) => token.rule === candidate?.token.rule);
   const [ending, others] = [ties.filter(ends), ties.filter((tie) => !ends(tie))];
@@ -94,6 +94,7 @@ function likeliest({ probe, text, at, before: [last] }: Stop, ties: Tie[]): Tie[
   if (ending.length > 0 && text.slice(last?.to, at).includes('\n'))
     return [...ending, ...others.filter(({ candidate }) => !candidate)];
   if (ties.length <= MOST_FIXES) return [...others, ...ending];
+  if (isInFile) return [...others.slice(0, Math.max(MOST_FIXES - ending.length, 0)), ...ending].slice(0, MOST_FIXES);
   const supported = ties.filter(({ candidate }) => candidate?.support !== 0).slice(0, MOST_FIXES);
   return supported.length > 1 ? supported : [];
 }
