@@ -124,6 +124,9 @@ export function unmatchedBlock({ text, at }: Stop): Repair[] {
   return repairs.slice(0, 3);
 }
 
+/** The last word or symbol of a line. */
+const endOf = ({ text, to }: Line): Range => ({ from: to - (/\w+$/.exec(text.slice(-40))?.[0].length ?? 1), to });
+
 /** `head` is the line above a block, `last` is the block's own last line, and `next` comes after that. */
 function unmatchedEnd(text: string, head: Line, last: Line, next: Line): Repair | undefined {
   const [opener, closer] = [head.text.slice(-1), next.text.charAt(0)];
@@ -134,11 +137,11 @@ function unmatchedEnd(text: string, head: Line, last: Line, next: Line): Repair 
     const isInLine = isLevel && /^[,;)]/.test(closer);
     const fix = isInLine ? closing(wanted, next.from) : closing(wanted, last.to, lineEnd + head.indent + wanted);
     const message = say('message.syntax.unclosed.block', { head: excerpt(head.text), closer: wanted });
-    return repair({ from: last.to - 1, to: last.to }, message, fix);
+    return repair(endOf(last), message, fix);
   }
   const missing = closer === '}' ? '{' : '[';
   if (!isLevel || closerOf(missing) !== closer || head.text.includes(missing)) return undefined;
   const message = say('message.syntax.missing.opener', { head: excerpt(head.text), opener: missing });
   const fix = { title: say('fix.insert', { text: missing }), edits: [inserting(head.to, ` ${missing}`)] };
-  return repair({ from: head.to - 1, to: head.to }, message, fix);
+  return repair(endOf(head), message, fix);
 }

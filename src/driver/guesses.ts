@@ -87,7 +87,15 @@ export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) =>
   const isLikely = /\p{L}/u.test(only ?? '')
     ? !statementStarters(stop, token.from).includes(only ?? '')
     : expected.length <= FEW_EXPECTED;
-  if (only && isLikely && !other && !name && !isCloser(only) && /^\S{1,4}$/.test(token.text)) {
+  if (
+    only &&
+    isLikely &&
+    !other &&
+    !name &&
+    !isCloser(only) &&
+    !(closerOf(only) && token.kind === 'word') &&
+    /^\S{1,4}$/.test(token.text)
+  ) {
     const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;
     // In `+=`, an `=` in place of the `+` would make another operator with the one after it.
     const joinsNext = (stop.driver.lexer.next(text + stop.text.charAt(token.to), 0)?.to ?? 0) > text.length;

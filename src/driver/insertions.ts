@@ -91,11 +91,12 @@ export function candidatesBefore(stop: Stop, tokens: readonly Lexeme[], right: L
 export function missingToken(stop: Stop, spelling: string, left: Lexeme | undefined, right: Lexeme): Repair {
   const isWord = /\p{L}/u.test(spelling);
   const text = isWord ? stop.cased(spelling) : spelling;
-  const isSpaced = right.from !== left?.to;
+  const touches = right.from === left?.to;
+  const endsLine = /^[\r\n]/.test(right.text);
   let edit = inserting(right.from, text);
-  if (isWord) edit = inserting(right.from, `${isSpaced ? '' : ' '}${text} `);
-  else if (left && !/[([]/.test(text))
-    edit = inserting(left.to, isSpaced && /[^\s,;:.)\]]/.test(text) ? ` ${text}` : text);
+  if (isWord) edit = inserting(right.from, `${touches ? ' ' : ''}${text} `);
+  else if (endsLine && closerOf(text)) edit = inserting(right.from, touches ? ` ${text}` : text);
+  else if (left && !/[([]/.test(text)) edit = inserting(left.to, touches || /[\s,;:.)\]]/.test(text) ? text : ` ${text}`);
   const values = { text: excerpt(text), found: excerpt(right.text) };
   return repair(right, say('message.syntax.missing', values), { title: say('fix.insert', values), edits: [edit] });
 }

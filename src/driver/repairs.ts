@@ -21,14 +21,14 @@ export function* evidentSlips(stop: Stop): Generator<Repair> {
   yield* unclosedQuote(stop);
   yield* misspeltKeyword(stop);
   yield* halfSymbol(stop);
-  yield* misplacedClause(stop);
-  yield* lateClause(stop);
   yield* unmatchedBlock(stop);
 }
 
 /** Common slips that other mistakes can look like. */
 export function* likelySlips(stop: Stop): Generator<Repair> {
   yield* trailingComma(stop);
+  yield* misplacedClause(stop);
+  yield* lateClause(stop);
   yield* missingComma(stop);
   yield* unbalancedBracket(stop);
   yield* missingBrackets(stop);
