@@ -96,7 +96,8 @@ export function missingToken(stop: Stop, spelling: string, left: Lexeme | undefi
   let edit = inserting(right.from, text);
   if (isWord) edit = inserting(right.from, `${touches ? ' ' : ''}${text} `);
   else if (endsLine && closerOf(text)) edit = inserting(right.from, touches ? ` ${text}` : text);
-  else if (left && !/[([]/.test(text)) edit = inserting(left.to, touches || /[\s,;:.)\]]/.test(text) ? text : ` ${text}`);
+  else if (left && !/[([]/.test(text))
+    edit = inserting(left.to, touches || /[\s,;:.)\]]/.test(text) ? text : ` ${text}`);
   const values = { text: excerpt(text), found: excerpt(right.text) };
   return repair(right, say('message.syntax.missing', values), { title: say('fix.insert', values), edits: [edit] });
 }
@@ -121,10 +122,9 @@ export function lacksSeparator(stop: Stop): boolean {
 
 /** The symbols that could end an unfinished statement, unless a name or a value could come as well. */
 export function finalSymbols({ probe, before: [last] }: Stop): ProposedFix[] {
-  if (!last || placeholderFor(probe.expected)) return [];
-  return fixedTexts(probe.required)
-    .filter((text) => /^[^\p{L}\s]+$/u.test(text))
-    .map((text) => ({ title: say('fix.insert', { text }), edits: [inserting(last.to, text)] }));
+  const symbols = fixedTexts(probe.required).filter((text) => /^[^\p{L}\s([{]+$/u.test(text));
+  if (!last || symbols.length === 0 || placeholderFor(probe.expected)) return [];
+  return symbols.map((text) => ({ title: say('fix.insert', { text }), edits: [inserting(last.to, text)] }));
 }
 
 /**

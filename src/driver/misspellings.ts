@@ -6,15 +6,14 @@ import { changeTo, type Repair, repair, type Stop } from './stop.js';
 import { replacing } from './tree.js';
 
 const LONGEST_KEYWORD = 64;
-const WORD = [/[\p{L}\p{N}_]*$/u, /^[\p{L}\p{N}_]*/u] as const;
-const UNSPACED = [/\S*$/, /^\S*/] as const;
+const [WORD, UNSPACED] = [/[\p{L}\p{N}_]/u, /\S/];
 
-/** A token with the characters on each side that match. */
-function widened(text: string, { from, to }: Lexeme, [left, right]: readonly [RegExp, RegExp]): Lexeme {
-  const touches = left.exec(text.charAt(from - 1))?.[0];
-  const before = touches ? left.exec(text.slice(Math.max(from - LONGEST_KEYWORD, 0), from))?.[0] : '';
-  const after = right.exec(text.slice(to, to + LONGEST_KEYWORD))?.[0];
-  return lexemeOf(text, from - (before?.length ?? 0), to + (after?.length ?? 0));
+/** A token with the run of `character` on each side. */
+function widened(text: string, token: Lexeme, character: RegExp): Lexeme {
+  let { from, to } = token;
+  while (token.from - from < LONGEST_KEYWORD && character.test(text.charAt(from - 1))) from--;
+  while (to - token.to < LONGEST_KEYWORD && character.test(text.charAt(to))) to++;
+  return from < token.from || to > token.to ? lexemeOf(text, from, to) : token;
 }
 
 /** Each of `tokens` that is nearly a keyword which could stand in its place. */

@@ -1,23 +1,17 @@
 import { applyEdits } from './draft.js';
 import { excerpt, listed, type ProposedFix, say } from './finding.js';
 import { asGuess, unexpected } from './guesses.js';
-import { type Candidate, statementStarters } from './insertions.js';
+import { statementStarters } from './insertions.js';
 import type { Lexeme } from './lexer.js';
 import type { Repair, Stop } from './stop.js';
-
-/** One of the repairs that get equally far. */
-export interface Tie {
-  repair: Repair;
-  /** The token that it puts in, if that is all that it does. */
-  candidate?: Candidate | undefined;
-}
+import type { Trial } from './trials.js';
 
 /** Where more fit than this, the grammar says too little about what was meant. */
 export const MOST_FIXES = 12;
 const [MOST_NAMED, EXAMPLES] = [5, 3];
 
 /** The title of a fix that puts a token in says where, unless that is at the `place` of the diagnostic. */
-function fixesOf(ties: Tie[], place: number): ProposedFix[] {
+function fixesOf(ties: Trial[], place: number): ProposedFix[] {
   return ties.flatMap(({ repair: { title, message, from, edits = [] } }) => {
     const { text, found } = message.values ?? {};
     const placed = text && found && from !== place && say('fix.insert.before', { text, found });
@@ -26,7 +20,7 @@ function fixesOf(ties: Tie[], place: number): ProposedFix[] {
 }
 
 /** A recognised slip, which keeps its message, with the fixes of the repairs that do as well. */
-export function slipWithRivals(stop: Stop, slip: Tie, ties: Tie[]): Repair {
+export function slipWithRivals(stop: Stop, slip: Trial, ties: Trial[]): Repair {
   const { message, from } = slip.repair;
   const rivals = distinct(stop, [slip, ...ties]).slice(1, MOST_FIXES);
   const tokens = rivals.filter(({ candidate, repair }) => candidate && repair.from === from);
@@ -37,10 +31,10 @@ export function slipWithRivals(stop: Stop, slip: Tie, ties: Tie[]): Repair {
 }
 
 /** Makes one repair of those that do best. If they are several it is a guess, with a fix for each. */
-export function together(stop: Stop, token: Lexeme, best: Tie, others: Tie[]): Repair {
+export function together(stop: Stop, token: Lexeme, best: Trial, others: Trial[]): Repair {
   const ties = likeliest(stop, distinct(stop, [best, ...others]));
   const [first = best, second] = ties;
-  const isStarter = ({ candidate, repair }: Tie) => {
+  const isStarter = ({ candidate, repair }: Trial) => {
     const keyword = candidate?.token.keywords[0];
     return keyword !== undefined && statementStarters(stop, repair.from).includes(keyword.text);
   };
@@ -65,7 +59,7 @@ export function together(stop: Stop, token: Lexeme, best: Tie, others: Tie[]): R
   return guess;
 }
 
-function named(stop: Stop, ties: Tie[], isAll: boolean) {
+function named(stop: Stop, ties: Trial[], isAll: boolean) {
   const texts = ties.map(({ candidate }) =>
     say('phrase.code', { text: excerpt(stop.cased(candidate?.spelling ?? '')) }),
   );
@@ -74,7 +68,7 @@ function named(stop: Stop, ties: Tie[], isAll: boolean) {
 }
 
 /** Leaves out repairs that give the same text as an earlier one, but for its spaces. */
-function distinct({ text, at }: Stop, ties: Tie[]): Tie[] {
+function distinct({ text, at }: Stop, ties: Trial[]): Trial[] {
   if (ties.length === 1) return ties;
   const end = Math.max(at, ...ties.map(({ repair }) => repair.edits?.at(-1)?.to ?? 0));
   const start = Math.min(...ties.map(({ repair }) => repair.edits?.[0]?.from ?? 0));
@@ -86,8 +80,8 @@ function distinct({ text, at }: Stop, ties: Tie[]): Tie[] {
   return ties.filter((_, index) => results.indexOf(results[index] ?? '') === index);
 }
 
-function likeliest({ probe, text, at, isInFile, before: [last] }: Stop, ties: Tie[]): Tie[] {
-  const ends = ({ candidate, repair }: Tie) =>
+function likeliest({ probe, text, at, isInFile, before: [last] }: Stop, ties: Trial[]): Trial[] {
+  const ends = ({ candidate, repair }: Trial) =>
     repair.from === at && probe.required.some(({ token }) => token.rule === candidate?.token.rule);
   const [ending, others] = [ties.filter(ends), ties.filter((tie) => !ends(tie))];
   // What ends a part is likeliest at the end of a line. Within a line, it is likelier that a list goes on.
