@@ -47,6 +47,7 @@ const MARKERS = new Map<string, MarkKind | NameMark | 'field'>([
   ['hinted', 'hinted'],
   ['Field', 'field'],
   ['Scope', 'scope'],
+  ['scope', 'scope'],
   ['Declares', 'declares'],
   ['declares', 'declares'],
   ['Refers', 'refers'],

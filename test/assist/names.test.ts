@@ -234,6 +234,24 @@ test('lexical rules mark names too, with or without their sigil', () => {
   }
 });
 
+test('names in quotes are completed inside them, and a scope may start before what shows it to be one', () => {
+  const language = loadLanguage({
+    grammar: `Wheres {
+      Value = Scope<Where> | Term
+      Where = Value "where" Declares<"value", text> "=" Term
+      Term = Refers<"value", text> | digit
+      text = "'" (~"'" any)* "'"
+      ${MARKERS}
+    }`,
+    names: { value: { hoisted: true } },
+  });
+  expect(language.open("'b' where 'big sum' = 1").complete(2)).toMatchObject({
+    from: 0,
+    to: 3,
+    items: [{ label: 'big sum', insert: "'big sum'" }],
+  });
+});
+
 test('a rule with the name of a marker and another shape is an ordinary rule', () => {
   const language = loadLanguage({ grammar: 'G { S = Declares<"a", Scope>  Scope = letter  Declares<a, b> = a b }' });
   expect([language.marksNames, language.open('a b').diagnostics()]).toEqual([false, []]);

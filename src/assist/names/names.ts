@@ -18,6 +18,7 @@ import { builtInDetail, kindWording } from './wording.js';
 
 /** Names come before the keywords, even those that fit the text after them. */
 const RANK = 50;
+const QUOTED = /^(["'`])(.+)\1$/;
 
 /** Gives the names of a document's text, which may go on from those that earlier texts have declared. */
 export type NamesOfText = (segments: Segments, earlier?: SymbolTables) => DocumentNames;
@@ -52,8 +53,9 @@ export class DocumentNames {
     const candidates: Candidate[] = [];
     for (const symbol of this.scopeAt(gap, uses[0].scopes).seenAt(kinds, from)) {
       const { name, kind, declaration } = symbol;
-      if (gap.matches(name) && declaration?.from !== from)
-        candidates.push({ label: name, kind: kind.name, detail: this.detailOf(symbol), rank: RANK });
+      const label = QUOTED.exec(name)?.[2] ?? name;
+      if (gap.matches(label) && name.startsWith(gap.quote ?? '') && declaration?.from !== from)
+        candidates.push({ label, insert: name, kind: kind.name, detail: this.detailOf(symbol), rank: RANK });
     }
     return candidates;
   }
@@ -119,11 +121,14 @@ export class DocumentNames {
   }
 
   /**
-   * A scope's span stops at its last token, and so cannot tell whether a word typed after that would still be inside.
+   * Until a word is typed, a scope's span stops at the token before it, and so cannot tell whether the word is inside.
    * The probe can: it has the number of scopes around the word, of which the innermost `opening` start with it.
    */
   private scopeAt({ range, probe }: CursorGap, opening: number): Scope {
     const { scopes, top } = this.model();
+    const typed = this.occurrenceAt(range.from);
+    if (typed?.from === range.from && !typed.isDefinition && typed.placed[0].sound) return typed.scope;
+
     const depth = probe.scopeDepth ?? 0;
     let next = firstIndex(scopes, ({ from }) => from >= range.from);
     let scope = scopes[next - 1] ?? top;
