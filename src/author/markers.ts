@@ -9,6 +9,7 @@ const LABELS = new Map<string, string | undefined>([
   ['hinted', 'mode'],
   ['Field', 'label'],
   ['Scope', undefined],
+  ['scope', undefined],
   ['Declares', 'kind'],
   ['declares', 'kind'],
   ['Refers', 'kind'],
