@@ -10,7 +10,7 @@ export type NameFinding = Finding & { mode: string };
 
 const MOST_SUGGESTIONS = 3;
 /** Each unknown name is compared with all that it could see. Past this many comparisons, the rest get no suggestion. */
-const MOST_COMPARISONS = 200_000;
+const MOST_COMPARISONS = 50_000;
 
 /** The unknown and duplicate names of a document, in order. */
 export function findingsOf({ occurrences }: NameModel, allKinds: readonly NameKind[], doubts: Doubts): NameFinding[] {
@@ -25,8 +25,13 @@ export function findingsOf({ occurrences }: NameModel, allKinds: readonly NameKi
 
   let comparisons = 0;
   const suggestionsFor = ({ scope, kinds, name, from }: Occurrence) => {
-    const seen = comparisons < MOST_COMPARISONS ? Array.from(scope.seenAt(kinds, from), (own) => own.name) : [];
-    comparisons += seen.length;
+    const letters = lettersOf(name);
+    const seen: string[] = [];
+    for (const symbol of comparisons < MOST_COMPARISONS ? scope.seenAt(kinds, from) : []) {
+      comparisons++;
+      const own = lettersOf(symbol.name);
+      if (hasAtMostTwo(own & ~letters) && hasAtMostTwo(letters & ~own)) seen.push(symbol.name);
+    }
     return nearMisses(name, seen).slice(0, MOST_SUGGESTIONS);
   };
 
@@ -58,4 +63,19 @@ export function findingsOf({ occurrences }: NameModel, allKinds: readonly NameKi
     }
   }
   return findings;
+}
+
+/** A bit for each letter, in either case. Two edits add or remove two at most, which rules most names out quickly. */
+function lettersOf(name: string): number {
+  let bits = 0;
+  for (let index = 0; index < name.length; index++) {
+    const code = name.charCodeAt(index);
+    if (code < 0x80) bits |= 1 << (code % 32);
+  }
+  return bits;
+}
+
+function hasAtMostTwo(bits: number): boolean {
+  const rest = bits & (bits - 1);
+  return (rest & (rest - 1)) === 0;
 }

@@ -26,10 +26,19 @@ export interface NameModel {
   broken: Placed[];
 }
 
-/** A long document lets go of its parses, and reading them again at each key would be slow. */
-const knownSpans = new WeakMap<Statement, { scopes: Span[]; names: Span[] }>();
+/** A statement's scopes and names, which are kept for as long as the statement is, and moved when it moves. */
+interface Marked {
+  start: number;
+  scopes: Scope[];
+  occurrences: Occurrence[];
+}
 
-/** Resolves the names of statements, whole or not, from their spans alone. `earlier` is the scope that the text continues. */
+const marked = new WeakMap<Statement, Marked>();
+
+/**
+ * Resolves the names of statements, whole or not, from their spans alone. `earlier` is the scope that the text continues.
+ * It reuses the parts of any earlier model of the same statements, which must not be read again.
+ */
 export function resolve(statements: readonly Placed[], kinds: NameKinds, earlier: Scope): NameModel {
   const top = new Scope(0, Infinity, earlier);
   const broken = statements.filter(([{ errors }]) => errors.length > 0);
@@ -51,27 +60,58 @@ export function resolve(statements: readonly Placed[], kinds: NameKinds, earlier
 }
 
 function collect(placed: Placed, kinds: NameKinds, { top, scopes, occurrences }: NameModel): void {
-  const [statement, start] = placed;
-  const spans = spansOf(statement);
-  let [scope, next] = [top, 0];
+  const statement = placed[0];
+  const start = placed[1];
+  let own = marked.get(statement);
+  if (!own) {
+    own = markedIn(placed, kinds, top);
+    marked.set(statement, own);
+  }
+  const shift = start - own.start;
+  own.start = start;
+  for (const scope of own.scopes) {
+    scope.reset(shift, top);
+    scopes.push(scope);
+  }
+  for (const occurrence of own.occurrences) {
+    occurrence.from += shift;
+    occurrence.to += shift;
+    if (occurrence.scope.depth === 0) occurrence.scope = top;
+    occurrence.symbol = occurrence.clash = undefined;
+    occurrence.placed = placed;
+    occurrences.push(occurrence);
+  }
+}
+
+function markedIn(placed: Placed, kinds: NameKinds, top: Scope): Marked {
+  const [{ text, result }, start] = placed;
+  const [scopeSpans, nameSpans]: [Span[], Span[]] = [[], []];
+  for (const span of result.spans) {
+    if (span.kind === 'scope') scopeSpans.push(span);
+    else if (span.kind === 'declares' || span.kind === 'refers') nameSpans.push(span);
+  }
+  scopeSpans.sort((one, other) => one.from - other.from || other.to - one.to);
+  nameSpans.sort((one, other) => one.from - other.from);
+
+  const own: Marked = { start, scopes: [], occurrences: [] };
+  let scope = top;
   const leaveScopesBefore = (offset: number) => {
     while (scope.to <= start + offset) scope = scope.parent as Scope;
   };
   const enterScopesUpTo = (offset: number) => {
-    for (let span = spans.scopes[next]; span && span.from <= offset; span = spans.scopes[++next]) {
+    for (let span = scopeSpans[own.scopes.length]; span && span.from <= offset; span = scopeSpans[own.scopes.length]) {
       leaveScopesBefore(span.from);
       scope = new Scope(start + span.from, start + span.to, scope, scope.depth + 1);
-      scopes.push(scope);
+      own.scopes.push(scope);
     }
   };
-
-  for (const span of spans.names) {
+  for (const span of nameSpans) {
     // A lexical rule may take in the spaces after a name.
-    const name = statement.text.slice(span.from, span.to).trimEnd();
+    const name = text.slice(span.from, span.to).trimEnd();
     if (name === '') continue;
     enterScopesUpTo(span.from);
     leaveScopesBefore(span.from);
-    occurrences.push({
+    own.occurrences.push({
       from: start + span.from,
       to: start + span.from + name.length,
       name,
@@ -84,21 +124,7 @@ function collect(placed: Placed, kinds: NameKinds, { top, scopes, occurrences }:
     });
   }
   enterScopesUpTo(Infinity);
-}
-
-function spansOf(statement: Statement) {
-  let known = knownSpans.get(statement);
-  if (!known) {
-    known = { scopes: [], names: [] };
-    for (const span of statement.result.spans) {
-      if (span.kind === 'scope') known.scopes.push(span);
-      else if (span.kind === 'declares' || span.kind === 'refers') known.names.push(span);
-    }
-    known.scopes.sort((one, other) => one.from - other.from || other.to - one.to);
-    known.names.sort((one, other) => one.from - other.from);
-    knownSpans.set(statement, known);
-  }
-  return known;
+  return own;
 }
 
 function declare(occurrence: Occurrence): NameSymbol {

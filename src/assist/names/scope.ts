@@ -16,13 +16,21 @@ export type SymbolTables = (Map<string, NameSymbol> | undefined)[];
 
 export class Scope implements Range {
   constructor(
-    readonly from: number,
-    readonly to: number,
-    readonly parent: Scope | undefined,
+    public from: number,
+    public to: number,
+    public parent: Scope | undefined,
     /** How many `Scope` markers are around its text. */
     readonly depth = 0,
-    private readonly tables: SymbolTables = [],
+    private tables: SymbolTables = [],
   ) {}
+
+  /** Empties it, and moves it along in a text whose outermost scope is now `top`. */
+  reset(shift: number, top: Scope): void {
+    this.from += shift;
+    this.to += shift;
+    if (this.depth === 1) this.parent = top;
+    if (this.tables.length > 0) this.tables = [];
+  }
 
   /** It replaces any symbol of the same kind and name. */
   add(symbol: NameSymbol): void {
