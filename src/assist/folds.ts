@@ -8,6 +8,7 @@ import { type Placed, type Statement, shifted } from './statement.js';
 
 const LINE_END = /[\r\n]|$/g;
 const NEXT_LINE = /^[ \t]*\r?\n[ \t]*$/;
+const ONE_LINE = /^[ \t]*\S.*$/;
 const WORD_END = /^[\p{L}\p{N}_][^\p{L}\p{N}_]?$/u;
 
 /** The folds that start in a range of the document, in order. No two start on the same line. */
@@ -21,33 +22,39 @@ export function foldsOf([statement, start]: Placed, { from, to }: Range): Fold[]
     return line.to;
   };
   const byLineEnd = new Map<number, Fold>();
-  const add = ({ from, to }: Range, kind: Fold['kind']) => {
-    const [end, isBrackets] = [lineEnd(from), kind === 'brackets'];
-    const known = byLineEnd.get(end);
-    const last = isBrackets ? to : from + text.slice(from, to).trimEnd().length;
-    // Brackets win, so that `if a {` folds only up to its `else`. Otherwise the outermost does, which comes first.
-    if (end < last && (!known || (isBrackets && known.kind !== kind)))
-      byLineEnd.set(end, { from: isBrackets ? from : end, to: last, kind });
+  const addRest = ({ from, to }: Range, kind: Fold['kind']) => {
+    const own = text.slice(from, to);
+    const [end, last] = [lineEnd(to - own.trimStart().length), from + own.trimEnd().length];
+    if (end < last && !byLineEnd.has(end)) byLineEnd.set(end, { from: end, to: last, kind });
+  };
+  // Brackets win, so that `if a {` folds only up to its `else`. Of those that close on one line, the innermost do.
+  const addBrackets = ({ from, to }: Range) => {
+    const end = lineEnd(from);
+    const outer = byLineEnd.get(end);
+    if (end < to && (outer?.kind !== 'brackets' || outer.to <= lineEnd(to)))
+      byLineEnd.set(end, { from, to, kind: 'brackets' });
   };
 
   if (range && lineEnd(range.from) < range.to) {
     const { lexer } = mode.driver;
     const { tree, draft } = statement.result;
-    if (lexer.terminator) add(range, 'clause');
+    if (lexer.terminator) addRest(range, 'clause');
     const last = lineEnd(Math.min(Math.max(wanted.to, 0), text.length));
     const waiting = [tree];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       const { children } = node;
       const whole = draft.toTyped(node);
       if (whole.to < wanted.from || last < whole.from || whole.to <= lineEnd(whole.from)) continue;
-      for (const inside of insideBrackets(node)) add(draft.toTyped(inside), 'brackets');
-      // A node that starts with another and ends with no keyword is a list or a chain, with no heading to fold under.
-      const endsWithKeyword = lexer.fixedKind(children.at(-1)?.rule ?? '') === 'keyword';
-      if (!children[0]?.children.length || endsWithKeyword) add(whole, 'clause');
+      for (const inside of insideBrackets(node)) addBrackets(draft.toTyped(inside));
+      // A node that neither starts with a token nor ends with a keyword is a list or a chain, and has nothing to fold under.
+      const [head, tail] = [children[0], children.at(-1)];
+      const hasHeading = !head || (node !== tree && head.children.length === 0 && ONE_LINE.test(head.text.trimEnd()));
+      const hasEnd = tail?.children.length === 0 && lexer.fixedKind(tail.rule) === 'keyword';
+      if (hasHeading || hasEnd) addRest(whole, 'clause');
       for (const child of children.toReversed()) waiting.push(child);
     }
   }
-  for (const run of commentRuns(statement, wanted, start === 0)) add(run, 'comment');
+  for (const run of commentRuns(statement, wanted, start === 0)) addRest(run, 'comment');
   return [...byLineEnd.values()]
     .filter(({ from }) => touches(wanted, from))
     .sort((one, other) => one.from - other.from)

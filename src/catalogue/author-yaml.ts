@@ -44,6 +44,8 @@ function adviceOn(error: ErrorObject, key: string, line: string): Partial<Fault>
   if (data === null && !/:\s+#\S/.test(ownLine))
     return { problem: 'has nothing after its colon. Fill it in, or remove it' };
 
+  if (params.type === 'boolean') return { problem: 'must be `true` or `false`' };
+  if (params.type === 'array') return { problem: 'must be a list', write: `${name}: [${data}]` };
   if (params.type === 'string') {
     const write = withQuotes(ownLine);
     if (write) return { problem: 'must be text, and needs quotes for that', write };

@@ -9,6 +9,14 @@ const languages = {
   sql,
   json: load('json'),
   scoped: load('scoped'),
+  blocks: loadLanguage({
+    grammar: `G {
+      File = block*
+      block = "set" " {" lines "\\n}"
+      lines = "\\n" line ("\\n" line)*
+      line = " " letter+ ": " letter+
+    }`,
+  }),
   words: loadLanguage({
     grammar: 'G { P = S*  S = "go" digit  -- go\n | Head S* "end"  -- loop\n  Head = "repeat" digit }',
   }),
@@ -19,6 +27,8 @@ test.each([
   ['scoped', '# one«\r\n# two»\r\n\r\n# three\r\nlet a = 1; # four\r\n# five'],
   ['scoped', 'fn f() {«\n  print 1 +\n  print 2;\n»}'],
   ['json', '{«"a": [\n1\n], "b": []\n»}'],
+  ['json', '[{«\n"a": 1\n»}]'],
+  ['blocks', 'set {«\n a: b\n c: d\n}»\nset {«\n a: b\n}»'],
   ['words', 'go 1\nrepeat 2«\n  go 2\nend»\ngo 3'],
   ['sql', 'select 1; -- a\n-- b\nselect a«\nfrom t\nwhere a in («\n  1\n»)»;\n/* c«\n d */»'],
   ['sql', 'create table t («\n  a,\n  b\n»);'],
