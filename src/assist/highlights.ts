@@ -67,7 +67,7 @@ export function highlightsOf(
   const byShape = ({ from, to, kind, text: token }: Lexeme): Highlight => {
     if (kind === 'word') return { from, to, kind: lexer.isKeyword(token) ? 'keyword' : 'name' };
     if (kind === 'quoted' || kind === 'unclosed') return { from, to, kind: 'string' };
-    return { from, to, kind: kind === 'value' ? 'number' : symbolKind(token) };
+    return { from, to, kind: kind === 'value' || /^\d/.test(token) ? 'number' : symbolKind(token) };
   };
 
   const highlights: Highlight[] = [];
@@ -92,7 +92,7 @@ function fixedKind(lexer: Lexer, { rule }: TreeNode, token: string): string | un
 /** The kind of a token that the language says nothing about. */
 function plainKind(lexer: Lexer, node: TreeNode, parent: TreeNode, token: string): string {
   const { rule } = node;
-  if (isComment(node)) return 'comment';
+  if (isComment(lexer, node)) return 'comment';
   if (QUOTE.test(parent.children[0]?.text ?? '')) return 'string';
   const isFreeText = rule === 'any' || lexer.takesText(rule);
   if (/^[-+]?\.?\d/.test(token) && !(isFreeText && /[^\d.+-]/.test(token))) return 'number';
@@ -105,9 +105,10 @@ function plainKind(lexer: Lexer, node: TreeNode, parent: TreeNode, token: string
   return !takesNames && lexer.isKeyword(token) ? 'keyword' : 'name';
 }
 
-/** Where a grammar has comments that are not part of `space`, only the name of their rule shows what they are. */
-export function isComment(token: TreeNode): boolean {
-  return /comment$/i.test(token.rule) && /^\s*[^\p{L}\p{N}\s'"]/u.test(token.text);
+/** A comment that is no part of `space` is known by its rule's name, or by a usual mark with any text after it. */
+export function isComment(lexer: Lexer, { rule, text }: TreeNode): boolean {
+  if (/comment$/i.test(rule)) return /^\s*[^\p{L}\p{N}\s'"]/u.test(text);
+  return /^(#|;|%|--|\/\/)/.test(text) && !lexer.takesText(rule) && lexer.accepts(rule, `${text} a`);
 }
 
 export function symbolKind(text: string): string {

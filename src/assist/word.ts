@@ -10,6 +10,8 @@ export interface Word extends Range {
 }
 
 const LONGEST_WORD = 100;
+/** How many tokens the parser may have made of the start of one word, as of `-`, `-` and `dry` in `--dry-run`. */
+const MOST_PIECES = 4;
 
 const isInWords = (code: number) => code >= 0x80 || /\w/.test(String.fromCharCode(code));
 
@@ -31,7 +33,7 @@ export function wordAt(
   const { lexer } = prefix.mode.driver;
   const around = textAround(prefix);
   if (around) {
-    if (isComment(around)) return undefined;
+    if (isComment(lexer, around)) return undefined;
     // The candidates for a hint mode are whole texts. With none, single words are completed.
     const from = start - around.text.length;
     const isHinted = prefixTo(from).probe.expected.some(
@@ -44,13 +46,15 @@ export function wordAt(
     if (begun) return begun;
   }
 
+  const symbolEnd = endOfSymbol(prefix, start < cursor);
   let last: Lexeme | undefined;
-  for (let next = lexer.next(text, afterQuoteMark(prefix) ?? prefix.lastToken); next && next.from < cursor; ) {
+  for (let next = lexer.next(text, symbolEnd ?? prefix.lastToken); next && next.from < cursor; ) {
     last = next;
     next = last.to < cursor ? lexer.next(text, last.to) : undefined;
   }
   const empty = { from: cursor, to: cursor, typed: '' };
-  if (!last || last.to < cursor) return isInComment(lexer, text, last?.to ?? 0, cursor) ? undefined : empty;
+  if (!last || last.to < cursor)
+    return isInComment(lexer, text, last?.to ?? symbolEnd ?? 0, cursor) ? undefined : empty;
 
   const { from, to, kind } = last;
   if (kind === 'word' || (kind === 'value' && lexer.isKeyword(last.text)))
@@ -74,18 +78,23 @@ function opensQuoteAround({ text: before, mode }: Prefix, text: string, offset: 
 
 /** The last tokens of a prefix, from its end back to the first space or repair between them. */
 function* lastTokens({ text, probe }: Prefix): Generator<{ token: TreeNode; from: number }> {
-  let [to, from] = [probe.length, text.length];
+  let [to, from, count] = [probe.length, text.length, 0];
   for (const token of tokensBefore(probe.tree, to)) {
-    if (token.to !== to || !text.endsWith(token.text, from)) return;
+    if (++count > MOST_PIECES || token.to !== to || !text.endsWith(token.text, from)) return;
     [to, from] = [token.from, from - token.text.length];
     yield { token, from };
   }
 }
 
-/** Where the last token ends, if the lexer would take it for the start of quoted text, as it would the `/` of `a / b`. */
-function afterQuoteMark({ text, probe, mode }: Prefix): number | undefined {
+/**
+ * Where the last token ends, if it is a symbol that the lexer could take for the start of more: the `/` of `a / b` for
+ * a quote or, once a word is begun, the `-` of `-a` for a sigil.
+ */
+function endOfSymbol({ text, probe, mode }: Prefix, isWordBegun: boolean): number | undefined {
   const [last] = tokensBefore(probe.tree, probe.length);
-  if (!last || mode.driver.lexer.quotesAt(last.text, 0)?.opener !== last.text) return undefined;
+  if (!last || /[\p{L}\p{N}]/u.test(last.text)) return undefined;
+  const isSigil = isWordBegun && last.to === probe.length && last.text.length <= 2;
+  if (!isSigil && mode.driver.lexer.quotesAt(last.text, 0)?.opener !== last.text) return undefined;
   const end = text.length - (probe.length - last.to);
   return text.endsWith(last.text, end) ? end : undefined;
 }

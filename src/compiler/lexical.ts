@@ -41,6 +41,11 @@ export function isWord(table: RuleTable, expression: Expression): boolean {
   return expanded(table, expression).some(isLong);
 }
 
+/** Whether it has no repetition, so that its length is bounded unless it is recursive. */
+export function isShort(table: RuleTable, expression: Expression): boolean {
+  return !expanded(table, expression).some(isRepetition);
+}
+
 /** Whether it never takes more than one character. */
 export function isCharacter(table: RuleTable, expression: Expression): boolean {
   return expanded(table, expression).every((part) => {

@@ -46,8 +46,7 @@ export function expectedOf(
     const rule = expression.op === 'apply' ? ruleAt(table, expression.rule) : undefined;
     const description = around.description ?? rule?.description;
     if (vocabulary.isToken(expression)) {
-      // Where no spaces are skipped, the keywords after it make no phrase with it.
-      const token = vocabulary.token(expression, skips ? around.rest : []);
+      const token = vocabulary.token(expression, around.rest, skips);
       if (!ends) expected.push({ token, hintModes, description, marker, scopes });
       const matches = outcomes.ofCharacter(expression, END) === 0;
       ends ||= matches && outcomes.ofCharacter(expression, NON_ASCII) === NEVER;

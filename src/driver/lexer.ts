@@ -102,8 +102,8 @@ export class Lexer {
       const unclosed = this.unclosedEnd(text, from, quotes.closer);
       if (unclosed) return lexemeOf(text, from, unclosed, 'unclosed');
       // It has something in it that the grammar does not allow, such as an unknown escape.
-      const close =
-        /^.*/.exec(text.slice(from, from + LONGEST_LINE))?.[0].indexOf(quotes.closer, quotes.opener.length) ?? -1;
+      const [line = ''] = text.slice(from, from + LONGEST_LINE).split('\n', 1);
+      const close = line.replace(/\\./g, '  ').indexOf(quotes.closer, quotes.opener.length);
       if (close > 0) return lexemeOf(text, from, from + close + quotes.closer.length, 'quoted');
     }
     if (end > from) return this.tokenAt(text, from, end);
@@ -136,7 +136,12 @@ export class Lexer {
     if (token.accepts(`${text}a`)) return true;
     const example = token.example() ?? '';
     if (!/^\P{N}*\p{L}/u.test(example)) return false;
-    return example.startsWith(text) || token.accepts(text) || this.matcher.reach >= text.length;
+    return example.startsWith(text) || this.reachOf(token, text) >= text.length;
+  }
+
+  /** How much of `text` is read in trying to match `token`. */
+  reachOf(token: Token, text: string): number {
+    return token.accepts(text) ? text.length : this.matcher.reach;
   }
 
   *lexemes(text: string, from = 0): Generator<Lexeme> {

@@ -20,6 +20,7 @@ import {
   statementStarters,
   tokensAround,
 } from './insertions.js';
+import { flawInToken } from './inside-tokens.js';
 import { closerOf, type Lexeme } from './lexer.js';
 import { misspeltKeyword } from './misspellings.js';
 import { evidentSlips, likelySlips } from './repairs.js';
@@ -67,11 +68,11 @@ export class RepairSearch {
   }
 
   find(): Repair {
-    const { own, stop, trials } = this;
+    const { own, stop, token, trials } = this;
     trials.best = undefined;
-    return (
-      trials.conclusive(own) ?? own.find(({ edits }) => !edits) ?? trials.conclusive(evidentSlips(stop)) ?? this.weigh()
-    );
+    const known = trials.conclusive(own) ?? own.find(({ edits }) => !edits) ?? trials.conclusive(evidentSlips(stop));
+    const found = known ?? this.weigh();
+    return known || found.title ? found : Object.assign({}, found, flawInToken(stop, token));
   }
 
   /** Whether the language itself named this mistake, and gave no way past it. */

@@ -1,6 +1,7 @@
 import { applyEdits } from './draft.js';
 import { WHOLE } from './driver.js';
 import type { Candidate } from './insertions.js';
+import { hidesStop } from './inside-tokens.js';
 import type { Lexeme } from './lexer.js';
 import type { Repair, Stop } from './stop.js';
 
@@ -73,6 +74,7 @@ export class Trials {
     if (!trial || (isBold && trial.left > 0 && !this.passes(trial, CONCLUSIVE, false))) return false;
     // Many a token leads to an unfinished end, which explains less than a correction of the user's own text.
     if (candidate && trial.left === UNFINISHED && this.best && corrects(this.best.repair)) return false;
+    if (candidate && isBold && hidesStop(this.stop, repair)) return false;
     trial.candidate = candidate;
     if (this.takesLead(trial)) return true;
     if (trial.left !== this.best?.left || !this.best.repair.title || !repair.title) return false;

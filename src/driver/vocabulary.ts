@@ -53,15 +53,22 @@ export class Vocabulary {
     return this.scanner(expression)(text, 0) === text.length;
   }
 
-  /** `rest` is what follows `expression` in its rule. */
-  token(expression: Expression, rest: readonly Expression[]): Token {
-    const following = this.keywordsStarting(rest);
+  /** `rest` is what follows `expression` in its rule, and `skips` whether spaces may come between. */
+  token(expression: Expression, rest: readonly Expression[], skips: boolean): Token {
+    const following = skips ? this.keywordsStarting(rest) : [];
+    // Keywords that touch are written as one, as in `"end" ("if" | "for")`.
+    const endings = !skips && rest[0] ? (this.spell(rest[0]) ?? []) : [];
+    const isStem = endings.length > 0 && endings.every(({ text }) => /^\p{L}/u.test(text));
+    const glued = isStem ? joined(this.spell(expression)?.filter(isOneWord) ?? [], endings) : [];
     return {
       rule: this.nameOf(expression),
       accepts: (text) => this.accepts(expression, text),
       example: () => this.example(expression),
       spellings: this.spellings(expression),
-      keywords: this.keywords(expression).map((own) => ({ phrase: [own.text, ...following].join(' '), ...own })),
+      keywords: (glued.length > 0 ? glued : this.keywords(expression)).map((own) => ({
+        phrase: [own.text, ...following].join(' '),
+        ...own,
+      })),
       following,
     };
   }
@@ -169,6 +176,7 @@ export class Vocabulary {
   }
 }
 
+const isOneWord = ({ text }: Spelling) => /^\p{L}+$/u.test(text);
 const isBlank = ({ text }: Spelling) => text.trim() === '';
 
 function spelling(text: string, ignoreCase: boolean): Spelling {

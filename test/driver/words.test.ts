@@ -54,6 +54,16 @@ describe('completion', () => {
     expect(labelsAt(language, 'on\n‸')).toEqual(['on', 'off']);
   });
 
+  test('keywords that touch are offered as one', () => {
+    const language = loadLanguage({ grammar: 'G { Tags = tag*  tag = "<" " "* "end" ("if" | "for") ">" }' });
+    expect(labelsAt(language, '< endf‸')).toEqual(['endfor']);
+  });
+
+  test('a symbol is part of the word only where the grammar takes it so', () => {
+    const language = loadLanguage({ grammar: 'G { Query = ("-"? "label" ":" tag)+  tag = (letter | "-")+ }' });
+    expect(labelsAt(language, 'label:-la -l‸')).toEqual(['label']);
+  });
+
   test('a sigil that is a token of its own opens the list of names', () => {
     const language = loadLanguage({
       grammar: 'G { Sum = ListOf<Variable, "+">  Variable = "$" name  name = letter+ }',
@@ -120,6 +130,8 @@ test.each([
   ['requests', 'auth:basci {\n}', 'auth:basci', 'auth:basic {\n}'],
   ['requests', 'atuh:api-key {\n}', 'atuh:api-key', 'auth:api-key {\n}'],
   ['requests', 'send {\n a: b\n c d\n}', 'd', undefined],
+  ['shell', 'run "a long \\q text" b;', 'q', undefined],
+  ['shell', 'run 2024-01-x1;', 'x', undefined],
   ['shell', 'run $$a b;', '$$a b', 'run $$a b$$;'],
 ])('%s finds the mistake in %j', (name, text, place, fixed) => {
   const doc = languages[name].open(text);
@@ -128,11 +140,20 @@ test.each([
   if (fixed) expect(applyEdits(text, first.fixes[0].edits)).toBe(fixed);
 });
 
+test('a mistake is not mended by making its line a path', () => {
+  const language = loadLanguage({
+    grammar:
+      'G { Lines = Line*  Line = name "=" name ";" -- set\n | "-r" path -- read\n name = letter+  path = (~"\\n" any)+ }',
+  });
+  expect(language.open('a = b;\nc = d % ;\ne = f;').diagnostics()).toMatchObject([{ from: 13 }]);
+});
+
 describe('a lexical rule', () => {
   test.each([
     ['blanks between its parts', 'a = letter+ " "+ digit+', 'ab  12', 'S(a(ab|  |12))'],
     ['a separator between words', 'a = w "=" w  w = letter+', 'ab=cd', 'S(a(ab|=|cd))'],
     ['such a rule in it', 'a = "<" b  b = letter alnum* ": " (~";" any)*', '<a1: b c', 'S(a(<|b(a1|: |b c)))'],
+    ['text among such rules', 'a = (t | any)*  t = "{" " "* letter "}"', 'x y{ b}{z', 'S(a(x y|t({| |b|})|{z))'],
     ['lines in it', 'a = (w | "\\n")*  w = letter+', 'ab\ncd', 'S(a(ab|\n|cd))'],
   ])('is a node if it has %s', (_, rules, text, tree) => {
     expect(treeOf(`G { S = a  ${rules} }`, text)).toBe(tree);
