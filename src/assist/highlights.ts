@@ -5,8 +5,10 @@ import type { Highlight } from './answers.js';
 import type { Statement } from './statement.js';
 
 const MARGIN = 4000;
-const PUNCTUATION = /^[()[\],;.:]$|[{}]/;
-const QUOTE = /^['"`“”‘’]$/;
+/** The kinds of single characters that make one highlight where they touch. */
+const RUNS = ['name', 'number', 'string'];
+const PUNCTUATION = '()[]{},;.:';
+const QUOTES = '\'"`“”‘’';
 
 /**
  * A statement's highlights, in order and not overlapping: those in `wanted`, and perhaps more.
@@ -52,7 +54,7 @@ export function highlightsOf(
         plainKind(lexer, node, parent, token);
       const to = from + token.length;
       // A syntactic rule such as `digit+` makes a token of each character.
-      const isCharacter = token.length === 1 && kind !== symbolKind(token) && kind !== 'keyword';
+      const isCharacter = typed.to === typed.from + 1 && RUNS.includes(kind);
       if (isCharacter && run?.rule === node.rule && run.highlight.to === from && run.highlight.kind === kind)
         run.highlight.to = to;
       else {
@@ -75,8 +77,9 @@ export function highlightsOf(
     const from = lexer.skipSpaces(text, at);
     if (from > at + 1)
       for (const own of lexer.comments(text, at)) highlights.push({ from: own.from, to: own.to, kind: 'comment' });
-    const lexeme = parsed.has(from) ? undefined : lexer.next(text, from);
-    const highlight = lexeme ? byShape(lexeme) : parsed.get(from);
+    const known = parsed.get(from);
+    const lexeme = known ? undefined : lexer.next(text, from);
+    const highlight = lexeme ? byShape(lexeme) : known;
     if (!highlight) break;
     if (!lexeme || /\S/.test(lexeme.text)) highlights.push(highlight);
     at = highlight.to;
@@ -85,17 +88,21 @@ export function highlightsOf(
 }
 
 function fixedKind(lexer: Lexer, { rule }: TreeNode, token: string): string | undefined {
-  if (!lexer.fixedKind(rule)) return undefined;
-  return /\p{L}/u.test(token) ? 'keyword' : QUOTE.test(token) ? 'string' : symbolKind(token);
+  const kind = lexer.fixedKind(rule);
+  if (kind !== 'symbol') return kind || undefined;
+  if (token.length === 1) return QUOTES.includes(token) ? 'string' : symbolKind(token);
+  return /\p{L}/u.test(token) ? 'keyword' : symbolKind(token);
 }
 
 /** The kind of a token that the language says nothing about. */
 function plainKind(lexer: Lexer, node: TreeNode, parent: TreeNode, token: string): string {
   const { rule } = node;
-  if (isComment(lexer, node)) return 'comment';
-  if (QUOTE.test(parent.children[0]?.text ?? '')) return 'string';
+  const first = parent.children[0] ?? node;
+  if (first.to - first.from === 1 && QUOTES.includes(first.text)) return 'string';
   const isFreeText = rule === 'any' || lexer.takesText(rule);
+  if (/^[a-z_]/i.test(token) && !isFreeText && lexer.takesNames(rule)) return 'name';
   if (/^[-+]?\.?\d/.test(token) && !(isFreeText && /[^\d.+-]/.test(token))) return 'number';
+  if (isComment(lexer, node)) return 'comment';
   if (isFreeText) return 'string';
   const { kind } = lexer.tokenAt(token, 0, token.length);
   if (kind === 'symbol') return symbolKind(token);
@@ -112,5 +119,5 @@ export function isComment(lexer: Lexer, { rule, text }: TreeNode): boolean {
 }
 
 export function symbolKind(text: string): string {
-  return PUNCTUATION.test(text) ? 'punctuation' : 'operator';
+  return (text.length === 1 ? PUNCTUATION.includes(text) : /[{}]/.test(text)) ? 'punctuation' : 'operator';
 }

@@ -31,7 +31,7 @@ export function wordAt(
   if (latest && opensQuoteAround(latest, text, start)) start = latest.text.length;
   const prefix = prefixTo(start);
   const { lexer } = prefix.mode.driver;
-  const around = textAround(prefix);
+  const around = lexer.hasTokenRule ? undefined : textAround(prefix);
   if (around) {
     if (isComment(lexer, around)) return undefined;
     // The candidates for a hint mode are whole texts. With none, single words are completed.
@@ -46,7 +46,7 @@ export function wordAt(
     if (begun) return begun;
   }
 
-  const symbolEnd = endOfSymbol(prefix, start < cursor);
+  const symbolEnd = lexer.hasTokenRule ? undefined : endOfSymbol(prefix, start < cursor);
   let last: Lexeme | undefined;
   for (let next = lexer.next(text, symbolEnd ?? prefix.lastToken); next && next.from < cursor; ) {
     last = next;
@@ -113,6 +113,7 @@ function earlierStarts(prefix: Prefix, cursor: number): number[] {
   const { text, stops, lastToken, mode } = prefix;
   const { lexer } = mode.driver;
   const starts = stops.filter((at) => cursor - at <= LONGEST_WORD);
+  if (lexer.hasTokenRule) return starts;
   if (starts.length > 0 && !/\s/.test(text.slice(lastToken))) starts.push(lastToken);
   for (const { token, from } of lastTokens(prefix)) {
     const longer = `${text.slice(from)}a`;

@@ -96,7 +96,7 @@ export class Lexer {
     const from = this.skipSpaces(text, at);
     if (from >= text.length) return undefined;
     const end = this.longestToken(text, from);
-    const quotes = this.quotesAt(text, from);
+    const quotes = end === from + 1 && this.hasTokenRule ? undefined : this.quotesAt(text, from);
     // An opener may be a token too, as `/` is. A real quote by itself is always one that is not closed.
     if (quotes && (end < from + quotes.opener.length || (end === from + 1 && QUOTE.test(quotes.opener)))) {
       const unclosed = this.unclosedEnd(text, from, quotes.closer);
@@ -106,14 +106,17 @@ export class Lexer {
       const close = line.replace(/\\./g, '  ').indexOf(quotes.closer, quotes.opener.length);
       if (close > 0) return lexemeOf(text, from, from + close + quotes.closer.length, 'quoted');
     }
-    if (end > from) return this.tokenAt(text, from, end);
+    if (end > from) return this.lexemeIn(quotes, text, from, end);
     const to = endOf(ANY_WORD_OR_CHARACTER, text, from);
     return lexemeOf(text, from, to, WORD_START.test(text.charAt(from)) ? 'word' : 'unknown');
   }
 
   /** The lexeme for text that is known to be one token. */
   tokenAt(text: string, from: number, to: number): Lexeme {
-    const quotes = this.quotesAt(text, from);
+    return this.lexemeIn(this.quotesAt(text, from), text, from, to);
+  }
+
+  private lexemeIn(quotes: Quotes | undefined, text: string, from: number, to: number): Lexeme {
     const isQuoted =
       quotes && text.lastIndexOf(quotes.closer, to - quotes.closer.length) >= from + quotes.opener.length;
     const lexeme = lexemeOf(text, from, to, isQuoted ? 'quoted' : undefined);
@@ -123,13 +126,21 @@ export class Lexer {
 
   /** The grammar's quotes that would open at `from`. */
   quotesAt(text: string, from: number): Quotes | undefined {
-    return this.quotes().find(({ opener }) => text.startsWith(opener, from));
+    for (const quotes of this.quotesStarting(text.charAt(from)))
+      if (text.startsWith(quotes.opener, from)) return quotes;
+    return undefined;
   }
 
-  private readonly quotes = once(() => {
+  private readonly quotesStarting = memoize((character: string) => {
     const { grammar, token } = this.syntax;
-    return quotesOf(grammar, this.vocabulary, token ? [this.application(token)] : this.tokens());
+    if (/\w/.test(character)) return [];
+    return quotesOf(grammar, this.vocabulary, token ? [this.application(token)] : this.tokens(), character);
   });
+
+  /** Whether the mode says what a token is, whatever is expected at its place. */
+  get hasTokenRule(): boolean {
+    return this.syntax.token !== undefined;
+  }
 
   /** Whether `token` is a kind of name, and typing on could make `text` one. */
   begins(token: Token, text: string): boolean {
@@ -162,11 +173,11 @@ export class Lexer {
     return isRule ? expectedOf(grammar, this.application(name), true, []).expected.map(({ token }) => token) : [];
   });
 
-  /** Whether the token `rule` is always one of a few keywords, or of a few symbols. */
+  /** Whether the token `rule` has only a few spellings, and if so whether all are keywords. */
   readonly fixedKind = memoize((rule: string): 'keyword' | 'symbol' | false => {
     const [token] = this.named().get(rule) ?? [];
-    const [first] = token ? this.vocabulary.spellings(token) : [];
-    return first !== undefined && (first.isKeyword ? 'keyword' : 'symbol');
+    const spellings = token ? this.vocabulary.spellings(token) : [];
+    return spellings.length > 0 && (spellings.every(({ isKeyword }) => isKeyword) ? 'keyword' : 'symbol');
   });
 
   /** Whether the token `rule` can be a bare name, so that in quotes it is likely a name too. */
