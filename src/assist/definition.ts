@@ -117,7 +117,7 @@ export interface LanguageDefinition<Options, World, Names extends GrammarNames =
   /** The first is the default. */
   modes: Readonly<Record<string, Mode<Names>>>;
   strings?: Strings;
-  /** Highlight kinds, by the rule of a token or else of its parent. */
+  /** Highlight kinds, by a lexical rule, or else by the rule of a token's parent. */
   highlights?: { readonly [Rule in NoInfer<Names>['rule']]?: string };
   /** By the kind in a `Declares` or `Refers` marker. */
   names?: Readonly<Record<string, NameOptions>> | undefined;

@@ -37,7 +37,8 @@ export function highlightsOf(
     let run: { rule: string; highlight: Highlight } | undefined;
     for (const node of parent.children) {
       if (node.to < first || node.from > last) continue;
-      if (node.children.length > 0) {
+      // A lexical rule that the language gives a kind has it as a whole, whether it is a token or a phrase.
+      if (node.children.length > 0 && !(node.rule >= 'a' && kindOf(node.rule))) {
         waiting.push(node);
         continue;
       }

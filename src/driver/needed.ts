@@ -39,7 +39,7 @@ function textsOf({ token }: Expectation): string[] {
 }
 
 function quoted(text: string): Wording {
-  if (/\S/.test(text)) return say('phrase.code', { text });
+  if (/\S/.test(text)) return say('phrase.code', { text: text.replace(/\r?\n/g, '↵') });
   return /[\r\n]/.test(text) ? say('phrase.line_end') : say('phrase.space');
 }
 

@@ -24,7 +24,7 @@ export interface Rule {
   description?: string;
   /** Spaces are skipped before each of its parts. */
   syntactic?: true;
-  /** It is lexical and holds no marker, so it is matched as one token. */
+  /** It is lexical and no phrase of several words, so it is matched as one token. */
   token?: true;
   /** It is one use of a rule with parameters. It makes no tree node. */
   parameterised?: true;

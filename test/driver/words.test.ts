@@ -168,6 +168,14 @@ describe('a lexical rule', () => {
     expect(treeOf(`G { S = a\n ${rules} }`, text)).toBe(`S(${text})`);
   });
 
+  test('is coloured as a whole if the language gives it a kind', () => {
+    const language = loadLanguage({
+      grammar: 'G { S = time  time = digit+ " " letter+ }',
+      highlights: { time: 'number' },
+    });
+    expect(language.open('12 pm').highlights()).toEqual([{ from: 0, to: 5, kind: 'number' }]);
+  });
+
   test('has the same name and text as a node that it would have as a token', () => {
     const { tree } = loadLanguage({ grammar: 'G { S = "at" time "!"  time = digit+ " " letter+ " "* }' }).open(
       'at 12 pm !',
