@@ -20,7 +20,11 @@ export function completionItems(
   usualCase: () => string,
   supplied: readonly Candidate[],
 ): CompletionItem[] {
-  const candidates = gap.quote ? [] : keywords(definition, gap, usualCase);
+  const { lexer } = gap.prefix.mode.driver;
+  const around = textAround(gap.prefix);
+  let candidates = gap.quote ? [] : keywords(definition, gap, usualCase);
+  // Free text would take in most of the keywords that can follow it.
+  if (around) candidates = candidates.filter(({ label }) => !lexer.accepts(around.rule, around.text + label));
   for (const candidate of supplied) candidates.push(candidate);
   if (!definition.onlyCandidates && !gap.quote) {
     for (const name of namesAt(gap, supplied.length > 0 || gap.isHeld)) candidates.push(name);

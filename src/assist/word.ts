@@ -31,7 +31,7 @@ export function wordAt(
   if (latest && opensQuoteAround(latest, text, start)) start = latest.text.length;
   const prefix = prefixTo(start);
   const { lexer } = prefix.mode.driver;
-  const around = lexer.hasTokenRule ? undefined : textAround(prefix);
+  const around = textAround(prefix);
   if (around) {
     if (isComment(lexer, around)) return undefined;
     // The candidates for a hint mode are whole texts. With none, single words are completed.
@@ -68,7 +68,8 @@ export function wordAt(
 }
 
 function opensQuoteAround({ text: before, mode }: Prefix, text: string, offset: number): boolean {
-  if (offset <= before.length || !text.startsWith(before)) return false;
+  // With no rule for tokens, only a parse can tell a quote from one in free text.
+  if (!mode.driver.lexer.hasTokenRule || offset <= before.length || !text.startsWith(before)) return false;
   const next = mode.driver.lexer.next(text, before.length);
   return (
     next?.from === before.length &&
@@ -101,8 +102,10 @@ function endOfSymbol({ text, probe, mode }: Prefix, isWordBegun: boolean): numbe
 
 /** The token that a prefix ends in, if that is free text, which can go on with more words. */
 export function textAround(prefix: Prefix): TreeNode | undefined {
+  const { lexer } = prefix.mode.driver;
+  if (lexer.hasTokenRule) return undefined;
   const [last] = lastTokens(prefix);
-  return last && prefix.mode.driver.lexer.accepts(last.token.rule, `${last.token.text}a a`) ? last.token : undefined;
+  return last && lexer.accepts(last.token.rule, `${last.token.text}a a`) ? last.token : undefined;
 }
 
 /**

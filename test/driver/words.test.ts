@@ -64,6 +64,17 @@ describe('completion', () => {
     expect(labelsAt(language, 'label:-la -l‸')).toEqual(['label']);
   });
 
+  test('a quote in free text opens no string, wherever the cursor was before', () => {
+    const doc = languages.shell.open('open "ab open "a');
+    doc.complete(14);
+    expect(doc.complete(16)).toEqual(languages.shell.open(doc.text).complete(16));
+  });
+
+  test('in free text, only a keyword that would end it is offered', () => {
+    const language = loadLanguage({ grammar: 'G { Books = book*  book = "add " (~"by" any)+ ("by " letter+)? }' });
+    expect(labelsAt(language, 'add War and ‸')).toEqual(['by']);
+  });
+
   test('a sigil that is a token of its own opens the list of names', () => {
     const language = loadLanguage({
       grammar: 'G { Sum = ListOf<Variable, "+">  Variable = "$" name  name = letter+ }',
