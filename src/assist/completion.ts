@@ -21,7 +21,8 @@ export function completionItems(
   supplied: readonly Candidate[],
 ): CompletionItem[] {
   const { lexer } = gap.prefix.mode.driver;
-  const around = textAround(gap.prefix);
+  // In unfinished text, free text may be only one of the readings.
+  const around = gap.probe.complete && textAround(gap.prefix);
   let candidates = gap.quote ? [] : keywords(definition, gap, usualCase);
   // Free text would take in most of the keywords that can follow it.
   if (around) candidates = candidates.filter(({ label }) => !lexer.accepts(around.rule, around.text + label));

@@ -56,7 +56,7 @@ export class Vocabulary {
   /** `rest` is what follows `expression` in its rule, and `skips` whether spaces may come between. */
   token(expression: Expression, rest: readonly Expression[], skips: boolean): Token {
     const following = skips ? this.keywordsStarting(rest) : [];
-    // Keywords that touch are written as one, as in `"end" ("if" | "for")`.
+    // Keywords that touch are also offered as one, as in `"end" ("if" | "for")`.
     const endings = !skips && rest[0] ? (this.spell(rest[0]) ?? []) : [];
     const isStem = endings.length > 0 && endings.every(({ text }) => /^\p{L}/u.test(text));
     const glued = isStem ? joined(this.spell(expression)?.filter(isOneWord) ?? [], endings) : [];
@@ -65,7 +65,7 @@ export class Vocabulary {
       accepts: (text) => this.accepts(expression, text),
       example: () => this.example(expression),
       spellings: this.spellings(expression),
-      keywords: (glued.length > 0 ? glued : this.keywords(expression)).map((own) => ({
+      keywords: [...glued, ...this.keywords(expression)].map((own) => ({
         phrase: [own.text, ...following].join(' '),
         ...own,
       })),

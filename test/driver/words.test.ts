@@ -75,6 +75,14 @@ describe('completion', () => {
     expect(labelsAt(language, 'add War and ‸')).toEqual(['by']);
   });
 
+  test('a reading as free text does not hide the keywords of another', () => {
+    const language = loadLanguage({
+      grammar:
+        'G { Tag = test | other  test = "<" w " " "and" " " w ">"  other = "<" " "? (~">" any)* ">"  w = letter+ }',
+    });
+    expect(labelsAt(language, '<a ‸')).toContain('and');
+  });
+
   test('a sigil that is a token of its own opens the list of names', () => {
     const language = loadLanguage({
       grammar: 'G { Sum = ListOf<Variable, "+">  Variable = "$" name  name = letter+ }',
