@@ -93,7 +93,12 @@ export class CursorGap implements Gap<unknown> {
   private readonly withPlaceholder = once(() => {
     const { mode, statementText, offset, stops, probe } = this.prefix;
     const filled = `${statementText}${placeholderFor(probe.expected) ?? ''} ${this.after}`;
-    const result = parseWithRecovery(mode.driver, filled, mode.recovery, stops.length === 0 ? probe : undefined);
+    const result = parseWithRecovery(
+      mode.driver,
+      filled,
+      { ...mode.recovery, hasPlaceholder: true },
+      stops.length === 0 ? probe : undefined,
+    );
     const statement = parsedOf(mode, result, () => this.segmentStart + offset);
     return { statement, at: result.draft.fromTyped(statementText.length, 'after') };
   });

@@ -2,7 +2,7 @@ import type { Wording } from '../catalogue/wording.js';
 import { openBrackets } from './brackets.js';
 import type { DraftEdit } from './draft.js';
 import { excerpt, say } from './finding.js';
-import { statementStarters } from './insertions.js';
+import { candidatesBefore, missingToken, statementStarters } from './insertions.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
 import { needed } from './needed.js';
 import { changeTo, fixedTexts, placeholderFor, type Repair, removing, repair, type Stop } from './stop.js';
@@ -65,6 +65,19 @@ export function missingName(stop: Stop, right: Lexeme): Repair[] {
   const name = placeholderFor(stop.probeAt(right.from).expected);
   const message = say('message.syntax.missing.something', { found: excerpt(right.text) });
   return name ? [repair(right, message, { edits: [guess(right.from, name)] })] : [];
+}
+
+/** Puts in each keyword or symbol that needs no partner, at the stop or a token earlier, to get past a placeholder. */
+export function* anyToken(stop: Stop, token: Lexeme): Generator<Repair> {
+  const [last, lastButOne] = stop.before;
+  for (const right of last && lastButOne ? [token, last] : [token]) {
+    for (const { spelling, token: own } of candidatesBefore(stop, [], right)) {
+      // A dot would make a qualifier of the placeholder, which is right only in front of another qualifier.
+      const misleads = spelling === '.' && stop.text.charAt(right.to) !== '.';
+      if (spelling !== own.spellings[0]?.text || closerOf(spelling) || misleads) continue;
+      yield missingToken(stop, spelling, right === token ? last : lastButOne, right);
+    }
+  }
 }
 
 /** Turns a repair that was one of several that work into a guess, which offers no fix. */

@@ -12,6 +12,8 @@ export interface Candidate {
   token: Token;
   /** How much the text nearby speaks for it. */
   support: number;
+  /** The statement cannot do without it, or another in its place. */
+  isRequired: boolean;
 }
 
 /** How many tokens before the stop, and after it, show how the text is usually written. */
@@ -69,22 +71,25 @@ function supportAt(tokens: readonly Lexeme[], place: number): Map<string, number
 /** What could be missing before `right`, the likeliest first. */
 export function candidatesBefore(stop: Stop, tokens: readonly Lexeme[], right: Lexeme): Candidate[] {
   const supports = supportAt(tokens, tokens.findLastIndex(({ to }) => to <= right.from) + 1);
-  const [supported, symbols, keywords]: [Candidate[], Candidate[], Candidate[]] = [[], [], []];
-  const seen = new Set<string>();
   const { required, expected } = stop.probeAt(right.from);
-  for (const { token } of required.concat(expected)) {
+  const candidates: Candidate[] = [];
+  const seen = new Set<string>();
+  for (const expectation of expected) {
+    const { token } = expectation;
     const { spellings } = token;
-    for (const { text, lowerCase, isKeyword } of spellings) {
-      const support = supports.get(lowerCase) ?? 0;
-      if (seen.has(text)) continue;
+    for (const { text, lowerCase } of spellings) {
       // A token that can be `=` or `==` is one operator.
-      if (spellings.length === 2 && text === spellings[0]?.text.repeat(2)) continue;
+      if (seen.has(text) || (spellings.length === 2 && text === spellings[0]?.text.repeat(2))) continue;
       seen.add(text);
-      // A keyword starts a new idea, and so assumes more than a symbol does.
-      (support > 0 ? supported : isKeyword ? keywords : symbols).push({ spelling: text, token, support });
+      const isRequired = required === expected || required.some((own) => own.token.rule === token.rule);
+      candidates.push({ spelling: text, token, support: supports.get(lowerCase) ?? 0, isRequired });
     }
   }
-  return supported.sort((one, other) => other.support - one.support).concat(symbols, keywords);
+  // An optional keyword starts a new idea, and so assumes more than a symbol that could stand in its place.
+  const [first, second] = candidates.filter(({ spelling }) => !closerOf(spelling));
+  if (first?.token.keywords[0] && !first.isRequired && second && !second.token.keywords[0])
+    candidates.unshift(...candidates.splice(candidates.indexOf(second), 1));
+  return supports.size > 0 ? candidates.sort((one, other) => other.support - one.support) : candidates;
 }
 
 /** Puts in a keyword or a symbol, with the spaces that are usual around it. */

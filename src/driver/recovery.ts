@@ -2,7 +2,7 @@ import { Draft } from './draft.js';
 import type { Driver, Failure, Parse, Probe } from './driver.js';
 import { type Finding, say } from './finding.js';
 import { DEEPEST_NESTING } from './machine/machine.js';
-import { type RecoveryOptions, RepairSearch } from './repair-search.js';
+import { RepairSearch, type SearchOptions } from './repair-search.js';
 import { pastedCharacter, straySpace, unfinished, unfinishedToken } from './repairs.js';
 import { type Repair, Stop } from './stop.js';
 import type { Span, TreeNode } from './tree.js';
@@ -39,7 +39,7 @@ const CASCADE = 3;
  * Parses a statement. At each error it repairs the text and goes on, so one mistake does not end the help.
  * `start` is as for `Driver.match`.
  */
-export function parseWithRecovery(driver: Driver, text: string, options: RecoveryOptions, start?: Probe): ParseResult {
+export function parseWithRecovery(driver: Driver, text: string, options: SearchOptions, start?: Probe): ParseResult {
   const isBlank = driver.lexer.skipSpaces(text, 0) === text.length;
   const match = isBlank ? { parse: driver.nothing() } : driver.match(text, start);
   if (!match.parse) return new Recovery(driver, text, options).from(match, start);
@@ -61,7 +61,7 @@ class Recovery {
   constructor(
     private readonly driver: Driver,
     text: string,
-    private readonly options: RecoveryOptions,
+    private readonly options: SearchOptions,
   ) {
     this.draft = new Draft(text);
     this.budget = 400_000 + 16 * text.length;

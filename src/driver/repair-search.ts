@@ -1,6 +1,7 @@
 import { callOpeners, earlierClosers } from './brackets.js';
 import { codeOf } from './finding.js';
 import {
+  anyToken,
   asGuess,
   missingEnding,
   missingName,
@@ -38,6 +39,11 @@ export interface RecoveryOptions {
   quoteName?: ((name: string) => string) | undefined;
 }
 
+export interface SearchOptions extends RecoveryOptions {
+  /** The text has a placeholder at the cursor. That causes stops of its own, and must stay what and where it is. */
+  hasPlaceholder?: boolean;
+}
+
 /** A guess must be followed by this many good tokens to be trusted over leaving out more. */
 const CONVINCING = 2;
 
@@ -49,7 +55,7 @@ export class RepairSearch {
   constructor(
     private readonly stop: Stop,
     private readonly token: Lexeme,
-    private readonly options: RecoveryOptions,
+    private readonly options: SearchOptions,
     budget: number,
   ) {
     this.own = [...(options.repairs?.(stop) ?? [])];
@@ -86,8 +92,8 @@ export class RepairSearch {
     const recognised = trials.best;
     // An unclosed quote is reported as such, even where leaving it out would parse.
     if (token.kind === 'unclosed') return recognised?.repair ?? unexpected(stop, token);
-    if (slip) this.tryRivals(slip);
-    else this.tryGuesses();
+    if (!slip) this.tryGuesses();
+    else if (!this.options.hasPlaceholder) this.tryRivals(slip);
 
     const { best, ties } = trials;
     // A fix that corrects the user's own text rests on more than how far the parser then gets.
@@ -107,7 +113,8 @@ export class RepairSearch {
     // A space at the very end shows that the user is still typing, so an unfinished end is not held against a repair.
     const isTyping = stop.text.endsWith(' ');
     trials.tryAll(missingValue(stop, token), isTyping);
-    if (!trials.isMended) this.trySmallEdits(0);
+    if (this.options.hasPlaceholder) trials.tryAll(anyToken(stop, token), false);
+    else if (!trials.isMended) this.trySmallEdits(0);
     trials.tryAll(missingEnding(stop, token), isTyping);
     trials.tryAll(wrongToken(stop, token, this.options.quoteName), false);
   }
@@ -158,7 +165,8 @@ export class RepairSearch {
     let failed: Token | undefined;
     for (const candidate of candidatesBefore(stop, tokens, right)) {
       // Nothing more can be offered once a name has mended the text, or enough tokens have.
-      if (trials.isMended && (trials.ties.length >= MOST_FIXES || !trials.best?.repair.title)) return;
+      if (trials.isMended && !trials.best?.repair.title) return;
+      if (trials.isMended && trials.ties.length >= MOST_FIXES && !(candidate.isRequired && stop.isInFile)) continue;
       const opens = closerOf(candidate.spelling) !== undefined;
       if (candidate.token === failed || !(opens || isLikely(candidate))) continue;
       const repair = missingToken(stop, candidate.spelling, left, right);

@@ -80,9 +80,8 @@ function distinct({ text, at }: Stop, ties: Trial[]): Trial[] {
   return ties.filter((_, index) => results.indexOf(results[index] ?? '') === index);
 }
 
-function likeliest({ probe, text, at, isInFile, before: [last] }: Stop, ties: Trial[]): Trial[] {
-  const ends = ({ candidate, repair }: Trial) =>
-    repair.from === at && probe.required.some(({ token }) => token.rule === candidate?.token.rule);
+function likeliest({ text, at, isInFile, before: [last] }: Stop, ties: Trial[]): Trial[] {
+  const ends = ({ candidate, repair }: Trial) => repair.from === at && candidate?.isRequired;
   const [ending, others] = [ties.filter(ends), ties.filter((tie) => !ends(tie))];
   // What ends a part is likeliest at the end of a line. Within a line, it is likelier that a list goes on.
   if (ending.length > 0 && text.slice(last?.to, at).includes('\n'))

@@ -55,3 +55,14 @@ test.each(['select * from t where and a is not null', 'select * from t where a =
 test('a number with a dot after it does not stall recovery', () => {
   expect(sql.open('select price -= 1.5.name, 2 from t').diagnostics()[0].code).toMatch(/^syntax\./);
 });
+
+test('completion in front of a word lists the columns, though the word then follows the gap', () => {
+  const text = 'create table t (a, b); select cast(a as text) from t where b > a';
+  for (const cursor of [text.indexOf('a as'), text.length - 1])
+    expect(
+      sql
+        .open(text)
+        .complete(cursor)
+        .items.map(({ label }) => label),
+    ).toContain('a');
+});
