@@ -67,15 +67,15 @@ export function missingName(stop: Stop, right: Lexeme): Repair[] {
   return name ? [repair(right, message, { edits: [guess(right.from, name)] })] : [];
 }
 
-/** Puts in each keyword or symbol that needs no partner, at the stop or a token earlier, to get past a placeholder. */
-export function* anyToken(stop: Stop, token: Lexeme): Generator<Repair> {
+/** Leaves out a word that the placeholder stands in for, or puts in any keyword or symbol that needs no partner. */
+export function* pastPlaceholder(stop: Stop, token: Lexeme): Generator<Repair> {
   const [last, lastButOne] = stop.before;
+  if (last && token.kind !== 'symbol' && last.text === placeholderFor(stop.probeAt(last.from).expected))
+    yield { edits: [removal(token.from, token.to)], ...unexpected(stop, token) };
   for (const right of last && lastButOne ? [token, last] : [token]) {
     for (const { spelling, token: own } of candidatesBefore(stop, [], right)) {
-      // A dot would make a qualifier of the placeholder, which is right only in front of another qualifier.
-      const misleads = spelling === '.' && stop.text.charAt(right.to) !== '.';
-      if (spelling !== own.spellings[0]?.text || closerOf(spelling) || misleads) continue;
-      yield missingToken(stop, spelling, right === token ? last : lastButOne, right);
+      if (spelling === own.spellings[0]?.text && !closerOf(spelling))
+        yield missingToken(stop, spelling, right === token ? last : lastButOne, right);
     }
   }
 }

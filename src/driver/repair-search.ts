@@ -1,11 +1,11 @@
 import { callOpeners, earlierClosers } from './brackets.js';
 import { codeOf } from './finding.js';
 import {
-  anyToken,
   asGuess,
   missingEnding,
   missingName,
   missingValue,
+  pastPlaceholder,
   skippedTokens,
   strayToken,
   unexpected,
@@ -113,7 +113,7 @@ export class RepairSearch {
     // A space at the very end shows that the user is still typing, so an unfinished end is not held against a repair.
     const isTyping = stop.text.endsWith(' ');
     trials.tryAll(missingValue(stop, token), isTyping);
-    if (this.options.hasPlaceholder) trials.tryAll(anyToken(stop, token), false);
+    if (this.options.hasPlaceholder) trials.tryAll(pastPlaceholder(stop, token), false);
     else if (!trials.isMended) this.trySmallEdits(0);
     trials.tryAll(missingEnding(stop, token), isTyping);
     trials.tryAll(wrongToken(stop, token, this.options.quoteName), false);
