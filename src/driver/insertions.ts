@@ -2,7 +2,7 @@ import { applyEdits } from './draft.js';
 import { WHOLE } from './driver.js';
 import { excerpt, type ProposedFix, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
-import { fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
+import { distinctSpellings, fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
 import { inserting } from './tree.js';
 import type { Token } from './vocabulary.js';
 
@@ -76,10 +76,8 @@ export function candidatesBefore(stop: Stop, tokens: readonly Lexeme[], right: L
   const seen = new Set<string>();
   for (const expectation of expected) {
     const { token } = expectation;
-    const { spellings } = token;
-    for (const { text, lowerCase } of spellings) {
-      // A token that can be `=` or `==` is one operator.
-      if (seen.has(text) || (spellings.length === 2 && text === spellings[0]?.text.repeat(2))) continue;
+    for (const { text, lowerCase } of distinctSpellings(token)) {
+      if (seen.has(text)) continue;
       seen.add(text);
       const isRequired = required === expected || required.some((own) => own.token.rule === token.rule);
       candidates.push({ spelling: text, token, support: supports.get(lowerCase) ?? 0, isRequired });

@@ -2,7 +2,7 @@ import type { Wording } from '../catalogue/wording.js';
 import type { Expectation } from './expected.js';
 import { listed, say } from './finding.js';
 import { isCloser } from './lexer.js';
-import type { Stop } from './stop.js';
+import { distinctSpellings, type Stop } from './stop.js';
 
 const MOST_NAMED = 5;
 const EXAMPLES = 3;
@@ -35,7 +35,7 @@ function fromGrammar(stop: Stop): Wording | undefined {
 
 function textsOf({ token }: Expectation): string[] {
   if (token.keywords.length > 0) return token.keywords.map(({ phrase }) => phrase);
-  return [[token.spellings[0]?.text, ...token.following].join(' ')];
+  return distinctSpellings(token).map(({ text }) => [text, ...token.following].join(' '));
 }
 
 function quoted(text: string): Wording {

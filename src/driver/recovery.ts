@@ -1,3 +1,4 @@
+import type { Wording } from '../catalogue/wording.js';
 import { Draft } from './draft.js';
 import type { Driver, Failure, Parse, Probe } from './driver.js';
 import { type Finding, say } from './finding.js';
@@ -7,7 +8,7 @@ import { pastedCharacter, straySpace, unfinished, unfinishedToken } from './repa
 import { type Repair, Stop } from './stop.js';
 import type { Span, TreeNode } from './tree.js';
 
-export type SyntaxFinding = Finding & { onceEnded?: Repair['onceEnded'] | undefined };
+export type SyntaxFinding = Finding & { onceEnded?: Wording | undefined };
 
 /** The result of parsing one statement with recovery, however broken it is. */
 export interface ParseResult {

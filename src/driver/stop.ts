@@ -6,6 +6,7 @@ import { type ProposedFix, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
 import { inCaseOf } from './spelling.js';
 import { inserting, type Range, replacing, type TreeNode, tokensBefore } from './tree.js';
+import type { Spelling, Token } from './vocabulary.js';
 
 /** A way past a syntax error. Its range is what the diagnostic points at. */
 export interface Repair extends Range {
@@ -197,4 +198,11 @@ export function fixedTexts(expected: readonly Expectation[]): string[] {
   const texts = new Set<string>();
   for (const { token } of expected) if (token.spellings[0]) texts.add(token.spellings[0].text);
   return [...texts];
+}
+
+/** The ways to write a token that may mean different things. Blanks are all one, and so are `=` and `==` as a pair. */
+export function distinctSpellings({ spellings }: Token): readonly Spelling[] {
+  const [first, second, third] = spellings;
+  const isOne = first && second && (first.text.trim() === '' || (!third && second.text === first.text.repeat(2)));
+  return isOne ? [first] : spellings;
 }

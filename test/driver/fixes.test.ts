@@ -69,6 +69,11 @@ test('every token that fits is offered', () => {
   expect(fixed('rules', 'a b;')).toEqual(['a = b;', 'a < b;']);
 });
 
+test('a message names every operator of a token', () => {
+  const language = loadLanguage({ grammar: 'G { Term = "owner" operator letter+\n operator = "!=" | "=" }' });
+  expect(language.open('owner').diagnostics()[0].message).toContain('`!=` or `=`');
+});
+
 test('the token that the text uses in such places comes first', () => {
   expect(fixed('rules', 'a < b; c d;')).toEqual(['a < b; c < d;', 'a < b; c = d;']);
 });

@@ -68,6 +68,10 @@ hint:
         simple: create table "order"
         advanced: create table "order" (id integer primary key)
       concept: Double quotes make any text a name, but are then needed every time. Another name, such as `purchase`, is less trouble.
+    syntax.swapped:
+      what: Two neighbours have changed places, and the statement makes sense once they change back.
+      example: update book set price = 9.5 where id = 1
+      concept: A keyword comes before the name that it introduces, and an operator stands between its two values.
     syntax.too_deep:
       what: Brackets, subqueries and `case` can nest 100 levels deep, and no further.
       example: delete from loan where id = 1 or id = 2 or id = 3
