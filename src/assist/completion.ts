@@ -1,6 +1,5 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { inCaseOf } from '../driver/spelling.js';
-import { tokensBefore } from '../driver/tree.js';
 import type { CompletionItem } from './answers.js';
 import type { AnyDefinition, Candidate } from './definition.js';
 import type { CursorGap } from './gap.js';
@@ -90,7 +89,7 @@ function* namesAt(gap: CursorGap, isSupplied: boolean): Generator<Candidate> {
   if (probe.expected.some(({ marker }) => marker)) return;
   const isInText = textAround(prefix) !== undefined || open.some(({ rule }) => lexer.takesText(rule));
   if (open.length === 0 && !isInText) return;
-  for (const { rule, text, distance } of wordsInText(gap)) {
+  for (const { rule, text, distance } of gap.words(isInText)) {
     const isOwnKind = open.some((token) => token.rule === rule);
     for (const label of (isInText && text.match(/[\p{L}_][\p{L}\p{N}_]*/gu)) || [text]) {
       if (!gap.matches(label) || /\s/.test(label)) continue;
@@ -99,18 +98,6 @@ function* namesAt(gap: CursorGap, isSupplied: boolean): Generator<Candidate> {
       yield { label, kind: 'name', rank: label === typed ? 2 * FITS : (isOwnKind ? -1 : OTHER_KIND) - distance };
     }
   }
-}
-
-/** The tokens of the statement other than keywords and symbols, each with its distance from the gap. */
-function* wordsInText({
-  statement,
-  at,
-  prefix,
-}: CursorGap): Generator<{ rule: string; text: string; distance: number }> {
-  const { lexer } = prefix.mode.driver;
-  for (const { rule, from, text } of tokensBefore(statement.tree, Infinity))
-    if (from !== at && !lexer.fixedKind(rule) && !statement.isGuessed(from))
-      yield { rule, text, distance: Math.abs(from - at) };
 }
 
 /** The symbols that could come, those that are required first. */

@@ -78,6 +78,8 @@ const SEVERITIES = ['error', 'warning', 'info'];
 /** Stands for whatever is typed next. */
 const LETTER = 'x';
 const LONGEST_WORD = 100;
+/** In a long text, a form that is further from the cursor is not the one to explain. */
+const FURTHEST_FORM = 1000;
 
 const byStart = (one: Range, other: Range) => one.from - other.from;
 const isMistake = ({ code }: Diagnostic) => /^syntax\.(?!incomplete$|unclosed$)/.test(code);
@@ -330,11 +332,12 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
 
     const { statement, index, start, at } = place;
     const { range, mode } = statement;
-    const form = formAt(mode, statement.result.spans, at);
+    const spans = statement.spansAround({ from: at - FURTHEST_FORM, to: at + FURTHEST_FORM });
+    const form = formAt(mode, spans, at);
     // If a statement has only one form, its block covers the whole statement, errors included.
-    const isOnly = statement.result.spans.every(
-      ({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to),
-    );
+    const isOnly =
+      !statement.long &&
+      spans.every(({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to));
     const all = this.withNames(this.diagnosticsOf(statement, index, this.worlds.findings(statement, index)));
     const diagnostics = all.filter((found) => touches(found, start + at));
     // On a line before the statement's first, the cursor is not yet in it.
@@ -420,7 +423,10 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   private gapAt(offset: number): CursorGap | undefined {
     const index = this.segments.indexAt(offset);
     const start = this.segments.startOf(index);
-    const { body } = this.segments.at(index);
+    const segment = this.segments.at(index);
+    const { body, reuse } = segment;
+    const result = reuse && segment.statements[0]?.long;
+    if (result) return this.gaps.inLong({ text: body, result, reuse }, offset, this.worlds.before(index));
     return this.gaps.at(body, Math.min(offset - start, body.length), start, (own) => this.worlds.before(index, own));
   }
 
@@ -480,9 +486,9 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   }
 }
 
-function conceptSpan({ result }: Statement, at: number): Span | undefined {
+function conceptSpan(statement: Statement, at: number): Span | undefined {
   return innermost(
-    result.spans.filter(({ kind }) => kind === 'concept'),
+    statement.spansAround({ from: at, to: at }).filter(({ kind }) => kind === 'concept'),
     at,
   );
 }

@@ -37,9 +37,13 @@ export function foldsOf([statement, start]: Placed, { from, to }: Range): Fold[]
 
   if (range && lineEnd(range.from) < range.to) {
     const { lexer } = mode.driver;
-    const { tree, draft } = statement.result;
+    const { draft } = statement.result;
     if (lexer.terminator) addRest(range, 'clause');
     const last = lineEnd(Math.min(Math.max(wanted.to, 0), text.length));
+    const tree = statement.treeAround({
+      from: draft.fromTyped(Math.max(wanted.from, 0)),
+      to: draft.fromTyped(last, 'after'),
+    });
     const waiting = [tree];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       const { children } = node;
@@ -80,8 +84,10 @@ function* commentRuns(statement: Statement, wanted: Range, isFirst: boolean): Ge
 }
 
 /** The ranges around an offset of a statement, from the innermost to the statement, each larger than the one before. */
-export function selectionRangesOf({ result: { tree, draft }, range }: Statement, offset: number): Range[] {
+export function selectionRangesOf(statement: Statement, offset: number): Range[] {
+  const [{ draft }, { range }] = [statement.result, statement];
   const at = draft.fromTyped(offset);
+  const tree = statement.treeAround({ from: at - 1, to: at });
   // Between a word and a symbol, as in `a‸)`, it is the word that the user means.
   const path = pathTo(tree, at > 0 && WORD_END.test(draft.text.slice(at - 1, at + 1)) ? at - 1 : at);
   const all = path.flatMap((node) => [node, ...insideBrackets(node)]).map((own) => draft.toTyped(own));

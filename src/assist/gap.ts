@@ -1,17 +1,29 @@
+import { cutAfter } from '../driver/abridge.js';
+import { applyEdits } from '../driver/draft.js';
 import type { Probe } from '../driver/driver.js';
 import type { Lexeme } from '../driver/lexer.js';
+import type { Reuse } from '../driver/long-recovery.js';
+import type { LongResult } from '../driver/long-result.js';
 import { memoize, once } from '../driver/memoize.js';
 import { parseWithRecovery } from '../driver/recovery.js';
 import { placeholderFor } from '../driver/stop.js';
-import type { Range } from '../driver/tree.js';
+import { type Range, replacing } from '../driver/tree.js';
 import type { Gap, ParsedStatement } from './definition.js';
 import type { ModeParser } from './mode.js';
 import { type Prefix, prefixOf } from './prefix.js';
 import { formAt, parsedOf, shifted } from './statement.js';
+import { type TextWord, wordsOf, wordsOfLong } from './text-words.js';
 import { type Word, wordAt } from './word.js';
 
 /** In a longer statement, parsing it once for each keyword would take too long. */
 const LONGEST_TRIAL = 2000;
+
+/** A long text with no terminator. Its gaps are found in an abridged one. */
+export interface LongText {
+  text: string;
+  result: LongResult;
+  reuse: Reuse;
+}
 
 /** The gap at a cursor: what the grammar expects in place of the word there, whatever that word is. */
 export class CursorGap implements Gap<unknown> {
@@ -25,6 +37,8 @@ export class CursorGap implements Gap<unknown> {
   /** Where the word is in the document, and where its segment starts. */
   range: Range = { from: 0, to: 0 };
   segmentStart = 0;
+  /** If set, `prefix` and `after` are abridged, and `segmentStart` is only what their offsets are short by. */
+  long: LongText | undefined;
   /** An asynchronous source may read it at any later time, so it takes no other word. */
   isHeld = false;
   private lowerCase = '';
@@ -51,7 +65,7 @@ export class CursorGap implements Gap<unknown> {
     [this.typed, this.quote, this.segmentStart] = [typed, quote, segmentStart];
     this.lowerCase = typed.toLowerCase();
     this.range = { from: segmentStart + from, to: segmentStart + to };
-    this.next = this.following && shifted(this.following, to - this.prefix.offset);
+    this.next = this.following && shifted(this.following, to - this.prefix.offset + (this.long ? segmentStart : 0));
     return this;
   }
 
@@ -76,6 +90,13 @@ export class CursorGap implements Gap<unknown> {
     return this.probe.required.find(({ hintModes }) => hintModes.length > 0)?.hintModes[0] ?? this.hintModes[0];
   }
 
+  /** The other words of the statement. With `splits`, those inside free text are wanted too. */
+  words(splits: boolean): Iterable<TextWord> {
+    const { lexer } = this.prefix.mode.driver;
+    if (!this.long) return wordsOf(lexer, this.statement, this.at);
+    return wordsOfLong(lexer, this.long.result, this.range, this.typed.charAt(0), splits);
+  }
+
   /** Whether the statement is whole, or parses further than it does now, with a phrase in the gap. */
   fits(phrase: string): boolean {
     const { following, prefix, after } = this;
@@ -92,13 +113,15 @@ export class CursorGap implements Gap<unknown> {
 
   private readonly withPlaceholder = once(() => {
     const { mode, statementText, offset, stops, probe } = this.prefix;
-    const filled = `${statementText}${placeholderFor(probe.expected) ?? ''} ${this.after}`;
-    const result = parseWithRecovery(
-      mode.driver,
-      filled,
-      { ...mode.recovery, hasPlaceholder: true },
-      stops.length === 0 ? probe : undefined,
-    );
+    const placeholder = `${placeholderFor(probe.expected) ?? ''} `;
+    if (this.long) {
+      const edit = replacing(this.range, placeholder);
+      const result = mode.parse(applyEdits(this.long.text, [edit]), this.long.reuse.edited(edit));
+      return { statement: parsedOf(mode, result, () => 0), at: result.draft.fromTyped(edit.from, 'after') };
+    }
+    const filled = statementText + placeholder + this.after;
+    const options = { hasPlaceholder: true, ...mode.recovery };
+    const result = parseWithRecovery(mode.driver, filled, options, stops.length === 0 ? probe : undefined);
     const statement = parsedOf(mode, result, () => this.segmentStart + offset);
     return { statement, at: result.draft.fromTyped(statementText.length, 'after') };
   });
@@ -108,20 +131,44 @@ export class CursorGap implements Gap<unknown> {
 export class Gaps {
   private prefixes: Prefix[] = [];
   private last: CursorGap | undefined;
+  /** A host asks several questions at one cursor. */
+  private abridged: { result: LongResult; cursor: number; start: string; end: number } | undefined;
 
   constructor(private readonly mode: ModeParser) {}
 
   /** `text` is a segment's, without its terminator. `worldAt` gives the world of the statement at an offset in it. */
   at(text: string, cursor: number, start: number, worldAt: (offset: number) => unknown): CursorGap | undefined {
+    return this.find(text, cursor, start, worldAt, undefined);
+  }
+
+  inLong(long: LongText, cursor: number, world: unknown): CursorGap | undefined {
+    const { text, result } = long;
+    if (this.abridged?.result !== result || this.abridged.cursor !== cursor)
+      this.abridged = { result, cursor, ...result.startBefore(cursor) };
+    const { start, end } = this.abridged;
+    const shift = end - start.length;
+    return this.find(start + text.slice(end, cutAfter(text, cursor)), cursor - shift, shift, () => world, long);
+  }
+
+  private find(
+    text: string,
+    cursor: number,
+    start: number,
+    worldAt: (offset: number) => unknown,
+    long: LongText | undefined,
+  ): CursorGap | undefined {
     const prefixTo = (offset: number) => this.prefixOf(text.slice(0, offset));
     const word = wordAt(text, cursor, prefixTo, this.last?.prefix);
     if (!word) return undefined;
     const prefix = prefixTo(word.from);
     const after = text.slice(word.to);
     const world = worldAt(prefix.offset);
-    if (this.last?.prefix !== prefix || this.last.after !== after || this.last.world !== world || this.last.isHeld)
-      this.last = new CursorGap(prefix, after, world);
-    return this.last.withWord(word, start);
+    let gap = this.last;
+    const isSame = gap?.prefix === prefix && gap.after === after && gap.world === world && !gap.isHeld;
+    if (!gap || !isSame || !hasSameRest(gap, long, shifted(word, start))) gap = new CursorGap(prefix, after, world);
+    gap.long = long;
+    this.last = gap;
+    return gap.withWord(word, start);
   }
 
   /** Two are cached, since a cursor inside quotes needs one up to the quote, and one up to the last word in it. */
@@ -132,4 +179,11 @@ export class Gaps {
     this.prefixes = latest ? [prefix, latest] : [prefix];
     return prefix;
   }
+}
+
+/** Whether all the text outside the word is what it was for the gap, and not only the part that abridging kept. */
+function hasSameRest({ long: was, range }: CursorGap, long: LongText | undefined, word: Range): boolean {
+  if (!was || !long) return was === long;
+  const [old, { text }] = [was.text, long];
+  return old.slice(0, range.from) === text.slice(0, word.from) && old.slice(range.to) === text.slice(word.to);
 }

@@ -32,7 +32,7 @@ export function highlightsOf(
   const unclosed = statement.errors.find((error) => codeOf(error) === 'syntax.unclosed');
   const latestStart = Math.min(wanted.from, unclosed?.from ?? Infinity);
   const parsed = new Map<number, Highlight>();
-  const waiting: TreeNode[] = [result.tree];
+  const waiting: TreeNode[] = [statement.treeAround({ from: first, to: last })];
   for (let parent = waiting.pop(); parent; parent = waiting.pop()) {
     let run: { rule: string; highlight: Highlight } | undefined;
     for (const node of parent.children) {

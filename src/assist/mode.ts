@@ -1,6 +1,9 @@
 import { Draft } from '../driver/draft.js';
 import { Driver, WHOLE } from '../driver/driver.js';
 import { type Finding, say } from '../driver/finding.js';
+import { endingOf } from '../driver/lines.js';
+import { parseLong, type Reuse } from '../driver/long-recovery.js';
+import { LongResult } from '../driver/long-result.js';
 import { once } from '../driver/memoize.js';
 import { type ParseResult, parseWithRecovery } from '../driver/recovery.js';
 import type { RecoveryOptions } from '../driver/repair-search.js';
@@ -8,6 +11,8 @@ import { inserting } from '../driver/tree.js';
 import type { Mode } from './definition.js';
 
 const FIRST_WINDOW = 1000;
+/** A text with no terminator is kept in chunks from this length on. */
+const LONG_TEXT = 2000;
 
 /** Parses statements in one mode of a language. */
 export class ModeParser {
@@ -24,13 +29,31 @@ export class ModeParser {
     return this.lazyDriver();
   }
 
-  /** If the statement turns out to be written in another mode, that is its one error. */
-  parse(text: string): ParseResult {
-    const result = parseWithRecovery(this.driver, text, this.recovery);
-    const { untilStop, stops, errors } = result;
-    const error = untilStop && errors.length > 0 && this.otherModeError(text, result);
+  /** If the statement turns out to be written in another mode, that is its one error. `reuse` is that of `text`. */
+  parse(text: string, reuse?: Reuse): ParseResult {
+    const { driver, recovery } = this;
+    const isLong = reuse && text.length > LONG_TEXT && driver.lexer.skipSpaces(text, 0) < text.length;
+    const result: ParseResult = isLong
+      ? parseLong(driver, text, recovery, reuse)
+      : parseWithRecovery(driver, text, recovery);
+    const { stops, errors } = result;
+    const error = errors.length > 0 && this.otherModeError(text, result);
     if (!error) return result;
-    return { draft: new Draft(text), ...untilStop, errors: [error], sound: false, stops: stops.slice(0, 1), untilStop };
+    const [end = 0] = stops;
+    const untilStop = result.untilStop ?? driver.probe(text.slice(0, end));
+    const { tree, spans } = untilStop;
+    return { draft: new Draft(text), tree, spans, errors: [error], sound: false, stops: [end], end, untilStop };
+  }
+
+  /** The result for a draft with made-up text in place of all that did not parse, so that it is a whole statement. */
+  finished(result: ParseResult): Pick<ParseResult, 'draft' | 'tree' | 'spans' | 'sound'> | undefined {
+    if (result instanceof LongResult) return result.finished();
+    const { draft, end } = result;
+    if (end === undefined) return result;
+    const insert = endingOf(this.driver, draft.text.slice(0, end));
+    const whole = draft.edited([{ from: end, to: draft.text.length, insert: insert ?? '', guessed: true }]);
+    const { parse } = this.driver.match(whole.text);
+    return parse && { draft: whole, tree: parse.tree, spans: result.spans, sound: false };
   }
 
   /** A statement's own mode, and its text with any escape blanked out, so that offsets stay true. */
@@ -57,7 +80,7 @@ export class ModeParser {
 
   private otherModeError(text: string, { stops, sound, errors, recognised }: ParseResult): Finding | undefined {
     const { lexer } = this.driver;
-    const token = lexer.next(text, stops[0] ?? 0);
+    const token = this.modes.size > 1 && lexer.next(text, stops[0] ?? 0);
     if (!token) return undefined;
     // All the rest is unread, so that is what the error covers.
     const range = { from: token.from, to: Math.max(token.to, text.trimEnd().length) };

@@ -1,3 +1,4 @@
+import { Reuse } from '../driver/long-recovery.js';
 import type { Edit, Range } from '../driver/tree.js';
 import type { ModeParser } from './mode.js';
 import { ParseCache } from './parse-cache.js';
@@ -36,6 +37,7 @@ class Segment implements Container {
     readonly text: string,
     private readonly lengthWithoutTerminator: number,
     private readonly owner: Segments,
+    readonly reuse: Reuse | undefined,
   ) {}
 
   get cache(): ParseCache {
@@ -82,7 +84,7 @@ export class Segments {
   ) {
     this.joined = text;
     this.length = text.length;
-    this.replace(this.split(0, 0, text), 0);
+    this.replace(this.split(0, 0, text, mode.syntax.terminator ? undefined : new Reuse()), 0);
   }
 
   get text(): string {
@@ -128,13 +130,15 @@ export class Segments {
   }
 
   /** What an edit would do, without making it. */
-  preview({ from, to, insert }: Edit): Replacement {
+  preview(edit: Edit): Replacement {
+    const { from, to, insert } = edit;
     const first = this.firstAffected(from);
     const after = this.indexAt(to) + 1;
     const start = this.startOf(first);
     let text = '';
     for (let index = first; index < after; index++) text += this.at(index).text;
-    return this.split(first, after, text.slice(0, from - start) + insert + text.slice(to - start));
+    const edited = text.slice(0, from - start) + insert + text.slice(to - start);
+    return this.split(first, after, edited, this.at(first).reuse?.edited(edit));
   }
 
   private firstAffected(offset: number): number {
@@ -153,7 +157,7 @@ export class Segments {
   }
 
   /** Splits `text`, which replaces the segments `first`..`after`, and goes on until the old boundaries hold again. */
-  private split(first: number, after: number, text: string): Replacement {
+  private split(first: number, after: number, text: string, reuse: Reuse | undefined): Replacement {
     const { lexer } = this.mode.driver;
     const oldBoundaries = new Map<number, number>();
     let [window, unread] = [text, after];
@@ -173,7 +177,7 @@ export class Segments {
         widen(2 * window.length + UNREPORTED_REACH);
         continue;
       }
-      const segment = new Segment(window.slice(from, end), to - from, this);
+      const segment = new Segment(window.slice(from, end), to - from, this, reuse);
       segment.reach = reach - from;
       made.push(segment);
       resume = end > to ? oldBoundaries.get(end) : this.list.length;

@@ -1,7 +1,9 @@
 import type { Message } from '../catalogue/wording.js';
 import { codeOf, excerpt, type Finding, say } from '../driver/finding.js';
+import type { Reuse } from '../driver/long-recovery.js';
+import { LongResult } from '../driver/long-result.js';
 import type { ParseResult } from '../driver/recovery.js';
-import { inserting, type Range, type Span, tokensBefore, touches } from '../driver/tree.js';
+import { inserting, type Range, type Span, type TreeNode, tokensBefore, touches } from '../driver/tree.js';
 import type { ParsedStatement } from './definition.js';
 import type { ModeParser } from './mode.js';
 import type { ParseCache } from './parse-cache.js';
@@ -11,6 +13,8 @@ const NO_ERRORS: readonly Finding[] = [];
 /** What a statement needs from the segment that holds it. */
 export interface Container {
   readonly cache: ParseCache;
+  /** Set if the segment is a whole text with no terminator. */
+  readonly reuse: Reuse | undefined;
   /** The segment's offset in the document now. */
   start(): number;
 }
@@ -22,9 +26,9 @@ export type Placed = readonly [Statement, number];
 export class Statement {
   /** From its first token to its last. An empty statement has none. */
   readonly range: Range | undefined;
-  readonly form: string | undefined;
   readonly errors: readonly Finding[];
   readonly sound: boolean;
+  private readonly knownForm: string | undefined;
   private cached: { readonly result: ParseResult | undefined };
 
   private constructor(
@@ -36,10 +40,11 @@ export class Statement {
     result: ParseResult,
     ending: 'open' | 'terminated' | 'unterminated',
   ) {
-    this.cached = container.cache.add(result);
+    const isLong = result instanceof LongResult;
+    this.cached = isLong ? { result } : container.cache.add(result);
     this.sound = result.sound;
     this.range = rangeOf(mode, text, result);
-    this.form = formOf(result);
+    this.knownForm = isLong ? undefined : formOf(result);
     const errors =
       result.errors.length === 0
         ? NO_ERRORS
@@ -57,7 +62,7 @@ export class Statement {
       const [mode, rest] = documentMode.afterEscape(text.slice(offset));
       let length = offset > 0 ? mode.nextStatementSoon(rest) : undefined;
       if (length === undefined) {
-        const result = mode.parse(rest);
+        const result = mode.parse(rest, mode === documentMode ? container.reuse : undefined);
         length = result.nextStatement;
         if (length === undefined) {
           const last = new Statement(rest, offset, mode, container, result, isTerminated ? 'terminated' : 'open');
@@ -77,28 +82,70 @@ export class Statement {
     return result;
   }
 
+  /** Set if its tree and spans are made only when they are read. */
+  get long(): LongResult | undefined {
+    const { result } = this.cached;
+    return result instanceof LongResult ? result : undefined;
+  }
+
+  get form(): string | undefined {
+    return this.long ? formOf(this.long) : this.knownForm;
+  }
+
+  /** Its tree, with at least the nodes that touch a range of the draft. */
+  treeAround(drafted: Range): TreeNode {
+    return this.long?.parse().treeAround(drafted) ?? this.result.tree;
+  }
+
+  /** At least the spans that touch a range. */
+  spansAround(range: Range): Span[] {
+    return this.long?.spansAround(range) ?? this.result.spans;
+  }
+
   parsed(): ParsedStatement {
     return parsedOf(this.mode, this.result, () => this.container.start() + this.offset);
   }
 
-  /** Its syntax errors, then a check's findings, which are mapped from the repaired text back to the text as typed. */
-  withErrors(found: readonly Finding<Message>[]): readonly Finding<Message>[] {
-    const { errors } = this;
+  /** A file is checked in spite of its mistakes, if they leave it some other line. */
+  get isChecked(): boolean {
+    return (
+      this.sound || (this.container.reuse !== undefined && this.errors.length > 0 && /\S\s*\n\s*\S/.test(this.text))
+    );
+  }
+
+  /** Its syntax errors, then what `check` finds, mapped from the repaired text back to the text as typed. */
+  checkedBy(check: (statement: ParsedStatement) => Iterable<Finding<Message>>): readonly Finding<Message>[] {
+    const { errors, text, sound } = this;
+    const result = sound ? this.result : this.mode.finished(this.result);
+    if (!result) return errors;
+    const found = [...check(parsedOf(this.mode, result, () => this.container.start() + this.offset))];
     if (found.length === 0) return errors;
-    const { draft } = this.result;
+    const { draft } = result;
     if (draft.isAsTyped) return [...errors, ...found];
-    const mapped = found.map((finding) => ({
-      ...finding,
-      ...draft.toTyped(finding),
-      fixes: (finding.fixes ?? []).map(({ title, edits }) => ({ title, edits: draft.editsToTyped(edits) })),
-    }));
-    // Text that a syntax error already points at gets no second diagnostic.
-    return [...errors, ...mapped.filter(({ from, to }) => !errors.some((error) => from < error.to && error.from < to))];
+    const mapped = found
+      .filter(({ from, to }) => !draft.isGuessed(from) && !draft.isGuessed(to - 1))
+      .map((finding) => ({
+        ...finding,
+        ...draft.toTyped(finding),
+        fixes: (finding.fixes ?? []).map(({ title, edits }) => ({ title, edits: draft.editsToTyped(edits) })),
+      }));
+    // Text that a syntax error already points at gets no second diagnostic. After a guess, nor does the rest of its line.
+    const doubted: Range[] = sound ? [...errors] : errors.map((error) => lineAround(text, error));
+    return [...errors, ...mapped.filter(({ from, to }) => !doubted.some((own) => from < own.to && own.from < to))];
   }
 }
 
+function lineAround(text: string, { from, to }: Range): Range {
+  const end = text.indexOf('\n', to);
+  return { from: text.lastIndexOf('\n', from) + 1, to: end < 0 ? text.length : end };
+}
+
 /** A statement as a language sees it. `start` gives its offset in the document now. */
-export function parsedOf(mode: ModeParser, result: ParseResult, start: () => number): ParsedStatement {
+export function parsedOf(
+  mode: ModeParser,
+  result: Pick<ParseResult, 'draft' | 'tree' | 'spans' | 'sound'>,
+  start: () => number,
+): ParsedStatement {
   const { draft, tree, sound } = result;
   return {
     text: draft.text,
@@ -115,7 +162,7 @@ export function shifted<T extends Range>(range: T, by: number): T {
   return { ...range, from: range.from + by, to: range.to + by };
 }
 
-function formOf({ spans }: ParseResult): string | undefined {
+function formOf({ spans }: Pick<ParseResult, 'spans'>): string | undefined {
   return spans.findLast(({ kind }) => kind === 'form')?.name;
 }
 
@@ -136,7 +183,13 @@ export function innermost(spans: readonly Span[], at: number): Span | undefined 
   return best;
 }
 
-function rangeOf({ driver }: ModeParser, text: string, { tree, errors, untilStop }: ParseResult): Range | undefined {
+function rangeOf({ driver }: ModeParser, text: string, result: ParseResult): Range | undefined {
+  if (result instanceof LongResult) {
+    const isWhole = result.end === undefined;
+    const to = isWhole ? result.draft.toTyped(result.parse().root).to : text.trimEnd().length;
+    return { from: driver.lexer.skipSpaces(text, 0), to };
+  }
+  const { tree, errors, untilStop } = result;
   if (errors.length === 0 && tree.to > tree.from) return { from: tree.from, to: tree.to };
   if (errors[0] && codeOf(errors[0]) === 'syntax.too_deep')
     return { from: driver.lexer.skipSpaces(text, 0), to: text.trimEnd().length };

@@ -163,7 +163,8 @@ export class Worlds {
 
   private findingsIn(analysis: Analysis, world: unknown): readonly Finding<Message>[] {
     const { statement, reads, finalReads } = analysis;
-    if (!statement.sound || !this.definition.check) return statement.errors;
+    const { definition } = this;
+    if (!definition.check || !statement.isChecked) return statement.errors;
     if (reads?.areSameIn(world) && (finalReads?.areSameIn(this.final()) ?? true)) return analysis.findings;
 
     // Nothing is kept from a check that throws.
@@ -173,9 +174,9 @@ export class Worlds {
       analysis.finalReads ??= new Dependencies(this.final());
       return analysis.finalReads.recordingView();
     };
-    analysis.findings = statement.withErrors([
-      ...this.definition.check(statement.parsed(), own.recordingView(), finalWorld),
-    ]);
+    analysis.findings = statement.checkedBy(
+      (parsed) => definition.check?.(parsed, own.recordingView(), finalWorld) ?? [],
+    );
     analysis.reads = own;
     return analysis.findings;
   }

@@ -78,18 +78,23 @@ export class Analysis {
 
   /** Whether `start` can apply `rule` before it has consumed anything. */
   appliesFirst(start: Expression, rule: Rule): boolean {
-    const leading = new Set([start]);
+    return this.appliedFirst(start).has(rule);
+  }
+
+  /** The rules that `start` can apply before it has consumed anything. Those that are `closed` are not looked into. */
+  appliedFirst(start: Expression, closed?: ReadonlySet<Rule>): Set<Rule> {
+    const [leading, rules] = [new Set([start]), new Set<Rule>()];
     for (const expression of leading) {
       if (expression.op === 'apply') {
         const target = ruleAt(this.table, expression.rule);
-        if (target === rule) return true;
-        leading.add(target.body);
+        rules.add(target);
+        if (!closed?.has(target)) leading.add(target.body);
       }
       for (const part of partsOf(expression)) {
         leading.add(part);
         if (expression.op === 'sequence' && !this.canBeEmpty(part)) break;
       }
     }
-    return false;
+    return rules;
   }
 }

@@ -79,6 +79,14 @@ function markRetried(table: RuleTable, alternatives: readonly Expression[], anal
     }
     for (const start of own) starts.add(start);
   }
+
+  // As in `Call | New`, which both come to `Member` first. Of such rules, the outermost keeps the others' work too.
+  const earlier = new Set<Rule>();
+  for (const alternative of alternatives) {
+    for (const rule of analysis.appliedFirst(alternative, earlier))
+      if (earlier.has(rule) && rule.recursive && !rule.token && !rule.continues) rule.retried = true;
+    for (const rule of analysis.appliedFirst(alternative)) earlier.add(rule);
+  }
 }
 
 function markNesting(expression: Expression, rule: Rule, analysis: Analysis): void {

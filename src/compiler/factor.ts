@@ -28,14 +28,17 @@ function tailFinder(table: RuleTable, analysis: Analysis) {
         return tails.length === expression.items.length ? either(tails) : undefined;
       }
       case 'mark': {
-        const tail = expression.kind === 'hinted' ? undefined : tailOf(expression.body, head, owner);
+        // A rule with parameters leaves no single node for a span or another node to take in.
+        const tail =
+          expression.kind === 'hinted' || head.parameterised ? undefined : tailOf(expression.body, head, owner);
         return tail && { ...tail, expression: { ...expression, body: tail.expression, continues: true } };
       }
       case 'apply': {
         const rule = ruleAt(table, expression.rule);
         // A rule that can be entered from elsewhere would lead the recursion itself.
         const isOwn = rule !== head && rule !== owner && uses.get(rule) === 1 && rule.name !== table.start;
-        const tail = isOwn && rule.syntactic === owner.syntactic ? tailOf(rule.body, head, owner) : undefined;
+        const isAlike = rule.syntactic === owner.syntactic && (rule.parameterised || !head.parameterised);
+        const tail = isOwn && isAlike ? tailOf(rule.body, head, owner) : undefined;
         if (!tail) return undefined;
         // Outside a left recursion, any rule but a labelled case may be wanted whole, as a mode's start.
         const isCase = head === owner || rule.name.startsWith(`${owner.name}_`);
@@ -49,30 +52,40 @@ function tailFinder(table: RuleTable, analysis: Analysis) {
   return tailOf;
 }
 
-/** Turns the usual kind of left recursion, `Sum = Sum "+" Term | Term`, into the loop `Term ("+" Term)*`. */
+/**
+ * Turns direct left recursion, `Sum = Sum "+" Term | Term`, into the loop `Term ("+" Term)*`. A seed grows only by the
+ * alternatives in front of it, since before any later one is tried it would itself match again.
+ */
 export function loopLeftRecursion(table: RuleTable, analysis: Analysis): void {
   const tailOf = tailFinder(table, analysis);
   const loops = table.rules.flatMap((head) => {
-    if (head.body.op !== 'choice' || head.parameterised || analysis.canBeEmpty(head.body)) return [];
-    const all = head.body.items.map((item) => tailOf(item, head));
-    const count = all.indexOf(undefined);
-    const seed: Expression = { op: 'choice', items: head.body.items.slice(count) };
-    if (count <= 0 || analysis.appliesFirst(seed, head)) return [];
-    return { head, seed, tail: either(all.slice(0, count).flatMap((tail) => tail ?? [])) };
+    if (head.body.op !== 'choice' || analysis.canBeEmpty(head.body)) return [];
+    const tails: Tail[] = [];
+    const groups: { seeds: Expression[]; tails: Tail[] }[] = [];
+    for (const item of head.body.items) {
+      const [tail, last] = [tailOf(item, head), groups.at(-1)];
+      if (tail) tails.push(tail);
+      else if (last?.tails.length === tails.length) last.seeds.push(item);
+      else groups.push({ seeds: [item], tails: [...tails] });
+    }
+    const isTangled = groups.some(({ seeds }) => seeds.some((seed) => analysis.appliesFirst(seed, head)));
+    return tails.length === 0 || groups.length === 0 || isTangled ? [] : { head, groups };
   });
 
-  for (const { head, seed, tail } of loops) {
-    cutDown(table, tail);
+  for (const { head, groups } of loops) {
+    cutDown(table, either(groups.at(-1)?.tails ?? []));
     const { description: _, ...plain } = head;
     const part = (own: Partial<Rule>): Expression => ({
       op: 'apply',
       rule: table.rules.push({ ...plain, ...own }) - 1,
     });
-    const items: Expression[] = [
-      part({ body: seed }),
-      { op: 'star', body: part({ body: tail.expression, continues: true }) },
-    ];
-    Object.assign(head, { body: { op: 'sequence', items }, passesOn: true });
+    const items = groups.map((group): Expression => {
+      const seed = part({ body: { op: 'choice', items: group.seeds } });
+      if (group.tails.length === 0) return seed;
+      const body = part({ body: either(group.tails).expression, continues: true });
+      return { op: 'sequence', items: [seed, { op: 'star', body }] };
+    });
+    Object.assign(head, { body: items.length > 1 ? { op: 'choice', items } : items[0], passesOn: true });
   }
 }
 

@@ -1,7 +1,10 @@
+import { ChunkedParse } from './chunked-parse.js';
 import type { Expectation } from './expected.js';
 import { Lexer } from './lexer.js';
+import type { Chunks } from './machine/chunks.js';
 import { TOO_DEEP } from './machine/machine.js';
 import { Matcher } from './machine/matcher.js';
+import type { Probing } from './machine/probing.js';
 import type { Checkpoint } from './machine/steps.js';
 import { kindIdOf, Node } from './node.js';
 import { indexOfRule, type Syntax } from './rule-table.js';
@@ -34,7 +37,7 @@ export interface Probe extends Parse {
   scopeDepth: number | undefined;
   /** Lets a parse of other text that starts with this go on from here. */
   checkpoint: Checkpoint | undefined;
-  /** That of the text. */
+  /** The length of the text that was probed. */
   length: number;
 }
 
@@ -73,6 +76,25 @@ export class Driver {
     return { stop: from, tooDeep: { from, to } };
   }
 
+  /** Like `match`, for a long text. It skips the `chunks` that are known, and adds to them. */
+  matchLong(text: string, chunks: Chunks): { parse: ChunkedParse } | Failure {
+    const { end } = this.matcher.runInChunks(text, 'tree', chunks);
+    if (end >= 0) return { parse: this.chunked(text, this.matched('')) };
+    const { furthest, at } = this.matcher.machine;
+    return end === TOO_DEEP ? { stop: at - 1, tooDeep: { from: at - 1, to: at } } : { stop: furthest };
+  }
+
+  /** The tree of a long text up to `stop`, as a probe gives it. */
+  unfinishedLong(text: string, stop: number, chunks: Chunks): ChunkedParse {
+    const { end, probing } = this.matcher.runInChunks(text.slice(0, stop), 'probe', chunks);
+    return this.chunked(text, this.probeOf('', end, probing));
+  }
+
+  /** The spans, those of items among them, that have closed when a match of a long text first gets to `at`. */
+  spansBefore(text: string, at: number, chunks: Chunks): readonly Span[] {
+    return this.matcher.runInChunks(text, 'tree', chunks, at).chunker.arrival ?? [];
+  }
+
   /** The offset of the token at which a match stops, or `WHOLE`. It makes no tree. */
   trial(text: string, start?: Probe): number {
     return this.matcher.run(text, 'verdict', start?.checkpoint).end >= 0 ? WHOLE : this.matcher.machine.furthest;
@@ -95,6 +117,10 @@ export class Driver {
 
   private probeAfresh(text: string, start?: Probe): Probe {
     const { end, probing } = this.matcher.run(text, 'probe', start?.checkpoint);
+    return this.probeOf(text, end, probing);
+  }
+
+  private probeOf(text: string, end: number, probing: Probing | undefined): Probe {
     const complete = end >= 0;
     const { expected = [], needs = [], unfinished, checkpoint, scopeDepth } = end === TOO_DEEP ? {} : (probing ?? {});
     const isShort = !complete && unfinished !== undefined && needs.length > 0;
@@ -105,6 +131,10 @@ export class Driver {
         : this.nothing();
     const required = complete ? [] : isShort ? ([] as Expectation[]).concat(...needs) : expected;
     return { tree, spans, complete, expected, required, scopeDepth, checkpoint, length: text.length };
+  }
+
+  private chunked(text: string, { tree, spans }: Parse): ChunkedParse {
+    return new ChunkedParse(tree, spans, { text, start: 0, shapes: this.matcher.shapes });
   }
 
   private matched(text: string): Parse {

@@ -29,7 +29,7 @@ export function unexpected(stop: Stop, token: Lexeme): Repair {
   return repair(token, message);
 }
 
-function missingMessage(stop: Stop, token: Lexeme): Wording {
+export function missingMessage(stop: Stop, token: Lexeme): Wording {
   const [found, wanted] = [excerpt(token.text), needed(stop)];
   return wanted
     ? say('message.syntax.missing.before', { wanted, found })

@@ -67,6 +67,8 @@ export class Stop {
     readonly at: number,
     /** A probe of a prefix of the text, from which parsing can resume. */
     private readonly start?: Probe,
+    /** The text is only the start of a longer one, so a repair need only get to its end. */
+    readonly isCut = false,
   ) {
     this.probe = driver.probe(text.slice(0, at), this.startFor(at));
     this.probes.set(at, this.probe);

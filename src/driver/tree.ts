@@ -17,9 +17,9 @@ export interface TreeNode extends Readonly<Range> {
   readonly alternative: string | undefined;
 }
 
-/** The stretch of text that a marker covers. */
+/** The stretch of text that a marker covers. Those of `items` never leave the driver. */
 export interface Span extends Range {
-  kind: 'form' | 'concept' | 'scope' | 'declares' | 'refers';
+  kind: 'form' | 'concept' | 'scope' | 'declares' | 'refers' | 'items';
   name: string;
 }
 

@@ -74,6 +74,14 @@ export class Forest implements Heights {
     this.spans[this.spanCount++] = { kind, name, from, to };
   }
 
+  spanAt(index: number): Span | undefined {
+    return index < 0 ? undefined : this.spans[index];
+  }
+
+  addSpan(span: Span): void {
+    this.spans[this.spanCount++] = span;
+  }
+
   add({ nodes, spans }: Trees): void {
     for (const node of nodes) this.nodes[this.nodeCount++] = node;
     for (const span of spans) this.spans[this.spanCount++] = span;

@@ -1,13 +1,23 @@
 import type { NodeSource } from '../node.js';
+import type { Chunker } from './chunker.js';
 import { classAt, END, PROBE } from './classes.js';
 import { Forest, NO_TREES, type Trees } from './forest.js';
-import { FAILED, Memos, type Result } from './memo.js';
+import { Memos, type Result } from './memo.js';
+import { isMeasured } from './meter.js';
 import { closedAt, type Probing } from './probing.js';
-import { type Checkpoint, FAILING, type Frame, SEES_TOKENS, SKIPS_SPACES, type State, type Step } from './steps.js';
+import {
+  type Checkpoint,
+  DEEPEST_NESTING,
+  FAILING,
+  type Frame,
+  SEES_TOKENS,
+  SKIPS_SPACES,
+  type State,
+  type Step,
+} from './steps.js';
 import { FAIL, type Test } from './terminals.js';
 import type { WordClasses } from './words.js';
 
-export const DEEPEST_NESTING = 100;
 /** Different kinds of nesting each count their own levels. This bounds them together, and so the depth of a tree. */
 const MOST_FRAMES = 8000;
 
@@ -19,6 +29,8 @@ export const OVER_BUDGET = -3;
 /** Characters that may be read again for each one that is reached, before a run is over its budget. */
 const BUDGET_PER_CHARACTER = 16;
 const INITIAL_BUDGET = 4000;
+/** In a long text it saves up no more, or else one mistake could cost sixteen times as much as all the text before it. */
+const MOST_SAVED = 16_000;
 const LONG_RUN = 1000;
 
 export interface Task {
@@ -27,13 +39,15 @@ export interface Task {
   memoizesAll: boolean;
   probing?: Probing | undefined;
   resume?: Checkpoint | undefined;
+  chunker?: Chunker | undefined;
 }
 
 /** Runs a program's steps over a text. Its stack is its own, so no text can overflow JavaScript's. */
 export class Machine {
   readonly forest = new Forest();
-  private readonly frames: Frame[] = [];
-  private height = 0;
+  readonly frames: Frame[] = [];
+  height = 0;
+  at = 0;
 
   /** The last offset at which a token was looked for. */
   furthest = 0;
@@ -41,8 +55,8 @@ export class Machine {
   reach = 0;
 
   private text = '';
-  private at = 0;
   private probing: Probing | undefined;
+  private chunker: Chunker | undefined;
   private memos: Memos | undefined;
   /** The last result of each rule that several alternatives start with. One result is all the memo that they need. */
   private readonly lastResults: (Result & { run: number; at: number })[] = [];
@@ -66,11 +80,12 @@ export class Machine {
     private readonly spaces: { skipSpaces: Test },
   ) {}
 
-  run(start: State, text: string, at: number, { source, memoizesAll, probing, resume }: Task): number {
+  run(start: State, text: string, at: number, { source, memoizesAll, probing, resume, chunker }: Task): number {
     if (this.longRuns.size > 0 && text !== this.text) this.longRuns.clear();
     this.text = text;
     this.at = this.furthest = this.reach = at;
     this.probing = probing;
+    this.chunker = chunker;
     this.memos = undefined;
     this.runs = (this.runs + 1) % 2 ** 30;
     this.budget = memoizesAll ? -1 : INITIAL_BUDGET;
@@ -96,6 +111,10 @@ export class Machine {
           break;
         case 'try':
           break;
+        case 'item':
+          if (this.chunker === undefined || !this.skipChunk(step, this.chunker)) break;
+          state = step.next;
+          continue;
         case 'word':
           state = this.take(step, this.words.end);
           continue;
@@ -122,10 +141,13 @@ export class Machine {
         case 'expect':
           state = this.expect(step);
           continue;
-        case 'nest':
-          if (this.push(step, this.levelOf(step)).extra > DEEPEST_NESTING) return TOO_DEEP;
+        case 'nest': {
+          const frame = this.push(step, this.levelOf(step));
+          if (frame.extra > DEEPEST_NESTING) return TOO_DEEP;
+          this.chunker?.meter.nest(frame);
           state = step.inside;
           continue;
+        }
         case 'not':
           this.push(step, this.furthest);
           this.negations++;
@@ -143,6 +165,7 @@ export class Machine {
         }
         case 'memoize': {
           this.at = this.lookedAt = this.from;
+          if (step.slot === 1) this.chunker?.enterTangle(this.at);
           this.memos ??= new Memos();
           const known = this.memos.enter(step.inside, this.at);
           if (!known) break;
@@ -151,7 +174,12 @@ export class Machine {
         }
       }
       if (this.height >= MOST_FRAMES) return TOO_DEEP;
-      this.push(step, 0);
+      const frame = this.push(step, 0);
+      if (this.chunker !== undefined && isMeasured(step)) {
+        this.chunker.meter.start(frame);
+        // The look at its first token is part of its extent.
+        this.lastLookMode = 0;
+      }
       state = step.inside;
     }
   }
@@ -170,6 +198,8 @@ export class Machine {
     const { lookMode } = state;
     const { text, at, probing } = this;
     const from = lookMode & SKIPS_SPACES ? this.spaces.skipSpaces(text, at) : at;
+    // With no budget, the run ends at its next failure.
+    if (this.chunker?.look(from, this.negations > 0)) this.budget = 0;
     let nextClass = classAt(text, from);
     if (lookMode & SEES_TOKENS) {
       if (from > this.furthest) this.furthest = from;
@@ -210,7 +240,7 @@ export class Machine {
     // Frames are reused, since making one for each step is measurably slower.
     let frame = this.frames[this.height++];
     if (frame === undefined) {
-      frame = { step, at, nodeCount, spanCount, needCount, extra };
+      frame = { step, at, nodeCount, spanCount, needCount, extra, level: 0, outer: undefined };
       this.frames.push(frame);
     }
     frame.step = step;
@@ -240,6 +270,7 @@ export class Machine {
       case 'nothing':
         return step.next;
       case 'repeat':
+        if (step.op === 'item') this.chunker?.add(frame, this.at);
         return this.at > frame.at ? step.next : (step.otherwise as State);
       case 'token':
         this.from = frame.at;
@@ -257,16 +288,18 @@ export class Machine {
         this.rewind(frame);
         return this.budget === 0 ? FAILING : step.next;
       case 'memo':
-        return this.leaveMemo(frame, { end: this.at, trees: this.forest.since(frame) });
+        return this.leaveMemo(frame, this.at, this.forest.since(frame));
       case 'last':
         this.keepLast(frame, this.at, this.forest.since(frame));
         return step.next;
     }
   }
 
-  private keepLast({ step, at }: Frame, end: number, trees: Trees): void {
+  private keepLast(frame: Frame, end: number, trees: Trees): void {
+    const { step, at } = frame;
+    const extent = this.chunker?.meter.stop(frame);
     // What a rule does inside `~` counts neither as progress nor as expected, so outside it must be done again.
-    if (this.negations === 0) this.lastResults[step.slot] = { run: this.runs, at, end, trees };
+    if (this.negations === 0) this.lastResults[step.slot] = { run: this.runs, at, end, trees, extent };
   }
 
   /** Gives nothing if no alternative is left, or the budget is spent. */
@@ -275,8 +308,9 @@ export class Machine {
       const frame = this.frames[--this.height] as Frame;
       const { otherwise, closes } = frame.step;
       if (otherwise === undefined) continue;
-      if (closes === 'memo') return this.leaveMemo(frame, FAILED);
+      if (closes === 'memo') return this.leaveMemo(frame, FAIL, NO_TREES);
       if (closes === 'last') this.keepLast(frame, FAIL, NO_TREES);
+      else if (frame.step.op === 'item') this.chunker?.meter.stop(frame);
       this.rewind(frame);
       return otherwise;
     }
@@ -285,10 +319,17 @@ export class Machine {
   }
 
   private rewind(frame: Frame): void {
-    const { at, reach, budget } = this;
+    const { at, reach, budget, chunker } = this;
     const gained = at > reach ? at - reach : 0;
     this.reach += gained;
-    if (budget > 0) this.budget = Math.max(budget + BUDGET_PER_CHARACTER * gained - (at - frame.at) - 1, 0);
+    if (budget > 0) {
+      const lost = at - frame.at - (chunker?.foldedSince(frame) ?? 0);
+      this.budget = Math.max(budget + BUDGET_PER_CHARACTER * gained - lost - 1, 0);
+    }
+    if (chunker !== undefined) {
+      chunker.meter.read(at);
+      this.budget = Math.min(this.budget, MOST_SAVED);
+    }
     this.at = frame.at;
     this.forest.cutBack(frame);
     if (frame.step.closes !== 'not') return;
@@ -298,19 +339,30 @@ export class Machine {
     this.lastLookMode = 0;
   }
 
-  private leaveMemo(frame: Frame, matched: Result): State {
+  private leaveMemo(frame: Frame, end: number, trees: Trees): State {
+    const extent = this.chunker?.meter.stop(frame);
     this.rewind(frame);
-    const result = this.memos?.leave(frame.at, matched);
+    const result = this.memos?.leave(frame.at, { end, trees, extent });
     if (result) return this.replay(frame.step, result);
     this.height++;
     return frame.step.inside;
   }
 
-  private replay({ next }: Step, { end, trees }: Result): State {
+  private replay({ next }: Step, { end, trees, extent }: Result): State {
+    if (extent) this.chunker?.meter.add(extent);
     if (end === FAIL) return FAILING;
     this.forest.add(trees);
     this.at = end;
     return next;
+  }
+
+  private skipChunk({ name }: Step, chunker: Chunker): boolean {
+    const end = chunker.skip(name, this.at);
+    if (end === undefined) return false;
+    this.at = end;
+    // Text that was not read earns no budget.
+    this.reach = Math.max(this.reach, end);
+    return true;
   }
 
   private expect({ expected = [], ends, next }: Step): State {
@@ -319,7 +371,12 @@ export class Machine {
     probing.noteScopes(this.frames, this.height, expected);
     probing.hasEnded = next !== FAILING && (ends || probing.hasEnded);
     if (next === FAILING && probing.needs.push(expected) === 1) {
-      probing.unfinished = closedAt(probing.source, this.frames.slice(0, this.height), this.forest.copy());
+      probing.unfinished = closedAt(
+        probing.source,
+        this.text.length,
+        this.frames.slice(0, this.height),
+        this.forest.copy(),
+      );
     }
     return next;
   }

@@ -1,9 +1,12 @@
+import type { Extent } from './chunks.js';
 import { NO_TREES, type Trees } from './forest.js';
 import { FAIL } from './terminals.js';
 
 export interface Result {
   end: number;
   trees: Trees;
+  /** Set only where chunks are made. */
+  extent: Extent | undefined;
 }
 
 /** Identifies a rule: its first state. */
@@ -31,7 +34,7 @@ interface Column {
   cycle: Cycle | undefined;
 }
 
-export const FAILED: Result = { end: FAIL, trees: NO_TREES };
+const FAILED: Result = { end: FAIL, trees: NO_TREES, extent: undefined };
 
 /**
  * Remembers what rules matched where. That keeps backtracking linear, and lets a rule start with itself.

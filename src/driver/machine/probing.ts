@@ -40,8 +40,8 @@ export class Probing {
 }
 
 /** Closes the open `frames` at the end of the text. It changes the lists that it is given. */
-export function closedAt(source: NodeSource, frames: readonly Frame[], { nodes, spans }: Unfinished): Unfinished {
-  const to = source.text.length;
+export function closedAt(source: NodeSource, to: number, frames: readonly Frame[], trees: Unfinished): Unfinished {
+  const { nodes, spans } = trees;
   for (let index = frames.length - 1; index >= 0; index--) {
     const { step, nodeCount } = frames[index] as Frame;
     const { closes, name } = step;

@@ -14,6 +14,8 @@ export interface Grammar {
   outcomes: Outcomes;
   words: WordClasses;
   vocabulary: Vocabulary;
+  /** A short name for what a list repeats. Lists that repeat the same share their chunks. */
+  listName(key: string): string;
 }
 
 /** Where an expression stands. */
@@ -183,15 +185,23 @@ export class Program {
   /** `again` comes after a match of `body`, and `next` after a failure. */
   private repeat(body: Expression, place: Place, own: State, again: State, next: State): Plan {
     const certain = once(() => this.state(body, place, again));
-    const tried = once(() => {
-      const inside = this.state(body, place, LEAVING);
-      return step('try', { inside, closes: again === own ? 'repeat' : 'nothing', next: again, otherwise: next });
-    });
+    // What left recursion has become is no list, since each round takes in the node before it.
+    const rule = body.op === 'apply' ? ruleAt(this.grammar.table, body.rule) : undefined;
+    const isList = again === own && !place.inToken && !(rule?.continues && !rule.parameterised);
+    const tried = once(() =>
+      step(isList ? 'item' : 'try', {
+        inside: this.state(body, place, LEAVING),
+        closes: again === own ? 'repeat' : 'nothing',
+        name: isList ? this.grammar.listName(JSON.stringify([place.skips, body])) : '',
+        next: again,
+        otherwise: next,
+      }),
+    );
     const run = once(() => step('run', { takes: new Uint8Array(CHARACTER_CLASSES), next: own }));
     return (nextClass) => {
       const outcome = this.outcome(body, place, nextClass);
       if (outcome === NEVER) return onTo(next, own, nextClass);
-      if (outcome <= 0) return tried();
+      if (outcome <= 0 || isList) return tried();
       if (again !== own || own.lookMode !== 0) return onTo(certain(), own, nextClass);
       (run().takes as Uint8Array)[nextClass] = 1;
       return run();
@@ -235,7 +245,13 @@ export class Program {
       const whole = this.memoized.get(key) ?? always(step('try', { ...entry, next: LEAVING }));
       this.memoized.set(key, whole);
       enters = memoizes
-        ? step('memoize', { inside: whole, closes: 'memo', next, otherwise: FAILING })
+        ? step('memoize', {
+            inside: whole,
+            closes: 'memo',
+            slot: Number(rule.leftRecursive === true),
+            next,
+            otherwise: FAILING,
+          })
         : step('retry', { inside: whole, closes: 'last', slot: 2 * index + Number(inToken), next, otherwise: FAILING });
     }
     return () => enters;

@@ -1,6 +1,7 @@
 import type { Expectation } from '../expected.js';
 import { kindIdOf } from '../node.js';
 import type { Span } from '../tree.js';
+import type { Extent } from './chunks.js';
 import type { Heights, Trees } from './forest.js';
 import type { Test } from './terminals.js';
 
@@ -8,6 +9,8 @@ import type { Test } from './terminals.js';
 export const SKIPS_SPACES = 1;
 /** Outside a token, whole words have classes, and each place that is looked at counts as progress. */
 export const SEES_TOKENS = 2;
+
+export const DEEPEST_NESTING = 100;
 
 type Op =
   /** These take `length` characters, the whole word, or what `test` matches: as the token `name`, if there is one. */
@@ -23,6 +26,8 @@ type Op =
   | 'not'
   | 'memoize'
   | 'retry'
+  /** Tries one more item of a list, or skips a chunk of them. */
+  | 'item'
   /** Pops a frame, does what its step's `closes` says, and goes to that step's `next`. */
   | 'leave'
   /** Pops frames down to one whose step has an `otherwise`. */
@@ -32,7 +37,8 @@ type Op =
   | 'expect'
   | 'finish';
 
-type Closing = 'nothing' | 'node' | 'token' | Span['kind'] | 'repeat' | 'ahead' | 'not' | 'memo' | 'last';
+type Closing =
+  'nothing' | 'node' | 'token' | Exclude<Span['kind'], 'items'> | 'repeat' | 'ahead' | 'not' | 'memo' | 'last';
 
 /** One move of the machine. All steps have all fields, since reading objects of one shape is several times faster. */
 export interface Step {
@@ -48,7 +54,7 @@ export interface Step {
   /** 1 if the node or span takes in the node before it, as when left recursion grows. */
   back: number;
   length: number;
-  /** Tells apart the places in the grammar that nest, and the rules that are retried. */
+  /** Tells apart the places in the grammar that nest, and the rules that are retried. For `memoize`, it is 1 in a tangle. */
   slot: number;
   test: Test | undefined;
   takes: Uint8Array | undefined;
@@ -63,8 +69,11 @@ export interface Frame extends Heights {
   at: number;
   /** How many branches had stopped short at the end of the text. */
   needCount: number;
-  /** For `nest`, its level. For `not`, the furthest offset before it. */
+  /** For `nest`, its level. For `not`, the furthest offset before it. For `item`, the last tangle before it. */
   extra: number;
+  /** Set only where chunks are made: the levels of nesting that are open, and the extent of what came before. */
+  level: number;
+  outer: Extent | undefined;
 }
 
 /** A machine part way through a text. It can go on from there in any text that starts in the same way. */

@@ -3,7 +3,7 @@ import { CHARACTER_CLASSES, CHARACTER_LOOKAHEADS, END, type Lookahead, NON_ASCII
 import type { Outcomes } from './outcomes.js';
 
 /** A longer word keeps the class of its first character, so that reading it letter by letter stays linear. */
-const LONGEST_WORD = 64;
+export const LONGEST_WORD = 64;
 const ASCII = Array.from({ length: NON_ASCII }, (_, code) => code);
 const DEAD = 0;
 

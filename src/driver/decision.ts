@@ -1,0 +1,32 @@
+import type { Failure } from './driver.js';
+import { say } from './finding.js';
+import { byLines } from './lines.js';
+import { DEEPEST_NESTING } from './machine/steps.js';
+import type { RepairSearch } from './repair-search.js';
+import { pastedCharacter, straySpace, unfinished, unfinishedToken } from './repairs.js';
+import type { Repair, Stop } from './stop.js';
+import type { Range } from './tree.js';
+
+/** What to report at a stop, and whether to parse on after the repair's edits. */
+export interface Decision {
+  repair: Repair;
+  goesOn: boolean;
+  /** The language itself named the mistake, and gave no way past it. */
+  recognised?: true;
+}
+
+/** There is no `search` at the end of the text. */
+export function decide(stop: Stop, { isCutShort }: Failure, search: RepairSearch | undefined): Decision {
+  const repair = pastedCharacter(stop) ?? (search ? search.find() : straySpace(stop));
+  if (!repair) return { repair: unfinished(stop), goesOn: false };
+  if (search?.isDeadEnd(repair)) return { repair, goesOn: false, recognised: true };
+  const cut = isCutShort && !repair.title && unfinishedToken(stop);
+  if (cut) return { repair: cut, goesOn: false };
+  const { token, text } = stop;
+  const best = token && stop.isInFile && text.trim().includes('\n') ? byLines(stop, token, repair) : repair;
+  return { repair: best, goesOn: best.edits !== undefined };
+}
+
+export function tooDeep({ from, to }: Range): Repair {
+  return { from, to, message: say('message.syntax.too_deep', { limit: DEEPEST_NESTING }) };
+}
