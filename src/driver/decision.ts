@@ -23,7 +23,9 @@ export function decide(stop: Stop, { isCutShort }: Failure, search: RepairSearch
   const cut = isCutShort && !repair.title && unfinishedToken(stop);
   if (cut) return { repair: cut, goesOn: false };
   const { token, text } = stop;
-  const best = token && stop.isInFile && text.trim().includes('\n') ? byLines(stop, token, repair) : repair;
+  const isSettled = search?.options.hasPlaceholder && repair.edits;
+  const best =
+    token && !isSettled && stop.isInFile && text.trim().includes('\n') ? byLines(stop, token, repair) : repair;
   return { repair: best, goesOn: best.edits !== undefined };
 }
 

@@ -34,8 +34,9 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
     if (left === 0) break;
   }
   for (const { from, to } of least > 0 ? linesAround(text, stop.at) : []) {
-    // A fix stands if the next mistake is only in the same lines.
-    if (best.title && text.length - least < to) continue;
+    // Leaving out more than the broken line would hide other mistakes, and so would leaving out one that has a fix.
+    const isBroken = to > (startsLine ? last.from : stop.at) && !text.slice(from, to).trim().includes('\n');
+    if (best.edits && (!isBroken || (best.title && text.length - least < to))) continue;
     const edits = [{ from, to, insert: '', guessed: true }];
     const left = leftAfter(edits);
     const next = stop.lexemeAt(Math.max(to, stop.at));

@@ -55,7 +55,7 @@ export class RepairSearch {
   constructor(
     private readonly stop: Stop,
     private readonly token: Lexeme,
-    private readonly options: SearchOptions,
+    readonly options: SearchOptions,
     budget: number,
   ) {
     this.own = [...(options.repairs?.(stop) ?? [])];

@@ -121,7 +121,7 @@ test('a mode can start from a rule that is an alternative of another, unless tha
     Add = Sum "+" digit }`;
   const startingAt = (start) => loadLanguage({ grammar, modes: { only: { start } } });
   expect(startingAt('Set').open('1 = 2 + 3').diagnostics()).toEqual([]);
-  expect(() => startingAt('Add')).toThrow('The rule Add is one case of another rule');
+  expect(() => startingAt('Add')).toThrow('Add is one case of another rule');
 });
 
 test('a keyword is offered alone and as the start of a phrase', () => {
