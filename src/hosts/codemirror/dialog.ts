@@ -40,9 +40,12 @@ export function openDialog(
   control.focus();
 }
 
-export const closesOnFocus = EditorView.focusChangeEffect.of((state, isFocusing) =>
-  isFocusing && state.field(dialog) ? setDialog.of(null) : null,
-);
+/** `focusChangeEffect` can come late, and would then close a dialog that was opened since. */
+export const closesOnFocus = EditorView.domEventObservers({
+  focus(_event, view) {
+    if (view.state.field(dialog)) view.dispatch({ effects: setDialog.of(null) });
+  },
+});
 
 export function goTo(view: EditorView, { from, to }: Range): void {
   const effects = EditorView.scrollIntoView(from, { yMargin: 3 * view.defaultLineHeight });

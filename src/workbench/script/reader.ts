@@ -19,7 +19,7 @@ export class ScriptReader {
   mode: string;
   /** Takes the failures of the language's functions in the documents that are opened from now on. Default: they throw. */
   onError: DocumentOptions['onError'];
-  /** If set, the documents go on from these. */
+  /** @internal If set, the documents go on from these. */
   earlier: DocumentOptions['earlier'];
   readonly language: Language;
   readonly vocabulary: Vocabulary;
