@@ -52,12 +52,13 @@ export function* unbalancedBracket(stop: Stop): Generator<Repair> {
 /** Text that is right, but for the brackets around it. */
 export function missingBrackets(stop: Stop): Repair[] {
   const { token, text, at } = stop;
-  if (!token || !fixedTexts(stop.probe.required).includes('(')) return [];
+  if (!token || isCloser(token.text) || !fixedTexts(stop.probe.required).includes('(')) return [];
   // After a name, a bracket would make a call of it.
   if (stop.probe.complete || stop.expects(',')) return [];
   const opened = `${text.slice(0, at)}(${text.slice(at)}`;
   const reached = stop.trial(opened, at);
-  const to = reached === WHOLE ? at : text.slice(0, reached - 1).trimEnd().length;
+  const lacksOnlyOpener = reached === WHOLE || (stop.isCut && reached === opened.length);
+  const to = lacksOnlyOpener ? at : text.slice(0, reached - 1).trimEnd().length;
   if (to < token.to) return [];
   const fix = { title: say('fix.bracket'), edits: [inserting(at, '('), inserting(to, ')')] };
   return [repair({ from: at, to }, say('message.syntax.missing.brackets', { text: excerpt(text.slice(at, to)) }), fix)];

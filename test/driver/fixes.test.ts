@@ -65,6 +65,12 @@ test.each([
   expect(fixed(name, text)).toEqual([expected]);
 });
 
+test('an opener that is missing in a long file gets the fix of a short one', () => {
+  const lines = 'let a = f(1, 2);\n'.repeat(500);
+  const block = `if a {\n${lines}}`;
+  expect(fixed('script', `${lines}f a);\n${block}`)).toEqual([`${lines}f (a);\n${block}`]);
+});
+
 test('every token that fits is offered', () => {
   expect(fixed('rules', 'a b;')).toEqual(['a = b;', 'a < b;']);
 });
