@@ -1,8 +1,9 @@
 import { excerpt, type Finding, listed, say } from '../../driver/finding.js';
+import { once } from '../../driver/memoize.js';
 import { nearMisses } from '../../driver/spelling.js';
 import { changeTo } from '../../driver/stop.js';
 import type { Doubts } from './doubts.js';
-import { keyOf, type NameKind } from './kinds.js';
+import type { NameKind } from './kinds.js';
 import type { NameModel, Occurrence } from './resolve.js';
 import { kindWording } from './wording.js';
 
@@ -14,14 +15,13 @@ const MOST_COMPARISONS = 50_000;
 
 /** The unknown and duplicate names of a document, in order. */
 export function findingsOf({ occurrences }: NameModel, allKinds: readonly NameKind[], doubts: Doubts): NameFinding[] {
-  let declared: Set<string> | undefined;
-  const isDeclared = (kind: NameKind, name: string) => {
-    const id = (own: NameKind, text: string) => `${own.index} ${keyOf(own, text)}`;
-    declared ??= new Set(
-      occurrences.flatMap((own) => (own.isDefinition && own.symbol ? id(own.symbol.kind, own.name) : [])),
-    );
-    return declared.has(id(kind, name));
-  };
+  const wrong = occurrences.filter(({ symbol, clash }) => !symbol || clash);
+  const kindsByName = once(() => {
+    const all = new Map(wrong.map(({ name }) => [name, new Set<NameKind>()]));
+    for (const { isDefinition, symbol, name } of occurrences)
+      if (isDefinition && symbol) all.get(name)?.add(symbol.kind);
+    return all;
+  });
 
   let comparisons = 0;
   const suggestionsFor = ({ scope, kinds, name, from }: Occurrence) => {
@@ -44,7 +44,7 @@ export function findingsOf({ occurrences }: NameModel, allKinds: readonly NameKi
     const fixes = near.map((name) => changeTo(use, name));
     if (other)
       return { message: say('message.name.unknown.other_kind', { ...values, other: kindWording(other.kind) }), fixes };
-    if (kinds.some((kind) => isDeclared(kind, use.name)))
+    if (kinds.some((kind) => kindsByName().get(use.name)?.has(kind)))
       return { message: say('message.name.unknown.out_of_scope', values), fixes };
     if (near.length === 0) return { message: say('message.name.unknown', values) };
     const quoted = near.map((text) => say('phrase.code', { text: excerpt(text) }));
@@ -52,9 +52,8 @@ export function findingsOf({ occurrences }: NameModel, allKinds: readonly NameKi
   };
 
   const findings: NameFinding[] = [];
-  for (const own of occurrences) {
-    const { symbol, clash, from, to } = own;
-    if (symbol && !clash) continue;
+  for (const own of wrong) {
+    const { clash, from, to } = own;
     const mode = own.placed[0].mode.name;
     if (!clash && !doubts.excusesUnknown(own)) findings.push({ from, to, mode, ...unknown(own) });
     if (clash && !doubts.excusesDuplicate(own)) {
