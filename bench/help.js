@@ -1,6 +1,7 @@
 // How good the help is on other people's grammars, with no catalogue. CLAUSEWISE_SEED draws another sample.
 import { readGrammars } from './support/grammar-folder.js';
 import { cutOutWords, diagnosedMistakes } from './support/help-scores.js';
+import { joinerOf } from './support/long-texts.js';
 import { programsOf } from './support/programs.js';
 
 const sample = { count: 300, seed: Number(process.env.CLAUSEWISE_SEED ?? 1) };
@@ -12,6 +13,10 @@ function scoresOf(grammar) {
   const keywords = cutOutWords(grammar, programs, { kind: 'keyword', typed: 0, ...sample });
   const names = cutOutWords(grammar, programs, { kind: 'name', typed: 1, ...sample });
   const mistakes = diagnosedMistakes(grammar, programs, sample);
+  const { join, partsOf, fitting } = joinerOf(grammar);
+  const around = partsOf([...grammar.samples, ...programs.map(({ text }) => text)], 500);
+  const [head, tail] = join([...around, '‸', ...around]).split('‸');
+  const inLong = diagnosedMistakes(grammar, fitting(programs), { ...sample, head, tail });
   const ofKind = (wanted) => mistakes.filter(({ kind }) => kind === wanted);
   console.log(`${grammar.name}: ${keywords.length} keywords, ${names.length} names, ${mistakes.length} mistakes`);
   return {
@@ -23,6 +28,9 @@ function scoresOf(grammar) {
     '  after two are swapped': shareOf(ofKind('swap'), 'isRestored'),
     '  after one is misspelt': shareOf(ofKind('misspell'), 'isRestored'),
     'The only fix gives another text': shareOf(mistakes, 'isMisled'),
+    'In 1,000 lines: exactly one diagnostic, within a token': shareOf(inLong, 'isPlaced'),
+    'In 1,000 lines: a fix restores the text': shareOf(inLong, 'isRestored'),
+    'In 1,000 lines: the only fix gives another text': shareOf(inLong, 'isMisled'),
   };
 }
 

@@ -26,7 +26,7 @@ function retyping(doc, lines, shift) {
 const rows = {};
 for (const grammar of readGrammars()) {
   const { name, language, reference, samples } = grammar;
-  const { join, partsOf } = joinerOf(grammar);
+  const { join, partsOf, fitting } = joinerOf(grammar);
   const programs = programsOf(grammar);
   const texts = programs.map(({ text }) => text);
   const [core, half] = [partsOf(texts, 100), partsOf(samples, 4950)];
@@ -41,9 +41,8 @@ for (const grammar of readGrammars()) {
   const keys = interleaved({ short: keysIn(short), long: keysIn(long) }, { rounds: 2, warmUp: 1 });
 
   const around = partsOf([...samples, ...texts], 490);
-  const usable = programs.filter(({ text }) => partsOf([text], 100).length > 0);
   const checks = { clean: [], broken: [] };
-  for (const { original, text } of mistakesIn(usable, reference, 1)) {
+  for (const { original, text } of mistakesIn(fitting(programs), reference, 1)) {
     const checking = (own) => {
       const whole = join([...around, own.trimEnd(), ...around]);
       return () => millisecondsOf(() => language.open(whole).diagnostics());

@@ -20,18 +20,22 @@ export function cutOutWords({ language }, programs, { kind, typed, count, seed }
 
 const withoutLayout = (text) => text.match(/\w+|\S/g)?.join(' ');
 
-/** A fix restores a text if it gives the same words and symbols, in a layout that Ohm accepts. */
-export function diagnosedMistakes({ language, reference }, programs, { count, seed }) {
+/** A fix restores a text if it gives the same words and symbols, in a layout that Ohm accepts. Each program stands between `head` and `tail`. */
+export function diagnosedMistakes({ language, reference }, programs, { count, seed, head = '', tail = '' }) {
   const results = [];
   for (const mistake of mistakesIn(programs, reference, seed)) {
     const { original, text, near } = mistake;
-    const diagnostics = language.open(text).diagnostics();
+    const diagnostics = language.open(head + text + tail).diagnostics();
     const [first] = diagnostics;
-    const fixed = (first?.fixes ?? []).map(({ edits }) => edited(text, edits));
+    const fixed = (first?.fixes ?? []).map(({ edits }) => {
+      const whole = edited(head + text + tail, edits);
+      return whole.slice(head.length, whole.length - tail.length);
+    });
     const isRestored = fixed.some(
       (own) => own === original || (withoutLayout(own) === withoutLayout(original) && reference.match(own).succeeded()),
     );
-    const isPlaced = diagnostics.length === 1 && first.from <= near.to && first.to >= near.from;
+    const isPlaced =
+      diagnostics.length === 1 && first.from - head.length <= near.to && first.to - head.length >= near.from;
     const isMisled = fixed.length === 1 && !isRestored;
     if (results.push({ ...mistake, diagnostics, isPlaced, isRestored, isMisled }) === count) break;
   }

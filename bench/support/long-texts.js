@@ -6,13 +6,15 @@ import { readerOf } from 'clausewise/toolkit';
 const JOINS = [(parts) => parts.join('\n'), (parts) => `[\n${parts.join(',\n')}\n]`];
 const linesIn = (text) => text.split('\n').length;
 
-/** Gives `join(parts)`, and `partsOf(texts, lines)`, which takes texts in turn until they have that many lines. */
+/** `partsOf` takes texts in turn until they have so many lines, and `fitting` keeps the programs that can be parts. */
 export function joinerOf({ source, samples }) {
   const { parse } = readerOf({ grammar: Object.values(compileGrammars(source)).at(-1) });
-  const fitting = (join, texts) => texts.filter((text) => parse(join([text, text, text])));
-  const [join] = JOINS.toSorted((one, other) => fitting(other, samples).length - fitting(one, samples).length);
+  const longest = samples.reduce((most, text) => (text.length > most.length ? text : most));
+  // A text that must come first, as one with imports, does not fit after the longest.
+  const fittingIn = (join, texts) => texts.filter((text) => parse(join([longest, text, text])));
+  const [join] = JOINS.toSorted((one, other) => fittingIn(other, samples).length - fittingIn(one, samples).length);
   const partsOf = (texts, lines) => {
-    const usable = fitting(
+    const usable = fittingIn(
       join,
       texts.map((text) => text.trimEnd()),
     ).filter((text) => linesIn(text) <= lines);
@@ -21,5 +23,5 @@ export function joinerOf({ source, samples }) {
       parts.push(usable[parts.length % usable.length]);
     return parts;
   };
-  return { join, partsOf };
+  return { join, partsOf, fitting: (programs) => programs.filter(({ text }) => fittingIn(join, [text]).length > 0) };
 }

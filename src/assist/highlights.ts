@@ -24,7 +24,7 @@ export function highlightsOf(
   const first = result.draft.fromTyped(Math.min(Math.max(wanted.from, 0), text.length)) - MARGIN;
   const last = result.draft.fromTyped(Math.min(Math.max(wanted.to, 0), text.length)) + MARGIN;
   // The text is read from the last parsed token that starts at or before `wanted`.
-  let start = 0;
+  let start = statement.long?.unparsedLineAt(Math.min(wanted.from, text.length)) ?? 0;
   const { lexer } = statement.mode.driver;
   const kindOf = (rule: string) => (Object.hasOwn(kinds, rule) ? kinds[rule] : undefined);
 

@@ -2,7 +2,7 @@ import type { Lexer } from '../driver/lexer.js';
 import type { LongResult } from '../driver/long-result.js';
 import { ChunkNode } from '../driver/machine/chunker.js';
 import type { Chunk } from '../driver/machine/chunks.js';
-import { type Range, type TreeNode, tokensBefore, touches } from '../driver/tree.js';
+import { type Range, tokensBefore, touches } from '../driver/tree.js';
 import type { ParsedStatement } from './definition.js';
 
 /** A token of the text other than a keyword or a symbol, and how far it is from the gap. */
@@ -13,13 +13,13 @@ export interface TextWord {
 }
 
 /** In a long text, all the words that are further away count as equally far. */
-const NEAR = 1000;
+const [NEAR, FAR] = [1000, 2000];
 
-/** By rule, the texts of tokens. */
-type Words = Map<string, Set<string>>;
+/** By first letter, in lower case. Each word is there once for each rule. */
+type Words = Map<string, Map<string, TextWord>>;
 
-/** For each chunk, by what is asked for. A chunk's text is the same wherever it is used. */
-const known = new WeakMap<Chunk, Map<string, Words>>();
+/** The words of each chunk: its whole tokens, and the runs of letters in them. Its text is the same wherever it is used. */
+const [wholeWords, splitWords] = [new WeakMap<Chunk, Words>(), new WeakMap<Chunk, Words>()];
 
 /** `at` is where the statement has the gap's placeholder. */
 export function* wordsOf(lexer: Lexer, statement: ParsedStatement, at: number): Generator<TextWord> {
@@ -42,42 +42,53 @@ export function wordsOfLong(
   const { draft } = result;
   const word = { from: draft.fromTyped(typed.from, 'after'), to: draft.fromTyped(typed.to) };
   const near = { from: word.from - NEAR, to: word.to + NEAR };
-  const key = initial.toLowerCase();
+  const known = splits ? splitWords : wholeWords;
 
   const addToken = (words: Words, rule: string, token: string) => {
-    for (const text of (splits && token.match(/[\p{L}_][\p{L}\p{N}_]*/gu)) || [token])
-      if (text.length > 1 && text.slice(0, key.length).toLowerCase() === key && !lexer.fixedKind(rule))
-        words.get(rule)?.add(text) ?? words.set(rule, new Set([text]));
-  };
-  const addAll = (words: Words, more: Words) => {
-    for (const [rule, texts] of more) {
-      const own = words.get(rule) ?? new Set();
-      for (const text of texts) own.add(text);
-      words.set(rule, own);
-    }
+    for (const text of lexer.fixedKind(rule) ? [] : (splits && token.match(/[\p{L}_][\p{L}\p{N}_]*/gu)) || [token])
+      if (text.length > 1)
+        groupOf(words, text.charAt(0).toLowerCase()).set(`${text} ${rule}`, { rule, text, distance: FAR });
   };
   const inChunk = (chunk: Chunk, start: number): Words => {
-    const byKey = known.get(chunk) ?? new Map<string, Words>();
-    const cached = byKey.get(splits + key);
-    if (cached) return cached;
-    const [words, shift] = [new Map() as Words, start - chunk.origin];
-    const waiting: TreeNode[] = [...chunk.trees.nodes];
+    let words = known.get(chunk);
+    if (words) return words;
+    words = new Map();
+    const [waiting, shift] = [[...chunk.trees.nodes], start - chunk.origin];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       if (node instanceof ChunkNode) addAll(words, inChunk(node.chunk, node.start + shift));
-      else if (node.children.length > 0) waiting.push(...node.children);
-      else addToken(words, node.rule, draft.text.slice(node.from + shift, node.to + shift));
+      else if (node.children.length === 0)
+        addToken(words, node.rule, draft.text.slice(node.from + shift, node.to + shift));
+      for (const child of node.children) waiting.push(child);
     }
-    known.set(chunk, byKey.set(splits + key, words));
+    known.set(chunk, words);
     return words;
   };
 
-  const [all, far] = [[] as TextWord[], new Map() as Words];
-  const tree = result.parse().treeAround(near, ({ chunk }, start) => addAll(far, inChunk(chunk, start)));
+  const [all, far]: [TextWord[], Words] = [[], new Map()];
+  const wanted = initial.toLowerCase();
+  const tree = result.parse().treeAround(near, ({ chunk }, start) => addAll(far, inChunk(chunk, start), wanted));
   for (const { rule, from, to, text } of tokensBefore(tree, Infinity)) {
     if (to < near.from || near.to < from) addToken(far, rule, text);
-    else if (lexer.fixedKind(rule) || draft.isGuessed(from) || (from < word.to && word.from < to)) continue;
-    else if (!touches(word, from)) all.push({ rule, text, distance: Math.abs(from - word.from) });
+    else if (
+      !lexer.fixedKind(rule) &&
+      !draft.isGuessed(from) &&
+      !touches(word, from) &&
+      !(from < word.to && word.from < to)
+    )
+      all.push({ rule, text, distance: Math.abs(from - word.from) });
   }
-  const rest = [...far].flatMap(([rule, texts]) => [...texts].map((text) => ({ rule, text, distance: 2 * NEAR })));
-  return all.concat(rest.sort((one, other) => (one.text < other.text ? -1 : Number(one.text > other.text))));
+  const rest = [...far].flatMap(([first, group]) => (wanted === '' || first === wanted ? [...group] : []));
+  return all.concat(rest.sort(([one], [other]) => (one < other ? -1 : 1)).map(([, own]) => own));
+}
+
+function groupOf(words: Words, initial: string): Map<string, TextWord> {
+  return words.get(initial) ?? (words.set(initial, new Map()).get(initial) as Map<string, TextWord>);
+}
+
+/** With an `initial`, it adds only the words that have it. */
+function addAll(words: Words, more: Words, initial = ''): void {
+  for (const first of initial === '' ? more.keys() : [initial]) {
+    const group = groupOf(words, first);
+    for (const [key, word] of more.get(first) ?? []) group.set(key, word);
+  }
 }

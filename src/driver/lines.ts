@@ -3,14 +3,14 @@ import { type Driver, type Probe, WHOLE } from './driver.js';
 import { missingMessage, unexpected } from './guesses.js';
 import { isCloser, type Lexeme } from './lexer.js';
 import { fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
-import { inserting, type Range } from './tree.js';
+import { type Range, replacing } from './tree.js';
 
 // In a file, most mistakes are a line that is still being typed. A repair of one token would pull the next line into it.
 
-/** How many lines before the stop's own, and after it, may be left out. */
-const [MOST_BEFORE, MOST_AFTER] = [1, 2];
 /** The most tokens that finish a line, and a whole text. */
 const [LONGEST_LINE_ENDING, LONGEST_ENDING] = [6, 200];
+
+const guess = (range: Range, insert: string): DraftEdit[] => [{ guessed: true, ...replacing(range, insert) }];
 
 /** A repair that finishes the broken line or leaves it out, if that gets further than `found`, or else `found`. */
 export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
@@ -24,55 +24,66 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
   let [best, least] = [found, found.edits ? leftAfter(found.edits) : text.length - stop.at];
   if (least === 0 && found.title) return found;
 
-  const last = stop.before[0];
-  const startsLine = last !== undefined && text.slice(last.to, token.from).includes('\n');
-  for (const ending of startsLine ? lineEndings(stop, last.to) : []) {
-    const edits = [{ guessed: true, ...inserting(last?.to ?? 0, ending) }];
+  // The parser stops at the start of the line after an unfinished one.
+  const own = lineAt(text, stop.at);
+  const lastEnd = stop.before[0]?.to ?? Infinity;
+  const previous = lastEnd <= own.from ? lineAt(text, lastEnd - 1) : undefined;
+  for (const ending of previous ? lineEndings(stop, lastEnd, own.indent > previous.indent) : []) {
+    const edits = guess({ from: lastEnd, to: lastEnd }, ending);
     const left = leftAfter(edits);
     if (left < least || (left === 0 && best === found))
       [best, least] = [repair(token, missingMessage(stop, token), { edits }), left];
-    if (left === 0) break;
+    if (left === 0) return best;
   }
-  for (const { from, to } of least > 0 ? linesAround(text, stop.at) : []) {
-    // Leaving out more than the broken line would hide other mistakes, and so would leaving out one that has a fix.
-    const isBroken = to > (startsLine ? last.from : stop.at) && !text.slice(from, to).trim().includes('\n');
-    if (best.edits && (!isBroken || (best.title && text.length - least < to))) continue;
-    const edits = [{ from, to, insert: '', guessed: true }];
-    const left = leftAfter(edits);
-    const next = stop.lexemeAt(Math.max(to, stop.at));
+
+  for (const edits of [previous, own].flatMap((line) => (line ? removals(text, line) : []))) {
+    const to = edits[0]?.to ?? 0;
+    // A fix stands if the next mistake is only on the same line.
+    if (least === 0 || (best.title && text.length - least < own.to)) break;
+    const [left, next] = [leftAfter(edits), stop.lexemeAt(Math.max(to, stop.at))];
     if (left >= least || (next && left > text.length - next.to)) continue;
-    const { message } = best.title ? unexpected(stop, token) : best;
-    [best, least] = [repair(best.title ? token : best, message, { edits }), left];
-    if (left === 0) break;
+    const report = best.title ? unexpected(stop, token) : best;
+    [best, least] = [repair(report, report.message, { edits }), left];
   }
-  return best;
+  // Where the next lines are broken too, each is left out in its turn.
+  return best.edits || own.to === text.length ? best : { ...best, edits: guess({ from: stop.at, to: own.to }, '') };
 }
 
-/** Ever longer texts that could finish what is open at `offset`, each also with a brace that would open a block. */
-function* lineEndings(stop: Stop, offset: number): Generator<string> {
+interface Line extends Range {
+  indent: number;
+}
+
+/** It takes in its line end. */
+function lineAt(text: string, offset: number): Line {
+  const from = offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0;
+  const to = text.indexOf('\n', offset) + 1 || text.length;
+  return { from, to, indent: text.slice(from, to).search(/\S/) };
+}
+
+/** Ways to do without a line. If it heads an indented block, they include a bare brace, and doing without the block too. */
+function removals(text: string, line: Line): DraftEdit[][] {
+  if (line.to === text.length) return line.from > 0 ? [guess(line, '')] : [];
+  let [end, next] = [line.to, lineAt(text, line.to)];
+  for (; next.from < next.to && (next.indent < 0 || next.indent > line.indent); next = lineAt(text, next.to)) {
+    if (next.indent >= 0) end = next.to;
+    if (next.to === text.length) break;
+  }
+  if (end === line.to) return [guess(line, '')];
+  if (isCloser(text.charAt(next.from + next.indent))) end = next.to;
+  return [guess(line, ''), guess(line, '{\n'), guess({ from: line.from, to: end }, '')];
+}
+
+/** Ever longer texts that could finish what is open at `offset`. Before an indented block, they may open it. */
+function* lineEndings(stop: Stop, offset: number, opensBlock: boolean): Generator<string> {
   const [start, before] = [stop.probeAt(offset), stop.text.slice(0, offset)];
   let [ending, probe] = ['', stop.driver.probe(`${before} `, start)];
   for (let count = 0; count < LONGEST_LINE_ENDING; count++) {
-    if (count > 0 && fixedTexts(probe.expected).includes('{')) yield `${ending} {`;
-    const next = nextRequired(probe);
+    const next = opensBlock && fixedTexts(probe.expected).includes('{') ? '{' : nextRequired(probe);
     if (next === undefined) return;
     ending += ` ${next}`;
     yield ending;
     probe = stop.driver.probe(`${before}${ending} `, start);
   }
-}
-
-/** Runs of whole lines at `at`, shortest first, but never all the text. The broken line may be the one before. */
-function linesAround(text: string, at: number): Range[] {
-  const nextLine = (offset: number) => text.indexOf('\n', offset) + 1 || text.length;
-  const lineStart = (offset: number) => (offset > 0 ? text.lastIndexOf('\n', offset - 1) + 1 : 0);
-  const [starts, ends] = [[lineStart(at)], [lineStart(at), nextLine(at)]];
-  while (starts.length <= MOST_BEFORE) starts.push(lineStart(text.slice(0, starts.at(-1)).trimEnd().length));
-  while (ends.length <= MOST_AFTER + 1) ends.push(nextLine(ends.at(-1) as number));
-  return [...new Set(starts)]
-    .flatMap((from) => [...new Set(ends)].map((to) => ({ from, to })))
-    .filter(({ from, to }) => from < to && /\S/.test(text.slice(0, from) + text.slice(to)))
-    .sort((one, other) => one.to - one.from - (other.to - other.from));
 }
 
 /** Of the tokens that are required next, the one that soonest brings an end. */

@@ -9,6 +9,8 @@ import { once } from './memoize.js';
 import type { ParseResult } from './recovery.js';
 import { type Range, type Span, type TreeNode, touches } from './tree.js';
 
+const FAR = 1000;
+
 /** The result for a long text. Reading all of its `tree` or `spans` takes time in proportion to the text. */
 export class LongResult implements ParseResult {
   readonly draft: Draft;
@@ -54,7 +56,16 @@ export class LongResult implements ParseResult {
   startBefore(at: number): { start: string; end: number } {
     const { draft } = this;
     const { start, end } = this.abridgedTo(Math.min(draft.fromTyped(at), this.end ?? Infinity));
-    return { start, end: end === 0 ? 0 : draft.toTyped({ from: end - 1, to: end }).to };
+    const typedEnd = end === 0 ? 0 : draft.toTyped({ from: end - 1, to: end }).to;
+    return { start, end: Math.max(typedEnd, this.unparsedLineAt(at) ?? 0) };
+  }
+
+  /** The start of the line that `at` is in, if parsing ended far before it. All offsets are of the text as typed. */
+  unparsedLineAt(at: number): number | undefined {
+    const { draft, end = Infinity } = this;
+    const drafted = draft.fromTyped(at);
+    if (drafted < end + FAR) return undefined;
+    return at - (/.*$/.exec(draft.text.slice(drafted - FAR, drafted))?.[0].length ?? 0);
   }
 
   /** The result for the draft up to where parsing ended, with made-up text that finishes it. */

@@ -205,7 +205,7 @@ export class Machine {
       if (from > this.furthest) this.furthest = from;
       if (nextClass !== END) nextClass = this.words.classOf(text, from, nextClass);
       else if (probing) {
-        if (!this.memos) probing.checkpoint ??= this.checkpoint(state);
+        probing.checkpoint ??= this.checkpoint(state);
         if (this.negations === 0) nextClass = PROBE;
       }
     }
@@ -382,7 +382,10 @@ export class Machine {
   }
 
   private checkpoint(state: State): Checkpoint {
+    const { memos } = this;
+    this.memos &&= new Memos(memos);
     return {
+      memos,
       state,
       at: this.at,
       negations: this.negations,
@@ -391,7 +394,8 @@ export class Machine {
     };
   }
 
-  private restore({ at, negations, frames }: Checkpoint): void {
+  private restore({ at, negations, frames, memos }: Checkpoint): void {
+    this.memos = memos && new Memos(memos);
     for (const own of frames) {
       const frame = this.push(own.step, own.extra);
       frame.at = own.at;

@@ -1,3 +1,4 @@
+import { memoize } from '../memoize.js';
 import type { Extent } from './chunks.js';
 import { NO_TREES, type Trees } from './forest.js';
 import { FAIL } from './terminals.js';
@@ -43,10 +44,12 @@ const FAILED: Result = { end: FAIL, trees: NO_TREES, extent: undefined };
 export class Memos {
   private readonly columns = new Map<number, Column>();
 
+  /** It starts with all that `base` knows, and leaves that unchanged. */
+  constructor(private readonly base?: Memos) {}
+
   /** Gives the result, if there is one to use. If not, the rule is now open and must be matched. */
   enter(key: Key, at: number): Result | undefined {
-    const column = this.columns.get(at) ?? { open: [], memos: new Map<Key, Memo>(), cycle: undefined };
-    this.columns.set(at, column);
+    const column = this.columnAt(at);
     const { open, memos } = column;
     const index = open.findIndex((rule) => rule.key === key);
     if (index >= 0) return this.reenter(column, key, index);
@@ -58,7 +61,7 @@ export class Memos {
 
   /** Gives the result of the open rule, or nothing if it must be matched again on top of this one. */
   leave(at: number, result: Result): Result | undefined {
-    const column = this.columns.get(at) as Column;
+    const column = this.columnAt(at);
     const rule = column.open.at(-1) as Column['open'][number];
     const cycle = rule.growing ?? (column.cycle?.head === rule.key ? column.cycle : undefined);
     if (cycle && result.end > (rule.growing ? cycle.memo.result.end : FAIL)) {
@@ -77,6 +80,15 @@ export class Memos {
     return rule.growing ? rule.growing.memo.result : result;
   }
 
+  private columnAt(at: number): Column {
+    let column = this.columns.get(at);
+    if (column) return column;
+    for (let { base } = this; base && !column; base = base.base) column = base.columns.get(at);
+    column = column ? copyOf(column) : { open: [], memos: new Map<Key, Memo>(), cycle: undefined };
+    this.columns.set(at, column);
+    return column;
+  }
+
   private reenter(column: Column, key: Key, index: number): Result {
     let memo = column.memos.get(key);
     if (!memo) {
@@ -89,4 +101,17 @@ export class Memos {
     if (cycle) for (const rule of column.open.slice(cycle.firstInvolved)) cycle.involved.add(rule.key);
     return memo.result;
   }
+}
+
+function copyOf({ open, memos, cycle }: Column): Column {
+  const copy = memoize((own: Cycle): Cycle => {
+    const memo: Memo = { result: own.memo.result };
+    memo.cycle = { ...own, memo, involved: new Set(own.involved), outer: own.outer && copy(own.outer) };
+    return memo.cycle;
+  });
+  return {
+    open: open.map(({ key, growing }) => (growing ? { key, growing: copy(growing) } : { key })),
+    memos: new Map([...memos].map(([key, memo]) => [key, memo.cycle ? copy(memo.cycle).memo : memo])),
+    cycle: cycle && copy(cycle),
+  };
 }

@@ -3,6 +3,7 @@ import { kindIdOf } from '../node.js';
 import type { Span } from '../tree.js';
 import type { Extent } from './chunks.js';
 import type { Heights, Trees } from './forest.js';
+import type { Memos } from './memo.js';
 import type { Test } from './terminals.js';
 
 /** The bits of a `lookMode`, which says how a state finds the class of what comes next. */
@@ -83,6 +84,7 @@ export interface Checkpoint {
   negations: number;
   frames: readonly Frame[];
   trees: Trees;
+  memos: Memos | undefined;
 }
 
 /** A place in a grammar. What to do there is worked out for each class when it is first met. */
