@@ -126,7 +126,8 @@ export interface LanguageDefinition<Options, World, Names extends GrammarNames =
   /** How a statement changes the world, if it can. */
   effect?(statement: ParsedStatement<Names>): ((world: World) => World) | undefined;
   /**
-   * Called on sound statements only. `finalWorld` gives the world after the last statement. A statement is checked
+   * Called on sound statements, and on a file with no terminator once guesses have made it whole.
+   * `finalWorld` gives the world after the last statement. A statement is checked
    * again when a world that it used changes. If the world is a `PersistentMap`, or a plain object with some among its
    * fields, that is only when a field or a key that the check read has changed.
    */

@@ -118,7 +118,13 @@ export class Statement {
     const { errors, text, sound } = this;
     const result = sound ? this.result : this.mode.finished(this.result);
     if (!result) return errors;
-    const found = [...check(parsedOf(this.mode, result, () => this.container.start() + this.offset))];
+    let found: Finding<Message>[] = [];
+    try {
+      found = [...check(parsedOf(this.mode, result, () => this.container.start() + this.offset))];
+    } catch (error) {
+      // A check need not be ready for what recovery makes up.
+      if (sound) throw error;
+    }
     if (found.length === 0) return errors;
     const { draft } = result;
     if (draft.isAsTyped) return [...errors, ...found];
