@@ -1,18 +1,17 @@
-import { cutAfter } from '../driver/abridge.js';
 import { applyEdits } from '../driver/draft.js';
 import type { Probe } from '../driver/driver.js';
 import type { Lexeme } from '../driver/lexer.js';
-import type { Reuse } from '../driver/long-recovery.js';
-import type { LongResult } from '../driver/long-result.js';
+import type { Reuse } from '../driver/long/recovery.js';
+import type { LongResult } from '../driver/long/result.js';
+import type { TextWord } from '../driver/long/words.js';
 import { memoize, once } from '../driver/memoize.js';
 import { parseWithRecovery } from '../driver/recovery.js';
 import { placeholderFor } from '../driver/stop.js';
-import { type Range, replacing } from '../driver/tree.js';
+import { type Range, replacing, tokensBefore } from '../driver/tree.js';
 import type { Gap, ParsedStatement } from './definition.js';
 import type { ModeParser } from './mode.js';
 import { type Prefix, prefixOf } from './prefix.js';
 import { formAt, parsedOf, shifted } from './statement.js';
-import { type TextWord, wordsOf, wordsOfLong } from './text-words.js';
 import { type Word, wordAt } from './word.js';
 
 /** In a longer statement, parsing it once for each keyword would take too long. */
@@ -91,10 +90,12 @@ export class CursorGap implements Gap<unknown> {
   }
 
   /** The other words of the statement. With `splits`, those inside free text are wanted too. */
-  words(splits: boolean): Iterable<TextWord> {
-    const { lexer } = this.prefix.mode.driver;
-    if (!this.long) return wordsOf(lexer, this.statement, this.at);
-    return wordsOfLong(lexer, this.long.result, this.range, this.typed.charAt(0), splits);
+  *words(splits: boolean): Generator<TextWord> {
+    if (this.long) return yield* this.long.result.words(this.range, this.typed.charAt(0), splits);
+    const [{ statement, at }, { lexer }] = [this.withPlaceholder(), this.prefix.mode.driver];
+    for (const { rule, from, text } of tokensBefore(statement.tree, Infinity))
+      if (from !== at && !lexer.fixedKind(rule) && !statement.isGuessed(from))
+        yield { rule, text, distance: Math.abs(from - at) };
   }
 
   /** Whether the statement is whole, or parses further than it does now, with a phrase in the gap. */
@@ -132,7 +133,7 @@ export class Gaps {
   private prefixes: Prefix[] = [];
   private last: CursorGap | undefined;
   /** A host asks several questions at one cursor. */
-  private abridged: { result: LongResult; cursor: number; start: string; end: number } | undefined;
+  private abridged: { result: LongResult; cursor: number; text: string; shift: number } | undefined;
 
   constructor(private readonly mode: ModeParser) {}
 
@@ -144,10 +145,9 @@ export class Gaps {
   inLong(long: LongText, cursor: number, world: unknown): CursorGap | undefined {
     const { text, result } = long;
     if (this.abridged?.result !== result || this.abridged.cursor !== cursor)
-      this.abridged = { result, cursor, ...result.startBefore(cursor) };
-    const { start, end } = this.abridged;
-    const shift = end - start.length;
-    return this.find(start + text.slice(end, cutAfter(text, cursor)), cursor - shift, shift, () => world, long);
+      this.abridged = { result, cursor, ...result.abridgedAt(text, cursor) };
+    const { text: short, shift } = this.abridged;
+    return this.find(short, cursor - shift, shift, () => world, long);
   }
 
   private find(

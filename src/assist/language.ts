@@ -1,4 +1,5 @@
 import { Catalogue, type Strings } from '../catalogue/catalogue.js';
+import { Reuse } from '../driver/long/recovery.js';
 import { once } from '../driver/memoize.js';
 import type { Range } from '../driver/tree.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
@@ -47,7 +48,8 @@ export function defineLanguage<Options = object, World = undefined, Names extend
   const reportingTo = (onError: ErrorHandler = rethrow) => {
     if (typeof onError !== 'function') throw new TypeError('`onError` is a function.');
     const language =
-      languages.get(onError) ?? defineBuiltInLanguage(guarded(own, onError) as unknown as typeof definition, names);
+      languages.get(onError) ??
+      defineBuiltInLanguage(guarded(own, onError) as unknown as typeof definition, names, () => new Reuse());
     languages.set(onError, language);
     return language;
   };
@@ -58,14 +60,15 @@ function rethrow(error: Error): never {
   throw error;
 }
 
-/** @internal It takes the definition on trust, and so has neither the time nor the code of the checks and of names. */
+/** @internal It takes the definition on trust, and has none of the code for checks, names and long files. */
 export function defineBuiltInLanguage<Options = object, World = undefined, Names extends GrammarNames = GrammarNames>(
   definition: LanguageDefinition<Options, World, Names>,
   names?: NamesOfText,
+  newReuse?: () => Reuse,
 ): Language<Options, Names> {
   const modes = new Map<string, ModeParser>();
   for (const [name, mode] of Object.entries(definition.modes))
-    modes.set(name, new ModeParser(name, mode, modes, definition));
+    modes.set(name, new ModeParser(name, mode, modes, definition, newReuse));
   const catalogue = new Catalogue([engineStrings]).under(definition.strings);
   const language = { definition: definition as unknown as AnyDefinition, modes, catalogue, names };
   return {

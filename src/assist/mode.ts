@@ -2,8 +2,7 @@ import { Draft } from '../driver/draft.js';
 import { Driver, WHOLE } from '../driver/driver.js';
 import { type Finding, say } from '../driver/finding.js';
 import { endingOf } from '../driver/lines.js';
-import { parseLong, type Reuse } from '../driver/long-recovery.js';
-import { LongResult } from '../driver/long-result.js';
+import type { Reuse } from '../driver/long/recovery.js';
 import { once } from '../driver/memoize.js';
 import { type ParseResult, parseWithRecovery } from '../driver/recovery.js';
 import type { RecoveryOptions } from '../driver/repair-search.js';
@@ -11,8 +10,6 @@ import { inserting } from '../driver/tree.js';
 import type { Mode } from './definition.js';
 
 const FIRST_WINDOW = 1000;
-/** A text with no terminator is kept in chunks from this length on. */
-const LONG_TEXT = 2000;
 
 /** Parses statements in one mode of a language. */
 export class ModeParser {
@@ -23,6 +20,8 @@ export class ModeParser {
     readonly syntax: Mode,
     private readonly modes: ReadonlyMap<string, ModeParser>,
     readonly recovery: RecoveryOptions,
+    /** Without it, a text with no terminator is parsed in full after each edit. */
+    readonly newReuse?: () => Reuse,
   ) {}
 
   get driver(): Driver {
@@ -32,10 +31,7 @@ export class ModeParser {
   /** If the statement turns out to be written in another mode, that is its one error. `reuse` is that of `text`. */
   parse(text: string, reuse?: Reuse): ParseResult {
     const { driver, recovery } = this;
-    const isLong = reuse && text.length > LONG_TEXT && driver.lexer.skipSpaces(text, 0) < text.length;
-    const result: ParseResult = isLong
-      ? parseLong(driver, text, recovery, reuse)
-      : parseWithRecovery(driver, text, recovery);
+    const result: ParseResult = reuse?.parse(driver, text, recovery) ?? parseWithRecovery(driver, text, recovery);
     const { stops, errors } = result;
     const error = errors.length > 0 && this.otherModeError(text, result);
     if (!error) return result;
@@ -47,7 +43,7 @@ export class ModeParser {
 
   /** The result for a draft with made-up text in place of all that did not parse, so that it is a whole statement. */
   finished(result: ParseResult): Pick<ParseResult, 'draft' | 'tree' | 'spans' | 'sound'> | undefined {
-    if (result instanceof LongResult) return result.finished();
+    if (result.long) return result.long.finished();
     const { draft, end } = result;
     if (end === undefined) return result;
     const insert = endingOf(this.driver, draft.text.slice(0, end));

@@ -1,4 +1,4 @@
-import { Reuse } from '../driver/long-recovery.js';
+import type { Reuse } from '../driver/long/recovery.js';
 import type { Edit, Range } from '../driver/tree.js';
 import type { ModeParser } from './mode.js';
 import { ParseCache } from './parse-cache.js';
@@ -84,7 +84,7 @@ export class Segments {
   ) {
     this.joined = text;
     this.length = text.length;
-    this.replace(this.split(0, 0, text, mode.syntax.terminator ? undefined : new Reuse()), 0);
+    this.replace(this.split(0, 0, text, mode.syntax.terminator ? undefined : mode.newReuse?.()), 0);
   }
 
   get text(): string {

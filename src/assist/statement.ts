@@ -1,7 +1,7 @@
 import type { Message } from '../catalogue/wording.js';
 import { codeOf, excerpt, type Finding, say } from '../driver/finding.js';
-import type { Reuse } from '../driver/long-recovery.js';
-import { LongResult } from '../driver/long-result.js';
+import type { Reuse } from '../driver/long/recovery.js';
+import type { LongResult } from '../driver/long/result.js';
 import type { ParseResult } from '../driver/recovery.js';
 import { inserting, type Range, type Span, type TreeNode, tokensBefore, touches } from '../driver/tree.js';
 import type { ParsedStatement } from './definition.js';
@@ -40,11 +40,10 @@ export class Statement {
     result: ParseResult,
     ending: 'open' | 'terminated' | 'unterminated',
   ) {
-    const isLong = result instanceof LongResult;
-    this.cached = isLong ? { result } : container.cache.add(result);
+    this.cached = result.long ? { result } : container.cache.add(result);
     this.sound = result.sound;
     this.range = rangeOf(mode, text, result);
-    this.knownForm = isLong ? undefined : formOf(result);
+    this.knownForm = result.long ? undefined : formOf(result);
     const errors =
       result.errors.length === 0
         ? NO_ERRORS
@@ -84,8 +83,7 @@ export class Statement {
 
   /** Set if its tree and spans are made only when they are read. */
   get long(): LongResult | undefined {
-    const { result } = this.cached;
-    return result instanceof LongResult ? result : undefined;
+    return this.cached.result?.long;
   }
 
   get form(): string | undefined {
@@ -190,9 +188,9 @@ export function innermost(spans: readonly Span[], at: number): Span | undefined 
 }
 
 function rangeOf({ driver }: ModeParser, text: string, result: ParseResult): Range | undefined {
-  if (result instanceof LongResult) {
+  if (result.long) {
     const isWhole = result.end === undefined;
-    const to = isWhole ? result.draft.toTyped(result.parse().root).to : text.trimEnd().length;
+    const to = isWhole ? result.draft.toTyped(result.long.parse().root).to : text.trimEnd().length;
     return { from: driver.lexer.skipSpaces(text, 0), to };
   }
   const { tree, errors, untilStop } = result;

@@ -57,7 +57,7 @@ export function missingBrackets(stop: Stop): Repair[] {
   if (stop.probe.complete || stop.expects(',')) return [];
   const opened = `${text.slice(0, at)}(${text.slice(at)}`;
   const reached = stop.trial(opened, at);
-  const lacksOnlyOpener = reached === WHOLE || (stop.isCut && reached === opened.length);
+  const lacksOnlyOpener = reached === WHOLE || (stop.abridgement?.isCut && reached === opened.length);
   const to = lacksOnlyOpener ? at : text.slice(0, reached - 1).trimEnd().length;
   if (to < token.to) return [];
   const fix = { title: say('fix.bracket'), edits: [inserting(at, '('), inserting(to, ')')] };
@@ -97,14 +97,18 @@ interface Line extends Range {
 }
 
 /** Indented lines with a brace or a square bracket at only one end. The parser pairs that with another, and stops later. */
-export function unmatchedBlock({ text, at }: Stop): Repair[] {
+export function unmatchedBlock({ text, at, driver, abridgement }: Stop): Repair[] {
   if (!/[[{][ \t\r]*\n|\n[ \t]*[\]}]/.test(text)) return [];
   const start = at > FURTHEST_BLOCK ? text.indexOf('\n', at - FURTHEST_BLOCK) + 1 : 0;
   const repairs: Repair[] = [];
   const blocks: { head: Line; indent: string }[] = [];
   let previous: Line | undefined;
+  let codeStart = 0;
   const visit = (line: Line) => {
-    if (previous && line.indent.length > previous.indent.length) blocks.push({ head: previous, indent: line.indent });
+    // Lines that only abridging has brought together say nothing about blocks.
+    const isJoined = abridgement?.joins.some((join) => (previous?.from ?? 0) <= join && join <= line.from);
+    if (previous && !isJoined && line.indent.length > previous.indent.length)
+      blocks.push({ head: previous, indent: line.indent });
     for (
       let block = blocks.at(-1);
       block && previous && line.indent.length < block.indent.length;
@@ -112,14 +116,16 @@ export function unmatchedBlock({ text, at }: Stop): Repair[] {
     ) {
       blocks.pop();
       const found = unmatchedEnd(text, block.head, previous, line);
-      if (found && found.from < at) repairs.unshift(found);
+      if (found && !isJoined && found.from < at) repairs.unshift(found);
     }
     previous = line;
   };
   for (const { 1: indent = '', 2: own = '', index } of text.slice(start).matchAll(/^([ \t]*)(\S(?:.*\S)?)/gm)) {
     const from = start + index + indent.length;
     if (from > at + FURTHEST_BLOCK) break;
-    visit({ from, to: from + own.length, text: own, indent });
+    // A comment may have any indentation.
+    if (from >= codeStart) codeStart = driver.lexer.skipSpaces(text, from);
+    if (codeStart < from + own.length) visit({ from, to: from + own.length, text: own, indent });
   }
   if (at === text.length) visit({ from: at, to: at, text: '', indent: '' });
   return repairs.slice(0, 3);

@@ -1,7 +1,5 @@
-import { ChunkedParse } from './chunked-parse.js';
 import type { Expectation } from './expected.js';
 import { Lexer } from './lexer.js';
-import type { Chunks } from './machine/chunks.js';
 import { TOO_DEEP } from './machine/machine.js';
 import { Matcher } from './machine/matcher.js';
 import type { Probing } from './machine/probing.js';
@@ -50,7 +48,7 @@ const LONGEST_RECENT = 4000;
 /** Matches text against a rule table. It knows no particular language. */
 export class Driver {
   readonly lexer: Lexer;
-  private readonly matcher: Matcher;
+  readonly matcher: Matcher;
   private readonly startRule: string;
   /** Completion and recovery probe the same few starts of a statement, at each key of a word. */
   private readonly recent: { text: string; probe: Probe }[] = [];
@@ -74,25 +72,6 @@ export class Driver {
     if (end !== TOO_DEEP) return { stop: furthest, isCutShort: reach === text.length };
     const { from = 0, to = 0 } = forest.last ?? {};
     return { stop: from, tooDeep: { from, to } };
-  }
-
-  /** Like `match`, for a long text. It skips the `chunks` that are known, and adds to them. */
-  matchLong(text: string, chunks: Chunks): { parse: ChunkedParse } | Failure {
-    const { end } = this.matcher.runInChunks(text, 'tree', chunks);
-    if (end >= 0) return { parse: this.chunked(text, this.matched('')) };
-    const { furthest, at } = this.matcher.machine;
-    return end === TOO_DEEP ? { stop: at - 1, tooDeep: { from: at - 1, to: at } } : { stop: furthest };
-  }
-
-  /** The tree of a long text up to `stop`, as a probe gives it. */
-  unfinishedLong(text: string, stop: number, chunks: Chunks): ChunkedParse {
-    const { end, probing } = this.matcher.runInChunks(text.slice(0, stop), 'probe', chunks);
-    return this.chunked(text, this.probeOf('', end, probing));
-  }
-
-  /** The spans, those of items among them, that have closed when a match of a long text first gets to `at`. */
-  spansBefore(text: string, at: number, chunks: Chunks): readonly Span[] {
-    return this.matcher.runInChunks(text, 'tree', chunks, at).chunker.arrival ?? [];
   }
 
   /** The offset of the token at which a match stops, or `WHOLE`. It makes no tree. */
@@ -120,7 +99,8 @@ export class Driver {
     return this.probeOf(text, end, probing);
   }
 
-  private probeOf(text: string, end: number, probing: Probing | undefined): Probe {
+  /** This and `matched` read what the matcher's last run left. */
+  probeOf(text: string, end: number, probing: Probing | undefined): Probe {
     const complete = end >= 0;
     const { expected = [], needs = [], unfinished, checkpoint, scopeDepth } = end === TOO_DEEP ? {} : (probing ?? {});
     const isShort = !complete && unfinished !== undefined && needs.length > 0;
@@ -133,11 +113,7 @@ export class Driver {
     return { tree, spans, complete, expected, required, scopeDepth, checkpoint, length: text.length };
   }
 
-  private chunked(text: string, { tree, spans }: Parse): ChunkedParse {
-    return new ChunkedParse(tree, spans, { text, start: 0, shapes: this.matcher.shapes });
-  }
-
-  private matched(text: string): Parse {
+  matched(text: string): Parse {
     const { nodes, spans } = this.matcher.machine.forest.copy();
     return { tree: this.rootOf(text, nodes), spans };
   }

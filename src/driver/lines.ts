@@ -19,7 +19,7 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
     const edited = applyEdits(text, edits);
     const reached = stop.trial(edited, Math.min(edits[0]?.from ?? 0, stop.at));
     if (reached === WHOLE) return 0;
-    return reached === edited.length ? Number(!stop.isCut) / 2 : edited.length - reached;
+    return reached === edited.length ? Number(!stop.abridgement?.isCut) / 2 : edited.length - reached;
   };
   let [best, least] = [found, found.edits ? leftAfter(found.edits) : text.length - stop.at];
   if (least === 0 && found.title) return found;

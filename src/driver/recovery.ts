@@ -2,6 +2,7 @@ import { Corrections, type SyntaxFinding, spansAsTyped } from './corrections.js'
 import { decide, tooDeep } from './decision.js';
 import { Draft } from './draft.js';
 import type { Driver, Failure, Parse, Probe } from './driver.js';
+import type { LongResult } from './long/result.js';
 import { RepairSearch, type SearchOptions } from './repair-search.js';
 import { Stop } from './stop.js';
 import type { Span, TreeNode } from './tree.js';
@@ -22,6 +23,8 @@ export interface ParseResult {
   end?: number | undefined;
   /** The tree and spans of the text as typed, up to the first of those. */
   untilStop?: Parse | undefined;
+  /** Set if the tree and the spans are made only when they are read. */
+  long?: LongResult;
   /** The language itself named the mistake that ended the parse. */
   recognised?: boolean;
   /** Where another statement starts, if the terminator between the two is missing. */

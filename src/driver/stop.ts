@@ -50,6 +50,14 @@ export const FAR_BACK = 24;
 /** Texts to try for a missing token that has no fixed spelling, such as a name. */
 const PLACEHOLDERS = ['_', 'x', '0', "''", '""', 'X'];
 
+/** How a text differs from the long one that it stands for. */
+export interface Abridgement {
+  /** It is only the start, so a repair need only get to its end. */
+  isCut: boolean;
+  /** The offsets at which something is left out. */
+  joins: readonly number[];
+}
+
 /** The place where the parser could not go on, and what is around it. */
 export class Stop {
   /** The token that could not be taken. There is none at the end of the text. */
@@ -67,8 +75,7 @@ export class Stop {
     readonly at: number,
     /** A probe of a prefix of the text, from which parsing can resume. */
     private readonly start?: Probe,
-    /** The text is only the start of a longer one, so a repair need only get to its end. */
-    readonly isCut = false,
+    readonly abridgement?: Abridgement,
   ) {
     this.probe = driver.probe(text.slice(0, at), this.startFor(at));
     this.probes.set(at, this.probe);

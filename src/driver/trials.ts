@@ -112,7 +112,8 @@ export class Trials {
     const reached = stop.trial(repaired, from);
     this.budget -= Math.min(reached, repaired.length) - from + repaired.length / COPIED_PER_PARSED;
     if (reached === WHOLE) return { repair, left: 0 };
-    if (reached === repaired.length) return { repair, left: mayEndUnfinished || stop.isCut ? 0 : UNFINISHED };
+    if (reached === repaired.length)
+      return { repair, left: mayEndUnfinished || stop.abridgement?.isCut ? 0 : UNFINISHED };
     // Text that the repair adds beyond where the parser got does not count as left over.
     const unreached = edits.filter(({ from }, index) => index > 0 && from >= text.length - (repaired.length - reached));
     const left = unreached.reduce(

@@ -3,13 +3,13 @@ import type { Chunker } from './chunker.js';
 import { classAt, END, PROBE } from './classes.js';
 import { Forest, NO_TREES, type Trees } from './forest.js';
 import { Memos, type Result } from './memo.js';
-import { isMeasured } from './meter.js';
 import { closedAt, type Probing } from './probing.js';
 import {
   type Checkpoint,
   DEEPEST_NESTING,
   FAILING,
   type Frame,
+  isMeasured,
   SEES_TOKENS,
   SKIPS_SPACES,
   type State,

@@ -1,9 +1,7 @@
-import { memoize, once } from '../memoize.js';
-import { type Expression, indexOfRule, type RuleTable, reachableFrom, ruleAt } from '../rule-table.js';
+import { memoize } from '../memoize.js';
+import { type Expression, indexOfRule, type RuleTable, ruleAt } from '../rule-table.js';
 import { Shapes } from '../shapes.js';
 import { Vocabulary } from '../vocabulary.js';
-import { type ChunkedGrammar, Chunker } from './chunker.js';
-import { Chunks } from './chunks.js';
 import { classAt, END } from './classes.js';
 import { Machine, OVER_BUDGET } from './machine.js';
 import { NEVER, Outcomes } from './outcomes.js';
@@ -11,7 +9,7 @@ import { Probing } from './probing.js';
 import { type Grammar, Program } from './program.js';
 import type { Checkpoint, State } from './steps.js';
 import { FAIL, type Test } from './terminals.js';
-import { LONGEST_WORD, WordClasses } from './words.js';
+import { WordClasses } from './words.js';
 
 const SCANNING = { source: undefined, memoizesAll: false };
 const SCANNING_WITH_MEMOS = { source: undefined, memoizesAll: true };
@@ -21,12 +19,6 @@ const UNKNOWN = 0;
 const NO_SPACE = 1;
 const PLAIN_SPACE = 2;
 const OTHER_SPACE = 3;
-
-interface ChunkedRun {
-  end: number;
-  probing: Probing | undefined;
-  chunker: Chunker;
-}
 
 /** Runs a grammar. Most text needs no memos and is quicker without, so they are used only once a run is over its budget. */
 export class Matcher {
@@ -38,7 +30,8 @@ export class Matcher {
   reach = 0;
   private readonly plain: Program;
   private readonly memoizing: Program;
-  private readonly starts: readonly [State, State];
+  /** Without memos, and with them. */
+  readonly starts: readonly [State, State];
   /** A scan can be needed in the middle of a run, to skip a comment. So each one takes a machine that is idle. */
   private readonly idle: Machine[] = [];
   private readonly spaces: Expression;
@@ -47,10 +40,7 @@ export class Matcher {
 
   private spacesReach = 0;
 
-  constructor(
-    table: RuleTable,
-    private readonly start: number,
-  ) {
+  constructor(table: RuleTable, start: number) {
     const outcomes = new Outcomes(table);
     const words = new WordClasses(table, outcomes);
     const vocabulary = new Vocabulary(table, (expression) => this.scanner(expression));
@@ -118,38 +108,10 @@ export class Matcher {
     };
   }
 
-  /** Like `run`, for a long text. Its tree has chunks in it, and those that are known are not matched again. */
-  runInChunks(text: string, goal: 'tree' | 'probe', chunks: Chunks, until?: number): ChunkedRun {
-    const grammar = this.chunkedGrammar();
-    const { source } = grammar;
-    const run = (memoizesAll: boolean, known = chunks): ChunkedRun => {
-      const probing = goal === 'probe' ? new Probing(source) : undefined;
-      const chunker = new Chunker(this.machine, grammar, known, text.length, until);
-      const task = { source, memoizesAll, probing, resume: undefined, chunker };
-      const end = this.machine.run(this.starts[memoizesAll ? 1 : 0], text, 0, task);
-      return chunker.mustRestart && !chunker.arrival ? run(memoizesAll, new Chunks()) : { end, probing, chunker };
-    };
-    // Memos can change which unfinished tree a probe gives, and which chunks are known must not.
-    const plain = goal === 'tree' && run(false);
-    return plain && (plain.end !== OVER_BUDGET || plain.chunker.arrival) ? plain : run(true);
+  /** How far the text was read for comments, since this was last called. */
+  takeSpacesReach(): number {
+    const { spacesReach } = this;
+    this.spacesReach = 0;
+    return spacesReach;
   }
-
-  private readonly chunkedGrammar = once((): ChunkedGrammar => {
-    const { table } = this.grammar;
-    const parts = [...reachableFrom(table, { op: 'choice', items: [{ op: 'apply', rule: this.start }, this.spaces] })];
-    const longest = parts.reduce(
-      (most, part) => Math.max(most, part.op === 'text' ? part.text.length : 0),
-      LONGEST_WORD,
-    );
-    return {
-      margin: longest + 2,
-      takeSpacesReach: () => {
-        const reach = this.spacesReach;
-        this.spacesReach = 0;
-        return reach;
-      },
-      // Chunks outlive the text that they were matched in, and must not keep it.
-      source: { text: '', start: 0, shapes: this.shapes },
-    };
-  });
 }

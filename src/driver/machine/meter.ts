@@ -1,5 +1,5 @@
 import type { Extent } from './chunks.js';
-import type { Frame, Step } from './steps.js';
+import { type Frame, isMeasured } from './steps.js';
 
 /** The parts of a machine that are measured. */
 export interface Progress {
@@ -11,11 +11,6 @@ export interface Progress {
 
 /** It stays negative whatever offset is added to it. */
 const NONE = -(2 ** 29);
-
-/** Whether what a step's frame matches may be used again, and so needs an extent. */
-export function isMeasured({ op }: Step): boolean {
-  return op === 'item' || op === 'retry' || op === 'memoize';
-}
 
 /** Finds the extent of each result apart from all that came before it, so that using it again is just like finding it. */
 export class Meter {

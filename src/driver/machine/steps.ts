@@ -138,6 +138,11 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
   };
 }
 
+/** Whether what a step's frame matches may be used again, and so needs an extent. */
+export function isMeasured({ op }: Step): boolean {
+  return op === 'item' || op === 'retry' || op === 'memoize';
+}
+
 /** A state that takes this step whatever comes next. */
 export function always(only: Step): State {
   return Object.assign(unplanned(), { only });

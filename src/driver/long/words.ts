@@ -1,9 +1,9 @@
-import type { Lexer } from '../driver/lexer.js';
-import type { LongResult } from '../driver/long-result.js';
-import { ChunkNode } from '../driver/machine/chunker.js';
-import type { Chunk } from '../driver/machine/chunks.js';
-import { type Range, tokensBefore, touches } from '../driver/tree.js';
-import type { ParsedStatement } from './definition.js';
+import type { Draft } from '../draft.js';
+import type { Lexer } from '../lexer.js';
+import { ChunkNode } from '../machine/chunker.js';
+import type { Chunk } from '../machine/chunks.js';
+import { type Range, tokensBefore, touches } from '../tree.js';
+import type { ChunkedParse } from './chunked-parse.js';
 
 /** A token of the text other than a keyword or a symbol, and how far it is from the gap. */
 export interface TextWord {
@@ -21,25 +21,18 @@ type Words = Map<string, Map<string, TextWord>>;
 /** The words of each chunk: its whole tokens, and the runs of letters in them. Its text is the same wherever it is used. */
 const [wholeWords, splitWords] = [new WeakMap<Chunk, Words>(), new WeakMap<Chunk, Words>()];
 
-/** `at` is where the statement has the gap's placeholder. */
-export function* wordsOf(lexer: Lexer, statement: ParsedStatement, at: number): Generator<TextWord> {
-  for (const { rule, from, text } of tokensBefore(statement.tree, Infinity))
-    if (from !== at && !lexer.fixedKind(rule) && !statement.isGuessed(from))
-      yield { rule, text, distance: Math.abs(from - at) };
-}
-
 /**
  * The words of a long text outside the `typed` one. The far ones are given once each, and only if they start with
  * `initial` in either case. With `splits`, those are the runs of letters in each token.
  */
-export function wordsOfLong(
+export function wordsOutside(
   lexer: Lexer,
-  result: LongResult,
+  draft: Draft,
+  parse: ChunkedParse,
   typed: Range,
   initial: string,
   splits: boolean,
 ): TextWord[] {
-  const { draft } = result;
   const word = { from: draft.fromTyped(typed.from, 'after'), to: draft.fromTyped(typed.to) };
   const near = { from: word.from - NEAR, to: word.to + NEAR };
   const known = splits ? splitWords : wholeWords;
@@ -66,7 +59,7 @@ export function wordsOfLong(
 
   const [all, far]: [TextWord[], Words] = [[], new Map()];
   const wanted = initial.toLowerCase();
-  const tree = result.parse().treeAround(near, ({ chunk }, start) => addAll(far, inChunk(chunk, start), wanted));
+  const tree = parse.treeAround(near, ({ chunk }, start) => addAll(far, inChunk(chunk, start), wanted));
   for (const { rule, from, to, text } of tokensBefore(tree, Infinity)) {
     if (to < near.from || near.to < from) addToken(far, rule, text);
     else if (

@@ -1,18 +1,19 @@
-import { abridgedStart } from './abridge.js';
+import { type Corrections, type SyntaxFinding, spansAsTyped } from '../corrections.js';
+import type { Draft } from '../draft.js';
+import { endingOf } from '../lines.js';
+import type { Chunks } from '../machine/chunks.js';
+import { once } from '../memoize.js';
+import { type Range, type Span, type TreeNode, touches } from '../tree.js';
+import { abridgedStart, cutAfter } from './abridge.js';
 import type { ChunkedParse } from './chunked-parse.js';
-import { type Corrections, type SyntaxFinding, spansAsTyped } from './corrections.js';
-import type { Draft } from './draft.js';
-import type { Driver } from './driver.js';
-import { endingOf } from './lines.js';
-import type { Chunks } from './machine/chunks.js';
-import { once } from './memoize.js';
-import type { ParseResult } from './recovery.js';
-import { type Range, type Span, type TreeNode, touches } from './tree.js';
+import type { LongDriver } from './driver.js';
+import { type TextWord, wordsOutside } from './words.js';
 
 const FAR = 1000;
 
 /** The result for a long text. Reading all of its `tree` or `spans` takes time in proportion to the text. */
-export class LongResult implements ParseResult {
+export class LongResult {
+  readonly long = this;
   readonly draft: Draft;
   readonly errors: SyntaxFinding[];
   readonly stops: number[];
@@ -23,16 +24,14 @@ export class LongResult implements ParseResult {
 
   /** `outcome` is the parse of the whole draft, or else the offset in it at which parsing ended. */
   constructor(
-    private readonly driver: Driver,
+    private readonly driver: LongDriver,
     { draft, errors, stops, sound }: Pick<Corrections, 'draft' | 'errors' | 'stops' | 'sound'>,
     private readonly chunks: Chunks,
     outcome: ChunkedParse | number,
   ) {
     [this.draft, this.errors, this.stops, this.sound] = [draft, errors, stops, sound];
     this.end = typeof outcome === 'number' ? outcome : undefined;
-    this.parse = once(() =>
-      typeof outcome === 'number' ? driver.unfinishedLong(draft.text, outcome, chunks) : outcome,
-    );
+    this.parse = once(() => (typeof outcome === 'number' ? driver.unfinished(draft.text, outcome, chunks) : outcome));
   }
 
   get tree(): TreeNode {
@@ -52,12 +51,17 @@ export class LongResult implements ParseResult {
     );
   }
 
-  /** A short text that reads like the typed text up to `end`, which is a little before `at`. */
-  startBefore(at: number): { start: string; end: number } {
+  /** A short text that reads like the `typed` one near `at`, and what its offsets there are short by. */
+  abridgedAt(typed: string, at: number): { text: string; shift: number } {
     const { draft } = this;
     const { start, end } = this.abridgedTo(Math.min(draft.fromTyped(at), this.end ?? Infinity));
     const typedEnd = end === 0 ? 0 : draft.toTyped({ from: end - 1, to: end }).to;
-    return { start, end: Math.max(typedEnd, this.unparsedLineAt(at) ?? 0) };
+    const from = Math.max(typedEnd, this.unparsedLineAt(at) ?? 0);
+    return { text: start + typed.slice(from, cutAfter(typed, at)), shift: from - start.length };
+  }
+
+  words(typed: Range, initial: string, splits: boolean): TextWord[] {
+    return wordsOutside(this.driver.driver.lexer, this.draft, this.parse(), typed, initial, splits);
   }
 
   /** The start of the line that `at` is in, if parsing ended far before it. All offsets are of the text as typed. */
@@ -73,11 +77,11 @@ export class LongResult implements ParseResult {
     const { driver, draft, end } = this;
     if (end === undefined) return this;
     const before = this.abridgedTo(end);
-    const insert = endingOf(driver, before.start + draft.text.slice(before.end, end));
+    const insert = endingOf(driver.driver, before.start + draft.text.slice(before.end, end));
     if (insert === undefined) return undefined;
     const edits = [{ from: end, to: draft.text.length, insert, guessed: true }];
     const [whole, chunks] = [draft.edited(edits), this.chunks.tried(edits)];
-    const { parse } = driver.matchLong(whole.text, chunks);
+    const { parse } = driver.match(whole.text, chunks);
     return parse && new LongResult(driver, { ...this, draft: whole }, chunks, parse);
   }
 

@@ -1,9 +1,10 @@
+import { Draft } from '../draft.js';
+import { isCloser } from '../lexer.js';
+import type { Chunks } from '../machine/chunks.js';
+import type { Abridgement } from '../stop.js';
+import { type Range, replacing } from '../tree.js';
 import { listsOutside } from './chunked-parse.js';
-import { Draft } from './draft.js';
-import type { Driver } from './driver.js';
-import { isCloser } from './lexer.js';
-import type { Chunks } from './machine/chunks.js';
-import { type Range, replacing } from './tree.js';
+import type { LongDriver } from './driver.js';
 
 // Recovery and completion try many texts that differ at one place. For a long text they work on a short one that
 // reads alike there: the far items of its lists are left out, and so is its end.
@@ -17,7 +18,7 @@ const isLong = ({ from, to }: Range) => to - from >= SHORTEST_LEFT_OUT;
 
 /** The text up to the last list item that is left out before `at`, and that item's end. The parser must reach `at`. */
 export function abridgedStart(
-  driver: Driver,
+  driver: LongDriver,
   text: string,
   at: number,
   chunks: Chunks,
@@ -29,8 +30,13 @@ export function abridgedStart(
   return { start, end };
 }
 
-/** The text around a stop, as a draft whose typed text is `text`. */
-export function abridged(driver: Driver, text: string, at: number, chunks: Chunks): Draft {
+export interface Abridged extends Abridgement {
+  /** Its typed text is the long one. */
+  draft: Draft;
+}
+
+/** The text around a stop. */
+export function abridged(driver: LongDriver, text: string, at: number, chunks: Chunks): Abridged {
   const spans = driver.spansBefore(text, at, chunks);
   const mayLackBracket = at === text.length || isCloser(text.charAt(at));
   const near = { from: at - (mayLackBracket ? BEFORE_BRACKET : BEFORE), to: Infinity };
@@ -38,8 +44,10 @@ export function abridged(driver: Driver, text: string, at: number, chunks: Chunk
   const step = mayLackBracket ? lastStep(text, far) : undefined;
   if (step) far = listsOutside(spans, [{ from: step - BEFORE_BRACKET, to: step + BEFORE }, near]).filter(isLong);
   const cut = cutAfter(text, at);
-  if (cut < text.length) far.push({ from: cut, to: text.length });
-  return new Draft(text).edited(far.map((range) => replacing(range, '')));
+  const isCut = cut < text.length;
+  const removed = isCut ? [...far, { from: cut, to: text.length }] : far;
+  const draft = new Draft(text).edited(removed.map((range) => replacing(range, '')));
+  return { draft, isCut, joins: far.map(({ from }) => draft.fromTyped(from)) };
 }
 
 /**

@@ -1,14 +1,17 @@
-import { abridged } from './abridge.js';
-import { Corrections } from './corrections.js';
-import { type Decision, decide, tooDeep } from './decision.js';
-import { Draft, type DraftEdit } from './draft.js';
-import type { Driver, Failure } from './driver.js';
-import { LongResult } from './long-result.js';
-import { Chunks } from './machine/chunks.js';
-import { type RecoveryOptions, RepairSearch } from './repair-search.js';
-import { type Repair, Stop } from './stop.js';
-import type { Edit } from './tree.js';
+import { Corrections } from '../corrections.js';
+import { type Decision, decide, tooDeep } from '../decision.js';
+import { Draft, type DraftEdit } from '../draft.js';
+import type { Driver, Failure } from '../driver.js';
+import { Chunks } from '../machine/chunks.js';
+import { type RecoveryOptions, RepairSearch } from '../repair-search.js';
+import { type Repair, Stop } from '../stop.js';
+import type { Edit } from '../tree.js';
+import { type Abridged, abridged } from './abridge.js';
+import { LongDriver } from './driver.js';
+import { LongResult } from './result.js';
 
+/** Up to this length a text is simply parsed again. */
+const LONGEST_SHORT = 2000;
 const [MOST_REPAIRS, MOST_COPIED] = [100, 50_000_000];
 /** How many characters the trials of repairs may parse at one stop, and at all of them. */
 const [BUDGET_PER_STOP, BUDGET] = [60_000, 1_500_000];
@@ -20,39 +23,49 @@ interface KnownDecision extends Decision {
   cost: number;
 }
 
+const drivers = new WeakMap<Driver, LongDriver>();
+
 /** What is known about one long text from those that it was edited from. It changes no answer, only its cost. */
 export class Reuse {
   /** By abridged text. Only those that the latest parse needed are passed on. */
-  readonly decisions = new Map<string, KnownDecision | undefined>();
+  private readonly decisions = new Map<string, KnownDecision | undefined>();
 
   constructor(
-    readonly chunks = new Chunks(),
-    readonly earlier: ReadonlyMap<string, KnownDecision | undefined> = new Map(),
+    private readonly chunks = new Chunks(),
+    private readonly earlier: ReadonlyMap<string, KnownDecision | undefined> = new Map(),
   ) {}
 
   edited(edit: Edit): Reuse {
     return new Reuse(this.chunks.edited([edit]), this.decisions.size > 0 ? this.decisions : this.earlier);
   }
+
+  /** Like `parseWithRecovery`, but its cost follows what has changed, and the mistakes. A short text gets no result. */
+  parse(driver: Driver, text: string, options: RecoveryOptions): LongResult | undefined {
+    if (text.length <= LONGEST_SHORT || driver.lexer.skipSpaces(text, 0) === text.length) return undefined;
+    const long = drivers.get(driver) ?? new LongDriver(driver);
+    drivers.set(driver, long);
+    return recovered(long, text, this.chunks, (short) => {
+      const key = `${short.isCut} ${short.joins} ${short.draft.text}`;
+      const known = [this.decisions, this.earlier].find((own) => own.has(key));
+      const decision = known ? known.get(key) : decideAfresh(driver, short, options);
+      this.decisions.set(key, decision);
+      return decision;
+    });
+  }
 }
 
-/** Like `parseWithRecovery`, for a long text with no terminator. Its cost follows what has changed, and the mistakes. */
-export function parseLong(driver: Driver, text: string, options: RecoveryOptions, reuse: Reuse): LongResult {
-  const corrections = new Corrections(driver.lexer, text);
+function recovered(
+  driver: LongDriver,
+  text: string,
+  known: Chunks,
+  decisionOn: (short: Abridged) => KnownDecision | undefined,
+): LongResult {
+  const corrections = new Corrections(driver.driver.lexer, text);
   const mostRepairs = Math.min(MOST_REPAIRS, Math.max(MOST_COPIED / text.length, 12));
-  let [{ chunks }, budget, left] = [reuse, BUDGET, Infinity];
-
-  const decisionOn = ({ text: short }: Draft, isCut: boolean) => {
-    const key = `${Number(isCut)}${short}`;
-    const isKnown = reuse.decisions.has(key) || reuse.earlier.has(key);
-    const known = reuse.decisions.get(key) ?? reuse.earlier.get(key);
-    const decision = isKnown ? known : decideAfresh(driver, short, isCut, options);
-    reuse.decisions.set(key, decision);
-    return decision;
-  };
-
+  let [chunks, budget, left] = [known, BUDGET, Infinity];
   for (;;) {
     const drafted = corrections.draft.text;
-    const match = driver.matchLong(drafted, chunks);
+    const match = driver.match(drafted, chunks);
     if (match.parse) return new LongResult(driver, corrections, chunks, match.parse);
     const { stop } = match;
     // A repair that worked in the abridged text may not in the whole.
@@ -64,14 +77,13 @@ export function parseLong(driver: Driver, text: string, options: RecoveryOptions
     }
 
     let short = abridged(driver, drafted, stop, chunks);
-    const isCut = short.fromTyped(drafted.length - 1) === short.text.length;
-    let decision = decisionOn(short, isCut);
+    let decision = decisionOn(short);
     // Leaving items out can change how the rest reads, as when a lookahead saw them.
-    if (decision?.at !== short.fromTyped(stop, 'after')) {
-      short = new Draft(drafted);
-      decision = decisionOn(short, false) as KnownDecision;
+    if (decision?.at !== short.draft.fromTyped(stop, 'after')) {
+      short = { draft: new Draft(drafted), isCut: false, joins: [] };
+      decision = decisionOn(short) as KnownDecision;
     }
-    const repair = inDraft(decision.repair, short, isCut);
+    const repair = inDraft(decision.repair, short);
     budget -= decision.cost;
     if (!decision.goesOn || budget < 0 || corrections.stops.length > mostRepairs) {
       corrections.giveUp(stop, repair);
@@ -85,19 +97,20 @@ export function parseLong(driver: Driver, text: string, options: RecoveryOptions
   }
 }
 
-function decideAfresh(driver: Driver, text: string, isCut: boolean, options: RecoveryOptions) {
+function decideAfresh(driver: Driver, short: Abridged, options: RecoveryOptions) {
+  const { text } = short.draft;
   const match = driver.match(text);
   if (match.parse) return undefined;
-  const stop = new Stop(driver, text, match.stop, undefined, isCut);
+  const stop = new Stop(driver, text, match.stop, undefined, short);
   const search = stop.token && new RepairSearch(stop, stop.token, options, BUDGET_PER_STOP);
-  const failure: Failure = isCut ? { stop: match.stop } : match;
+  const failure: Failure = short.isCut ? { stop: match.stop } : match;
   const { repair, goesOn } = decide(stop, failure, search);
   const cost = BUDGET_PER_STOP - (search?.budget ?? BUDGET_PER_STOP);
   return { repair, goesOn, at: stop.at, tokenEnd: stop.token?.to ?? stop.at, cost };
 }
 
 /** Maps a repair of an abridged text back. One that touches text which was left out has not been tried, and is no fix. */
-function inDraft(repair: Repair, short: Draft, isCut: boolean): Repair {
+function inDraft(repair: Repair, { draft: short, isCut }: Abridged): Repair {
   const edit = (own: DraftEdit): DraftEdit => ({
     ...own,
     ...short.toTyped(own),

@@ -1,7 +1,7 @@
-import { ChunkNode, type Items } from './machine/chunker.js';
-import { once } from './memoize.js';
-import { NO_CHILDREN, Node, type NodeSource } from './node.js';
-import type { Range, Span, TreeNode } from './tree.js';
+import { ChunkNode, type Items } from '../machine/chunker.js';
+import { once } from '../memoize.js';
+import { NO_CHILDREN, Node, type NodeSource } from '../node.js';
+import type { Range, Span, TreeNode } from '../tree.js';
 
 const EVERYWHERE = { from: 0, to: Infinity };
 
