@@ -52,9 +52,6 @@ export class Node implements TreeNode {
 
   /** Gives all nodes a property for their children of each of these names. */
   static addAccessors(names: readonly string[]): void {
-    // V8 adds properties six times faster to an object that is not a prototype yet.
-    const getters = Object.create(null);
-    const { size } = accessors;
     for (const name of names) {
       if (accessors.has(name)) continue;
       const nameId = accessors.add(name).size;
@@ -64,8 +61,6 @@ export class Node implements TreeNode {
         },
       });
     }
-    if (accessors.size > size)
-      Object.setPrototypeOf(Node.prototype, Object.setPrototypeOf(getters, Object.getPrototypeOf(Node.prototype)));
   }
 
   get text(): string {
@@ -82,6 +77,11 @@ export class Node implements TreeNode {
     return this.children.length === 0 ? this.#source.shapes.alternativeOf(this, this.#source.text) : undefined;
   }
 }
+
+// V8 adds properties to this far faster than to a class's own prototype. The chain must not change once nodes exist, or
+// each new one is made by the slow path.
+const getters = {};
+Object.setPrototypeOf(Node.prototype, getters);
 
 /** Makes the function that finds a node's entry in a table by kind of node. It is quicker than a look-up by `rule`. */
 export function byKind<Entry>(

@@ -42,7 +42,7 @@ export function touches(range: Readonly<Range>, offset: number): boolean {
 export function* tokensBefore<Node extends NodeOf<Node>>(root: Node, offset: number): Generator<Node> {
   const waiting: { nodes: readonly Node[]; count: number }[] = [{ nodes: root.children, count: root.children.length }];
   for (let top = waiting.at(-1); top; top = waiting.at(-1)) {
-    const node = top.nodes[--top.count];
+    const node = top.count > 0 && top.nodes[--top.count];
     if (!node) waiting.pop();
     else if (node.from >= offset) continue;
     else if (node.children.length === 0) yield node;

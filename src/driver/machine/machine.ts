@@ -111,6 +111,10 @@ export class Machine {
           break;
         case 'try':
           break;
+        case 'peek':
+          if (!this.failsAfterWord(step.afterWord as State)) break;
+          state = step.otherwise as State;
+          continue;
         case 'item':
           if (this.chunker === undefined || !this.skipChunk(step, this.chunker)) break;
           state = step.next;
@@ -214,6 +218,16 @@ export class Machine {
     this.from = from;
     this.nextClass = nextClass;
     return nextClass;
+  }
+
+  /** A name is often tried as a call and a qualifier first. The next character rules those out with no frames made. */
+  private failsAfterWord(state: State): boolean {
+    if (this.chunker !== undefined) return false;
+    const from = this.spaces.skipSpaces(this.text, this.words.end);
+    const nextClass = classAt(this.text, from);
+    if (nextClass === END || state.stepFor(nextClass) !== FAILING.only) return false;
+    if (from > this.furthest) this.furthest = from;
+    return true;
   }
 
   private take(step: Step, to: number): State {
@@ -389,7 +403,9 @@ export class Machine {
       state,
       at: this.at,
       negations: this.negations,
-      frames: this.frames.slice(0, this.height).map((frame) => ({ ...frame })),
+      frames: this.frames
+        .slice(0, this.height)
+        .map(({ step, at, nodeCount, spanCount, extra }) => ({ step, at, nodeCount, spanCount, extra })),
       trees: this.forest.copy(),
     };
   }

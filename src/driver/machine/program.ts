@@ -1,5 +1,5 @@
 import { expectedOf } from '../expected.js';
-import { once } from '../memoize.js';
+import { memoize, once } from '../memoize.js';
 import { type Expression, partsOf, type RuleTable, ruleAt } from '../rule-table.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { CHARACTER_CLASSES, END, NON_ASCII, PROBE } from './classes.js';
@@ -95,6 +95,7 @@ export class Program {
     }
 
     const plan = once(() => this.plan(expression, place, state, next));
+    let takesOne: Step | undefined;
     const state: State = this.planned(place, (nextClass) => {
       if (nextClass === PROBE) {
         const { expected, matches, ends } = expectedOf(this.grammar, expression, place.skips, place.rest);
@@ -102,8 +103,9 @@ export class Program {
       }
       const outcome = this.outcome(expression, place, nextClass);
       if (outcome === NEVER) return FAILS;
-      if (place.inToken && outcome === 1 && nextClass < NON_ASCII) return step('take', { length: 1, next });
-      return plan()(nextClass, outcome);
+      if (!place.inToken || outcome !== 1 || nextClass >= NON_ASCII) return plan()(nextClass, outcome);
+      takesOne ??= step('take', { length: 1, next });
+      return takesOne;
     });
     return state;
   }
@@ -168,6 +170,8 @@ export class Program {
     const alone = items.map((item) => once(() => this.state(item, place, next)));
     const framed = items.map((item) => once(() => this.state(item, place, LEAVING)));
     const from = items.map((_, start) => once(() => this.planned(place, (nextClass) => pick(start, nextClass))));
+    // Classes that lead the same way share their step, so that more of the steps fit in the processor's cache.
+    const tries: Step[] = [];
     const pick = (start: number, nextClass: number): Step => {
       const mayMatch = (after: number) =>
         items.findIndex((item, index) => index > after && this.outcome(item, place, nextClass) !== NEVER);
@@ -177,7 +181,12 @@ export class Program {
       const otherwise = isCertain ? undefined : from[mayMatch(first)]?.();
       // After a rival has failed, `Probing` needs a frame to tell the two apart.
       if (isCertain || (!otherwise && start === 0)) return onTo(alone[first]?.() as State, own, nextClass);
-      return step('try', { inside: framed[first]?.() as State, otherwise, next });
+      const inside = framed[first]?.() as State;
+      const afterWord = otherwise && stateAfterWord(inside, own, nextClass);
+      const known = tries.find((it) => it.inside === inside && it.otherwise === otherwise && it.afterWord === afterWord);
+      if (known) return known;
+      tries.push(step(afterWord ? 'peek' : 'try', { inside, otherwise, afterWord, next }));
+      return tries.at(-1) as Step;
     };
     return (nextClass) => pick(0, nextClass);
   }
@@ -197,11 +206,15 @@ export class Program {
         otherwise: next,
       }),
     );
+    const peeking = memoize((afterWord: State) => step('peek', { ...tried(), afterWord }));
     const run = once(() => step('run', { takes: new Uint8Array(CHARACTER_CLASSES), next: own }));
     return (nextClass) => {
       const outcome = this.outcome(body, place, nextClass);
       if (outcome === NEVER) return onTo(next, own, nextClass);
-      if (outcome <= 0 || isList) return tried();
+      if (outcome <= 0 || isList) {
+        const afterWord = again !== own && stateAfterWord(tried().inside, own, nextClass);
+        return afterWord ? peeking(afterWord) : tried();
+      }
       if (again !== own || own.lookMode !== 0) return onTo(certain(), own, nextClass);
       (run().takes as Uint8Array)[nextClass] = 1;
       return run();
@@ -261,6 +274,23 @@ export class Program {
 /** The step that goes on to `target`. If that sees the text as `source` does, it is the target's own. */
 function onTo(target: State, source: State, nextClass: number): Step {
   return target.only || target.lookMode === source.lookMode ? target.stepFor(nextClass) : step('go', { next: target });
+}
+
+/** If `start` can only take the word that comes next and must then take more, the state that does so. */
+function stateAfterWord(start: State, { lookMode }: State, nextClass: number): State | undefined {
+  if (nextClass < CHARACTER_CLASSES || lookMode !== (SKIPS_SPACES | SEES_TOKENS)) return undefined;
+  const later: State[] = [];
+  for (let state = start; state.lookMode === lookMode; ) {
+    const { op, inside, next } = state.stepFor(nextClass);
+    later.push(next);
+    if (op === 'word') {
+      const after = later.findLast((own) => own !== LEAVING);
+      return after?.lookMode === lookMode ? after : undefined;
+    }
+    if (op !== 'enter') break;
+    state = inside;
+  }
+  return undefined;
 }
 
 /** What `continues` began before the last token, so it has no spaces to move past. */

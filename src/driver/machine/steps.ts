@@ -27,6 +27,8 @@ type Op =
   | 'not'
   | 'memoize'
   | 'retry'
+  /** Like `try`, but goes straight to `otherwise` if `afterWord` would fail on what follows the word. */
+  | 'peek'
   /** Tries one more item of a list, or skips a chunk of them. */
   | 'item'
   /** Pops a frame, does what its step's `closes` says, and goes to that step's `next`. */
@@ -47,6 +49,7 @@ export interface Step {
   inside: State;
   next: State;
   otherwise: State | undefined;
+  afterWord: State | undefined;
   /** What `leave` does with its frame. */
   closes: Closing;
   name: string;
@@ -82,7 +85,7 @@ export interface Checkpoint {
   state: State;
   at: number;
   negations: number;
-  frames: readonly Frame[];
+  frames: readonly Omit<Frame, 'needCount' | 'level' | 'outer'>[];
   trees: Trees;
   memos: Memos | undefined;
 }
@@ -125,6 +128,7 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
     inside: own.inside ?? FAILING,
     next: own.next ?? FAILING,
     otherwise: own.otherwise,
+    afterWord: own.afterWord,
     closes: own.closes ?? 'nothing',
     name: own.name ?? '',
     kindId: kindIdOf(own.name ?? ''),
