@@ -26,7 +26,6 @@ const CLOSERS = new Map(Object.entries({ '(': ')', '[': ']', '{': '}' }));
 export const closerOf = (opener: string) => CLOSERS.get(opener);
 export const isCloser = (text: string) => text === ')' || text === ']' || text === '}';
 
-const WORD_START = /^[_a-zA-Z\u0080-\uffff]/;
 /** As `$total` and `--flag` are. */
 const NAME_WITH_SIGIL = /^[^\w\s]{1,2}\p{L}(\S*[\p{L}\p{N}_])?$/u;
 const QUOTE = /^['"`“‘]/;
@@ -100,7 +99,7 @@ export class Lexer extends TokenSet {
     }
     if (end > from) return this.lexemeIn(quotes, text, from, end);
     const to = endOfWord(text, from);
-    return lexemeOf(text, from, to, WORD_START.test(text.charAt(from)) ? 'word' : 'unknown');
+    return lexemeOf(text, from, to, startsWord(text, from) ? 'word' : 'unknown');
   }
 
   /** The lexeme for text that is known to be one token. */
@@ -187,7 +186,13 @@ export function lexemeOf(source: string, from: number, to: number, kind?: Lexeme
   return { from, to, kind: kind ?? kindOf(text), text };
 }
 
+function startsWord(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code >= 0x80 || code === 0x5f || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
+}
+
 function kindOf(text: string): Lexeme['kind'] {
-  if (WORD_START.test(text)) return text.endsWith("'") || text.endsWith('"') ? 'value' : 'word';
+  const last = text.charAt(text.length - 1);
+  if (startsWord(text, 0)) return last === "'" || last === '"' ? 'value' : 'word';
   return WORD_CHARACTER.test(text) ? 'value' : 'symbol';
 }

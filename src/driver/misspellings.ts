@@ -1,7 +1,7 @@
 import { applyEdits } from './draft.js';
 import { listed, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
-import { inCaseOf, isAsNear, nearMisses } from './spelling.js';
+import { inCaseOf, isAsNear, mostEdits, nearMisses } from './spelling.js';
 import { changeTo, type Repair, repair, type Stop } from './stop.js';
 import { replacing } from './tree.js';
 
@@ -33,7 +33,7 @@ export function* misspeltKeyword(stop: Stop, tokens = [stop.token, ...stop.befor
     const isKeyword = driver.lexer.isKeyword(word.text);
     const isBeingTyped = word.from === stop.at && word.to === text.length;
     if (isKeyword && !isBeingTyped) continue;
-    const phrases = phrasesAt(stop, word.from);
+    const phrases = phrasesAt(stop, word);
     const candidates = [...phrases.keys()].filter(
       (own) => word !== wide[0] || (/^\S*[^\p{L} ]\S*$/u.test(own) && word.text.replace(/\W$/, '') !== own),
     );
@@ -66,13 +66,17 @@ function respelt(stop: Stop, word: Lexeme, keyword: string, others: string[]): R
   return { alternatives: equals.map((own) => changeTo(word, own)), ...repair(word, message, changeTo(word, keyword)) };
 }
 
-/** The keywords expected at `offset`, alone and with the keyword after, each with whether it may be in any case. */
-function phrasesAt(stop: Stop, offset: number): Map<string, boolean> {
+/** The expected keywords that may be like `word`, alone and with the one after, and whether each may be in any case. */
+function phrasesAt(stop: Stop, word: Lexeme): Map<string, boolean> {
   const phrases = new Map<string, boolean>();
-  for (const { token } of stop.probeAt(offset).expected) {
+  const lower = word.text.toLowerCase();
+  const mayBeLike = (text: string, length: number) =>
+    text.charCodeAt(0) === lower.charCodeAt(0) || Math.abs(length - word.text.length) <= mostEdits(word.text, length);
+  for (const { token } of stop.probeAt(word.from).expected) {
+    const [next] = token.following;
     for (const { text, ignoreCase } of token.keywords) {
-      phrases.set(text, ignoreCase);
-      if (token.following[0]) phrases.set(`${text} ${token.following[0]}`, ignoreCase);
+      if (mayBeLike(text, text.length)) phrases.set(text, ignoreCase);
+      if (next && mayBeLike(text, text.length + 1 + next.length)) phrases.set(`${text} ${next}`, ignoreCase);
     }
   }
   return phrases;

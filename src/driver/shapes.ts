@@ -37,9 +37,7 @@ export class Shapes {
     const { isList, kinds, index, order } =
       this.fields[Node.kindIdOf(node)]?.[nameId] ?? this.addField(node, nameId, name);
     if (index !== undefined) return children[index];
-    if (order && this.named.children !== children) this.named = { children, names: this.namesOf(children, order) };
-    const names = order && this.named.names;
-    if (names) return isList ? children.filter((_, at) => names[at] === name) : children[names.indexOf(name)];
+    if (order) return this.childrenInOrder(children, order, name, isList);
     const found: TreeNode[] | undefined = isList ? [] : undefined;
     for (let at = 0; at < children.length; at++) {
       const child = children[at] as TreeNode;
@@ -58,6 +56,12 @@ export class Shapes {
       ({ name, token }, index) => token && name === kind && matches({ op: 'apply', rule: index }),
     );
     return (rule && alternativesOf(table, rule, (items) => items.filter(matches))[0]) ?? kind;
+  }
+
+  private childrenInOrder(children: readonly TreeNode[], order: readonly Position[], name: string, isList: boolean) {
+    if (this.named.children !== children) this.named = { children, names: this.namesOf(children, order) };
+    const { names } = this.named;
+    return isList ? children.filter((_, at) => names[at] === name) : children.find((_, at) => names[at] === name);
   }
 
   private addField(node: Node, nameId: number, name: string): Field {

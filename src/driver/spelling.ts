@@ -10,12 +10,16 @@ function distance(typed: string, word: string): number {
   return swapped === word ? 1 : 2;
 }
 
+/** How many edits a slip may be from a word of this length. */
+export const mostEdits = (typed: string, length: number) =>
+  Math.min(Math.min(length, typed.length + 1) > 5 ? 2 : 1, typed.length - 1);
+
 /** Those of `words` that `typed` could be a slip for, nearest first. */
 export function nearMisses(typed: string, words: Iterable<string>): string[] {
   const lower = typed.toLowerCase();
   const near: { word: string; edits: number }[] = [];
   for (const word of words) {
-    const most = Math.min(Math.min(word.length, typed.length + 1) > 5 ? 2 : 1, typed.length - 1);
+    const most = mostEdits(typed, word.length);
     const edits = Math.abs(word.length - typed.length) > most ? Infinity : distance(lower, word.toLowerCase());
     if (edits <= most && !near.some((other) => other.word === word)) near.push({ word, edits });
   }

@@ -12,9 +12,9 @@ import type { Spelling, Token } from './vocabulary.js';
 export interface Repair extends Range {
   message: Wording;
   /** What to change so that parsing can go on, in order. Without any, parsing ends here. */
-  edits?: readonly DraftEdit[];
+  edits?: readonly DraftEdit[] | undefined;
   /** Given when the edits are clearly what the user meant, which makes them a fix. */
-  title?: Wording;
+  title?: Wording | undefined;
   /** Other fixes that fit just as well. */
   alternatives?: readonly ProposedFix[];
   /** @internal The message in place of `message` if a terminator shows that the user has stopped typing. */
@@ -22,7 +22,7 @@ export interface Repair extends Range {
 }
 
 export function repair({ from, to }: Range, message: Wording, fix?: Pick<Repair, 'title' | 'edits'>): Repair {
-  return { from, to, message, ...fix };
+  return fix ? { from, to, message, title: fix.title, edits: fix.edits } : { from, to, message };
 }
 
 /** The fix that writes `text` in place of `range`. */
@@ -195,10 +195,17 @@ export class Stop {
   }
 }
 
+const placeholders = new WeakMap<Token, string[]>();
+
+function placeholdersOf(token: Token): string[] {
+  if (!placeholders.has(token)) placeholders.set(token, PLACEHOLDERS.filter(token.accepts));
+  return placeholders.get(token) as string[];
+}
+
 /** A made-up name or value that one of the `expected` tokens accepts. */
 export function placeholderFor(expected: readonly Expectation[]): string | undefined {
   const open = expected.filter(({ token }) => token.spellings.length === 0);
-  const usual = PLACEHOLDERS.find((text) => open.some(({ token }) => token.accepts(text)));
+  const usual = PLACEHOLDERS.find((text) => open.some(({ token }) => placeholdersOf(token).includes(text)));
   return usual ?? open.map(({ token }) => token.example()).find(Boolean);
 }
 

@@ -10,6 +10,7 @@ import {
   FAILING,
   type Frame,
   isMeasured,
+  LEAVING,
   SEES_TOKENS,
   SKIPS_SPACES,
   type State,
@@ -104,16 +105,23 @@ export class Machine {
       }
       switch (step.op) {
         case 'leave':
-          state = this.leave(this.frames[--this.height] as Frame);
+          do state = this.leave(this.frames[--this.height] as Frame);
+          while (state === LEAVING);
           continue;
         case 'enter':
           this.at = this.lookedAt = this.from;
           break;
         case 'try':
           break;
-        case 'peek':
-          if (!this.failsAfterWord(step.afterWord as State)) break;
-          state = step.otherwise as State;
+        case 'branch':
+          if (step.afterWord !== undefined && this.failsAfterWord(step.afterWord)) {
+            state = step.otherwise as State;
+            continue;
+          }
+          if (this.height >= MOST_FRAMES) return TOO_DEEP;
+          this.push(step, 0);
+          this.at = this.lookedAt = this.from;
+          state = step.inside;
           continue;
         case 'item':
           if (this.chunker === undefined || !this.skipChunk(step, this.chunker)) break;

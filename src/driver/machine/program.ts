@@ -1,7 +1,8 @@
 import { expectedOf } from '../expected.js';
-import { memoize, once } from '../memoize.js';
+import { once } from '../memoize.js';
 import { type Expression, partsOf, type RuleTable, ruleAt } from '../rule-table.js';
 import type { Vocabulary } from '../vocabulary.js';
+import { branchPlanner } from './branches.js';
 import { CHARACTER_CLASSES, END, NON_ASCII, PROBE } from './classes.js';
 import { NEVER, type Outcome, type Outcomes } from './outcomes.js';
 import { always, FAILING, FINISHING, LEAVING, SEES_TOKENS, SKIPS_SPACES, State, type Step, step } from './steps.js';
@@ -170,8 +171,7 @@ export class Program {
     const alone = items.map((item) => once(() => this.state(item, place, next)));
     const framed = items.map((item) => once(() => this.state(item, place, LEAVING)));
     const from = items.map((_, start) => once(() => this.planned(place, (nextClass) => pick(start, nextClass))));
-    // Classes that lead the same way share their step, so that more of the steps fit in the processor's cache.
-    const tries: Step[] = [];
+    const branch = branchPlanner(own, next);
     const pick = (start: number, nextClass: number): Step => {
       const mayMatch = (after: number) =>
         items.findIndex((item, index) => index > after && this.outcome(item, place, nextClass) !== NEVER);
@@ -181,12 +181,7 @@ export class Program {
       const otherwise = isCertain ? undefined : from[mayMatch(first)]?.();
       // After a rival has failed, `Probing` needs a frame to tell the two apart.
       if (isCertain || (!otherwise && start === 0)) return onTo(alone[first]?.() as State, own, nextClass);
-      const inside = framed[first]?.() as State;
-      const afterWord = otherwise && stateAfterWord(inside, own, nextClass);
-      const known = tries.find((it) => it.inside === inside && it.otherwise === otherwise && it.afterWord === afterWord);
-      if (known) return known;
-      tries.push(step(afterWord ? 'peek' : 'try', { inside, otherwise, afterWord, next }));
-      return tries.at(-1) as Step;
+      return branch(framed[first]?.() as State, otherwise, nextClass);
     };
     return (nextClass) => pick(0, nextClass);
   }
@@ -197,24 +192,17 @@ export class Program {
     // What left recursion has become is no list, since each round takes in the node before it.
     const rule = body.op === 'apply' ? ruleAt(this.grammar.table, body.rule) : undefined;
     const isList = again === own && !place.inToken && !(rule?.continues && !rule.parameterised);
-    const tried = once(() =>
-      step(isList ? 'item' : 'try', {
-        inside: this.state(body, place, LEAVING),
-        closes: again === own ? 'repeat' : 'nothing',
-        name: isList ? this.grammar.listName(JSON.stringify([place.skips, body])) : '',
-        next: again,
-        otherwise: next,
-      }),
-    );
-    const peeking = memoize((afterWord: State) => step('peek', { ...tried(), afterWord }));
+    const inside = once(() => this.state(body, place, LEAVING));
+    const branch = branchPlanner(own, next);
+    const repeats = once(() => {
+      const name = isList ? this.grammar.listName(JSON.stringify([place.skips, body])) : '';
+      return step(isList ? 'item' : 'try', { inside: inside(), closes: 'repeat', name, next: own, otherwise: next });
+    });
     const run = once(() => step('run', { takes: new Uint8Array(CHARACTER_CLASSES), next: own }));
     return (nextClass) => {
       const outcome = this.outcome(body, place, nextClass);
       if (outcome === NEVER) return onTo(next, own, nextClass);
-      if (outcome <= 0 || isList) {
-        const afterWord = again !== own && stateAfterWord(tried().inside, own, nextClass);
-        return afterWord ? peeking(afterWord) : tried();
-      }
+      if (outcome <= 0 || isList) return again === own ? repeats() : branch(inside(), next, nextClass);
       if (again !== own || own.lookMode !== 0) return onTo(certain(), own, nextClass);
       (run().takes as Uint8Array)[nextClass] = 1;
       return run();
@@ -274,23 +262,6 @@ export class Program {
 /** The step that goes on to `target`. If that sees the text as `source` does, it is the target's own. */
 function onTo(target: State, source: State, nextClass: number): Step {
   return target.only || target.lookMode === source.lookMode ? target.stepFor(nextClass) : step('go', { next: target });
-}
-
-/** If `start` can only take the word that comes next and must then take more, the state that does so. */
-function stateAfterWord(start: State, { lookMode }: State, nextClass: number): State | undefined {
-  if (nextClass < CHARACTER_CLASSES || lookMode !== (SKIPS_SPACES | SEES_TOKENS)) return undefined;
-  const later: State[] = [];
-  for (let state = start; state.lookMode === lookMode; ) {
-    const { op, inside, next } = state.stepFor(nextClass);
-    later.push(next);
-    if (op === 'word') {
-      const after = later.findLast((own) => own !== LEAVING);
-      return after?.lookMode === lookMode ? after : undefined;
-    }
-    if (op !== 'enter') break;
-    state = inside;
-  }
-  return undefined;
 }
 
 /** What `continues` began before the last token, so it has no spaces to move past. */

@@ -27,8 +27,8 @@ type Op =
   | 'not'
   | 'memoize'
   | 'retry'
-  /** Like `try`, but goes straight to `otherwise` if `afterWord` would fail on what follows the word. */
-  | 'peek'
+  /** Like `enter`, but backtracking goes back to before the spaces. */
+  | 'branch'
   /** Tries one more item of a list, or skips a chunk of them. */
   | 'item'
   /** Pops a frame, does what its step's `closes` says, and goes to that step's `next`. */
@@ -49,6 +49,7 @@ export interface Step {
   inside: State;
   next: State;
   otherwise: State | undefined;
+  /** A `branch` that would take a word and then be in this state is not tried if that fails on what follows. */
   afterWord: State | undefined;
   /** What `leave` does with its frame. */
   closes: Closing;

@@ -21,7 +21,7 @@ function checkNames(model: Model, explain: ColumnExplanation): Found {
   for (const table of model.tables) {
     const isParent = readsParentsLate && table.node.rule === Kind.ParentTable;
     if (!table.relation && table.mustExist && !isParent && model.catalog.isComplete)
-      found.push({ ...unknownTable(table, model), context: table.context });
+      found.push({ context: table.context, ...unknownTable(table, model) });
   }
 
   // By scope, once it is known: whether its unknown columns have been put down to a missing `from`.
@@ -29,7 +29,7 @@ function checkNames(model: Model, explain: ColumnExplanation): Found {
   const qualifiers: UnknownQualifier[] = [];
   for (const column of model.columns.values()) {
     const { meaning, node, context, qualifier } = column;
-    if (meaning.is === 'ambiguous') found.push({ ...ambiguousColumn(column, meaning.sources, model), context });
+    if (meaning.is === 'ambiguous') found.push({ context, ...ambiguousColumn(column, meaning.sources, model) });
     if (
       meaning.is !== 'unknown' ||
       (readsParentsLate && node.rule === Kind.ParentColumn) ||
@@ -40,7 +40,7 @@ function checkNames(model: Model, explain: ColumnExplanation): Found {
     const noFrom = isFirst ? missingFrom(column, model) : undefined;
     if (isFirst) lacksFrom = (lacksFrom ?? new Map()).set(context.scope, noFrom !== undefined);
     if (qualifier && !meaning.source) qualifiers.push({ column: column.name, context, ...qualifier });
-    else found.push({ ...(noFrom ?? unknownColumn(column, meaning.source, model, explain)), context });
+    else found.push({ context, ...(noFrom ?? unknownColumn(column, meaning.source, model, explain)) });
   }
   for (const { node, name, context } of model.stars)
     if (!sourceNamed(withoutOuter(context), name)) qualifiers.push({ node, name, context: withoutOuter(context) });

@@ -37,10 +37,10 @@ export function checkQualifiers(unknown: UnknownQualifier[], model: Model): Foun
         word: source.name,
         keyword,
       });
-      found.push({ ...finding(source.alias, message, changeTo(source.alias, keyword)), context });
+      found.push({ context, ...finding(source.alias, message, changeTo(source.alias, keyword)) });
     }
   }
-  for (const group of groups.values()) found.push({ ...unknownQualifier(group, model), context: group[0].context });
+  for (const group of groups.values()) found.push({ context: group[0].context, ...unknownQualifier(group, model) });
   return found;
 }
 

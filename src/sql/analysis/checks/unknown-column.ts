@@ -3,7 +3,7 @@ import { type Finding, inCaseOf, nearMisses } from '../../../toolkit.js';
 import { isComparing } from '../../model/expressions.js';
 import type { ColumnReference, Model } from '../../model/model.js';
 import { inQuotes } from '../../model/names.js';
-import { visibleColumns } from '../../model/relation.js';
+import { type Field, visibleColumns } from '../../model/relation.js';
 import { aliasesInView, aliasNamed, meaningOf, type Source, sourcesInView } from '../../model/scope.js';
 import { aliasOf, asCore, expressionOf, lastToken } from '../../model/syntax.js';
 import { changeTo, finding, fixOf, replacing, say } from '../say.js';
@@ -30,7 +30,8 @@ export function unknownColumn(
   const token = lastToken(node);
   const owner = column.within ?? named;
   const sources = owner ? [owner] : sourcesInView(context).filter(({ qualifiedOnly }) => !qualifiedOnly);
-  const known = sources.flatMap(({ relation }) => visibleColumns(relation));
+  const known: Field[] = [];
+  for (const { relation } of sources) for (const field of visibleColumns(relation)) known.push(field);
   for (const alias of owner ? [] : aliasesInView(context)) known.push(alias.column);
   const near = suggestion(name, known);
   const holder = near === undefined ? undefined : sources.find(({ relation }) => names.columnOf(relation, near));

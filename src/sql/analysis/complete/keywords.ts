@@ -43,15 +43,19 @@ export function keywordRanker(tiers: Tier[], definesColumns: (form: SqlGap['form
       // Only after `is` can `null` be something other than a value, where a value could stand too.
       if (phrase.endsWith('null') && hintModes.length === 0 && gap.hintModes.includes('value')) return AFTER_IS;
       if (phrase === 'distinct' && gap.next?.text === ')') return 0;
-      return exceptions[phrase] ?? ranks.get(phrase) ?? ORDINARY;
+      return exceptions.get(phrase) ?? ranks.get(phrase) ?? ORDINARY;
     };
   };
 }
 
+const ranksOf = (ranks: Record<string, number>) => new Map(Object.entries(ranks));
+const [AT_START, IN_COLUMNS] = [ranksOf({ end: 5, values: 5 }), ranksOf({ as: 15 })];
+const ELSEWHERE = ranksOf({ 'not null': 5, values: 10 });
+
 /** Where a keyword is far more or less likely than usual. */
-function exceptionsAt({ form, hintModes, next }: SqlGap, definesColumns: boolean): Record<string, number> {
-  if (hintModes.includes('statement')) return { end: 5, values: 5 };
-  if (form === 'insert')
-    return { values: hintModes.length > 0 ? 10 : 57, null: next && !/^[,)]$/.test(next.text) ? 5 : 33, 'not null': 5 };
-  return definesColumns ? { as: 15 } : { 'not null': 5, values: 10 };
+function exceptionsAt({ form, hintModes, next }: SqlGap, definesColumns: boolean): ReadonlyMap<string, number> {
+  if (hintModes.includes('statement')) return AT_START;
+  if (form !== 'insert') return definesColumns ? IN_COLUMNS : ELSEWHERE;
+  const isValue = !next || /^[,)]$/.test(next.text);
+  return ranksOf({ values: hintModes.length > 0 ? 10 : 57, null: isValue ? 33 : 5, 'not null': 5 });
 }

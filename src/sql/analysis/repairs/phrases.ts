@@ -66,7 +66,7 @@ export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Repair
       const after = stop.text.charAt(afterSpace(stop.text, to));
       for (const { phrase, parts } of candidatesAt(text.charAt(0).toLowerCase(), after)) {
         const match = matchAt(stop, from, parts);
-        if (match && isInContext(stop, match, phrase)) found.push({ ...match, phrase });
+        if (match && isInContext(stop, match, phrase)) found.push({ phrase, ...match });
       }
     }
     return found.flatMap((match) => {
