@@ -3,10 +3,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { build } from 'rolldown';
+import { lazyPatterns } from './lazy-patterns.js';
+
+/** The part of the engine that the built-in languages do without. */
+const FOR_AUTHORS = 'assist/(define\\.|guard/|names/)|driver/(long/|machine/(chunk|meter))|toolkit';
 
 /** Whatever is in no group stays a module of its own. A bundler can still leave out a whole group that is not used. */
 const GROUPS = {
-  engine: /^((driver|assist)\/|catalogue\/(catalogue|texts|wording)|generated\/engine-strings|toolkit)/,
+  engine: new RegExp(
+    `^(?!${FOR_AUTHORS})((driver|assist)/|catalogue/(catalogue|texts|wording)|generated/engine-strings)`,
+  ),
+  authors: new RegExp(`^(${FOR_AUTHORS})`),
   sql: /^(sql\/(?!dialects\/sqlite\/to-sql|index)|generated\/(core-sql|sql|sqlite)-)/,
   'to-sql': /^(sql\/(index|dialects\/sqlite\/to-sql\/)|generated\/database-strings)/,
   database: /^database\/(?!index|browser|sqlite\/node\/)/,
@@ -28,15 +35,20 @@ const inDist = (id: string) => relative('dist', id).replaceAll('\\', '/');
 
 /** Constants for kinds of node are written out where they are used, so that hundreds of them need not be exported. */
 const isKinds = (path: string) => path.endsWith('-kinds.js');
+/** The engine's one library is smaller than the work of finding it. */
+const isLeven = (id: string) => /(^|[\\/])leven($|[\\/])/.test(id);
+const licenceOf = (name: string, file: string) =>
+  `/*! Includes ${name}.\n\n${readFileSync(new URL(file, import.meta.resolve(name)), 'utf8')}*/`;
 const entries = modules.filter((path) => !isKinds(path));
 
 await build({
   input: Object.fromEntries(entries.map((path) => [path.slice(0, -'.js'.length), `dist/${path}`])),
   external: (id, _, isResolved) =>
-    isResolved ? !modules.includes(inDist(id)) && !isKinds(id) : !/^(\.|dist\/)/.test(id),
+    !isLeven(id) && (isResolved ? !modules.includes(inDist(id)) && !isKinds(id) : !/^(\.|dist\/)/.test(id)),
   optimization: { inlineConst: { mode: 'all', pass: 2 } },
   preserveEntrySignatures: 'strict',
   plugins: [
+    lazyPatterns,
     {
       name: 'ascii',
       // V8 reads source that is all ASCII faster. This comes last, since printing a chunk undoes such escapes.
@@ -51,6 +63,7 @@ await build({
     dir: 'dist',
     chunkFileNames: 'joined/[name].js',
     comments: false,
+    postBanner: ({ moduleIds }) => (moduleIds.some(isLeven) ? licenceOf('leven', 'license') : ''),
     minifyInternalExports: false,
     codeSplitting: {
       groups: Object.entries(GROUPS).map(([name, group]) => ({ name, test: (id) => group.test(inDist(id)) })),
@@ -59,9 +72,8 @@ await build({
 });
 
 // Every command that reads a file loads the decoder, whose library is thirty modules.
-const decoderLicence = readFileSync(new URL('LICENSE', import.meta.resolve('@exodus/bytes')), 'utf8');
 await build({
   input: 'dist/decode.js',
   platform: 'node',
-  output: { file: 'dist/decode.js', comments: false, postBanner: `/*! Includes @exodus/bytes.\n\n${decoderLicence}*/` },
+  output: { file: 'dist/decode.js', comments: false, postBanner: licenceOf('@exodus/bytes', 'LICENSE') },
 });

@@ -1,5 +1,6 @@
 // What a language is written with. The built-in languages import the engine only through this and index.ts.
 
+export { defineLanguage } from './assist/define.js';
 export type {
   Candidate,
   Candidates,
@@ -10,7 +11,7 @@ export type {
   ParsedStatement,
   Referent,
 } from './assist/definition.js';
-export { defineLanguage, type Language, worldAfter } from './assist/language.js';
+export { type Language, worldAfter } from './assist/language.js';
 export { PersistentMap } from './assist/persistent-map.js';
 export { Catalogue } from './catalogue/catalogue.js';
 export { type Message, type Say, say, type Wording } from './catalogue/wording.js';

@@ -1,5 +1,5 @@
 import { Catalogue, type Strings } from '../catalogue/catalogue.js';
-import { Reuse } from '../driver/long/recovery.js';
+import type { Reuse } from '../driver/long/recovery.js';
 import { once } from '../driver/memoize.js';
 import type { Range } from '../driver/tree.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
@@ -7,10 +7,8 @@ import type { Diagnostic, Reference } from './answers.js';
 import { referenceOf } from './blocks.js';
 import type { AnyDefinition, GrammarNames, LanguageDefinition } from './definition.js';
 import { type Document, type DocumentOptions, EngineDocument } from './document.js';
-import { checkDefinition } from './guard/definition.js';
-import { type ErrorHandler, guarded } from './guard/functions.js';
 import { ModeParser } from './mode.js';
-import { type NamesOfText, namesOf } from './names/names.js';
+import type { NamesOfText } from './names/names.js';
 
 export interface Language<Options = object, Names extends GrammarNames = GrammarNames> {
   /** The names of its modes. The first is the default. */
@@ -35,29 +33,6 @@ export function worldAfter<Options, World, Names extends GrammarNames>(
     const document = language().open(text, options) as EngineDocument;
     return { world: document.finalWorld() as World, diagnostics: document.diagnostics() };
   };
-}
-
-/** Throws a `LanguageError` for a mistake in the definition. So do its documents, when one of its functions fails. */
-export function defineLanguage<Options = object, World = undefined, Names extends GrammarNames = GrammarNames>(
-  definition: LanguageDefinition<Options, World, Names>,
-): Language<Options, Names> {
-  const own = definition as unknown as AnyDefinition;
-  checkDefinition(own);
-  const names = namesOf(own);
-  const languages = new WeakMap<ErrorHandler, Language<Options, Names>>();
-  const reportingTo = (onError: ErrorHandler = rethrow) => {
-    if (typeof onError !== 'function') throw new TypeError('`onError` is a function.');
-    const language =
-      languages.get(onError) ??
-      defineBuiltInLanguage(guarded(own, onError) as unknown as typeof definition, names, () => new Reuse());
-    languages.set(onError, language);
-    return language;
-  };
-  return { ...reportingTo(), open: (text, options) => reportingTo(options?.onError).open(text, options) };
-}
-
-function rethrow(error: Error): never {
-  throw error;
 }
 
 /** @internal It takes the definition on trust, and has none of the code for checks, names and long files. */

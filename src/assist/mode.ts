@@ -1,9 +1,10 @@
 import { Draft } from '../driver/draft.js';
-import { Driver, WHOLE } from '../driver/driver.js';
+import { type Driver, WHOLE } from '../driver/driver.js';
 import { type Finding, say } from '../driver/finding.js';
 import { endingOf } from '../driver/lines.js';
 import type { Reuse } from '../driver/long/recovery.js';
 import { once } from '../driver/memoize.js';
+import { driverOf } from '../driver/reader.js';
 import { type ParseResult, parseWithRecovery } from '../driver/recovery.js';
 import type { RecoveryOptions } from '../driver/repair-search.js';
 import { inserting } from '../driver/tree.js';
@@ -13,7 +14,7 @@ const FIRST_WINDOW = 1000;
 
 /** Parses statements in one mode of a language. */
 export class ModeParser {
-  private readonly lazyDriver = once(() => new Driver(this.syntax));
+  private readonly lazyDriver = once(() => driverOf(this.syntax));
 
   constructor(
     readonly name: string,

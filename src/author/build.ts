@@ -1,4 +1,4 @@
-import { defineLanguage } from '../assist/language.js';
+import { defineLanguage } from '../assist/define.js';
 import { type LanguageSource, readSource } from './load.js';
 import { parsed, placeholdersInterface } from './module-text.js';
 import { kindsOf, nodeTypes } from './node-types.js';

@@ -1,5 +1,6 @@
+import { defineLanguage } from '../assist/define.js';
 import type { Mode } from '../assist/definition.js';
-import { defineLanguage, type Language } from '../assist/language.js';
+import type { Language } from '../assist/language.js';
 import { NameKinds } from '../assist/names/kinds.js';
 import { levelsOf, nested } from '../catalogue/author-yaml.js';
 import { FAMILIES as BLOCK_FAMILIES, type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';

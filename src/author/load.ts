@@ -1,8 +1,9 @@
+import { defineLanguage } from '../assist/define.js';
 import type { GrammarNames, LanguageDefinition, Mode } from '../assist/definition.js';
 import { checkModes } from '../assist/guard/definition.js';
 import { choiceAmong, described, isObject, wrongType } from '../assist/guard/fields.js';
 import { LanguageError } from '../assist/guard/language-error.js';
-import { defineLanguage, type Language } from '../assist/language.js';
+import type { Language } from '../assist/language.js';
 import { readCatalogue } from '../catalogue/validate.js';
 import { wordsOf } from '../catalogue/yaml-file.js';
 import { type CompileOptions, compileGrammars, type MarkerPlace } from '../compiler/compile.js';

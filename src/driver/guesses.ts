@@ -5,6 +5,7 @@ import { excerpt, say } from './finding.js';
 import { candidatesBefore, missingToken, statementStarters } from './insertions.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
 import { needed } from './needed.js';
+import { hasLetter } from './spelling.js';
 import { changeTo, fixedTexts, placeholderFor, type Repair, removing, repair, type Stop } from './stop.js';
 import { inserting, replacing } from './tree.js';
 
@@ -97,7 +98,7 @@ export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) =>
     yield repair(token, say('message.syntax.reserved_word', { word: token.text }), changeTo(token, quote(token.text)));
   const [only, other] = fixedTexts(required);
   // A longer word means something of its own, and another in its place would change the statement.
-  const isLikely = /\p{L}/u.test(only ?? '')
+  const isLikely = hasLetter(only ?? '')
     ? !statementStarters(stop, token.from).includes(only ?? '')
     : expected.length <= FEW_EXPECTED;
   if (
@@ -109,7 +110,7 @@ export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) =>
     !(closerOf(only) && token.kind === 'word') &&
     /^\S{1,4}$/.test(token.text)
   ) {
-    const text = `${token.from === last?.to && /\p{L}/u.test(only) ? ' ' : ''}${stop.cased(only)}`;
+    const text = `${token.from === last?.to && hasLetter(only) ? ' ' : ''}${stop.cased(only)}`;
     // In `+=`, an `=` in place of the `+` would make another operator with the one after it.
     const joinsNext = (stop.driver.lexer.next(text + stop.text.charAt(token.to), 0)?.to ?? 0) > text.length;
     if (!joinsNext)

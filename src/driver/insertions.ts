@@ -2,6 +2,7 @@ import { applyEdits } from './draft.js';
 import { WHOLE } from './driver.js';
 import { excerpt, type ProposedFix, say } from './finding.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
+import { hasLetter } from './spelling.js';
 import { distinctSpellings, fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
 import { inserting } from './tree.js';
 import type { Token } from './vocabulary.js';
@@ -92,7 +93,7 @@ export function candidatesBefore(stop: Stop, tokens: readonly Lexeme[], right: L
 
 /** Puts in a keyword or a symbol, with the spaces that are usual around it. */
 export function missingToken(stop: Stop, spelling: string, left: Lexeme | undefined, right: Lexeme): Repair {
-  const isWord = /\p{L}/u.test(spelling);
+  const isWord = hasLetter(spelling);
   const text = isWord ? stop.cased(spelling) : spelling;
   const touches = right.from === left?.to;
   const endsLine = /^[\r\n]/.test(right.text);
@@ -135,7 +136,7 @@ export function finalSymbols({ probe, before: [last] }: Stop): ProposedFix[] {
  * `delete`, but was never meant to. Statements may also start inside a block, or after a prefix.
  */
 export function statementStarters(stop: Stop, offset: number): string[] {
-  const starters = fixedTexts(stop.probeAt(0).expected).filter((text) => /\p{L}/u.test(text));
+  const starters = fixedTexts(stop.probeAt(0).expected).filter((text) => hasLetter(text));
   const here = fixedTexts(stop.probeAt(offset).expected);
   const startsHere = starters.filter((text) => here.includes(text)).length >= Math.min(starters.length, MANY_STARTERS);
   return startsHere ? starters : [];

@@ -4,6 +4,7 @@ import { FAIL } from './machine/terminals.js';
 import { memoize, once } from './memoize.js';
 import { type Quotes, quotesOf } from './quotes.js';
 import { type Expression, indexOfRule, reachableFrom, type Syntax } from './rule-table.js';
+import { hasWordCharacter } from './spelling.js';
 import { endOfWord, TokenSet } from './token-set.js';
 import type { Range } from './tree.js';
 import type { Token } from './vocabulary.js';
@@ -27,10 +28,9 @@ export const closerOf = (opener: string) => CLOSERS.get(opener);
 export const isCloser = (text: string) => text === ')' || text === ']' || text === '}';
 
 /** As `$total` and `--flag` are. */
-const NAME_WITH_SIGIL = /^[^\w\s]{1,2}\p{L}(\S*[\p{L}\p{N}_])?$/u;
+const isNameWithSigil = (text: string) => /^[^\w\s]{1,2}\p{L}(\S*[\p{L}\p{N}_])?$/u.test(text);
 const QUOTE = /^['"`“‘]/;
 const LONGEST_LINE = 1000;
-const WORD_CHARACTER = /[\p{L}\p{N}_]/u;
 
 /** Reads tokens, comments and the ends of statements with the grammar's own lexical rules. */
 export class Lexer extends TokenSet {
@@ -110,7 +110,7 @@ export class Lexer extends TokenSet {
   private lexemeIn(quotes: Quotes | undefined, text: string, from: number, to: number): Lexeme {
     const isQuoted = quotes && text.slice(from + quotes.opener.length, to).includes(quotes.closer);
     const lexeme = lexemeOf(text, from, to, isQuoted ? 'quoted' : undefined);
-    if (lexeme.kind === 'value' && !this.hasTokenRule && NAME_WITH_SIGIL.test(lexeme.text)) lexeme.kind = 'word';
+    if (lexeme.kind === 'value' && !this.hasTokenRule && isNameWithSigil(lexeme.text)) lexeme.kind = 'word';
     return lexeme;
   }
 
@@ -194,5 +194,5 @@ function startsWord(text: string, at: number): boolean {
 function kindOf(text: string): Lexeme['kind'] {
   const last = text.charAt(text.length - 1);
   if (startsWord(text, 0)) return last === "'" || last === '"' ? 'value' : 'word';
-  return WORD_CHARACTER.test(text) ? 'value' : 'symbol';
+  return hasWordCharacter(text) ? 'value' : 'symbol';
 }

@@ -1,18 +1,18 @@
 import { applyEdits } from './draft.js';
 import { listed, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
-import { inCaseOf, isAsNear, mostEdits, nearMisses } from './spelling.js';
+import { hasWordCharacter, inCaseOf, isAsNear, mostEdits, nearMisses } from './spelling.js';
 import { changeTo, type Repair, repair, type Stop } from './stop.js';
 import { replacing } from './tree.js';
 
 const LONGEST_KEYWORD = 64;
-const [WORD, UNSPACED] = [/[\p{L}\p{N}_]/u, /\S/];
+const isUnspaced = (text: string) => /\S/.test(text);
 
-/** A token with the run of `character` on each side. */
-function widened(text: string, token: Lexeme, character: RegExp): Lexeme {
+/** A token with the run of characters that `fits` on each side. */
+function widened(text: string, token: Lexeme, fits: (character: string) => boolean): Lexeme {
   let { from, to } = token;
-  while (token.from - from < LONGEST_KEYWORD && character.test(text.charAt(from - 1))) from--;
-  while (to - token.to < LONGEST_KEYWORD && character.test(text.charAt(to))) to++;
+  while (token.from - from < LONGEST_KEYWORD && fits(text.charAt(from - 1))) from--;
+  while (to - token.to < LONGEST_KEYWORD && fits(text.charAt(to))) to++;
   return from < token.from || to > token.to ? lexemeOf(text, from, to) : token;
 }
 
@@ -22,11 +22,11 @@ export function* misspeltKeyword(stop: Stop, tokens = [stop.token, ...stop.befor
   const words = new Map<number, Lexeme>();
   for (const own of tokens) {
     // A keyword with no guard is taken from the front of a longer word, as in `addd`.
-    const word = own?.kind === 'word' ? widened(text, own, WORD) : own?.kind === 'unknown' && own;
+    const word = own?.kind === 'word' ? widened(text, own, hasWordCharacter) : own?.kind === 'unknown' && own;
     if (word) words.set(word.from, word);
   }
   // A keyword such as `1:n` is several tokens once it is misspelt.
-  const chunk = token && tokens[0] === token && widened(text, token, UNSPACED);
+  const chunk = token && tokens[0] === token && widened(text, token, isUnspaced);
   const wide = chunk && chunk.text !== words.get(chunk.from)?.text ? [chunk] : [];
 
   for (const word of [...words.values(), ...wide]) {

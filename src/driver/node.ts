@@ -50,17 +50,15 @@ export class Node implements TreeNode {
     return (node as Node).#kindId;
   }
 
-  /** Gives all nodes a property for their children of each of these names. */
-  static addAccessors(names: readonly string[]): void {
-    for (const name of names) {
-      if (accessors.has(name)) continue;
-      const nameId = accessors.add(name).size;
-      Object.defineProperty(getters, name, {
-        get(this: Node) {
-          return this.#source.shapes.childrenNamed(this, nameId, name);
-        },
-      });
-    }
+  /** Gives all nodes a property for their children of this name. */
+  static addAccessor(name: string): void {
+    if (accessors.has(name)) return;
+    const nameId = accessors.add(name).size;
+    Object.defineProperty(getters, name, {
+      get(this: Node) {
+        return this.#source.shapes.childrenNamed(this, nameId, name);
+      },
+    });
   }
 
   get text(): string {

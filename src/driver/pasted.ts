@@ -1,4 +1,5 @@
 import { type Finding, say } from './finding.js';
+import { hasLetter } from './spelling.js';
 import { type Edit, type Range, replacing } from './tree.js';
 
 // Word processors and slides put these in place of what was typed.
@@ -27,7 +28,7 @@ export function pastedCharacters(text: string, words: () => Iterable<Range>): Fi
       if (!lookalike) continue;
       const range = { from: word.from + index, to: word.from + index + 1 };
       // Between the quotes such a character is part of the text, and so is an apostrophe inside a word.
-      const closes = lookalike.plain === quote && !/\p{L}/u.test(text.charAt(range.to));
+      const closes = lookalike.plain === quote && !hasLetter(text.charAt(range.to));
       if (quote && !closes) continue;
       quote = !closes && /['"]/.test(lookalike.plain) ? lookalike.plain : undefined;
       edits.push(replacing(range, lookalike.plain));

@@ -4,10 +4,18 @@ import { once } from './memoize.js';
 import type { Syntax } from './rule-table.js';
 import type { Range, TreeNode } from './tree.js';
 
+const drivers = new WeakMap<Syntax, Driver>();
+
+/** All that use one syntax share its driver, and so the steps that it has planned. */
+export function driverOf(syntax: Syntax): Driver {
+  if (!drivers.has(syntax)) drivers.set(syntax, new Driver(syntax));
+  return drivers.get(syntax) as Driver;
+}
+
 // A grammar's plain uses, with no document and no recovery. Nothing is built until it is first used.
 
 export function readerOf(syntax: Syntax) {
-  const driver = once(() => new Driver(syntax));
+  const driver = once(() => driverOf(syntax));
   return {
     /** The tree of a text that is one whole statement. */
     parse: (text: string): TreeNode | undefined => driver().match(text).parse?.tree,

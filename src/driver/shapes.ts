@@ -26,10 +26,10 @@ export class Shapes {
     private readonly vocabulary: Vocabulary,
   ) {
     if (!table.shapes) throw new TypeError('This grammar was built by an older Clausewise. Build it again.');
-    const names: string[] = [];
-    for (const { single, lists } of Object.values(table.shapes))
-      names.push(...Object.keys(single), ...Object.keys(lists));
-    Node.addAccessors(names);
+    for (const { single, lists } of Object.values(table.shapes)) {
+      for (const name in single) Node.addAccessor(name);
+      for (const name in lists) Node.addAccessor(name);
+    }
   }
 
   childrenNamed(node: Node, nameId: number, name: string): TreeNode | readonly TreeNode[] | undefined {

@@ -1,5 +1,8 @@
 import leven from 'leven';
 
+export const hasLetter = (text: string) => /\p{L}/u.test(text);
+export const hasWordCharacter = (text: string) => /[\p{L}\p{N}_]/u.test(text);
+
 /** Edits between two words, without regard to case. Swapping two neighbours counts as one. */
 function distance(typed: string, word: string): number {
   const edits = leven(typed, word, { maxDistance: 3 });

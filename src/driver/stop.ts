@@ -4,6 +4,7 @@ import type { Driver, Probe } from './driver.js';
 import type { Expectation } from './expected.js';
 import { type ProposedFix, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
+import { memoize } from './memoize.js';
 import { inCaseOf } from './spelling.js';
 import { inserting, type Range, replacing, type TreeNode, tokensBefore } from './tree.js';
 import type { Spelling, Token } from './vocabulary.js';
@@ -195,17 +196,17 @@ export class Stop {
   }
 }
 
-const placeholders = new WeakMap<Token, string[]>();
+const placeholderTests = new WeakMap<Token, (text: string) => boolean>();
 
-function placeholdersOf(token: Token): string[] {
-  if (!placeholders.has(token)) placeholders.set(token, PLACEHOLDERS.filter(token.accepts));
-  return placeholders.get(token) as string[];
+function takesPlaceholder(token: Token, text: string): boolean {
+  if (!placeholderTests.has(token)) placeholderTests.set(token, memoize(token.accepts));
+  return placeholderTests.get(token)?.(text) === true;
 }
 
 /** A made-up name or value that one of the `expected` tokens accepts. */
 export function placeholderFor(expected: readonly Expectation[]): string | undefined {
   const open = expected.filter(({ token }) => token.spellings.length === 0);
-  const usual = PLACEHOLDERS.find((text) => open.some(({ token }) => placeholdersOf(token).includes(text)));
+  const usual = PLACEHOLDERS.find((text) => open.some(({ token }) => takesPlaceholder(token, text)));
   return usual ?? open.map(({ token }) => token.example()).find(Boolean);
 }
 

@@ -1,10 +1,9 @@
 import type { DraftEdit } from './draft.js';
 import { excerpt, say } from './finding.js';
 import type { Lexeme } from './lexer.js';
+import { hasWordCharacter } from './spelling.js';
 import { type Repair, repair, type Stop } from './stop.js';
 import { inserting, replacing } from './tree.js';
-
-const JOINED = /^[\p{L}\p{N}_]{2}$/u;
 
 const OPERATOR = /^[-+*/%<>=!&|^~?]+$/;
 
@@ -29,7 +28,7 @@ export function* swappedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
     const isOneWhole = (second.to === text.length && first.kind === 'word') || OPERATOR.test(first.text + second.text);
     if (first.to === second.from && isOneWhole && !makesToken(stop, second.text + first.text)) continue;
     const spaceAt = (at: number, left: string, right: string) =>
-      JOINED.test(left.slice(-1) + right.charAt(0)) ? [inserting(at, ' ')] : [];
+      hasWordCharacter(left.slice(-1)) && hasWordCharacter(right.charAt(0)) ? [inserting(at, ' ')] : [];
     const edits: DraftEdit[] = [
       ...spaceAt(first.from, text.charAt(first.from - 1), second.text),
       { movedFrom: second, ...replacing(first, second.text) },

@@ -6,9 +6,8 @@ import { memoize, once } from './memoize.js';
 import { choicesIn, type Expression, partsOf, ruleAt } from './rule-table.js';
 import type { Token, Vocabulary } from './vocabulary.js';
 
-const ANY_WORD_OR_CHARACTER = /[\p{L}\p{N}_]+|./suy;
 /** Words with the symbols that a keyword may have in front and between them. */
-const JOINED_WORDS = /[^\p{L}\p{N}\s]{0,2}[\p{L}\p{N}_]{1,64}(?:[-:.][\p{L}\p{N}_]{1,64}){0,8}/uy;
+const joinedWords = () => /[^\p{L}\p{N}\s]{0,2}[\p{L}\p{N}_]{1,64}(?:[-:.][\p{L}\p{N}_]{1,64}){0,8}/uy;
 /** A token that takes one of these runs over what, in other places, is several tokens. */
 const SEVERAL_TOKENS = ['\x7f', 'a\x7f', 'a,a', 'a(a', 'a a'];
 
@@ -83,7 +82,7 @@ export class TokenSet {
 
     // A misspelt word is one lexeme, though a keyword may match its start.
     const { joints } = this.keywords();
-    const joined = joints.size > 0 ? text.slice(at, endOf(JOINED_WORDS, text, at)) : '';
+    const joined = joints.size > 0 ? text.slice(at, endOf(joinedWords(), text, at)) : '';
     if (jointsOf(joined.toLowerCase()).some((joint) => joints.has(joint))) return Math.max(end, at + joined.length);
     const splitsWord =
       end > at && /^\p{L}[\p{L}\p{N}_]/u.test(text.slice(end - 1, end + 1)) && !/\d/.test(text.charAt(at));
@@ -141,5 +140,5 @@ function endOf(pattern: RegExp, text: string, from: number): number {
 
 /** Where the word at `from` ends, or else the one character there. */
 export function endOfWord(text: string, from: number): number {
-  return endOf(ANY_WORD_OR_CHARACTER, text, from);
+  return endOf(/[\p{L}\p{N}_]+|./suy, text, from);
 }

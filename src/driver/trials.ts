@@ -3,6 +3,7 @@ import { WHOLE } from './driver.js';
 import type { Candidate } from './insertions.js';
 import { hidesStop } from './inside-tokens.js';
 import type { Lexeme } from './lexer.js';
+import { hasLetter } from './spelling.js';
 import type { Repair, Stop } from './stop.js';
 
 /** A repair that gets the parser past the stop. */
@@ -22,7 +23,7 @@ const CONCLUSIVE = 12;
 const COPIED_PER_PARSED = 64;
 /** An operator or a separator that is wrong shows it within this many characters. */
 const REACH_OF_A_SYMBOL = 200;
-const UNPAIRED_SYMBOL = /^[^\p{L}()[\]{}]+$/u;
+const isUnpairedSymbol = (text: string) => /^[^\p{L}()[\]{}]+$/u.test(text);
 
 /** Whether a repair is a fix that changes the user's own text, and does not only add to it. */
 export const corrects = ({ title, edits = [] }: Repair) =>
@@ -51,7 +52,7 @@ export class Trials {
   conclusive(repairs: Iterable<Repair>): Repair | undefined {
     for (const repair of repairs) {
       // A comma or bracket that only leads to an unfinished statement is weak evidence. Rewritten text is strong.
-      const isStrong = repair.edits?.some(({ from, to, insert }) => to > from || /\p{L}/u.test(insert));
+      const isStrong = repair.edits?.some(({ from, to, insert }) => to > from || hasLetter(insert));
       const trial = isStrong !== undefined && this.attempt(repair, isStrong);
       if (trial && this.takesLead(trial) && (trial.left === 0 || (trial.left >= 1 && this.passes(trial, CONCLUSIVE))))
         return repair;
@@ -69,7 +70,7 @@ export class Trials {
 
   /** Whether a repair does as well as the best so far. A bold one helps for a few tokens by chance, so it must do more. */
   compare(repair: Repair, isBold = false, candidate?: Candidate): boolean {
-    const isLocal = this.isMended && candidate && UNPAIRED_SYMBOL.test(candidate.spelling);
+    const isLocal = this.isMended && candidate && isUnpairedSymbol(candidate.spelling);
     const trial = isLocal ? this.attemptNearby(repair) : this.attempt(repair, false);
     if (!trial || (isBold && trial.left > 0 && !this.passes(trial, CONCLUSIVE, false))) return false;
     // Many a token leads to an unfinished end, which explains less than a correction of the user's own text.

@@ -1,6 +1,7 @@
 import type { Test } from './machine/terminals.js';
 import { memoize } from './memoize.js';
 import { type Expression, partsOf, type RuleTable, ruleAt, tokenKind } from './rule-table.js';
+import { hasLetter } from './spelling.js';
 
 /** A token at one place in the grammar. */
 export interface Token {
@@ -180,7 +181,7 @@ const isOneWord = ({ text }: Spelling) => /^\p{L}+$/u.test(text);
 const isBlank = ({ text }: Spelling) => text.trim() === '';
 
 function spelling(text: string, ignoreCase: boolean): Spelling {
-  return { text, lowerCase: text.toLowerCase(), ignoreCase, isKeyword: /\p{L}/u.test(text) };
+  return { text, lowerCase: text.toLowerCase(), ignoreCase, isKeyword: hasLetter(text) };
 }
 
 function joined(heads: Spelling[], tails: Spelling[]): Spelling[] {

@@ -95,7 +95,7 @@ export class Program {
       return state;
     }
 
-    const plan = once(() => this.plan(expression, place, state, next));
+    let plan: Plan | undefined;
     let takesOne: Step | undefined;
     const state: State = this.planned(place, (nextClass) => {
       if (nextClass === PROBE) {
@@ -104,9 +104,12 @@ export class Program {
       }
       const outcome = this.outcome(expression, place, nextClass);
       if (outcome === NEVER) return FAILS;
-      if (!place.inToken || outcome !== 1 || nextClass >= NON_ASCII) return plan()(nextClass, outcome);
-      takesOne ??= step('take', { length: 1, next });
-      return takesOne;
+      if (place.inToken && outcome === 1 && nextClass < NON_ASCII) {
+        takesOne ??= step('take', { length: 1, next });
+        return takesOne;
+      }
+      plan ??= this.plan(expression, place, state, next);
+      return plan(nextClass, outcome);
     });
     return state;
   }
@@ -168,20 +171,26 @@ export class Program {
 
   /** The first of `items` that may match is tried, and the others that may are the way back. */
   private choice(items: readonly Expression[], place: Place, own: State, next: State): Plan {
-    const alone = items.map((item) => once(() => this.state(item, place, next)));
-    const framed = items.map((item) => once(() => this.state(item, place, LEAVING)));
-    const from = items.map((_, start) => once(() => this.planned(place, (nextClass) => pick(start, nextClass))));
+    const alone: State[] = [];
+    const framed: State[] = [];
+    const from: State[] = [];
     const branch = branchPlanner(own, next);
     const pick = (start: number, nextClass: number): Step => {
       const mayMatch = (after: number) =>
         items.findIndex((item, index) => index > after && this.outcome(item, place, nextClass) !== NEVER);
       const first = mayMatch(start - 1);
       if (first < 0) return FAILS;
-      const isCertain = this.outcome(items[first] as Expression, place, nextClass) >= 0;
-      const otherwise = isCertain ? undefined : from[mayMatch(first)]?.();
+      const item = items[first] as Expression;
+      const isCertain = this.outcome(item, place, nextClass) >= 0;
+      const rival = isCertain ? -1 : mayMatch(first);
       // After a rival has failed, `Probing` needs a frame to tell the two apart.
-      if (isCertain || (!otherwise && start === 0)) return onTo(alone[first]?.() as State, own, nextClass);
-      return branch(framed[first]?.() as State, otherwise, nextClass);
+      if (isCertain || (rival < 0 && start === 0)) {
+        alone[first] ??= this.state(item, place, next);
+        return onTo(alone[first], own, nextClass);
+      }
+      framed[first] ??= this.state(item, place, LEAVING);
+      if (rival >= 0) from[rival] ??= this.planned(place, (later) => pick(rival, later));
+      return branch(framed[first], from[rival], nextClass);
     };
     return (nextClass) => pick(0, nextClass);
   }

@@ -44,19 +44,19 @@ export class WordClasses {
       this.columns[code] = this.columns[String.fromCharCode(code).toLowerCase().charCodeAt(0)] || width++;
     this.boundaries = [...ASCII.filter((code) => !this.columns[code]), END];
 
-    const isWord = (text: string) => text !== '' && [...text].every((unit) => this.columns[unit.charCodeAt(0)]);
+    const isWord = (text: string) => text !== '' && text.split('').every((unit) => this.columns[unit.charCodeAt(0)]);
     this.keywords = [...new Set(guarded.map(({ text }) => text.toLowerCase()).filter(isWord))];
     this.word = { characters: this.characters, keywords: new Set(this.keywords) };
     this.classCount = CHARACTER_CLASSES + NON_ASCII + this.keywords.length;
 
     this.root = width;
     this.trie = new Int32Array(width * (2 + this.keywords.join('').length));
-    let free = 2 * width;
+    let rows = 1;
     for (const [index, keyword] of this.keywords.entries()) {
       let row = this.root;
       for (let at = 0; at < keyword.length; at++) {
         const cell = row + (this.columns[keyword.charCodeAt(at)] as number);
-        if (this.trie[cell] === DEAD) [this.trie[cell], free] = [free, free + width];
+        if (this.trie[cell] === DEAD) this.trie[cell] = ++rows * width;
         row = this.trie[cell] as number;
       }
       this.trie[row] = CHARACTER_CLASSES + NON_ASCII + index;
@@ -97,6 +97,7 @@ export class WordClasses {
 /** The texts in a rule that a negative lookahead follows, as in `"if" ~letter`. */
 function guardedText(body: Expression): { text: string; forbidden: Expression }[] {
   if (body.op === 'choice') return body.items.flatMap(guardedText);
-  const [first, second] = body.op === 'sequence' ? body.items : [];
+  if (body.op !== 'sequence') return [];
+  const { 0: first, 1: second } = body.items;
   return first?.op === 'text' && second?.op === 'not' ? [{ text: first.text, forbidden: second.body }] : [];
 }

@@ -16,7 +16,7 @@ export type ColumnExplanation = (
   fixes: Parameters<typeof finding>[2][],
 ) => Finding | undefined;
 
-const CAPITALISED = /^\p{Lu}\p{Ll}/u;
+const isCapitalised = (name: string) => /^\p{Lu}\p{Ll}/u.test(name);
 
 /** `named` is the source that the column's qualifier names. */
 export function unknownColumn(
@@ -50,7 +50,7 @@ export function unknownColumn(
   const [first, second] = sources;
   const table = !second && (first?.relation.name || first?.name);
   const problem = table ? say('phrase.no_column_in', { table, name }) : say('phrase.no_column', { name });
-  if (isValue && (near === undefined || CAPITALISED.test(name)))
+  if (isValue && (near === undefined || isCapitalised(name)))
     return finding(token, say('message.name.unknown_column.text', { problem }), asText, rename);
   if (near === undefined) return finding(token, say('message.name.unknown_column', { problem }));
   return finding(token, say('message.name.unknown_column.near', { problem, near }), rename, isValue && asText);
@@ -69,7 +69,7 @@ function misreadName({ node, name, context }: ColumnReference, isNearColumn: boo
   const startsList = expressionOf(first) === node && aliasOf(first)?.rule === Kind.BareAlias;
   const [near] = nearMisses(name, startsList ? ['distinct'] : ['null', 'true', 'false']);
   // `Hull` is one letter from `null`, and no slip.
-  if (near?.startsWith(name.charAt(0).toLowerCase()) && (startsList || !(isNearColumn || CAPITALISED.test(name)))) {
+  if (near?.startsWith(name.charAt(0).toLowerCase()) && (startsList || !(isNearColumn || isCapitalised(name)))) {
     const keyword = inCaseOf(name, near);
     return finding(node, say('message.syntax.misspelt_keyword', { word: name, keyword }), changeTo(node, keyword));
   }

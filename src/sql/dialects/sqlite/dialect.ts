@@ -1,4 +1,3 @@
-import { Sqlite } from '../../../generated/sql-grammar.js';
 import * as Kind from '../../../generated/sql-kinds.js';
 import { coreChecks } from '../../analysis/checks/checks.js';
 import { named, SUPPLIERS, words } from '../../analysis/complete/candidates.js';
@@ -6,7 +5,7 @@ import { keywordRanker } from '../../analysis/complete/keywords.js';
 import { columnProse } from '../../analysis/complete/prose.js';
 import { Rank } from '../../analysis/complete/rank.js';
 import { tables } from '../../analysis/complete/tables.js';
-import { CORE_SYNTAX, type Dialect } from '../../analysis/dialect.js';
+import type { Dialect } from '../../analysis/dialect.js';
 import type { Topics } from '../../analysis/teach/clause.js';
 import { AGGREGATES, aggregateTopic } from '../../analysis/teach/queries.js';
 import { TEACHING } from '../../analysis/teach/teach.js';
@@ -16,6 +15,7 @@ import { checkOptions, EXPRESSION_CHECKS, STATEMENT_CHECKS } from './checks.js';
 import { say } from './say.js';
 import { semantics } from './semantics.js';
 import { definitions, effects, scopeRules } from './statements.js';
+import { syntax } from './syntax.js';
 
 const rankKeywords = keywordRanker(
   [
@@ -44,7 +44,7 @@ const topics: Topics = {
 };
 
 export const sqlite: Dialect = {
-  syntax: { ...CORE_SYNTAX, grammar: Sqlite },
+  syntax,
   semantics,
   scopeRules,
   definitions,

@@ -9,7 +9,8 @@ import { simple } from './simple/dialect.js';
 
 export const parts: SqlParts = {
   dialects: { advanced: sqlite, simple },
-  strings: { ...coreStrings, ...strings },
+  // V8 fills an object with no prototype several times faster, as it keeps no shape for it.
+  strings: Object.assign(Object.create(null), coreStrings, strings),
   repairs,
   highlights: {
     number: [Kind.wholeNumber],

@@ -1,0 +1,4 @@
+import { Sqlite } from '../../../generated/sql-grammar.js';
+import { CORE_SYNTAX } from '../../analysis/dialect.js';
+
+export const syntax = { grammar: Sqlite, ...CORE_SYNTAX };
