@@ -34,7 +34,8 @@ export class Corrections {
     return typed;
   }
 
-  report(at: number, { message, title, edits = [], alternatives = [], onceEnded, from, to }: Repair): void {
+  report(at: number, repair: Repair): void {
+    const { message, title, edits = [], alternatives = [], onceEnded, from, to } = repair;
     const range = this.draft.toTyped({ from, to });
     // An error in text that recovery itself put in is not the user's.
     if (this.errors.length > 0 && (at <= this.quietUntil || range.from === range.to)) return;
