@@ -126,8 +126,8 @@ export function lacksSeparator(stop: Stop): boolean {
 
 /** The symbols that could end an unfinished statement, unless a name or a value could come as well. */
 export function finalSymbols({ probe, before: [last] }: Stop): ProposedFix[] {
+  if (!last || placeholderFor(probe.expected)) return [];
   const symbols = fixedTexts(probe.required).filter((text) => /^[^\p{L}\s([{]+$/u.test(text));
-  if (!last || symbols.length === 0 || placeholderFor(probe.expected)) return [];
   return symbols.map((text) => ({ title: say('fix.insert', { text }), edits: [inserting(last.to, text)] }));
 }
 

@@ -2,6 +2,7 @@ import type { Wording } from '../catalogue/wording.js';
 import type { Expectation } from './expected.js';
 import { listed, say } from './finding.js';
 import { isCloser } from './lexer.js';
+import { memoize } from './memoize.js';
 import { distinctSpellings, type Stop } from './stop.js';
 
 const MOST_NAMED = 5;
@@ -44,7 +45,7 @@ function quoted(text: string): Wording {
 }
 
 /** `fileName` and `file_name` are both "a file name". */
-function nounFor(identifier: string): Wording {
+const nounFor = memoize((identifier: string): Wording => {
   const name = identifier.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ').toLowerCase();
   return /^[aeio]/.test(name) ? say('phrase.noun.vowel', { name }) : say('phrase.noun', { name });
-}
+});

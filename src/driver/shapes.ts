@@ -38,14 +38,16 @@ export class Shapes {
       this.fields[Node.kindIdOf(node)]?.[nameId] ?? this.addField(node, nameId, name);
     if (index !== undefined) return children[index];
     if (order) return this.childrenInOrder(children, order, name, isList);
-    const found: TreeNode[] | undefined = isList ? [] : undefined;
+    // Most lists have one item or none, and an array that has grown has room for seventeen.
+    let found: TreeNode[] | undefined;
     for (let at = 0; at < children.length; at++) {
       const child = children[at] as TreeNode;
       if (kinds[Node.kindIdOf(child)] !== 1) continue;
-      if (!found) return child;
-      found.push(child);
+      if (!isList) return child;
+      if (found) found.push(child);
+      else found = [child];
     }
-    return found;
+    return isList ? (found ?? []) : undefined;
   }
 
   alternativeOf({ rule: kind, from, to }: TreeNode, text: string): string {

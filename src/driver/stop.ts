@@ -69,6 +69,7 @@ export class Stop {
   private firstWord: string | undefined;
   private farAnchor: number | undefined;
   private readonly probes = new Map<number, Probe>();
+  private readonly lexed = new Map<number, Lexeme | undefined>();
 
   constructor(
     readonly driver: Driver,
@@ -82,7 +83,7 @@ export class Stop {
     this.probes.set(at, this.probe);
     // A grammar that skips no spaces can stop at a line end.
     const [lineEnd] = /^\r?\n/.exec(text.slice(at, at + 2)) ?? [];
-    this.token = lineEnd ? lexemeOf(text, at, at + lineEnd.length) : driver.lexer.next(text, at);
+    this.token = lineEnd ? lexemeOf(text, at, at + lineEnd.length) : this.lexemeAt(at);
     this.before = this.taken(LOOK_BACK);
   }
 
@@ -109,13 +110,14 @@ export class Stop {
   }
 
   /** The tokens from `from` to the end of the statement. */
-  lexemes(from = this.at): Generator<Lexeme> {
-    return this.driver.lexer.lexemes(this.text, from);
+  *lexemes(from = this.at): Generator<Lexeme> {
+    for (let next = this.lexemeAt(from); next; next = this.lexemeAt(next.to)) yield next;
   }
 
   /** The first token at or after `from`. */
   lexemeAt(from: number): Lexeme | undefined {
-    return this.driver.lexer.next(this.text, from);
+    if (!this.lexed.has(from)) this.lexed.set(from, this.driver.lexer.next(this.text, from));
+    return this.lexed.get(from);
   }
 
   /** Whether the grammar has a rule of this name that can start with `token`. */
@@ -206,6 +208,7 @@ function takesPlaceholder(token: Token, text: string): boolean {
 /** A made-up name or value that one of the `expected` tokens accepts. */
 export function placeholderFor(expected: readonly Expectation[]): string | undefined {
   const open = expected.filter(({ token }) => token.spellings.length === 0);
+  if (open.length === 0) return undefined;
   const usual = PLACEHOLDERS.find((text) => open.some(({ token }) => takesPlaceholder(token, text)));
   return usual ?? open.map(({ token }) => token.example()).find(Boolean);
 }

@@ -1,3 +1,4 @@
+import type { Expectation } from '../expected.js';
 import type { NodeSource } from '../node.js';
 import type { Chunker } from './chunker.js';
 import { classAt, END, PROBE } from './classes.js';
@@ -387,10 +388,10 @@ export class Machine {
     return true;
   }
 
-  private expect({ expected = [], ends, next }: Step): State {
+  private expect({ expected = [], ends, slot, next }: Step): State {
     const probing = this.probing as Probing;
     probing.reached(this.height > 0 ? this.frames[this.height - 1] : undefined, expected);
-    probing.noteScopes(this.frames, this.height, expected);
+    if (slot >= 0) probing.noteUse(expected[slot] as Expectation, this.frames.slice(0, this.height));
     probing.hasEnded = next !== FAILING && (ends || probing.hasEnded);
     if (next === FAILING && probing.needs.push(expected) === 1) {
       probing.unfinished = closedAt(

@@ -32,10 +32,8 @@ export class Probing {
     if (!this.hasEnded) for (const expectation of expected) this.expected.push(expectation);
   }
 
-  noteScopes(frames: readonly Frame[], height: number, expected: readonly Expectation[]): void {
-    const use = this.scopeDepth === undefined && expected.find(({ marker }) => marker?.kind === 'refers');
-    if (use)
-      this.scopeDepth = use.scopes + frames.slice(0, height).filter(({ step }) => step.closes === 'scope').length;
+  noteUse({ scopes }: Expectation, frames: readonly Frame[]): void {
+    this.scopeDepth ??= scopes + frames.filter(({ step }) => step.closes === 'scope').length;
   }
 }
 

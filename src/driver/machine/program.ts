@@ -100,7 +100,8 @@ export class Program {
     const state: State = this.planned(place, (nextClass) => {
       if (nextClass === PROBE) {
         const { expected, matches, ends } = expectedOf(this.grammar, expression, place.skips, place.rest);
-        return step('expect', { expected, ends, next: matches ? next : FAILING });
+        const slot = expected.findIndex(({ marker }) => marker?.kind === 'refers');
+        return step('expect', { expected, ends, slot, next: matches ? next : FAILING });
       }
       const outcome = this.outcome(expression, place, nextClass);
       if (outcome === NEVER) return FAILS;

@@ -59,7 +59,10 @@ export interface Step {
   /** 1 if the node or span takes in the node before it, as when left recursion grows. */
   back: number;
   length: number;
-  /** Tells apart the places in the grammar that nest, and the rules that are retried. For `memoize`, it is 1 in a tangle. */
+  /**
+   * Tells apart the places in the grammar that nest, and the rules that are retried. For `memoize`, it is 1 in a tangle.
+   * For `expect`, it is the index of the first use of a name, or -1.
+   */
   slot: number;
   test: Test | undefined;
   takes: Uint8Array | undefined;

@@ -6,7 +6,8 @@ import type { Node, Syntax } from './syntax.js';
 
 /** An expression without the brackets around it. */
 export function unwrapped(node: Node): Node {
-  const [inner, other] = node.rule === Kind.Parenthesised ? node.exprs : [];
+  if (node.rule !== Kind.Parenthesised) return node;
+  const [inner, other] = node.exprs;
   return inner && !other ? unwrapped(inner) : node;
 }
 
@@ -51,6 +52,8 @@ export function literalToken(node: Node | undefined): Syntax.Literal['value'] {
 
 export const isNull = (node: Node | undefined) => literalToken(node)?.rule === Kind.null;
 export const isNumber = (node: Node | undefined) => literalToken(node)?.rule === Kind.number;
+
+export const isString = (node: Node | undefined) => literalToken(node)?.rule === Kind.string;
 
 /** The value of a number or a string. */
 export function literalOf(node: Node | undefined): string | number | undefined {

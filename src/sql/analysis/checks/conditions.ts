@@ -7,6 +7,7 @@ import {
   isCalculation,
   isComparing,
   isNull,
+  isString,
   listedIn,
   literalOf,
   type Tested,
@@ -66,13 +67,13 @@ export function findInCompared(
 }
 
 /** '50%' is a percentage, and '%' alone is the sign itself. */
-const isPattern = (value: unknown) => typeof value === 'string' && /^%[^%]|[^%\d\s]%/.test(value);
+const isPattern = (node: Node) => isString(node) && /^%[^%]|[^%\d\s]%/.test(String(literalOf(node)));
 export const isEquality = (operator: string) => operator === '=' || operator === '<>';
 
 function oddMember(members: readonly Node[]): Finding | undefined {
   const missing = members.find(isNull);
   if (missing) return finding(missing, say('message.likely.equals_null.list'));
-  const pattern = members.find((member) => isPattern(literalOf(member)));
+  const pattern = members.find(isPattern);
   return pattern && finding(pattern, say('message.likely.wildcard.list'));
 }
 
@@ -106,7 +107,7 @@ function equalsNull(node: Node, comparison: Comparison, model: Model): Finding |
 function wildcard(comparison: Comparison, model: Model): Finding | undefined {
   const { left, operator, operatorNode, right } = comparison;
   const isConstant = left.rule !== Kind.Column && left.children.length === 1;
-  if (isConstant || !isEquality(operator) || !isPattern(literalOf(right))) return undefined;
+  if (isConstant || !isEquality(operator) || !isPattern(right)) return undefined;
   const words = operator === '=' ? 'like' : 'not like';
   const fix = fixOf(say('fix.use', { text: words }), ...inWords(comparison, words, model));
   return finding({ from: operatorNode.from, to: right.to }, say('message.likely.wildcard', { operator, words }), fix);
@@ -122,10 +123,11 @@ function starPattern({ pattern }: Syntax.Like): Finding | undefined {
 function typeMismatch(subject: Node, other: Node, operator: string, model: Model): Finding | undefined {
   const column = other.rule !== Kind.Column && model.columnAt(subject)?.column;
   if (!column) return undefined;
+  if (isNumeric(column) && !isString(other)) return undefined;
   const kind = kindOf(column);
   const value = literalOf(other);
   const isCalculated = isCalculation(other);
-  if (isNumeric(column) ? typeof value !== 'string' : value === undefined && !isCalculated) return undefined;
+  if (value === undefined && !isCalculated) return undefined;
   const written = excerpt(other.text);
   const values = { column: column.name, value: written };
   if (isNumeric(column) && typeof value === 'string' && value.trim() !== '' && Number.isNaN(Number(value)))
@@ -181,16 +183,17 @@ function chainedComparison(node: Tested, { statement }: Model): Finding | undefi
 
 /** `id = 1 or 2`, where `2` is a condition of its own. */
 function bareValue({ operands }: Syntax.And | Syntax.Or, { statement }: Model): Finding | undefined {
-  let tested: Comparison | undefined;
+  let previous: Node | undefined;
   for (const part of operands) {
     const conjuncts = part.rule === Kind.And ? part.operands : [part];
     const value = unwrapped(conjuncts[0] ?? part);
-    if (tested && literalOf(value) !== undefined && literalOf(tested.right) !== undefined) {
+    const tested = literalOf(value) === undefined ? undefined : comparisonOf(previous);
+    if (tested && literalOf(tested.right) !== undefined) {
       const repeated = statement.text.slice(tested.left.from, tested.right.from) + value.text;
       const message = say('message.likely.bare_value', { value: excerpt(value.text) });
       return finding(value, message, changeTo(value, repeated));
     }
-    tested = comparisonOf(conjuncts.at(-1));
+    previous = conjuncts.at(-1);
   }
   return undefined;
 }

@@ -69,6 +69,7 @@ const RECENT_BOUNDS = 4;
 
 function clash(chain: Syntax.And | Syntax.Or, model: Model): Finding | undefined {
   const isAnd = chain.rule === Kind.And;
+  if (!isAnd && !/<>|!=/.test(chain.text)) return undefined;
   const earlier = new Map<string, Bound[]>();
   for (const part of chain.operands) {
     const bound = boundOf(part, model);
@@ -94,8 +95,9 @@ function clash(chain: Syntax.And | Syntax.Or, model: Model): Finding | undefined
 
 function emptyRange({ subject, tests }: Syntax.Predicate, model: Model): Finding | undefined {
   const between = tests.find((test) => test.rule === Kind.Between);
-  const { low, high } = between ?? {};
-  if (!between || !low || !high) return undefined;
+  if (!between) return undefined;
+  const { low, high } = between;
+  if (!low || !high) return undefined;
   const from = literalOf(low);
   const to = literalOf(high);
   const column = model.columnAt(subject)?.column;
@@ -108,9 +110,10 @@ function emptyRange({ subject, tests }: Syntax.Predicate, model: Model): Finding
 
 /** A test for a value that the column's `check` rules out. */
 function forbiddenValue(predicate: Syntax.Predicate, model: Model): Finding | undefined {
-  const { left, right, operator } = comparisonOf(predicate) ?? {};
-  const column = (model.columnAt(left) ?? model.columnAt(right))?.column;
-  const bound = operator === '=' && column?.values && boundOf(predicate, model);
+  const comparison = comparisonOf(predicate);
+  if (comparison?.operator !== '=') return undefined;
+  const column = (model.columnAt(comparison.left) ?? model.columnAt(comparison.right))?.column;
+  const bound = column?.values && boundOf(predicate, model);
   const allowed = bound && column.values?.map(String);
   if (!allowed || allowed.includes(String(bound.value))) return undefined;
   const near =

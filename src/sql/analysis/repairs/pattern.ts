@@ -44,11 +44,16 @@ export function matchAt(stop: Stop, from: number, parts: Pattern): Match | undef
   return match;
 }
 
-function piecesAt(stop: Stop, at: number, [first, ...rest]: readonly string[]): string[] | undefined {
-  if (first === undefined) return [];
-  const piece = pieceAt(stop, at, first);
-  const others = piece !== undefined && piecesAt(stop, at + piece.length, rest);
-  return others ? [piece, ...others] : undefined;
+function piecesAt(stop: Stop, from: number, wanted: readonly string[]): string[] | undefined {
+  const pieces: string[] = [];
+  let at = from;
+  for (const own of wanted) {
+    const piece = pieceAt(stop, at, own);
+    if (piece === undefined) return undefined;
+    pieces.push(piece);
+    at += piece.length;
+  }
+  return pieces;
 }
 
 function pieceAt(stop: Stop, at: number, wanted: string): string | undefined {

@@ -55,9 +55,8 @@ export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Repair
       head?.alternatives.some(([piece = '', next = second?.alternatives[0]?.[0]]) =>
         piece.startsWith('{') ? next?.charAt(0) === after : piece.startsWith(first),
       );
-    const some = candidates.get(first + after) ?? patterns().filter(canStart);
-    candidates.set(first + after, some);
-    return some;
+    const key = first + after;
+    return candidates.get(key) ?? candidates.set(key, patterns().filter(canStart)).get(key) ?? [];
   };
 
   return (stop) => {
