@@ -64,6 +64,8 @@ export interface Gap<World, Names extends GrammarNames = GrammarNames> {
   readonly next: Lexeme | undefined;
   /** Whether a label starts with what is typed, in any case. By default only those that do are offered. */
   matches(label: string): boolean;
+  /** @internal What `make` gave at the first call. In a `WeakMap`, that would outlive the gap and slow the collector. */
+  remember<Value>(make: () => Value): Value;
 }
 
 export interface Candidate {

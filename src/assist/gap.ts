@@ -41,6 +41,7 @@ export class CursorGap implements Gap<unknown> {
   /** An asynchronous source may read it at any later time, so it takes no other word. */
   isHeld = false;
   private lowerCase = '';
+  private remembered: unknown;
   /** The token after the gap, in offsets of `after`. */
   private readonly following: Lexeme | undefined;
 
@@ -74,6 +75,11 @@ export class CursorGap implements Gap<unknown> {
     const first = label.charCodeAt(0);
     if (first < 0x80 && (first | 0x20) !== (this.lowerCase.charCodeAt(0) | 0x20)) return false;
     return label.toLowerCase().startsWith(this.lowerCase);
+  }
+
+  remember<Value>(make: () => Value): Value {
+    this.remembered ??= make();
+    return this.remembered as Value;
   }
 
   get statement(): ParsedStatement {

@@ -200,6 +200,11 @@ function rangeOf({ driver }: ModeParser, text: string, result: ParseResult): Ran
   // Up to the first stop, the tokens are already known.
   const known = untilStop?.tree ?? tree;
   const [last] = tokensBefore(known, Infinity);
+  // So is the last token, if the repaired text has parsed to its very end.
+  const { draft } = result;
+  const isReadToEnd = last && result.end === undefined && tree.to === draft.text.length;
+  if (isReadToEnd && draft.fromTyped(text.length - 1, 'after') === tree.to - 1)
+    return { from: known.from, to: text.length };
   let range: Range | undefined = last && { from: known.from, to: last.to };
   for (const { from, to } of driver.lexer.lexemes(text, last?.to)) range = { from: range?.from ?? from, to };
   return range;

@@ -59,13 +59,16 @@ export class Draft {
   /** The range of the text as typed that `range` stands for. */
   toTyped(range: Range): Range {
     if (!this.previous) return { from: range.from, to: range.to };
-    const covered = this.pieces.filter(({ at, length }) => at < range.to && range.from < at + length);
-    const near = covered.length > 0 ? covered : this.pieces.filter(({ at }) => at <= range.from).slice(-1);
+    const covers = ({ at, length }: Piece) => at < range.to && range.from < at + length;
+    const only = this.pieces.some(covers) ? undefined : this.pieces.findLast(({ at }) => at <= range.from);
     const within = (piece: Piece, offset: number) => Math.min(piece.from + Math.max(offset - piece.at, 0), piece.to);
-    return this.previous.toTyped({
-      from: Math.min(...near.map((piece) => (piece.kind === 'kept' ? within(piece, range.from) : piece.from))),
-      to: Math.max(...near.map((piece) => (piece.kind === 'kept' ? within(piece, range.to) : piece.to))),
-    });
+    let [from, to] = [Infinity, -Infinity];
+    for (const piece of this.pieces) {
+      if (piece !== only && !covers(piece)) continue;
+      from = Math.min(from, piece.kind === 'kept' ? within(piece, range.from) : piece.from);
+      to = Math.max(to, piece.kind === 'kept' ? within(piece, range.to) : piece.to);
+    }
+    return this.previous.toTyped({ from, to });
   }
 
   editsToTyped(edits: readonly Edit[]): Edit[] {

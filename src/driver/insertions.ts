@@ -96,10 +96,9 @@ export function missingToken(stop: Stop, spelling: string, left: Lexeme | undefi
   const isWord = hasLetter(spelling);
   const text = isWord ? stop.cased(spelling) : spelling;
   const touches = right.from === left?.to;
-  const endsLine = /^[\r\n]/.test(right.text);
   let edit = inserting(right.from, text);
   if (isWord) edit = inserting(right.from, `${touches ? ' ' : ''}${text} `);
-  else if (endsLine && closerOf(text)) edit = inserting(right.from, touches ? ` ${text}` : text);
+  else if (closerOf(text) && /^[\r\n]/.test(right.text)) edit = inserting(right.from, touches ? ` ${text}` : text);
   else if (left && !/[([]/.test(text))
     edit = inserting(left.to, touches || /[\s,;:.)\]]/.test(text) ? text : ` ${text}`);
   const values = { text: excerpt(text), found: excerpt(right.text) };

@@ -14,16 +14,16 @@ const LOOKALIKES = [
   { pattern: /[\u00AD\u200B\u2060]/, plain: '', message: say('message.syntax.pasted_character.invisible') },
   { pattern: /[\u2010-\u2014\u2212]/, plain: '-', message: say('message.syntax.pasted_character.dash') },
 ];
-const ANY_LOOKALIKE = new RegExp(`[${LOOKALIKES.map(({ pattern }) => pattern.source.slice(1, -1)).join('')}]`, 'g');
+const ANY_LOOKALIKE = new RegExp(`[${LOOKALIKES.map(({ pattern }) => pattern.source.slice(1, -1)).join('')}]`);
 
 /** One finding for all the lookalike characters in the bare `words` of `text`, with a fix that makes them plain. */
 export function pastedCharacters(text: string, words: () => Iterable<Range>): Finding | undefined {
-  if (text.search(ANY_LOOKALIKE) < 0) return undefined;
+  if (!ANY_LOOKALIKE.test(text)) return undefined;
   const edits: Edit[] = [];
   let finding: Finding | undefined;
   let quote: string | undefined;
   for (const word of words()) {
-    for (const { 0: character, index } of text.slice(word.from, word.to).matchAll(ANY_LOOKALIKE)) {
+    for (const { 0: character, index } of text.slice(word.from, word.to).matchAll(new RegExp(ANY_LOOKALIKE, 'g'))) {
       const lookalike = LOOKALIKES.find(({ pattern }) => pattern.test(character));
       if (!lookalike) continue;
       const range = { from: word.from + index, to: word.from + index + 1 };

@@ -27,7 +27,7 @@ export function slipWithRivals(stop: Stop, slip: Trial, ties: Trial[]): Repair {
   const { left, right } = message.values ?? {};
   const others = left && right && tokens.length > 0 && { left, right, others: named(stop, tokens, true) };
   const worded = others ? say('message.syntax.missing_comma.or', others) : message;
-  return { ...slip.repair, message: worded, alternatives: fixesOf(rivals, from) };
+  return Object.assign({}, slip.repair, { message: worded, alternatives: fixesOf(rivals, from) });
 }
 
 /** Makes one repair of those that do best. If they are several it is a guess, with a fix for each. */

@@ -31,8 +31,8 @@ interface ViewList {
 
 export function catalogOf(schema: Schema | undefined, semantics: Semantics): Catalog {
   const { fold } = semantics.names;
-  const byName = <Named extends { name: string }>(items: readonly Named[] = []) =>
-    new Map(items.map((item) => [fold(item.name), item]));
+  const byName = <Named extends { name: string }>(items: readonly Named[] | undefined) =>
+    items?.length ? items.reduce((map, item) => map.set(fold(item.name), item), new Map<string, Named>()) : undefined;
   const isTable = (table: Relation | undefined) => typeof table?.name === 'string' && Array.isArray(table.columns);
   if (schema && !(Array.isArray(schema.tables) && schema.tables.every(isTable))) {
     throw new TypeError('A schema has `tables`: a list in which each has a `name` and a list of `columns`.');
@@ -41,6 +41,7 @@ export function catalogOf(schema: Schema | undefined, semantics: Semantics): Cat
   for (const { name, table } of [...(schema?.indexes ?? []), ...(schema?.triggers ?? [])]) {
     dependents.set(fold(table), [...(dependents.get(fold(table)) ?? []), name]);
   }
+  const ownFunctions = byName(schema?.functions);
   return {
     semantics,
     isComplete: !!schema,
@@ -50,7 +51,7 @@ export function catalogOf(schema: Schema | undefined, semantics: Semantics): Cat
     tables: new PersistentMap<Relation>(byName(schema?.tables)),
     indexes: new PersistentMap(byName(schema?.indexes)),
     triggers: new PersistentMap(byName(schema?.triggers)),
-    functions: schema?.functions ? new Map([...semantics.functions, ...byName(schema.functions)]) : semantics.functions,
+    functions: ownFunctions ? new Map([...semantics.functions, ...ownFunctions]) : semantics.functions,
   };
 }
 

@@ -12,8 +12,6 @@ import type { Binding } from '../bind/binder.js';
 
 export type SqlGap = Gap<Catalog, Names>;
 
-const known = new WeakMap<SqlGap, Focus>();
-
 /** The name that the engine puts in a gap to make the statement whole, and what the statement says about that name. */
 export class Focus {
   readonly model: Model;
@@ -27,9 +25,7 @@ export class Focus {
 
   /** A gap lasts while its word is typed, and so does what is known about it. */
   static of(gap: SqlGap, binding: Binding): Focus {
-    const focus = known.get(gap) ?? new Focus(gap, binding);
-    known.set(gap, focus);
-    return focus;
+    return gap.remember(() => new Focus(gap, binding));
   }
 
   private constructor(

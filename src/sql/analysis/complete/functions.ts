@@ -18,9 +18,10 @@ export function functions(focus: Focus): Candidate[] {
   const found: Candidate[] = [];
   for (const definition of gap.world.functions.values()) {
     const { name, kind = 'scalar' } = definition;
+    if (!focus.matches(name)) continue;
     const isLegal =
       kind === 'scalar' || (kind !== 'table' && seesGroups && (kind === 'aggregate' || context.clause !== 'having'));
-    if (!isLegal || !focus.matches(name)) continue;
+    if (!isLegal) continue;
     const isExpected = kind === 'aggregate' && context?.clause === 'having';
     const rank = COMMON.has(name) ? (isExpected ? Rank.name + 5 : Rank.commonFunction) : Rank.function;
     const label = inCaseOf(gap.typed, name);

@@ -49,13 +49,13 @@ export function slips(phrases: readonly Phrase[]): Phrase[] {
 export function wrongPhrases(phrases: readonly Phrase[]): (stop: Stop) => Repair[] {
   const patterns = once(() => phrases.map((phrase) => ({ phrase, parts: pattern(phrase.wrong) })));
   // Nearly all are ruled out by their first character or, if they start with a placeholder, by the one after it.
-  const candidates = new Map<string, ReturnType<typeof patterns>>();
+  const candidates = new Map<number, ReturnType<typeof patterns>>();
   const candidatesAt = (first: string, after: string) => {
     const canStart = ({ parts: [head, second] }: ReturnType<typeof patterns>[number]) =>
       head?.alternatives.some(([piece = '', next = second?.alternatives[0]?.[0]]) =>
         piece.startsWith('{') ? next?.charAt(0) === after : piece.startsWith(first),
       );
-    const key = first + after;
+    const key = first.charCodeAt(0) * 0x10000 + (after.charCodeAt(0) || 0);
     return candidates.get(key) ?? candidates.set(key, patterns().filter(canStart)).get(key) ?? [];
   };
 
