@@ -45,9 +45,9 @@ export class Corrections {
   }
 
   /** `tokenEnd` is that of the token at which the parser stopped. Edits that are not a fix are guesses. */
-  apply(tokenEnd: number, edits: readonly DraftEdit[], isFix: boolean): void {
+  apply(tokenEnd: number, edits: readonly DraftEdit[], isFix: boolean, edited?: string): void {
     const { lexer, draft } = this;
-    const after = draft.edited(edits);
+    const after = draft.edited(edits, edited);
     const end = Math.max(tokenEnd, edits.at(-1)?.to ?? 0) + after.text.length - draft.text.length;
     let quiet = end;
     for (let count = isFix ? 0 : CASCADE; count > 0; count--) quiet = lexer.next(after.text, quiet)?.to ?? quiet;

@@ -38,8 +38,8 @@ export class Draft {
     return this.previous === undefined;
   }
 
-  /** `edits` are in order and do not overlap. */
-  edited(edits: readonly DraftEdit[]): Draft {
+  /** `edits` are in order and do not overlap. Give their `result` if it is at hand, as a long text is slow to copy. */
+  edited(edits: readonly DraftEdit[], result = applyEdits(this.text, edits)): Draft {
     const pieces: Piece[] = [];
     let at = 0;
     let kept = 0;
@@ -53,7 +53,7 @@ export class Draft {
       kept = edit.to;
     }
     add('kept', { from: kept, to: this.text.length }, this.text.length - kept);
-    return new Draft(applyEdits(this.text, edits), this, pieces);
+    return new Draft(result, this, pieces);
   }
 
   /** The range of the text as typed that `range` stands for. */

@@ -1,8 +1,9 @@
 import { applyEdits, type DraftEdit } from './draft.js';
 import { type Driver, type Probe, WHOLE } from './driver.js';
+import { excerpt, say } from './finding.js';
 import { missingMessage, unexpected } from './guesses.js';
 import { isCloser, type Lexeme } from './lexer.js';
-import { fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
+import { FAR_BACK, fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
 import { type Range, replacing } from './tree.js';
 
 // In a file, most mistakes are a line that is still being typed. A repair of one token would pull the next line into it.
@@ -16,6 +17,7 @@ const guess = (range: Range, insert: string): DraftEdit[] => [{ guessed: true, .
 export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
   const { text } = stop;
   const leftAfter = (edits: readonly DraftEdit[]) => {
+    if (!stop.allows(edits)) return Infinity;
     const edited = applyEdits(text, edits);
     const reached = stop.trial(edited, Math.min(edits[0]?.from ?? 0, stop.at));
     if (reached === WHOLE) return 0;
@@ -24,29 +26,44 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
   let [best, least] = [found, found.edits ? leftAfter(found.edits) : text.length - stop.at];
   if (least === 0 && found.title) return found;
 
-  // The parser stops at the start of the line after an unfinished one.
+  // The parser stops only in the line after an unfinished one, at its start or once it has taken some of it.
   const own = lineAt(text, stop.at);
-  const lastEnd = stop.before[0]?.to ?? Infinity;
-  const previous = lastEnd <= own.from ? lineAt(text, lastEnd - 1) : undefined;
-  for (const ending of previous ? lineEndings(stop, lastEnd, own.indent > previous.indent) : []) {
-    const edits = guess({ from: lastEnd, to: lastEnd }, ending);
-    const left = leftAfter(edits);
-    if (left < least || (left === 0 && best === found))
-      [best, least] = [repair(token, missingMessage(stop, token), { edits }), left];
-    if (left === 0) return best;
-  }
+  const last = stop.taken(FAR_BACK).find(({ from }) => from < own.from);
+  const previous = last && lineAt(text, last.from);
+  const runsOn = last && last.to > own.from;
+  if (last && previous && !runsOn)
+    for (const ending of lineEndings(stop, last.to, own.indent > previous.indent)) {
+      const edits = guess({ from: last.to, to: last.to }, ending);
+      const left = leftAfter(edits);
+      if (left < least || (left === 0 && best === found))
+        [best, least] = [{ ...unfinished(stop, token, last), edits }, left];
+      if (left === 0) return best;
+    }
 
-  for (const edits of [previous, own].flatMap((line) => (line ? removals(text, line) : []))) {
-    const to = edits[0]?.to ?? 0;
+  for (const line of runsOn || last?.to === stop.before[0]?.to ? [previous, own] : [own, previous]) {
     // A fix stands if the next mistake is only on the same line.
-    if (least === 0 || (best.title && text.length - least < own.to)) break;
-    const [left, next] = [leftAfter(edits), stop.lexemeAt(Math.max(to, stop.at))];
-    if (left >= least || (next && left > text.length - next.to)) continue;
-    const report = best.title ? unexpected(stop, token) : best;
-    [best, least] = [repair(report, report.message, { edits }), left];
+    if (!line || (line === own && best.title && text.length - least < own.to)) continue;
+    for (const edits of removals(text, line)) {
+      if (least === 0 && (best !== found || !runsOn)) return best;
+      const [left, next] = [leftAfter(edits), stop.lexemeAt(Math.max(edits[0]?.to ?? 0, stop.at))];
+      if ((left >= least && left > 0) || (next && left > text.length - next.to)) continue;
+      const report =
+        last && line === previous ? unfinished(stop, token, last) : best.title ? unexpected(stop, token) : best;
+      [best, least] = [repair(report, report.message, { edits }), left];
+    }
   }
   // Where the next lines are broken too, each is left out in its turn.
   return best.edits || own.to === text.length ? best : { ...best, edits: guess({ from: stop.at, to: own.to }, '') };
+}
+
+/** The report that the line before the stop's, whose `last` token this is, is not finished. */
+function unfinished(stop: Stop, token: Lexeme, last: Lexeme): Repair {
+  const [start = ''] = last.text.split(/\r?\n/, 1);
+  const quote = start !== last.text && stop.driver.lexer.quotesAt(stop.text, last.from)?.closer;
+  if (quote)
+    return repair({ from: last.from, to: last.from + start.length }, say('message.syntax.unclosed.quote', { quote }));
+  if (last.to === stop.before[0]?.to) return repair(token, missingMessage(stop, token));
+  return repair(last, say('message.syntax.incomplete', { last: excerpt(last.text) }));
 }
 
 interface Line extends Range {
@@ -89,7 +106,7 @@ function* lineEndings(stop: Stop, offset: number, opensBlock: boolean): Generato
 /** Of the tokens that are required next, the one that soonest brings an end. */
 function nextRequired({ required }: Probe): string | undefined {
   const texts = fixedTexts(required);
-  return texts.find(isCloser) ?? texts.find((text) => text === ';') ?? placeholderFor(required) ?? texts[0];
+  return texts.find((text) => text === ';') ?? texts.find(isCloser) ?? placeholderFor(required) ?? texts[0];
 }
 
 /** Made-up text with which the start of a statement becomes a whole one. */

@@ -6,7 +6,7 @@ import { type ProposedFix, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
 import { memoize } from './memoize.js';
 import { inCaseOf } from './spelling.js';
-import { inserting, type Range, replacing, type TreeNode, tokensBefore } from './tree.js';
+import { type Edit, inserting, type Range, replacing, type TreeNode, tokensBefore } from './tree.js';
 import type { Spelling, Token } from './vocabulary.js';
 
 /** A way past a syntax error. Its range is what the diagnostic points at. */
@@ -57,6 +57,8 @@ export interface Abridgement {
   isCut: boolean;
   /** The offsets at which something is left out. */
   joins: readonly number[];
+  /** Set if what is cut off shows by how much a repair must change the number of open brackets. */
+  balance?: number;
 }
 
 /** The place where the parser could not go on, and what is around it. */
@@ -102,6 +104,12 @@ export class Stop {
   /** With no terminator, the text is a whole file and not a lone statement. */
   get isInFile(): boolean {
     return this.driver.lexer.terminator === undefined;
+  }
+
+  /** Whether edits could suit the part of a long text that is cut off. */
+  allows(edits: readonly Edit[]): boolean {
+    const balance = this.abridgement?.balance;
+    return balance === undefined || balance === balanceOf(this.text, edits);
   }
 
   /** The tree of the text up to here. */
@@ -203,6 +211,12 @@ const placeholderTests = new WeakMap<Token, (text: string) => boolean>();
 function takesPlaceholder(token: Token, text: string): boolean {
   if (!placeholderTests.has(token)) placeholderTests.set(token, memoize(token.accepts));
   return placeholderTests.get(token)?.(text) === true;
+}
+
+/** How many more brackets are open after the edits than before. */
+export function balanceOf(text: string, edits: readonly Edit[]): number {
+  const openIn = (own: string) => own.split(/[([{]/).length - own.split(/[)\]}]/).length;
+  return edits.reduce((sum, { from, to, insert }) => sum + openIn(insert) - openIn(text.slice(from, to)), 0);
 }
 
 /** A made-up name or value that one of the `expected` tokens accepts. */

@@ -104,7 +104,7 @@ export class Trials {
   }
 
   attempt(repair: Repair, mayEndUnfinished: boolean): Trial | undefined {
-    if (this.budget < 0) return undefined;
+    if (this.budget < 0 || !this.stop.allows(repair.edits ?? [])) return undefined;
     const { stop, token } = this;
     const { text } = stop;
     const edits = repair.edits ?? [];

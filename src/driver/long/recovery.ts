@@ -1,10 +1,10 @@
 import { Corrections } from '../corrections.js';
 import { type Decision, decide, tooDeep } from '../decision.js';
-import { Draft, type DraftEdit } from '../draft.js';
+import { applyEdits, Draft, type DraftEdit } from '../draft.js';
 import type { Driver, Failure } from '../driver.js';
 import { Chunks } from '../machine/chunks.js';
 import { type RecoveryOptions, RepairSearch } from '../repair-search.js';
-import { type Repair, Stop } from '../stop.js';
+import { balanceOf, type Repair, Stop } from '../stop.js';
 import type { Edit } from '../tree.js';
 import { type Abridged, abridged } from './abridge.js';
 import { LongDriver } from './driver.js';
@@ -22,6 +22,8 @@ interface KnownDecision extends Decision {
   tokenEnd: number;
   cost: number;
 }
+
+type DecisionOn = (short: Abridged) => KnownDecision | undefined;
 
 const drivers = new WeakMap<Driver, LongDriver>();
 
@@ -45,7 +47,7 @@ export class Reuse {
     const long = drivers.get(driver) ?? new LongDriver(driver);
     drivers.set(driver, long);
     return recovered(long, text, this.chunks, (short) => {
-      const key = `${short.isCut} ${short.joins} ${short.draft.text}`;
+      const key = `${short.isCut} ${short.joins} ${short.balance} ${short.draft.text}`;
       const known = [this.decisions, this.earlier].find((own) => own.has(key));
       const decision = known ? known.get(key) : decideAfresh(driver, short, options);
       this.decisions.set(key, decision);
@@ -54,47 +56,79 @@ export class Reuse {
   }
 }
 
-function recovered(
-  driver: LongDriver,
-  text: string,
-  known: Chunks,
-  decisionOn: (short: Abridged) => KnownDecision | undefined,
-): LongResult {
+/** A decision in the offsets of the whole draft, and the match of the text that it gives, if parsing goes on. */
+interface Attempt {
+  decision: KnownDecision;
+  repair: Repair;
+  text: string;
+  chunks: Chunks;
+  match: ReturnType<LongDriver['match']> | undefined;
+  /** How many characters that match did not reach, or -1 if it is whole. */
+  left: number;
+}
+
+function recovered(driver: LongDriver, text: string, known: Chunks, decisionOn: DecisionOn): LongResult {
   const corrections = new Corrections(driver.driver.lexer, text);
   const mostRepairs = Math.min(MOST_REPAIRS, Math.max(MOST_COPIED / text.length, 12));
-  let [chunks, budget, left] = [known, BUDGET, Infinity];
-  for (;;) {
-    const drafted = corrections.draft.text;
-    const match = driver.match(drafted, chunks);
-    if (match.parse) return new LongResult(driver, corrections, chunks, match.parse);
+  let [chunks, budget, match] = [known, BUDGET, driver.match(text, known)];
+  while (!match.parse) {
     const { stop } = match;
-    // A repair that worked in the abridged text may not in the whole.
-    if (drafted.length - stop >= left) return new LongResult(driver, { ...corrections, sound: false }, chunks, stop);
     corrections.stopAt(stop);
     if (match.tooDeep) {
       corrections.giveUp(stop, tooDeep(match.tooDeep), true);
       return new LongResult(driver, corrections, chunks, stop);
     }
-
-    let short = abridged(driver, drafted, stop, chunks);
-    let decision = decisionOn(short);
-    // Leaving items out can change how the rest reads, as when a lookahead saw them.
-    if (decision?.at !== short.draft.fromTyped(stop, 'after')) {
-      short = { draft: new Draft(drafted), isCut: false, joins: [] };
-      decision = decisionOn(short) as KnownDecision;
-    }
-    const repair = inDraft(decision.repair, short);
+    const attempt = bestAttempt(driver, corrections.draft.text, stop, chunks, decisionOn);
+    const { decision, repair } = attempt;
     budget -= decision.cost;
-    if (!decision.goesOn || budget < 0 || corrections.stops.length > mostRepairs) {
+    if (!attempt.match || budget < 0 || corrections.stops.length > mostRepairs) {
       corrections.giveUp(stop, repair);
       return new LongResult(driver, corrections, chunks, stop);
     }
-    const edits = repair.edits ?? [];
     corrections.report(stop, repair);
-    corrections.apply(stop + decision.tokenEnd - decision.at, edits, repair.title !== undefined);
-    chunks = chunks.tried(edits);
-    left = edits.every(({ to }) => to < stop) ? drafted.length - stop : Infinity;
+    corrections.apply(
+      stop + decision.tokenEnd - decision.at,
+      repair.edits ?? [],
+      repair.title !== undefined,
+      attempt.text,
+    );
+    [chunks, match] = [attempt.chunks, attempt.match];
   }
+  return new LongResult(driver, corrections, chunks, match.parse);
+}
+
+function bestAttempt(driver: LongDriver, text: string, stop: number, before: Chunks, decisionOn: DecisionOn): Attempt {
+  const attempt = (short: Abridged): Attempt | undefined => {
+    const decision = decisionOn(short);
+    if (decision?.at !== short.draft.fromTyped(stop, 'after')) return undefined;
+    const repair = inDraft(decision.repair, short);
+    const { edits = [] } = repair;
+    const ended = { decision, repair, text, chunks: before, match: undefined, left: Infinity };
+    if (!decision.goesOn) return ended;
+    const [edited, chunks] = [applyEdits(text, edits), before.tried(edits)];
+    const match = driver.match(edited, chunks);
+    const left = match.parse ? -1 : edited.length - match.stop;
+    // A repair that worked in the abridged text may not in the whole.
+    const isStuck = left >= text.length - stop && edits.every(({ to }) => to < stop);
+    return isStuck
+      ? { ...ended, repair: { from: repair.from, to: repair.to, message: repair.message } }
+      : { decision, repair, text: edited, chunks, match, left };
+  };
+
+  const short = abridged(driver, text, stop, before);
+  const first = attempt(short);
+  // Leaving items out can change how the rest reads, as when a lookahead saw them.
+  if (!first) return attempt({ draft: new Draft(text), isCut: false, joins: [] }) as Attempt;
+  if (!short.isCut || !first.match) return first;
+
+  // A bracket too many or too few shows only past the cut. So the whole text says how many a repair may add.
+  const { edits = [], alternatives = [] } = first.repair;
+  const own = balanceOf(text, edits);
+  const balance = first.left < 0 ? own : own - Math.sign(own);
+  if (balance === own && (first.left >= 0 || alternatives.every((fix) => balanceOf(text, fix.edits) === own)))
+    return first;
+  const second = attempt({ ...short, balance });
+  return second && (second.left < first.left || second.left < 0) ? second : first;
 }
 
 function decideAfresh(driver: Driver, short: Abridged, options: RecoveryOptions) {
