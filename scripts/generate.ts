@@ -7,7 +7,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { jsonLiteral, parsed, placeholdersInterface } from '../src/author/module-text.js';
 import { kindsOf, nodeTypes } from '../src/author/node-types.js';
 import { compileGrammars } from '../src/compiler/compile.js';
-import { pack } from '../src/driver/packed.js';
+import { pack } from '../src/compiler/pack.js';
 import type { RuleTable } from '../src/driver/rule-table.js';
 import { compilePhrasebook } from './phrasebook.js';
 
@@ -51,7 +51,10 @@ function writeGrammars(): void {
     write(
       `${language}-grammar`,
       "import { unpack } from '../driver/packed.js';",
-      ...used.map(([name, table]) => `export const ${name} = unpack('${table.start}', ${jsonLiteral(pack(table))});`),
+      ...used.map(([name, table], index) => {
+        const [baseName, base] = used[index - 1] ?? [];
+        return `export const ${name} = unpack('${table.start}', ${jsonLiteral(pack(table, base))}, ${baseName});`;
+      }),
     );
     // Help is given for unfinished text, so the types of the built-in languages let any child be missing.
     const modes = Object.values(tables).map((grammar) => ({ grammar }));

@@ -46,7 +46,7 @@ export interface Shape {
   /** The single children that a finished node always has. Only generated types need them. */
   required?: string[];
   /** Set if a child's kind does not settle its name. The first position stands before all children. */
-  order?: Position[];
+  order?: Position[] | undefined;
 }
 
 /** A place for a child in a rule. */
