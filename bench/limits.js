@@ -5,6 +5,9 @@ import { schema, scriptOf } from './support/statements.js';
 import { millisecondsOf, rounded } from './support/timing.js';
 
 const many = (count, make, between) => Array.from({ length: count }, (_, index) => make(index)).join(between);
+const lines = (share, make) => many(5000 * share, (line) => `${make(line)};\n`, '');
+const tables = (share) =>
+  lines(share, (line) => `create table table${line} (id primary key, column${line} references table${line >> 1})`);
 
 /** Each takes a share of its full size. */
 const TEXTS = {
@@ -25,6 +28,26 @@ const TEXTS = {
   '1,000,000 brackets that never close': (share) => `select ${'('.repeat(1e6 * share)}`,
   '10,000 statements with 90 such brackets': (share) =>
     many(1e4 * share, (line) => `select ${'('.repeat(90)}${line}`, ';\n'),
+  '5,000 tables, then 5,000 unknown ones': (share) =>
+    tables(share) + lines(share, (line) => `select * from ${['tabel', 'tbl', 'missing'][line % 3]}${line}`),
+  'the same, in turns': (share) =>
+    lines(share, (line) => `create table table${line} (id); select * from ${line % 2 ? 'tabel' : 'missing'}${line}`),
+  '5,000 tables, each renamed, with a column': (share) =>
+    tables(share) +
+    lines(share, (line) => `alter table table${line} rename id to code; alter table table${line} rename to new${line}`),
+  '5,000 tables with a foreign key to the next': (share) =>
+    lines(share, (line) => `create table t${line} (id integer primary key, next references t${line + 1} (id))`),
+  '5,000 foreign keys to missing tables': (share) =>
+    lines(share, (line) => `create table t${line} (id integer primary key, next references u${line} (id))`),
+  '5,000 foreign keys in one table': (share) =>
+    `create table t (a, ${many(5000 * share, () => 'foreign key (a) references book (id)', ',\n')})`,
+  '5,000 indexes on one table': (share) => lines(share, (line) => `create index i${line} on book (title)`),
+  '250 views that each read the last one twice': (share) =>
+    `create view v0 as select * from book;
+    ${many(250 * share, (view) => `create view v${view + 1} as select * from v${view} a, v${view} b`, ';\n')}`,
+  '250 such CTEs': (share) =>
+    `with v0 as (select * from book),
+    ${many(250 * share, (cte) => `v${cte + 1} as (select * from v${cte} a, v${cte} b)`, ',\n')} select * from v25`,
 };
 
 /** Opens the text, and asks for all that an editor would. */

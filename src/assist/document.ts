@@ -23,6 +23,7 @@ import type {
 } from './answers.js';
 import { chooseBlocks } from './blocks.js';
 import { type BegunCompletion, CandidateSource, type CompletionOptions, UNAWAITED } from './candidates.js';
+import { Checker } from './checker.js';
 import { completionItems } from './completion.js';
 import type { AnyDefinition, Candidate, GrammarNames } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
@@ -36,7 +37,7 @@ import type { SymbolTables } from './names/scope.js';
 import { documentTree, nodeAt } from './nodes.js';
 import { Segments } from './segments.js';
 import { formAt, innermost, type Statement, shifted } from './statement.js';
-import { Worlds } from './worlds.js';
+import type { Worlds } from './worlds.js';
 
 export interface DocumentOptions {
   /** Default: the language's first mode. */
@@ -95,6 +96,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   private options: DocumentOptions = {};
   private catalogue!: Catalogue;
   private segments!: Segments;
+  private checker!: Checker;
   private worlds!: Worlds;
   private gaps!: Gaps;
   private knownNames: DocumentNames | undefined;
@@ -137,7 +139,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     let [from, tail] = [segments.length, segments.length];
     for (const edit of checkedEdits(Array.isArray(edits) ? edits : [edits], segments.length).reverse()) {
       const splice = segments.edit(edit);
-      this.worlds.follow(splice);
+      this.checker.follow(splice);
       const next = splice.first + splice.added;
       from = Math.min(from, segments.startOf(splice.first));
       tail = Math.min(tail, next < segments.list.length ? segments.length - segments.startOf(next) : 0);
@@ -186,10 +188,22 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
 
   diagnostics(): Diagnostic[] {
     const all: Diagnostic[] = [];
-    this.worlds.forEachWithFindings((statement, index, findings) => {
+    this.checker.forEachWithFindings((statement, index, findings) => {
       for (const diagnostic of this.diagnosticsOf(statement, index, findings)) all.push(diagnostic);
     });
     return this.withNames(all);
+  }
+
+  /**
+   * Does the work of `diagnostics` until `shouldPause` says so, which it asks after each statement. It gives whether all
+   * is done, or with a `cursor`, all that questions there need. The document may be edited between two calls.
+   */
+  checkUntil(shouldPause: () => boolean, cursor?: number): boolean {
+    if (cursor === undefined) return this.checker.run(shouldPause);
+    const index = this.segments.indexAt(this.offsetOf(cursor));
+    const isReady = () => this.worlds.firstStale >= index;
+    if (!isReady()) this.checker.run(() => isReady() || shouldPause());
+    return isReady();
   }
 
   /** Those that overlap `range`, in order. */
@@ -214,20 +228,14 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return all.filter((highlight) => highlight.from < to && from < highlight.to);
   }
 
-  statements(): StatementInfo<Names['form']>[] {
+  /** Those that touch `range`, in order. */
+  statements(range?: Range): StatementInfo<Names['form']>[] {
     const all: StatementInfo[] = [];
-    for (const [index, { statements }] of this.segments.list.entries()) {
-      for (const { range, offset, form, mode, errors } of statements) {
-        if (!range) continue;
-        const start = this.segments.startOf(index) + offset;
-        all.push({
-          from: start + range.from,
-          to: start + range.to,
-          ...(form && { form }),
-          mode: mode.name,
-          complete: errors.length === 0,
-        });
-      }
+    for (const [{ range: own, form, mode, errors }, start] of this.segments.placed(range)) {
+      if (!own) continue;
+      const [from, to] = [start + own.from, start + own.to];
+      if (!range || (from <= range.to && range.from <= to))
+        all.push({ from, to, ...(form && { form }), mode: mode.name, complete: errors.length === 0 });
     }
     return all;
   }
@@ -338,7 +346,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     const isOnly =
       !statement.long &&
       spans.every(({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to));
-    const all = this.withNames(this.diagnosticsOf(statement, index, this.worlds.findings(statement, index)));
+    const all = this.withNames(this.diagnosticsOf(statement, index, this.checker.findings(statement, index)));
     const diagnostics = all.filter((found) => touches(found, start + at));
     // On a line before the statement's first, the cursor is not yet in it.
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;
@@ -394,9 +402,10 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     this.catalogue = catalogue.under(options.strings);
     if (text !== undefined || mode !== this.segments.mode) {
       this.segments = new Segments(text ?? this.text, mode);
-      this.worlds = new Worlds(definition, this.segments);
+      this.checker = new Checker(definition, this.segments);
+      this.worlds = this.checker.worlds;
     }
-    this.worlds.startFrom(world);
+    this.checker.startFrom(world);
     this.gaps = new Gaps(mode);
     this.options = { ...options };
     this.knownTree = this.knownNames = undefined;

@@ -12,9 +12,9 @@ const USUAL_REACH = 32;
 /** What an edit did to the list of segments. */
 export interface Splice {
   first: number;
-  removed: number;
+  removed: Segment[];
   added: number;
-  /** For each added segment whose text has not changed, the index that it had before. */
+  /** For each added segment whose text has not changed, the index that it had before, unless that is out of order. */
   origins: (number | undefined)[];
 }
 
@@ -25,8 +25,19 @@ export function spliced<Item>(list: Item[], first: number, removed: number, item
   return list;
 }
 
+/** How many of the indexes below `length` pass a test, where those that do come first. */
+export function countWhile(length: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  for (let high = length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The text from one terminator up to and including the next. The last segment has none, and may be empty. */
-class Segment implements Container {
+export class Segment implements Container {
   /** Its document offset, less any shift that is still pending. */
   base = 0;
   /** How far past its start the text was read to find its end. */
@@ -55,7 +66,11 @@ class Segment implements Container {
   }
 
   start(): number {
-    return this.owner.startOf(this.owner.list.indexOf(this));
+    return this.owner.startOf(this.owner.indexOf(this));
+  }
+
+  forgetStatements(): void {
+    this.found = undefined;
   }
 }
 
@@ -112,13 +127,12 @@ export class Segments {
 
   /** The last segment that starts at or before `offset`. */
   indexAt(offset: number): number {
-    let [low, high] = [0, this.list.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.startOf(middle) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(countWhile(this.list.length, (index) => this.startOf(index) <= offset) - 1, 0);
+  }
+
+  indexOf(segment: Segment): number {
+    const index = this.indexAt(segment.base);
+    return this.list[index] === segment ? index : this.indexAt(segment.base + this.shift);
   }
 
   edit(edit: Edit): Splice {
@@ -194,26 +208,32 @@ export class Segments {
       this.farReaching.delete(segment);
       oldIndexes.get(segment.text)?.push(index) ?? oldIndexes.set(segment.text, [index]);
     }
-    // A segment whose text has not changed is kept, with all that is known about it.
-    const origins = made.map((fresh) => {
-      const twins = first < after ? oldIndexes.get(fresh.text) : undefined;
-      const twin = twins?.at(-1);
-      return twin !== undefined && this.at(twin).body === fresh.body ? twins?.pop() : undefined;
+    // A segment whose text has not changed is kept, with its statements.
+    const twins = made.map((fresh) => {
+      const indexes = first < after ? oldIndexes.get(fresh.text) : undefined;
+      const twin = indexes?.at(-1);
+      return twin !== undefined && this.at(twin).body === fresh.body ? indexes?.pop() : undefined;
+    });
+    let latest = -1;
+    const origins = twins.map((twin) => {
+      latest = Math.max(latest, twin ?? -1);
+      return twin === latest ? twin : undefined;
     });
 
     let base = first < after ? this.at(first).base : 0;
     const segments = made.map((fresh, index) => {
-      const origin = origins[index];
-      const segment = origin === undefined ? fresh : this.at(origin);
+      const twin = twins[index];
+      const segment = twin === undefined ? fresh : this.at(twin);
       segment.base = base;
       segment.reach = fresh.reach;
       if (segment.reach > segment.text.length + USUAL_REACH) this.farReaching.add(segment);
       base += segment.text.length;
       return segment;
     });
+    const removed = this.list.slice(first, after);
     this.list = spliced(this.list, first, after - first, segments);
     this.shiftFrom = first + segments.length;
     this.shift += growth;
-    return { first, removed: after - first, added: made.length, origins };
+    return { first, removed, added: made.length, origins };
   }
 }

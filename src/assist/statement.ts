@@ -12,11 +12,14 @@ const NO_ERRORS: readonly Finding[] = [];
 
 /** What a statement needs from the segment that holds it. */
 export interface Container {
+  readonly text: string;
   readonly cache: ParseCache;
   /** Set if the segment is a whole text with no terminator. */
   readonly reuse: Reuse | undefined;
   /** The segment's offset in the document now. */
   start(): number;
+  /** Lets go of its statements, which are found again when they are needed. */
+  forgetStatements(): void;
 }
 
 /** A statement, and its offset in the document. */
@@ -40,7 +43,7 @@ export class Statement {
     result: ParseResult,
     ending: 'open' | 'terminated' | 'unterminated',
   ) {
-    this.cached = result.long ? { result } : container.cache.add(result);
+    this.cached = result.long ? { result } : container.cache.add(result, container);
     this.sound = result.sound;
     this.range = rangeOf(mode, text, result);
     this.knownForm = result.long ? undefined : formOf(result);
@@ -77,7 +80,7 @@ export class Statement {
   get result(): ParseResult {
     if (this.cached.result) return this.cached.result;
     const result = this.mode.parse(this.text);
-    this.cached = this.container.cache.add(result);
+    this.cached = this.container.cache.add(result, this.container);
     return result;
   }
 

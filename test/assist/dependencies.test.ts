@@ -67,7 +67,7 @@ function afterReplacing(shape, text, old, insert) {
   checked.length = 0;
   doc.edit({ from: text.indexOf(old), to: text.indexOf(old) + old.length, insert });
   const messages = doc.diagnostics().map(({ message }) => message);
-  return { checked: checked.join('; '), messages: messages.join(' ') };
+  return { checked: checked.sort().join('; '), messages: messages.join(' ') };
 }
 
 describe.each(['an object with a map', 'a frozen object', 'a map'])('in %s, a statement is checked again', (name) => {
@@ -75,14 +75,14 @@ describe.each(['an object with a map', 'a frozen object', 'a map'])('in %s, a st
 
   test('when a key that it looked up has a new value, or it read the whole map', () => {
     expect(afterReplacing(SHAPES[name], text, '1', '7')).toEqual({
-      checked: 'late a; let a 7; use a; list',
+      checked: 'late a; let a 7; list; use a',
       messages: '7 2 7 2 7,2',
     });
   });
 
   test('when a key that it found goes, or one that it missed comes', () => {
     expect(afterReplacing(SHAPES[name], text, 'b 2', 'c 2')).toEqual({
-      checked: 'late b; let c 2; use b; use c; list',
+      checked: 'late b; let c 2; list; use b; use c',
       messages: '1 1 2 1,2',
     });
   });
@@ -90,7 +90,7 @@ describe.each(['an object with a map', 'a frozen object', 'a map'])('in %s, a st
 
 test('a field matters only to the statements that read it, even if it was absent', () => {
   expect(afterReplacing(record, 'let a 1; use b; use a; obey; list', 'use b', 'strict')).toEqual({
-    checked: 'strict; obey',
+    checked: 'obey; strict',
     messages: '1 true 1',
   });
 });
@@ -107,18 +107,51 @@ test('a check that copies its world depends on all of it', () => {
   expect(afterReplacing(copying, 'use b; use a', 'use b', 'strict').checked).toBe('strict; use a');
 });
 
-test.each(Object.keys(SHAPES))('with %s, edits give the diagnostics of a fresh document', (name) => {
+test('after an edit to a declaration, statements that read other keys are not even visited', () => {
+  const pausesWith = (others) => {
+    const doc = languageWith(record).open(`let a 1; let b 2; use a; ${'use c; '.repeat(others)} let d 3; use a`);
+    doc.diagnostics();
+    doc.edit({ from: 6, to: 7, insert: '7' });
+    let pauses = 0;
+    while (!doc.checkUntil(() => true)) pauses++;
+    expect(doc.diagnostics().map(({ message }) => message)).toEqual(['7', '7']);
+    return pauses;
+  };
+  expect(pausesWith(1000)).toBe(pausesWith(20));
+});
+
+test('between two pauses, one statement is checked and none far ahead is read', () => {
+  const checked = [];
+  const doc = languageWith(record, checked).open(`late a; ${'use a; '.repeat(50)} let a 1`);
+  const cursor = doc.text.length >> 1;
+  for (let count = 0; !doc.checkUntil(() => true, cursor); count = checked.length)
+    expect(checked.length).toBeLessThanOrEqual(count + 1);
+  expect(checked).toHaveLength(25);
+  expect(doc.checkUntil(() => false)).toBe(true);
+  const count = checked.length;
+  expect(doc.diagnostics().map(({ message }) => message)).toEqual(['1']);
+  expect(checked).toHaveLength(count);
+});
+
+test.each(Object.keys(SHAPES))('with %s, edits and pauses give the diagnostics of a fresh document', (name) => {
   const language = languageWith(SHAPES[name]);
-  const statement = fc.constantFrom('let a 1', 'let a 2', 'let b 1', 'use a', 'use b', 'late a', 'late b', 'list');
-  const changes = fc.array(fc.tuple(fc.nat(8), fc.array(statement, { maxLength: 2 })), { maxLength: 12 });
-  const textOf = (statements) => statements.map((own) => `${own};`).join('');
-  const property = fc.property(changes, (all) => {
-    const [doc, statements] = [language.open(), []];
-    for (const [index, added] of all) {
-      const from = textOf(statements.slice(0, index)).length;
-      doc.edit({ from, to: from + textOf(statements.splice(index, 1, ...added)).length, insert: textOf(added) });
-      expect(doc.diagnostics()).toEqual(language.open(doc.text).diagnostics());
+  const statement = fc.constantFrom(
+    ...['let a 1', 'let a 2', 'let b 1', 'use a', 'use b', 'late a', 'late b', 'list'],
+    ...(name === 'a map' ? [] : ['strict', 'obey']),
+  );
+  const statements = (maxLength) => fc.array(statement, { maxLength, size: 'max' });
+  const change = fc.tuple(fc.nat(20), fc.nat(3), statements(3), fc.option(fc.nat(12), { freq: 2 }));
+  // The space keeps an edit's neighbours out of what is split again.
+  const textOf = (all) => all.map((own) => `${own.padEnd(70)};`).join('');
+  const property = fc.property(statements(20), fc.array(change, { maxLength: 12 }), (script, changes) => {
+    const [doc, all] = [language.open(textOf(script)), [...script]];
+    for (let [index, removed, added, steps] of changes) {
+      const from = textOf(all.slice(0, index)).length;
+      doc.edit({ from, to: from + textOf(all.splice(index, removed, ...added)).length, insert: textOf(added) });
+      if (steps === null) expect(doc.diagnostics()).toEqual(language.open(doc.text).diagnostics());
+      else if (steps > 0) doc.checkUntil(() => --steps === 0);
     }
+    expect(doc.diagnostics()).toEqual(language.open(doc.text).diagnostics());
   });
-  fc.assert(property, seeded(200));
+  fc.assert(property, seeded(300));
 });

@@ -40,21 +40,35 @@ test('a change to the schema reaches every statement that it concerns', () => {
     ...['create table u (a references t (a))', 'create unique index i on t (a)', 'create view v as select a from t'],
     ...['drop table t', 'alter table t drop b', 'alter table t rename to u', 'begin', 'rollback', "attach 'f' as f"],
     ...['select b from t', 'select a from u', 'select * from v', 'select c', 'insert into t values (1, 2)', 'select 1'],
+    ...['alter table u rename a to c', 'create index i on u (a)', 'drop index i', 'select * from tt', 'commit'],
   );
-  const scripts = fc.array(statement, { minLength: 1, maxLength: 7 });
-  const changes = fc.array(fc.tuple(fc.nat(), fc.array(statement, { maxLength: 2 }), fc.boolean()), { maxLength: 6 });
-  const textOf = (statements) => statements.map((own) => `${own};\n`).join('');
-  const property = fc.property(scripts, changes, (script, all) => {
+  const scripts = fc.array(statement, { minLength: 1, maxLength: 16, size: 'max' });
+  const questions = [
+    () => {},
+    (doc) => doc.diagnostics(),
+    (doc, at) => doc.complete(at),
+    (doc, at) => doc.explain(at),
+    (doc, at) => doc.checkUntil(() => at-- % 9 === 0),
+    (doc) => doc.configure({ schema }),
+  ];
+  const change = fc.tuple(fc.nat(), fc.nat(3), fc.array(statement, { maxLength: 2 }), fc.constantFrom(...questions));
+  const property = fc.property(scripts, fc.array(change, { maxLength: 8 }), fc.nat(70), (script, changes, width) => {
+    const textOf = (statements) => statements.map((own) => `${own.padEnd(width)};\n`).join('');
     const statements = [...script];
     const doc = sql.open(textOf(statements), { schema });
-    for (const [place, added, asks] of all) {
-      if (asks) doc.diagnostics();
-      else doc.complete(place % (doc.text.length + 1));
+    doc.diagnostics();
+    for (const [place, count, added, ask] of changes) {
       const index = place % (statements.length + 1);
       const from = textOf(statements.slice(0, index)).length;
-      doc.edit({ from, to: from + textOf(statements.splice(index, 1, ...added)).length, insert: textOf(added) });
+      const removed = statements.splice(index, count, ...added);
+      // Some of what is removed comes back in another order.
+      const back = removed.slice(1).reverse();
+      statements.splice(index, 0, ...back);
+      doc.edit({ from, to: from + textOf(removed).length, insert: textOf([...back, ...added]) });
+      ask(doc, (place >> 8) % (doc.text.length + 1));
     }
-    expect(doc.diagnostics()).toEqual(sql.open(textOf(statements), { schema }).diagnostics());
+    const answersOf = (own) => [own.diagnostics(), own.complete(0), own.definitionOf({ kind: 'table', name: 't' })];
+    expect(answersOf(doc)).toEqual(answersOf(sql.open(textOf(statements), { schema })));
   });
   fc.assert(property, seeded(1500));
 });
@@ -68,4 +82,14 @@ test('a script too long to keep its trees answers like a short one', () => {
   expect(doc.diagnostics()).toHaveLength(7999);
   expect(doc.symbolAt(statement.length + 30)).toMatchObject({ name: 'id', owner: 'book' });
   expect(doc.text.startsWith(applyEdits(statement, fixes[0].edits))).toBe(true);
+});
+
+test('a script too long to keep its statements still answers about each, before and after an edit', () => {
+  const insert = `insert into t values (1, '${'x'.repeat(2000)}');\n`;
+  const doc = sql.open(`create table t (a, b);\n${insert.repeat(2200)}select c from t`, { schema });
+  expect(doc.diagnostics().map(({ code }) => code)).toEqual(['name.unknown_column']);
+  expect(doc.symbolAt(35)).toMatchObject({ name: 't', definition: { from: 13, to: 14 } });
+  expect(doc.statements({ from: 30, to: 30 })).toMatchObject([{ from: 23, form: 'insert' }]);
+  doc.edit({ from: 16, to: 16, insert: 'c, ' });
+  expect(doc.diagnostics()).toHaveLength(2200);
 });

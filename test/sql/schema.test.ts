@@ -1,6 +1,8 @@
 import { schemaFromDdl, sql } from 'clausewise/sql';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { booksDdl } from '../support/books.js';
+import { seeded } from '../support/seeded.js';
 
 const codesOf = (text, options) =>
   sql
@@ -84,4 +86,35 @@ test('names such as __proto__ are ordinary', () => {
   const script =
     'create table __proto__ (constructor, toString); select constructor, valueOf from __proto__ order by constructor(1)';
   expect(codesOf(script)).toEqual(['name.unknown_column', 'likely.unknown_function']);
+});
+
+test.each([
+  ['views', (n) => `create view v${n + 1} as select * from v${n} a, v${n} b;`],
+  ['CTEs', (n) => `${n > 0 ? ',' : 'with'} v${n + 1} as (select * from v${n} a, v${n} b)`],
+])('a chain of %s that each read the last one twice has few columns', (_, link) => {
+  const doc = sql.open(
+    `create table v0 (x, y); ${Array.from({ length: 40 }, (_, n) => link(n)).join(' ')} select x from v40`,
+  );
+  expect(doc.diagnostics().filter(({ severity }) => severity === 'error')).toEqual([]);
+  expect(doc.complete(doc.text.lastIndexOf('x')).items.map(({ label }) => label)).toContain('y');
+});
+
+test('an unknown table gets the suggestion that a column of the same name gets among the same names', () => {
+  const name = fc.stringMatching(/^[qQzs_][qz1s]{2,7}$/);
+  const names = fc.uniqueArray(name, {
+    minLength: 2,
+    maxLength: 40,
+    size: 'max',
+    selector: (own) => own.toLowerCase(),
+  });
+  const property = fc.property(names, fc.nat(40), ([typed, ...known], given) => {
+    const schema = { tables: known.slice(0, given).map((own) => ({ name: own, columns: [] })) };
+    const creates = known.slice(given).map((own) => `create table ${own} (a); select * from ${typed};`);
+    const fixOf = (doc) => doc.diagnostics().at(-1).fixes[0]?.edits[0].insert;
+    const dropped = `create table ${typed}1 (a); select * from ${typed}; drop table ${typed}1;`;
+    fc.pre(!known.some((own) => own.toLowerCase() === `${typed.toLowerCase()}1`));
+    const asTable = fixOf(sql.open(`${dropped} ${creates.join('')} select * from ${typed}`, { schema }));
+    expect(asTable).toBe(fixOf(sql.open(`create table t (${known}); select t.${typed} from t`)));
+  });
+  fc.assert(property, seeded(300));
 });

@@ -128,9 +128,7 @@ export class Change {
     const { catalog, names } = this;
     const [name, table] = [this.nameOf(nameNode), this.nameOf(tableNode)];
     if (name === undefined || table === undefined) return undefined;
-    const key = names.fold(table);
-    const dependents = catalog.dependents.with(key, [...(catalog.dependents.get(key) ?? []), name]);
-    return { ...catalog, dependents, [kind]: catalog[kind].with(names.fold(name), { name, table }) };
+    return { ...catalog, [kind]: catalog[kind].with(names.fold(name), { name, table }) };
   }
 
   dropObject(kind: 'indexes' | 'triggers', nameNode: Part): Catalog | undefined {

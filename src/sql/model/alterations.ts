@@ -1,8 +1,11 @@
 import { type Catalog, declaredTable, withoutTable, withTable } from './catalog.js';
 import type { Relation, Site } from './relation.js';
-import type { ForeignKey } from './schema.js';
+import type { ForeignKey, SchemaObject } from './schema.js';
 
 // Changes to one table that other tables and views feel too.
+
+const byTable = ({ table }: SchemaObject) => [table.toLowerCase()];
+const byParent = ({ foreignKeys = [] }: Relation) => foreignKeys.map(({ parent }) => parent.toLowerCase());
 
 /** A view's columns were worked out when it was made, so after a change to a table they cannot be vouched for. */
 function withOpenViews(catalog: Catalog): Catalog {
@@ -21,14 +24,15 @@ export function withChangedColumns(catalog: Catalog, table: Relation): Catalog {
 /** Moves a table's indexes and triggers to a new name, or with none, drops them. */
 function withDependentsMoved(catalog: Catalog, table: string, newName?: string): Catalog {
   const { fold, same } = catalog.semantics.names;
-  const names = catalog.dependents.get(fold(table)) ?? [];
   const move = (objects: Catalog['indexes']) =>
-    names.reduce((moved, name) => {
-      const isOwn = same(objects.get(fold(name))?.table ?? '', table);
-      return isOwn ? moved.with(fold(name), newName === undefined ? undefined : { name, table: newName }) : moved;
-    }, objects);
-  const dependents = newName === undefined ? catalog.dependents : catalog.dependents.with(fold(newName), names);
-  return { ...catalog, dependents, indexes: move(catalog.indexes), triggers: move(catalog.triggers) };
+    objects
+      .search(byTable, table.toLowerCase())
+      .filter((own) => same(own.table, table))
+      .reduce(
+        (moved, { name }) => moved.with(fold(name), newName === undefined ? undefined : { name, table: newName }),
+        objects,
+      );
+  return { ...catalog, indexes: move(catalog.indexes), triggers: move(catalog.triggers) };
 }
 
 export function dropTable(catalog: Catalog, table: Relation): Catalog {
@@ -38,7 +42,7 @@ export function dropTable(catalog: Catalog, table: Relation): Catalog {
 function withKeysTo(catalog: Catalog, parent: string, change: (key: ForeignKey) => ForeignKey): Catalog {
   const refers = (key: ForeignKey) => catalog.semantics.names.same(key.parent, parent);
   return catalog.tables
-    .values()
+    .search(byParent, parent.toLowerCase())
     .filter(({ foreignKeys }) => foreignKeys?.some(refers))
     .map((table) => ({
       ...table,

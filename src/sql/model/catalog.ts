@@ -15,8 +15,6 @@ export interface Catalog {
   hasTemporary: boolean;
   indexes: PersistentMap<SchemaObject>;
   triggers: PersistentMap<SchemaObject>;
-  /** The indexes and triggers that each table has had, so that dropping it need not search for them. */
-  dependents: PersistentMap<readonly string[]>;
   /** The views whose columns are still known for sure. */
   knownViews?: ViewList | undefined;
   functions: ReadonlyMap<string, SqlFunction>;
@@ -37,16 +35,11 @@ export function catalogOf(schema: Schema | undefined, semantics: Semantics): Cat
   if (schema && !(Array.isArray(schema.tables) && schema.tables.every(isTable))) {
     throw new TypeError('A schema has `tables`: a list in which each has a `name` and a list of `columns`.');
   }
-  const dependents = new Map<string, string[]>();
-  for (const { name, table } of [...(schema?.indexes ?? []), ...(schema?.triggers ?? [])]) {
-    dependents.set(fold(table), [...(dependents.get(fold(table)) ?? []), name]);
-  }
   const ownFunctions = byName(schema?.functions);
   return {
     semantics,
     isComplete: !!schema,
     hasTemporary: false,
-    dependents: new PersistentMap(dependents),
     knownViews: schema?.tables.reduce(withView, undefined),
     tables: new PersistentMap<Relation>(byName(schema?.tables)),
     indexes: new PersistentMap(byName(schema?.indexes)),

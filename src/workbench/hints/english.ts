@@ -43,6 +43,7 @@ function withEnglish(document: Document<InterpretOptions>, given: Options): Docu
       document.configure(changed);
       [options, known] = [{ ...options, ...changed }, undefined];
     },
+    checkUntil: (shouldPause, cursor) => document.checkUntil(shouldPause, cursor),
     diagnostics: () => [...english().headerMistakes(), ...english().diagnostics(document.diagnostics())],
     explain: (cursor) => english().explain(cursor) ?? document.explain(cursor),
     highlights: (range) => document.highlights(range).filter(({ from }) => !english().holds(from)),
@@ -62,7 +63,7 @@ function withEnglish(document: Document<InterpretOptions>, given: Options): Docu
     references: (cursor) => document.references(cursor),
     rename: (cursor, name) => document.rename(cursor, name),
     selectionRanges: (cursor) => document.selectionRanges(cursor),
-    statements: () => document.statements(),
+    statements: (range) => document.statements(range),
     symbolAt: (cursor) => document.symbolAt(cursor),
   };
 }

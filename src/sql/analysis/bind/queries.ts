@@ -9,6 +9,9 @@ import { qualifierOf } from './expressions.js';
 import { bindFrom } from './sources.js';
 import { withCtes } from './tables.js';
 
+/** No database gives more. Past it a result lists each name once, or queries that read the last one twice would double. */
+const MOST_COLUMNS = 2000;
+
 export const QUERY_RULES: ScopeRules = {
   [Kind.Select](node, around, binder) {
     const { results } = binder.model;
@@ -67,7 +70,10 @@ export function bindResults(list: Syntax.Results | undefined, context: Context, 
       for (const column of visibleColumns(relation))
         if (qualifier || !names.includes(merged, column.name)) columns.push(column);
   }
-  return { name: '', kind: 'query', columns, open };
+  if (columns.length <= MOST_COLUMNS) return { name: '', kind: 'query', columns, open };
+  const seen = new Set<string>();
+  const distinct = columns.filter((column) => !seen.has(column.name) && seen.add(column.name));
+  return { name: '', kind: 'query', columns: distinct, open: open || distinct.length < columns.length };
 }
 
 function resultColumn(node: Syntax.ResultColumn, scope: Scope, model: Model): Field {

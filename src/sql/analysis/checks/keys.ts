@@ -8,7 +8,9 @@ import { actionOf } from '../bind/table-builder.js';
 import { changeTo, finding, say } from '../say.js';
 import type { Checks, Found } from './check.js';
 import { counted } from './counts.js';
-import { suggestion } from './suggestion.js';
+import { tableSuggester } from './suggestion.js';
+
+const nearestParent = tableSuggester();
 
 /** Foreign keys that the database accepts, and that fail only when rows are written. */
 export const KEY_CHECKS: Checks = {
@@ -29,7 +31,7 @@ export function wrongParent(table: Node | undefined, columns: readonly Node[], w
   if (!table) return undefined;
   if (!parent) {
     if (!semantics.readsParentsLate || !catalog.isComplete || !finalCatalog().isComplete) return undefined;
-    const near = suggestion(name, finalCatalog().tables.values());
+    const near = nearestParent(name, finalCatalog());
     const message = say('message.likely.missing_parent', { name });
     return finding(table, message, near !== undefined && changeTo(table, names.quote(near)));
   }

@@ -6,8 +6,10 @@ import { changeTo, finding, listedCode, say } from '../say.js';
 import type { Checks, Found } from './check.js';
 import { missingFrom } from './missing-from.js';
 import { checkQualifiers, type UnknownQualifier } from './qualifiers.js';
-import { suggestion } from './suggestion.js';
+import { tableSuggester } from './suggestion.js';
 import { type ColumnExplanation, unknownColumn } from './unknown-column.js';
+
+const nearestTable = tableSuggester();
 
 /** One mistake often spoils several names, so all of a statement's are checked together. */
 export function nameChecks(explain: ColumnExplanation): Checks {
@@ -49,7 +51,7 @@ function checkNames(model: Model, explain: ColumnExplanation): Found {
 }
 
 function unknownTable({ node, name, context }: TableReference, { catalog, names }: Model): Finding {
-  const near = suggestion(name, [...context.ctes.values(), ...catalog.tables.values()]);
+  const near = nearestTable(name, catalog, context.ctes.values());
   if (near === undefined) return finding(node, say('message.name.unknown_table', { name }));
   return finding(node, say('message.name.unknown_table.near', { name, near }), changeTo(node, names.quote(near)));
 }

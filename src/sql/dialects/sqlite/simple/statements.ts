@@ -6,11 +6,14 @@ import { DEFINITIONS, type Definitions, foreignKeyOf, newRelation } from '../../
 import { bindTable } from '../../../analysis/bind/tables.js';
 import { EFFECTS, type Effects } from '../../../analysis/effects.js';
 import { withTable } from '../../../model/catalog.js';
+import type { Relation } from '../../../model/relation.js';
 import type { ForeignKey } from '../../../model/schema.js';
 import type { Context } from '../../../model/scope.js';
 import type { Node, Syntax } from '../../../model/syntax.js';
 
 // What simple mode's own statements refer to, and what they change.
+
+const byKeyName = ({ foreignKeys = [] }: Relation) => foreignKeys.map(({ name = '' }) => name.toLowerCase());
 
 function aboutTable(node: Node & { table: Syntax.Table | undefined }, context: Context, binder: Binder): void {
   bindAbout(node, node.table, context, binder);
@@ -94,7 +97,8 @@ export const effects: Effects = {
       name === undefined
         ? names.same(key.parent, parent) && names.includes(key.columns, column)
         : names.same(key.name ?? '', name);
-    const tables = name === undefined ? [change.tableOf(link?.childTable)] : catalog.tables.values();
+    const tables =
+      name === undefined ? [change.tableOf(link?.childTable)] : catalog.tables.search(byKeyName, name.toLowerCase());
     const table = tables.find((own) => own?.foreignKeys?.some(isDropped));
     return (
       table?.foreignKeys &&
