@@ -89,7 +89,7 @@ export function highlightsOf(
 }
 
 function fixedKind(lexer: Lexer, { rule }: TreeNode, token: string): string | undefined {
-  const kind = lexer.fixedKind(rule);
+  const kind = lexer.fixedKind(rule) || (token === rule && lexer.isKeyword(token) && 'keyword');
   if (kind !== 'symbol') return kind || undefined;
   if (token.length === 1) return QUOTES.includes(token) ? 'string' : symbolKind(token);
   return /\p{L}/u.test(token) ? 'keyword' : symbolKind(token);

@@ -59,7 +59,7 @@ export function wordAt(
   const { from, to, kind } = last;
   if (kind === 'word' || (kind === 'value' && lexer.isKeyword(last.text)))
     return { from, to, typed: text.slice(from, cursor) };
-  if (kind === 'symbol') return to === cursor ? empty : undefined;
+  if (kind === 'symbol') return to === cursor || last.text.trim() === '' ? empty : undefined;
   if (kind !== 'unclosed' && (kind !== 'quoted' || to === cursor)) return begunWord(text, from, cursor, prefixTo);
   // A quote that closes on a later line, against a word, or never, is one that is still being typed.
   const closesHere = kind === 'quoted' && !/[\r\n]|[\p{L}\p{N}]$/u.test(text.slice(cursor, to) + text.charAt(to));

@@ -5,7 +5,14 @@ import { NameKinds } from '../assist/names/kinds.js';
 import { levelsOf, nested } from '../catalogue/author-yaml.js';
 import { FAMILIES as BLOCK_FAMILIES, type FlatStrings, PLACEHOLDER } from '../catalogue/catalogue.js';
 import { doubtsAbout, keyFinder } from '../catalogue/validate.js';
-import { type MarkKind, markersOf, reachableFrom, tokenKind } from '../driver/rule-table.js';
+import {
+  indexOfRule,
+  type MarkKind,
+  markersOf,
+  type RuleTable,
+  reachableFrom,
+  tokenKind,
+} from '../driver/rule-table.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import { DEFAULT_MODE, type LanguageSource, readSource } from './load.js';
 import { type Advice, adviceOnMisuse } from './markers.js';
@@ -32,12 +39,14 @@ export function checkLanguage<Options, World>(source: LanguageSource<Options, Wo
   const { modes, strings, catalogueFiles, markers, misuses, text, placeOf } = readSource(source);
   const language = defineLanguage({ modes, strings, names: source.names });
   const reach = modesByMarker(modes);
+  const kinds = new NameKinds({ modes, names: source.names });
   const findKey = keyFinder(catalogueFiles);
   const findMarker = (key: string | undefined) =>
     placeOf(markers.find(({ kind, name }) => `${FAMILIES[kind]}.${name}` === key)?.offset ?? 0);
   const found = [
     ...missingStrings(reach, strings),
     ...unusedStrings(reach, strings, language.modes),
+    ...unusedKindPhrases(kinds, strings),
     ...badExamples(reach, strings, language),
     ...codesWithoutBlocks(strings),
   ].map(({ key, problem, write, marker, near = key }) => {
@@ -46,7 +55,8 @@ export function checkLanguage<Options, World>(source: LanguageSource<Options, Wo
   });
   const ofMarkers = [
     ...misuses.map(({ name, fault, offset }) => ({ offset, ...adviceOnMisuse(name, fault) })),
-    ...undeclaredKinds(new NameKinds({ modes, names: source.names }), text),
+    ...undeclaredKinds(kinds, text),
+    ...(source.modes ? [] : wrongStart(modes[DEFAULT_MODE]?.grammar, text)),
     ...idleFields(source, modes, reach).map((problem) => ({ offset: 0, problem })),
   ].map(({ offset, ...advice }) => {
     const { file, line } = placeOf(offset);
@@ -82,6 +92,23 @@ function* undeclaredKinds({ all }: NameKinds, grammarText: string): Generator<Ad
     const problem = `No marker declares a name of the kind ${name}, and none is built in`;
     yield { offset, problem, write: `Declares<"${name}", Body>` };
   }
+}
+
+/** With Ohm a program names the rule to start from, so a grammar may have it anywhere. Here it must be the first. */
+function wrongStart(table: RuleTable | undefined, grammarText: string): (Advice & { offset: number })[] {
+  if (!table) return [];
+  const rulesFrom = (rule: number) =>
+    new Set([...reachableFrom(table, { op: 'apply', rule })].map((part) => part.op === 'apply' && part.rule));
+  const start = indexOfRule(table, table.start);
+  const reached = rulesFrom(start);
+  const [outer] = table.rules
+    .map(({ name }, rule) => ({ name, rules: reached.has(rule) ? reached : rulesFrom(rule) }))
+    .filter(({ rules }) => rules.has(start) && rules.size > reached.size + 1)
+    .sort((one, other) => other.rules.size - one.rules.size);
+  if (!outer) return [];
+  const offset = Math.max(grammarText.search(new RegExp(`\\b${outer.name}\\s*(\\(.*\\))?\\s*=`)), 0);
+  const problem = `A text starts from the first rule, ${table.start}, which is only a part of ${outer.name}. Move ${outer.name} to the top, or give the \`start\` in \`modes\``;
+  return [{ offset, problem }];
 }
 
 /** For each marker's catalogue key, the modes whose grammar reaches it. */
@@ -123,6 +150,13 @@ function* unusedStrings(
     else if (mode && !modes.has(mode)) yield { key, problem: `is for mode ${mode}, which does not reach its marker` };
     else if (block?.[2] !== 'example' && text.search(PLACEHOLDER) >= 0)
       yield { key, problem: 'has a placeholder, which nothing fills' };
+  }
+}
+
+function* unusedKindPhrases({ all }: NameKinds, strings: FlatStrings): Generator<Found> {
+  for (const key of all.length > 0 ? Object.keys(strings) : []) {
+    const [, kind] = /^phrase\.kind\.([^.]+)/.exec(key) ?? [];
+    if (kind && !all.some(({ name }) => name === kind)) yield { key, problem: 'is for no kind of name in the grammar' };
   }
 }
 

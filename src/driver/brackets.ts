@@ -5,9 +5,6 @@ import { closerOf, isCloser } from './lexer.js';
 import { closing, FAR_BACK, fixedTexts, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
 import { inserting, pathTo, type Range, type TreeNode } from './tree.js';
 
-/** How many characters on each side of the stop are searched for a block. */
-const FURTHEST_BLOCK = 4000;
-
 /** The brackets that are open at the stop, innermost first. */
 export function openBrackets({ tree, text }: Stop): Range[] {
   const open: Range[] = [];
@@ -89,66 +86,4 @@ export function* callOpeners(stop: Stop): Generator<Repair> {
     if (!left || stop.text.slice(left.to, right.from).includes('\n')) return;
     if (left.kind === 'word' && (index === 0 || left.to < right.from)) yield missingToken(stop, '(', left, right);
   }
-}
-
-interface Line extends Range {
-  text: string;
-  indent: string;
-}
-
-/** Indented lines with a brace or a square bracket at only one end. The parser pairs that with another, and stops later. */
-export function unmatchedBlock({ text, at, driver, abridgement }: Stop): Repair[] {
-  if (!/[[{][ \t\r]*\n|\n[ \t]*[\]}]/.test(text)) return [];
-  const start = at > FURTHEST_BLOCK ? text.indexOf('\n', at - FURTHEST_BLOCK) + 1 : 0;
-  const repairs: Repair[] = [];
-  const blocks: { head: Line; indent: string }[] = [];
-  let previous: Line | undefined;
-  let codeStart = 0;
-  const visit = (line: Line) => {
-    // Lines that only abridging has brought together say nothing about blocks.
-    const isJoined = abridgement?.joins.some((join) => (previous?.from ?? 0) <= join && join <= line.from);
-    if (previous && !isJoined && line.indent.length > previous.indent.length)
-      blocks.push({ head: previous, indent: line.indent });
-    for (
-      let block = blocks.at(-1);
-      block && previous && line.indent.length < block.indent.length;
-      block = blocks.at(-1)
-    ) {
-      blocks.pop();
-      const found = unmatchedEnd(text, block.head, previous, line);
-      if (found && !isJoined && found.from < at) repairs.unshift(found);
-    }
-    previous = line;
-  };
-  for (const { 1: indent = '', 2: own = '', index } of text.slice(start).matchAll(/^([ \t]*)(\S(?:.*\S)?)/gm)) {
-    const from = start + index + indent.length;
-    if (from > at + FURTHEST_BLOCK) break;
-    // A comment may have any indentation.
-    if (from >= codeStart) codeStart = driver.lexer.skipSpaces(text, from);
-    if (codeStart < from + own.length) visit({ from, to: from + own.length, text: own, indent });
-  }
-  if (at === text.length) visit({ from: at, to: at, text: '', indent: '' });
-  return repairs.slice(0, 3);
-}
-
-/** The last word or symbol of a line. */
-const endOf = ({ text, to }: Line): Range => ({ from: to - (/\w+$/.exec(text.slice(-40))?.[0].length ?? 1), to });
-
-/** `head` is the line above a block, `last` is the block's own last line, and `next` comes after that. */
-function unmatchedEnd(text: string, head: Line, last: Line, next: Line): Repair | undefined {
-  const [opener, closer] = [head.text.slice(-1), next.text.charAt(0)];
-  const isLevel = next.indent === head.indent;
-  const wanted = opener !== '(' && closerOf(opener);
-  if (wanted && !(isLevel && closer === wanted)) {
-    const lineEnd = text[last.to] === '\r' ? '\r\n' : '\n';
-    const isInLine = isLevel && /^[,;)]/.test(closer);
-    const fix = isInLine ? closing(wanted, next.from) : closing(wanted, last.to, lineEnd + head.indent + wanted);
-    const message = say('message.syntax.unclosed.block', { head: excerpt(head.text), closer: wanted });
-    return repair(endOf(last), message, fix);
-  }
-  const missing = closer === '}' ? '{' : '[';
-  if (!isLevel || closerOf(missing) !== closer || head.text.includes(missing)) return undefined;
-  const message = say('message.syntax.missing.opener', { head: excerpt(head.text), opener: missing });
-  const fix = { title: say('fix.insert', { text: missing }), edits: [inserting(head.to, ` ${missing}`)] };
-  return repair(endOf(head), message, fix);
 }

@@ -1,9 +1,16 @@
 import type { Failure } from './driver.js';
 import { say } from './finding.js';
-import { byLines } from './lines.js';
+import { byLines, onUnfinishedLine } from './lines.js';
 import { DEEPEST_NESTING } from './machine/steps.js';
 import type { RepairSearch } from './repair-search.js';
-import { pastedCharacter, straySpace, unfinished, unfinishedToken } from './repairs.js';
+import {
+  carriageReturns,
+  pastedCharacter,
+  stopsAtCarriageReturn,
+  straySpace,
+  unfinished,
+  unfinishedToken,
+} from './repairs.js';
 import type { Repair, Stop } from './stop.js';
 import type { Range } from './tree.js';
 
@@ -13,10 +20,14 @@ export interface Decision {
   goesOn: boolean;
   /** The language itself named the mistake, and gave no way past it. */
   recognised?: true;
+  /** The repair is of every line end, and so must be made again for a text that was abridged. */
+  isOfLineEnds?: true;
 }
 
 /** There is no `search` at the end of the text. */
 export function decide(stop: Stop, { isCutShort }: Failure, search: RepairSearch | undefined): Decision {
+  if (stopsAtCarriageReturn(stop))
+    return { repair: carriageReturns(stop.text, stop.at), goesOn: true, isOfLineEnds: true };
   const repair = pastedCharacter(stop) ?? (search ? search.find() : straySpace(stop));
   if (!repair) return { repair: unfinished(stop), goesOn: false };
   if (search?.isDeadEnd(repair)) return { repair, goesOn: false, recognised: true };
@@ -24,8 +35,8 @@ export function decide(stop: Stop, { isCutShort }: Failure, search: RepairSearch
   if (cut) return { repair: cut, goesOn: false };
   const { token, text } = stop;
   const isSettled = search?.options.hasPlaceholder && repair.edits;
-  const best =
-    token && !isSettled && stop.isInFile && text.trim().includes('\n') ? byLines(stop, token, repair) : repair;
+  const hasLines = token && !isSettled && stop.isInFile && text.trim().includes('\n');
+  const best = hasLines ? onUnfinishedLine(stop, token, byLines(stop, token, repair)) : repair;
   return { repair: best, goesOn: best.edits !== undefined };
 }
 

@@ -40,10 +40,10 @@ export function listed(items: readonly (string | Wording)[], joiner: 'and' | 'or
 
 const LONGEST_QUOTE = 40;
 
-/** The user's own text, cut to fit in a one-line message. A line end or a space by itself is shown as a symbol. */
+/** The user's own text, cut to fit in a one-line message. A line end, a tab or a space by itself is shown as a symbol. */
 export function excerpt(text: string): string {
   if (text.length <= LONGEST_QUOTE && !/\s/.test(text)) return text;
-  if (/^\s+$/.test(text)) return /[\r\n]/.test(text) ? '↵' : '␣';
+  if (/^\s+$/.test(text)) return /[\r\n]/.test(text) ? '↵' : text.startsWith('\t') ? '⇥' : '␣';
   const line = text
     .slice(0, LONGEST_QUOTE * 4)
     .replace(/\s+/g, ' ')

@@ -14,7 +14,7 @@ import { inserting, replacing } from './tree.js';
 /** The most tokens that one guess puts in, and leaves out. */
 const [LONGEST_ENDING, MOST_SKIPPED] = [8, 24];
 /** A wrong symbol is replaced only where no more than this many tokens could come. */
-const FEW_EXPECTED = 3;
+export const FEW_EXPECTED = 3;
 
 const guess = (at: number, text: string): DraftEdit => ({ guessed: true, ...inserting(at, ` ${text} `) });
 const removal = (from: number, to: number): DraftEdit => ({ from, to, insert: ' ', guessed: true });
@@ -30,7 +30,7 @@ export function unexpected(stop: Stop, token: Lexeme): Repair {
   return repair(token, message);
 }
 
-export function missingMessage(stop: Stop, token: Lexeme): Wording {
+function missingMessage(stop: Stop, token: Lexeme): Wording {
   const [found, wanted] = [excerpt(token.text), needed(stop)];
   return wanted
     ? say('message.syntax.missing.before', { wanted, found })
@@ -113,7 +113,9 @@ export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) =>
     const text = `${token.from === last?.to && hasLetter(only) ? ' ' : ''}${stop.cased(only)}`;
     // In `+=`, an `=` in place of the `+` would make another operator with the one after it.
     const joinsNext = (stop.driver.lexer.next(text + stop.text.charAt(token.to), 0)?.to ?? 0) > text.length;
-    if (!joinsNext)
+    // In a file, `;` in place of an operator often parses, but cuts a statement in two.
+    const cutsLine = stop.isInFile && only === ';' && !/^[,:]$/.test(token.text) && !endsLine(stop, token);
+    if (!joinsNext && !cutsLine)
       yield { title: say('fix.replace', { text: excerpt(text) }), ...report, edits: [replacing(token, text)] };
   }
   if (!last) return;
@@ -121,6 +123,11 @@ export function* wrongToken(stop: Stop, token: Lexeme, quote?: (name: string) =>
   for (const text of [name, ...fixedTexts(required).slice(0, 8)]) {
     if (text) yield { edits: [guess(token.from, text), removal(token.from, token.to)], ...report };
   }
+}
+
+function endsLine({ text, driver }: Stop, token: Lexeme): boolean {
+  const next = driver.lexer.skipSpaces(text, token.to);
+  return next === text.length || text.slice(token.to, next + 1).includes('\n');
 }
 
 /** The fix that takes out the token, with the space before it. */

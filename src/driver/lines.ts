@@ -1,8 +1,9 @@
 import { applyEdits, type DraftEdit } from './draft.js';
 import { type Driver, type Probe, WHOLE } from './driver.js';
-import { excerpt, say } from './finding.js';
-import { missingMessage, unexpected } from './guesses.js';
+import { codeOf, excerpt, say } from './finding.js';
+import { unexpected } from './guesses.js';
 import { isCloser, type Lexeme } from './lexer.js';
+import { needed } from './needed.js';
 import { FAR_BACK, fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
 import { type Range, replacing } from './tree.js';
 
@@ -35,8 +36,7 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
     for (const ending of lineEndings(stop, last.to, own.indent > previous.indent)) {
       const edits = guess({ from: last.to, to: last.to }, ending);
       const left = leftAfter(edits);
-      if (left < least || (left === 0 && best === found))
-        [best, least] = [{ ...unfinished(stop, token, last), edits }, left];
+      if (left < least || (left === 0 && best === found)) [best, least] = [{ ...unfinished(stop, last), edits }, left];
       if (left === 0) return best;
     }
 
@@ -47,8 +47,8 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
       if (least === 0 && (best !== found || !runsOn)) return best;
       const [left, next] = [leftAfter(edits), stop.lexemeAt(Math.max(edits[0]?.to ?? 0, stop.at))];
       if ((left >= least && left > 0) || (next && left > text.length - next.to)) continue;
-      const report =
-        last && line === previous ? unfinished(stop, token, last) : best.title ? unexpected(stop, token) : best;
+      const blamesPrevious = last && line === previous && edits.every(({ to }) => to <= own.from);
+      const report = blamesPrevious ? unfinished(stop, last) : best.title ? unexpected(stop, token) : best;
       [best, least] = [repair(report, report.message, { edits }), left];
     }
   }
@@ -57,13 +57,33 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
 }
 
 /** The report that the line before the stop's, whose `last` token this is, is not finished. */
-function unfinished(stop: Stop, token: Lexeme, last: Lexeme): Repair {
+function unfinished(stop: Stop, last: Lexeme): Repair {
   const [start = ''] = last.text.split(/\r?\n/, 1);
   const quote = start !== last.text && stop.driver.lexer.quotesAt(stop.text, last.from)?.closer;
   if (quote)
     return repair({ from: last.from, to: last.from + start.length }, say('message.syntax.unclosed.quote', { quote }));
-  if (last.to === stop.before[0]?.to) return repair(token, missingMessage(stop, token));
-  return repair(last, say('message.syntax.incomplete', { last: excerpt(last.text) }));
+  const values = { last: excerpt(last.text) };
+  if (last.to !== stop.before[0]?.to) return repair(last, say('message.syntax.incomplete', values));
+  const wanted = needed(stop);
+  return wanted
+    ? repair(last, say('message.syntax.missing.after', { wanted, ...values }))
+    : repair(last, say('message.syntax.missing.something.after', values));
+}
+
+/** Where a fix adds to the end of a line, the report goes there, and not on the later line that the parser stopped in. */
+export function onUnfinishedLine(stop: Stop, token: Lexeme, found: Repair): Repair {
+  const [last] = stop.before;
+  const [edit, other] = (found.title ? found.edits : found.alternatives?.[0]?.edits) ?? [];
+  const addsToLast = last && !other && edit?.from === last.to && edit.to === last.to;
+  if (!addsToLast || found.from !== token.from || !stop.text.slice(last.to, token.from).includes('\n')) return found;
+  const { key, values: { text, wanted } = {} } = found.message;
+  let { message } = found;
+  if (key === 'message.syntax.missing' && text)
+    message = say('message.syntax.missing.symbol', { text, last: excerpt(last.text) });
+  else if (key === 'message.syntax.missing.before' && wanted)
+    message = say('message.syntax.missing.after', { wanted, last: excerpt(last.text) });
+  else if (codeOf(found) !== 'syntax.missing_comma') return found;
+  return { ...found, from: last.from, to: last.to, message };
 }
 
 interface Line extends Range {

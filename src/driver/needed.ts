@@ -1,9 +1,10 @@
 import type { Wording } from '../catalogue/wording.js';
 import type { Expectation } from './expected.js';
-import { listed, say } from './finding.js';
+import { excerpt, listed, say } from './finding.js';
 import { isCloser } from './lexer.js';
 import { memoize } from './memoize.js';
 import { distinctSpellings, type Stop } from './stop.js';
+import type { Token } from './vocabulary.js';
 
 const MOST_NAMED = 5;
 const EXAMPLES = 3;
@@ -26,8 +27,8 @@ function fromGrammar(stop: Stop): Wording | undefined {
   for (const expectation of closes ? expected : required) {
     const { token, description } = expectation;
     if (description) nouns.set(description, say('phrase.plain', { text: description }));
-    else if (token.spellings.length === 0) nouns.set(token.rule, nounFor(token.rule));
-    else for (const text of textsOf(expectation)) texts.set(text, quoted(stop.cased(text)));
+    else if (token.spellings.length === 0) nouns.set(token.rule, nounOf(token));
+    else for (const text of textsOf(expectation)) texts.set(excerpt(text), quoted(stop.cased(text)));
   }
   const all = [...nouns.values(), ...texts.values()];
   if (all.length <= MOST_NAMED) return all.length > 0 ? listed(all, 'or') : undefined;
@@ -39,13 +40,21 @@ function textsOf({ token }: Expectation): string[] {
   return distinctSpellings(token).map(({ text }) => [text, ...token.following].join(' '));
 }
 
-function quoted(text: string): Wording {
+export function quoted(text: string): Wording {
   if (/\S/.test(text)) return say('phrase.code', { text: text.replace(/\r?\n/g, '↵') });
-  return /[\r\n]/.test(text) ? say('phrase.line_end') : say('phrase.space');
+  return /[\r\n]/.test(text) ? say('phrase.line_end') : say(text.startsWith('\t') ? 'phrase.tab' : 'phrase.space');
+}
+
+/** `any` and a range of characters have no name that an author chose. */
+function nounOf({ rule, example }: Token): Wording {
+  if (rule === 'any') return say('phrase.character');
+  return rule === 'range' && example()?.length === 1
+    ? say('phrase.character.such_as', { text: excerpt(example() ?? '') })
+    : nounFor(rule);
 }
 
 /** `fileName` and `file_name` are both "a file name". */
 const nounFor = memoize((identifier: string): Wording => {
   const name = identifier.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' ').toLowerCase();
-  return /^[aeio]/.test(name) ? say('phrase.noun.vowel', { name }) : say('phrase.noun', { name });
+  return /^([aeio]|hour)/.test(name) ? say('phrase.noun.vowel', { name }) : say('phrase.noun', { name });
 });

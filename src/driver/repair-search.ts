@@ -116,7 +116,12 @@ export class RepairSearch {
     if (this.options.hasPlaceholder) trials.tryAll(pastPlaceholder(stop, token), false);
     else if (!trials.isMended) this.trySmallEdits(0);
     trials.tryAll(missingEnding(stop, token), isTyping);
-    trials.tryAll(wrongToken(stop, token, this.options.quoteName), false);
+    for (const repair of wrongToken(stop, token, this.options.quoteName)) {
+      if (trials.isMended) break;
+      // One token in place of another helps for a moment by chance, and a file has enough text to show it.
+      if (repair.title && stop.isInFile) trials.compare(repair, true);
+      else trials.tryAll([repair], false);
+    }
   }
 
   /** Tries the mistakes that look like `slip`. */

@@ -1,26 +1,30 @@
-import { closeBrackets, missingBrackets, openBrackets, unbalancedBracket, unmatchedBlock } from './brackets.js';
+import { unmatchedBlock } from './blocks.js';
+import { closeBrackets, missingBrackets, openBrackets, unbalancedBracket } from './brackets.js';
 import { lateClause, misplacedClause } from './clause-order.js';
 import { applyEdits } from './draft.js';
 import { WHOLE } from './driver.js';
 import { excerpt, say } from './finding.js';
+import { FEW_EXPECTED } from './guesses.js';
 import { finalSymbols } from './insertions.js';
-import type { Lexeme } from './lexer.js';
+import { type Lexeme, lexemeOf } from './lexer.js';
 import { misspeltKeyword } from './misspellings.js';
 import { needed } from './needed.js';
 import { pastedCharacters } from './pasted.js';
-import { closing, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
+import { closing, FAR_BACK, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
 import { inserting, pathTo, replacing } from './tree.js';
 
 // The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works.
 
 /** Slips that the text itself shows, so that a repair which works needs no comparing with others. */
 export function* evidentSlips(stop: Stop): Generator<Repair> {
+  yield* tabs(stop);
   const space = straySpace(stop);
   if (space) yield space;
   yield* unclosedComment(stop);
   yield* unclosedQuote(stop);
   yield* misspeltKeyword(stop);
   yield* halfSymbol(stop);
+  yield* mistypedSymbol(stop);
   yield* unmatchedBlock(stop);
 }
 
@@ -44,6 +48,27 @@ export function straySpace({ text, at, token, before: [last] }: Stop): Repair | 
   if (range.to === at || !last) return undefined;
   const message = say('message.syntax.unexpected.space', { last: excerpt(last.text) });
   return repair(range, message, { title: say('fix.remove_space'), edits: [replacing(range, '')] });
+}
+
+function tabs({ text, at }: Stop): Repair[] {
+  let to = at;
+  while (text[to] === '\t') to++;
+  const range = { from: at, to };
+  const fix = { title: say('fix.spaces'), edits: [replacing(range, ' '.repeat(to - at))] };
+  return to > at ? [repair(range, say('message.syntax.unexpected.tab'), fix)] : [];
+}
+
+/** Whether the parser stopped at a Windows line end only because of its carriage return. */
+export function stopsAtCarriageReturn(stop: Stop): boolean {
+  const { text, at } = stop;
+  return text.startsWith('\r\n', at) && stop.trial(applyEdits(text, [{ from: at, to: at + 1, insert: '' }]), at) > at;
+}
+
+/** One report for all the line ends of `text`, placed at the one that the parser refused. */
+export function carriageReturns(text: string, at: number): Repair {
+  const edits = Array.from(text.matchAll(/\r\n/g), ({ index }) => ({ from: index, to: index + 1, insert: '' }));
+  const fix = { title: say('fix.line_ends'), edits };
+  return repair({ from: at, to: at + 2 }, say('message.syntax.unexpected.carriage_return'), fix);
 }
 
 export function pastedCharacter(stop: Stop): Repair | undefined {
@@ -76,12 +101,26 @@ function halfSymbol(stop: Stop): Repair[] {
     : [];
 }
 
+/** `=>` where only `->` will do. Among operators, one that is nearly another means something else. */
+function mistypedSymbol({ token, text, probe, isInFile }: Stop): Repair[] {
+  const typed = token && isInFile && /^[-+*/%<>=!&|^~?:.]{2,3}/.exec(text.slice(token.from, token.from + 3))?.[0];
+  const symbols = typed ? probe.expected.flatMap(({ token }) => token.spellings) : [];
+  if (!typed || symbols.length > FEW_EXPECTED) return [];
+  const isNear = (own: string) =>
+    own.length === typed.length && [...own].filter((character, index) => character !== typed[index]).length === 1;
+  const [only, other] = symbols.filter((own) => isNear(own.text));
+  return only && !other ? [wrongSymbol(lexemeOf(text, token.from, token.from + typed.length), only.text)] : [];
+}
+
 /** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
-function* unclosedQuote({ driver, token, before, text }: Stop): Generator<Repair> {
+function* unclosedQuote(stop: Stop): Generator<Repair> {
+  const { driver, token, before, text } = stop;
   const runsIntoNext = (lexeme: Lexeme) => lexeme.kind === 'quoted' && /[\p{L}\p{N}%_]/u.test(text.charAt(lexeme.to));
-  for (const quoted of [before.find(runsIntoNext), token?.kind === 'unclosed' && token]) {
+  const spansLines = ({ kind, text }: Lexeme) => kind === 'quoted' && text.includes('\n');
+  const earlier = stop.isInFile ? stop.taken(FAR_BACK).findLast(spansLines) : undefined;
+  for (const quoted of new Set([earlier, before.find(runsIntoNext), token?.kind === 'unclosed' && token])) {
     if (!quoted) continue;
-    const quote = driver.lexer.quotesAt(text, quoted.from)?.closer ?? '';
+    const quote = driver.lexer.quotesAt(text, quoted.from)?.closer ?? quoted.text.charAt(0);
     for (const length of likelyLengths(quoted)) {
       const range = { from: quoted.from, to: quoted.from + length };
       yield repair(range, say('message.syntax.unclosed.quote', { quote }), closing(quote, range.to));

@@ -6,7 +6,7 @@ import { type ProposedFix, say } from './finding.js';
 import { type Lexeme, lexemeOf } from './lexer.js';
 import { memoize } from './memoize.js';
 import { inCaseOf } from './spelling.js';
-import { type Edit, inserting, type Range, replacing, type TreeNode, tokensBefore } from './tree.js';
+import { type Edit, inserting, pathTo, type Range, replacing, type TreeNode, tokensBefore } from './tree.js';
 import type { Spelling, Token } from './vocabulary.js';
 
 /** A way past a syntax error. Its range is what the diagnostic points at. */
@@ -93,12 +93,23 @@ export class Stop {
   taken(count: number): Lexeme[] {
     const tokens: Lexeme[] = [];
     for (const { from: start, to } of tokensBefore(this.probe.tree, this.at)) {
+      if (start >= (tokens.at(-1)?.from ?? Infinity)) continue;
+      const quoted = this.quotedUpTo(start, to);
       // In a lexical rule, spaces and comments can be a token, or the start of one.
       const from = this.driver.lexer.skipSpaces(this.text, start);
       const { length } = this.text.slice(from, to).trimEnd();
-      if (length > 0 && tokens.push(this.driver.lexer.tokenAt(this.text, from, from + length)) === count) break;
+      if (length > 0 && tokens.push(quoted ?? this.driver.lexer.tokenAt(this.text, from, from + length)) === count)
+        break;
     }
     return tokens;
+  }
+
+  /** A syntactic rule for quoted text makes a token of each quote. This is all of it, if the range is its closing one. */
+  private quotedUpTo(from: number, to: number): Lexeme | undefined {
+    const quote = this.text.charAt(from);
+    if (to > from + 1 || !`'"`.includes(quote)) return undefined;
+    const first = pathTo(this.tree, from).at(-2)?.children[0];
+    return first?.text === quote && first.from < from ? lexemeOf(this.text, first.from, to, 'quoted') : undefined;
   }
 
   /** With no terminator, the text is a whole file and not a lone statement. */
@@ -154,10 +165,11 @@ export class Stop {
     return { message: say('message.syntax.clause_order', names), title: say('fix.move', names), edits };
   }
 
-  /** Writes a keyword in the case of the statement's first word. */
+  /** Writes a keyword in the case of the statement's first word, if the grammar allows that. */
   cased(keyword: string): string {
     this.firstWord ??= this.lexemeAt(0)?.text ?? '';
-    return inCaseOf(this.firstWord, keyword);
+    const cased = inCaseOf(this.firstWord, keyword);
+    return cased === keyword || this.driver.lexer.isKeyword(cased.split(' ', 1).join('')) ? cased : keyword;
   }
 
   /** Where a match of `edited` stops, or `Infinity`. `edited` must be the same as `text` up to `offset`. */

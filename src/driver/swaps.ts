@@ -3,11 +3,21 @@ import { excerpt, say } from './finding.js';
 import type { Lexeme } from './lexer.js';
 import { hasWordCharacter } from './spelling.js';
 import { type Repair, repair, type Stop } from './stop.js';
-import { inserting, replacing } from './tree.js';
+import { inserting, pathTo, replacing } from './tree.js';
 
 const OPERATOR = /^[-+*/%<>=!&|^~?]+$/;
 
 const makesToken = ({ driver }: Stop, text: string) => /^\W+$/.test(text) && driver.lexer.next(text, 0)?.text === text;
+
+/** As is each digit of a number that the grammar reads a digit at a time. */
+const isPartOfWord = (text: string, { from, to }: Lexeme) =>
+  [from, to].some((edge) => edge > 0 && /^(\d\d|\p{L}\p{L})$/u.test(text.slice(edge - 1, edge + 1)));
+
+/** Free text would take in a number from the next line, so that such a swap parses says nothing. */
+const movesFreeText = ({ text, tree, driver }: Stop, first: Lexeme, second: Lexeme) =>
+  text.slice(first.to, second.from).includes('\n') &&
+  second.kind === 'value' &&
+  driver.lexer.takesText(pathTo(tree, first.from).at(-1)?.rule ?? '');
 
 /** Two neighbours in the wrong order. The parser may take both, and stop only a token or two later. */
 export function* swappedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
@@ -24,6 +34,7 @@ export function* swappedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
       second.kind === 'unclosed'
     )
       continue;
+    if (isPartOfWord(text, first) || isPartOfWord(text, second) || movesFreeText(stop, first, second)) continue;
     // `+=` is an operator of another language, and `b.` at the very end is still being typed.
     const isOneWhole = (second.to === text.length && first.kind === 'word') || OPERATOR.test(first.text + second.text);
     if (first.to === second.from && isOneWhole && !makesToken(stop, second.text + first.text)) continue;

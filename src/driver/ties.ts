@@ -3,6 +3,7 @@ import { excerpt, listed, type ProposedFix, say } from './finding.js';
 import { asGuess, unexpected } from './guesses.js';
 import { statementStarters } from './insertions.js';
 import type { Lexeme } from './lexer.js';
+import { quoted } from './needed.js';
 import type { Repair, Stop } from './stop.js';
 import type { Trial } from './trials.js';
 
@@ -10,12 +11,19 @@ import type { Trial } from './trials.js';
 export const MOST_FIXES = 12;
 const [MOST_NAMED, EXAMPLES] = [5, 3];
 
+/** How many characters before a fix are quoted to tell it from another with the same title. */
+const CONTEXT = 16;
+
 /** The title of a fix that puts a token in says where, unless that is at the `place` of the diagnostic. */
-function fixesOf(ties: Trial[], place: number): ProposedFix[] {
+function fixesOf(stop: Stop, ties: Trial[], place: number): ProposedFix[] {
+  const seen = new Set<string>();
   return ties.flatMap(({ repair: { title, message, from, edits = [] } }) => {
     const { text, found } = message.values ?? {};
-    const placed = text && found && from !== place && say('fix.insert.before', { text, found });
-    return title ? [{ title: placed || title, edits }] : [];
+    if (!title || !text || !found || from === place) return title ? [{ title, edits }] : [];
+    if (seen.size < seen.add(`${text} ${found}`).size)
+      return [{ title: say('fix.insert.before', { text, found }), edits }];
+    const [last = ''] = /\S*\s*$/.exec(stop.text.slice(Math.max(from - CONTEXT, 0), from)) ?? [];
+    return [{ title: say('fix.insert.after', { text, last: excerpt(last) }), edits }];
   });
 }
 
@@ -27,7 +35,7 @@ export function slipWithRivals(stop: Stop, slip: Trial, ties: Trial[]): Repair {
   const { left, right } = message.values ?? {};
   const others = left && right && tokens.length > 0 && { left, right, others: named(stop, tokens, true) };
   const worded = others ? say('message.syntax.missing_comma.or', others) : message;
-  return Object.assign({}, slip.repair, { message: worded, alternatives: fixesOf(rivals, from) });
+  return Object.assign({}, slip.repair, { message: worded, alternatives: fixesOf(stop, rivals, from) });
 }
 
 /** Makes one repair of those that do best. If they are several it is a guess, with a fix for each. */
@@ -48,7 +56,7 @@ export function together(stop: Stop, token: Lexeme, best: Trial, others: Trial[]
   // A lone statement may be run as soon as it is fixed, so it is never given a first word.
   if (!second || (!stop.isInFile && ties.some(isStarter))) return guess;
 
-  guess.alternatives = fixesOf(ties, guess.from);
+  guess.alternatives = fixesOf(stop, ties, guess.from);
   if (!first.candidate) guess.message = unexpected(stop, token).message;
   const isInsertion = ties.every(({ candidate, repair }) => candidate && repair.from === from);
   if (isInsertion && stop.probeAt(from).required.every(({ hintModes }) => hintModes.length === 0))
@@ -60,9 +68,8 @@ export function together(stop: Stop, token: Lexeme, best: Trial, others: Trial[]
 }
 
 function named(stop: Stop, ties: Trial[], isAll: boolean) {
-  const texts = ties.map(({ candidate }) =>
-    say('phrase.code', { text: excerpt(stop.cased(candidate?.spelling ?? '')) }),
-  );
+  const spellings = ties.map(({ candidate }) => stop.cased(candidate?.spelling ?? ''));
+  const texts = [...new Map(spellings.map((own) => [excerpt(own), quoted(own)])).values()];
   if (isAll && texts.length <= MOST_NAMED) return listed(texts, 'or');
   return say('phrase.such_as', { some: listed(texts.slice(0, EXAMPLES), 'or') });
 }

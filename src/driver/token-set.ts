@@ -38,9 +38,10 @@ export class TokenSet {
 
   /** Whether the token `rule` has only a few spellings, and if so whether all are keywords. */
   readonly fixedKind = memoize((rule: string): 'keyword' | 'symbol' | false => {
-    const [token] = this.named().get(rule) ?? [];
-    const spellings = token ? this.vocabulary.spellings(token) : [];
-    return spellings.length > 0 && (spellings.every(({ isKeyword }) => isKeyword) ? 'keyword' : 'symbol');
+    // A terminal is named by its text, so `"number"` shares its name with a rule for numbers.
+    const all = (this.named().get(rule) ?? []).map((token) => this.vocabulary.spellings(token));
+    if (all.length === 0 || all.some(({ length }) => length === 0)) return false;
+    return all.flat().every(({ isKeyword }) => isKeyword) ? 'keyword' : 'symbol';
   });
 
   /** Whether the token `rule` can be a bare name, so that in quotes it is likely a name too. */

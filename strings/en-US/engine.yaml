@@ -15,6 +15,9 @@ phrase:
   or: "{most} or {last}"
   line_end: a new line
   space: a space
+  tab: a tab
+  character: any character
+  character.such_as: a character such as `{text}`
   such_as: "{some}, for example"
   noun: a {name}
   noun.vowel: an {name}
@@ -36,12 +39,15 @@ fix:
   close: Close it with `{closer}`
   escape: Put `{prefix}` in front, to run it in {mode} mode
   insert: Insert `{text}`
+  insert.after: Insert `{text}` after `{last}`
   insert.before: Insert `{text}` before `{found}`
+  line_ends: End all lines with a line feed alone
   move: Move `{clause}` in front of `{other}`
   plain_characters: Use plain keyboard characters
   remove: Remove `{text}`
   remove_space: Remove the space
   replace: Change it to `{text}`
+  spaces: Use a space for each tab
   swap_tokens: Swap `{first}` and `{second}`
 
 message:
@@ -57,10 +63,13 @@ message:
   syntax.incomplete.token: "`{word}` is not finished."
   syntax.incomplete.word: "`{word}` is only the start of a keyword."
   syntax.missing: "`{text}` is missing before `{found}`."
+  syntax.missing.after: "Something is missing after `{last}`: {wanted}."
   syntax.missing.before: "Something is missing before `{found}`: {wanted}."
   syntax.missing.brackets: "`{text}` needs brackets around it."
   syntax.missing.opener: The block after `{head}` has no `{opener}` to open it.
   syntax.missing.something: Something is missing before `{found}`.
+  syntax.missing.something.after: Something is missing after `{last}`.
+  syntax.missing.symbol: "`{text}` is missing after `{last}`."
   syntax.missing_comma: A comma is missing between `{left}` and `{right}`.
   syntax.missing_comma.or: "Something is missing between `{left}` and `{right}`: a comma, or else {others}."
   syntax.missing_terminator: Another statement starts after `{last}`, with no `{terminator}` between the two.
@@ -80,12 +89,15 @@ message:
   syntax.trailing_comma.last: Nothing follows this comma.
   syntax.unclosed.block: The block after `{head}` ends here, with no `{closer}` to close it.
   syntax.unclosed.bracket: This `{opener}` is never closed.
+  syntax.unclosed.line: This line opens a block, and ends with no `{closer}` to close it.
   syntax.unclosed.quote: This quote is never closed. It needs a {quote} at its end.
   syntax.unexpected: "`{found}` cannot follow `{last}` here."
+  syntax.unexpected.carriage_return: This line ends in a carriage return, as Windows saves it. The language does not allow that.
   syntax.unexpected.instead: "`{found}` does not fit here. This is the place for {wanted}."
   syntax.unexpected.repeated: "`{found}` is written twice."
   syntax.unexpected.space: This space cannot follow `{last}` here.
   syntax.unexpected.start: No statement starts with `{found}`.
+  syntax.unexpected.tab: A tab is not allowed here.
   syntax.unopened: This `{closer}` has no opening bracket to close.
 
 hint:

@@ -53,3 +53,15 @@ test.each([
 ])('a bad catalogue is refused with its file, line and key: %j', (strings, complaint) => {
   expect(() => loadLanguage({ grammar, strings })).toThrow(complaint);
 });
+
+test('a first rule that is only a part of another is reported, unless it is named', () => {
+  const grammar = 'Sums {\n Value = digit+\n Program = Print*\n Print = "print" Value\n}';
+  expect(checkLanguage({ grammar })).toMatchObject([{ line: 3, problem: expect.stringContaining('Move Program') }]);
+  expect(checkLanguage({ grammar, modes: { sums: { start: 'Value' } } })).toEqual([]);
+});
+
+test('a phrase for a kind of name that the grammar lacks is reported', () => {
+  const grammar = 'Names { Let = "let" Declares<"variable", name>\n name = letter+\n Declares<kind, body> = body }';
+  const problems = checkLanguage({ grammar, strings: 'phrase: { kind.varible: value, kind.variable: value }' });
+  expect(problems.map(({ key }) => key)).toEqual(['phrase.kind.varible']);
+});

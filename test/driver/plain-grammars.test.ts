@@ -60,7 +60,7 @@ test.each([
     'let x = ;\nlet y = 2\nprint y;\nwhle y < 3 { y = 1; }',
     [
       'Something is missing before `;`: an expression.',
-      '`;` is missing before `print`.',
+      '`;` is missing after `2`.',
       '`whle` is not a keyword. Did you mean `while`?',
     ],
   ],

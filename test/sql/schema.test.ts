@@ -51,7 +51,7 @@ test('later statements change what earlier ones made', () => {
 });
 
 test('what cannot be read is listed, and the rest is kept', () => {
-  const schema = schemaFromDdl('create table a (x int, ) garbage; create table b (y)');
+  const schema = schemaFromDdl('create table a (x int, ) and garbage; create table b (y)');
   expect(schema.problems.map(({ code }) => code)).toEqual(['syntax.trailing_comma', 'syntax.unexpected']);
   expect(codesOf('select anything from a; select y from b', { schema })).toEqual([]);
 });

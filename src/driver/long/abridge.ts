@@ -57,7 +57,9 @@ export function abridged(driver: LongDriver, text: string, at: number, chunks: C
 function lastStep(text: string, runs: readonly Range[]): number | undefined {
   const depthAt = (offset: number) => /\n([ \t]*)\S/.exec(text.slice(offset, offset + LONGEST_LINE))?.[1]?.length ?? 0;
   for (const { from, to } of runs.toReversed()) {
-    const [own, depth] = [text.slice(from, to), /\s/.test(text.charAt(from)) ? depthAt(from) : 0];
+    // Where line ends are tokens, an item starts just after one.
+    const start = text[from - 1] === '\n' ? from - 1 : from;
+    const [own, depth] = [text.slice(from, to), /\s/.test(text.charAt(start)) ? depthAt(start) : 0];
     const outdent = depth > 0 ? own.search(new RegExp(`\\n[ \\t]{0,${depth - 1}}\\S`)) : -1;
     if (outdent >= 0) return from + outdent;
     if (depthAt(to) > depth) return from + (new RegExp(`^.*\\n[ \\t]{0,${depth}}\\S`, 's').exec(own)?.[0].length ?? 1);

@@ -4,6 +4,7 @@ import { applyEdits, Draft, type DraftEdit } from '../draft.js';
 import type { Driver, Failure } from '../driver.js';
 import { Chunks } from '../machine/chunks.js';
 import { type RecoveryOptions, RepairSearch } from '../repair-search.js';
+import { carriageReturns } from '../repairs.js';
 import { balanceOf, type Repair, Stop } from '../stop.js';
 import type { Edit } from '../tree.js';
 import { type Abridged, abridged } from './abridge.js';
@@ -104,6 +105,7 @@ function bestAttempt(driver: LongDriver, text: string, stop: number, before: Chu
     const repair = inDraft(decision.repair, short);
     const { edits = [] } = repair;
     const ended = { decision, repair, text, chunks: before, match: undefined, left: Infinity };
+    if (decision.isOfLineEnds) return { ...ended, repair: carriageReturns(text, stop) };
     if (!decision.goesOn) return ended;
     const [edited, chunks] = [applyEdits(text, edits), before.tried(edits)];
     const match = driver.match(edited, chunks);
@@ -138,9 +140,9 @@ function decideAfresh(driver: Driver, short: Abridged, options: RecoveryOptions)
   const stop = new Stop(driver, text, match.stop, undefined, short);
   const search = stop.token && new RepairSearch(stop, stop.token, options, BUDGET_PER_STOP);
   const failure: Failure = short.isCut ? { stop: match.stop } : match;
-  const { repair, goesOn } = decide(stop, failure, search);
+  const decision = decide(stop, failure, search);
   const cost = BUDGET_PER_STOP - (search?.budget ?? BUDGET_PER_STOP);
-  return { repair, goesOn, at: stop.at, tokenEnd: stop.token?.to ?? stop.at, cost };
+  return { ...decision, at: stop.at, tokenEnd: stop.token?.to ?? stop.at, cost };
 }
 
 /** Maps a repair of an abridged text back. One that touches text which was left out has not been tried, and is no fix. */

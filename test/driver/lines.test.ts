@@ -1,0 +1,115 @@
+import { loadLanguage } from 'clausewise/author';
+import { applyEdits } from 'clausewise/testing';
+import { expect, test } from 'vitest';
+
+const languages = {
+  blocks: loadLanguage({
+    grammar: String.raw`Blocks {
+      Program = Statement (lineEnd Statement)* lineEnd?
+      Statement = "if" Sum lineEnd (Statement lineEnd)* "end" -- if
+        | "print" Sum -- print
+      Sum = NonemptyListOf<Value, "+">
+      Value = Text | name
+      Text = "\"" characters "\""
+      characters = (~"\"" any)*
+      name = ~("if" | "print" | "end") letter+
+      lineEnd = "\n"+
+      space := " "
+    }`,
+  }),
+  braces: loadLanguage({
+    grammar: `Braces {
+      Program = (Main | Function)*
+      Main = "Main" Block
+      Function = "func" name "(" ")" ("->" Type)? (Block | ";")
+      Type = "number" | number
+      Block = "{" Statement* "}"
+      Statement = "if" Value Block -- if
+        | "return" Value ";" -- return
+        | Value ";" -- value
+      Value = name "(" ListOf<Value, "+"> ")" -- call
+        | name | number
+      name = ~("if" | "return" | "func") letter+
+      number = digit+
+    }`,
+  }),
+  times: loadLanguage({
+    grammar: `Times {
+      Times = (Time ";")*
+      Time = "0".."2" digit ":" "0".."5" digit | "#" any any any any
+    }`,
+  }),
+};
+
+/** The marked text and the message of the one diagnostic, and then the text that each of its fixes gives. */
+function report(name, text) {
+  const diagnostics = languages[name].open(text).diagnostics();
+  expect(diagnostics).toHaveLength(1);
+  const [{ from, to, message, fixes }] = diagnostics;
+  return [text.slice(from, to), message, ...fixes.map(({ edits }) => applyEdits(text, edits))];
+}
+
+test.each([1, 300])('one fix mends %i pairs of Windows line ends', (count) => {
+  const text = 'print a\nprint "b"\n'.repeat(count);
+  expect(report('blocks', text.replaceAll('\n', '\r\n'))).toEqual(['\r\n', expect.stringContaining('Windows'), text]);
+});
+
+test.each([0, 300])('a block that lacks its keyword gets it where its indentation ends, among %i lines', (count) => {
+  const [head, tail] = [`${'print a\n'.repeat(count)}if a\n  print b\n`, 'print c\n'.repeat(count + 1)];
+  expect(report('blocks', head + tail)).toEqual([
+    'b',
+    'The block after `if a` ends here, with no `end` to close it.',
+    `${head}end\n${tail}`,
+  ]);
+});
+
+test('a line that is indented to continue a statement is no block', () => {
+  expect(report('blocks', 'if a\nprint "b\n  c"\nprint d\n')).toHaveLength(2);
+});
+
+test.each([
+  ['blocks', 'if a\n\tprint b\nend', '\t', 'A tab is not allowed here.', 'if a\n print b\nend'],
+  ['blocks', 'print "a\nprint "- b"\n', '"a', expect.stringContaining('never closed'), 'print "a"\nprint "- b"\n'],
+  ['braces', 'func f() => 1;', '=>', '`=>` does not fit here. This is the place for `->`.', 'func f() -> 1;'],
+  ['braces', 'Main {\n  return a\n  return b;\n}', 'a', '`;` is missing after `a`.', expect.stringContaining('a;')],
+  [
+    'braces',
+    'Main {\n  if a { b;\n  c;\n}\nMain {\n}',
+    ';',
+    'This line opens a block, and ends with no `}` to close it.',
+    'Main {\n  if a { b; }\n  c;\n}\nMain {\n}',
+  ],
+])('%s finds the cause in %j', (name, text, ...expected) => {
+  expect(report(name, text)).toEqual(expected);
+});
+
+test.each([
+  ['braces', 'Main { a = b; }', '=', '`=` does not fit here. This is the place for `;`.'],
+  ['braces', 'func f(\nfunc g();', '(', 'Something is missing after `(`: `)`.'],
+  ['times', '08:73;', '7', '`7` does not fit here. This is the place for a character such as `0`.'],
+  ['times', '#', '#', 'The statement is not finished. After `#` comes any character.'],
+])('%s offers no fix that only happens to parse for %j', (name, text, ...expected) => {
+  expect(report(name, text)).toEqual(expected);
+});
+
+test('a keyword that has one case keeps it in messages', () => {
+  expect(report('braces', 'Main { }\nfunc f();\nf();').join()).not.toContain('Func');
+});
+
+test('no two fixes have the same title', () => {
+  const [{ fixes }] = languages.braces.open('Main {\n  f(g(a + g(b + g(c)));\n}').diagnostics();
+  expect(fixes.length).toBeGreaterThan(2);
+  expect(new Set(fixes.map(({ title }) => title)).size).toBe(fixes.length);
+});
+
+test('an empty line between two others completes, though their line ends are one token', () => {
+  const { items } = languages.blocks.open('print a\n\nprint b').complete(8);
+  expect(items.map(({ label }) => label)).toEqual(['if', 'print']);
+});
+
+test('a rule and a keyword of one name have their own colours', () => {
+  const text = 'func f() -> number; func g() -> 12;';
+  const kinds = languages.braces.open(text).highlights();
+  const kindOf = (word) => kinds.find(({ from }) => from === text.indexOf(word)).kind;
+  expect([kindOf('number'), kindOf('12')]).toEqual(['keyword', 'number']);
+});
