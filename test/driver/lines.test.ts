@@ -1,45 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { loadLanguage } from 'clausewise/author';
 import { applyEdits } from 'clausewise/testing';
 import { expect, test } from 'vitest';
 
-const languages = {
-  blocks: loadLanguage({
-    grammar: String.raw`Blocks {
-      Program = Statement (lineEnd Statement)* lineEnd?
-      Statement = "if" Sum lineEnd (Statement lineEnd)* "end" -- if
-        | "print" Sum -- print
-      Sum = NonemptyListOf<Value, "+">
-      Value = Text | name
-      Text = "\"" characters "\""
-      characters = (~"\"" any)*
-      name = ~("if" | "print" | "end") letter+
-      lineEnd = "\n"+
-      space := " "
-    }`,
-  }),
-  braces: loadLanguage({
-    grammar: `Braces {
-      Program = (Main | Function)*
-      Main = "Main" Block
-      Function = "func" name "(" ")" ("->" Type)? (Block | ";")
-      Type = "number" | number
-      Block = "{" Statement* "}"
-      Statement = "if" Value Block -- if
-        | "return" Value ";" -- return
-        | Value ";" -- value
-      Value = name "(" ListOf<Value, "+"> ")" -- call
-        | name | number
-      name = ~("if" | "return" | "func") letter+
-      number = digit+
-    }`,
-  }),
-  times: loadLanguage({
-    grammar: `Times {
-      Times = (Time ";")*
-      Time = "0".."2" digit ":" "0".."5" digit | "#" any any any any
-    }`,
-  }),
-};
+const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
+const languages = { blocks: load('blocks'), braces: load('braces'), times: load('times') };
 
 /** The marked text and the message of the one diagnostic, and then the text that each of its fixes gives. */
 function report(name, text) {
