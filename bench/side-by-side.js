@@ -3,13 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { schemaFromDdl, sql } from 'clausewise/sql';
 import { completing, helping } from './support/editors.js';
+import { importPeer } from './support/peers.js';
 import { aroundMiddleOf, DDL, STATEMENTS, schema, scriptOf } from './support/statements.js';
 import { interleaved, millisecondsOf, percentile, rounded, typing } from './support/timing.js';
 
-const peers = `${import.meta.dirname}/peers`;
-if (!existsSync(`${peers}/node_modules`)) execFileSync('npm', ['ci'], { cwd: peers, stdio: 'inherit' });
-const { langSql } = await import('./peers/lang-sql.js');
-const { analyze, syntaqlite } = await import('./peers/syntaqlite.js');
+const { langSql } = await importPeer('lang-sql');
+const { analyze, syntaqlite } = await importPeer('syntaqlite');
 
 const rows = {};
 
