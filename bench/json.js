@@ -44,7 +44,7 @@ function lezer(keys) {
 
 const works = {
   'inside a string': keysOf('"item ', 'with a long handle '),
-  'a new member, broken until its last key': keysOf(',\n', '    "note": "by post",'),
+  'a new member, broken until its last key': keysOf(',', '\n    "note": "by post",'),
 };
 const rows = {};
 for (const [work, keys] of Object.entries(works)) {

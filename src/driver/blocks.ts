@@ -26,7 +26,8 @@ interface Block {
 /** Indented lines with a brace or a square bracket at only one end, or without the keyword that closes them. */
 export function unmatchedBlock(stop: Stop): Repair[] {
   const { text, at } = stop;
-  const [keyword] = stop.isInFile ? fixedTexts(stop.probe.required).filter(hasLetter) : [];
+  const [only, other] = stop.isInFile ? fixedTexts(stop.probe.required) : [];
+  const keyword = only && !other && hasLetter(only) ? only : undefined;
   if (!keyword && !/[[{][ \t\r]*\n|\n[ \t]*[\]}]/.test(text)) return [];
   const repairs: Repair[] = [];
   for (const block of blocksAround(stop).reverse()) {

@@ -17,14 +17,7 @@ const guess = (range: Range, insert: string): DraftEdit[] => [{ guessed: true, .
 /** A repair that finishes the broken line or leaves it out, if that gets further than `found`, or else `found`. */
 export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
   const { text } = stop;
-  const leftAfter = (edits: readonly DraftEdit[]) => {
-    if (!stop.allows(edits)) return Infinity;
-    const edited = applyEdits(text, edits);
-    const reached = stop.trial(edited, Math.min(edits[0]?.from ?? 0, stop.at));
-    if (reached === WHOLE) return 0;
-    return reached === edited.length ? Number(!stop.abridgement?.isCut) / 2 : edited.length - reached;
-  };
-  let [best, least] = [found, found.edits ? leftAfter(found.edits) : text.length - stop.at];
+  let [best, least] = [found, found.edits ? leftAfter(stop, found.edits) : text.length - stop.at];
   if (least === 0 && found.title) return found;
 
   // The parser stops only in the line after an unfinished one, at its start or once it has taken some of it.
@@ -35,25 +28,43 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
   if (last && previous && !runsOn)
     for (const ending of lineEndings(stop, last.to, own.indent > previous.indent)) {
       const edits = guess({ from: last.to, to: last.to }, ending);
-      const left = leftAfter(edits);
+      const left = leftAfter(stop, edits);
       if (left < least || (left === 0 && best === found)) [best, least] = [{ ...unfinished(stop, last), edits }, left];
       if (left === 0) return best;
     }
 
-  for (const line of runsOn || last?.to === stop.before[0]?.to ? [previous, own] : [own, previous]) {
+  const suspectsPrevious = runsOn || last?.to === stop.before[0]?.to;
+  for (const line of suspectsPrevious ? [previous, own] : [own, previous]) {
     // A fix stands if the next mistake is only on the same line.
     if (!line || (line === own && best.title && text.length - least < own.to)) continue;
     for (const edits of removals(text, line)) {
-      if (least === 0 && (best !== found || !runsOn)) return best;
-      const [left, next] = [leftAfter(edits), stop.lexemeAt(Math.max(edits[0]?.to ?? 0, stop.at))];
-      if ((left >= least && left > 0) || (next && left > text.length - next.to)) continue;
       const blamesPrevious = last && line === previous && edits.every(({ to }) => to <= own.from);
-      const report = blamesPrevious ? unfinished(stop, last) : best.title ? unexpected(stop, token) : best;
-      [best, least] = [repair(report, report.message, { edits }), left];
+      // A guess that mends the text gives way only to an unfinished line before it.
+      if (least === 0 && (best !== found || !(suspectsPrevious && blamesPrevious))) return best;
+      const [left, next] = [leftAfter(stop, edits), stop.lexemeAt(Math.max(edits[0]?.to ?? 0, stop.at))];
+      if ((left >= least && left > 0) || (next && left > text.length - next.to)) continue;
+      [best, least] = [{ ...(blamesPrevious ? unfinished(stop, last) : withoutEdits(stop, token, best)), edits }, left];
     }
   }
   // Where the next lines are broken too, each is left out in its turn.
   return best.edits || own.to === text.length ? best : { ...best, edits: guess({ from: stop.at, to: own.to }, '') };
+}
+
+/** How many characters the parser does not reach after the edits. An unfinished end counts as half of one. */
+function leftAfter(stop: Stop, edits: readonly DraftEdit[]): number {
+  if (!stop.allows(edits)) return Infinity;
+  const edited = applyEdits(stop.text, edits);
+  const reached = stop.trial(edited, Math.min(edits[0]?.from ?? 0, stop.at));
+  if (reached === WHOLE) return 0;
+  return reached === edited.length ? Number(!stop.abridgement?.isCut) / 2 : edited.length - reached;
+}
+
+/** What to report once a line is left out in place of `found`. Its fix was wrong, unless that closed an open quote. */
+function withoutEdits(stop: Stop, token: Lexeme, found: Repair): Repair {
+  const { message, title, edits = [] } = found;
+  if (!title) return repair(found, message);
+  if (token.kind !== 'unclosed') return unexpected(stop, token);
+  return { ...repair(found, message), alternatives: [{ title, edits }] };
 }
 
 /** The report that the line before the stop's, whose `last` token this is, is not finished. */

@@ -4,7 +4,7 @@ import { applyEdits } from 'clausewise/testing';
 import { expect, test } from 'vitest';
 
 const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
-const languages = { blocks: load('blocks'), braces: load('braces'), times: load('times') };
+const languages = { blocks: load('blocks'), braces: load('braces'), json: load('json'), times: load('times') };
 
 /** The marked text and the message of the one diagnostic, and then the text that each of its fixes gives. */
 function report(name, text) {
@@ -55,6 +55,13 @@ test.each([
   ['times', '#', '#', 'The statement is not finished. After `#` comes any character.'],
 ])('%s offers no fix that only happens to parse for %j', (name, text, ...expected) => {
   expect(report(name, text)).toEqual(expected);
+});
+
+test.each([
+  ['"no', '"no', expect.stringContaining('never closed'), expect.stringContaining('"no"\n')],
+  ['"note"', '"note"', 'Something is missing after `"note"`: `:`.'],
+])('a member that is typed as far as %s is the one that is marked', (typed, ...expected) => {
+  expect(report('json', `{\n  "id": 1,\n  ${typed}\n  "item": 2,\n  "price": 3\n}`)).toEqual(expected);
 });
 
 test('a keyword that has one case keeps it in messages', () => {
