@@ -16,6 +16,7 @@ const isPartOfWord = (text: string, { from, to }: Lexeme) =>
 /** Free text would take in a number from the next line, so that such a swap parses says nothing. */
 const movesFreeText = ({ text, tree, driver }: Stop, first: Lexeme, second: Lexeme) =>
   text.slice(first.to, second.from).includes('\n') &&
+  first.kind !== 'symbol' &&
   second.kind === 'value' &&
   driver.lexer.takesText(pathTo(tree, first.from).at(-1)?.rule ?? '');
 
