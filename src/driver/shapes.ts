@@ -17,6 +17,7 @@ interface Field {
 export class Shapes {
   /** By the id of a kind of node, and then by that of a name. */
   private readonly fields: (Field | undefined)[][] = [];
+  private readonly tables = new Map<string, Uint8Array>();
   private readonly kinds = new Map<string, ReadonlySet<string>>();
   /** The last children that were fitted to their positions, since a node's are often read one after another. */
   private named: { children?: readonly TreeNode[]; names: (string | undefined)[] } = { names: [] };
@@ -70,9 +71,7 @@ export class Shapes {
     const { single, lists, order } = own(this.table.shapes, node.rule) ?? { single: {}, lists: {} };
     const isList = Object.hasOwn(lists, name);
     const wanted = (own(isList ? lists : single, name) ?? []).flatMap((rule) => [...this.kindsOf(rule)]);
-    const ids = wanted.map(kindIdOf);
-    const kinds = new Uint8Array(Math.max(...ids, 0) + 1);
-    for (const id of ids) kinds[id] = 1;
+    const kinds = this.tableOf(wanted);
     const isShared = order?.some(
       (position) => position.name !== name && wanted.some((kind) => this.kindsOf(position.rule).has(kind)),
     );
@@ -109,6 +108,15 @@ export class Shapes {
       return name;
     });
     return names.reverse();
+  }
+
+  /** Fields that take the same kinds share a table, so that more of the tables fit in the processor's cache. */
+  private tableOf(kinds: readonly string[]): Uint8Array {
+    const ids = kinds.map(kindIdOf);
+    const table = this.tables.get(ids.join()) ?? new Uint8Array(Math.max(...ids, 0) + 1);
+    for (const id of ids) table[id] = 1;
+    this.tables.set(ids.join(), table);
+    return table;
   }
 
   private kindsOf(rule: string): ReadonlySet<string> {

@@ -98,8 +98,10 @@ export class Machine {
   }
 
   private steps(start: State): number {
+    let linked: Step | undefined;
     for (let state = start; ; ) {
-      let step = state.only;
+      let step = linked ?? state.only;
+      linked = undefined;
       if (step === undefined) {
         const nextClass = this.look(state);
         step = state.steps[nextClass] ?? state.stepFor(nextClass);
@@ -117,12 +119,14 @@ export class Machine {
         case 'branch':
           if (step.afterWord !== undefined && this.failsAfterWord(step.afterWord)) {
             state = step.otherwise as State;
+            linked = step.second;
             continue;
           }
           if (this.height >= MOST_FRAMES) return TOO_DEEP;
           this.push(step, 0);
           this.at = this.lookedAt = this.from;
           state = step.inside;
+          linked = step.first;
           continue;
         case 'item':
           if (this.chunker === undefined || !this.skipChunk(step, this.chunker)) break;
@@ -158,6 +162,7 @@ export class Machine {
           const frame = this.push(step, this.levelOf(step));
           if (frame.extra > DEEPEST_NESTING) return TOO_DEEP;
           this.chunker?.meter.nest(frame);
+          linked = step.first;
           state = step.inside;
           continue;
         }
@@ -192,7 +197,7 @@ export class Machine {
         this.chunker.meter.start(frame);
         // The look at its first token is part of its extent.
         this.lastLookMode = 0;
-      }
+      } else linked = step.first;
       state = step.inside;
     }
   }

@@ -263,7 +263,13 @@ export class Program {
             next,
             otherwise: FAILING,
           })
-        : step('retry', { inside: whole, closes: 'last', slot: 2 * index + Number(inToken), next, otherwise: FAILING });
+        : step('retry', {
+            inside: makesNode ? whole : inside,
+            closes: 'last',
+            slot: 2 * index + Number(inToken),
+            next,
+            otherwise: FAILING,
+          });
     }
     return () => enters;
   }

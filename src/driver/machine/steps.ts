@@ -47,6 +47,9 @@ type Closing =
 export interface Step {
   op: Op;
   inside: State;
+  /** The first step of `inside`, and that of `otherwise` for a branch with an `afterWord`, if the class settles them. */
+  first: Step | undefined;
+  second: Step | undefined;
   next: State;
   otherwise: State | undefined;
   /** A `branch` that would take a word and then be in this state is not tried if that fails on what follows. */
@@ -69,6 +72,8 @@ export interface Step {
   expected: readonly Expectation[] | undefined;
   /** Nothing can be expected after it. */
   ends: boolean;
+  /** The copies of this step that differ from it in `first` and `second`. */
+  copies: Step[] | undefined;
 }
 
 /** A step that has entered a rule or a choice, with what is needed to backtrack to it. */
@@ -112,10 +117,28 @@ export class State {
   stepFor(nextClass: number): Step {
     const known = this.only ?? this.steps[nextClass];
     if (known) return known;
-    const planned = this.plan(nextClass);
+    const planned = this.linked(this.plan(nextClass), nextClass);
     if (this.steps === this.blank) this.steps = this.blank.slice();
     this.steps[nextClass] = planned;
     return planned;
+  }
+
+  /**
+   * A token is often reached through several rules. Linking their steps spares a look-up in a large table for each,
+   * which is most of what a step costs. Classes that lead the same way share the copy that has the links.
+   */
+  private linked(own: Step, nextClass: number): Step {
+    const { op, inside, otherwise, afterWord } = own;
+    if (own.first || inside === FAILING || inside.lookMode !== this.lookMode || op === 'memoize') return own;
+    const first = inside.stepFor(nextClass);
+    const second = afterWord && otherwise?.lookMode === this.lookMode ? otherwise.stepFor(nextClass) : undefined;
+    own.copies ??= [];
+    for (const copy of own.copies) if (copy.first === first && copy.second === second) return copy;
+    const copy = step(op, own);
+    copy.first = first;
+    copy.second = second;
+    own.copies.push(copy);
+    return copy;
   }
 }
 
@@ -130,6 +153,8 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
   return {
     op,
     inside: own.inside ?? FAILING,
+    first: own.first,
+    second: own.second,
     next: own.next ?? FAILING,
     otherwise: own.otherwise,
     afterWord: own.afterWord,
@@ -143,6 +168,7 @@ export function step(op: Op, own: Partial<Step> = {}): Step {
     takes: own.takes,
     expected: own.expected,
     ends: own.ends ?? false,
+    copies: undefined,
   };
 }
 

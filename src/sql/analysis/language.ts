@@ -3,7 +3,7 @@ import type { LanguageDefinition } from '../../index.js';
 import { once } from '../../toolkit.js';
 import { type Catalog, catalogOf } from '../model/catalog.js';
 import type { Schema } from '../model/schema.js';
-import { bind, modelOf } from './bind/bind.js';
+import { modelOf } from './bind/bind.js';
 import { checkerOf } from './checks/check.js';
 import { candidates } from './complete/candidates.js';
 import { Focus } from './complete/focus.js';
@@ -28,7 +28,7 @@ export interface SqlParts extends Required<Pick<Definition, 'strings' | 'repairs
 
 export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Required<Omit<Definition, 'names'>> {
   const modes = Object.entries(dialects);
-  const checkers = new Map(modes.map(([, dialect]) => [dialect, once(() => checkerOf(dialect.checks))]));
+  const checkers = new Map(modes.map(([, dialect]) => [dialect, once(() => checkerOf(dialect))]));
   const [{ semantics }] = Object.values(dialects) as [Dialect];
   const dialectOf = ({ mode }: { mode: string }) => dialects[mode] as Dialect;
   const kinds = [HIGHLIGHTS, highlights].flatMap((own) => Object.entries(own));
@@ -39,10 +39,8 @@ export function sqlDefinition({ dialects, highlights, ...rest }: SqlParts): Requ
     quoteName: (name) => semantics.names.enclose(name, '"'),
     world: ({ schema }) => catalogOf(schema, semantics),
     effect: (statement) => effectOf(statement, dialectOf(statement)),
-    check(statement, catalog, finalCatalog) {
-      const dialect = dialectOf(statement);
-      return checkers.get(dialect)?.()(bind(statement, dialect, catalog, finalCatalog)) ?? [];
-    },
+    check: (statement, catalog, finalCatalog) =>
+      checkers.get(dialectOf(statement))?.()(statement, catalog, finalCatalog) ?? [],
     symbolAt: (statement, at, catalog) => symbolAt(modelOf(statement, dialectOf(statement), catalog), at),
     definitionOf,
     here(statement, concept, catalog) {

@@ -1,6 +1,7 @@
 import { pathTo } from '../../toolkit.js';
 import type { Catalog } from './catalog.js';
 import type { Names } from './names.js';
+import { NodeMap } from './node-map.js';
 import type { Field, Relation } from './relation.js';
 import type { SqlFunction } from './schema.js';
 import {
@@ -51,19 +52,16 @@ export interface TableReference {
 /** What one pass of the binder has found out about a statement. Checks, completion and teaching all read this. */
 export class Model {
   readonly names: Names;
-  /** Each node that was bound, outer ones first, and at the same index the place where it stands. */
-  readonly nodes: Node[] = [];
-  readonly places: Context[] = [];
   /** For each node that opens a scope, a place inside that scope. */
-  readonly scopes = new Map<Node, Context>();
-  readonly columns = new Map<Node, ColumnReference>();
+  readonly scopes = new NodeMap<Context>();
+  readonly columns = new NodeMap<ColumnReference>();
   readonly tables: TableReference[] = [];
-  readonly calls = new Map<Node, CallReference>();
+  readonly calls = new NodeMap<CallReference>();
   /** The qualifier of each `t.*`. */
   readonly stars: (Qualifier & { context: Context })[] = [];
   readonly declarations: { node: Node; symbol: SqlSymbol }[] = [];
   /** The columns that each query, and each of its parts, gives. */
-  readonly results = new Map<Node, Relation>();
+  readonly results = new NodeMap<Relation>();
   private tablesByNode: Map<Node | undefined, TableReference> | undefined;
 
   constructor(
@@ -80,9 +78,9 @@ export class Model {
   *symbols(): Generator<[token: Node, symbol: SqlSymbol]> {
     for (const { node, meaning } of this.columns.values())
       if (meaning.is === 'column' || meaning.is === 'alias') yield [lastToken(node), meaning];
-    const qualifiers = [...this.columns.values()].flatMap(({ qualifier, context }) =>
-      qualifier ? { ...qualifier, context } : [],
-    );
+    const qualifiers = this.columns
+      .values()
+      .flatMap(({ qualifier, context }) => (qualifier ? { ...qualifier, context } : []));
     for (const { node, name, context } of [...qualifiers, ...this.stars]) {
       const source = sourceNamed(context, name);
       if (source) yield [node, { is: 'source', source }];
@@ -110,9 +108,10 @@ export class Model {
 
   /** The column names anywhere inside `node`. */
   columnsIn(node: Node | undefined, found: ColumnReference[] = []): ColumnReference[] {
-    const reference = node && this.columns.get(node);
+    if (!node || node.children.length === 0) return found;
+    const reference = this.columns.get(node);
     if (reference) found.push(reference);
-    else for (const inner of node?.children ?? []) this.columnsIn(inner, found);
+    else for (const inner of node.children) this.columnsIn(inner, found);
     return found;
   }
 

@@ -41,7 +41,10 @@ export function namesFrom(spelling: Spelling): Names {
     of: (node) => read(lastToken(node).text),
     includes: (names, name) => names?.some((other) => same(other, name)) ?? false,
     columnOf({ columns }, name) {
-      if (columns.length <= FEW_COLUMNS) return columns.find((column) => same(column.name, name));
+      if (columns.length <= FEW_COLUMNS) {
+        for (const column of columns) if (same(column.name, name)) return column;
+        return undefined;
+      }
       let index = indexes.get(columns);
       if (!index) {
         index = new Map(columns.toReversed().map((column) => [fold(column.name), column]));

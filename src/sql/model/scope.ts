@@ -1,3 +1,4 @@
+import type { Names } from './names.js';
 import type { Field, Relation } from './relation.js';
 import type { SqlFunction } from './schema.js';
 import type { Clause, Semantics } from './semantics.js';
@@ -70,6 +71,11 @@ export interface Context {
   aggregate: Node | undefined;
 }
 
+/** The same place, in another clause. A spread would cost several times as much. */
+export function inClause({ scope, ctes, isDeferred, aggregate }: Context, clause: Clause): Context {
+  return { scope, clause, ctes, isDeferred, aggregate };
+}
+
 export const NO_CTES: Context['ctes'] = new Map();
 
 /** What a column's name refers to. */
@@ -105,11 +111,20 @@ export function aliasNamed({ aliases, semantics }: Scope, name: string): ResultA
 }
 
 /** The sources that a qualifier names, or that a name with none may belong to. */
-export function sourcesFor({ sources, semantics }: Scope, qualifier: string | undefined): Source[] {
-  return sources.filter((source) =>
-    qualifier === undefined ? !source.qualifiedOnly : semantics.names.same(source.name, qualifier),
-  );
+export function sourcesFor(scope: Scope, qualifier: string | undefined): readonly Source[] {
+  const { sources, semantics } = scope;
+  // Nearly always it is all of them or just one, and `filter` would make room for seventeen.
+  if (qualifier === undefined && !sources.some(isQualifiedOnly)) return sources;
+  let found: Source[] | undefined;
+  for (const source of sources) {
+    if (qualifier === undefined ? source.qualifiedOnly : !semantics.names.same(source.name, qualifier)) continue;
+    if (found) found.push(source);
+    else found = [source];
+  }
+  return found ?? [];
 }
+
+const isQualifiedOnly = ({ qualifiedOnly }: Source) => qualifiedOnly;
 
 /** What a column name means at a place. The nearest scope that has it wins. */
 export function meaningOf(context: Context, name: string, qualifier?: string): Meaning {
@@ -127,24 +142,31 @@ export function meaningOf(context: Context, name: string, qualifier?: string): M
 }
 
 export function meaningIn(scope: Scope, sources: readonly Source[], name: string, isQualified: boolean): Meaning {
-  const { names, builtInColumn } = scope.semantics;
-  const columnIn = (source: Source) =>
-    isQualified || !names.includes(source.merged, name) ? names.columnOf(source.relation, name) : undefined;
+  const { names } = scope.semantics;
   let found: Meaning | undefined;
   for (const source of sources) {
-    const column = columnIn(source);
+    const column = columnIn(source, name, isQualified, names);
     if (!column) continue;
     // `using` lets one name be qualified by two sources that have the same name.
-    if (found)
-      return names.includes(source.merged, name) ? found : { is: 'ambiguous', sources: sources.filter(columnIn) };
+    if (found) return names.includes(source.merged, name) ? found : ambiguous(sources, name, isQualified, names);
     found = { is: 'column', source, column, scope };
   }
-  if (found) return found;
+  return found ?? undeclaredIn(scope, sources, name);
+}
 
+function columnIn({ merged, relation }: Source, name: string, isQualified: boolean, names: Names): Field | undefined {
+  return !isQualified && merged && names.includes(merged, name) ? undefined : names.columnOf(relation, name);
+}
+
+function ambiguous(sources: readonly Source[], name: string, isQualified: boolean, names: Names): Meaning {
+  return { is: 'ambiguous', sources: sources.filter((source) => columnIn(source, name, isQualified, names)) };
+}
+
+function undeclaredIn(scope: Scope, sources: readonly Source[], name: string): Meaning {
   const open = sources.filter(({ relation }) => relation.open);
   if (open.length > 0) return open.length === 1 && open[0] ? { is: 'unsure', source: open[0] } : { is: 'unsure' };
   for (const source of sources) {
-    const column = builtInColumn(source.relation, name);
+    const column = scope.semantics.builtInColumn(source.relation, name);
     if (column) return { is: 'column', source, column, scope };
   }
   return { is: 'unknown' };

@@ -40,8 +40,9 @@ export function contains(outer: Range, inner: Range): boolean {
 }
 
 export function lastToken(node: Node): Node {
-  const last = node.children.at(-1);
-  return last ? lastToken(last) : node;
+  let last = node;
+  while (last.children.length > 0) last = last.children[last.children.length - 1] as Node;
+  return last;
 }
 
 /** A node's keywords, in lower case with single spaces. */

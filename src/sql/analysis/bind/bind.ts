@@ -2,7 +2,7 @@ import type { Catalog } from '../../model/catalog.js';
 import { Model } from '../../model/model.js';
 import { NO_CTES, newScope } from '../../model/scope.js';
 import type { Statement } from '../../model/syntax.js';
-import { Binder, type Binding, type ScopeRules } from './binder.js';
+import { Binder, type Binding, type ScopeRules, type Visit } from './binder.js';
 import { EXPRESSION_RULES } from './expressions.js';
 import { QUERY_RULES } from './queries.js';
 import { SOURCE_RULES } from './sources.js';
@@ -17,9 +17,15 @@ export const SCOPE_RULES: ScopeRules = {
   ...EXPRESSION_RULES,
 };
 
-export function bind(statement: Statement, binding: Binding, catalog: Catalog, finalCatalog = () => catalog): Model {
+export function bind(
+  statement: Statement,
+  binding: Binding,
+  catalog: Catalog,
+  finalCatalog = () => catalog,
+  visit?: Visit,
+): Model {
   const model = new Model(statement, binding.semantics, catalog, finalCatalog);
-  const binder = new Binder(model, binding);
+  const binder = new Binder(model, binding, visit);
   const scope = newScope(statement.tree, binding.semantics);
   binder.bind(statement.tree, { scope, clause: 'value', ctes: NO_CTES, isDeferred: false, aggregate: undefined });
   bindUnusedCtes(binder);

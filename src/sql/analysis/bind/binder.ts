@@ -15,6 +15,9 @@ export interface Binding {
   definitions: Definitions;
 }
 
+/** Is told of each node that is bound, outer ones first, and of the place where it stands. */
+export type Visit = (node: Node, context: Context) => void;
+
 /** Fills in the model of one statement, in one pass over its tree. */
 export class Binder {
   readonly ctes: Cte[] = [];
@@ -27,14 +30,14 @@ export class Binder {
   constructor(
     readonly model: Model,
     readonly binding: Binding,
+    private readonly visit: Visit | undefined,
   ) {
     this.ruleFor = finderOf(binding.scopeRules);
   }
 
   bind(node: Node | undefined, context: Context): void {
     if (!node || node.children.length === 0) return;
-    this.model.nodes.push(node);
-    this.model.places.push(context);
+    this.visit?.(node, context);
     const rule = this.ruleFor(node);
     if (rule) rule(node, context, this);
     else this.bindChildren(node, context);

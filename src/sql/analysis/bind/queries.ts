@@ -2,7 +2,7 @@ import * as Kind from '../../../generated/core-sql-kinds.js';
 import { unwrapped, withoutCollation } from '../../model/expressions.js';
 import type { Model } from '../../model/model.js';
 import { type Field, type Relation, siteOf, unknownRelation, visibleColumns } from '../../model/relation.js';
-import { aliasNamed, type Context, meaningOf, newScope, type Scope, sourcesFor } from '../../model/scope.js';
+import { aliasNamed, type Context, inClause, meaningOf, newScope, type Scope, sourcesFor } from '../../model/scope.js';
 import { aliasOf, asCore, type Node, type Syntax } from '../../model/syntax.js';
 import type { Binder, ScopeRules } from './binder.js';
 import { qualifierOf } from './expressions.js';
@@ -31,15 +31,15 @@ export const QUERY_RULES: ScopeRules = {
     const result = bindResults(node.results, context, binder);
     bindConditions();
     const { where, groupBy, having, windows } = node;
-    if (where) binder.bind(where, { ...context, clause: 'where' });
-    if (groupBy) binder.bind(groupBy, { ...context, clause: 'group' });
-    if (having) binder.bind(having, { ...context, clause: 'having' });
+    if (where) binder.bind(where, inClause(context, 'where'));
+    if (groupBy) binder.bind(groupBy, inClause(context, 'group'));
+    if (having) binder.bind(having, inClause(context, 'having'));
     if (windows) binder.bind(windows, { ...context, clause: 'order', isDeferred: true });
     binder.model.results.set(node, result);
   },
 
   [Kind.ValuesClause](node, context, binder) {
-    binder.bindChildren(node, { ...context, clause: 'value' });
+    binder.bindChildren(node, inClause(context, 'value'));
     const columns = (node.rows[0]?.exprs ?? []).map((_, index) => ({ name: `column${index + 1}` }));
     binder.model.results.set(node, { name: '', kind: 'query', columns });
   },
@@ -99,7 +99,7 @@ function bindSortKey(key: Syntax.SortKey, parts: Context[], binder: Binder): voi
   const node = unwrapped(withoutCollation(key.expr ?? key));
   const column = node.rule === Kind.Column && node.name ? node : undefined;
   const [name, qualifier] = column ? [model.names.of(column), qualifierOf(column, model)] : [];
-  const places = parts.map((part): Context => ({ ...part, clause: 'order' }));
+  const places = parts.map((part): Context => inClause(part, 'order'));
   const fits = (place: Context) => name !== undefined && meaningOf(place, name, qualifier?.name).is !== 'unknown';
   const context = places.find(fits) ?? places[0];
   if (!context) return;

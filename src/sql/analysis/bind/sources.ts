@@ -1,6 +1,6 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
 import { unknownRelation } from '../../model/relation.js';
-import { type Context, meaningIn } from '../../model/scope.js';
+import { type Context, inClause, meaningIn } from '../../model/scope.js';
 import { aliasOf, onOf, type Syntax, usingOf } from '../../model/syntax.js';
 import type { Binder, ScopeRules } from './binder.js';
 import { bindTable } from './tables.js';
@@ -57,7 +57,7 @@ export function bindFrom(node: Syntax.FromClause | undefined, context: Context, 
   binder.bind(node, context);
   const conditions = binder.postponed.splice(first);
   return () => {
-    for (const condition of conditions) binder.bind(condition, { ...context, clause: 'on' });
+    for (const condition of conditions) binder.bind(condition, inClause(context, 'on'));
   };
 }
 

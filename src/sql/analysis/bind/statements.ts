@@ -1,7 +1,7 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
 import { declaredTable } from '../../model/catalog.js';
 import type { Relation } from '../../model/relation.js';
-import { type Context, NO_CTES, type Source } from '../../model/scope.js';
+import { type Context, inClause, NO_CTES, type Source } from '../../model/scope.js';
 import { aliasOf, descendants, fromOf, type Node, type Syntax } from '../../model/syntax.js';
 import type { Binder, ScopeRules } from './binder.js';
 import { bindColumnOf } from './expressions.js';
@@ -22,7 +22,7 @@ export const STATEMENT_RULES: ScopeRules = {
   [Kind.GivenRows](node, context, binder) {
     const { scope } = context;
     const target = scope.target as Source;
-    binder.bind(node.query, { ...(scope.outer as Context), clause: 'value' });
+    binder.bind(node.query, inClause(scope.outer as Context, 'value'));
     const excluded = { name: 'excluded', relation: target.relation, node: scope.node, qualifiedOnly: true };
     for (const upsert of node.upserts ?? [])
       binder.bind(upsert, { ...context, scope: { ...scope, sources: [target, excluded] } });
@@ -76,7 +76,7 @@ function bindChange(
   const target = context?.scope.target;
   if (!target) return;
   if (node.rule !== Kind.Insert)
-    for (const part of [node.orderBy, node.limit]) if (part) binder.bind(part, { ...context, clause: 'where' });
+    for (const part of [node.orderBy, node.limit]) if (part) binder.bind(part, inClause(context, 'where'));
   const { returning } = node;
   if (returning) bindResults(returning.results, binder.enterTarget(returning, target.relation, around), binder);
 }
@@ -93,7 +93,7 @@ export function bindRows(node: Node & { target: Syntax.Target | undefined }, aro
   for (const part of node.children) {
     if (part === target || part === from || part.children.length === 0) continue;
     const picksRows = part.rule === Kind.WhereClause || part.rule === Kind.OrderByClause;
-    binder.bind(part, { ...context, clause: picksRows ? 'where' : 'value' });
+    binder.bind(part, inClause(context, picksRows ? 'where' : 'value'));
   }
 }
 
@@ -123,7 +123,7 @@ function bindDefinition(
   const source = context.scope.target as Source;
   for (const [name, column] of declared)
     binder.model.declarations.push({ node: name, symbol: { is: 'column', source, column } });
-  binder.bindChildren(node, { ...context, clause: 'constraint' }, except);
+  binder.bindChildren(node, inClause(context, 'constraint'), except);
 }
 
 /** The columns on one side of a foreign key. */

@@ -27,11 +27,12 @@ interface TableOptions {
 export function bindTable(table: Node | undefined, context: Context, binder: Binder, options?: TableOptions): Relation {
   const { model } = binder;
   const { names, statement, semantics } = model;
-  const [node, schema] = table?.rule === Kind.Table ? [table.name, table.schemaName?.name] : [table];
+  const node = table?.rule === Kind.Table ? table.name : table;
   if (!node || statement.isGuessed(node.from)) return unknownRelation('');
   const name = names.of(node);
+  const schema = table?.rule === Kind.Table ? table.schemaName?.name : undefined;
   const database = schema && names.of(schema);
-  const cte = database === undefined ? context.ctes.get(names.fold(name)) : undefined;
+  const cte = database === undefined && context.ctes.size > 0 ? context.ctes.get(names.fold(name)) : undefined;
   const relation = cte
     ? bindCte(cte, options?.reader ?? context, binder)
     : (readableTable(model.catalog, name, database) ??

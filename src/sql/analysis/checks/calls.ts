@@ -3,11 +3,11 @@ import { type Finding, inCaseOf, nearMisses } from '../../../toolkit.js';
 import { readableTable } from '../../model/catalog.js';
 import { isNumber } from '../../model/expressions.js';
 import { arityOf, signatureOf } from '../../model/functions.js';
-import type { Model } from '../../model/model.js';
+import type { ColumnReference, Model } from '../../model/model.js';
 import type { CallReference, Context, Scope } from '../../model/scope.js';
 import { asCore, cased, contains, fromOf, type Node } from '../../model/syntax.js';
 import { changeTo, finding, fixOf, insertAt, inserting, replacing, say } from '../say.js';
-import type { Checks } from './check.js';
+import type { Checks, Found } from './check.js';
 
 export function callChecks(synonyms: ReadonlyMap<string, string>): Checks {
   const checkCall = (node: Node, model: Model) => {
@@ -17,18 +17,25 @@ export function callChecks(synonyms: ReadonlyMap<string, string>): Checks {
       (top(call, model) ?? unknownFunction(call, model, synonyms) ?? wrongArguments(call) ?? misplaced(call, model))
     );
   };
-  return { [Kind.Call]: checkCall, [Kind.TableFunction]: checkCall, [Kind.Column]: aliasOfAggregate };
+  return { [Kind.Call]: checkCall, [Kind.TableFunction]: checkCall, [Kind.Statement]: aliasesOfAggregates };
 }
 
-function aliasOfAggregate(node: Node, model: Model, context: Context): Finding | undefined {
-  const reference = model.calls.size > 0 ? model.columns.get(node) : undefined;
-  const meaning = reference?.meaning;
-  if (!reference || meaning?.is !== 'alias' || meaning.scope !== context.scope || !isBeforeGrouping(context))
+function aliasesOfAggregates(_: Node, model: Model): Found {
+  return model.calls.size > 0 && model.columns.values().map((reference) => aliasOfAggregate(reference, model));
+}
+
+function aliasOfAggregate({ node, name, meaning, context }: ColumnReference, model: Model): Found {
+  if (
+    node.rule !== Kind.Column ||
+    meaning.is !== 'alias' ||
+    meaning.scope !== context.scope ||
+    !isBeforeGrouping(context)
+  )
     return undefined;
   if (!aggregatesOf(meaning.scope, model).some((call) => contains(meaning.alias.expression, call.node)))
     return undefined;
-  const message = say('message.query.misplaced_aggregate.alias', { name: reference.name });
-  return finding(node, message, toHaving(node, context, model));
+  const message = say('message.query.misplaced_aggregate.alias', { name });
+  return { context, ...finding(node, message, toHaving(node, context, model)) };
 }
 
 /** `select top(3) title` parses, as a call with an alias. */
@@ -84,9 +91,7 @@ export function aggregatesOf(scope: Scope, model: Model): CallReference[] {
 export function hasNoGroups(node: Node, { calls }: Model): boolean {
   const { results, groupBy } = asCore(node) ?? {};
   const mayAggregate = (call: CallReference) => call.role === 'aggregate' || !call.definition;
-  return (
-    !!results && !groupBy && ![...calls.values()].some((call) => mayAggregate(call) && contains(results, call.node))
-  );
+  return !!results && !groupBy && !calls.values().some((call) => mayAggregate(call) && contains(results, call.node));
 }
 
 function misplaced(call: CallReference, model: Model): Finding | undefined {

@@ -1,7 +1,10 @@
 import { byKind, codeOf, type Finding } from '../../../toolkit.js';
+import type { Catalog } from '../../model/catalog.js';
 import type { Model } from '../../model/model.js';
 import type { Context } from '../../model/scope.js';
-import type { ByKind, Node } from '../../model/syntax.js';
+import type { ByKind, Node, Statement } from '../../model/syntax.js';
+import { bind } from '../bind/bind.js';
+import type { Binding } from '../bind/binder.js';
 import { say } from '../say.js';
 import { pastedCharacter } from './pasted.js';
 
@@ -13,34 +16,44 @@ export type Checks = ByKind<[model: Model, context: Context], Found>;
 
 type Check = (node: Node, model: Model, context: Context) => Found;
 
+interface GroupedCheck {
+  check: Check;
+  group: number;
+}
+
 /** Makes the function that checks a statement. Of two findings at one place, that of the earlier group comes first. */
-export function checkerOf(groups: readonly Checks[]): (model: Model) => Finding[] {
-  const table: Record<string, { check: Check; group: number }[]> = {};
-  for (const [group, checks] of groups.entries())
+export function checkerOf(dialect: Binding & { checks: readonly Checks[] }) {
+  const table: Record<string, GroupedCheck[]> = {};
+  for (const [group, checks] of dialect.checks.entries())
     for (const [kind, check] of Object.entries(checks))
       table[kind] = [...(table[kind] ?? []), { check: check as Check, group }];
   const checksOf = byKind(table);
 
-  return (model) => {
+  return (statement: Statement, catalog: Catalog, finalCatalog: () => Catalog): Finding[] => {
+    // A check may read any part of the model, so none is run until all of it is there.
+    const waiting: { node: Node; place: Context; checks: GroupedCheck[] }[] = [];
+    const model = bind(statement, dialect, catalog, finalCatalog, (node, place) => {
+      const checks = checksOf(node);
+      if (checks) waiting.push({ node, place, checks });
+    });
+
     const pasted = pastedCharacter(model);
     if (pasted?.severity === 'error') return [pasted];
     const all = pasted ? [{ finding: pasted, group: -1 }] : [];
-    const add = (found: Found, place: Context, group: number) => {
-      if (!found) return;
-      if ('message' in found) all.push({ finding: graded(found, found.context ?? place), group });
-      else for (const own of found) add(own, place, group);
-    };
-    const { nodes, places } = model;
-    for (let index = 0; index < nodes.length; index++) {
-      const node = nodes[index] as Node;
-      const checks = checksOf(node);
-      if (!checks) continue;
-      const place = places[index] as Context;
-      for (const { check, group } of checks) add(check(node, model, place), place, group);
+    for (const { node, place, checks } of waiting) {
+      for (const { check, group } of checks) {
+        const found = check(node, model, place);
+        if (found) collect(found, place, group, all);
+      }
     }
     if (all.length === 0) return [];
     return all.sort((one, other) => one.group - other.group).map(({ finding }) => finding);
   };
+}
+
+function collect(found: Found & object, place: Context, group: number, all: { finding: Finding; group: number }[]) {
+  if ('message' in found) all.push({ finding: graded(found, found.context ?? place), group });
+  else for (const own of found) if (own) collect(own, place, group, all);
 }
 
 /** The database accepts some text unread, such as a view, and fails only when it is used. An error there is a warning. */

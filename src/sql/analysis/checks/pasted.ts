@@ -12,11 +12,14 @@ export function pastedCharacter({ statement, names, columns, tables, calls }: Mo
   if (!finding) return undefined;
 
   const unresolved = [
-    ...[...columns.values()].filter(
-      ({ meaning, context }) => !context.isDeferred && meaning.is !== 'column' && meaning.is !== 'alias',
-    ),
+    ...columns
+      .values()
+      .filter(({ meaning, context }) => !context.isDeferred && meaning.is !== 'column' && meaning.is !== 'alias'),
     ...tables.filter(({ relation, context }) => !context.isDeferred && !relation),
-    ...[...calls.values()].filter(({ definition }) => !definition).map(({ nameNode }) => ({ node: nameNode })),
+    ...calls
+      .values()
+      .filter(({ definition }) => !definition)
+      .map(({ nameNode }) => ({ node: nameNode })),
   ];
   if (unresolved.some(({ node }) => isBare(node) && pastedCharacters(node.text, () => [{ from: 0, to: Infinity }])))
     return { ...finding, severity: 'error' };

@@ -18,6 +18,7 @@ const KEYWORDS_AFTER_TABLE = ['inner', 'left', 'right', 'full', 'cross', 'natura
 
 /** All the uses of one wrong name in one query have one cause, so they get one finding, whose fixes mend them all. */
 export function checkQualifiers(unknown: UnknownQualifier[], model: Model): Found {
+  if (unknown.length === 0 && model.declarations.length === 0) return undefined;
   const keyOf = ({ node }: Scope, name: string) => `${node.from} ${model.names.fold(name)}`;
   const groups = new Map<string, Group>();
   for (const qualifier of unknown.sort((one, other) => one.node.from - other.node.from)) {
@@ -49,7 +50,7 @@ function keywordMeant({ alias, name }: Source, { join }: Source, { columns, name
   if (alias?.rule !== Kind.BareAlias || name.length < 3 || join?.rule !== Kind.InnerJoin || join.inner)
     return undefined;
   const [keyword] = nearMisses(name, KEYWORDS_AFTER_TABLE);
-  const isUsed = () => [...columns.values()].some(({ qualifier }) => qualifier && names.same(qualifier.name, name));
+  const isUsed = () => columns.values().some(({ qualifier }) => qualifier && names.same(qualifier.name, name));
   return keyword && !isUsed() ? inCaseOf(name, keyword) : undefined;
 }
 

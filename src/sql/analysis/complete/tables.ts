@@ -36,7 +36,7 @@ export function* tables(focus: Focus, takingViews: SqlGap['form'][] = []): Gener
   // A table can be its own parent before it exists.
   const created =
     gap.form === 'create_table' && !isRead
-      ? [...model.scopes.values()].flatMap(({ scope }) => scope.target?.relation ?? [])
+      ? model.scopes.values().flatMap(({ scope }) => scope.target?.relation ?? [])
       : [];
   const declared = gap.world.tables.values();
   const matches = new Map<Relation, number>();
@@ -76,7 +76,7 @@ export function* tables(focus: Focus, takingViews: SqlGap['form'][] = []): Gener
 
 /** The names in the statement that only the missing table can account for. */
 function wantedColumns({ model }: Focus, own: Source | undefined): string[] {
-  const columns = [...model.columns.values()].filter(({ meaning, qualifier, within }) => {
+  const columns = model.columns.values().filter(({ meaning, qualifier, within }) => {
     const isUnplaced =
       meaning.is === 'unsure' && (!meaning.source || !own || meaning.source === own || within !== undefined);
     return isUnplaced || (meaning.is === 'unknown' && qualifier && !meaning.source && !own?.alias);
