@@ -7,8 +7,8 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { jsonLiteral, parsed, placeholdersInterface } from '../src/author/module-text.js';
 import { kindsOf, nodeTypes } from '../src/author/node-types.js';
 import { compileGrammars } from '../src/compiler/compile.js';
-import { pack } from '../src/compiler/pack.js';
 import type { RuleTable } from '../src/driver/rule-table.js';
+import { pack } from './pack.js';
 import { compilePhrasebook } from './phrasebook.js';
 
 const OUTPUT = 'src/generated';

@@ -1,7 +1,7 @@
 import { once } from './memoize.js';
 import type { Expression, Position, Rule, RuleTable, Shape } from './rule-table.js';
 
-// A rule table in a tenth of the space, for those that ship with the package. `compiler/pack.ts` writes it.
+// A rule table in a tenth of the space, for those that ship with the package. `scripts/pack.ts` writes it.
 
 export const HOLDERS = ['sequence', 'choice', 'optional', 'star', 'plus', 'not', 'ahead', 'lexical', 'nested'] as const;
 /** Their numbers follow those of the holders. */

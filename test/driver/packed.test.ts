@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pack } from '../../scripts/pack.js';
 import { compileGrammars } from '../../src/compiler/compile.js';
-import { pack } from '../../src/compiler/pack.js';
 import { unpack } from '../../src/driver/packed.js';
 import { randomGrammars } from '../support/grammars.js';
 import { seeded } from '../support/seeded.js';

@@ -12,8 +12,8 @@ import {
   type PackedShape,
   type PackedTable,
   type Reference,
-} from '../driver/packed.js';
-import type { Expression, Rule, RuleTable, Shape } from '../driver/rule-table.js';
+} from '../src/driver/packed.js';
+import type { Expression, Rule, RuleTable, Shape } from '../src/driver/rule-table.js';
 
 /** Packs a table for `unpack`. What it has in common with `base`, such as the grammar that it extends, is left out. */
 export function pack({ rules, shapes, unions }: RuleTable, base?: RuleTable): PackedTable {
