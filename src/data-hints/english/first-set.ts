@@ -12,7 +12,7 @@ export type Pair = number;
 
 const OTHER = 26;
 const ANY: Letters = (2 << OTHER) - 1;
-export const ANY_START: FirstSet = new Array(OTHER + 1).fill(ANY);
+export const ANY_START: FirstSet = Array.from({ length: OTHER + 1 }, () => ANY);
 
 function letterAt(lowered: string, at: number): number {
   const letter = at < lowered.length ? lowered.charCodeAt(at) - 0x61 : -1;

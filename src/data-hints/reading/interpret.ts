@@ -5,6 +5,7 @@ import { checkHints } from '../checks/check.js';
 import { type Confidence, confidenceOf, withError } from '../confidence.js';
 import { describeHint } from '../describe.js';
 import type { Hint } from '../hint.js';
+import { gathered } from '../lists.js';
 import { error, isError, type Problem, problemsOf } from '../problem.js';
 import { laidOut } from '../sample/layout.js';
 import type { Sample } from '../sample/sample.js';
@@ -53,7 +54,7 @@ const MOST_READINGS = 3;
 export function readAgainstLayout<Result extends Drafts>(given: Sample | undefined, read: (sample?: Sample) => Result) {
   for (let [sample, count] = [given, 1]; ; count++) {
     const result = read(sample);
-    const hints = result.drafts.flatMap((draft) => draft.hints);
+    const hints = gathered(result.drafts, (draft) => draft.hints);
     const next = sample && laidOut(sample, hints);
     if (next === sample || count === MOST_READINGS) return result;
     sample = next;
@@ -63,14 +64,14 @@ export function readAgainstLayout<Result extends Drafts>(given: Sample | undefin
 /** Checks the hints against each other and the sample, and puts the result together. */
 export function checkDrafts({ original, drafts, errors }: Drafts, options: InterpretOptions): Interpretation {
   const { sample, strings } = options;
-  const verdicts = checkHints(drafts.flatMap(decidedHints), sample);
+  const verdicts = checkHints(gathered(drafts, decidedHints), sample);
 
   const readings = drafts.map((draft): Reading => {
     const { from, to, confidence, questions } = draft;
     const own = verdicts.splice(0, decidedHints(draft).length);
-    const applied = own.flatMap(({ hint, refused }) => (refused ? [] : hint));
+    const applied = own.filter(({ refused }) => !refused).map(({ hint }) => hint);
     const isRefused = applied.length < own.length || draft.problems.some(isError);
-    const problems = [...draft.problems, ...own.flatMap(({ issues }) => problemsOf(issues, strings))];
+    const problems = [...draft.problems, ...gathered(own, ({ issues }) => problemsOf(issues, strings))];
     return {
       original: draft.text,
       from,
@@ -82,25 +83,25 @@ export function checkDrafts({ original, drafts, errors }: Drafts, options: Inter
     };
   });
 
-  const proposed = drafts.flatMap(({ hints }) => hints);
+  const proposed = gathered(drafts, ({ hints }) => hints);
   const header = sample?.kind === 'table' && headerMistake(laidOut(sample, proposed));
   const issues = (header ? [...errors, header] : errors).map(error);
-  const applied = readings.flatMap(({ hints }) => hints);
+  const applied = gathered(readings, ({ hints }) => hints);
   const [confidence] = readings.map((one) => one.confidence).sort((one, other) => one.score - other.score);
   return {
     original,
     ...summaryOf(drafts, applied, strings),
     confidence: confidence ?? confidenceOf({}, strings),
-    problems: [...problemsOf(issues, strings), ...readings.flatMap(({ problems }) => problems)],
-    questions: drafts.flatMap(({ questions }) => questions),
+    problems: [...problemsOf(issues, strings), ...gathered(readings, ({ problems }) => problems)],
+    questions: gathered(drafts, ({ questions }) => questions),
     readings,
   };
 }
 
 /** What one reading and a whole interpretation work out alike. A hint that is `applied` twice counts once. */
 function summaryOf(drafts: readonly Draft[], applied: readonly Hint[], strings: Strings | undefined) {
-  const keywords = [...new Set(drafts.flatMap((draft) => draft.keywords))];
-  const proposed = drafts.flatMap(({ hints }) => hints);
+  const keywords = [...new Set(gathered(drafts, (draft) => draft.keywords))];
+  const proposed = gathered(drafts, ({ hints }) => hints);
   const byText = new Map(applied.map((hint) => [formatHint(hint), hint]));
   const hints = [...byText.values()];
   const { intent, action } = purposeOf(proposed, keywords.length > 0);
@@ -109,11 +110,11 @@ function summaryOf(drafts: readonly Draft[], applied: readonly Hint[], strings: 
     action,
     certainty: drafts.some(({ isSpeculative }) => isSpeculative) ? 'speculative' : 'certain',
     escalation: { status: keywords.length > 0 ? 'PYTHON_REQUIRED' : 'YAML_OK', keywords },
-    entities: drafts.flatMap(({ entities, from }) => entities.map((entity) => moved(entity, from))),
+    entities: gathered(drafts, ({ entities, from }) => entities.map((entity) => moved(entity, from))),
     structured: [...byText.keys()],
     hints,
     meanings: hints.map((hint) => inWords(describeHint(hint), strings)),
-    unread: drafts.flatMap(({ unread }) => unread),
+    unread: gathered(drafts, ({ unread }) => unread),
   } satisfies Partial<Understanding>;
 }
 

@@ -7,6 +7,7 @@ import { Input } from '../english/phrase.js';
 import { isCall, isReaderOption, type ParsedHint, readEnglish } from '../english/read.js';
 import type { Hint, Source } from '../hint.js';
 import { type DataHintOptions, dataHints } from '../language.js';
+import { gathered } from '../lists.js';
 import { error, type Issue, type Problem, problemsOf } from '../problem.js';
 import { type Entity, formatHint, hintRanges, looksStructured, readHint, splitHints } from '../syntax.js';
 import { allTemplates, templateIssue } from '../templates.js';
@@ -78,10 +79,10 @@ export class HintReader {
     const inner = said.flatMap((hint, index) =>
       hint.kind === 'template' ? this.expand(hint.name, `${id}.t${index + 1}`, within, issues) : [],
     );
-    const proposed = said
-      .flatMap((hint) => (hint.kind === 'template' ? [] : completed(hint, sample, asker)))
-      .concat(inner.flatMap(({ hints }) => hints));
-    const keywords = [parsed, ...inner].flatMap((part) => part.keywords ?? []);
+    const proposed = gathered(said, (hint) => (hint.kind === 'template' ? [] : completed(hint, sample, asker))).concat(
+      inner.flatMap(({ hints }) => hints),
+    );
+    const keywords = gathered([parsed, ...inner], (part) => part.keywords ?? []);
     if (keywords.length === 0 && proposed.some(({ kind }) => kind === 'compute')) keywords.push('compute');
 
     // The user is asked to confirm the whole reading only once the questions about its parts are answered.
@@ -91,7 +92,8 @@ export class HintReader {
     const hints = consent === false ? [] : proposed;
     for (const hint of hints)
       if ('field' in hint) this.fields.set(hint.field, hint.kind === 'name' ? hint.source : undefined);
-    const sources = asker.questions.length > 0 ? [] : hints.flatMap((hint) => ('source' in hint ? hint.source : []));
+    const sources =
+      asker.questions.length > 0 ? [] : gathered(hints, (hint) => ('source' in hint ? [hint.source] : []));
     const [source] = sources;
     const isOneSubject = source && sources.every(({ at }) => at === source.at);
     this.subjects = isOneSubject ? [{ choices: [source], isExact: true, isInSample: sample !== undefined }] : [];
