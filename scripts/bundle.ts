@@ -64,6 +64,8 @@ await build({
     chunkFileNames: 'joined/[name].js',
     comments: false,
     postBanner: ({ moduleIds }) => (moduleIds.some(isLeven) ? licenceOf('leven', 'license') : ''),
+    // V8 reads short names faster. Lines, and the names of functions and methods, stay for the sake of stack traces.
+    minify: { compress: false, mangle: { toplevel: false }, codegen: { removeWhitespace: false } },
     minifyInternalExports: false,
     codeSplitting: {
       groups: Object.entries(GROUPS).map(([name, group]) => ({ name, test: (id) => group.test(inDist(id)) })),

@@ -9,7 +9,7 @@ import { type Placed, type Statement, shifted } from './statement.js';
 const LINE_END = /[\r\n]|$/g;
 const NEXT_LINE = /^[ \t]*\r?\n[ \t]*$/;
 const ONE_LINE = /^[ \t]*\S.*$/;
-const WORD_END = /^[\p{L}\p{N}_][^\p{L}\p{N}_]?$/u;
+const endsWord = (pair: string) => /^[\p{L}\p{N}_][^\p{L}\p{N}_]?$/u.test(pair);
 
 /** The folds that start in a range of the document, in order. No two start on the same line. */
 export function foldsOf([statement, start]: Placed, { from, to }: Range): Fold[] {
@@ -89,7 +89,7 @@ export function selectionRangesOf(statement: Statement, offset: number): Range[]
   const at = draft.fromTyped(offset);
   const tree = statement.treeAround({ from: at - 1, to: at });
   // Between a word and a symbol, as in `a‸)`, it is the word that the user means.
-  const path = pathTo(tree, at > 0 && WORD_END.test(draft.text.slice(at - 1, at + 1)) ? at - 1 : at);
+  const path = pathTo(tree, at > 0 && endsWord(draft.text.slice(at - 1, at + 1)) ? at - 1 : at);
   const all = path.flatMap((node) => [node, ...insideBrackets(node)]).map((own) => draft.toTyped(own));
   const lengthOf = ({ from, to }: Range) => to - from;
   const ranges: Range[] = [];

@@ -1,6 +1,7 @@
 import leven from 'leven';
 
-export const hasLetter = (text: string) => /\p{L}/u.test(text);
+/** A Unicode class is slow to compile, and the first completion seldom needs one. */
+export const hasLetter = (text: string) => /[a-z]/i.test(text) || (/[^ -~]/.test(text) && /\p{L}/u.test(text));
 export const hasWordCharacter = (text: string) => /[\p{L}\p{N}_]/u.test(text);
 
 /** Edits between two words, without regard to case. Swapping two neighbours counts as one. */

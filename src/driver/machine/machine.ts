@@ -104,7 +104,7 @@ export class Machine {
       linked = undefined;
       if (step === undefined) {
         const nextClass = this.look(state);
-        step = state.steps[nextClass] ?? state.stepFor(nextClass);
+        step = (nextClass === state.firstClass ? state.firstStep : state.steps[nextClass]) ?? state.stepFor(nextClass);
       }
       switch (step.op) {
         case 'leave':

@@ -105,7 +105,11 @@ export class State {
   only: Step | undefined;
   steps: (Step | undefined)[];
 
-  /** `blank` is an empty table of steps, which states share until they plan their first. */
+  /** The first class that was planned, and its step. Many states meet no other, and then need no table. */
+  firstClass = -1;
+  firstStep: Step | undefined;
+
+  /** `blank` is an empty table of steps, which states share until they need their own. */
   constructor(
     readonly lookMode: number,
     private readonly blank: undefined[],
@@ -115,11 +119,16 @@ export class State {
   }
 
   stepFor(nextClass: number): Step {
-    const known = this.only ?? this.steps[nextClass];
+    const known = this.only ?? (nextClass === this.firstClass ? this.firstStep : this.steps[nextClass]);
     if (known) return known;
     const planned = this.linked(this.plan(nextClass), nextClass);
-    if (this.steps === this.blank) this.steps = this.blank.slice();
-    this.steps[nextClass] = planned;
+    if (this.firstStep) {
+      if (this.steps === this.blank) this.steps = this.blank.slice();
+      this.steps[nextClass] = planned;
+    } else {
+      this.firstClass = nextClass;
+      this.firstStep = planned;
+    }
     return planned;
   }
 

@@ -26,7 +26,8 @@ export class WordClasses {
   private readonly root: number;
 
   constructor(table: RuleTable, outcomes: Outcomes) {
-    const guarded = table.rules.flatMap(({ body }) => guardedText(body));
+    const guarded: Guarded[] = [];
+    for (const { body } of table.rules) addGuarded(body, guarded);
     // Word characters are those that may not follow a keyword or, with no keyword, those that a name can go on with.
     const takesAlphanumerics = (part: Expression) =>
       [0x61, 0x30].every((code) => outcomes.ofCharacter(part, code) === 1) && outcomes.ofCharacter(part, 0x20) !== 1;
@@ -94,10 +95,15 @@ export class WordClasses {
   }
 }
 
-/** The texts in a rule that a negative lookahead follows, as in `"if" ~letter`. */
-function guardedText(body: Expression): { text: string; forbidden: Expression }[] {
-  if (body.op === 'choice') return body.items.flatMap(guardedText);
-  if (body.op !== 'sequence') return [];
+/** A text that a negative lookahead follows, as in `"if" ~letter`. */
+interface Guarded {
+  text: string;
+  forbidden: Expression;
+}
+
+function addGuarded(body: Expression, all: Guarded[]): void {
+  if (body.op === 'choice') for (const item of body.items) addGuarded(item, all);
+  if (body.op !== 'sequence') return;
   const { 0: first, 1: second } = body.items;
-  return first?.op === 'text' && second?.op === 'not' ? [{ text: first.text, forbidden: second.body }] : [];
+  if (first?.op === 'text' && second?.op === 'not') all.push({ text: first.text, forbidden: second.body });
 }

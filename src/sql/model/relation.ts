@@ -86,16 +86,18 @@ const KINDS: [RegExp, ValueKind][] = [
 
 const kindOfType = (type: string) => KINDS.find(([pattern]) => pattern.test(type))?.[1];
 /** The commonest types, which then need no regular expression. */
-const PLAIN_KINDS = new Map(
-  ['integer', 'int', 'text', 'real', 'date'].flatMap((type) =>
-    [type, type.toUpperCase()].map((own) => [own, kindOfType(own)] as const),
-  ),
-);
+const PLAIN_KINDS = new Map<string, ValueKind>([
+  ['integer', 'integer'],
+  ['int', 'integer'],
+  ['text', 'text'],
+  ['real', 'number'],
+  ['date', 'date'],
+]);
 
 /** What people mean by a declared type. */
 export function kindOf(column: Column | undefined): ValueKind | undefined {
   const type = column?.type;
-  return type ? (PLAIN_KINDS.get(type) ?? kindOfType(type)) : undefined;
+  return type ? (PLAIN_KINDS.get(type.toLowerCase()) ?? kindOfType(type)) : undefined;
 }
 
 export function isNumeric(column: Column | undefined): boolean {
