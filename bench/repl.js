@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { spawn } from 'node-pty';
 import { openDatabase } from '../dist/database/index.js';
 import { salesCsv, series } from './support/sales.js';
-import { percentile } from './support/timing.js';
+import { interleaved, percentile, rounded } from './support/timing.js';
 
 const PROGRAM = fileURLToPath(new URL('../dist/hosts/cli/main.js', import.meta.url));
 const RUNS = 5;
@@ -50,19 +50,11 @@ async function atTerminal(times) {
 }
 
 function timed(command, args, input) {
-  const times = series(RUNS, () => {
-    rmSync(join(folder, 'bench.db'), { force: true });
-    const start = performance.now();
-    const { status, error } = spawnSync(command, [...args, 'bench.db'], {
-      input,
-      env,
-      cwd: folder,
-      maxBuffer: 2 ** 30,
-    });
-    if (!error && status !== 0) throw new Error(`${command} failed.`);
-    return error ? Number.NaN : performance.now() - start;
-  });
-  return at(0.5, times);
+  rmSync(join(folder, 'bench.db'), { force: true });
+  const start = performance.now();
+  const { status, error } = spawnSync(command, [...args, 'bench.db'], { input, env, cwd: folder, maxBuffer: 2 ** 30 });
+  if (!error && status !== 0) throw new Error(`${command} failed.`);
+  return error ? Number.NaN : performance.now() - start;
 }
 
 async function updates(script, undo) {
@@ -100,15 +92,24 @@ for (let run = 0; run < RUNS; run++) await atTerminal(times);
 console.table(
   Object.entries(times).map(([task, own]) => ({ task, 'median ms': at(0.5, own), 'p99 ms': at(0.99, own) })),
 );
+
+const contenders = Object.entries(SCRIPTS).flatMap(([script, input]) => {
+  const plain = input.replace(/^import.*/, '.import --csv sales.csv t').replace(/^mode .*/gm, '');
+  return [
+    [script, () => timed(process.execPath, [PROGRAM, '--mode', 'advanced'], input)],
+    [`${script} in sqlite3`, () => timed('sqlite3', [], plain)],
+  ];
+});
+const piped = interleaved(Object.fromEntries(contenders), { rounds: 9 });
+const lessStartUp = (script, peer = '') => at(0.5, piped[script + peer]) - at(0.5, piped[`one statement${peer}`]);
 console.table(
-  Object.entries(SCRIPTS).map(([script, input]) => ({
+  Object.keys(SCRIPTS).map((script, index) => ({
     script,
-    'clausewise ms': timed(process.execPath, [PROGRAM, '--mode', 'advanced'], input),
-    'sqlite3 ms': timed(
-      'sqlite3',
-      [],
-      input.replace(/^import.*/, '.import --csv sales.csv t').replace(/^mode .*/gm, ''),
-    ),
+    'clausewise ms': at(0.5, piped[script]),
+    'sqlite3 ms': at(0.5, piped[`${script} in sqlite3`]),
+    ...(index > 0 && {
+      'times as fast, less start-up': rounded(lessStartUp(script, ' in sqlite3') / lessStartUp(script)),
+    }),
   })),
 );
 
