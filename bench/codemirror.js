@@ -26,7 +26,9 @@ for (const [size, length] of Object.entries({ '1 KB': 1e3, '1 MB': 1e6 })) {
       'key p99': at(keys, 0.99),
       open: rounded(open),
       ...(firstCheck && {
-        'first check': rounded(firstCheck),
+        'first check': rounded(firstCheck.total),
+        'its pause p50': at(firstCheck.pauses, 0.5),
+        'its pause max': at(firstCheck.pauses, 1),
         'later check p50': at(laterChecks, 0.5),
         'later check max': at(laterChecks, 1),
       }),

@@ -1,7 +1,7 @@
 // Awkward texts at one and at ten times the size, each in a process of its own with a 512 MB heap.
 import { spawnSync } from 'node:child_process';
 import { sql } from 'clausewise/sql';
-import { schema, scriptOf } from './support/statements.js';
+import { insertsOf, schema, scriptOf } from './support/statements.js';
 import { millisecondsOf, rounded } from './support/timing.js';
 
 const many = (count, make, between) => Array.from({ length: count }, (_, index) => make(index)).join(between);
@@ -85,6 +85,13 @@ if (name) {
     return [text, { 'a tenth, ms': a, 'all, ms': b, 'a tenth, MB held': c, 'all, MB held': d }];
   });
   console.table(Object.fromEntries(rows));
+  const program = ['--max-old-space-size=512', 'dist/hosts/cli/main.js', 'check', '-'];
+  const input = insertsOf(49e6);
+  const checking = millisecondsOf(() => {
+    if (spawnSync(process.execPath, program, { input, stdio: ['pipe', 'inherit', 'inherit'] }).status !== 0)
+      process.exitCode = 1;
+  });
+  console.log(`\`clausewise check\` on 49 MB of inserts took ${rounded(checking)} ms.`);
   const tooLong = 'x'.repeat(50 * 2 ** 20 + 1);
   const refusal = millisecondsOf(() => {
     try {

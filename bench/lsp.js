@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection, SemanticTokenTypes } from 'vscode-languageserver/node';
-import { STATEMENTS, schema, scriptOf } from './support/statements.js';
+import { insertsOf, STATEMENTS, schema, scriptOf } from './support/statements.js';
 import { percentile, rounded } from './support/timing.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'clausewise-'));
@@ -22,42 +22,81 @@ const capabilities = {
   },
 };
 
+/** Starts a server with a 512 MB heap. */
+async function start() {
+  const args = ['--max-old-space-size=512', 'dist/hosts/cli/main.js', 'lsp', '--schema', join(folder, 'schema.sql')];
+  const server = spawn(process.execPath, args);
+  const connection = createMessageConnection(server.stdout, server.stdin);
+  let onDiagnostics;
+  connection.onNotification('textDocument/publishDiagnostics', () => onDiagnostics());
+  connection.listen();
+  // Requests that are under way then fail.
+  server.on('exit', () => connection.dispose());
+  await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities });
+  connection.sendNotification('initialized', {});
+  const diagnostics = () => new Promise((resolve) => (onDiagnostics = resolve));
+  const ask = (method, params) =>
+    connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, ...params });
+  const open = (text) =>
+    connection.sendNotification('textDocument/didOpen', { textDocument: { uri, languageId: 'sql', version: 0, text } });
+  const idle = () => ask('hover', { textDocument: { uri: 'untitled:none' }, position: { line: 0, character: 0 } });
+  return { server, connection, diagnostics, ask, open, idle };
+}
+
+/** Opens a large file, and keeps a request with no work under way, to see for how long the server does not answer. */
+async function pauses(size, script) {
+  const { server, diagnostics, ask, open, idle } = await start();
+  await idle();
+  const checked = diagnostics();
+  const rows = {};
+  for (const [name, run] of Object.entries({
+    open: () => open(script).then(idle),
+    'first check': () => checked,
+    'all tokens': () => ask('semanticTokens/full'),
+    'all folds': () => ask('foldingRange'),
+  })) {
+    const [begun, waits] = [performance.now(), []];
+    let end;
+    const work = run().finally(() => (end = performance.now()));
+    while (!end) {
+      const asked = performance.now();
+      await idle();
+      waits.push(performance.now() - asked);
+    }
+    await work;
+    const [p50, p99, longest] = [0.5, 0.99, 1].map((share) => rounded(percentile(waits, share)));
+    rows[`${name}, ${size}`] = { ms: rounded(end - begun), 'wait p50': p50, 'wait p99': p99, 'longest wait': longest };
+  }
+  server.kill();
+  return rows;
+}
+
 /** Types the statements, letter by letter, on a new line in the middle of `script`. Gives the times of each wait. */
 async function session(script, rounds) {
   const times = {};
   const timed = async (name, run) => {
-    const start = performance.now();
+    const begun = performance.now();
     const result = await run();
-    times[name] = [...(times[name] ?? []), performance.now() - start];
+    times[name] = [...(times[name] ?? []), performance.now() - begun];
     return result;
   };
 
-  let server;
-  let connection;
-  let onDiagnostics;
-  const diagnostics = () => new Promise((resolve) => (onDiagnostics = resolve));
-  const ask = (method, params) =>
-    connection.sendRequest(`textDocument/${method}`, { textDocument: { uri }, ...params });
+  let client;
   const lines = script.split('\n');
   const line = lines.length >> 1;
   let version = 0;
   const edit = (from, to, text) =>
-    connection.sendNotification('textDocument/didChange', {
+    client.connection.sendNotification('textDocument/didChange', {
       textDocument: { uri, version: ++version },
       contentChanges: [{ range: { start: { line, character: from }, end: { line, character: to } }, text }],
     });
 
   await timed('start to first diagnostics', async () => {
-    server = spawn(process.execPath, ['dist/hosts/cli/main.js', 'lsp', '--schema', join(folder, 'schema.sql')]);
-    connection = createMessageConnection(server.stdout, server.stdin);
-    connection.onNotification('textDocument/publishDiagnostics', () => onDiagnostics());
-    connection.listen();
-    await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities });
-    connection.sendNotification('initialized', {});
-    const text = lines.toSpliced(line, 0, ';').join('\n');
-    connection.sendNotification('textDocument/didOpen', { textDocument: { uri, languageId: 'sql', version, text } });
-    await diagnostics();
+    client = await start();
+    client.open(lines.toSpliced(line, 0, ';').join('\n'));
+    await client.diagnostics();
   });
+  const { server, diagnostics, ask, idle } = client;
   let { resultId } = await timed('all tokens, the first time', () => ask('semanticTokens/full'));
 
   for (let round = 0; round < rounds; round++) {
@@ -73,7 +112,7 @@ async function session(script, rounds) {
           await published;
         });
         await timed('hover', () => ask('hover', { position }));
-        await timed('a request with no work', () => ask('hover', { textDocument: { uri: 'untitled:none' }, position }));
+        await timed('a request with no work', idle);
         if (letter !== ' ') continue;
         const previousResultId = resultId;
         ({ resultId } = await timed('changed tokens', () => ask('semanticTokens/full/delta', { previousResultId })));
@@ -81,7 +120,6 @@ async function session(script, rounds) {
       await Promise.all([diagnostics(), edit(0, text.length, '')]);
     }
   }
-  connection.dispose();
   server.kill();
   return times;
 }
@@ -99,5 +137,7 @@ for (const [size, script, rounds] of [
     table[name] = { ...table[name], [`${size}, ms`]: own.length > 1 ? `${at(0.5)} / ${at(0.99)}` : `${at(0.5)}` };
   }
 }
-rmSync(folder, { recursive: true });
 console.table(table);
+console.table(await pauses('1 MB', scriptOf(1e6)));
+console.table(await pauses('25 MB of inserts', insertsOf(25e6)));
+rmSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-// Round trips from the official client to the real server, on small and large inputs.
+// Round trips from the official client to the real server, which has a 512 MB heap, on small and large inputs.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -46,7 +46,11 @@ const CASES = [
 const client = new Client({ name: 'bench', version: '1' });
 const started = performance.now();
 await client.connect(
-  new StdioClientTransport({ command: process.execPath, args: [PROGRAM, 'mcp'], env: { CLAUSEWISE_HOME: folder } }),
+  new StdioClientTransport({
+    command: process.execPath,
+    args: ['--max-old-space-size=512', PROGRAM, 'mcp'],
+    env: { CLAUSEWISE_HOME: folder },
+  }),
 );
 console.log(`Start to initialised: ${Math.round(performance.now() - started)} ms`);
 await client.callTool({ name: 'wizard_parser', arguments: { ...csv(20)(), auto_approve: true } });
@@ -66,5 +70,19 @@ for (const [tool, input, make, calls] of CASES) {
   results.push({ tool, input, KB: Math.ceil(size / 1000), 'median ms': spread(times.slice(calls))['median ms'] });
 }
 console.table(results);
+
+// Nobody approves these, so each leaves a session open.
+const large = {
+  ...csv(0)(),
+  sample_csv: salesCsv(150_000)
+    .slice(0, 5e6)
+    .replace(/[^\n]*$/, ''),
+};
+const begun = performance.now();
+for (let call = 0; call < 1000; call++) {
+  const { isError, content } = await client.callTool({ name: 'wizard_parser', arguments: large });
+  if (isError) throw new Error(content[0].text);
+}
+console.log(`1,000 calls with a 5 MB sample: ${Math.round((performance.now() - begun) / 1000)} ms each`);
 await client.close();
 rmSync(folder, { recursive: true });

@@ -2,7 +2,7 @@
 import { autocompletion, CompletionContext } from '@codemirror/autocomplete';
 import { sql as langSql, SQLite } from '@codemirror/lang-sql';
 import { defaultHighlightStyle, forceParsing, syntaxHighlighting } from '@codemirror/language';
-import { forceLinting } from '@codemirror/lint';
+import { forceLinting, setDiagnosticsEffect } from '@codemirror/lint';
 import { EditorView } from '@codemirror/view';
 import { clausewise, toggleHelp } from 'clausewise/codemirror';
 import { sql } from 'clausewise/sql';
@@ -32,6 +32,21 @@ async function millisecondsOf(work) {
   return performance.now() - start;
 }
 
+/** How long some work takes, and for how long at a time it keeps a timer from running. */
+async function withPauses(work) {
+  const pauses = [];
+  let last = performance.now();
+  const tick = () => {
+    pauses.push(performance.now() - last);
+    last += pauses.at(-1);
+  };
+  const timer = setInterval(tick);
+  const total = await millisecondsOf(work);
+  tick();
+  clearInterval(timer);
+  return { total, pauses };
+}
+
 function press(view, insert) {
   view.dispatch(view.state.replaceSelection(insert), { userEvent: 'input.type' });
   const { state } = view;
@@ -47,18 +62,29 @@ window.measure = async (name, length) => {
   const script = scriptOf(length);
   const at = script.indexOf('\n', script.length / 2) + 1;
   let view;
+  let onChecked;
+  const listener = EditorView.updateListener.of(({ transactions }) => {
+    if (transactions.some(({ effects }) => effects.some((effect) => effect.is(setDiagnosticsEffect)))) onChecked?.();
+  });
   const open = await millisecondsOf(() => {
     view = new EditorView({
       doc: `${script.slice(0, at)};\n${script.slice(at)}`,
       selection: { anchor: at },
       scrollTo: EditorView.scrollIntoView(at, { y: 'center' }),
-      extensions: [extensions, EditorView.theme({ '&': { height: '600px' } })],
+      extensions: [extensions, listener, EditorView.theme({ '&': { height: '600px' } })],
       parent: document.body,
     });
     prepare?.(view);
   });
-  const check = () => millisecondsOf(() => forceLinting(view));
-  const firstCheck = checks && (await check());
+  const checked = () =>
+    new Promise((resolve) => {
+      onChecked = resolve;
+      forceLinting(view);
+    });
+  const check = () => millisecondsOf(checked);
+  // The page's first layout is no part of the check.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const firstCheck = checks && (await withPauses(checked));
   await new Promise(requestAnimationFrame);
 
   const [keys, laterChecks] = [[], []];

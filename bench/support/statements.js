@@ -49,3 +49,11 @@ export function aroundMiddleOf(script) {
   const middle = script.indexOf('\n', script.length / 2) + 1;
   return [script.slice(0, middle), `;\n${script.slice(middle)}`];
 }
+
+/** A table, and about `length` characters of inserts into it, one to a line. */
+export function insertsOf(length) {
+  const statements = ['create table item (id integer primary key, name text, price real);\n'];
+  for (let row = 0, size = 0; size < length; row++)
+    size += statements[statements.push(`insert into item values (${row}, 'name ${row}', ${row % 97}.5);\n`) - 1].length;
+  return statements.join('');
+}

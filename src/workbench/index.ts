@@ -10,4 +10,5 @@ export { diagnosticsOfFile, isBeingTyped, isSyntaxMistake, isUnfinished } from '
 export { editBetween } from './edit-between.js';
 export { checkIsLanguage } from './language.js';
 export { Lines, withLineFeeds } from './lines.js';
+export { newSlice, windowsOf } from './slices.js';
 export { type Text, textWith, UsageError } from './text.js';

@@ -255,3 +255,15 @@ test("`strings` replaces the extension's words and the language's, until it is r
   await page.evaluate(() => configure({}));
   await textOf(page.locator('.cm-clausewise-line')).toMatch(/table.*Explain/s);
 });
+
+test('a long script is checked in slices, and a list that is asked for meanwhile comes when it can', async () => {
+  const script = `create table t (alpha);\n${'select alpha from t;\n'.repeat(40_000)}select beta from t;\nselect ‸ from t`;
+  const { page, keys, line, underlines, accept, typed } = await editor(script);
+  await page.evaluate(() => view.dispatch({ scrollIntoView: true }));
+  await keys.type('alp');
+  expect([await line.textContent(), await underlines.count()]).toEqual(['', 0]);
+  await expect.poll(() => underlines.allTextContents(), { timeout: 60_000 }).toEqual(['beta']);
+  await accept('alpha');
+  expect(await typed()).toMatch(/select alpha from t$/);
+  await textOf(line).toContain('column');
+});

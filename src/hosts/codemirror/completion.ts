@@ -6,10 +6,11 @@ import {
   moveCompletionSelection,
 } from '@codemirror/autocomplete';
 import { EditorState, Facet } from '@codemirror/state';
-import { type Command, keymap } from '@codemirror/view';
+import { type Command, type EditorView, keymap } from '@codemirror/view';
 import type { Completion } from '../../index.js';
 import { printable } from '../../workbench/index.js';
 import { plain } from '../io/dom.js';
+import { isReady, untilReady } from './checking.js';
 import { documentOf } from './document.js';
 import { slowCandidates } from './slow-candidates.js';
 
@@ -19,9 +20,16 @@ export const opensAtGaps = Facet.define<boolean, boolean>({ combine: (values) =>
 function complete(context: CompletionContext): CompletionResult | null | Promise<CompletionResult | null> {
   const requests = context.view?.plugin(slowCandidates);
   if (!requests || !mayOpen(context)) return completeAtOnce(context);
+  if (!isReady(context.state, context.pos)) return completeOnceReady(context, context.view as EditorView);
   const completion = requests.completionFor(context, isWanted);
   if (!('then' in completion)) return resultOf(context, completion, !requests.isSlow);
   return completion.then((own) => own && resultOf(context, own, false));
+}
+
+async function completeOnceReady(context: CompletionContext, view: EditorView): Promise<CompletionResult | null> {
+  // CodeMirror asks again after an edit only if this request has said that an edit ends it.
+  context.addEventListener('abort', () => {}, { onDocChange: true });
+  return (await untilReady(view, context.pos)) && view.state.doc === context.state.doc ? complete(context) : null;
 }
 
 function completeAtOnce(context: CompletionContext): CompletionResult | null {

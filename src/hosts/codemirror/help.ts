@@ -3,6 +3,7 @@ import { type Command, Decoration, EditorView, keymap, showPanel, ViewPlugin, ty
 import type { Block } from '../../index.js';
 import { div, element, fill } from '../io/dom.js';
 import { blockElement, spoken } from './blocks.js';
+import { isReady } from './checking.js';
 import { documentOf, isReconfigured, phrase, settings } from './document.js';
 import { diagnosticAt } from './lint.js';
 
@@ -57,7 +58,8 @@ class Help {
   private show(state: EditorState): void {
     const { language, options, helpParent } = state.facet(settings);
     this.decorations = Decoration.none;
-    if (!helpParent && !state.field(isOpen)) return;
+    // The end of the check is a transaction too, so help that has to wait for it is drawn then.
+    if ((!helpParent && !state.field(isOpen)) || !isReady(state, state.selection.main.head)) return;
 
     // A mistake is told of only once it is underlined, or the help would flash at each key.
     const explained = documentOf(state).explain(state.selection.main.head);

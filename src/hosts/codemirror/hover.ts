@@ -1,9 +1,11 @@
 import { type EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
 import { div, element, prose } from '../io/dom.js';
+import { isReady } from './checking.js';
 import { documentOf } from './document.js';
 
 /** Shows a name's table and type. For any other token, it sums up its clause or else its statement. */
 function describe({ state }: EditorView, position: number, side: -1 | 1): Tooltip | null {
+  if (!isReady(state, position)) return null;
   const document = documentOf(state);
   const from = side < 0 ? position - 1 : position;
   const [token] = document.highlights({ from, to: from + 1 });

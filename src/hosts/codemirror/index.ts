@@ -2,6 +2,7 @@ import type { Extension } from '@codemirror/state';
 import { type Placeholders, strings } from '../../generated/codemirror-strings.js';
 import type { DocumentOptions, Language } from '../../index.js';
 import { checkIsLanguage, textsOf } from '../../workbench/index.js';
+import { checking } from './checking.js';
 import { completion } from './completion.js';
 import { pendingChanges, settings } from './document.js';
 import { folds } from './folds.js';
@@ -36,5 +37,18 @@ export function clausewise<Options>(language: Language<Options>, options?: Edito
   (language as Language).open('', documentOptions);
   const text = textsOf<Placeholders>(strings, options?.strings);
   const configured = settings.of({ language: language as Language, options: documentOptions, helpParent, text });
-  return [configured, pendingChanges, highlighting, completion, lint, hover, slotLine, help, names, folds, theme];
+  return [
+    configured,
+    pendingChanges,
+    checking,
+    highlighting,
+    completion,
+    lint,
+    hover,
+    slotLine,
+    help,
+    names,
+    folds,
+    theme,
+  ];
 }

@@ -12,6 +12,7 @@ import { EditorView, keymap } from '@codemirror/view';
 import type { Diagnostic, Document, Fix } from '../../index.js';
 import { isBeingTyped, isUnfinished } from '../../workbench/index.js';
 import { plain, prose, span } from '../io/dom.js';
+import { isReady, untilReady } from './checking.js';
 import { documentOf, isReconfigured } from './document.js';
 
 /** How long after the last edit the text is checked. */
@@ -46,7 +47,12 @@ const isChecked = StateField.define({
 /** A diagnostic as CodeMirror takes it. Those of other linters have no `origin`. */
 type Underline = LintDiagnostic & { origin?: Diagnostic };
 
-function check({ state }: EditorView): Underline[] {
+function check(view: EditorView): Underline[] | Promise<Underline[]> {
+  if (isReady(view.state)) return underlinesIn(view.state);
+  return untilReady(view).then((isThere) => (isThere ? underlinesIn(view.state) : []));
+}
+
+function underlinesIn(state: EditorState): Underline[] {
   const document = documentOf(state);
   const found = state.field(isTyping) ? withoutPremature(document, state.selection.main.head) : document.diagnostics();
   return found.map(underlineOf);
@@ -70,9 +76,11 @@ function underlineOf(origin: Diagnostic): Underline {
 
 /** Leaves out what more typing may yet put right: the statement's missing end, and a word that has completions. */
 function withoutPremature(document: Document, cursor: number): Diagnostic[] {
-  const statement = document.statements().findLast(({ from }) => from <= cursor);
   const completion = document.complete(cursor);
-  return document.diagnostics().filter((diagnostic) => {
+  const all = document.diagnostics();
+  const last = all.findLast((own) => isUnfinished(own) && own.from <= cursor);
+  const statement = document.statements({ from: last?.from ?? cursor, to: cursor }).at(-1);
+  return all.filter((diagnostic) => {
     const { from } = diagnostic;
     if (isUnfinished(diagnostic)) return !statement || from < statement.from || from > statement.to;
     return !isBeingTyped(diagnostic, cursor, completion);

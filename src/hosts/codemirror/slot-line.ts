@@ -1,6 +1,7 @@
 import type { EditorState } from '@codemirror/state';
 import { type Command, type EditorView, getPanel, keymap, type Panel, showPanel } from '@codemirror/view';
 import { div, element, fill, prose, span } from '../io/dom.js';
+import { isReady } from './checking.js';
 import { documentOf, phrase } from './document.js';
 import { hasPanel, toggleHelp } from './help.js';
 import { applyFix, diagnosticAt } from './lint.js';
@@ -19,7 +20,8 @@ function line(view: EditorView): Panel {
   let shown: { text?: string; problem?: string; label?: string } = {};
   function show(state: EditorState): void {
     const diagnostic = diagnosticAt(state);
-    const text = diagnostic?.message ?? documentOf(state).slotAt(state.selection.main.head)?.prose ?? '';
+    const { head } = state.selection.main;
+    const text = diagnostic?.message ?? (isReady(state, head) ? documentOf(state).slotAt(head)?.prose : '') ?? '';
     const label = phrase(state, hasPanel(state) ? 'cli.editor.close' : 'cli.editor.explain');
     // A screen reader speaks the status each time that it is written.
     if (text !== shown.text) fill(words, ...prose(text));

@@ -18,7 +18,7 @@ interface Entry extends EditorText {
   service?: Service | undefined;
   file?: OpenFile | undefined;
   timer?: NodeJS.Timeout;
-  /** How long its last check took. */
+  /** How long the last slice of its check took. */
   checkMs: number;
 }
 
@@ -135,12 +135,13 @@ export class Files {
     this.host.log(cause instanceof Error ? `${message}\n${cause.stack}` : message);
   };
 
-  /** A file that is quick to check is checked at once. A slow one waits for a pause, so that typing is not held up. */
+  /** A file is checked at once, in slices. One with a slow slice waits for a pause, so that typing is not held up. */
   private checkSoon(entry: Entry): void {
     clearTimeout(entry.timer);
     const check = () => {
       const start = performance.now();
-      this.host.publish(entry.uri, entry.file);
+      if (entry.file && !entry.file.checkSlice()) entry.timer = setTimeout(check);
+      else this.host.publish(entry.uri, entry.file);
       entry.checkMs = performance.now() - start;
     };
     entry.timer = setTimeout(check, Math.min(entry.checkMs, LONGEST_WAIT_MS));

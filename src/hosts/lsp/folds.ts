@@ -5,11 +5,18 @@ import {
   type SelectionRange,
   type SelectionRangeParams,
 } from 'vscode-languageserver/node';
+import { windowsOf } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
+import type { Work } from './work.js';
 
 /** Folds are of whole lines, which every client takes. */
-export function foldsIn({ document, lines }: OpenFile, { textDocument }: ClientCapabilities): FoldingRange[] {
-  const folds = document.folds().map((fold) => ({ ...lines.range(fold), kind: fold.kind }));
+export function* foldsIn({ document, lines }: OpenFile, { textDocument }: ClientCapabilities): Work<FoldingRange[]> {
+  const folds = [];
+  for (const window of windowsOf(document, { from: 0, to: lines.length })) {
+    if (window.from > 0) yield;
+    for (const fold of document.folds(window))
+      if (fold.from < window.to) folds.push({ kind: fold.kind, ...lines.range(fold) });
+  }
   const startLines = new Set(folds.map(({ start }) => start.line));
   const ranges = folds.flatMap(({ start, end, kind }) => {
     // The last line stays in view if it only closes the brackets, or if another fold starts on it.

@@ -1,5 +1,5 @@
 import type { Diagnostic, Document, DocumentOptions, Edit } from '../../index.js';
-import { diagnosticsOfFile, type Lines } from '../../workbench/index.js';
+import { diagnosticsOfFile, type Lines, newSlice } from '../../workbench/index.js';
 import type { Service } from './set-up.js';
 import { Tokens } from './tokens.js';
 
@@ -36,6 +36,15 @@ export class OpenFile {
   tokens(legend: readonly string[]): Tokens {
     this.knownTokens ??= new Tokens(this.document, this.lines, legend);
     return this.knownTokens;
+  }
+
+  /** Gives whether the check has ended. One that fails has too, and `diagnostics` then throws its error. */
+  checkSlice(): boolean {
+    try {
+      return this.document.checkUntil(newSlice());
+    } catch {
+      return true;
+    }
   }
 
   diagnostics(): Diagnostic[] {

@@ -1,4 +1,5 @@
 import {
+  type CancellationToken,
   type ClientCapabilities,
   CodeActionKind,
   type Connection,
@@ -17,6 +18,9 @@ import { foldsIn, selectionRangesAt } from './folds.js';
 import { referencesAt, renameEdit, renameRangeAt, symbolsIn, usesAt } from './names.js';
 import type { OpenFile } from './open-file.js';
 import { legendOf } from './tokens.js';
+import { checking, inSlices, type Work } from './work.js';
+
+type InFile = { textDocument: TextDocumentIdentifier };
 
 interface Context {
   files: Files;
@@ -33,27 +37,46 @@ export function answerRequests(
   connection: Connection,
   { files, client, name, names, starting }: Context,
 ): ServerCapabilities {
-  const inFile =
-    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
-      answer: (file: OpenFile, params: Params) => Result,
-    ) =>
-    (params: Params) => {
+  const inSlicesOfFile =
+    <Params extends InFile, Result>(work: (file: OpenFile, params: Params, token: CancellationToken) => Work<Result>) =>
+    (params: Params, token: CancellationToken) => {
       const { uri } = params.textDocument;
       const version = files.versionOf(uri);
       const now = () => {
-        if (files.versionOf(uri) !== version) throw new ResponseError(LSPErrorCodes.ContentModified, uri);
         const file = files.get(uri);
-        return file ? answer(file, params) : null;
+        const confirm = () => {
+          if (files.versionOf(uri) !== version || files.get(uri) !== file)
+            throw new ResponseError(LSPErrorCodes.ContentModified, uri);
+        };
+        confirm();
+        if (!file) return null;
+        return inSlices(work(file, params, token), () => {
+          if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, uri);
+          confirm();
+        });
       };
       return starting()?.then(now) ?? now();
     };
-  const atCursor = <Result>(answer: (file: OpenFile, cursor: number, client: ClientCapabilities) => Result) =>
-    inFile((file, { position }: TextDocumentPositionParams) => answer(file, file.lines.offsetAt(position), client));
+  /** With `needs`, the answer waits for that work. */
+  const inFile = <Params extends InFile, Result>(
+    answer: (file: OpenFile, params: Params, token: CancellationToken) => Result,
+    needs?: (file: OpenFile, params: Params) => Work,
+  ) =>
+    inSlicesOfFile(function* (file, params: Params, token) {
+      if (needs) yield* needs(file, params);
+      return answer(file, params, token);
+    });
+  const atCursor = <Result>(
+    answer: (file: OpenFile, cursor: number, client: ClientCapabilities, token: CancellationToken) => Result,
+  ) =>
+    inFile(
+      (file, { position }: TextDocumentPositionParams, token) =>
+        answer(file, file.lines.offsetAt(position), client, token),
+      ({ document, lines }, { position }) => checking(document, lines.offsetAt(position)),
+    );
 
   connection.onHover(atCursor(hoverAt));
-  connection.onCompletion(async (params, token) =>
-    atCursor((file, cursor) => completionAt(file, cursor, client, token))(params),
-  );
+  connection.onCompletion(async (params, token) => atCursor(completionAt)(params, token));
   connection.onSignatureHelp(atCursor(signatureAt));
   connection.onDefinition(atCursor(definitionAt));
   connection.onReferences(inFile(referencesAt));
@@ -61,18 +84,23 @@ export function answerRequests(
   connection.onPrepareRename(atCursor(renameRangeAt));
   connection.onRenameRequest(inFile((file, params) => renameEdit(file, params, client)));
   connection.onDocumentSymbol(inFile((file) => symbolsIn(file, client)));
-  connection.onFoldingRanges(inFile((file) => foldsIn(file, client)));
+  connection.onFoldingRanges(inSlicesOfFile((file) => foldsIn(file, client)));
   connection.onSelectionRanges(inFile(selectionRangesAt));
-  connection.onCodeAction(inFile((file, params) => quickFixes(file, params, client, name)));
+  connection.onCodeAction(
+    inFile(
+      (file, params) => quickFixes(file, params, client, name),
+      ({ document }) => checking(document),
+    ),
+  );
   connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
     if (command === fixCommand(name) && edit) await connection.workspace.applyEdit(edit);
   });
 
   const legend = legendOf(client.textDocument?.semanticTokens?.tokenTypes);
   const { semanticTokens } = connection.languages;
-  semanticTokens.on(inFile((file) => file.tokens(legend).all()));
-  semanticTokens.onDelta(inFile((file, { previousResultId }) => file.tokens(legend).since(previousResultId)));
-  semanticTokens.onRange(inFile((file, { range }) => file.tokens(legend).within(range)));
+  semanticTokens.on(inSlicesOfFile((file) => file.tokens(legend).all()));
+  semanticTokens.onDelta(inSlicesOfFile((file, { previousResultId }) => file.tokens(legend).since(previousResultId)));
+  semanticTokens.onRange(inSlicesOfFile((file, { range }) => file.tokens(legend).within(range)));
 
   const takesEdits = client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
   const takesCommands = !takesEdits && client.workspace?.applyEdit === true;

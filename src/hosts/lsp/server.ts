@@ -5,10 +5,12 @@ import {
   type InitializeParams,
   MessageType,
   ShowMessageNotification,
+  StreamMessageWriter,
 } from 'vscode-languageserver/node';
 import type { DocumentOptions, Language, Strings } from '../../index.js';
 import { checkIsLanguage, printable } from '../../workbench/index.js';
 import { diagnosticsOf } from './diagnostics.js';
+import { encoder } from './encoder.js';
 import { Files, pathOf } from './files.js';
 import { Project } from './project.js';
 import { answerRequests } from './requests.js';
@@ -42,7 +44,9 @@ export function startLanguageServer<Options>(served: Language<Options> | SetUp, 
 function standardConnection(): Connection {
   // A language's own `console.log` would break the stream of messages.
   globalThis.console = new Console(process.stderr);
-  return createConnection(process.stdin, process.stdout);
+  const writer = new StreamMessageWriter(process.stdout, { contentTypeEncoder: encoder });
+  // Only with a plain stream for input does the process end when that does. The types lack this mixture.
+  return createConnection(process.stdin, writer as unknown as NodeJS.WritableStream);
 }
 
 function setUpOf(language: Language): SetUp {

@@ -5,7 +5,9 @@ import {
   SemanticTokenTypes,
 } from 'vscode-languageserver/node';
 import type { Document, Range } from '../../index.js';
-import type { Lines } from '../../workbench/index.js';
+import { type Lines, windowsOf } from '../../workbench/index.js';
+import { packed } from './encoder.js';
+import type { Work } from './work.js';
 
 /** The protocol's token type for each kind of highlight. Punctuation has none, and keeps the editor's own colour. */
 const TYPES = new Map<string, string>([
@@ -21,7 +23,12 @@ export function legendOf(known: readonly string[] = []): string[] {
 }
 
 /** One line's tokens, five numbers each as in the protocol, but with a `deltaLine` of 0. A changed line gets a new row. */
-type Row = readonly number[];
+type Row = Uint32Array;
+
+const NO_TOKENS: Row = new Uint32Array();
+const TOKEN_SIZE = 5;
+/** Rows share buffers of up to this many numbers, unless one row needs more. */
+const BUFFER_SIZE = 2 ** 16;
 
 /** One file's semantic tokens, line by line. After an edit, only the lines that it touched are read and sent again. */
 export class Tokens {
@@ -50,20 +57,20 @@ export class Tokens {
         .concat(Array(end.line + 1 - first).fill(undefined), rows.slice(rows.length - kept));
   }
 
-  within({ start, end }: LspRange): SemanticTokens {
+  *within({ start, end }: LspRange): Work<SemanticTokens> {
     const first = Math.max(start.line, 0);
-    return { data: encoded(this.read(first, end.character > 0 ? end.line + 1 : end.line), first) };
+    return { data: encoded(yield* this.read(first, end.character > 0 ? end.line + 1 : end.line), first) };
   }
 
-  all(): SemanticTokens {
-    const { resultId, rows } = this.send();
+  *all(): Work<SemanticTokens> {
+    const { resultId, rows } = yield* this.send();
     return { resultId, data: encoded(rows, 0) };
   }
 
-  since(previousResultId: string): SemanticTokens | SemanticTokensDelta {
-    if (this.sent?.resultId !== previousResultId) return this.all();
+  *since(previousResultId: string): Work<SemanticTokens | SemanticTokensDelta> {
+    if (this.sent?.resultId !== previousResultId) return yield* this.all();
     const old = this.sent.rows;
-    const { resultId, rows } = this.send();
+    const { resultId, rows } = yield* this.send();
     const shorter = Math.min(old.length, rows.length);
     let [first, kept] = [0, 0];
     while (first < shorter && old[first] === rows[first]) first++;
@@ -75,46 +82,91 @@ export class Tokens {
     const before = rows.slice(0, first);
     const previous = before.findLastIndex(({ length }) => length > 0);
     const data = encoded(rows.slice(first, rows.length - kept), first - Math.max(previous, 0));
+    // Only the data of a whole result is written without a copy in the heap.
+    if (!Array.isArray(data)) return { resultId, data: encoded(rows, 0) };
     const deleteCount = sizeOf(old.slice(first, old.length - kept));
     return { resultId, edits: deleteCount + data.length > 0 ? [{ start: sizeOf(before), deleteCount, data }] : [] };
   }
 
-  private send() {
-    this.sent = { resultId: crypto.randomUUID(), rows: this.read(0, this.rows.length) };
+  private *send(): Work<{ resultId: string; rows: readonly Row[] }> {
+    const rows = yield* this.read(0, this.rows.length);
+    this.sent = { resultId: crypto.randomUUID(), rows };
     return this.sent;
   }
 
-  private read(first: number, after: number): Row[] {
+  private *read(first: number, after: number): Work<Row[]> {
     const { rows } = this;
     for (let from = rows.indexOf(undefined, first); from >= 0 && from < after; from = rows.indexOf(undefined, from)) {
       let to = from;
       while (to < Math.min(after, rows.length) && !rows[to]) to++;
-      for (const row of this.rowsOf(from, to)) rows[from++] = row;
+      yield* this.fill(from, to);
     }
     return rows.slice(first, after) as Row[];
   }
 
-  private rowsOf(first: number, after: number): Row[] {
+  private *fill(first: number, after: number): Work {
     const { document, lines } = this;
-    const rows = Array.from({ length: after - first }, (): number[] => []);
     const range = lines.offsets({ start: { line: first, character: 0 }, end: { line: after, character: 0 } });
-    let previous = 0;
-    for (const highlight of document.highlights(range)) {
-      const { kind } = highlight;
-      const type = kind === 'punctuation' ? -1 : this.legend.indexOf(TYPES.get(kind) ?? SemanticTokenTypes.variable);
-      if (type < 0) continue;
-      // Few clients take a token that spans lines, and all take one for each line.
-      const { start, end } = lines.range(highlight);
-      for (let line = Math.max(start.line, first); line <= end.line && line < after; line++) {
-        const row = rows[line - first];
-        const from = line === start.line ? start.character : 0;
-        const to = line === end.line ? end.character : lines.line(line).length;
-        if (!row || to <= from) continue;
-        row.push(0, row.length > 0 ? from - previous : from, to - from, type, 0);
-        previous = from;
+    const writer = new RowWriter(this.rows, first, Math.min(range.to - range.from, BUFFER_SIZE));
+    for (const window of windowsOf(document, range)) {
+      const isFirst = window.from === range.from;
+      if (!isFirst) yield;
+      for (const highlight of document.highlights(window)) {
+        const { kind } = highlight;
+        const type = kind === 'punctuation' ? -1 : this.legend.indexOf(TYPES.get(kind) ?? SemanticTokenTypes.variable);
+        if (type < 0 || (!isFirst && highlight.from < window.from)) continue;
+        // Few clients take a token that spans lines, and all take one for each line.
+        const { start, end } = lines.range(highlight);
+        for (let line = Math.max(start.line, first); line <= end.line && line < after; line++) {
+          const from = line === start.line ? start.character : 0;
+          const to = line === end.line ? end.character : lines.line(line).length;
+          if (from < to) writer.add(line, from, to, type);
+        }
       }
     }
-    return rows;
+    writer.moveTo(after);
+  }
+}
+
+/** Makes the rows of one line after another from their tokens, in order. */
+class RowWriter {
+  private buffer: Uint32Array;
+  /** Where the current line's row starts and ends in the buffer. */
+  private start = 0;
+  private end = 0;
+  private column = 0;
+
+  constructor(
+    private readonly rows: (Row | undefined)[],
+    private line: number,
+    size: number,
+  ) {
+    this.buffer = new Uint32Array(size);
+  }
+
+  add(line: number, from: number, to: number, type: number): void {
+    this.moveTo(line);
+    if (this.end + TOKEN_SIZE > this.buffer.length) {
+      const begun = this.buffer.subarray(this.start, this.end);
+      this.buffer = new Uint32Array(Math.max(this.buffer.length, 2 * begun.length + TOKEN_SIZE));
+      this.buffer.set(begun);
+      [this.start, this.end] = [0, begun.length];
+    }
+    const { buffer, end } = this;
+    buffer[end + 1] = from - this.column;
+    buffer[end + 2] = to - from;
+    buffer[end + 3] = type;
+    this.end += TOKEN_SIZE;
+    this.column = from;
+  }
+
+  /** Ends the rows before `line`. */
+  moveTo(line: number): void {
+    for (; this.line < line; this.line++) {
+      this.rows[this.line] = this.end > this.start ? this.buffer.subarray(this.start, this.end) : NO_TOKENS;
+      this.start = this.end;
+      this.column = 0;
+    }
   }
 }
 
@@ -124,14 +176,14 @@ function sizeOf(rows: readonly Row[]): number {
 
 /** Joins rows into the protocol's data. The first row is `down` lines below the last token before them. */
 function encoded(rows: readonly Row[], down: number): number[] {
-  const data: number[] = [];
-  let previous = -down;
+  const data = new Uint32Array(sizeOf(rows));
+  let [previous, start] = [-down, 0];
   for (const [line, row] of rows.entries()) {
     if (row.length === 0) continue;
-    const start = data.length;
-    for (const number of row) data.push(number);
+    data.set(row, start);
     data[start] = line - previous;
+    start += row.length;
     previous = line;
   }
-  return data;
+  return packed(data);
 }

@@ -27,6 +27,8 @@ export interface Call {
 interface Request {
   wizard: Wizard;
   sample: Sample;
+  /** Of the sample and the hints, in characters. */
+  size: number;
   hints: string[];
   source: string | undefined;
   autoApprove: boolean;
@@ -39,10 +41,14 @@ type Run = Request & { session: HintSession };
 type Unanswered = 'needs_answers' | 'declined' | 'cancelled' | 'timed_out';
 
 const SESSION_MINUTES = 30;
+/** The most characters that the waiting runs may have been given. Each takes several times that in memory. */
+const MOST_WAITING = 20_000_000;
 
 /** Takes each run of a wizard through its questions to a verdict. One that waits for a later call is kept by an id. */
 export class Runs {
   private readonly waiting = new ClarificationManager<Run>({ ttlMs: SESSION_MINUTES * 60_000 });
+  /** By id, oldest first. */
+  private readonly sizes = new Map<string, number>();
   private readonly store = new SavedHints(printError);
 
   constructor(
@@ -96,7 +102,7 @@ export class Runs {
       return resultOf({ status: 'approved', saved, ...report, warnings: [...new Set(warnings)] });
     }
     const waits = status !== 'declined' && status !== 'invalid';
-    const resumable = waits && { session_id: this.waiting.create(session.result.questions, run).id };
+    const resumable = waits && { session_id: this.keep(run) };
     const next = text(`detail.next.${status}`);
     return resultOf({ status, ...resumable, next, ...report, warnings: [...new Set(warnings)] }, status === 'invalid');
   }
@@ -129,6 +135,19 @@ export class Runs {
       // A client that fails to ask, or gives an answer that does not fit, can still answer through the tool.
       return error instanceof McpError && error.code === ErrorCode.RequestTimeout ? 'timed_out' : 'needs_answers';
     }
+  }
+
+  /** Gives the run's id. The oldest runs make room for it. */
+  private keep(run: Run): string {
+    const { id } = this.waiting.create(run.session.result.questions, run);
+    let total = run.size;
+    for (const [older, size] of [...this.sizes].reverse()) {
+      if (this.waiting.get(older)) total += size;
+      if (total > MOST_WAITING) this.waiting.cancel(older);
+      if (!this.waiting.get(older)) this.sizes.delete(older);
+    }
+    this.sizes.set(id, run.size);
+    return id;
   }
 
   private runOf(id: string): Run {

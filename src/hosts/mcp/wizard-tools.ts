@@ -40,7 +40,11 @@ const table = {
   ...common,
 };
 
-type Common = z.infer<z.ZodObject<typeof common>> & { label?: string | undefined };
+type Common = z.infer<z.ZodObject<typeof common>> & {
+  label?: string | undefined;
+  sample_csv?: string;
+  sample_paths?: string[];
+};
 
 export function addWizardTools(server: McpServer, runs: Runs): void {
   const label = z.string().optional().describe(text('detail.input.label'));
@@ -51,7 +55,9 @@ export function addWizardTools(server: McpServer, runs: Runs): void {
       ...structuredHints(input.hints ?? [], sample, textWith(strings)),
     ];
     const { source, auto_approve: autoApprove, rows, label } = input;
-    return runs.start({ wizard, sample, hints, source, autoApprove, rows, label }, call);
+    const texts = [input.sample_csv ?? '', ...(input.sample_paths ?? []), ...hints];
+    const size = texts.reduce((sum, { length }) => sum + length, 0);
+    return runs.start({ wizard, sample, size, hints, source, autoApprove, rows, label }, call);
   };
 
   for (const wizard of ['pathfinder', 'semantic_path'] as const)

@@ -58,3 +58,10 @@ test('says where a schema cannot be read', () => {
 test('keeps control characters in a file from reaching the terminal', () => {
   expect(check({ 'a.sql': "selec '\x1b[2J'" }, 'a.sql').stdout).not.toContain('\x1b');
 });
+
+test('checks a dump in a heap of ten times its size', () => {
+  const rows = Array.from({ length: 160_000 }, (_, id) => `insert into t values (${id}, 'name ${id}', 2.5);\n`);
+  const input = `create table t (id, name, price);\n${rows.join('')}select nme from t`;
+  const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=80' };
+  expect(clausewise(['check', '-'], { input, env }).stdout).toContain('160002:8: error');
+});

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { sql } from 'clausewise/sql';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LSPErrorCodes } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { booksDdl } from '../../support/books.js';
 import { PROGRAM } from '../../support/cli.js';
@@ -204,4 +205,31 @@ test('any language is served, and its own code can neither break the stream nor 
   expect(await open('helo you', 'b.txt', 'text').diagnostics()).toMatchObject([
     { source: 'greetings', code: 'syntax.misspelt_keyword' },
   ]);
+});
+
+test('while a large file is checked and coloured, other requests are answered, and an edit ends those that wait', async () => {
+  const { open, published } = await startClient();
+  const small = open('sel‸ect 1', 'small.sql');
+  await small.diagnostics();
+  const large = open(`create table t (a);\n${'select a from t where a = 1;\n'.repeat(40_000)}select ‸b from t`);
+  const outdated = large.ask('semanticTokens/full').catch(({ code }) => code);
+  await small.ask('hover');
+  expect(published.has(large.uri)).toBe(false);
+  large.change({ range: range(at(0, 17)), text: ', bb' });
+  expect(await outdated).toBe(LSPErrorCodes.ContentModified);
+  expect((await large.ask('completion')).items.map(({ label }) => label)).toContain('bb');
+  expect((await large.diagnostics()).map(({ range }) => range.start.line)).toEqual([40_001]);
+});
+
+test.each(['\n', ' '])('the tokens and folds of a large file are those of its parts, joined by %j', async (between) => {
+  const args = ['--max-old-space-size=128', PROGRAM, 'lsp'];
+  const { open } = await startClient({ args });
+  const part = "/* a long\n comment */ insert into t values (1, 'a b',\n2);".replaceAll('\n', between);
+  const count = 40_000;
+  const [two, all] = [open(part + between + part, 'two.sql'), open(Array(count).fill(part).join(between))];
+  const [own, whole] = await Promise.all([two, all].map((file) => file.ask('semanticTokens/full')));
+  const [first, later] = [own.data.slice(0, own.data.length / 2), own.data.slice(own.data.length / 2)];
+  expect(later.length).toBeGreaterThan(30);
+  expect(whole.data.join() === [first, ...Array(count - 1).fill(later)].join()).toBe(true);
+  expect(await all.ask('foldingRange')).toHaveLength((count / 2) * (await two.ask('foldingRange')).length);
 });

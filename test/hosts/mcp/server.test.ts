@@ -247,3 +247,14 @@ test('a first row of data names the argument that settles it', async () => {
   const { call } = await connect();
   expect((await call('wizard_parser', { sample_csv: '1,2\n3,4\n' })).error).toContain('Set `header` to false');
 });
+
+test('the oldest sessions make room once their samples are too large together', async () => {
+  const { call } = await connect();
+  const large = `id,note\n${`1,${'x'.repeat(997)}\n`.repeat(4900)}`;
+  const ids = [];
+  for (const own of [large, sample_csv, large, large, large, large])
+    ids.push((await call('wizard_parser', { sample_csv: own, rows: 0 })).session_id);
+  const verdicts = await Promise.all(ids.map((session_id) => call('approve_result', { session_id, approved: false })));
+  expect(verdicts.map(({ status }) => status)).toEqual([undefined, ...Array(5).fill('rejected')]);
+  expect(verdicts[0].error).toContain('Call the wizard again');
+});

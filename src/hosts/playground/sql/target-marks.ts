@@ -46,6 +46,8 @@ class TargetMarks {
     this.decorations = isLong ? Decoration.none : marksOf(view.state);
     if (!isLong) return;
     this.timer = window.setTimeout(() => {
+      // Until the editor's check has read the statements, listing them would hold up the page.
+      if (!documentOf(view.state).checkUntil(() => true)) return this.follow();
       this.decorations = marksOf(view.state);
       // An empty transaction has the editor draw the new marks.
       view.dispatch({});
