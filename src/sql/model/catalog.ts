@@ -83,7 +83,8 @@ export function withTable(catalog: Catalog, table: Relation): Catalog {
   const { semantics } = catalog;
   const tables = catalog.tables.with(keyOf(semantics, table.name, table.database), table);
   const hasTemporary = catalog.hasTemporary || semantics.names.same(table.database ?? '', semantics.temporaryDatabase);
-  return { ...catalog, tables, hasTemporary, knownViews: withView(catalog.knownViews, table) };
+  // With a spread, copies of copies keep changing their hidden class, and each edit to a schema makes hundreds.
+  return Object.assign({}, catalog, { tables, hasTemporary, knownViews: withView(catalog.knownViews, table) });
 }
 
 export function withoutTable(catalog: Catalog, { name, database }: Relation): Catalog {
