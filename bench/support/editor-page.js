@@ -6,7 +6,7 @@ import { forceLinting, setDiagnosticsEffect } from '@codemirror/lint';
 import { EditorView } from '@codemirror/view';
 import { clausewise, toggleHelp } from 'clausewise/codemirror';
 import { sql } from 'clausewise/sql';
-import { STATEMENTS, schema, scriptOf } from './statements.js';
+import { schema, scriptOf } from './statements.js';
 
 const columns = Object.fromEntries(schema.tables.map(({ name, columns }) => [name, columns.map(({ name }) => name)]));
 
@@ -56,8 +56,8 @@ function press(view, insert) {
 
 window.editorNames = Object.keys(EDITORS);
 
-/** Types each statement, letter by letter, in the middle of a script. */
-window.measure = async (name, length) => {
+/** Opens an editor in the middle of a script, and makes `typeStatement`, which types there letter by letter. */
+window.openEditor = async (name, length) => {
   const { extensions, prepare, checks } = EDITORS[name];
   const script = scriptOf(length);
   const at = script.indexOf('\n', script.length / 2) + 1;
@@ -87,12 +87,13 @@ window.measure = async (name, length) => {
   const firstCheck = checks && (await withPauses(checked));
   await new Promise(requestAnimationFrame);
 
-  const [keys, laterChecks] = [[], []];
-  for (const text of [...STATEMENTS, ...STATEMENTS]) {
+  window.typeStatement = async (text) => {
+    const keys = [];
     for (const letter of text) keys.push(await millisecondsOf(() => press(view, letter)));
-    if (checks) laterChecks.push(await check());
+    const laterCheck = checks && (await check());
     view.dispatch({ changes: { from: at, to: at + text.length } });
-  }
-  // The first round warms the JIT.
-  return { open, firstCheck, keys: keys.slice(keys.length / 2), laterChecks: laterChecks.slice(STATEMENTS.length) };
+    await new Promise(requestAnimationFrame);
+    return { keys, laterCheck };
+  };
+  return { open, firstCheck };
 };
