@@ -17,6 +17,12 @@ const inWide = [
 ];
 const defining = STATEMENTS.filter((text) => text.startsWith('create'));
 const megabyte = scriptOf(1e6);
+const altered = Array.from(
+  { length: 500 },
+  (_, n) =>
+    `create table t${n} (a, b); create unique index i${n} on t${n} (a); alter table t${n} add c;
+    create view v${n} as select * from t${n}; ${`select a from t${n} where b = 1; select c from v${n};\n`.repeat(5)}`,
+).join('');
 const node = (args, input) => () => millisecondsOf(() => spawnSync(process.execPath, args, { input }));
 const cli = 'dist/hosts/cli/main.js';
 
@@ -29,6 +35,10 @@ const times = {
     { rounds: 4, warmUp: 4 },
   ),
   'keystroke in a `create table` in 1 MB': typing((text) => helping(text, schema), defining, aroundMiddleOf(megabyte)),
+  'the same, above 500 altered tables with views': typing((text) => helping(text, schema), defining, [
+    '',
+    `;${altered}`,
+  ]),
   ...interleaved(
     {
       'start Node alone': node(['-e', '']),

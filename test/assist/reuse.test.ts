@@ -41,6 +41,12 @@ test('a change to the schema reaches every statement that it concerns', () => {
     ...['drop table t', 'alter table t drop b', 'alter table t rename to u', 'begin', 'rollback', "attach 'f' as f"],
     ...['select b from t', 'select a from u', 'select * from v', 'select c', 'insert into t values (1, 2)', 'select 1'],
     ...['alter table u rename a to c', 'create index i on u (a)', 'drop index i', 'select * from tt', 'commit'],
+    ...[
+      'alter table t add c',
+      'create view v as select * from t',
+      'create table u as select * from v',
+      'select b from v',
+    ],
   );
   const scripts = fc.array(statement, { minLength: 1, maxLength: 16, size: 'max' });
   const questions = [
@@ -92,4 +98,18 @@ test('a script too long to keep its statements still answers about each, before 
   expect(doc.statements({ from: 30, to: 30 })).toMatchObject([{ from: 23, form: 'insert' }]);
   doc.edit({ from: 16, to: 16, insert: 'c, ' });
   expect(doc.diagnostics()).toHaveLength(2200);
+});
+
+test('an edit to one table does not reach the readers of views and altered tables that do not use it', () => {
+  const pausesWith = (readers) => {
+    const declarations = `create table first (a); ${' '.repeat(70)}create table t (a); create unique index i on t (a);
+      create view v as select * from t; alter table t add b; create view w as with c as (select b from t) select * from c;`;
+    const doc = sql.open(declarations + 'select * from t, v, w;'.repeat(readers), { schema });
+    doc.diagnostics();
+    doc.edit({ from: 21, to: 21, insert: ', b' });
+    let pauses = 0;
+    while (!doc.checkUntil(() => true)) pauses++;
+    return pauses;
+  };
+  expect(pausesWith(100)).toBe(pausesWith(10));
 });

@@ -25,7 +25,8 @@ export function effectOf(
     return table && creation(table, semantics, !!node.newObject?.ifNotExists);
   }
   const effect = node && finderOf(dialect.effects)(node);
-  return effect && ((catalog) => effect(node, new Change(statement, dialect, catalog)) ?? catalog);
+  const made: Made = {};
+  return effect && ((catalog) => effect(node, new Change(statement, dialect, catalog, made)) ?? catalog);
 }
 
 /** It is made apart from the statement, so that it does not keep the tree in memory. */
@@ -38,6 +39,12 @@ function creation(table: Relation, semantics: Semantics, mayExist: boolean) {
 
 type Part = Node | undefined;
 
+/** The table that a statement made when it was last applied, and the tables that it was made from. */
+interface Made {
+  table?: Relation;
+  sources?: readonly unknown[];
+}
+
 /** A statement and the schema before it, with the changes that several kinds of statement make. */
 export class Change {
   readonly semantics: Semantics;
@@ -47,9 +54,18 @@ export class Change {
     readonly statement: Statement,
     private readonly binding: Binding,
     readonly catalog: Catalog,
+    private readonly made: Made,
   ) {
     this.semantics = binding.semantics;
     this.names = binding.semantics.names;
+  }
+
+  /** Gives the same object while the `sources` are the same, so that what reads the table is not checked again. */
+  madeFrom(sources: readonly unknown[], table: Relation): Relation {
+    const { made } = this;
+    const isSame = made.sources?.length === sources.length && made.sources.every((own, at) => own === sources[at]);
+    if (!isSame) [made.sources, made.table] = [sources, table];
+    return made.table as Relation;
   }
 
   /** A name, unless it is missing or only guessed at. */
@@ -65,28 +81,42 @@ export class Change {
       : declaredTable(this.catalog, name, schema?.name && this.names.of(schema.name));
   }
 
-  create(node: Parameters<typeof newRelation>[0], parts: Partial<Relation>): Catalog | undefined {
+  /** `sources` are the tables that `parts` depend on. */
+  create(
+    node: Parameters<typeof newRelation>[0],
+    parts: Partial<Relation>,
+    sources: unknown[] = [],
+  ): Catalog | undefined {
     const empty = newRelation(node, this);
-    return empty && creation({ ...empty, ...parts }, this.semantics, !!node.newObject?.ifNotExists)(this.catalog);
+    const table = empty && this.madeFrom(sources, { ...empty, ...parts });
+    return table && creation(table, this.semantics, !!node.newObject?.ifNotExists)(this.catalog);
   }
 
-  /** The columns of a table or view that is made from a query. */
-  columnsOf(select: Syntax.Select | undefined, given: readonly Node[] = []): Partial<Relation> {
+  /** Creates a table or view that is made from a query. */
+  createFrom(
+    node: Parameters<typeof newRelation>[0],
+    select: Syntax.Select | undefined,
+    parts: Partial<Relation> = {},
+    given: readonly Node[] = [],
+  ): Catalog | undefined {
     const { statement, names } = this;
-    const result = select && bind(statement, this.binding, this.catalog).results.get(select);
+    const model = bind(statement, this.binding, this.catalog);
+    const result = select && model.results.get(select);
     const named = given.map((name) => ({ name: names.of(name), site: siteOf(statement, name) }));
     const columns = (given.length > 0 ? named : (result?.columns ?? [])).map(({ name, site }, index) => {
       const type = result?.columns[index]?.type;
       return { name, ...(type && { type }), site };
     });
-    return { columns, ...((!statement.sound || (given.length === 0 && result?.open)) && { open: true }) };
+    const open = !statement.sound || (given.length === 0 && result?.open);
+    const sources = model.tables.map(({ relation }) => relation?.kind === 'cte' || relation);
+    return this.create(node, { columns, ...(open && { open }), ...parts }, sources);
   }
 
   addColumn(table: Relation | undefined, definition: Syntax.ColumnDefinition | undefined): Catalog | undefined {
     const name = this.nameOf(definition?.newColumnName);
     if (!table || !definition || name === undefined || this.names.columnOf(table, name)) return undefined;
     const builder = new TableBuilder(this.statement, this.binding, table).add(definition);
-    return alter.withChangedColumns(this.catalog, builder.table);
+    return alter.withChangedColumns(this.catalog, this.madeFrom([table], builder.table));
   }
 
   renameTable(table: Relation | undefined, newName: Part): Catalog | undefined {
@@ -114,7 +144,7 @@ export class Change {
     const own = name === undefined ? undefined : this.names.columnOf(builder.table, name);
     if (name !== undefined && !own) return undefined;
     for (const constraint of constraints) if (constraint) builder.add(constraint, own);
-    return withTable(this.catalog, builder.table);
+    return withTable(this.catalog, this.madeFrom([table], builder.table));
   }
 
   dropConstraint(table: Relation | undefined, column: Part, kind: Part): Catalog | undefined {
@@ -162,9 +192,9 @@ function commit(change: Change, savepoint?: Part): Catalog | undefined {
 }
 
 export const EFFECTS: Effects = {
-  [Kind.CreateTable]: (node, change) => change.create(node, change.columnsOf(node.asSelect?.select)),
+  [Kind.CreateTable]: (node, change) => change.createFrom(node, node.asSelect?.select),
   [Kind.CreateView]: (node, change) =>
-    change.create(node, { ...change.columnsOf(node.select, node.columnNames?.newColumnNames), kind: 'view' }),
+    change.createFrom(node, node.select, { kind: 'view' }, node.columnNames?.newColumnNames),
 
   [Kind.CreateIndex](node, change) {
     const indexed = change.addObject('indexes', node.newObject?.name, node.tableName);
@@ -172,7 +202,8 @@ export const EFFECTS: Effects = {
     const keys = node.sortKeys.map((key) => key.expr ?? key);
     const isKey = node.unique && !node.whereClause && keys.every(({ rule }) => rule === Kind.Column);
     if (!indexed || !table || !isKey) return indexed;
-    return withTable(indexed, { ...table, uniqueKeys: [...(table.uniqueKeys ?? []), keys.map(change.names.of)] });
+    const uniqueKeys = [...(table.uniqueKeys ?? []), keys.map(change.names.of)];
+    return withTable(indexed, change.madeFrom([table], { ...table, uniqueKeys }));
   },
 
   [Kind.AlterTable]({ table: name, alteration: node }, change) {

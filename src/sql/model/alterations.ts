@@ -7,12 +7,17 @@ import type { ForeignKey, SchemaObject } from './schema.js';
 const byTable = ({ table }: SchemaObject) => [table.toLowerCase()];
 const byParent = ({ foreignKeys = [] }: Relation) => foreignKeys.map(({ parent }) => parent.toLowerCase());
 
+/** Each view has one open twin, so that what reads that is not checked again after an edit elsewhere. */
+const openViews = new WeakMap<Relation, Relation>();
+
 /** A view's columns were worked out when it was made, so after a change to a table they cannot be vouched for. */
 function withOpenViews(catalog: Catalog): Catalog {
   let opened: Catalog = { ...catalog, knownViews: undefined };
   for (let list = catalog.knownViews; list; list = list.rest) {
     const { view } = list;
-    if (declaredTable(opened, view.name, view.database) === view) opened = withTable(opened, { ...view, open: true });
+    if (!openViews.has(view)) openViews.set(view, { ...view, open: true });
+    if (declaredTable(opened, view.name, view.database) === view)
+      opened = withTable(opened, openViews.get(view) as Relation);
   }
   return opened;
 }
