@@ -6,7 +6,8 @@ import { build } from 'rolldown';
 import { lazyPatterns } from './lazy-patterns.js';
 
 /** The part of the engine that the built-in languages do without. */
-const FOR_AUTHORS = 'assist/(define\\.|guard/|names/)|driver/(long/|machine/(chunk|meter))|toolkit';
+const FOR_AUTHORS =
+  'assist/(define\\.|guard/|names/|unsupplied)|driver/(layout/|long/|machine/(chunk|meter))|generated/names-strings|toolkit';
 
 /** Whatever is in no group stays a module of its own. A bundler can still leave out a whole group that is not used. */
 const GROUPS = {
@@ -38,7 +39,7 @@ const isKinds = (path: string) => path.endsWith('-kinds.js');
 /** The engine's one library is smaller than the work of finding it. */
 const isLeven = (id: string) => /(^|[\\/])leven($|[\\/])/.test(id);
 const licenceOf = (name: string, file: string) =>
-  `/*! Includes ${name}.\n\n${readFileSync(new URL(file, import.meta.resolve(name)), 'utf8')}*/`;
+  `/* Includes ${name}.\n\n${readFileSync(new URL(file, import.meta.resolve(name)), 'utf8')}*/`;
 const entries = modules.filter((path) => !isKinds(path));
 
 await build({

@@ -19,7 +19,8 @@ import type { Expression, Rule, RuleTable, Shape } from '../src/driver/rule-tabl
 export function pack({ rules, shapes, unions }: RuleTable, base?: RuleTable): PackedTable {
   const names = rules.map(({ name }) => name);
   const inherited = base && inheritor(base, names);
-  const table: PackedTable = { names: names.join(' '), rules: [], shapes: [], unions: [] };
+  // The names come last, where gzip still has those of the base table in view.
+  const table: PackedTable = { rules: [], shapes: [], unions: [], names: names.join(' ') };
   for (const [index, rule] of rules.entries()) {
     const { name } = rule;
     const packer = new Packer(names, index);

@@ -6,10 +6,10 @@ import type { CursorGap } from './gap.js';
 import { textAround } from './word.js';
 
 /** Added to the rank of a keyword with which the text after the gap makes sense. */
-const FITS = 40;
-/** Symbols come last, and before them the words of another kind than is expected. */
-const [OTHER_KIND, SYMBOL] = [-1e9, -2e9];
-const PUNCTUATION = /^[()[\]{},;.'"`]$/;
+export const FITS = 40;
+
+/** Gives what the text and the grammar have for a gap, beside the candidates that are supplied and the keywords. */
+export type Unsupplied = (gap: CursorGap, isSupplied: boolean, hasCandidates: boolean) => Candidate[];
 
 /** The items for a gap, best first. `usualCase` gives a word that shows how the user writes keywords. */
 export function completionItems(
@@ -18,6 +18,7 @@ export function completionItems(
   catalogue: Catalogue,
   usualCase: () => string,
   supplied: readonly Candidate[],
+  unsupplied: Unsupplied | undefined,
 ): CompletionItem[] {
   const { lexer } = gap.prefix.mode.driver;
   // In unfinished text, free text may be only one of the readings.
@@ -26,12 +27,8 @@ export function completionItems(
   // Free text would take in most of the keywords that can follow it.
   if (around) candidates = candidates.filter(({ label }) => !lexer.accepts(around.rule, around.text + label));
   for (const candidate of supplied) candidates.push(candidate);
-  if (!definition.onlyCandidates && !gap.quote) {
-    for (const name of namesAt(gap, supplied.length > 0 || gap.isHeld)) candidates.push(name);
-    // Brackets and commas would only be noise in a list of words.
-    const hasWords = candidates.length > 0 && gap.typed === '';
-    for (const symbol of symbolsAt(gap)) if (!hasWords || !PUNCTUATION.test(symbol.label)) candidates.push(symbol);
-  }
+  if (unsupplied && !definition.onlyCandidates && !gap.quote)
+    for (const other of unsupplied(gap, supplied.length > 0, candidates.length > 0)) candidates.push(other);
 
   const touchesWord = gap.range.from === gap.range.to && /^[\p{L}\p{N}_]/u.test(gap.after);
   const items: CompletionItem[] = [];
@@ -73,41 +70,5 @@ function keywords(definition: AnyDefinition, gap: CursorGap, usualCase: () => st
       });
     }
   }
-  return candidates;
-}
-
-/** Once a word is begun, the words elsewhere in the text that could stand where the language has supplied none. */
-function* namesAt(gap: CursorGap, isSupplied: boolean): Generator<Candidate> {
-  const { probe, prefix, typed } = gap;
-  const { lexer } = prefix.mode.driver;
-  const open = probe.expected
-    .filter(({ token, hintModes }) => token.spellings.length === 0 && !(isSupplied && hintModes.length > 0))
-    .map(({ token }) => token);
-  // A sigil may be a token of its own, and then the word is begun though none of it is typed.
-  if (typed === '' && !/(?<![\p{L}\p{N}])[$@#]$/u.test(prefix.text)) return;
-  // A name that the grammar marks is completed from its scope.
-  if (probe.expected.some(({ marker }) => marker)) return;
-  const isInText = textAround(prefix) !== undefined || open.some(({ rule }) => lexer.takesText(rule));
-  if (open.length === 0 && !isInText) return;
-  for (const { rule, text, distance } of gap.words(isInText)) {
-    const isOwnKind = open.some((token) => token.rule === rule);
-    for (const label of (isInText && text.match(/[\p{L}_][\p{L}\p{N}_]*/gu)) || [text]) {
-      if (!gap.matches(label) || /\s/.test(label)) continue;
-      if (!isOwnKind && !isInText && !open.some((token) => token.accepts(label))) continue;
-      // Nearer words come first. All rank below keywords, except the word that is exactly what is typed.
-      yield { label, kind: 'name', rank: label === typed ? 2 * FITS : (isOwnKind ? -1 : OTHER_KIND) - distance };
-    }
-  }
-}
-
-/** The symbols that could come, those that are required first. */
-function symbolsAt(gap: CursorGap): Candidate[] {
-  const { required, expected } = gap.probe;
-  const candidates: Candidate[] = [];
-  for (const { token } of [...required, ...expected])
-    for (const { text, isKeyword } of token.spellings) {
-      const label = text.trim();
-      if (!isKeyword && label !== '' && gap.matches(label)) candidates.push({ label, kind: 'symbol', rank: SYMBOL });
-    }
   return candidates;
 }

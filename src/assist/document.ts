@@ -24,7 +24,7 @@ import type {
 import { chooseBlocks } from './blocks.js';
 import { type BegunCompletion, CandidateSource, type CompletionOptions, UNAWAITED } from './candidates.js';
 import { Checker } from './checker.js';
-import { completionItems } from './completion.js';
+import { completionItems, type Unsupplied } from './completion.js';
 import type { AnyDefinition, Candidate, GrammarNames } from './definition.js';
 import { checkedEdits, checkLength } from './edits.js';
 import { foldsOf, selectionRangesOf } from './folds.js';
@@ -64,6 +64,7 @@ interface CompiledLanguage {
   modes: ReadonlyMap<string, ModeParser>;
   catalogue: Catalogue;
   names: NamesOfText | undefined;
+  unsupplied: Unsupplied | undefined;
 }
 
 /** A statement, where it is, and the cursor in its own offsets. */
@@ -180,7 +181,8 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     const named = this.names?.candidates(gap);
     const listOf = (given: Candidate[]) => {
       const supplied = named ? given.concat(named) : given;
-      const items = completionItems(this.language.definition, gap, this.catalogue, () => this.usualCase(gap), supplied);
+      const { definition, unsupplied } = this.language;
+      const items = completionItems(definition, gap, this.catalogue, () => this.usualCase(gap), supplied, unsupplied);
       return { from: gap.range.from, to: gap.range.to, items };
     };
     return this.source.begin(gap, listOf, options);

@@ -3,11 +3,10 @@ import type { Probe } from '../driver/driver.js';
 import type { Lexeme } from '../driver/lexer.js';
 import type { Reuse } from '../driver/long/recovery.js';
 import type { LongResult } from '../driver/long/result.js';
-import type { TextWord } from '../driver/long/words.js';
 import { memoize, once } from '../driver/memoize.js';
 import { parseWithRecovery } from '../driver/recovery.js';
 import { placeholderFor } from '../driver/stop.js';
-import { type Range, replacing, tokensBefore } from '../driver/tree.js';
+import { type Range, replacing } from '../driver/tree.js';
 import type { Gap, ParsedStatement } from './definition.js';
 import type { ModeParser } from './mode.js';
 import { type Prefix, prefixOf } from './prefix.js';
@@ -93,15 +92,6 @@ export class CursorGap implements Gap<unknown> {
   /** The pending hint mode that says most: the outermost, of a required part if there is one. */
   get hintMode(): string | undefined {
     return this.probe.required.find(({ hintModes }) => hintModes.length > 0)?.hintModes[0] ?? this.hintModes[0];
-  }
-
-  /** The other words of the statement. With `splits`, those inside free text are wanted too. */
-  *words(splits: boolean): Generator<TextWord> {
-    if (this.long) return yield* this.long.result.words(this.range, this.typed.charAt(0), splits);
-    const [{ statement, at }, { lexer }] = [this.withPlaceholder(), this.prefix.mode.driver];
-    for (const { rule, from, text } of tokensBefore(statement.tree, Infinity))
-      if (from !== at && !lexer.fixedKind(rule) && !statement.isGuessed(from))
-        yield { rule, text, distance: Math.abs(from - at) };
   }
 
   /** Whether the statement is whole, or parses further than it does now, with a phrase in the gap. */

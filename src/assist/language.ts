@@ -1,10 +1,12 @@
-import { Catalogue, type Strings } from '../catalogue/catalogue.js';
+import { Catalogue, type FlatStrings, type Strings } from '../catalogue/catalogue.js';
 import type { Reuse } from '../driver/long/recovery.js';
 import { once } from '../driver/memoize.js';
+import type { LayoutRepairs } from '../driver/repair-search.js';
 import type { Range } from '../driver/tree.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
 import type { Diagnostic, Reference } from './answers.js';
 import { referenceOf } from './blocks.js';
+import type { Unsupplied } from './completion.js';
 import type { AnyDefinition, GrammarNames, LanguageDefinition } from './definition.js';
 import { type Document, type DocumentOptions, EngineDocument } from './document.js';
 import { ModeParser } from './mode.js';
@@ -35,17 +37,26 @@ export function worldAfter<Options, World, Names extends GrammarNames>(
   };
 }
 
-/** @internal It takes the definition on trust, and has none of the code for checks, names and long files. */
+/** The parts of the engine that SQL never runs. `defineLanguage` hands them in, so that a bundler can leave them out. */
+interface OptionalParts {
+  names?: NamesOfText | undefined;
+  namesStrings?: FlatStrings;
+  newReuse?: () => Reuse;
+  layout?: LayoutRepairs;
+  unsupplied?: Unsupplied;
+}
+
+/** @internal It takes the definition on trust, and so has none of the code that checks one. */
 export function defineBuiltInLanguage<Options = object, World = undefined, Names extends GrammarNames = GrammarNames>(
   definition: LanguageDefinition<Options, World, Names>,
-  names?: NamesOfText,
-  newReuse?: () => Reuse,
+  { names, namesStrings = {}, newReuse, layout, unsupplied }: OptionalParts = {},
 ): Language<Options, Names> {
   const modes = new Map<string, ModeParser>();
+  const recovery = { repairs: definition.repairs, quoteName: definition.quoteName, layout };
   for (const [name, mode] of Object.entries(definition.modes))
-    modes.set(name, new ModeParser(name, mode, modes, definition, newReuse));
-  const catalogue = new Catalogue([engineStrings]).under(definition.strings);
-  const language = { definition: definition as unknown as AnyDefinition, modes, catalogue, names };
+    modes.set(name, new ModeParser(name, mode, modes, recovery, newReuse));
+  const catalogue = new Catalogue([engineStrings, namesStrings]).under(definition.strings);
+  const language = { definition: definition as unknown as AnyDefinition, modes, catalogue, names, unsupplied };
   return {
     modes: [...modes.keys()],
     marksNames: names !== undefined,

@@ -1,12 +1,11 @@
 import { Draft } from '../driver/draft.js';
 import { type Driver, WHOLE } from '../driver/driver.js';
 import { type Finding, say } from '../driver/finding.js';
-import { endingOf } from '../driver/lines.js';
 import type { Reuse } from '../driver/long/recovery.js';
 import { once } from '../driver/memoize.js';
 import { driverOf } from '../driver/reader.js';
 import { type ParseResult, parseWithRecovery } from '../driver/recovery.js';
-import type { RecoveryOptions } from '../driver/repair-search.js';
+import type { SearchOptions } from '../driver/repair-search.js';
 import { inserting } from '../driver/tree.js';
 import type { Mode } from './definition.js';
 
@@ -20,7 +19,7 @@ export class ModeParser {
     readonly name: string,
     readonly syntax: Mode,
     private readonly modes: ReadonlyMap<string, ModeParser>,
-    readonly recovery: RecoveryOptions,
+    readonly recovery: SearchOptions,
     /** Without it, a text with no terminator is parsed in full after each edit. */
     readonly newReuse?: () => Reuse,
   ) {}
@@ -40,17 +39,6 @@ export class ModeParser {
     const untilStop = result.untilStop ?? driver.probe(text.slice(0, end));
     const { tree, spans } = untilStop;
     return { draft: new Draft(text), tree, spans, errors: [error], sound: false, stops: [end], end, untilStop };
-  }
-
-  /** The result for a draft with made-up text in place of all that did not parse, so that it is a whole statement. */
-  finished(result: ParseResult): Pick<ParseResult, 'draft' | 'tree' | 'spans' | 'sound'> | undefined {
-    if (result.long) return result.long.finished();
-    const { draft, end } = result;
-    if (end === undefined) return result;
-    const insert = endingOf(this.driver, draft.text.slice(0, end));
-    const whole = draft.edited([{ from: end, to: draft.text.length, insert: insert ?? '', guessed: true }]);
-    const { parse } = this.driver.match(whole.text);
-    return parse && { draft: whole, tree: parse.tree, spans: result.spans, sound: false };
   }
 
   /** A statement's own mode, and its text with any escape blanked out, so that offsets stay true. */

@@ -117,7 +117,7 @@ export class Statement {
   /** Its syntax errors, then what `check` finds, mapped from the repaired text back to the text as typed. */
   checkedBy(check: (statement: ParsedStatement) => Iterable<Finding<Message>>): readonly Finding<Message>[] {
     const { errors, text, sound } = this;
-    const result = sound ? this.result : this.mode.finished(this.result);
+    const result = sound ? this.result : this.container.reuse?.finished(this.mode.driver, this.result);
     if (!result) return errors;
     let found: Finding<Message>[] = [];
     try {

@@ -14,6 +14,7 @@ import {
   tokenKind,
 } from '../driver/rule-table.js';
 import { strings as engineStrings } from '../generated/engine-strings.js';
+import { strings as namesStrings } from '../generated/names-strings.js';
 import { DEFAULT_MODE, type LanguageSource, readSource } from './load.js';
 import { type Advice, adviceOnMisuse } from './markers.js';
 
@@ -186,7 +187,7 @@ function* badExamples(reach: Map<string, Set<string>>, strings: FlatStrings, lan
 function* codesWithoutBlocks(strings: FlatStrings): Generator<Found> {
   const keys = Object.keys(strings);
   const messages = new Map(keys.map((key) => [/^message\.([^.]+\.[^.]+)/.exec(key)?.[1], key]));
-  const all = [...keys, ...Object.keys(engineStrings)];
+  const all = [...keys, ...Object.keys(engineStrings), ...Object.keys(namesStrings)];
   for (const [code, near] of messages) {
     const key = `hint.err.${code}`;
     if (code && !all.some((other) => other.startsWith(`${key}.what`)))

@@ -1,8 +1,7 @@
 import type { Failure } from './driver.js';
 import { say } from './finding.js';
-import { byLines, onUnfinishedLine } from './lines.js';
 import { DEEPEST_NESTING } from './machine/steps.js';
-import type { RepairSearch } from './repair-search.js';
+import type { RepairSearch, SearchOptions } from './repair-search.js';
 import {
   carriageReturns,
   pastedCharacter,
@@ -25,18 +24,23 @@ export interface Decision {
 }
 
 /** There is no `search` at the end of the text. */
-export function decide(stop: Stop, { isCutShort }: Failure, search: RepairSearch | undefined): Decision {
+export function decide(
+  stop: Stop,
+  { isCutShort }: Failure,
+  search: RepairSearch | undefined,
+  { layout, hasPlaceholder }: SearchOptions,
+): Decision {
   if (stopsAtCarriageReturn(stop))
     return { repair: carriageReturns(stop.text, stop.at), goesOn: true, isOfLineEnds: true };
   const repair = pastedCharacter(stop) ?? (search ? search.find() : straySpace(stop));
-  if (!repair) return { repair: unfinished(stop), goesOn: false };
+  if (!repair) return { repair: unfinished(stop, layout?.unmatchedBlock(stop)), goesOn: false };
   if (search?.isDeadEnd(repair)) return { repair, goesOn: false, recognised: true };
   const cut = isCutShort && !repair.title && unfinishedToken(stop);
   if (cut) return { repair: cut, goesOn: false };
   const { token, text } = stop;
-  const isSettled = search?.options.hasPlaceholder && repair.edits;
+  const isSettled = search && hasPlaceholder && repair.edits;
   const hasLines = token && !isSettled && stop.isInFile && text.trim().includes('\n');
-  const best = hasLines ? onUnfinishedLine(stop, token, byLines(stop, token, repair)) : repair;
+  const best = hasLines && layout ? layout.byLines(stop, token, repair) : repair;
   return { repair: best, goesOn: best.edits !== undefined };
 }
 

@@ -75,7 +75,7 @@ class Recovery {
     if (at > 0 && startsAnotherStatement(stop) && !search?.continuesStatement())
       return { nextStatement: at, ...this.finish(stop.probe) };
 
-    const { repair, goesOn, recognised } = decide(stop, failure, search);
+    const { repair, goesOn, recognised } = decide(stop, failure, search, this.options);
     if (!goesOn || corrections.stops.length > (stop.isInFile ? MOST_IN_A_FILE : MOST_REPAIRS)) {
       corrections.giveUp(stop.at, repair);
       return recognised ? { recognised, ...this.finish(stop.probe, stop.at) } : this.finish(stop.probe, stop.at);

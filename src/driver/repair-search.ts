@@ -39,7 +39,15 @@ export interface RecoveryOptions {
   quoteName?: ((name: string) => string) | undefined;
 }
 
+/** Repairs that go by lines and their indentation. SQL has no use for them, so they are handed in and not imported. */
+export interface LayoutRepairs {
+  unmatchedBlock(stop: Stop): Repair[];
+  /** In a file of several lines: what to report in place of `found`, which may be the same. */
+  byLines(stop: Stop, token: Lexeme, found: Repair): Repair;
+}
+
 export interface SearchOptions extends RecoveryOptions {
+  layout?: LayoutRepairs | undefined;
   /** The text has a placeholder at the cursor. That causes stops of its own, and must stay what and where it is. */
   hasPlaceholder?: boolean;
 }
@@ -55,7 +63,7 @@ export class RepairSearch {
   constructor(
     private readonly stop: Stop,
     private readonly token: Lexeme,
-    readonly options: SearchOptions,
+    private readonly options: SearchOptions,
     budget: number,
   ) {
     this.own = [...(options.repairs?.(stop) ?? [])];
@@ -76,7 +84,7 @@ export class RepairSearch {
   find(): Repair {
     const { own, stop, token, trials } = this;
     trials.best = undefined;
-    const known = trials.conclusive(own) ?? own.find(({ edits }) => !edits) ?? trials.conclusive(evidentSlips(stop));
+    const known = trials.conclusive(own) ?? own.find(({ edits }) => !edits) ?? trials.conclusive(this.evidentSlips());
     const found = known ?? this.weigh();
     return known || found.title ? found : Object.assign({}, found, flawInToken(stop, token));
   }
@@ -84,6 +92,11 @@ export class RepairSearch {
   /** Whether the language itself named this mistake, and gave no way past it. */
   isDeadEnd(repair: Repair): boolean {
     return !repair.edits && this.own.includes(repair);
+  }
+
+  private *evidentSlips(): Generator<Repair> {
+    yield* evidentSlips(this.stop);
+    if (this.options.layout) yield* this.options.layout.unmatchedBlock(this.stop);
   }
 
   private weigh(): Repair {

@@ -1,4 +1,3 @@
-import { unmatchedBlock } from './blocks.js';
 import { closeBrackets, missingBrackets, openBrackets, unbalancedBracket } from './brackets.js';
 import { lateClause, misplacedClause } from './clause-order.js';
 import { applyEdits } from './draft.js';
@@ -25,7 +24,6 @@ export function* evidentSlips(stop: Stop): Generator<Repair> {
   yield* misspeltKeyword(stop);
   yield* halfSymbol(stop);
   yield* mistypedSymbol(stop);
-  yield* unmatchedBlock(stop);
 }
 
 /** Common slips that other mistakes can look like. */
@@ -173,10 +171,10 @@ function repeatedToken({ token, before: [last] }: Stop): Repair[] {
 }
 
 /** The error for a statement that ends too soon, with a fix if a symbol more or a comma less completes it. */
-export function unfinished(stop: Stop): Repair {
+export function unfinished(stop: Stop, unmatchedBlocks: readonly Repair[] = []): Repair {
   const completes = ({ edits = [] }: Partial<Repair>) =>
     stop.trial(applyEdits(stop.text, edits), edits[0]?.from ?? 0) === WHOLE;
-  const closed = unmatchedBlock(stop).find(completes) ?? closeBrackets(stop, openBrackets(stop));
+  const closed = unmatchedBlocks.find(completes) ?? closeBrackets(stop, openBrackets(stop));
   if (closed && completes(closed)) return closed;
 
   const [last = { from: stop.at, to: stop.at, text: '' }] = stop.before;

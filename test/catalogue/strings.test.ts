@@ -2,13 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { strings as cli } from '../../src/generated/cli-strings.js';
 import { strings as database } from '../../src/generated/database-strings.js';
-import { strings as engine } from '../../src/generated/engine-strings.js';
+import { strings as shared } from '../../src/generated/engine-strings.js';
+import { strings as names } from '../../src/generated/names-strings.js';
 import { strings as core } from '../../src/generated/sql-strings.js';
 import { strings as sqlite } from '../../src/generated/sqlite-strings.js';
 import { strings as workbench } from '../../src/generated/workbench-strings.js';
 
 // The type checker proves that each key in the source exists and gets its placeholders. These are the other direction.
 
+const engine = { ...shared, ...names };
 const sql = { ...core, ...sqlite };
 const syntaxErrors = Object.fromEntries(Object.entries(engine).filter(([key]) => key.startsWith('message.syntax.')));
 const source = readdirSync('src', { recursive: true })

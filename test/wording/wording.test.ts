@@ -15,6 +15,7 @@ import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { strings as dataStrings } from '../../src/generated/data-hints-strings.js';
 import { strings as engineStrings } from '../../src/generated/engine-strings.js';
+import { strings as namesStrings } from '../../src/generated/names-strings.js';
 import { strings as replStrings } from '../../src/generated/repl-strings.js';
 import { strings as sqlStrings } from '../../src/generated/sql-strings.js';
 import { strings as sqliteStrings } from '../../src/generated/sqlite-strings.js';
@@ -53,7 +54,7 @@ function diagnosticsOf(doc) {
 }
 
 test('the engine and SQL', async () => {
-  const catalogue = { ...engineStrings, ...sqlStrings, ...sqliteStrings };
+  const catalogue = { ...engineStrings, ...namesStrings, ...sqlStrings, ...sqliteStrings };
   const inMode = (mode) => (text, strings) => [
     shown(text),
     ...diagnosticsOf(sql.open(text, { mode, schema, strings })),

@@ -1,11 +1,11 @@
-import { excerpt, type Finding, listed, say } from '../../driver/finding.js';
+import { excerpt, type Finding, listed } from '../../driver/finding.js';
 import { once } from '../../driver/memoize.js';
 import { nearMisses } from '../../driver/spelling.js';
 import { changeTo } from '../../driver/stop.js';
 import type { Doubts } from './doubts.js';
 import type { NameKind } from './kinds.js';
 import type { NameModel, Occurrence } from './resolve.js';
-import { kindWording } from './wording.js';
+import { kindWording, say } from './wording.js';
 
 export type NameFinding = Finding & { mode: string };
 

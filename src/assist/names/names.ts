@@ -1,6 +1,5 @@
 import type { Wording } from '../../catalogue/wording.js';
 import { applyEdits } from '../../driver/draft.js';
-import { say } from '../../driver/finding.js';
 import { once } from '../../driver/memoize.js';
 import { type Edit, firstIndex, type Range } from '../../driver/tree.js';
 import type { NameReference, OutlineItem, SymbolInfo, SymbolName } from '../answers.js';
@@ -14,7 +13,7 @@ import { outlineOf } from './outline.js';
 import { obstacleTo, renamed } from './rename.js';
 import { type Occurrence, resolve } from './resolve.js';
 import { givenSymbol, type NameSymbol, Scope, type SymbolTables } from './scope.js';
-import { builtInDetail, kindWording } from './wording.js';
+import { builtInDetail, kindWording, say } from './wording.js';
 
 /** Names come before the keywords, even those that fit the text after them. */
 const RANK = 50;

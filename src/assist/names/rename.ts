@@ -1,10 +1,10 @@
 import type { Wording } from '../../catalogue/wording.js';
-import { excerpt, say } from '../../driver/finding.js';
+import { excerpt } from '../../driver/finding.js';
 import { type Edit, replacing } from '../../driver/tree.js';
 import type { Doubts } from './doubts.js';
 import type { NameModel, Occurrence } from './resolve.js';
 import type { NameSymbol } from './scope.js';
-import { kindWording } from './wording.js';
+import { kindWording, say } from './wording.js';
 
 /** Why the name at `target` cannot be given any other, if so. */
 export function obstacleTo(target: Occurrence, { occurrences }: NameModel, doubts: Doubts): Wording | undefined {

@@ -2,8 +2,10 @@ import { Corrections } from '../corrections.js';
 import { type Decision, decide, tooDeep } from '../decision.js';
 import { applyEdits, Draft, type DraftEdit } from '../draft.js';
 import type { Driver, Failure } from '../driver.js';
+import { endingOf } from '../layout/lines.js';
 import { Chunks } from '../machine/chunks.js';
-import { type RecoveryOptions, RepairSearch } from '../repair-search.js';
+import type { ParseResult } from '../recovery.js';
+import { RepairSearch, type SearchOptions } from '../repair-search.js';
 import { carriageReturns } from '../repairs.js';
 import { balanceOf, type Repair, Stop } from '../stop.js';
 import type { Edit } from '../tree.js';
@@ -43,7 +45,7 @@ export class Reuse {
   }
 
   /** Like `parseWithRecovery`, but its cost follows what has changed, and the mistakes. A short text gets no result. */
-  parse(driver: Driver, text: string, options: RecoveryOptions): LongResult | undefined {
+  parse(driver: Driver, text: string, options: SearchOptions): LongResult | undefined {
     if (text.length <= LONGEST_SHORT || driver.lexer.skipSpaces(text, 0) === text.length) return undefined;
     const long = drivers.get(driver) ?? new LongDriver(driver);
     drivers.set(driver, long);
@@ -54,6 +56,17 @@ export class Reuse {
       this.decisions.set(key, decision);
       return decision;
     });
+  }
+
+  /** The result for a draft with made-up text in place of all that did not parse, so that it is a whole statement. */
+  finished(driver: Driver, result: ParseResult): Pick<ParseResult, 'draft' | 'tree' | 'spans' | 'sound'> | undefined {
+    if (result.long) return result.long.finished();
+    const { draft, end } = result;
+    if (end === undefined) return result;
+    const insert = endingOf(driver, draft.text.slice(0, end));
+    const whole = draft.edited([{ from: end, to: draft.text.length, insert: insert ?? '', guessed: true }]);
+    const { parse } = driver.match(whole.text);
+    return parse && { draft: whole, tree: parse.tree, spans: result.spans, sound: false };
   }
 }
 
@@ -133,14 +146,14 @@ function bestAttempt(driver: LongDriver, text: string, stop: number, before: Chu
   return second && (second.left < first.left || second.left < 0) ? second : first;
 }
 
-function decideAfresh(driver: Driver, short: Abridged, options: RecoveryOptions) {
+function decideAfresh(driver: Driver, short: Abridged, options: SearchOptions) {
   const { text } = short.draft;
   const match = driver.match(text);
   if (match.parse) return undefined;
   const stop = new Stop(driver, text, match.stop, undefined, short);
   const search = stop.token && new RepairSearch(stop, stop.token, options, BUDGET_PER_STOP);
   const failure: Failure = short.isCut ? { stop: match.stop } : match;
-  const decision = decide(stop, failure, search);
+  const decision = decide(stop, failure, search, options);
   const cost = BUDGET_PER_STOP - (search?.budget ?? BUDGET_PER_STOP);
   return { ...decision, at: stop.at, tokenEnd: stop.token?.to ?? stop.at, cost };
 }

@@ -1,6 +1,6 @@
 import { type Corrections, type SyntaxFinding, spansAsTyped } from '../corrections.js';
 import type { Draft } from '../draft.js';
-import { endingOf } from '../lines.js';
+import { endingOf } from '../layout/lines.js';
 import type { Chunks } from '../machine/chunks.js';
 import { once } from '../memoize.js';
 import { type Range, type Span, type TreeNode, touches } from '../tree.js';

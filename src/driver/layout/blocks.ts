@@ -1,9 +1,9 @@
-import { applyEdits } from './draft.js';
-import { excerpt, say } from './finding.js';
-import { closerOf } from './lexer.js';
-import { hasLetter } from './spelling.js';
-import { closing, fixedTexts, type Repair, repair, type Stop } from './stop.js';
-import { inserting, pathTo, type Range } from './tree.js';
+import { applyEdits } from '../draft.js';
+import { excerpt, say } from '../finding.js';
+import { closerOf } from '../lexer.js';
+import { hasLetter } from '../spelling.js';
+import { closing, fixedTexts, type Repair, repair, type Stop } from '../stop.js';
+import { inserting, pathTo, type Range } from '../tree.js';
 
 // The parser pairs a block that lacks one end with the end of another, and stops only later. Indentation shows which it is.
 

@@ -1,11 +1,11 @@
-import { applyEdits, type DraftEdit } from './draft.js';
-import { type Driver, type Probe, WHOLE } from './driver.js';
-import { codeOf, excerpt, say } from './finding.js';
-import { unexpected } from './guesses.js';
-import { isCloser, type Lexeme } from './lexer.js';
-import { needed } from './needed.js';
-import { FAR_BACK, fixedTexts, placeholderFor, type Repair, repair, type Stop } from './stop.js';
-import { type Range, replacing } from './tree.js';
+import { applyEdits, type DraftEdit } from '../draft.js';
+import { type Driver, type Probe, WHOLE } from '../driver.js';
+import { codeOf, excerpt, say } from '../finding.js';
+import { unexpected } from '../guesses.js';
+import { isCloser, type Lexeme } from '../lexer.js';
+import { needed } from '../needed.js';
+import { FAR_BACK, fixedTexts, placeholderFor, type Repair, repair, type Stop } from '../stop.js';
+import { type Range, replacing } from '../tree.js';
 
 // In a file, most mistakes are a line that is still being typed. A repair of one token would pull the next line into it.
 
