@@ -30,17 +30,17 @@ export class CursorGap implements Gap<unknown> {
   readonly form: string | undefined;
   readonly probe: Probe;
   typed = '';
-  quote: string | undefined;
-  next: Lexeme | undefined;
+  quote: string | undefined = undefined;
+  next: Lexeme | undefined = undefined;
   /** Where the word is in the document, and where its segment starts. */
   range: Range = { from: 0, to: 0 };
   segmentStart = 0;
   /** If set, `prefix` and `after` are abridged, and `segmentStart` is only what their offsets are short by. */
-  long: LongText | undefined;
+  long: LongText | undefined = undefined;
   /** An asynchronous source may read it at any later time, so it takes no other word. */
   isHeld = false;
   private lowerCase = '';
-  private remembered: unknown;
+  private remembered: unknown = undefined;
   /** The token after the gap, in offsets of `after`. */
   private readonly following: Lexeme | undefined;
 
@@ -127,9 +127,9 @@ export class CursorGap implements Gap<unknown> {
 /** Finds the gap at a cursor. While a word is typed, the text on both sides stays the same, and so does its gap. */
 export class Gaps {
   private prefixes: Prefix[] = [];
-  private last: CursorGap | undefined;
+  private last: CursorGap | undefined = undefined;
   /** A host asks several questions at one cursor. */
-  private abridged: { result: LongResult; cursor: number; text: string; shift: number } | undefined;
+  private abridged: { result: LongResult; cursor: number; text: string; shift: number } | undefined = undefined;
 
   constructor(private readonly mode: ModeParser) {}
 
@@ -171,7 +171,7 @@ export class Gaps {
   private prefixOf(text: string): Prefix {
     const [latest, other] = this.prefixes;
     if (latest?.text === text) return latest;
-    const prefix = other?.text === text ? other : prefixOf(this.mode, text);
+    const prefix = other?.text === text ? other : prefixOf(this.mode, text, latest);
     this.prefixes = latest ? [prefix, latest] : [prefix];
     return prefix;
   }

@@ -55,10 +55,10 @@ export class ModeParser {
    * Where the second statement starts in a long run of them with no terminators, if a short piece of the text shows it.
    * Recovery reads all that it is given, so giving it the whole rest for each statement would take quadratic time.
    */
-  nextStatementSoon(text: string): number | undefined {
+  nextStatementSoon(text: string): { at: number; reach: number } | undefined {
     for (let length = FIRST_WINDOW; length < text.length; length *= 4) {
       const { nextStatement = Infinity } = this.parse(text.slice(0, length));
-      if (nextStatement < length / 2) return nextStatement;
+      if (nextStatement < length / 2) return { at: nextStatement, reach: length };
     }
     return undefined;
   }

@@ -62,7 +62,7 @@ export class Statement {
     const statements: Statement[] = [];
     for (let offset = 0; ; ) {
       const [mode, rest] = documentMode.afterEscape(text.slice(offset));
-      let length = offset > 0 ? mode.nextStatementSoon(rest) : undefined;
+      let length = offset > 0 ? mode.nextStatementSoon(rest)?.at : undefined;
       if (length === undefined) {
         const result = mode.parse(rest, mode === documentMode ? container.reuse : undefined);
         length = result.nextStatement;
