@@ -23,7 +23,7 @@ export interface BegunCompletion {
 
 /** What a source gets beside the gap. A signal is slow to make, so there is none until it is asked for. */
 class Request {
-  private made: AbortController | undefined;
+  private made: AbortController | undefined = undefined;
 
   get controller(): AbortController {
     this.made ??= new AbortController();

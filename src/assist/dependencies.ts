@@ -53,7 +53,7 @@ export function changesBetween(before: unknown, after: unknown): Part[] {
 
 /** Notes what one check reads of a world. */
 export class Recorder implements ProxyHandler<Fields> {
-  reads: Read | undefined;
+  reads: Read | undefined = undefined;
   /** It has read something that `changesBetween` does not name, such as all of a map. */
   isBroad = false;
 

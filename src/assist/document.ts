@@ -100,8 +100,8 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
   private checker!: Checker;
   private worlds!: Worlds;
   private gaps!: Gaps;
-  private knownNames: DocumentNames | undefined;
-  private knownTree: DocumentTree | undefined;
+  private knownNames: DocumentNames | undefined = undefined;
+  private knownTree: DocumentTree | undefined = undefined;
   private readonly source: CandidateSource;
 
   /** @internal */

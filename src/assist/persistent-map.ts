@@ -41,8 +41,8 @@ function withItem<Item>(list: readonly Item[] | undefined, index: number, item: 
  */
 export class PersistentMap<Value> {
   /** The latest change of each key, in a trie of three levels that each branch 16 ways. */
-  private changes: Change<Value>[][][][] | undefined;
-  private last: Change<Value> | undefined;
+  private changes: Change<Value>[][][][] | undefined = undefined;
+  private last: Change<Value> | undefined = undefined;
   private shared: Shared<Value>;
 
   /** The map keeps `initial`, which must not be changed afterwards. */

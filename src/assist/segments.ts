@@ -42,7 +42,7 @@ export class Segment implements Container {
   base = 0;
   /** How far past its start the text was read to find its end. */
   reach = 0;
-  private found: Statement[] | undefined;
+  private found: Statement[] | undefined = undefined;
 
   constructor(
     readonly text: string,

@@ -5,7 +5,7 @@ const lettersOf = (term: string) => term.slice(0, LONGEST);
 /** A trie from terms to the keys that have them, in which near misses are found without looking at every term. */
 export class TermIndex {
   private readonly children = new Map<string, TermIndex>();
-  private keys: Set<string> | undefined;
+  private keys: Set<string> | undefined = undefined;
 
   add(term: string, key: string): void {
     let node: TermIndex = this;

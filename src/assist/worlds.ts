@@ -21,7 +21,7 @@ interface Step extends Transition {
 
 /** Carries what statements declare on to those after them. After an edit, only statements that declare are visited. */
 export class Worlds {
-  private initial: unknown;
+  private initial: unknown = undefined;
   private steps: Step[] = [];
   /** For each segment, whether its statements are among the steps. */
   private isListed: boolean[];

@@ -49,7 +49,7 @@ export function parseWithRecovery(driver: Driver, text: string, options: SearchO
 class Recovery {
   private readonly corrections: Corrections;
   private budget: number;
-  private untilStop: Parse | undefined;
+  private untilStop: Parse | undefined = undefined;
 
   constructor(
     private readonly driver: Driver,

@@ -68,8 +68,8 @@ export class Stop {
   /** The last few tokens that were taken, nearest first. */
   readonly before: Lexeme[];
   readonly probe: Probe;
-  private firstWord: string | undefined;
-  private farAnchor: number | undefined;
+  private firstWord: string | undefined = undefined;
+  private farAnchor: number | undefined = undefined;
   private readonly probes = new Map<number, Probe>();
   private readonly lexed = new Map<number, Lexeme | undefined>();
 

@@ -32,7 +32,7 @@ export const corrects = ({ title, edits = [] }: Repair) =>
 /** Parses the text that each repair for one stop would give, and keeps those that get furthest. */
 export class Trials {
   /** Of repairs that get equally far, this is the one that was tried first. */
-  best: Trial | undefined;
+  best: Trial | undefined = undefined;
   /** The other fixes that get just as far. */
   ties: Trial[] = [];
 

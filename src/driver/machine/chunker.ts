@@ -55,7 +55,7 @@ export interface ChunkedGrammar {
 export class Chunker {
   readonly meter: Meter;
   /** The spans that had closed when the machine first looked for a token at or after `until`. */
-  arrival: readonly Span[] | undefined;
+  arrival: readonly Span[] | undefined = undefined;
   mustRestart = false;
   private readonly forest: Forest;
   /** The chunks with tangles that this run has made or used, and where those lie that it has skipped. */

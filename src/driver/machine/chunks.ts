@@ -30,7 +30,7 @@ export class Chunks {
   private readonly starts: number[] = [];
   private readonly chunks: Chunk[] = [];
   /** For a text that is only being tried: the real one, which gains each chunk that the edits have no part in. */
-  private source: { chunks: Chunks; edits: readonly Edit[] } | undefined;
+  private source: { chunks: Chunks; edits: readonly Edit[] } | undefined = undefined;
 
   /** Those of the text after `edits`, which are in order. */
   edited(edits: readonly Edit[]): Chunks {

@@ -26,7 +26,7 @@ export class Forest implements Heights {
   spanCount = 0;
   private nodes: TreeNode[] = [];
   private spans: Span[] = [];
-  private source: NodeSource | undefined;
+  private source: NodeSource | undefined = undefined;
 
   /** With no `source` it stays empty, for runs that need only a verdict. */
   reset(source: NodeSource | undefined, { nodes, spans }: Trees): void {

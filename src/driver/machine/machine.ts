@@ -57,9 +57,9 @@ export class Machine {
   reach = 0;
 
   private text = '';
-  private probing: Probing | undefined;
-  private chunker: Chunker | undefined;
-  private memos: Memos | undefined;
+  private probing: Probing | undefined = undefined;
+  private chunker: Chunker | undefined = undefined;
+  private memos: Memos | undefined = undefined;
   /** The last result of each rule that several alternatives start with. One result is all the memo that they need. */
   private readonly lastResults: (Result & { run: number; at: number })[] = [];
   private runs = 0;

@@ -15,13 +15,13 @@ export class Probing {
   /** For each branch that stopped short and has not lost to another: the tokens that could start what it needs. */
   readonly needs: (readonly Expectation[])[] = [];
   /** The tree of the first such branch. */
-  unfinished: Unfinished | undefined;
+  unfinished: Unfinished | undefined = undefined;
   /** The present branch has matched `end`. */
   hasEnded = false;
   /** The machine as it was when it first came to the end. */
-  checkpoint: Checkpoint | undefined;
+  checkpoint: Checkpoint | undefined = undefined;
   /** How many scopes would be around the first use of a name that is expected. */
-  scopeDepth: number | undefined;
+  scopeDepth: number | undefined = undefined;
 
   constructor(readonly source: NodeSource) {}
 

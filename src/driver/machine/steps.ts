@@ -102,12 +102,12 @@ export interface Checkpoint {
 /** A place in a grammar. What to do there is worked out for each class when it is first met. */
 export class State {
   /** Set if the class makes no difference. */
-  only: Step | undefined;
+  only: Step | undefined = undefined;
   steps: (Step | undefined)[];
 
   /** The first class that was planned, and its step. Many states meet no other, and then need no table. */
   firstClass = -1;
-  firstStep: Step | undefined;
+  firstStep: Step | undefined = undefined;
 
   /** `blank` is an empty table of steps, which states share until they need their own. */
   constructor(

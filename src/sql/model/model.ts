@@ -62,7 +62,7 @@ export class Model {
   readonly declarations: { node: Node; symbol: SqlSymbol }[] = [];
   /** The columns that each query, and each of its parts, gives. */
   readonly results = new NodeMap<Relation>();
-  private tablesByNode: Map<Node | undefined, TableReference> | undefined;
+  private tablesByNode: Map<Node | undefined, TableReference> | undefined = undefined;
 
   constructor(
     readonly statement: Statement,

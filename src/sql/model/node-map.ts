@@ -7,7 +7,7 @@ const FEW_NODES = 24;
 export class NodeMap<Value> {
   private readonly nodes: Node[] = [];
   private readonly items: Value[] = [];
-  private indexes: Map<Node, number> | undefined;
+  private indexes: Map<Node, number> | undefined = undefined;
 
   get size(): number {
     return this.items.length;

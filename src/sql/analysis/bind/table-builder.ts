@@ -24,7 +24,7 @@ export class TableBuilder {
   /** The new columns, each with the node that names it. */
   readonly declared: [Node, Field][] = [];
   /** The name that the next constraint has been given. */
-  constraintName: string | undefined;
+  constraintName: string | undefined = undefined;
   private readonly definitionOf;
 
   constructor(
