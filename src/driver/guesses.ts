@@ -2,7 +2,7 @@ import type { Wording } from '../catalogue/wording.js';
 import { openBrackets } from './brackets.js';
 import type { DraftEdit } from './draft.js';
 import { excerpt, say } from './finding.js';
-import { candidatesBefore, missingToken, statementStarters } from './insertions.js';
+import { candidatesBefore, makesFreeText, missingToken, statementStarters } from './insertions.js';
 import { closerOf, isCloser, type Lexeme } from './lexer.js';
 import { needed } from './needed.js';
 import { hasLetter } from './spelling.js';
@@ -55,6 +55,8 @@ export function* missingValue(stop: Stop, token: Lexeme): Generator<Repair> {
   const { required, expected } = stop.probe;
   const text = placeholderFor(expected) ?? (required[0]?.hintModes[0] && fixedTexts(required)[0]);
   if (!text || stop.before.length === 0) return;
+  // The start of a comment, say, would only hide what follows.
+  if (stop.isInFile && makesFreeText(stop, { from: stop.at, edits: [guess(stop.at, text)] })) return;
   const message = missingMessage(stop, token);
   const closers = openBrackets(stop).map(({ from }) => closerOf(stop.text.charAt(from)));
   for (let count = 0; count <= Math.min(closers.length, 3); count++)

@@ -105,8 +105,8 @@ export function missingToken(stop: Stop, spelling: string, left: Lexeme | undefi
   return repair(right, say('message.syntax.missing', values), { title: say('fix.insert', values), edits: [edit] });
 }
 
-/** Whether, after a repair further back, anything at all could stand at the stop. Such a repair explains nothing. */
-export function makesFreeText(stop: Stop, { edits = [], from }: Repair): boolean {
+/** Whether, after a repair, anything at all could stand at the stop. Such a repair explains nothing. */
+export function makesFreeText(stop: Stop, { edits = [], from }: Pick<Repair, 'edits' | 'from'>): boolean {
   const head = `${applyEdits(stop.text.slice(0, stop.at), edits)}\x7f`;
   return stop.trial(head, from) >= head.length;
 }

@@ -22,6 +22,9 @@ function fromGrammar(stop: Stop): Wording | undefined {
   const { required, expected } = stop.probe;
   // Where only a closing bracket is required, the optional tokens are just as likely, so all are named.
   const closes = required.some(({ token }) => isCloser(token.rule));
+  // After `end`, as in `"\n" | end`, a probe expects what could start the next line, though that was just refused.
+  const found = stop.isInFile ? stop.token?.text : undefined;
+  if (found && required.some(({ token }) => token.accepts(found))) return undefined;
   const nouns = new Map<string, Wording>();
   const texts = new Map<string, Wording>();
   for (const expectation of closes ? expected : required) {

@@ -25,6 +25,7 @@ import { flawInToken } from './inside-tokens.js';
 import { closerOf, type Lexeme } from './lexer.js';
 import { misspeltKeyword } from './misspellings.js';
 import { evidentSlips, likelySlips } from './repairs.js';
+import { hasLetter } from './spelling.js';
 import type { Repair, Stop } from './stop.js';
 import { swappedTokens } from './swaps.js';
 import { MOST_FIXES, slipWithRivals, together } from './ties.js';
@@ -179,6 +180,9 @@ export class RepairSearch {
     if (right !== this.token && !trials.isMended)
       for (const repair of missingName(stop, right)) trials.compare(repair, true);
     const left = tokens.findLast(({ to }) => to <= right.from);
+    // Free text that has lost its keyword starts a line, and is no keyword itself.
+    const isInLine = left !== undefined && !stop.text.slice(left.to, right.from).includes('\n');
+    const isOutOfPlace = stop.isInFile && (isInLine || stop.driver.lexer.isKeyword(right.text));
     // Where one spelling of a token fails, so will the others.
     let failed: Token | undefined;
     for (const candidate of candidatesBefore(stop, tokens, right)) {
@@ -188,7 +192,7 @@ export class RepairSearch {
       const opens = closerOf(candidate.spelling) !== undefined;
       if (candidate.token === failed || !(opens || isLikely(candidate))) continue;
       const repair = missingToken(stop, candidate.spelling, left, right);
-      if (isFar && makesFreeText(stop, repair)) continue;
+      if ((isFar || (isOutOfPlace && hasLetter(candidate.spelling))) && makesFreeText(stop, repair)) continue;
       if (!trials.compare(repair, opens || isFar, candidate)) failed = candidate.token;
     }
   }

@@ -19,6 +19,7 @@ export function* evidentSlips(stop: Stop): Generator<Repair> {
   yield* tabs(stop);
   const space = straySpace(stop);
   if (space) yield space;
+  yield* spacesAtLineEdge(stop);
   yield* unclosedComment(stop);
   yield* unclosedQuote(stop);
   yield* misspeltKeyword(stop);
@@ -46,6 +47,17 @@ export function straySpace({ text, at, token, before: [last] }: Stop): Repair | 
   if (range.to === at || !last) return undefined;
   const message = say('message.syntax.unexpected.space', { last: excerpt(last.text) });
   return repair(range, message, { title: say('fix.remove_space'), edits: [replacing(range, '')] });
+}
+
+/** Spaces at the start or the end of a line, where a grammar that skips none has no place for them. */
+function spacesAtLineEdge({ text, at, token, tree, before: [last] }: Stop): Repair[] {
+  if (!token || (token.from === at && tree.to <= (last?.to ?? 0))) return [];
+  let from = token.from;
+  while (text[from - 1] === ' ') from--;
+  const range = { from, to: token.from };
+  if (from === token.from || !(from === 0 || text[from - 1] === '\n' || /^[\r\n]/.test(token.text))) return [];
+  const fix = { title: say('fix.remove_space'), edits: [replacing(range, '')] };
+  return [repair(range, say('message.syntax.unexpected.space.at_edge'), fix)];
 }
 
 function tabs({ text, at }: Stop): Repair[] {

@@ -1,6 +1,6 @@
 import type { DraftEdit } from './draft.js';
 import { excerpt, say } from './finding.js';
-import type { Lexeme } from './lexer.js';
+import { isCloser, type Lexeme } from './lexer.js';
 import { hasWordCharacter } from './spelling.js';
 import { type Repair, repair, type Stop } from './stop.js';
 import { inserting, pathTo, replacing } from './tree.js';
@@ -20,6 +20,13 @@ const movesFreeText = ({ text, tree, driver }: Stop, first: Lexeme, second: Lexe
   second.kind === 'value' &&
   driver.lexer.takesText(pathTo(tree, first.from).at(-1)?.rule ?? '');
 
+/** A closing bracket on a line of its own is where it was meant to be. */
+const movesEndOfBlock = (text: string, first: Lexeme, second: Lexeme) =>
+  isCloser(first.text) &&
+  second.kind === 'word' &&
+  text.slice(first.to, second.from).includes('\n') &&
+  text.slice(text.lastIndexOf('\n', first.from) + 1, first.from).trim() === '';
+
 /** Two neighbours in the wrong order. The parser may take both, and stop only a token or two later. */
 export function* swappedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
   const { text } = stop;
@@ -36,6 +43,7 @@ export function* swappedTokens(stop: Stop, token: Lexeme): Generator<Repair> {
     )
       continue;
     if (isPartOfWord(text, first) || isPartOfWord(text, second) || movesFreeText(stop, first, second)) continue;
+    if (movesEndOfBlock(text, first, second)) continue;
     // `+=` is an operator of another language, and `b.` at the very end is still being typed.
     const isOneWhole = (second.to === text.length && first.kind === 'word') || OPERATOR.test(first.text + second.text);
     if (first.to === second.from && isOneWhole && !makesToken(stop, second.text + first.text)) continue;

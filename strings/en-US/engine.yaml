@@ -79,6 +79,7 @@ message:
   syntax.unexpected.instead: "`{found}` does not fit here. This is the place for {wanted}."
   syntax.unexpected.repeated: "`{found}` is written twice."
   syntax.unexpected.space: This space cannot follow `{last}` here.
+  syntax.unexpected.space.at_edge: This line cannot have spaces here.
   syntax.unexpected.start: No statement starts with `{found}`.
   syntax.unexpected.tab: A tab is not allowed here.
   syntax.unopened: This `{closer}` has no opening bracket to close.

@@ -4,11 +4,10 @@ import { applyEdits } from 'clausewise/testing';
 import { expect, test } from 'vitest';
 
 const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
-const languages = { blocks: load('blocks'), braces: load('braces'), json: load('json'), times: load('times') };
 
 /** The marked text and the message of the one diagnostic, and then the text that each of its fixes gives. */
 function report(name, text) {
-  const diagnostics = languages[name].open(text).diagnostics();
+  const diagnostics = load(name).open(text).diagnostics();
   expect(diagnostics).toHaveLength(1);
   const [{ from, to, message, fixes }] = diagnostics;
   return [text.slice(from, to), message, ...fixes.map(({ edits }) => applyEdits(text, edits))];
@@ -64,24 +63,47 @@ test.each([
   expect(report('json', `{\n  "id": 1,\n  ${typed}\n  "item": 2,\n  "price": 3\n}`)).toEqual(expected);
 });
 
+test.each([1, 150])('a method that lacks its round bracket is one error, with %i after it', (count) => {
+  const method = '  run = (\n    | a b |\n    a + b\n  )\n';
+  const text = `A = (\n${method.repeat(count + 1)})\n`;
+  expect(report('methods', text.replace('\n  )', ''))).toEqual(['b', expect.stringContaining('ends here'), text]);
+});
+
+test.each([
+  ['methods', 'A = (\n  f = (\n    a + b) + c\n  )\n)', ')', 'This `)` has no opening bracket to close.'],
+  ['methods', 'A = (\n  f = (\n    a\n  )\n\n  g h = (\n    a\n  )\n)', 'h', expect.stringContaining('`=`')],
+  ['notes', 'count 90-95\n', '-', '`-` cannot follow `90` here.'],
+  ['notes', 'count 15g\n', 'g', '`g` cannot follow `15` here.'],
+  ['notes', '  count 1\n', '  ', 'This line cannot have spaces here.', 'count 1\n'],
+  ['notes', 'group\n  item\n  end', '  ', 'This line cannot have spaces here.', 'group\n  item\nend'],
+  ['procedures', 'to a\n  b\nedn\nc\n', 'edn', expect.stringContaining('`end`?'), 'to a\n  b\nend\nc\n'],
+  ['procedures', 'ot a\n  b\n  c\nend\n', 'ot', expect.stringContaining('`to`?'), 'to a\n  b\n  c\nend\n'],
+])('%s blames the slip in %j, and not what it passes for', (name, text, ...expected) => {
+  expect(report(name, text)).toEqual(expected);
+});
+
+test('a message does not ask for the very kind of token that it refuses', () => {
+  expect(report('procedures', 'to a b\n  c\nend\n')[1]).not.toContain('a name');
+});
+
 test('a keyword that has one case keeps it in messages', () => {
   expect(report('braces', 'Main { }\nfunc f();\nf();').join()).not.toContain('Func');
 });
 
 test('no two fixes have the same title', () => {
-  const [{ fixes }] = languages.braces.open('Main {\n  f(g(a + g(b + g(c)));\n}').diagnostics();
+  const [{ fixes }] = load('braces').open('Main {\n  f(g(a + g(b + g(c)));\n}').diagnostics();
   expect(fixes.length).toBeGreaterThan(2);
   expect(new Set(fixes.map(({ title }) => title)).size).toBe(fixes.length);
 });
 
 test('an empty line between two others completes, though their line ends are one token', () => {
-  const { items } = languages.blocks.open('print a\n\nprint b').complete(8);
+  const { items } = load('blocks').open('print a\n\nprint b').complete(8);
   expect(items.map(({ label }) => label)).toEqual(['if', 'print']);
 });
 
 test('a rule and a keyword of one name have their own colours', () => {
   const text = 'func f() -> number; func g() -> 12;';
-  const kinds = languages.braces.open(text).highlights();
+  const kinds = load('braces').open(text).highlights();
   const kindOf = (word) => kinds.find(({ from }) => from === text.indexOf(word)).kind;
   expect([kindOf('number'), kindOf('12')]).toEqual(['keyword', 'number']);
 });

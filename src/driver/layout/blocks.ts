@@ -1,9 +1,10 @@
 import { applyEdits } from '../draft.js';
 import { excerpt, say } from '../finding.js';
 import { closerOf } from '../lexer.js';
+import { misspeltKeyword } from '../misspellings.js';
 import { hasLetter } from '../spelling.js';
 import { closing, fixedTexts, type Repair, repair, type Stop } from '../stop.js';
-import { inserting, pathTo, type Range } from '../tree.js';
+import { inserting, pathTo, type Range, replacing } from '../tree.js';
 
 // The parser pairs a block that lacks one end with the end of another, and stops only later. Indentation shows which it is.
 
@@ -23,15 +24,19 @@ interface Block {
   next: Line;
 }
 
-/** Indented lines with a brace or a square bracket at only one end, or without the keyword that closes them. */
+/** Indented lines with a bracket at only one end, or with a keyword at an end that is missing or misspelt. */
 export function unmatchedBlock(stop: Stop): Repair[] {
-  const { text, at } = stop;
+  const { text, at, token } = stop;
   const [only, other] = stop.isInFile ? fixedTexts(stop.probe.required) : [];
   const keyword = only && !other && hasLetter(only) ? only : undefined;
-  if (!keyword && !/[[{][ \t\r]*\n|\n[ \t]*[\]}]/.test(text)) return [];
+  const mayClose = stop.isInFile && token !== undefined && stop.driver.lexer.isKeyword(token.text);
+  if (!keyword && !mayClose && !/[[{(][ \t\r]*\n|\n[ \t]*[\]}]/.test(text)) return [];
   const repairs: Repair[] = [];
   for (const block of blocksAround(stop).reverse()) {
-    const found = unmatchedBracket(text, block) ?? (keyword && missingKeyword(stop, block, keyword));
+    const found =
+      unmatchedBracket(text, block) ??
+      (keyword ? missingKeyword(stop, block, keyword) : undefined) ??
+      (mayClose && block.next.from === token.from ? misspeltStart(stop, block.head) : undefined);
     if (found && found.from < at && repairs.push(found) === MOST_TRIED) break;
   }
   return repairs;
@@ -76,7 +81,10 @@ function unmatchedBracket(text: string, block: Block): Repair | undefined {
   if (head === last) return unclosed(block, '}', closing('}', last.to, ' }'));
   const [opener, closer] = [head.text.slice(-1), next.text.charAt(0)];
   const isLevel = next.indent === head.indent;
-  const wanted = opener !== '(' && closerOf(opener);
+  // A round bracket is often closed on the block's last line, so those inside are counted.
+  const inner = opener === '(' ? unopenedBracket(text, head.to, last.to) : undefined;
+  if (inner) return isLevel && closer === ')' ? strayBracket(inner) : undefined;
+  const wanted = closerOf(opener);
   if (wanted && !(isLevel && closer === wanted)) {
     const isInLine = isLevel && /^[,;)]/.test(closer);
     return unclosed(block, wanted, isInLine ? closing(wanted, next.from) : closingBelow(text, block, wanted));
@@ -88,10 +96,35 @@ function unmatchedBracket(text: string, block: Block): Repair | undefined {
   return repair(endOf(head), message, fix);
 }
 
+/** The first `)` in a range that has no `(` in it. */
+function unopenedBracket(text: string, from: number, to: number): Range | undefined {
+  let depth = 0;
+  for (const { 0: bracket, index } of text.slice(from, to).matchAll(/[()]/g)) {
+    depth += bracket === '(' ? 1 : -1;
+    if (depth < 0) return { from: from + index, to: from + index + 1 };
+  }
+  return undefined;
+}
+
+/** Its opener could go in many places, so there is no fix. */
+function strayBracket(range: Range): Repair {
+  const edits = [{ ...replacing(range, ' '), guessed: true }];
+  return repair(range, say('message.syntax.unopened', { closer: ')' }), { edits });
+}
+
+/** A misspelt keyword that passes for a name. */
+function misspeltStart(stop: Stop, line: Line): Repair | undefined {
+  const word = stop.lexemeAt(line.from);
+  const [found] = word ? misspeltKeyword(stop, [word]) : [];
+  return found;
+}
+
 function missingKeyword(stop: Stop, block: Block, keyword: string): Repair | undefined {
   const { head, last, next } = block;
   if (last.to > stop.at || (next.indent === head.indent && next.text.toLowerCase().startsWith(keyword.toLowerCase())))
     return undefined;
+  const respelt = next.indent === head.indent && next.from < stop.at ? misspeltStart(stop, next) : undefined;
+  if (respelt?.edits?.[0]?.insert.toLowerCase() === keyword.toLowerCase()) return respelt;
   const closer = stop.cased(keyword);
   const fix = closingBelow(stop.text, block, closer);
   // Lines are also indented to continue a statement, so the keyword must end a part that starts in the head.

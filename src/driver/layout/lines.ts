@@ -39,8 +39,9 @@ export function byLines(stop: Stop, token: Lexeme, found: Repair): Repair {
     if (!line || (line === own && best.title && text.length - least < own.to)) continue;
     for (const edits of removals(text, line)) {
       const blamesPrevious = last && line === previous && edits.every(({ to }) => to <= own.from);
-      // A guess that mends the text, with no fix to offer, gives way only to an unfinished line before it.
-      const givesWay = best === found && suspectsPrevious && blamesPrevious && !found.alternatives?.length;
+      // A guess that mends the text, with no fix to offer, gives way only if it has probably joined two lines.
+      const joinsLines = (suspectsPrevious && blamesPrevious) || found.edits?.some(({ to }) => to > own.to);
+      const givesWay = best === found && joinsLines && !found.alternatives?.length;
       if (least === 0 && !givesWay) return best;
       const [left, next] = [leftAfter(stop, edits), stop.lexemeAt(Math.max(edits[0]?.to ?? 0, stop.at))];
       if ((left >= least && left > 0) || (next && left > text.length - next.to)) continue;
