@@ -35,6 +35,10 @@ const TEXTS = {
   '5,000 tables, each renamed, with a column': (share) =>
     tables(share) +
     lines(share, (line) => `alter table table${line} rename id to code; alter table table${line} rename to new${line}`),
+  '5,000 renames of a column of a table with 5,000 children': (share) =>
+    `create table parent (id primary key, c0);
+    ${lines(share, (line) => `create table t${line} (a references parent (id))`)}
+    ${lines(share, (line) => `alter table parent rename c${line} to c${line + 1}`)}`,
   '5,000 tables with a foreign key to the next': (share) =>
     lines(share, (line) => `create table t${line} (id integer primary key, next references t${line + 1} (id))`),
   '5,000 foreign keys to missing tables': (share) =>

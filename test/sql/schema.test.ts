@@ -118,3 +118,16 @@ test('an unknown table gets the suggestion that a column of the same name gets a
   });
   fc.assert(property, seeded(300));
 });
+
+test('renames reach the foreign keys and indexes that name what is renamed, in any case, and no others', () => {
+  const { tables, indexes } = schemaFromDdl(`
+    create table Pa (Id primary key, b unique); create table pb (id primary key);
+    create table c (x references PA (ID), y references pb (id)); create table d (z references pa (b));
+    create index i on PA (b); create index j on pb (id);
+    alter table pa rename id to code; alter table pA rename to q; alter table q rename b to e; drop table PB`);
+  const parents = tables.flatMap(({ foreignKeys = [] }) =>
+    foreignKeys.map((key) => `${key.parent}.${key.parentColumns}`),
+  );
+  expect(parents).toEqual(['q.code', 'pb.id', 'q.e']);
+  expect(indexes).toEqual([{ name: 'i', table: 'q' }]);
+});

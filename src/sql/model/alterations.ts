@@ -5,7 +5,9 @@ import type { ForeignKey, SchemaObject } from './schema.js';
 // Changes to one table that other tables and views feel too.
 
 const byTable = ({ table }: SchemaObject) => [table.toLowerCase()];
-const byParent = ({ foreignKeys = [] }: Relation) => foreignKeys.map(({ parent }) => parent.toLowerCase());
+const termOf = (table: string, column = '') => `${table.toLowerCase()}.${column.toLowerCase()}`;
+const byParent = ({ foreignKeys = [] }: Relation) =>
+  foreignKeys.flatMap(({ parent, parentColumns = [] }) => ['', ...parentColumns].map((own) => termOf(parent, own)));
 
 /** Each view has one open twin, so that what reads that is not checked again after an edit elsewhere. */
 const openViews = new WeakMap<Relation, Relation>();
@@ -44,10 +46,16 @@ export function dropTable(catalog: Catalog, table: Relation): Catalog {
   return withOpenViews(withDependentsMoved(withoutTable(catalog, table), table.name));
 }
 
-function withKeysTo(catalog: Catalog, parent: string, change: (key: ForeignKey) => ForeignKey): Catalog {
+/** With a `column`, tables whose keys do not name it are left as they are. */
+function withKeysTo(
+  catalog: Catalog,
+  parent: string,
+  column: string,
+  change: (key: ForeignKey) => ForeignKey,
+): Catalog {
   const refers = (key: ForeignKey) => catalog.semantics.names.same(key.parent, parent);
   return catalog.tables
-    .search(byParent, parent.toLowerCase())
+    .search(byParent, termOf(parent, column))
     .filter(({ foreignKeys }) => foreignKeys?.some(refers))
     .map((table) => ({
       ...table,
@@ -62,7 +70,7 @@ export function renameTable(catalog: Catalog, table: Relation, name: string, sit
     name,
     site,
   });
-  return withKeysTo(renamed, table.name, (key) => ({ ...key, parent: name }));
+  return withKeysTo(renamed, table.name, '', (key) => ({ ...key, parent: name }));
 }
 
 export function renameColumn(catalog: Catalog, table: Relation, old: string, name: string, site: Site): Catalog {
@@ -76,7 +84,7 @@ export function renameColumn(catalog: Catalog, table: Relation, old: string, nam
     ...(uniqueKeys && { uniqueKeys: uniqueKeys.map(inList) }),
     ...(foreignKeys && { foreignKeys: foreignKeys.map((key) => ({ ...key, columns: inList(key.columns) })) }),
   });
-  return withKeysTo(changed, table.name, (key) =>
+  return withKeysTo(changed, table.name, old, (key) =>
     key.parentColumns ? { ...key, parentColumns: inList(key.parentColumns) } : key,
   );
 }
