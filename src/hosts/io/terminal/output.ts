@@ -71,7 +71,8 @@ export class Output {
   }
 
   /** Writes prose: wrapped, safe whatever names it holds, and with the code between backticks in colour. */
-  say(words: string, { label = '', style, indent = 0, times = 1 }: ProseOptions = {}): void {
+  say(words: string, options: ProseOptions = {}): void {
+    const { label = '', style, indent = 0, times = 1 } = options;
     const body = prose(words, this.paint);
     const line = label ? `${this.paint(style ?? 'bold', label)} ${body}` : style ? this.paint(style, body) : body;
     const rows = (this.isScreen ? wrap(line, proseWidth() - indent) : [line]).map((row) => ' '.repeat(indent) + row);
