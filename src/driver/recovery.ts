@@ -43,7 +43,20 @@ export function parseWithRecovery(driver: Driver, text: string, options: SearchO
   const match = isBlank ? { parse: driver.nothing() } : driver.match(text, start);
   if (!match.parse) return new Recovery(driver, text, options).from(match, start);
   const { tree, spans } = match.parse;
-  return { draft: new Draft(text), tree, spans, errors: [], sound: !isBlank, stops: [] };
+  return new FaultlessResult(new Draft(text), tree, spans, !isBlank);
+}
+
+/** It is no literal, since V8 could learn to put those in the old generation, where a dead one keeps its tree alive. */
+class FaultlessResult implements ParseResult {
+  errors: SyntaxFinding[] = [];
+  stops: number[] = [];
+
+  constructor(
+    readonly draft: Draft,
+    readonly tree: TreeNode,
+    readonly spans: Span[],
+    readonly sound: boolean,
+  ) {}
 }
 
 class Recovery {

@@ -20,6 +20,12 @@ interface Kind {
 
 export const NO_TREES: Trees = { nodes: [], spans: [] };
 
+/**
+ * Stands for an array literal. Once V8 has seen a literal's arrays survive, it puts all later ones in the old generation,
+ * where they keep the short-lived trees of a large document alive.
+ */
+const listOf = (...nodes: TreeNode[]) => nodes;
+
 /** What a run has matched so far. Its stacks keep their own heights, as backtracking is far cheaper than resizing. */
 export class Forest implements Heights {
   nodeCount = 0;
@@ -59,11 +65,11 @@ export class Forest implements Heights {
     if (!source || count < 1) return;
     const first = nodes[base] as TreeNode;
     const last = nodes[nodeCount - 1] as TreeNode;
-    // Most nodes are this small, and a literal is much faster than `slice`.
+    // Most nodes are this small, and listing their children is much faster than `slice`.
     let children: TreeNode[];
-    if (count === 1) children = [first];
-    else if (count === 2) children = [first, last];
-    else children = count === 3 ? [first, nodes[base + 1] as TreeNode, last] : nodes.slice(base, nodeCount);
+    if (count === 1) children = listOf(first);
+    else if (count === 2) children = listOf(first, last);
+    else children = count === 3 ? listOf(first, nodes[base + 1] as TreeNode, last) : nodes.slice(base, nodeCount);
     nodes[base] = new Node(source, name, kindId, first.from, last.to, children);
     this.nodeCount = base + 1;
   }
