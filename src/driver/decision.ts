@@ -2,14 +2,7 @@ import type { Failure } from './driver.js';
 import { say } from './finding.js';
 import { DEEPEST_NESTING } from './machine/steps.js';
 import type { RepairSearch, SearchOptions } from './repair-search.js';
-import {
-  carriageReturns,
-  pastedCharacter,
-  stopsAtCarriageReturn,
-  straySpace,
-  unfinished,
-  unfinishedToken,
-} from './repairs.js';
+import { pastedCharacter, unfinished, unfinishedToken } from './repairs.js';
 import type { Repair, Stop } from './stop.js';
 import type { Range } from './tree.js';
 
@@ -30,9 +23,9 @@ export function decide(
   search: RepairSearch | undefined,
   { layout, hasPlaceholder }: SearchOptions,
 ): Decision {
-  if (stopsAtCarriageReturn(stop))
-    return { repair: carriageReturns(stop.text, stop.at), goesOn: true, isOfLineEnds: true };
-  const repair = pastedCharacter(stop) ?? (search ? search.find() : straySpace(stop));
+  const lineEnds = layout?.lineEnds(stop);
+  if (lineEnds) return { repair: lineEnds, goesOn: true, isOfLineEnds: true };
+  const repair = pastedCharacter(stop) ?? (search ? search.find() : layout?.straySpace(stop));
   if (!repair) return { repair: unfinished(stop, layout?.unmatchedBlock(stop)), goesOn: false };
   if (search?.isDeadEnd(repair)) return { repair, goesOn: false, recognised: true };
   const cut = isCutShort && !repair.title && unfinishedToken(stop);

@@ -40,8 +40,13 @@ export interface RecoveryOptions {
   quoteName?: ((name: string) => string) | undefined;
 }
 
-/** Repairs that go by lines and their indentation. SQL has no use for them, so they are handed in and not imported. */
+/** Repairs that go by spaces, lines and indentation. SQL has no use for them, so they are handed in and not imported. */
 export interface LayoutRepairs {
+  /** The repair of all line ends, if the parser stopped at one of another kind than the grammar has. */
+  lineEnds(stop: Stop): Repair | undefined;
+  straySpace(stop: Stop): Repair | undefined;
+  /** The evident `slips` of any language, with more before and after them. */
+  around(stop: Stop, slips: Iterable<Repair>): Iterable<Repair>;
   unmatchedBlock(stop: Stop): Repair[];
   /** In a file of several lines: what to report in place of `found`, which may be the same. */
   byLines(stop: Stop, token: Lexeme, found: Repair): Repair;
@@ -95,9 +100,9 @@ export class RepairSearch {
     return !repair.edits && this.own.includes(repair);
   }
 
-  private *evidentSlips(): Generator<Repair> {
-    yield* evidentSlips(this.stop);
-    if (this.options.layout) yield* this.options.layout.unmatchedBlock(this.stop);
+  private evidentSlips(): Iterable<Repair> {
+    const slips = evidentSlips(this.stop);
+    return this.options.layout?.around(this.stop, slips) ?? slips;
   }
 
   private weigh(): Repair {

@@ -3,28 +3,22 @@ import { lateClause, misplacedClause } from './clause-order.js';
 import { applyEdits } from './draft.js';
 import { WHOLE } from './driver.js';
 import { excerpt, say } from './finding.js';
-import { FEW_EXPECTED } from './guesses.js';
 import { finalSymbols } from './insertions.js';
-import { type Lexeme, lexemeOf } from './lexer.js';
+import type { Lexeme } from './lexer.js';
 import { misspeltKeyword } from './misspellings.js';
 import { needed } from './needed.js';
 import { pastedCharacters } from './pasted.js';
 import { closing, FAR_BACK, type Repair, removing, repair, type Stop, wrongSymbol } from './stop.js';
-import { inserting, pathTo, replacing } from './tree.js';
+import { inserting, pathTo } from './tree.js';
 
 // The slips that people make in any language. Each yields ways to undo one, and recovery keeps what works.
 
 /** Slips that the text itself shows, so that a repair which works needs no comparing with others. */
 export function* evidentSlips(stop: Stop): Generator<Repair> {
-  yield* tabs(stop);
-  const space = straySpace(stop);
-  if (space) yield space;
-  yield* spacesAtLineEdge(stop);
   yield* unclosedComment(stop);
   yield* unclosedQuote(stop);
   yield* misspeltKeyword(stop);
   yield* halfSymbol(stop);
-  yield* mistypedSymbol(stop);
 }
 
 /** Common slips that other mistakes can look like. */
@@ -40,46 +34,6 @@ export function* likelySlips(stop: Stop): Generator<Repair> {
 
 /** How far into an unclosed quote to look for the place where it should close. */
 const LONGEST_VALUE = 400;
-
-/** Where a grammar skips no spaces, the parser can stop at one. */
-export function straySpace({ text, at, token, before: [last] }: Stop): Repair | undefined {
-  const range = { from: at, to: token?.from ?? text.length };
-  if (range.to === at || !last) return undefined;
-  const message = say('message.syntax.unexpected.space', { last: excerpt(last.text) });
-  return repair(range, message, { title: say('fix.remove_space'), edits: [replacing(range, '')] });
-}
-
-/** Spaces at the start or the end of a line, where a grammar that skips none has no place for them. */
-function spacesAtLineEdge({ text, at, token, tree, before: [last] }: Stop): Repair[] {
-  if (!token || (token.from === at && tree.to <= (last?.to ?? 0))) return [];
-  let from = token.from;
-  while (text[from - 1] === ' ') from--;
-  const range = { from, to: token.from };
-  if (from === token.from || !(from === 0 || text[from - 1] === '\n' || /^[\r\n]/.test(token.text))) return [];
-  const fix = { title: say('fix.remove_space'), edits: [replacing(range, '')] };
-  return [repair(range, say('message.syntax.unexpected.space.at_edge'), fix)];
-}
-
-function tabs({ text, at }: Stop): Repair[] {
-  let to = at;
-  while (text[to] === '\t') to++;
-  const range = { from: at, to };
-  const fix = { title: say('fix.spaces'), edits: [replacing(range, ' '.repeat(to - at))] };
-  return to > at ? [repair(range, say('message.syntax.unexpected.tab'), fix)] : [];
-}
-
-/** Whether the parser stopped at a Windows line end only because of its carriage return. */
-export function stopsAtCarriageReturn(stop: Stop): boolean {
-  const { text, at } = stop;
-  return text.startsWith('\r\n', at) && stop.trial(applyEdits(text, [{ from: at, to: at + 1, insert: '' }]), at) > at;
-}
-
-/** One report for all the line ends of `text`, placed at the one that the parser refused. */
-export function carriageReturns(text: string, at: number): Repair {
-  const edits = Array.from(text.matchAll(/\r\n/g), ({ index }) => ({ from: index, to: index + 1, insert: '' }));
-  const fix = { title: say('fix.line_ends'), edits };
-  return repair({ from: at, to: at + 2 }, say('message.syntax.unexpected.carriage_return'), fix);
-}
 
 export function pastedCharacter(stop: Stop): Repair | undefined {
   // Any character may be meant in quotes, and in a token such as a path.
@@ -109,17 +63,6 @@ function halfSymbol(stop: Stop): Repair[] {
   return token?.text.length === 1 && token.kind !== 'word' && stop.expects(token.text.repeat(2))
     ? [wrongSymbol(token, token.text.repeat(2))]
     : [];
-}
-
-/** `=>` where only `->` will do. Among operators, one that is nearly another means something else. */
-function mistypedSymbol({ token, text, probe, isInFile }: Stop): Repair[] {
-  const typed = token && isInFile && /^[-+*/%<>=!&|^~?:.]{2,3}/.exec(text.slice(token.from, token.from + 3))?.[0];
-  const symbols = typed ? probe.expected.flatMap(({ token }) => token.spellings) : [];
-  if (!typed || symbols.length > FEW_EXPECTED) return [];
-  const isNear = (own: string) =>
-    own.length === typed.length && [...own].filter((character, index) => character !== typed[index]).length === 1;
-  const [only, other] = symbols.filter((own) => isNear(own.text));
-  return only && !other ? [wrongSymbol(lexemeOf(text, token.from, token.from + typed.length), only.text)] : [];
 }
 
 /** A quote that is not closed runs to the end, or to the quote that was meant to open the next text. */
