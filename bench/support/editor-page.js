@@ -2,13 +2,16 @@
 import { autocompletion, CompletionContext } from '@codemirror/autocomplete';
 import { sql as langSql, SQLite } from '@codemirror/lang-sql';
 import { defaultHighlightStyle, forceParsing, syntaxHighlighting } from '@codemirror/language';
-import { forceLinting, setDiagnosticsEffect } from '@codemirror/lint';
+import { forceLinting, linter, setDiagnosticsEffect } from '@codemirror/lint';
 import { EditorView } from '@codemirror/view';
 import { clausewise, toggleHelp } from 'clausewise/codemirror';
 import { sql } from 'clausewise/sql';
 import { schema, scriptOf } from './statements.js';
 
 const columns = Object.fromEntries(schema.tables.map(({ name, columns }) => [name, columns.map(({ name }) => name)]));
+
+/** A check that has run by itself cannot be forced, and would be waited for in vain. */
+const ONLY_WHEN_FORCED = linter(null, { delay: 1e9 });
 
 const EDITORS = {
   'CodeMirror alone': { extensions: [] },
@@ -71,7 +74,12 @@ window.openEditor = async (name, length) => {
       doc: `${script.slice(0, at)};\n${script.slice(at)}`,
       selection: { anchor: at },
       scrollTo: EditorView.scrollIntoView(at, { y: 'center' }),
-      extensions: [extensions, listener, EditorView.theme({ '&': { height: '600px' } })],
+      extensions: [
+        extensions,
+        listener,
+        checks ? ONLY_WHEN_FORCED : [],
+        EditorView.theme({ '&': { height: '600px' } }),
+      ],
       parent: document.body,
     });
     prepare?.(view);
