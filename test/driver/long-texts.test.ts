@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { loadLanguage } from 'clausewise/author';
 import { applyEdits, openAt, textOf } from 'clausewise/testing';
@@ -228,4 +229,19 @@ test.each([
   const grammar = `G { ${rules}\n }`;
   const [language, reference] = [loadLanguage({ grammar }), ohm.grammar(grammar)];
   expect(texts.map((text) => language.open(text).diagnostics().length === 0)).toEqual(texts.map(verdicts(reference)));
+});
+
+test('typing at many places does not keep the text as it was at each', () => {
+  const program = `
+    import { loadLanguage } from 'clausewise/author';
+    const lines = Array.from({ length: 10000 }, (_, index) => \`let aNameOfSomeLength\${index} = 1;\\n\`);
+    const doc = loadLanguage({ grammar: ${JSON.stringify(source('script'))} }).open(lines.join(''));
+    for (let index = 0; index < 10000; index += 25) {
+      const at = doc.text.indexOf('1;', doc.text.indexOf(\`Length\${index} \`));
+      doc.edit({ from: at, to: at + 1, insert: 'a' });
+      doc.complete(at + 1);
+    }
+    console.log(doc.diagnostics().length);`;
+  const { stdout } = spawnSync(process.execPath, ['--max-old-space-size=80', '--input-type=module', '-e', program]);
+  expect(String(stdout)).toBe('0\n');
 });

@@ -50,7 +50,7 @@ export function wordsOutside(
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       if (node instanceof ChunkNode) addAll(words, inChunk(node.chunk, node.start + shift));
       else if (node.children.length === 0)
-        addToken(words, node.rule, draft.text.slice(node.from + shift, node.to + shift));
+        addToken(words, node.rule, copyOf(draft.text.slice(node.from + shift, node.to + shift)));
       for (const child of node.children) waiting.push(child);
     }
     known.set(chunk, words);
@@ -73,6 +73,9 @@ export function wordsOutside(
   const rest = [...far].flatMap(([first, group]) => (wanted === '' || first === wanted ? [...group] : []));
   return all.concat(rest.sort(([one], [other]) => (one < other ? -1 : 1)).map(([, own]) => own));
 }
+
+/** A slice keeps the whole text that it was cut from alive, and chunks outlast many texts. */
+const copyOf = (slice: string) => ` ${slice}`.slice(1);
 
 function groupOf(words: Words, initial: string): Map<string, TextWord> {
   return words.get(initial) ?? (words.set(initial, new Map()).get(initial) as Map<string, TextWord>);
