@@ -33,6 +33,8 @@ export interface ParseResult {
 
 /** With no terminator a whole file is one statement, so it may have more. */
 const [MOST_REPAIRS, MOST_IN_A_FILE] = [12, 100];
+/** In characters before a stop. */
+const [NEAR, FAR] = [500, 20_000];
 
 /**
  * Parses a statement. At each error it repairs the text and goes on, so one mistake does not end the help.
@@ -75,7 +77,12 @@ class Recovery {
 
   from(failure: Failure, start?: Probe): ParseResult {
     const { corrections, driver } = this;
-    const stop = new Stop(driver, corrections.draft.text, failure.stop, start);
+    const stop = new Stop(
+      driver,
+      corrections.draft.text,
+      failure.stop,
+      probeNear(driver, corrections.draft.text, failure.stop, start),
+    );
     const at = corrections.stopAt(stop.at);
     this.untilStop ??= { tree: stop.probe.tree, spans: stop.probe.spans };
     if (failure.tooDeep) {
@@ -107,6 +114,17 @@ class Recovery {
     const { draft, errors, sound, stops } = this.corrections;
     return { draft, tree, spans: spansAsTyped(spans, draft), errors, sound, stops, end, untilStop: this.untilStop };
   }
+}
+
+/** In a long statement, a probe that ends a little before `at`. Those at the stop then share its nodes, and its cost. */
+function probeNear(driver: Driver, text: string, at: number, start: Probe | undefined): Probe | undefined {
+  let end = start?.length ?? 0;
+  if (at - end < FAR || !driver.lexer.hasTokenRule) return start;
+  for (const { from } of driver.lexer.lexemes(text, end)) {
+    if (from > at - NEAR) break;
+    end = from;
+  }
+  return driver.probe(text.slice(0, end), start);
 }
 
 /** On a new line, one token that starts a statement is enough. On the same line it takes three, or a whole statement. */
