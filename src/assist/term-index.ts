@@ -9,7 +9,7 @@ export class TermIndex {
 
   add(term: string, key: string): void {
     let node: TermIndex = this;
-    for (const letter of lettersOf(term)) {
+    for (const letter of lettersOf(term).split('')) {
       const child = node.children.get(letter) ?? new TermIndex();
       node.children.set(letter, child);
       node = child;

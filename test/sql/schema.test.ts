@@ -131,3 +131,13 @@ test('renames reach the foreign keys and indexes that name what is renamed, in a
   expect(parents).toEqual(['q.code', 'pb.id', 'q.e']);
   expect(indexes).toEqual([{ name: 'i', table: 'q' }]);
 });
+
+test('a table whose name has an emoji is suggested, and its children follow a rename', () => {
+  const table = 'create table "📚books" (id integer primary key);';
+  const { tables } = schemaFromDdl(
+    `${table} create table c (p references "📚books"); alter table "📚books" rename to b`,
+  );
+  expect(tables.find(({ name }) => name === 'c').foreignKeys).toMatchObject([{ parent: 'b' }]);
+  const [{ message }] = sql.open('select * from "📚bokos"', { schema: schemaFromDdl(table) }).diagnostics();
+  expect(message).toContain('Did you mean `📚books`');
+});
