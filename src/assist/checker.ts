@@ -1,9 +1,10 @@
 import type { Message } from '../catalogue/wording.js';
 import type { Finding } from '../driver/finding.js';
+import { firstIndex } from '../driver/tree.js';
 import type { AnyDefinition } from './definition.js';
 import { areSame, changesBetween, holdIn, type Read, Recorder, valueIn } from './dependencies.js';
 import { DirtyRange } from './dirty-range.js';
-import { countWhile, type Segment, type Segments, type Splice, spliced } from './segments.js';
+import { type Segment, type Segments, type Splice, spliced } from './segments.js';
 import type { Statement } from './statement.js';
 import { type Transition, Worlds } from './worlds.js';
 
@@ -151,7 +152,7 @@ export class Checker {
       checks = this.checks[index] = this.addReader(segment, made);
     }
     const { watched } = this;
-    const at = countWhile(watched.length, (own) => (watched[own] as number) < index);
+    const at = firstIndex(watched, (own) => own >= index);
     if (!checks.some(({ found, isBroad }) => found || isBroad)) {
       if (watched[at] === index) watched.splice(at, 1);
     } else if (watched[at] !== index) watched.splice(at, 0, index);

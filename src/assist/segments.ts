@@ -1,5 +1,5 @@
 import type { Reuse } from '../driver/long/recovery.js';
-import type { Edit, Range } from '../driver/tree.js';
+import { type Edit, firstIndex, type Range } from '../driver/tree.js';
 import type { ModeParser } from './mode.js';
 import { ParseCache } from './parse-cache.js';
 import { type Container, type Placed, Statement } from './statement.js';
@@ -23,17 +23,6 @@ export function spliced<Item>(list: Item[], first: number, removed: number, item
   if (items.length !== removed) return list.slice(0, first).concat(items, list.slice(first + removed));
   for (const [index, item] of items.entries()) list[first + index] = item;
   return list;
-}
-
-/** How many of the indexes below `length` pass a test, where those that do come first. */
-export function countWhile(length: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** The text from one terminator up to and including the next. The last segment has none, and may be empty. */
@@ -127,7 +116,7 @@ export class Segments {
 
   /** The last segment that starts at or before `offset`. */
   indexAt(offset: number): number {
-    return Math.max(countWhile(this.list.length, (index) => this.startOf(index) <= offset) - 1, 0);
+    return Math.max(firstIndex(this.list, (_, index) => this.startOf(index) > offset) - 1, 0);
   }
 
   indexOf(segment: Segment): number {

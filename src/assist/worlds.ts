@@ -1,6 +1,7 @@
+import { firstIndex } from '../driver/tree.js';
 import type { AnyDefinition } from './definition.js';
 import { DirtyRange } from './dirty-range.js';
-import { countWhile, type Segments, type Splice, spliced } from './segments.js';
+import { type Segments, type Splice, spliced } from './segments.js';
 
 /** Stands for no world, since a language's own may be `undefined`. */
 const NO_WORLD = Symbol('no world');
@@ -107,10 +108,7 @@ export class Worlds {
   }
 
   private stepsBefore(index: number, offset = 0): number {
-    return countWhile(this.steps.length, (at) => {
-      const step = this.steps[at] as Step;
-      return step.index < index || (step.index === index && step.offset < offset);
-    });
+    return firstIndex(this.steps, (step) => step.index > index || (step.index === index && step.offset >= offset));
   }
 
   private afterSteps(count: number): unknown {

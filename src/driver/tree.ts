@@ -69,11 +69,11 @@ function childAt<Node extends Range>(children: readonly Node[], offset: number):
 }
 
 /** The index of the first item that passes a test which all the later ones pass too, or else the length. */
-export function firstIndex<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+export function firstIndex<Item>(items: readonly Item[], passes: (item: Item, index: number) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (passes(items[middle] as Item)) high = middle;
+    if (passes(items[middle] as Item, middle)) high = middle;
     else low = middle + 1;
   }
   return low;
