@@ -1,9 +1,13 @@
 // Node spends a third of a millisecond or more on each module that it loads, and `clausewise/sql` has over a hundred.
 // So their compiled code is joined into a few files. Each module keeps its path, and re-exports from those.
+// What is used of the packages that users do not install is copied in, and their licences go in dist/licences.txt.
 import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { relative } from 'node:path';
 import { build } from 'rolldown';
+import { pruneDeclarations } from './declarations.js';
 import { lazyPatterns } from './lazy-patterns.js';
+import { licences } from './licences.js';
 
 /** The part of the engine that the built-in languages do without. */
 const FOR_AUTHORS =
@@ -36,32 +40,39 @@ const GROUPS = {
   'data-hints': /^(data-hints\/(?!index)|generated\/(data-hints-|phrasebook))/,
 };
 
-const modules = readdirSync('dist', { recursive: true, encoding: 'utf8' })
+const { devDependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const bundled = Object.keys(devDependencies).filter((name) => !(name in peerDependencies));
+const isBundled = (id: string) => bundled.some((name) => `${id}/`.startsWith(`${name}/`));
+const notices = licences('licences.txt');
+
+const compiled = readdirSync('dist', { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter(
-    (path) =>
-      path.endsWith('.js') &&
-      (/^(sql|sql\/format|sql\/dialects\/postgres|clarify|data-hints|database)\/(index|browser)/.test(path) ||
-        Object.values(GROUPS).some((group) => group.test(path))),
-  );
+  .filter((path) => path.endsWith('.js') && !path.startsWith('playground/'));
+const modules = compiled.filter(
+  (path) =>
+    /^(sql|sql\/format|sql\/dialects\/postgres|clarify|data-hints|database)\/(index|browser)/.test(path) ||
+    Object.values(GROUPS).some((group) => group.test(path)),
+);
+const inputOf = (paths: string[]) =>
+  Object.fromEntries(paths.map((path) => [path.slice(0, -'.js'.length), `dist/${path}`]));
 const inDist = (id: string) => relative('dist', id).replaceAll('\\', '/');
 
 /** Constants for kinds of node are written out where they are used, so that hundreds of them need not be exported. */
 const isKinds = (path: string) => path.endsWith('-kinds.js');
-/** The engine's one library is smaller than the work of finding it. */
-const isLeven = (id: string) => /(^|[\\/])leven($|[\\/])/.test(id);
-const licenceOf = (name: string, file: string) =>
-  `/* Includes ${name}.\n\n${readFileSync(new URL(file, import.meta.resolve(name)), 'utf8')}*/`;
-const entries = modules.filter((path) => !isKinds(path));
+const isInPackage = (id: string) => /node_modules[\\/]/.test(relative('.', id));
+/** A bundled package brings all that it imports, but for Node's own modules. */
+const isExternal = (id: string, importer: string | undefined) =>
+  !importer || isInPackage(importer) ? isBuiltin(id) : !isBundled(id) && !isInPackage(id);
 
 await build({
-  input: Object.fromEntries(entries.map((path) => [path.slice(0, -'.js'.length), `dist/${path}`])),
-  external: (id, _, isResolved) =>
-    !isLeven(id) && (isResolved ? !modules.includes(inDist(id)) && !isKinds(id) : !/^(\.|dist\/)/.test(id)),
+  input: inputOf(modules.filter((path) => !isKinds(path))),
+  external: (id, importer, isResolved) =>
+    !(isResolved ? modules.includes(inDist(id)) || isKinds(id) : id.startsWith('.')) && isExternal(id, importer),
   optimization: { inlineConst: { mode: 'all', pass: 2 } },
   preserveEntrySignatures: 'strict',
   plugins: [
     lazyPatterns,
+    notices.forWorkers,
     {
       name: 'ascii',
       // V8 reads source that is all ASCII faster. This comes last, since printing a chunk undoes such escapes.
@@ -76,7 +87,6 @@ await build({
     dir: 'dist',
     chunkFileNames: 'joined/[name].js',
     comments: false,
-    postBanner: ({ moduleIds }) => (moduleIds.some(isLeven) ? licenceOf('leven', 'license') : ''),
     // V8 reads short names faster. Lines, and the names of functions and methods, stay for the sake of stack traces.
     minify: { compress: false, mangle: { toplevel: false }, codegen: { removeWhitespace: false } },
     minifyInternalExports: false,
@@ -86,9 +96,25 @@ await build({
   },
 });
 
-// Every command that reads a file loads the decoder, whose library is thirty modules.
+const importsIn = (path: string) => readFileSync(`dist/${path}`, 'utf8').matchAll(/(?:from |import[ (])'([^']+)'/g);
+const importers = compiled.filter((path) => [...importsIn(path)].some(([, id = '']) => isBundled(id)));
+
+// A package goes into the module that imports it, or into a file of its own if several do.
 await build({
-  input: 'dist/decode.js',
+  input: inputOf(importers),
+  // Each module stays in its own file, since some find other files from there.
+  external: isExternal,
+  makeAbsoluteExternalsRelative: false,
   platform: 'node',
-  output: { file: 'dist/decode.js', comments: false, postBanner: licenceOf('@exodus/bytes', 'LICENSE') },
+  preserveEntrySignatures: 'strict',
+  plugins: [notices.forPage],
+  output: {
+    dir: 'dist',
+    chunkFileNames: 'bundled/[name].js',
+    comments: false,
+    // Every command that reads a file loads the decoder, whose library would otherwise be split into several files.
+    codeSplitting: { groups: [{ name: 'encodings', test: /@exodus/ }] },
+  },
 });
+
+pruneDeclarations();

@@ -6,7 +6,7 @@ export function licences(fileName: string): { forWorkers: Plugin; forPage: Plugi
   const notices = new Map<string, string>();
   const renderChunk: Plugin['renderChunk'] = (_code, { moduleIds }) => {
     for (const id of moduleIds) {
-      const [, folder] = /^([^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(id) ?? [];
+      const [, folder] = /^([^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(id.replaceAll('\\', '/')) ?? [];
       if (folder && !notices.has(folder)) notices.set(folder, noticeOf(folder, id));
     }
   };

@@ -10,12 +10,14 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { publint } from 'publint';
@@ -75,6 +77,28 @@ test('publint finds no fault', async () => {
     level: 'warning',
   });
   expect(messages).toEqual([]);
+});
+
+test('without optional dependencies, it adds at most 15 packages', () => {
+  const { packages } = JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8'));
+  expect(Object.keys(packages)).toContain('node_modules/clausewise');
+  expect(Object.keys(packages).length).toBeLessThanOrEqual(15);
+});
+
+test('it imports only the packages that it declares, and has the licences of those that it bundles', () => {
+  const dist = join(modules, 'clausewise/dist');
+  const imported = readdirSync(dist, { recursive: true })
+    .filter((path) => /\.(js|ts)$/.test(path) && !path.startsWith('playground'))
+    .flatMap((path) => ts.preProcessFile(readFileSync(join(dist, path), 'utf8')).importedFiles)
+    .filter(({ fileName }) => !fileName.startsWith('.') && !isBuiltin(fileName))
+    .map(({ fileName }) => /^(@[^/]+\/)?[^/]+/.exec(fileName)[0]);
+  const { dependencies, peerDependencies, optionalDependencies } = manifest;
+  expect(
+    imported.filter((name) => !(name in { ...dependencies, ...peerDependencies, ...optionalDependencies })),
+  ).toEqual([]);
+  expect(imported).toEqual(expect.arrayContaining(Object.keys(dependencies)));
+  for (const name of ['leven', 'commander', 'zod', 'get-east-asian-width'])
+    expect(readFileSync(join(dist, 'licences.txt'), 'utf8')).toMatch(new RegExp(`^${name} [\\d.]+\n\n.*MIT`, 'm'));
 });
 
 async function tryProgram({ language, code, file, target, line }, cwd) {
@@ -139,7 +163,8 @@ test.for(
   await WAYS[block.language]?.(block, cwd);
 });
 
-function typeErrorsIn(files, options) {
+/** The package's own declarations are checked too, and with `checksAll` those of others. */
+function typeErrorsIn(files, { checksAll, ...options }) {
   const { ModuleKind, ScriptTarget } = ts;
   const common = {
     module: ModuleKind.NodeNext,
@@ -148,15 +173,27 @@ function typeErrorsIn(files, options) {
     typeRoots: [join(modules, '@types')],
   };
   const program = ts.createProgram(files, { ...common, noEmit: true, ...options });
-  // The package's own declarations are checked too, but not those of others.
-  const ours = program.getSourceFiles().filter(({ fileName }) => !/node_modules\/(?!clausewise\/)/.test(fileName));
-  const errors = ours.flatMap((file) => [
-    ...program.getSyntacticDiagnostics(file),
-    ...program.getSemanticDiagnostics(file),
-  ]);
+  const isChecked = ({ fileName }) => checksAll || !/node_modules\/(?!clausewise\/)/.test(fileName);
+  const errors = program
+    .getSourceFiles()
+    .filter(isChecked)
+    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]);
   const host = { ...ts.createCompilerHost({}), getCurrentDirectory: () => root };
   return errors.map((error) => ts.formatDiagnostic(error, host));
 }
+
+const FOR_NODE = ['./repl', './lsp'];
+const entryPoints = Object.keys(manifest.exports).filter((path) => manifest.exports[path].types);
+
+test.for([
+  ['with', FOR_NODE, ['node']],
+  ['without', entryPoints.filter((path) => !FOR_NODE.includes(path)), []],
+])("entry points need no skipLibCheck, %s Node's types", ([name, paths, types]) => {
+  const file = join(root, `${name}-node.ts`);
+  write(file, paths.map((path, index) => `export * as entry${index} from 'clausewise${path.slice(1)}';`).join('\n'));
+  const options = { types, strict: true, exactOptionalPropertyTypes: true, skipDefaultLibCheck: true, checksAll: true };
+  expect(typeErrorsIn([file], options)).toEqual([]);
+});
 
 test('the programs in the docs fit the types of the package', () => {
   const all = blocks.filter(({ language }) => WAYS[language] === tryProgram);

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 
-/** What ajv makes of a JSON Schema at build time. */
+/** @internal What ajv makes of a JSON Schema at build time. */
 export interface Validator {
   (data: unknown): boolean;
   errors?: ErrorObject[] | null;
@@ -22,7 +22,7 @@ export function wordsOf({ key = '', problem, write }: Pick<Fault, 'problem' | 'w
   return write ? `${words}${words.endsWith('?') ? '' : '.'} Write: ${write}` : words;
 }
 
-/** YAML that a JSON Schema describes, with the lines of its keys. */
+/** @internal YAML that a JSON Schema describes, with the lines of its keys. */
 export class YamlFile {
   readonly document: Document;
   readonly data: unknown;

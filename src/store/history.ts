@@ -54,7 +54,7 @@ const FAIL_TRIGGER = `
   update hint_suggestions set failure_count = failure_count + 1
   where wizard = :wizard and structured_json = :meaning and trigger_pattern = :trigger`;
 
-/** Counts a success for each reading if there is an `approval`, and otherwise a failure. */
+/** @internal Counts a success for each reading if there is an `approval`, and otherwise a failure. */
 export function record(
   prepare: Prepare,
   readings: readonly AppliedReading[],
@@ -110,6 +110,7 @@ const BY_TRIGGER = `
 
 type Found = Omit<Suggestion, 'structured'> & { meaning: string; priority: number; score: number };
 
+/** @internal */
 export function suggest(prepare: Prepare, { wizard, sample }: Context, now: number, limit: number): Suggestion[] {
   const asked = { wizard, now, limit, hash: contextHash(wizard, sample), traits: JSON.stringify(traitsOf(sample)) };
   const best = new Map<string, Found>();

@@ -50,6 +50,7 @@ function put(prepare: Prepare, name: string, template: Template, now: number): v
   prepare(PUT).run({ name, description, hint, wizards: appliesTo ? JSON.stringify(appliesTo) : null, builtIn, now });
 }
 
+/** @internal */
 export function seedTemplates(prepare: Prepare, now: number): void {
   for (const [name, template] of Object.entries(builtInTemplates)) put(prepare, name, template, now);
 }
