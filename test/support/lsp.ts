@@ -27,6 +27,7 @@ export async function startClient({
   settings,
   requests,
   root,
+  initializes = true,
 } = {}) {
   const folder = scratchFolder(files);
   const server = spawn(process.execPath, args, { cwd: folder });
@@ -43,12 +44,16 @@ export async function startClient({
 
   const rootUri = pathToFileURL(folder).href;
   const start = { processId: null, rootUri, ...root, capabilities, initializationOptions: settings };
-  const { capabilities: offered } = await connection.sendRequest('initialize', start);
-  connection.sendNotification('initialized', {});
+  async function initialize() {
+    const result = await connection.sendRequest('initialize', start);
+    connection.sendNotification('initialized', {});
+    return result.capabilities;
+  }
+  const offered = initializes && (await initialize());
 
-  /** The client's own copy of a file. A cursor marker in its text is where requests are made. */
+  /** The client's own copy of a file. A cursor marker in its text is where requests are made. `name` can be a URI. */
   function open(marked, name = 'query.sql', languageId = 'sql') {
-    const uri = pathToFileURL(resolve(folder, name)).href;
+    const uri = /^\w+:/.test(name) ? name : pathToFileURL(resolve(folder, name)).href;
     const text = marked.replace(CURSOR, '');
     const copy = TextDocument.create(uri, languageId, 1, text);
     connection.sendNotification('textDocument/didOpen', { textDocument: { uri, languageId, version: 1, text } });
@@ -78,5 +83,5 @@ export async function startClient({
       codes: () => published.get(uri)?.diagnostics.map(({ code }) => code),
     };
   }
-  return { folder, server, connection, offered, published, messages, open };
+  return { folder, server, connection, offered, published, messages, initialize, open };
 }

@@ -25,8 +25,8 @@ const KINDS = [
   { kind: 'sql', ids: ['sql', 'sqlite', 'postgres', 'postgresql', 'pgsql'], name: /\.sql$/i },
 ] as const;
 
-function kindOf({ uri, languageId }: EditorFile) {
-  return KINDS.find(({ ids, name }) => ids.some((id) => id === languageId) || name.test(uri))?.kind;
+function kindOf({ name: own, languageId }: EditorFile) {
+  return KINDS.find(({ ids, name }) => ids.some((id) => id === languageId) || name.test(own))?.kind;
 }
 
 /** Serves SQL and data hints. The flags give the defaults of the settings, and those outrank a project's file. */

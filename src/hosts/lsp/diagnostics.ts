@@ -73,7 +73,7 @@ export function quickFixes(
     .slice(0, MOST_DIAGNOSTICS)
     .flatMap((diagnostic) =>
       diagnostic.fixes.map((fix): CodeAction | Command => {
-        const [title, edit] = [printable(fix.title), workspaceEdit([[file.source, fix.edits]], client)];
+        const [title, edit] = [printable(fix.title), workspaceEdit([[file.source, file.forEditor(fix.edits)]], client)];
         if (!codeActionLiteralSupport) return { title, command: fixCommand(source), arguments: [edit] };
         const isPreferred = isPreferredSupport && diagnostic.fixes.length === 1;
         return {

@@ -1,9 +1,9 @@
 import type { DidChangeTextDocumentParams, TextDocumentItem } from 'vscode-languageserver/node';
-import { URI } from 'vscode-uri';
 import type { LanguageError, Strings } from '../../index.js';
-import { Lines, textWith } from '../../workbench/index.js';
+import { Lines, textWith, withLineFeeds } from '../../workbench/index.js';
 import { type EditorText, OpenFile } from './open-file.js';
 import type { Chooser, Service } from './set-up.js';
+import { fileNameOf, pathOf, placeOf } from './uri.js';
 
 interface Host {
   strings: Strings | undefined;
@@ -27,10 +27,6 @@ interface Entry extends EditorText {
 }
 
 const LONGEST_WAIT_MS = 300;
-
-export function pathOf(uri: string): string | undefined {
-  return /^file:/i.test(uri) ? URI.parse(uri).fsPath : undefined;
-}
 
 /** The editor's open files, kept in step with its edits and with the set-up. */
 export class Files {
@@ -103,10 +99,15 @@ export class Files {
 
   private serve(entry: Entry): boolean | Promise<boolean> {
     const { uri, languageId, lines } = entry;
-    const path = pathOf(uri);
-    const choose = this.host.chooserFor(path);
+    const choose = this.host.chooserFor(placeOf(uri));
     if (!choose) return false;
-    const chosen = choose({ uri, languageId, path, text: lines.text });
+    const chosen = choose({
+      uri,
+      languageId,
+      name: fileNameOf(uri),
+      path: pathOf(uri),
+      text: withLineFeeds(lines.text),
+    });
     entry.choosing = undefined;
     if (!(chosen instanceof Promise)) return this.use(entry, chosen);
     const choosing: Promise<boolean> = chosen

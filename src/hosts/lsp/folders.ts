@@ -1,8 +1,8 @@
 import { join, sep } from 'node:path';
 import type { InitializeParams, WorkspaceFoldersChangeEvent } from 'vscode-languageserver/node';
-import { pathOf } from './files.js';
 import { Project } from './project.js';
 import type { Chooser, SetUp, Workspace } from './set-up.js';
+import { pathOf } from './uri.js';
 
 interface Host {
   settings(scopeUri: string | undefined): Promise<Workspace['settings']>;

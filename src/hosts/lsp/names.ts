@@ -16,9 +16,11 @@ import { URI } from 'vscode-uri';
 import type { OutlineItem, Refusal } from '../../index.js';
 import { Lines, marksUses, printable } from '../../workbench/index.js';
 import { type EditedText, workspaceEdit } from './diagnostics.js';
-import { type Files, pathOf } from './files.js';
+import type { Files } from './files.js';
+import { popUpText } from './message.js';
 import type { EditorText, OpenFile } from './open-file.js';
 import { type NamedFile, type NamesAcrossFiles, namesInDocument, type OpenText } from './shared-names.js';
+import { hasQueryOrFragment, pathOf } from './uri.js';
 
 /** The protocol's kind for each of ours that has the same name, and for a few usual others. */
 const KINDS = new Map<string, SymbolKind>([
@@ -43,7 +45,7 @@ export async function namesAt<Result>(
   const { service, document, source } = file;
   if (!service.namesAt) return answer(namesInDocument(document, cursor, bufferOf(source)));
   const texts = files.all().map((text) => ({ text, version: text.version }));
-  const open = texts.map(({ text }) => bufferOf(text));
+  const open = texts.flatMap(({ text }) => (hasQueryOrFragment(text.uri) ? [] : bufferOf(text)));
   const names = await service.namesAt({ own: bufferOf(source), cursor, open });
   if (texts.some(({ text, version }) => text.version !== version))
     throw new ResponseError(LSPErrorCodes.ContentModified, source.uri);
@@ -92,7 +94,7 @@ function textOf({ open, path = '', text }: NamedFile): EditedText {
   return open?.source ?? { uri: URI.file(path).toString(), version: null, lines: new Lines(text) };
 }
 
-const refused = ({ message }: Refusal) => new ResponseError(LSPErrorCodes.RequestFailed, printable(message));
+const refused = ({ message }: Refusal) => new ResponseError(LSPErrorCodes.RequestFailed, popUpText(message));
 
 export function symbolsIn(
   file: OpenFile,
@@ -104,7 +106,8 @@ export function symbolsIn(
     return (symbolKind?.valueSet?.includes(kind) ?? kind <= SymbolKind.Array) ? kind : SymbolKind.Variable;
   };
   const nested = (item: OutlineItem): DocumentSymbol => ({
-    name: printable(item.name),
+    // The protocol allows no blank name.
+    name: item.name.trim() ? printable(item.name) : printable(`"${item.name}"`),
     kind: kindOf(item.kind),
     range: file.lines.range(item),
     selectionRange: file.lines.range(item.nameRange),

@@ -13,9 +13,11 @@ import {
 import { completionAt } from './completion.js';
 import { definitionAt, hoverAt, signatureAt } from './cursor.js';
 import { fixCommand, quickFixes } from './diagnostics.js';
+import { explainAt } from './explain.js';
 import type { Files } from './files.js';
 import { foldsIn, selectionRangesAt } from './folds.js';
 import { formatting } from './format.js';
+import type { Lifecycle } from './lifecycle.js';
 import { namesAt, referencesAt, renameEdit, renameRangeAt, symbolsIn, usesAt } from './names.js';
 import type { OpenFile } from './open-file.js';
 import type { NamesAcrossFiles } from './shared-names.js';
@@ -25,6 +27,7 @@ import { checking, inSlices, type Work } from './work.js';
 type InFile = { textDocument: TextDocumentIdentifier };
 
 interface Context {
+  lifecycle: Lifecycle;
   files: Files;
   client: ClientCapabilities;
   name: string;
@@ -38,11 +41,12 @@ interface Context {
 /** Answers the requests that the client can make, and gives the capabilities that say so. */
 export function answerRequests(
   connection: Connection,
-  { files, client, name, names, formats, starting }: Context,
+  { lifecycle, files, client, name, names, formats, starting }: Context,
 ): ServerCapabilities {
   const inSlicesOfFile =
     <Params extends InFile, Result>(work: (file: OpenFile, params: Params, token: CancellationToken) => Work<Result>) =>
     (params: Params, token: CancellationToken) => {
+      lifecycle.checkIsRunning();
       const { uri } = params.textDocument;
       const version = files.versionOf(uri);
       const now = () => {
@@ -84,6 +88,7 @@ export function answerRequests(
   ) => atCursor((file, cursor) => namesAt(file, cursor, files, answer))(params, token);
 
   connection.onHover(atCursor(hoverAt));
+  connection.onRequest('clausewise/explain', atCursor(explainAt));
   connection.onCompletion(async (params, token) => atCursor(completionAt)(params, token));
   connection.onSignatureHelp(atCursor(signatureAt));
   connection.onDefinition(atCursor(definitionAt));
@@ -105,6 +110,7 @@ export function answerRequests(
     ),
   );
   connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
+    lifecycle.checkIsRunning();
     if (command === fixCommand(name) && edit) await connection.workspace.applyEdit(edit);
   });
 

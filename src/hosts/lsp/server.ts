@@ -9,11 +9,13 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver/node';
 import type { DocumentOptions, Language, Strings } from '../../index.js';
-import { checkIsLanguage, printable } from '../../workbench/index.js';
+import { checkIsLanguage } from '../../workbench/index.js';
 import { diagnosticsOf } from './diagnostics.js';
 import { encoder } from './encoder.js';
 import { Files } from './files.js';
 import { Folders } from './folders.js';
+import { Lifecycle } from './lifecycle.js';
+import { popUpText } from './message.js';
 import { answerRequests } from './requests.js';
 import type { SetUp } from './set-up.js';
 import { Settings } from './settings.js';
@@ -37,11 +39,11 @@ export function startLanguageServer<Options>(served: Language<Options> | SetUp, 
   const { name = 'clausewise', version, strings, formats = false, connection = standardConnection() } = options;
   const setUp = typeof served === 'function' ? served : setUpOf(served as Language);
   const names = options.names ?? (typeof served === 'function' || served.marksNames);
-  connection.onInitialize((client) => ({
-    capabilities: serve(connection, client, setUp, { name, names, formats, strings }),
+  const lifecycle = new Lifecycle(connection);
+  lifecycle.listen((client) => ({
+    capabilities: serve(connection, lifecycle, client, setUp, { name, names, formats, strings }),
     serverInfo: { name, ...(version && { version }) },
   }));
-  connection.listen();
 }
 
 function standardConnection(): Connection {
@@ -64,6 +66,7 @@ function setUpOf(language: Language): SetUp {
 
 function serve(
   connection: Connection,
+  lifecycle: Lifecycle,
   client: InitializeParams,
   setUp: SetUp,
   { name, names, formats, strings }: { name: string; names: boolean; formats: boolean; strings: Strings | undefined },
@@ -72,7 +75,7 @@ function serve(
   const warn = (message: string) =>
     connection.sendNotification(ShowMessageNotification.type, {
       type: MessageType.Warning,
-      message: printable(message),
+      message: popUpText(message),
     });
 
   const files: Files = new Files({
@@ -93,9 +96,9 @@ function serve(
       connection.sendDiagnostics({ uri, ...version, diagnostics });
     },
   });
-  connection.onDidOpenTextDocument(({ textDocument }) => files.open(textDocument));
-  connection.onDidChangeTextDocument((params) => files.change(params));
-  connection.onDidCloseTextDocument(({ textDocument }) => files.close(textDocument.uri));
+  connection.onDidOpenTextDocument(lifecycle.whileRunning(({ textDocument }) => files.open(textDocument)));
+  connection.onDidChangeTextDocument(lifecycle.whileRunning((params) => files.change(params)));
+  connection.onDidCloseTextDocument(lifecycle.whileRunning(({ textDocument }) => files.close(textDocument.uri)));
 
   const settings = new Settings(connection, name, client);
   const folders = new Folders(setUp, client, {
@@ -106,17 +109,24 @@ function serve(
         connection.languages.semanticTokens.refresh().catch(() => undefined);
     },
   });
-  connection.onInitialized(() => {
-    settings.onChange(() => folders.reload());
-    connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) => folders.change(event));
-    folders.start();
-  });
-  connection.onShutdown(() => {
+  const initialized = connection.onInitialized(
+    lifecycle.whileRunning(() => {
+      initialized.dispose();
+      settings.onChange(lifecycle.whileRunning<void>(() => folders.reload()));
+      connection.onNotification(
+        DidChangeWorkspaceFoldersNotification.type,
+        lifecycle.whileRunning(({ event }) => folders.change(event)),
+      );
+      folders.start();
+    }),
+  );
+  lifecycle.onShutdown(() => {
     folders.close();
     files.closeAll();
   });
   return {
     ...answerRequests(connection, {
+      lifecycle,
       files,
       client: capabilities,
       name,

@@ -17,6 +17,8 @@ export interface Workspace {
 export interface EditorFile {
   uri: string;
   languageId: string;
+  /** The last part of the URI's path, decoded, and with no query or fragment. */
+  name: string;
   /** A buffer that is not on disk has none. */
   path: string | undefined;
   text: string;
