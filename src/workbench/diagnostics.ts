@@ -1,5 +1,8 @@
 import type { Completion, Diagnostic, Document, Range } from '../index.js';
 
+/** How long after the last edit an editor in a page checks its text. */
+export const CHECK_DELAY_MS = 300;
+
 const UNFINISHED = new Set(['syntax.incomplete', 'syntax.unclosed']);
 
 export const isUnfinished = ({ code }: Pick<Diagnostic, 'code'>) => UNFINISHED.has(code);
@@ -9,6 +12,19 @@ export const isSyntaxMistake = (found: Diagnostic) => found.code.startsWith('syn
 export function isBeingTyped({ from, to }: Range, cursor: number, completion: Completion): boolean {
   const { from: word, items, pending = false } = completion;
   return (items.length > 0 || pending) && word < cursor && word < to && from < cursor && to <= cursor;
+}
+
+/** Leaves out what more typing may yet put right: the statement's missing end, and a word that has completions. */
+export function withoutPremature(document: Document, cursor: number): Diagnostic[] {
+  const completion = document.complete(cursor);
+  const all = document.diagnostics();
+  const last = all.findLast((own) => isUnfinished(own) && own.from <= cursor);
+  const statement = document.statements({ from: last?.from ?? cursor, to: cursor }).at(-1);
+  return all.filter((diagnostic) => {
+    const { from } = diagnostic;
+    if (isUnfinished(diagnostic)) return !statement || from < statement.from || from > statement.to;
+    return !isBeingTyped(diagnostic, cursor, completion);
+  });
 }
 
 /** Editors close a file with a line end. A grammar that skips no spaces has no place for it, and that is no mistake. */

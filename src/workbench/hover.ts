@@ -1,4 +1,4 @@
-import type { Block, SymbolInfo } from '../index.js';
+import type { Block, Document, Range, SymbolInfo } from '../index.js';
 
 /** What hover says of the name at the cursor, from its symbol and the blocks that explain that place. */
 export function nameBlock(symbol: SymbolInfo | undefined, blocks: readonly Block[], cursor: number): Block | undefined {
@@ -11,4 +11,17 @@ export function nameBlock(symbol: SymbolInfo | undefined, blocks: readonly Block
   return (
     symbol && { kind: 'slot', key: '', from: symbol.from, to: symbol.to, heading: symbol.name, what: symbol.detail }
   );
+}
+
+/** The blocks that a hover in Markdown shows, and the text that they are about. */
+export function hoverOf(document: Document, cursor: number): (Range & { blocks: Block[] }) | undefined {
+  const symbol = document.symbolAt(cursor);
+  const blocks = document.explain(cursor);
+  const ofKind = (wanted: Block['kind']) => blocks.filter(({ kind }) => kind === wanted);
+  const name = nameBlock(symbol, blocks, cursor);
+  // An operator has a type too, but it is the clause that explains it.
+  const isName = name && symbol?.kind !== 'expression';
+  const shown = [...(name ? [name] : []), ...(isName ? ofKind('error') : blocks)];
+  const [subject] = isName ? shown : [...ofKind('concept'), ...(name ? [name] : []), ...ofKind('error'), ...blocks];
+  return subject && { from: subject.from, to: subject.to, blocks: shown };
 }

@@ -6,6 +6,9 @@ export function checkIsLanguage(language: Pick<Language, 'modes'> & { open: unkn
     throw new TypeError('The language must be what `loadLanguage` or `defineLanguage` gives.');
 }
 
+/** Whether its documents have references, renaming and an outline. */
+export const knowsNames = ({ marksNames, definition }: Language) => marksNames || definition.namesIn !== undefined;
+
 /** Finding the uses of a common name in SQL binds most statements, which would hold up the cursor in a longer text. */
 const LONGEST_MARKED = 100_000;
 

@@ -90,6 +90,21 @@ export class Lines {
     return { start: this.positionAt(from), end: this.positionAt(to) };
   }
 
+  /** Visits the columns that a range covers in each line, from line `first` to the one before `after`. */
+  forEachPart(
+    range: Range,
+    first: number,
+    after: number,
+    visit: (line: number, from: number, to: number) => void,
+  ): void {
+    const { start, end } = this.range(range);
+    for (let line = Math.max(start.line, first); line <= end.line && line < after; line++) {
+      const from = line === start.line ? start.character : 0;
+      const to = line === end.line ? end.character : this.line(line).length;
+      if (from < to) visit(line, from, to);
+    }
+  }
+
   startOf(line: number): number {
     const { lines, starts } = this;
     for (let known = starts.length - 1; known < line; known++)

@@ -9,14 +9,11 @@ import {
 } from '@codemirror/lint';
 import { type EditorState, StateEffect, StateField } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
-import type { Diagnostic, Document, Fix } from '../../index.js';
-import { isBeingTyped, isUnfinished } from '../../workbench/index.js';
+import type { Diagnostic, Fix } from '../../index.js';
+import { CHECK_DELAY_MS, withoutPremature } from '../../workbench/index.js';
 import { plain, prose, span } from '../io/dom.js';
 import { isReady, untilReady } from './checking.js';
 import { documentOf, isReconfigured } from './document.js';
-
-/** How long after the last edit the text is checked. */
-const DELAY_MS = 300;
 
 const endTyping = StateEffect.define();
 
@@ -74,19 +71,6 @@ function underlineOf(origin: Diagnostic): Underline {
   return { from, to, severity, message: plain(message), renderMessage, actions, origin };
 }
 
-/** Leaves out what more typing may yet put right: the statement's missing end, and a word that has completions. */
-function withoutPremature(document: Document, cursor: number): Diagnostic[] {
-  const completion = document.complete(cursor);
-  const all = document.diagnostics();
-  const last = all.findLast((own) => isUnfinished(own) && own.from <= cursor);
-  const statement = document.statements({ from: last?.from ?? cursor, to: cursor }).at(-1);
-  return all.filter((diagnostic) => {
-    const { from } = diagnostic;
-    if (isUnfinished(diagnostic)) return !statement || from < statement.from || from > statement.to;
-    return !isBeingTyped(diagnostic, cursor, completion);
-  });
-}
-
 /** The most severe underlined diagnostic that the cursor touches. */
 export function diagnosticAt(state: EditorState): Diagnostic | undefined {
   const { head } = state.selection.main;
@@ -112,7 +96,7 @@ export const lint = [
   isChecked,
   EditorView.focusChangeEffect.of((_state, isFocusing) => (isFocusing ? null : endTyping.of(null))),
   linter(check, {
-    delay: DELAY_MS,
+    delay: CHECK_DELAY_MS,
     needsRefresh: (update) =>
       isReconfigured(update) || update.startState.field(isTyping, false) !== update.state.field(isTyping),
   }),

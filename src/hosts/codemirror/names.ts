@@ -1,6 +1,6 @@
 import { type Command, Decoration, type EditorView, keymap, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { OutlineItem, Range, Refusal } from '../../index.js';
-import { marksUses } from '../../workbench/index.js';
+import { knowsNames, marksUses } from '../../workbench/index.js';
 import { element, fill, prose } from '../io/dom.js';
 import { closesOnFocus, dialog, goTo, listPlaces, openDialog } from './dialog.js';
 import { documentOf, isReconfigured, phrase, settings } from './document.js';
@@ -13,11 +13,6 @@ const INDENT = '\u00a0\u00a0';
 
 const useMark = Decoration.mark({ class: 'cm-clausewise-use' });
 const declarationMark = Decoration.mark({ class: 'cm-clausewise-use cm-clausewise-declaration' });
-
-function knowsNames({ state }: EditorView): boolean {
-  const { marksNames, definition } = state.facet(settings).language;
-  return marksNames || definition.namesIn !== undefined;
-}
 
 /** Marks the declaration and the uses of the name at the cursor. */
 class Uses {
@@ -88,7 +83,7 @@ export const showOutline: Command = (view) => {
 /** Asks for a new name for the one at the cursor. A refusal is shown there, so that another name can be tried. */
 export const renameSymbol: Command = (view) => {
   const { state } = view;
-  if (state.readOnly || !knowsNames(view)) return false;
+  if (state.readOnly || !knowsNames(state.facet(settings).language)) return false;
   const { head } = state.selection.main;
   const found = documentOf(state).prepareRename(head);
   if ('refusal' in found && found.refusal.code === 'rename.no_name') return false;

@@ -8,28 +8,10 @@ import {
   ResponseError,
 } from 'vscode-languageserver/node';
 import type { Completion, CompletionItem } from '../../index.js';
-import { printable } from '../../workbench/index.js';
+import { completionKinds, MOST_COMPLETIONS, printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
-/** The protocol's kind for each of ours. Those with the same name map to each other. */
-const KINDS = new Map<string, CompletionItemKind>([
-  ...Object.entries(CompletionItemKind).map(([name, kind]) => [name.toLowerCase(), kind] as const),
-  ['table', CompletionItemKind.Class],
-  ['view', CompletionItemKind.Interface],
-  ['cte', CompletionItemKind.Interface],
-  ['column', CompletionItemKind.Field],
-  ['segment', CompletionItemKind.Field],
-  ['parameter', CompletionItemKind.Variable],
-  ['alias', CompletionItemKind.Variable],
-  ['condition', CompletionItemKind.Reference],
-  ['type', CompletionItemKind.Unit],
-  ['schema', CompletionItemKind.Module],
-  ['setting', CompletionItemKind.Property],
-  ['template', CompletionItemKind.Module],
-]);
-
-/** The list is asked for again at each key, so the rest of a longer one comes as the user types. */
-const MOST_ITEMS = 1000;
+const KINDS = completionKinds<CompletionItemKind>(CompletionItemKind);
 
 export function completionAt(
   file: OpenFile,
@@ -86,7 +68,7 @@ function listOf(
     // What is typed decides the case and the order of the items, as well as which there are.
     isIncomplete: true,
     ...(sharesRange && { itemDefaults: { editRange: range } }),
-    items: items.slice(0, MOST_ITEMS).map(converted),
+    items: items.slice(0, MOST_COMPLETIONS).map(converted),
   };
 }
 

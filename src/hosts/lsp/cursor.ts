@@ -6,24 +6,17 @@ import {
   type SignatureHelp,
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
-import { type Block, render } from '../../index.js';
-import { Lines, nameBlock, printable } from '../../workbench/index.js';
+import { render } from '../../index.js';
+import { hoverOf, Lines, printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
 export function hoverAt(file: OpenFile, cursor: number, { textDocument }: ClientCapabilities): Hover | null {
-  const symbol = file.document.symbolAt(cursor);
-  const blocks = file.document.explain(cursor);
-  const ofKind = (wanted: Block['kind']) => blocks.filter(({ kind }) => kind === wanted);
-  const name = nameBlock(symbol, blocks, cursor);
-  // An operator has a type too, but it is the clause that explains it.
-  const isName = name && symbol?.kind !== 'expression';
-  const shown = [...(name ? [name] : []), ...(isName ? ofKind('error') : blocks)];
-  const [subject] = isName ? shown : [...ofKind('concept'), ...(name ? [name] : []), ...ofKind('error'), ...blocks];
-  if (!subject) return null;
+  const hover = hoverOf(file.document, cursor);
+  if (!hover) return null;
 
   const [kind = MarkupKind.PlainText] = textDocument?.hover?.contentFormat ?? [];
-  const value = render(shown, kind === MarkupKind.Markdown ? { format: 'markdown', width: Infinity } : {});
-  return { contents: { kind, value }, range: file.lines.range(subject) };
+  const value = render(hover.blocks, kind === MarkupKind.Markdown ? { format: 'markdown', width: Infinity } : {});
+  return { contents: { kind, value }, range: file.lines.range(hover) };
 }
 
 export function signatureAt(file: OpenFile, cursor: number): SignatureHelp | null {

@@ -10,6 +10,7 @@ import {
   type TextDocumentPositionParams,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
+import { COMPLETION_TRIGGERS, SLOT_TRIGGERS } from '../../workbench/index.js';
 import { completionAt } from './completion.js';
 import { definitionAt, hoverAt, signatureAt } from './cursor.js';
 import { fixCommand, quickFixes } from './diagnostics.js';
@@ -135,8 +136,8 @@ export function answerRequests(
     ...(formats && { documentFormattingProvider: true, documentRangeFormattingProvider: true }),
     foldingRangeProvider: true,
     selectionRangeProvider: true,
-    completionProvider: { triggerCharacters: ['.', '"', '@'] },
-    signatureHelpProvider: { triggerCharacters: [' ', '(', ','] },
+    completionProvider: { triggerCharacters: COMPLETION_TRIGGERS },
+    signatureHelpProvider: { triggerCharacters: SLOT_TRIGGERS },
     codeActionProvider: takesEdits ? { codeActionKinds: [CodeActionKind.QuickFix] } : takesCommands,
     ...(takesCommands && { executeCommandProvider: { commands: [fixCommand(name)] } }),
     semanticTokensProvider: { legend: { tokenTypes: legend, tokenModifiers: [] }, range: true, full: { delta: true } },

@@ -116,12 +116,7 @@ export class Tokens {
         const type = kind === 'punctuation' ? -1 : this.legend.indexOf(TYPES.get(kind) ?? SemanticTokenTypes.variable);
         if (type < 0 || (!isFirst && highlight.from < window.from)) continue;
         // Few clients take a token that spans lines, and all take one for each line.
-        const { start, end } = lines.range(highlight);
-        for (let line = Math.max(start.line, first); line <= end.line && line < after; line++) {
-          const from = line === start.line ? start.character : 0;
-          const to = line === end.line ? end.character : lines.line(line).length;
-          if (from < to) writer.add(line, from, to, type);
-        }
+        lines.forEachPart(highlight, first, after, (line, from, to) => writer.add(line, from, to, type));
       }
     }
     writer.moveTo(after);
