@@ -173,6 +173,7 @@ message:
   database.undo.off: This database was opened without undo.
   database.undo.other_program: Another program has changed the database since {what}. Its work would be overwritten, so nothing was changed.
   database.undo.other_program.now: Another program has just changed the database. Its work would be overwritten, so nothing was changed.
+  database.undo.read_only: With `--read-only` there is no `undo` or `redo`. Only temporary tables can change, and they go when you quit.
   database.undo.too_large: The database was over {limit} MB, so {what} cannot be taken back.
   database.undo.too_old: There is nothing more to undo. Older changes are not kept.
   database.unique: "`{column}` must be unique, and another row already has this value."

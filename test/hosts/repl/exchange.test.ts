@@ -242,6 +242,13 @@ describe.each(['--read-only', '--scratch'])('%s', (option) => {
   });
 });
 
+test('under --read-only, `undo` does not deny that a temporary table was changed', () => {
+  const folder = scratchFolder();
+  new Sqlite(join(folder, 'a.db')).exec(SAMPLE).close();
+  const { stderr } = piped('create temp table t (a);\nundo', ['a.db', '--read-only', '--mode', 'advanced'], folder);
+  expect(stderr).toMatch(/no `undo` or `redo`\. Only temporary tables can change.*\[database\.undo\]/);
+});
+
 describe('at a terminal', () => {
   const fix = KEYS.ctrl('x');
 

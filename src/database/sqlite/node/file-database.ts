@@ -144,8 +144,11 @@ export class FileDatabase implements Database {
 
   /** A refusal to write says so if it is only for the way that the database was opened. */
   private withReason(failure: Failure): Failure {
-    const isRefused = this.isReadOnly && ['database.read_only', 'database.undo'].includes(failure.code);
-    return isRefused ? this.messages.failure(say('message.database.read_only.opened'), failure) : failure;
+    const { isReadOnly, messages } = this;
+    if (!isReadOnly) return failure;
+    if (failure.code === 'database.undo') return messages.failure(say('message.database.undo.read_only'), failure);
+    if (failure.code !== 'database.read_only') return failure;
+    return messages.failure(say('message.database.read_only.opened'), failure);
   }
 
   /** @internal */
