@@ -57,7 +57,9 @@ export class InputAssistant implements Assistant {
       failure && this.noteOn({ severity: 'warning', message: failure.message }),
       mistake && this.noteOn({ severity: mistake.severity, message: scrub(mistake.message) }),
     ].flatMap((note) => note || []);
-    const fix = mistake && this.noteOnFixes(mistake, scrub);
+    // A text may be meant to have several lines, so an open quote is offered its fix but is not called an error.
+    const fixable = mistake ?? this.input.forgottenQuote(document, cursor);
+    const fix = fixable && this.noteOnFixes(fixable, scrub);
     return { layers: [colours, mistakes.map(underlined)], notes, fix, slot, completion, later };
   }
 
@@ -65,10 +67,8 @@ export class InputAssistant implements Assistant {
     if (input === '') return this.last;
     const document = this.input.documentOf(input);
     const { now } = this.completionAt(document, input, cursor);
-    const mistake = nearest(
-      this.input.withoutPremature(this.input.mistakesIn(document), document, cursor, now),
-      cursor,
-    );
+    const mistakes = this.input.withoutPremature(this.input.mistakesIn(document), document, cursor, now);
+    const mistake = nearest(mistakes, cursor) ?? this.input.forgottenQuote(document, cursor);
     return mistake && { text: input, fixes: mistake.fixes };
   }
 

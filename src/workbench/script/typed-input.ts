@@ -94,6 +94,18 @@ export class TypedInput {
     );
   }
 
+  /** A quote that was left open on the last line with any text, once Enter has gone on from that line. */
+  forgottenQuote(document: Document, cursor: number): Diagnostic | undefined {
+    const { text } = document;
+    const end = text.trimEnd().length;
+    if (cursor <= lineEnd(text, end)) return undefined;
+    return document
+      .diagnostics()
+      .find(
+        ({ code, from }) => code === 'syntax.unclosed' && /['"]/.test(text.charAt(from)) && lineEnd(text, from) >= end,
+      );
+  }
+
   /** At the first word, commands are offered beside the language's own statements. */
   complete(document: Document, cursor: number, options?: CompletionOptions): BegunCompletion {
     const argument = this.reader.completeArgument?.(document.text.slice(0, cursor), this.reader.vocabulary.tables());

@@ -104,6 +104,16 @@ describe('editing', () => {
     await repl.sees(/Done\..*Two␊Lines/s);
   });
 
+  test('Enter after a forgotten quote offers the fix, which closes it on its own line', async () => {
+    const repl = await startRepl(ADVANCED);
+    repl.type("select name from author where city = 'Dublin;", enter);
+    await repl.hasBelow(/Fix: Close it with.*is still open/s);
+    repl.type(ctrl('x'));
+    await repl.sees("'Dublin';");
+    repl.type(enter);
+    await repl.sees('Bram Stoker');
+  });
+
   test('a paste keeps its tabs and lines, and waits for Enter', async () => {
     const repl = await startRepl(ADVANCED);
     repl.type(paste("select\t1 as a;\r\nselect '\x1b[2J' as b;"));

@@ -57,6 +57,16 @@ describe.each([
     expect(repl.count('loan')).toBe(5);
   });
 
+  test.each(['simple', 'advanced'])('in %s mode no line of an open quote runs by itself', async (mode) => {
+    const repl = await start({ ...options, args: ['--mode', mode] });
+    const lines = ["insert into publisher (name) values ('a;", '', 'delete from loan where id = 1;'];
+    for (const line of lines) await repl.line(line);
+    await repl.sees('is still open');
+    await repl.line("');");
+    await repl.sees('Inserted 1 row.');
+    expect([repl.count('loan'), repl.count("publisher where name like 'a;%delete%'")]).toEqual([6, 1]);
+  });
+
   test.each([`${enter}`, ''])('a paste with no brackets is read whole, ending in %j', async (end) => {
     const repl = await start(options);
     repl.type('delete from loan where id > 0', enter, 'and id = 1', end);

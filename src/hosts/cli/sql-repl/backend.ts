@@ -1,6 +1,7 @@
 import type { Database, FileDatabase } from '../../../database/index.js';
-import type { Document, Language } from '../../../index.js';
+import type { Language } from '../../../index.js';
 import type { SqlOptions } from '../../../sql/index.js';
+import type { Lexer } from '../../../toolkit.js';
 import type { Step } from '../../../workbench/script/index.js';
 import type { Statement } from '../../../workbench/sql/index.js';
 import type { StepDialect } from '../../../workbench/steps/index.js';
@@ -27,8 +28,7 @@ export interface Backend {
   isTemporary: boolean;
   hasUndo: boolean;
   secrets?: Secrets;
-  /** Whether a text ends in a quote, where the grammar supposes that one was left unclosed by mistake. */
-  endsInQuote?(document: Document): boolean;
+  lexer: Pick<Lexer, 'lexemes'>;
   /** The REPL's options that depend on the back end. Its `language` may have more than `sql`. */
   repl(
     display: Display,

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { masked, type PostgresDatabase, scrubbed } from '../../../database/postgres/index.js';
 import { postgres } from '../../../sql/dialects/postgres/index.js';
 import { dataFolder } from '../../../store/folder.js';
-import { completeTable, endsInQuote, names, postgresSteps, psqlCommandIn } from '../../../workbench/postgres/index.js';
+import { completeTable, lexer, names, postgresSteps, psqlCommandIn } from '../../../workbench/postgres/index.js';
 import type { ReplContext } from '../../repl/index.js';
 import type { Backend } from './backend.js';
 import type { TableWriter } from './import-rows.js';
@@ -38,7 +38,7 @@ export function postgresBackend(
     isTemporary,
     hasUndo: false,
     secrets: { masked, scrubbed },
-    endsInQuote,
+    lexer,
     repl: (display, runner) => ({
       language: postgres,
       historyFile: join(dataFolder(), 'history-postgres.jsonl'),

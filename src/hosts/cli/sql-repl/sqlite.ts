@@ -2,7 +2,14 @@ import { join } from 'node:path';
 import { type FileDatabase, insertReader } from '../../../database/index.js';
 import { sql } from '../../../sql/index.js';
 import { dataFolder } from '../../../store/folder.js';
-import { interactiveSql, modeOf, quoteName, type Statement, sameName } from '../../../workbench/sql/index.js';
+import {
+  interactiveSql,
+  modeOf,
+  quoteName,
+  type Statement,
+  sameName,
+  sqliteLexer,
+} from '../../../workbench/sql/index.js';
 import type { Backend } from './backend.js';
 import { leadsToData, runShellCommand } from './shell.js';
 
@@ -12,6 +19,7 @@ export function sqliteBackend(database: FileDatabase, isTemporary: boolean): Bac
     sql,
     isTemporary,
     hasUndo: true,
+    lexer: sqliteLexer,
     repl: (display) => ({
       language: interactiveSql,
       skim: insertReader(),

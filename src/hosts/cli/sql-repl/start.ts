@@ -1,6 +1,6 @@
 import type { Treatment } from '../../../database/index.js';
 import { type Command, ReplError } from '../../../workbench/script/index.js';
-import { awaitsFrom } from '../../../workbench/sql/index.js';
+import { awaitsFrom, endsInQuote } from '../../../workbench/sql/index.js';
 import { Exit, printError } from '../../io/console.js';
 import { expandHome } from '../../io/files.js';
 import { type CommandContext, type ReplContext, type ReplOptions, startRepl } from '../../repl/index.js';
@@ -75,7 +75,7 @@ export async function startSqlRepl(backend: Backend, { output, ...settings }: Se
     evaluatesMistakes: true,
     refusesBrokenScripts: true,
     isPremature: awaitsFrom,
-    isOpen: (document) => !document.hasEnded('\n;\n') || !!backend.endsInQuote?.(document),
+    isOpen: (document) => !document.hasEnded('\n;\n') || endsInQuote(document, backend.lexer),
     documentOptions: async () => ({ schema: await database.schema() }),
     remembers: false,
     prompt(mode) {

@@ -96,6 +96,7 @@ export class LinePrompter extends Prompter {
     const { reader } = this;
     const isEarly = reader.hasMore;
     const lines = begun.split('\n').slice(0, -1);
+    let wasOpen = false;
     for (;;) {
       this.output.stream.write(lines.length === 0 ? prompt.first : prompt.further);
       const line = await reader.next();
@@ -107,7 +108,11 @@ export class LinePrompter extends Prompter {
       const isInPaste = await reader.isInPaste();
       if (isInPaste && isScript) continue;
       const text = lines.join('\n');
-      if (line === '' ? !assistant?.isOpen?.(text) : assistant?.isReady?.(text) !== false)
+      if (assistant?.isOpen?.(text)) {
+        // There is no help under the input, so this is said on the first open line, and when Enter is tried again.
+        if (!wasOpen || line === '') this.output.say(this.output.text('cli.repl.still_open'));
+        wasOpen = true;
+      } else if (line === '' || assistant?.isReady?.(text) !== false)
         return { end: 'entered', text, isPasted: isEarly || isInPaste };
     }
   }
