@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { PostgresDatabase } from 'clausewise/database/postgres';
+import { postgres, schemaFromDdl } from 'clausewise/postgres';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { postgresSteps } from '../../src/workbench/postgres/index.js';
 import { planOf, QuerySteps } from '../../src/workbench/steps/index.js';
 import { scratchFolder } from './cli.js';
+import { PROBES, START } from './postgres-migrations.js';
 import { RUNAWAY } from './processes.js';
 
 /** What holds for PGlite and for a server alike. `open` gives a database with the sample in it. */
@@ -35,13 +37,37 @@ export function postgresSuite(open) {
     return `${message} «${text.slice(from, to)}»`;
   }
 
+  test('the schema that is read back refuses what its script does', async () => {
+    const changes = [
+      'create unique index on a (code) where code > 0',
+      'create unique index on app.a (code)',
+      'create trigger filling before update on a for each row execute function fill()',
+      'create trigger filling before insert on app.a for each row execute function fill()',
+      'create view app.v as select code from b',
+      'alter table a add foreign key (link) references app.a',
+    ];
+    await run('begin', ...START.split(';\n'), ...changes);
+    const codesWith = (schema) =>
+      PROBES.map((text) =>
+        postgres
+          .open(text, { schema })
+          .diagnostics()
+          .map(({ code }) => code),
+      );
+    const expected = codesWith(schemaFromDdl([START, ...changes].join(';')));
+    expect(expected.flat()).toEqual(
+      expect.arrayContaining(['query.in_use', 'query.conflict_target', 'query.wrong_value']),
+    );
+    expect(codesWith(await database.schema())).toEqual(expected);
+  });
+
   test.each([
     ["select * from author where city = 'Dublin' or 'London'", 'query.wrong_type'],
     ['update book set price = 1 and pages = 2 where id = 1', 'query.wrong_type'],
     ["update book set title = 'a' and pages = 2 where id = 1", 'query.wrong_type'],
     ['update book set price = price + 1 and pages = 2 where id = 1', 'query.wrong_type'],
-    ["select ifnull(city, 'x') from author", 'likely.unknown_function'],
-    ['select year(born) from author', 'likely.unknown_function'],
+    ["select ifnull(city, 'x') from author", 'name.unknown_function'],
+    ['select year(born) from author', 'name.unknown_function'],
   ])('the refusal of %s keeps its fix', async (text, code) => {
     await database.schema();
     expect(await database.run(text)).toMatchObject({ ok: false, code, fixes: [expect.anything()] });

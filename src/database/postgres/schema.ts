@@ -16,6 +16,7 @@ const STAMP = `select concat_ws(' ', current_setting('search_path'), current_sch
     'pg_enum',
     'pg_proc',
     'pg_trigger',
+    'pg_rewrite',
     'pg_operator',
     'pg_cast',
     'pg_namespace',
@@ -42,8 +43,18 @@ const namesOf = (relation: string, numbers: string) => `(
   select json_agg(attname order by place)
   from unnest(${numbers}) with ordinality as listed (number, place) join pg_attribute on attrelid = ${relation} and attnum = number)`;
 
+const KEY_COLUMNS = '(indkey::int2[])[0:indnkeyatts - 1]';
+
+/** Bits of `pg_trigger.tgtype`. */
+const BEFORE_EACH_ROW = 3;
+const TRIGGER_EVENTS = [
+  [4, 'insert'],
+  [8, 'delete'],
+  [16, 'update'],
+];
+
 const keysOf = (isPrimary: boolean) => `(
-  select ${isPrimary ? '' : 'json_agg'}(${namesOf('indrelid', '(indkey::int2[])[0:indnkeyatts - 1]')})
+  select ${isPrimary ? '' : 'json_agg'}(${namesOf('indrelid', KEY_COLUMNS)})
   from pg_index
   where indrelid = class.oid and indisunique and indisprimary = ${isPrimary} and indisvalid and indpred is null and indexprs is null)`;
 
@@ -80,6 +91,46 @@ const FUNCTIONS = `
   ) order by proname)
   from (select distinct on (proname) * from own order by proname, oid) as own`;
 
+/** The tables and columns that an object of the catalog `owner` needs. */
+const usesOf = (owner: string, object: string, except: string) => `(
+  select coalesce(json_agg(json_build_object('table', relname, 'schema', schemas.name, 'column', attname)), '[]')
+  from (
+    select distinct refobjid, unnest(array[0, refobjsubid]) as number from pg_depend
+    where classid = '${owner}'::regclass and objid = ${object} and refclassid = 'pg_class'::regclass) as used
+    join pg_class on pg_class.oid = refobjid
+    join schemas on schemas.oid = relnamespace
+    left join pg_attribute on attrelid = refobjid and attnum = number
+  where not (${except}))`;
+
+/** The indexes of constraints are left out, since their keys are listed with their tables. */
+const DEPENDENTS = `
+  select json_build_object(
+    'kind', 'index', 'name', own.relname, 'schema', schemas.name,
+    'uses', case when indpred is null and indexprs is null then (
+        select json_agg(json_build_object('table', owner.relname, 'schema', schemas.name, 'column', value))
+        from json_array_elements(${namesOf('indrelid', KEY_COLUMNS)}))
+      else ${usesOf('pg_class', 'indexrelid', 'number = 0')} end,
+    'unique', case when not indisunique then null when indpred is not null then 'partial'
+      when indexprs is not null then 'expressions' else 'columns' end)
+  from pg_index
+    join pg_class as own on own.oid = indexrelid
+    join pg_class as owner on owner.oid = indrelid
+    join schemas on schemas.oid = own.relnamespace
+  where not exists (select from pg_depend where classid = 'pg_class'::regclass and objid = indexrelid and deptype = 'i')
+  union all
+  select json_build_object(
+    'kind', 'view', 'name', own.relname, 'schema', schemas.name,
+    'uses', ${usesOf('pg_rewrite', 'pg_rewrite.oid', 'refobjid = ev_class')})
+  from pg_rewrite join pg_class as own on own.oid = ev_class join schemas on schemas.oid = own.relnamespace
+  where rulename = '_RETURN'
+  union all
+  select json_build_object(
+    'kind', 'trigger', 'name', tgname, 'schema', schemas.name, 'table', relname, 'uses', '[]'::json,
+    'event', concat_ws(' or ', ${TRIGGER_EVENTS.map(([bit, event]) => `case when tgtype & ${bit} > 0 then '${event}' end`)}),
+    'skips', nullif(tgtype & ${BEFORE_EACH_ROW} = ${BEFORE_EACH_ROW}, false))
+  from pg_trigger join pg_class on pg_class.oid = tgrelid join schemas on schemas.oid = relnamespace
+  where not tgisinternal`;
+
 /** With `$1`, it gives the text of each default, for which it must wait for any table that is being altered. */
 const SCHEMA = `
 with schemas as (
@@ -97,6 +148,7 @@ select json_strip_nulls(json_build_object(
       'schema', schemas.name,
       'kind', case when relkind in ('v', 'm') then 'view' end,
       'materialized', nullif(relkind = 'm', false),
+      'partial', nullif(relkind = 'f' or (relkind in ('r', 'p') and relhasrules), false),
       'parents', (select json_agg(relname order by inhseqno) from pg_inherits join pg_class on oid = inhparent where inhrelid = class.oid),
       'columns', ${columnsOf('class.oid')},
       'primaryKey', ${keysOf(true)},
@@ -123,9 +175,10 @@ select json_strip_nulls(json_build_object(
       join pg_class as owner on owner.oid = indrelid
       join schemas on schemas.oid = own.relnamespace),
   'triggers', (
-    select json_agg(json_build_object('name', tgname, 'table', relname) order by pg_trigger.oid)
+    select json_agg(json_build_object('name', tgname, 'schema', schemas.name, 'table', relname) order by pg_trigger.oid)
     from pg_trigger join pg_class on pg_class.oid = tgrelid join schemas on schemas.oid = relnamespace
     where not tgisinternal),
+  'dependents', (select coalesce(json_agg(dependent), '[]') from (${DEPENDENTS}) as _ (dependent)),
   'sequences', (
     select json_agg(relname order by pg_class.oid)
     from pg_class join schemas on schemas.oid = relnamespace

@@ -8,6 +8,8 @@ import {
   isInMain,
   isNameTaken,
   namesakeOf,
+  objectKey,
+  schemaPart,
   withTable,
 } from '../model/catalog.js';
 import { isString } from '../model/expressions.js';
@@ -58,7 +60,7 @@ export function creation(table: Relation, semantics: Semantics, mayExist: boolea
     const existing = namesakeOf(catalog, table);
     if (existing && (mayExist || isNameTaken(catalog, semantics, existing))) return catalog;
     // The script is making the schema that it started from, which so has what only later statements make.
-    return withTable(existing ? asPartial(catalog) : catalog, table);
+    return withTable(existing && !existing.partial ? asPartial(catalog) : catalog, table);
   };
 }
 
@@ -143,7 +145,13 @@ export class Change {
     const { name, kind } = this.made.table ?? {};
     if (!created || created === this.catalog || kind !== 'view' || name === undefined) return created;
     const star = model.stars.length + descendants(select, Kind.Star).length > 0;
-    return alter.withDependent(created, kind, name, { kind, name, uses: usesIn(model), ...(star && { star }) });
+    return alter.withDependent(created, {
+      kind,
+      name,
+      ...schemaPart(this.made.table, this.semantics),
+      uses: usesIn(model),
+      ...(star && { star }),
+    });
   }
 
   addColumn(table: Relation | undefined, definition: Syntax.ColumnDefinition | undefined): Catalog | undefined {
@@ -158,7 +166,8 @@ export class Change {
 
   renameTable(table: Relation | undefined, newName: Part): Catalog | undefined {
     if (!table || !newName) return undefined;
-    return alter.renameTable(this.catalog, table, this.names.of(newName), siteOf(this.statement, newName));
+    const renamed = { ...table, name: this.names.of(newName), site: siteOf(this.statement, newName) };
+    return alter.moveTable(this.catalog, table, renamed);
   }
 
   renameColumn(table: Relation | undefined, column: Part, newName: Part): Catalog | undefined {
@@ -191,49 +200,69 @@ export class Change {
       : undefined;
   }
 
-  /** Adds an index or a trigger, unless there is one of that name. By default it uses all that the statement reads. */
+  /**
+   * Adds an index or a trigger, unless there is one of that name. By default it uses all that the statement reads.
+   * `details` has the name if the statement gives none.
+   */
   addObject(
     kind: alter.ObjectKind,
-    object: Partial<Pick<Syntax.NewObject, 'name' | 'ifNotExists' | 'schemaName'>> | undefined,
+    created: Partial<Pick<Syntax.NewObject, 'name' | 'ifNotExists' | 'schemaName'>> | undefined,
     tableNode: Part,
     details: Partial<Dependent> = {},
     table = this.tableOf(tableNode),
   ): Catalog | undefined {
-    const { catalog, names, statement } = this;
-    const name = this.nameOf(object?.name);
+    const { catalog, semantics, statement } = this;
+    const name = details.name ?? this.nameOf(created?.name);
     const tableName = this.nameOf(tableNode?.rule === Kind.Table ? tableNode.name : tableNode);
-    if (!object?.name || name === undefined || tableName === undefined) return asPartial(catalog);
-    const exists = catalog[alter.OBJECTS[kind]].get(names.fold(name));
-    const temporary =
-      details.temporary ??
-      (this.semantics.hasSchemas ? table?.schema === this.semantics.temporaryDatabase : !!table?.schema);
-    // Their names are kept as if there were one database, so two of one name cannot be told apart.
-    const isPlaced = isInMain(object.schemaName, this.semantics);
-    const known = dependentNamed(catalog, kind, name);
-    if (exists && isPlaced && temporary === !!known?.temporary && (object.ifNotExists || known?.site)) return undefined;
+    if (!tableNode || name === undefined || tableName === undefined) return asPartial(catalog);
+    const { hasSchemas } = semantics;
+    const schema = table
+      ? table.schema
+      : tableNode.rule === Kind.Table
+        ? this.nameOf(tableNode.schemaName?.name)
+        : undefined;
+    const object = { name, table: tableName, ...(hasSchemas && schema && { schema }) };
+    const exists = catalog[alter.OBJECTS[kind]].get(objectKey(semantics, kind, object));
+    // Without schemas, names are kept as if there were one database, so two of one name cannot be told apart.
+    const temporary = !hasSchemas && (details.temporary ?? !!table?.schema);
+    const isPlaced = isInMain(created?.schemaName, semantics);
+    const known = dependentNamed(catalog, kind, object);
+    if (exists && isPlaced && temporary === !!known?.temporary && (created?.ifNotExists || known?.site))
+      return undefined;
     const isSure = statement.sound && !exists && isPlaced;
-    const added = alter.withObject(isSure ? catalog : asPartial(catalog), kind, name, tableName);
+    const added = alter.withObject(isSure ? catalog : asPartial(catalog), kind, object);
     if (!table) return added;
-    const uses = details.uses ?? usesIn(bind(statement, this.binding, catalog));
-    const dependent = {
+    return alter.withDependent(added, {
       kind,
-      name,
-      uses,
-      site: siteOf(statement, object.name),
+      ...(hasSchemas ? object : { name }),
+      uses: details.uses ?? usesIn(bind(statement, this.binding, catalog)),
+      site: siteOf(statement, created?.name ?? tableNode),
       ...details,
       ...(temporary && { temporary }),
-    };
-    return alter.withDependent(added, kind, name, dependent);
+    });
+  }
+
+  /** `name` is for an index to which the statement gives none. */
+  addIndex(node: Syntax.CreateIndex, table: Relation | undefined, name?: string): Catalog | undefined {
+    const { names } = this;
+    const keys = node.sortKeys.map((key) => key.expr ?? key);
+    const isOnColumns = keys.every((key) => key.rule === Kind.Column || isString(key));
+    const unique = node.unique && (node.whereClause ? 'partial' : isOnColumns ? 'columns' : 'expressions');
+    const columns = [...descendants(node, Kind.Column), ...keys.filter(isString)];
+    const place = schemaPart(table, this.semantics);
+    const uses = columns.map((column) => ({ table: table?.name ?? '', ...place, column: names.of(column) }));
+    const details: Partial<Dependent> = { uses, ...(unique && { unique }), ...(name && { name }) };
+    const indexed = this.addObject('index', node.newObject, node.tableName, details, table);
+    if (!indexed || !table || unique !== 'columns') return indexed;
+    const uniqueKeys = [...(table.uniqueKeys ?? []), keys.map(names.of)];
+    return withTable(indexed, this.madeFrom([table], { ...table, uniqueKeys }));
   }
 
   dropObject(kind: alter.ObjectKind, node: Syntax.DropIndex | Syntax.DropTrigger): Catalog | undefined {
     const name = this.nameOf(node.name);
     if (name === undefined) return undefined;
-    return alter.dropObject(
-      isInMain(node.schemaName, this.semantics) ? this.catalog : asPartial(this.catalog),
-      kind,
-      name,
-    );
+    const catalog = isInMain(node.schemaName, this.semantics) ? this.catalog : asPartial(this.catalog);
+    return alter.dropObject(catalog, kind, { name });
   }
 
   drop(table: Relation | undefined): Catalog | undefined {
@@ -263,25 +292,7 @@ export const EFFECTS: Effects = {
   [Kind.CreateTable]: (node, change) => change.createFrom(node, node.asSelect?.select),
   [Kind.CreateView]: (node, change) => change.createFrom(node, node.select, { kind: 'view' }, node.columnNames),
 
-  [Kind.CreateIndex](node, change) {
-    const { names } = change;
-    const table = change.tableOf(node.tableName, node.schemaName);
-    const keys = node.sortKeys.map((key) => key.expr ?? key);
-    const isOnColumns = keys.every((key) => key.rule === Kind.Column || isString(key));
-    const unique = node.unique && (node.whereClause ? 'partial' : isOnColumns ? 'columns' : 'expressions');
-    const columns = [...descendants(node, Kind.Column), ...keys.filter(isString)];
-    const uses = columns.map((column) => ({ table: table?.name ?? '', column: names.of(column) }));
-    const indexed = change.addObject(
-      'index',
-      node.newObject,
-      node.tableName,
-      { uses, ...(unique && { unique }) },
-      table,
-    );
-    if (!indexed || !table || unique !== 'columns') return indexed;
-    const uniqueKeys = [...(table.uniqueKeys ?? []), keys.map(names.of)];
-    return withTable(indexed, change.madeFrom([table], { ...table, uniqueKeys }));
-  },
+  [Kind.CreateIndex]: (node, change) => change.addIndex(node, change.tableOf(node.tableName, node.schemaName)),
 
   [Kind.AlterTable]({ table: name, alteration: node }, change) {
     const table = change.tableOf(name);

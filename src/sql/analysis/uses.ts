@@ -1,4 +1,5 @@
 import * as Kind from '../../generated/core-sql-kinds.js';
+import { schemaPart } from '../model/catalog.js';
 import type { Model } from '../model/model.js';
 import type { Relation } from '../model/relation.js';
 import type { Dependent } from '../model/schema.js';
@@ -6,14 +7,15 @@ import { aliasNamed, type Context, sourcesInView } from '../model/scope.js';
 import { contains, type Node } from '../model/syntax.js';
 
 /** The declared tables and columns without which a view or a trigger would surely break. */
-export function usesIn({ tables, columns, unused, names, statement }: Model): Dependent['uses'] {
+export function usesIn({ tables, columns, unused, names, statement, semantics }: Model): Dependent['uses'] {
   const isRead = (node: Node) => !unused.some((part) => contains(part, node));
   const hasAlias = (context: Context | undefined, name: string): boolean =>
     !!context && (!!aliasNamed(context.scope, name) || hasAlias(context.scope.outer, name));
   const used = new Map<Relation, Set<string>>();
+  const isFollowed = ({ kind, schema }: Relation) =>
+    kind !== 'cte' && kind !== 'function' && (!schema || semantics.hasSchemas);
   for (const { node, relation } of tables)
-    if (relation && relation.kind !== 'cte' && relation.kind !== 'function' && !relation.schema && isRead(node))
-      used.set(relation, new Set());
+    if (relation && isFollowed(relation) && isRead(node)) used.set(relation, new Set());
   const written: Dependent['uses'][number][] = [];
   for (const { node, name, qualifier, meaning, context } of columns.values()) {
     // The columns after `update of` are in the scope of the trigger itself, and need not exist.
@@ -32,9 +34,9 @@ export function usesIn({ tables, columns, unused, names, statement }: Model): De
     if (qualifier || (owners.length === 1 && !hasAlias(context, name)))
       used.get(meaning.source.relation)?.add(meaning.column.name);
   }
-  const read = [...used].flatMap(([{ name: table }, own]) => [
-    { table },
-    ...[...own].map((column) => ({ table, column })),
-  ]);
+  const read = [...used].flatMap(([relation, own]) => {
+    const use = { table: relation.name, ...schemaPart(relation, semantics) };
+    return [use, ...[...own].map((column) => ({ ...use, column }))];
+  });
   return [...read, ...written];
 }

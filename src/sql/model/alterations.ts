@@ -1,4 +1,15 @@
-import { type Catalog, declaredTable, dependentKey, dependentNamed, withoutTable, withTable } from './catalog.js';
+import {
+  type Catalog,
+  declaredTable,
+  dependentKey,
+  dependentNamed,
+  means,
+  type ObjectName,
+  objectKey,
+  schemaPart,
+  withoutTable,
+  withTable,
+} from './catalog.js';
 import type { Relation, Site } from './relation.js';
 import type { Dependent, ForeignKey, SchemaObject } from './schema.js';
 
@@ -21,36 +32,50 @@ const MOST_DROPPED = 8;
 const MOST_MOVED_KEYS = 50_000;
 
 /** The indexes or the triggers of a table. */
-export function objectsOn(catalog: Catalog, kind: ObjectKind, table: string): SchemaObject[] {
-  const { same } = catalog.semantics.names;
-  return catalog[OBJECTS[kind]].search(byTable, table.toLowerCase()).filter((own) => same(own.table, table));
+export function objectsOn(catalog: Catalog, kind: ObjectKind, table: ObjectName): SchemaObject[] {
+  const named = catalog[OBJECTS[kind]].search(byTable, table.name.toLowerCase());
+  return named.filter((own) => means(own.table, own.schema, table, catalog.semantics));
 }
 
 /** What needs a column, or with none, the views and triggers that need a table. */
-export function dependentsOf({ dependents, semantics }: Catalog, table: string, column = ''): Dependent[] {
-  const { same } = semantics.names;
-  return dependents
-    .search(byUse, termOf(table, column))
-    .filter(({ uses }) => uses.some((use) => same(use.table, table) && same(use.column ?? '', column)));
+export function dependentsOf({ dependents, semantics }: Catalog, table: ObjectName, column = ''): Dependent[] {
+  const needs = (use: Use) =>
+    means(use.table, use.schema, table, semantics) && semantics.names.same(use.column ?? '', column);
+  return dependents.search(byUse, termOf(table.name, column)).filter(({ uses }) => uses.some(needs));
 }
 
-/** With no `dependent`, the one of that name is removed. */
-export function withDependent(catalog: Catalog, kind: Dependent['kind'], name: string, dependent?: Dependent): Catalog {
+function withDependentAt(catalog: Catalog, kind: Dependent['kind'], name: ObjectName, dependent?: Dependent): Catalog {
   const dependents = catalog.dependents.with(dependentKey(catalog.semantics, kind, name), dependent);
   return Object.assign({}, catalog, { dependents });
 }
 
-/** With no `table`, the index or trigger is removed. */
-export function withObject(catalog: Catalog, kind: ObjectKind, name: string, table?: string): Catalog {
-  const value = table === undefined ? undefined : { name, table };
-  const objects = catalog[OBJECTS[kind]].with(catalog.semantics.names.fold(name), value);
-  return Object.assign({}, value ? catalog : withDependent(catalog, kind, name), { [OBJECTS[kind]]: objects });
+export const withDependent = (catalog: Catalog, dependent: Dependent & { site?: Site }) =>
+  withDependentAt(catalog, dependent.kind, dependent, dependent);
+
+function withObjectAt(catalog: Catalog, kind: ObjectKind, name: ObjectName, object?: SchemaObject): Catalog {
+  const objects = catalog[OBJECTS[kind]].with(objectKey(catalog.semantics, kind, name), object);
+  return Object.assign({}, catalog, { [OBJECTS[kind]]: objects });
 }
 
-export function dropObject(catalog: Catalog, kind: ObjectKind, name: string): Catalog {
+export const withObject = (catalog: Catalog, kind: ObjectKind, object: SchemaObject) =>
+  withObjectAt(catalog, kind, object, object);
+
+const withoutObject = (catalog: Catalog, kind: ObjectKind, name: ObjectName) =>
+  withObjectAt(withDependentAt(catalog, kind, name), kind, name);
+
+/** Gives an index or a trigger another name, table or schema. */
+export function moveObject(catalog: Catalog, kind: ObjectKind, from: SchemaObject, to: SchemaObject): Catalog {
+  const { semantics } = catalog;
+  if (objectKey(semantics, kind, from) === objectKey(semantics, kind, to)) return withObject(catalog, kind, to);
+  const dependent = dependentNamed(catalog, kind, from);
+  const moved = withObject(withoutObject(catalog, kind, from), kind, to);
+  return dependent ? withDependent(moved, { ...dependent, schema: undefined, ...to }) : moved;
+}
+
+export function dropObject(catalog: Catalog, kind: ObjectKind, name: ObjectName): Catalog {
   const { unique, uses = [] } = dependentNamed(catalog, kind, name) ?? {};
-  const dropped = withObject(catalog, kind, name);
-  const table = unique === 'columns' ? declaredTable(catalog, uses[0]?.table ?? '') : undefined;
+  const dropped = withoutObject(catalog, kind, name);
+  const table = unique === 'columns' && uses[0] ? tableIn(catalog, uses[0].table, uses[0].schema) : undefined;
   if (!table?.uniqueKeys) return dropped;
   const { same } = catalog.semantics.names;
   const index = table.uniqueKeys.findLastIndex(
@@ -61,24 +86,28 @@ export function dropObject(catalog: Catalog, kind: ObjectKind, name: string): Ca
 
 type Use = Dependent['uses'][number];
 
+/** The table that an index, a view or a trigger means by this name. */
+export function tableIn(catalog: Catalog, name: string, schema: string | undefined): Relation | undefined {
+  const { hasSchemas, mainDatabase } = catalog.semantics;
+  return declaredTable(catalog, name, hasSchemas ? (schema ?? mainDatabase) : undefined);
+}
+
 function withUses(catalog: Catalog, dependents: readonly Dependent[], change: (use: Use) => Use): Catalog {
-  return dependents.reduce(
-    (changed, own) => withDependent(changed, own.kind, own.name, { ...own, uses: own.uses.map(change) }),
-    catalog,
-  );
+  return dependents.reduce((changed, own) => withDependent(changed, { ...own, uses: own.uses.map(change) }), catalog);
 }
 
 /** Each view has one open twin, so that what reads that is not checked again after an edit elsewhere. */
 const openViews = new WeakMap<Relation, Relation>();
 
 /** A view's columns were worked out when it was made, so after a change to what it reads they cannot be vouched for. */
-function withOpenViews(catalog: Catalog, changed: string, hasGrown = false): Catalog {
+function withOpenViews(catalog: Catalog, changed: ObjectName, hasGrown = false): Catalog {
   if (!catalog.knownViews) return catalog;
-  const knowsReaders = !catalog.isPartial && !catalog.hasTemporary;
+  const knowsReaders = !catalog.isPartial && (catalog.semantics.hasSchemas || !catalog.hasTemporary);
   let opened: Catalog = knowsReaders ? catalog : { ...catalog, knownViews: undefined };
-  const readersOf = (name: string) =>
-    (hasGrown ? catalog.dependents.search(byStar, name.toLowerCase()) : dependentsOf(catalog, name)).flatMap(
-      (own) => (own.kind === 'view' && declaredTable(catalog, own.name)) || [],
+  const readersOf = (table: ObjectName) =>
+    viewsAmong(
+      hasGrown ? catalog.dependents.search(byStar, table.name.toLowerCase()) : dependentsOf(catalog, table),
+      catalog,
     );
   const views = knowsReaders ? readersOf(changed) : [];
   for (let list = knowsReaders ? undefined : catalog.knownViews; list; list = list.rest) views.push(list.view);
@@ -86,54 +115,60 @@ function withOpenViews(catalog: Catalog, changed: string, hasGrown = false): Cat
     if (view.open || declaredTable(opened, view.name, view.schema) !== view) continue;
     if (!openViews.has(view)) openViews.set(view, { ...view, open: true });
     opened = withTable(opened, openViews.get(view) as Relation);
-    if (knowsReaders) for (const reader of readersOf(view.name)) views.push(reader);
+    if (knowsReaders) for (const reader of readersOf(view)) views.push(reader);
   }
   return opened;
 }
 
+export function viewsAmong(dependents: readonly Dependent[], catalog: Catalog): Relation[] {
+  return dependents.flatMap(({ kind, name, schema }) => (kind === 'view' && tableIn(catalog, name, schema)) || []);
+}
+
 export function withChangedColumns(catalog: Catalog, table: Relation): Catalog {
-  return withTable(withOpenViews(catalog, table.name), table);
+  return withTable(withOpenViews(catalog, table), table);
 }
 
 export function withAddedColumn(catalog: Catalog, table: Relation): Catalog {
-  return withTable(withOpenViews(catalog, table.name, true), table);
+  return withTable(withOpenViews(catalog, table, true), table);
 }
 
 /** Moves a table's indexes and triggers to a new name, or with none, drops them. */
-function withObjectsMoved(catalog: Catalog, table: string, newName?: string): Catalog {
+function withObjectsMoved(catalog: Catalog, table: Relation, to?: Relation): Catalog {
   let moved = catalog;
   for (const kind of ['index', 'trigger'] as const)
-    for (const { name } of objectsOn(catalog, kind, table)) moved = withObject(moved, kind, name, newName);
+    for (const own of objectsOn(catalog, kind, table))
+      moved = to
+        ? moveObject(moved, kind, own, { name: own.name, table: to.name, ...schemaPart(to, catalog.semantics) })
+        : withoutObject(moved, kind, own);
   return moved;
 }
 
 export function dropTable(catalog: Catalog, table: Relation): Catalog {
-  const { name, kind } = table;
-  const rest = withoutTable(kind === 'view' ? withDependent(catalog, kind, name) : catalog, table);
-  return withNameGone(withObjectsMoved(rest, name), name);
+  const rest = withoutTable(table.kind === 'view' ? withDependentAt(catalog, 'view', table) : catalog, table);
+  return withNameGone(withObjectsMoved(rest, table), table);
 }
 
-function withNameGone(catalog: Catalog, name: string): Catalog {
-  const opened = withOpenViews(catalog, name);
-  if (dependentsOf(opened, name).length === 0) return opened;
-  return { ...opened, droppedInUse: [name, ...(catalog.droppedInUse ?? [])].slice(0, MOST_DROPPED) };
+function withNameGone(catalog: Catalog, table: Relation): Catalog {
+  const opened = withOpenViews(catalog, table);
+  if (dependentsOf(opened, table).length === 0) return opened;
+  return { ...opened, droppedInUse: [table.name, ...(catalog.droppedInUse ?? [])].slice(0, MOST_DROPPED) };
 }
 
 /** The tables that have a foreign key to `parent`, or one that names its `column`. */
-export function referrersOf({ tables, semantics }: Catalog, parent: string, column = ''): Relation[] {
+export function referrersOf({ tables, semantics }: Catalog, parent: Relation, column = ''): Relation[] {
   return tables
-    .search(byParent, termOf(parent, column))
-    .filter(({ foreignKeys }) => foreignKeys?.some((key) => semantics.names.same(key.parent, parent)));
+    .search(byParent, termOf(parent.name, column))
+    .filter(({ foreignKeys }) => foreignKeys?.some((key) => means(key.parent, key.parentSchema, parent, semantics)));
 }
 
 /** With a `column`, tables whose keys do not name it are left as they are. */
 function withKeysTo(
   catalog: Catalog,
-  parent: string,
+  parent: Relation,
   column: string,
   change: (key: ForeignKey) => ForeignKey,
 ): Catalog {
-  const refers = (key: ForeignKey) => catalog.semantics.names.same(key.parent, parent);
+  const refers = (key: ForeignKey) => means(key.parent, key.parentSchema, parent, catalog.semantics);
   const children = referrersOf(catalog, parent, column);
   const movedKeys = (catalog.movedKeys ?? 0) + children.length;
   const isFollowed = movedKeys <= MOST_MOVED_KEYS;
@@ -145,19 +180,30 @@ function withKeysTo(
     .reduce(withTable, { ...catalog, movedKeys, isPartial: catalog.isPartial || !isFollowed });
 }
 
-export function renameTable(catalog: Catalog, table: Relation, name: string, site: Site): Catalog {
-  const { same } = catalog.semantics.names;
-  const { ignoresDependents } = catalog;
+/** `to` is the table under its new name, or in its new schema. */
+export function moveTable(catalog: Catalog, table: Relation, to: Relation): Catalog {
+  const { ignoresDependents, semantics } = catalog;
+  const place = schemaPart(to, semantics);
   const own = (kind: ObjectKind) =>
-    objectsOn(catalog, kind, table.name).flatMap((object) => dependentNamed(catalog, kind, object.name) ?? []);
-  const readers = ignoresDependents ? own('trigger') : dependentsOf(catalog, table.name);
-  const followed = withUses(catalog, [...own('index'), ...readers], (use) =>
-    same(use.table, table.name) ? { ...use, table: name } : use,
+    objectsOn(catalog, kind, table).flatMap((object) => dependentNamed(catalog, kind, object) ?? []);
+  const readers = ignoresDependents ? own('trigger') : dependentsOf(catalog, table);
+  let followed = withUses(catalog, [...own('index'), ...readers], (use) =>
+    means(use.table, use.schema, table, semantics) ? { ...use, table: to.name, schema: place?.schema } : use,
   );
-  const moved = withObjectsMoved(withoutTable(followed, table), table.name, name);
-  const renamed = withTable(moved, { ...table, name, site });
-  if (ignoresDependents) return withNameGone(renamed, table.name);
-  return withKeysTo(renamed, table.name, '', (key) => ({ ...key, parent: name }));
+  const view = table.kind === 'view' && dependentNamed(followed, 'view', table);
+  if (view)
+    followed = withDependent(withDependentAt(followed, 'view', table), {
+      ...view,
+      name: to.name,
+      schema: place?.schema,
+    });
+  const moved = withTable(withObjectsMoved(withoutTable(followed, table), table, to), to);
+  if (ignoresDependents) return withNameGone(moved, table);
+  return withKeysTo(moved, table, '', ({ parentSchema: _, ...key }) => ({
+    ...key,
+    parent: to.name,
+    ...(place && { parentSchema: place.schema }),
+  }));
 }
 
 export function renameColumn(catalog: Catalog, table: Relation, old: string, name: string, site: Site): Catalog {
@@ -165,8 +211,10 @@ export function renameColumn(catalog: Catalog, table: Relation, old: string, nam
   const renamed = (other: string) => (same(other, old) ? name : other);
   const inList = (names: readonly string[]) => names.map(renamed);
   const { primaryKey, uniqueKeys, foreignKeys, uses } = table;
-  const followed = withUses(catalog, dependentsOf(catalog, table.name, old), (use) =>
-    use.column && same(use.table, table.name) ? { ...use, column: renamed(use.column) } : use,
+  const followed = withUses(catalog, dependentsOf(catalog, table, old), (use) =>
+    use.column && means(use.table, use.schema, table, catalog.semantics)
+      ? { ...use, column: renamed(use.column) }
+      : use,
   );
   const changed = withChangedColumns(followed, {
     ...table,
@@ -176,7 +224,7 @@ export function renameColumn(catalog: Catalog, table: Relation, old: string, nam
     ...(uniqueKeys && { uniqueKeys: uniqueKeys.map(inList) }),
     ...(foreignKeys && { foreignKeys: foreignKeys.map((key) => ({ ...key, columns: inList(key.columns) })) }),
   });
-  return withKeysTo(changed, table.name, old, (key) =>
+  return withKeysTo(changed, table, old, (key) =>
     key.parentColumns ? { ...key, parentColumns: inList(key.parentColumns) } : key,
   );
 }
@@ -184,8 +232,8 @@ export function renameColumn(catalog: Catalog, table: Relation, old: string, nam
 export function dropColumn(catalog: Catalog, table: Relation, name: string): Catalog {
   const { same, includes } = catalog.semantics.names;
   const { uniqueKeys, foreignKeys, uses } = table;
-  const isInUse = catalog.ignoresDependents && dependentsOf(catalog, table.name, name)[0];
-  return withChangedColumns(isInUse ? withNameGone(catalog, table.name) : catalog, {
+  const isInUse = catalog.ignoresDependents && dependentsOf(catalog, table, name)[0];
+  return withChangedColumns(isInUse ? withNameGone(catalog, table) : catalog, {
     ...table,
     ...(uses && { uses: uses.filter(({ by = '' }) => !same(by, name)) }),
     columns: table.columns.filter((column) => !same(column.name, name)),

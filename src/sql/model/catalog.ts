@@ -72,6 +72,8 @@ export function catalogOf(schema: Schema | undefined, semantics: Semantics, vers
     if (table.schema && !isTemporary) schemas.set(table.schema, table.schema);
   }
   const ownFunctions = byName(schema?.functions);
+  const objects = (kind: Dependent['kind'], all: readonly SchemaObject[] = []) =>
+    new PersistentMap(new Map(all.map((own) => [objectKey(semantics, kind, own), own])));
   return {
     semantics,
     isComplete: !!schema,
@@ -79,12 +81,13 @@ export function catalogOf(schema: Schema | undefined, semantics: Semantics, vers
     hasTemporary,
     knownViews: schema?.tables.reduce(withView, undefined),
     tables: new PersistentMap(tables),
-    indexes: new PersistentMap(byName(schema?.indexes)),
-    triggers: new PersistentMap(byName(schema?.triggers)),
+    indexes: objects('index', schema?.indexes),
+    triggers: objects('trigger', schema?.triggers),
     dependents: new PersistentMap(
-      new Map(schema?.dependents?.map((own) => [dependentKey(semantics, own.kind, own.name), own])),
+      new Map(schema?.dependents?.map((own) => [dependentKey(semantics, own.kind, own), own])),
     ),
-    functions: ownFunctions ? new Map([...semantics.functions, ...ownFunctions]) : semantics.functions,
+    functions:
+      ownFunctions && !semantics.hasSchemas ? new Map([...semantics.functions, ...ownFunctions]) : semantics.functions,
     declaredFunctions: new PersistentMap(semantics.hasSchemas ? ownFunctions : undefined),
     types: new PersistentMap(byName(schema?.types)),
     sequences: new PersistentMap(byName(schema?.sequences?.map(sequenceNamed))),
@@ -120,13 +123,35 @@ function keyOf({ names: { fold }, mainDatabase }: Semantics, name: string, datab
   return database === mainDatabase || fold(database) === mainDatabase ? fold(name) : `${fold(database)}\0${fold(name)}`;
 }
 
-export function dependentKey({ names }: Semantics, kind: Dependent['kind'], name: string): string {
-  return `${kind} ${names.fold(name)}`;
+/** What tells an index, a view or a trigger from the others of its kind. Without schemas, only its name counts. */
+export type ObjectName = Pick<Dependent, 'name' | 'schema' | 'table'>;
+
+export function objectKey(semantics: Semantics, kind: Dependent['kind'], { name, schema, table }: ObjectName): string {
+  if (!semantics.hasSchemas) return semantics.names.fold(name);
+  return keyOf(semantics, kind === 'trigger' ? `${table}\0${name}` : name, schema);
 }
 
-export function dependentNamed({ dependents, semantics }: Catalog, kind: Dependent['kind'], name: string) {
-  return dependents.get(dependentKey(semantics, kind, name));
+export function dependentKey(semantics: Semantics, kind: Dependent['kind'], object: ObjectName): string {
+  return `${kind} ${objectKey(semantics, kind, object)}`;
 }
+
+export function dependentNamed({ dependents, semantics }: Catalog, kind: Dependent['kind'], object: ObjectName) {
+  return dependents.get(dependentKey(semantics, kind, object));
+}
+
+/** The `schema` of whatever names `table`. An attached database is not kept track of. */
+export function schemaPart(table: Pick<Relation, 'schema'> | undefined, { hasSchemas }: Semantics) {
+  return hasSchemas && table?.schema ? { schema: table.schema } : undefined;
+}
+
+/** Whether an index, a view, a trigger or a key means `table` by this name. */
+export function means(name: string, schema: string | undefined, table: ObjectName, semantics: Semantics): boolean {
+  const { names, hasSchemas, mainDatabase } = semantics;
+  return names.same(name, table.name) && (!hasSchemas || (schema ?? mainDatabase) === (table.schema ?? mainDatabase));
+}
+
+/** Whether all of a table's keys, defaults, indexes and triggers are as listed. */
+export const knowsRulesOf = (catalog: Catalog, table: Relation) => !catalog.isPartial && !table.partial;
 
 export function isInMain(schema: Syntax.SchemaName | undefined, { names, mainDatabase }: Semantics): boolean {
   return !schema?.name || names.same(names.of(schema.name), mainDatabase);
@@ -142,11 +167,23 @@ export function declaredTable(catalog: Catalog, name: string, database?: string)
   const { tables, semantics } = catalog;
   const mayBeTemporary = database === undefined && catalog.hasTemporary;
   const temporary = mayBeTemporary ? tables.get(keyOf(semantics, name, semantics.temporaryDatabase)) : undefined;
-  const path = semantics.hasSchemas && database === undefined && !temporary ? catalog.searchPath : undefined;
-  if (!path) return temporary ?? tables.get(keyOf(semantics, name, database));
-  for (const schema of path) {
-    const table = tables.get(keyOf(semantics, name, schema));
-    if (table) return table;
+  return temporary ?? onPath(catalog, database, (schema) => tables.get(keyOf(semantics, name, schema)));
+}
+
+export function declaredIndex(catalog: Catalog, name: string, database?: string): SchemaObject | undefined {
+  const { indexes, semantics } = catalog;
+  const find = (schema: string | undefined) => indexes.get(objectKey(semantics, 'index', { name, schema }));
+  const mayBeTemporary = database === undefined && catalog.hasTemporary;
+  return (mayBeTemporary ? find(semantics.temporaryDatabase) : undefined) ?? onPath(catalog, database, find);
+}
+
+/** What `find` gives for a schema, or with none, for the first on the search path that has it. */
+function onPath<Found>(catalog: Catalog, schema: string | undefined, find: (schema?: string) => Found | undefined) {
+  const path = catalog.semantics.hasSchemas && schema === undefined ? catalog.searchPath : undefined;
+  if (!path) return find(schema);
+  for (const own of path) {
+    const found = find(own);
+    if (found) return found;
   }
   return undefined;
 }
@@ -192,13 +229,18 @@ export function withTable(catalog: Catalog, table: Relation): Catalog {
   const tables = catalog.tables.with(keyOf(semantics, table.name, table.schema), table);
   const isTemporary = semantics.names.same(table.schema ?? '', semantics.temporaryDatabase);
   const hasTemporary = catalog.hasTemporary || isTemporary;
-  // Indexes, views and triggers know a table only by its name, which another database may have too.
+  // Without schemas, indexes, views and triggers know a table only by its name, which another database may have too.
   const isIn = (database: string) => !!tables.get(keyOf(semantics, table.name, database));
   const hasTwin = hasTemporary && isIn(semantics.temporaryDatabase) && isIn(semantics.mainDatabase);
-  const isPartial = catalog.isPartial || hasTwin || (!!table.schema && !isTemporary);
+  const isPartial = catalog.isPartial || (!semantics.hasSchemas && (hasTwin || (!!table.schema && !isTemporary)));
   const knownViews = withView(catalog.knownViews, table);
   // With a spread, copies of copies keep changing their hidden class, and each edit to a schema makes hundreds.
   return Object.assign({}, catalog, { tables, hasTemporary, isPartial, knownViews });
+}
+
+/** For a change whose outcome for one table's keys, indexes and triggers the catalog does not follow. */
+export function withPartialTable(catalog: Catalog, table: Relation): Catalog {
+  return table.partial ? catalog : withTable(catalog, { ...table, partial: true });
 }
 
 export function withoutTable(catalog: Catalog, { name, schema }: Relation): Catalog {

@@ -46,6 +46,8 @@ export interface Table {
   columns: readonly Column[];
   /** It may have more columns than are listed, so none is reported as unknown. */
   open?: boolean;
+  /** Its keys, defaults, indexes and triggers may be other than those listed. */
+  partial?: boolean;
   primaryKey?: readonly string[];
   uniqueKeys?: readonly (readonly string[])[];
   foreignKeys?: readonly ForeignKey[];
@@ -100,7 +102,7 @@ export interface ForeignKey {
   name?: string;
   columns: readonly string[];
   parent: string;
-  /** Set if the parent was named with its schema. */
+  /** The parent's schema, unless that is `public`. */
   parentSchema?: string;
   /** Default: the parent's primary key. */
   parentColumns?: readonly string[];
@@ -114,19 +116,25 @@ export interface ForeignKey {
 export interface SchemaObject {
   name: string;
   table: string;
+  /** In PostgreSQL, the schema of its table, unless that is `public`. */
+  schema?: string | undefined;
 }
 
 /** An index, a view or a trigger, with the tables and columns without which it would break. */
 export interface Dependent {
   kind: 'index' | 'view' | 'trigger';
   name: string;
+  /** In PostgreSQL, the schema that it is in, unless that is `public`. */
+  schema?: string | undefined;
+  /** In PostgreSQL, a trigger's table, since its name need not be unique beyond that. */
+  table?: string;
   /** A column that a trigger has only `written` to can be dropped, and the trigger then fails when it is fired. */
-  uses: readonly { table: string; column?: string; written?: boolean }[];
+  uses: readonly { table: string; schema?: string | undefined; column?: string; written?: boolean }[];
   /** What a unique index is on: just columns, which `uses` then lists in order, only some rows, or expressions. */
   unique?: 'columns' | 'partial' | 'expressions';
   /** A view has a `*`, so it may gain a column when a table does. */
   star?: boolean;
-  /** What fires a trigger: `insert`, `delete`, `update` or `update of`. */
+  /** What fires a trigger: `insert`, `delete`, `update` or `update of`. Several are joined by ` or `. */
   event?: string;
   /** A trigger may make its statement skip a row. */
   skips?: boolean;

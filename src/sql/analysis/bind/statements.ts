@@ -1,5 +1,5 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
-import { declaredTable, isInMain } from '../../model/catalog.js';
+import { declaredIndex, declaredTable, isInMain } from '../../model/catalog.js';
 import type { Relation } from '../../model/relation.js';
 import { type Context, inClause, NO_CTES, type Scope, type Source } from '../../model/scope.js';
 import { aliasOf, descendants, fromOf, type Node, type Syntax } from '../../model/syntax.js';
@@ -45,7 +45,9 @@ export const STATEMENT_RULES: ScopeRules = {
   [Kind.CreateIndex](node, around, binder) {
     const { model } = binder;
     const { name, ifNotExists, schemaName } = node.newObject ?? {};
-    const isSkipped = ifNotExists && name && model.catalog.indexes.get(model.names.fold(model.names.of(name)));
+    const schema = node.schemaName?.name;
+    const isSkipped =
+      ifNotExists && name && declaredIndex(model.catalog, model.names.of(name), schema && model.names.of(schema));
     const context = isSkipped ? { ...around, isDeferred: true } : around;
     bindAbout(node, node.tableName, context, binder, {
       isOptional: !isInMain(schemaName, model.semantics),

@@ -60,7 +60,7 @@ export function canReferTo(
   const hasKey = (table: Relation | undefined) =>
     !!table && (columns.length === 0 ? !!table.primaryKey?.length : keysOf(table).some(isKey));
   // A partition has the keys of its table, and a statement of several changes may add the key too.
-  if (parent.open || parent.kind === 'virtual' || parent.parents || hasKey(parent)) return true;
+  if (parent.open || parent.kind === 'virtual' || parent.parents || parent.partial || hasKey(parent)) return true;
   const { command } = statement.tree;
   if (
     command?.rule === Kind.AlterTable &&

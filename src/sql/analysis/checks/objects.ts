@@ -1,6 +1,13 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
 import { dependentsOf, OBJECTS, type ObjectKind } from '../../model/alterations.js';
-import { declaredTable, dependentNamed, isInMain, isNameTaken, readableTable } from '../../model/catalog.js';
+import {
+  declaredTable,
+  dependentNamed,
+  isInMain,
+  isNameTaken,
+  knowsRulesOf,
+  readableTable,
+} from '../../model/catalog.js';
 import type { Model } from '../../model/model.js';
 import { isStored, keysOf } from '../../model/relation.js';
 import type { Dependent } from '../../model/schema.js';
@@ -34,9 +41,7 @@ export const OBJECT_CHECKS: Checks = {
     for (const { node, relation, context } of model.tables) {
       const isRead = relation?.kind === 'view' && !context.isDeferred && asCore(context.scope.node);
       const found =
-        isRead &&
-        model.catalog.droppedInUse &&
-        broken(node, dependentNamed(model.catalog, 'view', relation.name), model);
+        isRead && model.catalog.droppedInUse && broken(node, dependentNamed(model.catalog, 'view', relation), model);
       if (found) return found;
     }
     return undefined;
@@ -55,7 +60,7 @@ export function broken(node: Node, first: Dependent | undefined, { catalog, name
         (column && !relation.open && !(names.columnOf(relation, column) ?? semantics.builtInColumn(relation, column)));
       const name = relation ? `${table}.${column}` : table;
       if (isGone) return finding(node, say('message.query.in_use.dropped', { kind, user, name }));
-      const view = dependentNamed(catalog, 'view', table);
+      const view = dependentNamed(catalog, 'view', { name: table });
       if (view) users.add(view);
     }
   }
@@ -76,9 +81,10 @@ export function taken(
 ): Found {
   if (!node) return undefined;
   const name = names.of(node);
-  const dependent = kind === 'table' ? undefined : dependentNamed(catalog, kind, name);
+  const dependent = kind === 'table' ? undefined : dependentNamed(catalog, kind, { name, schema: database });
   const existing = kind === 'table' ? declaredTable(catalog, name, database ?? semantics.mainDatabase) : dependent;
-  const isElsewhere = dependent && database !== (dependent.temporary ? semantics.temporaryDatabase : undefined);
+  const isElsewhere =
+    dependent && !semantics.hasSchemas && database !== (dependent.temporary ? semantics.temporaryDatabase : undefined);
   if (!existing || isElsewhere || catalog.isPartial || !(isRename || isNameTaken(catalog, semantics, existing)))
     return undefined;
   return finding(node, say('message.name.taken.object', { kind: existing.kind === 'view' ? 'view' : kind, name }));
@@ -100,10 +106,8 @@ function columnInUse(node: Syntax.OwnColumn, model: Model): Found {
   const inKey = finding(node, say('message.query.in_use.key', { name }));
   const table = source.relation;
   if (names.includes(table.primaryKey, name)) return inKey;
-  if (catalog.isPartial) return undefined;
-  const users = dependentsOf(catalog, table.name, name).filter(
-    ({ kind }) => kind === 'index' || !catalog.ignoresDependents,
-  );
+  if (!knowsRulesOf(catalog, table)) return undefined;
+  const users = dependentsOf(catalog, table, name).filter(({ kind }) => kind === 'index' || !catalog.ignoresDependents);
   // The keys of unique indexes go with those.
   const keyCount = keysOf(table).filter((key) => names.includes(key, name)).length;
   if (keyCount > users.filter(({ unique }) => unique === 'columns').length) return inKey;

@@ -1,7 +1,7 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
 import { excerpt, type Wording } from '../../../toolkit.js';
 import { objectsOn } from '../../model/alterations.js';
-import { dependentNamed } from '../../model/catalog.js';
+import { dependentNamed, knowsRulesOf } from '../../model/catalog.js';
 import { isNull, literalOf, unwrapped, withoutCollation } from '../../model/expressions.js';
 import type { ColumnReference, Model } from '../../model/model.js';
 import { type Field, isStored, keysOf, type Relation } from '../../model/relation.js';
@@ -119,7 +119,7 @@ function problemWith(node: Node, column: Field, table: Relation, rules: ValueRul
 /** Whether a wrong value in `column` surely stops the statement. */
 function isRefused(node: Node, column: Field, model: Model, rules: ValueRules): boolean {
   const table = model.scopeOf(node)?.target?.relation;
-  if (!table || model.catalog.isPartial || rules.forgives(node, table, column)) return false;
+  if (!table || !knowsRulesOf(model.catalog, table) || rules.forgives(node, table, column)) return false;
   return !triggersOf(table, node, model).some(({ skips }) => skips);
 }
 
@@ -133,9 +133,14 @@ export const eventOf = ({ rule }: Node) =>
 
 /** The triggers of `table` that an `insert`, `update` or `delete` may fire. */
 export function triggersOf(table: Relation, node: Node, { catalog }: Model): Dependent[] {
-  return objectsOn(catalog, 'trigger', table.name).flatMap(({ name }) => {
-    const trigger = dependentNamed(catalog, 'trigger', name) ?? { kind: 'trigger', name, uses: [], skips: true };
-    return (trigger.event?.startsWith(eventOf(node)) ?? true) ? trigger : [];
+  return objectsOn(catalog, 'trigger', table).flatMap((own) => {
+    const trigger = dependentNamed(catalog, 'trigger', own) ?? {
+      kind: 'trigger',
+      name: own.name,
+      uses: [],
+      skips: true,
+    };
+    return (trigger.event?.includes(eventOf(node)) ?? true) ? trigger : [];
   });
 }
 
@@ -153,12 +158,12 @@ function unmatchedTarget(node: Syntax.ConflictTarget, model: Model, { scope, isD
   const isKey = (key: readonly string[]) =>
     given.every((name) => names.includes(key, name)) && key.every((name) => names.includes(given, name));
   const isRowNumber = given.length === 1 && given.every((name) => semantics.builtInColumn(table, name));
-  if ((isPlain && (isRowNumber || keysOf(table).some(isKey))) || catalog.isPartial) return undefined;
+  if ((isPlain && (isRowNumber || keysOf(table).some(isKey))) || !knowsRulesOf(catalog, table)) return undefined;
 
-  const indexes = objectsOn(catalog, 'index', table.name).flatMap(({ name }) => {
-    const { unique = 'columns', uses = [] } = dependentNamed(catalog, 'index', name) ?? {};
+  const indexes = objectsOn(catalog, 'index', table).flatMap((index) => {
+    const { unique = 'columns', uses = [] } = dependentNamed(catalog, 'index', index) ?? {};
     const covers = given.every((own) => uses.some(({ column = '' }) => names.same(column, own)));
-    return unique !== 'columns' && covers ? { name, unique } : [];
+    return unique !== 'columns' && covers ? { name: index.name, unique } : [];
   });
   const [partial] = indexes;
   if (indexes.some(({ unique }) => unique !== 'partial' || node.whereClause)) return undefined;

@@ -7,9 +7,30 @@ import { unicodeText } from './text.js';
 const LONGEST_NAME = 63;
 const ENCODER = new TextEncoder();
 
-function truncated(name: string): string {
-  if (name.length * 3 <= LONGEST_NAME) return name;
-  return name.slice(0, ENCODER.encodeInto(name, new Uint8Array(LONGEST_NAME)).read);
+function truncated(name: string, bytes = LONGEST_NAME): string {
+  if (name.length * 3 <= bytes) return name;
+  return name.slice(0, ENCODER.encodeInto(name, new Uint8Array(bytes)).read);
+}
+
+/** Past this many namesakes, looking for a free number would cost more than the name is worth. */
+const MOST_NUMBERED = 100;
+
+/** The name that the server gives an index or a constraint, such as `book_title_key`. The longer part is cut to fit. */
+export function madeUpName(
+  table: string,
+  columns: readonly string[],
+  suffix: string,
+  isTaken: (name: string) => boolean,
+) {
+  const parts = columns.length > 0 ? [table, columns.join('_')] : [table];
+  const [first = 0, second = 0] = parts.map((part) => (/^[ -~]*$/.test(part) ? part : ENCODER.encode(part)).length);
+  for (let number = 0; ; number++) {
+    const ending = suffix + (number || '');
+    const room = LONGEST_NAME - ending.length - parts.length;
+    const kept = Math.min(first, Math.max(Math.ceil(room / 2), room - second));
+    const name = [...parts.map((part, at) => truncated(part, at === 0 ? kept : room - kept)), ending].join('_');
+    if (number === MOST_NUMBERED || !isTaken(name)) return name;
+  }
 }
 
 function spelt(token: string): string {

@@ -202,7 +202,7 @@ function wrongAlteration(node: Syntax.AlterTable, model: Model): Found {
   )
     return undefined;
   for (const dropped of catalog.droppedInUse ?? []) {
-    for (const user of dependentsOf(catalog, dropped)) {
+    for (const user of dependentsOf(catalog, { name: dropped })) {
       const found = broken(alteration, user, model);
       if (found) return found;
     }

@@ -95,7 +95,7 @@ function wrongTarget(
   if (at.isDeferred || (kind !== 'view' && !model.catalog.droppedInUse) || model.catalog.isPartial) return undefined;
   const triggers = triggersOf(relation, node, model);
   // With `returning`, SQLite is content with a trigger for any change.
-  if (kind === 'view' && (returns ? objectsOn(model.catalog, 'trigger', relation.name) : triggers).length === 0)
+  if (kind === 'view' && (returns ? objectsOn(model.catalog, 'trigger', relation) : triggers).length === 0)
     return finding(table, say('message.query.read_only', { name: relation.name, words }));
   return triggers.map((trigger) => trigger.event === words && broken(table, trigger, model)).find(Boolean);
 }

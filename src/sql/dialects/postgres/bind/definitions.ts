@@ -1,10 +1,10 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
 import { DEFINITIONS, type Definitions, keyOf, type TableBuilder } from '../../../analysis/bind/table-builder.js';
-import { type Catalog, declaredTable } from '../../../model/catalog.js';
+import { type Catalog, declaredTable, dependentNamed } from '../../../model/catalog.js';
 import type { Field, Relation } from '../../../model/relation.js';
 import type { Constraint, UserType } from '../../../model/schema.js';
 import { descendants, finderOf, type Node, type Syntax } from '../../../model/syntax.js';
-import { names } from '../names.js';
+import { madeUpName, names } from '../names.js';
 import { isSerial } from '../types/rules.js';
 
 const SUFFIXES = {
@@ -28,10 +28,28 @@ const named =
     finderOf(DEFINITIONS)(node)?.(node, builder, column);
     const columns =
       kind === 'check' ? [...new Set(descendants(node, Kind.Column).map(names.of))] : keyOf(node, builder, column);
+    if (kind === 'foreign key') placeParent(builder);
     const isInName = kind !== 'primary key' && (kind !== 'check' || columns.length === 1);
-    const name = constraintName ?? [table.name, ...(isInName ? columns : []), SUFFIXES[kind]].join('_');
+    const name =
+      constraintName ??
+      madeUpName(
+        table.name,
+        isInName ? columns : [],
+        SUFFIXES[kind],
+        (own) => !!table.constraints?.some(({ name }) => name === own),
+      );
     table.constraints = [...(table.constraints ?? []), { name, kind, columns }];
   };
+
+/** The newest foreign key keeps to the parent that the search path leads to now. */
+function placeParent({ table, catalog }: TableBuilder): void {
+  const [keys = [], last] = [table.foreignKeys, table.foreignKeys?.at(-1)];
+  if (!last || !catalog) return;
+  const { parentSchema: given, ...key } = last;
+  const found = declaredTable(catalog, key.parent, given) ?? (!given && key.parent === table.name ? table : undefined);
+  const parentSchema = found ? found.schema : given === catalog.semantics.mainDatabase ? undefined : given;
+  table.foreignKeys = keys.with(-1, parentSchema ? { ...key, parentSchema } : key);
+}
 
 /** The unique key of the index is there already. */
 function addIndexedKey(
@@ -39,7 +57,8 @@ function addIndexedKey(
   kind: Constraint['kind'],
   { table, catalog, constraintName }: TableBuilder,
 ): void {
-  const columns = catalog?.dependents.get(`index ${index}`)?.uses.flatMap(({ column }) => column ?? []) ?? [];
+  const known = catalog && dependentNamed(catalog, 'index', { name: index, schema: table.schema });
+  const columns = known?.uses.flatMap(({ column }) => column ?? []) ?? [];
   if (kind === 'primary key' && columns[0]) table.primaryKey = columns;
   table.constraints = [...(table.constraints ?? []), { name: constraintName ?? index, kind, columns }];
 }
@@ -57,6 +76,8 @@ export const definitions: Definitions = {
     const models = typedTable ? [type] : parents.map((own) => tableNamed(own, catalog));
     for (const model of models.toReversed()) inherit(model, builder);
     if (partitionOf && models[0]) copyKeys(models[0], table);
+    // The other server decides what a foreign table takes.
+    if (node.foreign) table.partial = true;
     const changes = (partitionOf ?? typedTable)?.columnChanges;
     if (changes) builder.add(changes);
     if (builder.borrowed.some((own) => !own || own.open)) table.open = true;
@@ -132,12 +153,16 @@ function inherit(parent: Relation | UserType | undefined, { table, borrowed }: T
   const inherited = (parent?.columns ?? []).map((column) => {
     const at = table.columns.findIndex(({ name }) => name === column.name);
     const [own] = at < 0 ? [] : table.columns.splice(at, 1);
-    return own ? Object.assign(own, { ...column, ...own }) : { ...column };
+    if (!own) return { ...column };
+    // The child's own type would hide that the parent's is a `serial`, whose default it keeps.
+    return Object.assign(own, { ...column, ...(isSerial(column) && { default: 'nextval()' }), ...own });
   });
   table.columns.unshift(...inherited);
 }
 
+/** The copy also gets the indexes on expressions or on some rows, which are not followed. */
 function copyKeys({ primaryKey, uniqueKeys }: Partial<Relation>, table: Relation): void {
+  table.partial = true;
   if (primaryKey) table.primaryKey ??= primaryKey;
   if (uniqueKeys) table.uniqueKeys = [...uniqueKeys, ...(table.uniqueKeys ?? [])];
 }

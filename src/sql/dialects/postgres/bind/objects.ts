@@ -6,7 +6,9 @@ import { bindFrom } from '../../../analysis/bind/sources.js';
 import { bindAbout, bindDefinition } from '../../../analysis/bind/statements.js';
 import { TableBuilder } from '../../../analysis/bind/table-builder.js';
 import { bindTable, withColumnNames } from '../../../analysis/bind/tables.js';
+import type { Catalog } from '../../../model/catalog.js';
 import { type Field, type Relation, unknownRelation } from '../../../model/relation.js';
+import type { SchemaObject } from '../../../model/schema.js';
 import { type Context, inClause, type Source } from '../../../model/scope.js';
 import { descendants, type Node, type Syntax } from '../../../model/syntax.js';
 import { names } from '../names.js';
@@ -138,9 +140,12 @@ export function alterationsOf({ alteration, others = [] }: Syntax.AlterTable): N
   return alteration ? [alteration, ...others] : [];
 }
 
+const byName = ({ name }: SchemaObject) => [name];
+const indexesNamed = ({ indexes }: Catalog, name: string) => indexes.search(byName, name);
+
 /** `alter table` also takes an index, and those that constraints make are not listed. */
 function mayBeIndex(name: string, { model }: Binder): boolean {
-  return !!model.catalog.indexes.get(name) || /_(pkey|key|idx|excl)\d*$/.test(name);
+  return indexesNamed(model.catalog, name).length > 0 || /_(pkey|key|idx|excl)\d*$/.test(name);
 }
 
 function bindPolicy(node: Syntax.CreatePolicy | Syntax.AlterPolicy, around: Context, binder: Binder): void {

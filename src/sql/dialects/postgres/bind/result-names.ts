@@ -38,7 +38,7 @@ function typeName(type: Syntax.Type | Syntax.SimpleType | undefined): string {
 }
 
 /** A name that comes from a column or a function. It outlasts a cast or a `case` around it. */
-function ownName(node: Node | undefined, model: Model): string | undefined {
+export function ownName(node: Node | undefined, model?: Model): string | undefined {
   switch (node?.rule) {
     case Kind.Column:
       return names.of(node);
@@ -59,7 +59,7 @@ function ownName(node: Node | undefined, model: Model): string | undefined {
     case Kind.Case:
       return ownName(node.otherwise, model);
     case Kind.Query:
-      return node.select && model.results.get(node.select)?.columns[0]?.name;
+      return node.select && model?.results.get(node.select)?.columns[0]?.name;
     case Kind.Zoned:
       return 'timezone';
     case Kind.OverlapTest:

@@ -82,13 +82,11 @@ export const DEFINITION_CHECKS: Checks = {
       model.columnsIn(node).every(({ meaning }) => meaning.is !== 'unknown') &&
       barredIn(node, 'default', model, isBarredInDefault)),
   [Kind.References]: wrongKeyType,
-  [Kind.CreateIndex]: (node, model) => [
-    ifConcurrent(node, model),
-    node.newObject &&
-      !node.newObject.ifNotExists &&
-      knowsUsers(model) &&
-      taken('index', node.newObject.name, undefined, model),
-  ],
+  [Kind.CreateIndex](node, model) {
+    const table = model.tableAt(node.tableName)?.relation;
+    const name = table && !node.newObject?.ifNotExists && knowsUsers(model) ? node.newObject?.name : undefined;
+    return [ifConcurrent(node, model), taken('index', name, table?.schema, model)];
+  },
   [Kind.DropIndex]: ifConcurrent,
   [Kind.RebuildIndexes]: ifConcurrent,
   [Kind.VacuumTables]: (node, model) => outsideTransactions(node, model),

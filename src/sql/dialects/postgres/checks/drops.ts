@@ -21,24 +21,24 @@ export const DROP_CHECKS: Checks = {
     columnInUse(ownColumn, 'message.query.in_use.type', model),
 };
 
-/** What depends on a table is kept by the table's name alone, so it is certain only while there is one schema. */
-export const knowsUsers = ({ catalog }: Model) =>
-  !catalog.isPartial && !catalog.isUnsure && !catalog.hasTemporary && catalog.schemas.values().length === 0;
+/** Whether all the views, indexes and foreign keys that are listed are sure to exist. */
+export const knowsUsers = ({ catalog }: Model) => !catalog.isPartial && !catalog.isUnsure;
 
 function droppedInUse(node: Syntax.DropTable | Syntax.DropView, model: Model): Finding | undefined {
   if (node.dropBehavior?.cascade || !knowsUsers(model)) return undefined;
   const { catalog, tables } = model;
   // With `if exists`, the script may be the one that makes the given schema.
-  const stays = (user: Relation) => !tables.some(({ name }) => name === user.name) && !(node.ifExists && !user.site);
+  const stays = (user: Relation) => !tables.some(({ relation }) => relation === user) && !(node.ifExists && !user.site);
   return firstOf(tables, ({ node: place, name, relation }) => {
-    const users = relation && !relation.parents ? [...viewsOn(catalog, name), ...referrersOf(catalog, name)] : [];
-    const user = users.find((own) => stays(own) && !own.parents);
+    const users =
+      relation && !relation.parents ? [...viewsOn(catalog, relation), ...referrersOf(catalog, relation)] : [];
+    const user = users.find((own) => stays(own) && !own.parents && (own.kind === 'view' || !own.partial));
     return user && finding(place, say('message.query.in_use', { name, kind: user.kind ?? 'table', user: user.name }));
   });
 }
 
 function columnInUse(node: Node | undefined, key: `message.query.in_use${'' | '.type'}`, model: Model) {
   const { source, column } = model.columnAt(node) ?? {};
-  const [view] = source && column && knowsUsers(model) ? viewsOn(model.catalog, source.relation.name, column.name) : [];
+  const [view] = source && column && knowsUsers(model) ? viewsOn(model.catalog, source.relation, column.name) : [];
   return node && column && view && finding(node, say(key, { name: column.name, kind: 'view', user: view.name }));
 }

@@ -9,6 +9,7 @@ import {
 } from '../../../analysis/checks/grouping.js';
 import { isListWithAnd } from '../../../analysis/false-conditions.js';
 import { finding } from '../../../analysis/say.js';
+import { knowsRulesOf } from '../../../model/catalog.js';
 import { isNumber, isString, unwrapped } from '../../../model/expressions.js';
 import type { ColumnReference, Model } from '../../../model/model.js';
 import { type Field, isStored, visibleColumns } from '../../../model/relation.js';
@@ -73,7 +74,7 @@ class Groups {
     if (!grouped || !isStored(relation)) return false;
     return (
       relation.primaryKey?.every((own) => grouped.has(own)) ??
-      (!!relation.open || !!relation.parents || this.model.catalog.isPartial)
+      (!!relation.open || !!relation.parents || !knowsRulesOf(this.model.catalog, relation))
     );
   }
 

@@ -22,40 +22,36 @@ const LIKELIEST = new Set([
 ]);
 
 /** By first letter. Under no letter are those that are worth listing before anything is typed. */
-const indexes = new WeakMap<object, Map<string, SqlFunction[]>>();
+let index: Map<string, SqlFunction[]> | undefined;
 
-const isOwn = ({ name }: SqlFunction) =>
-  !builtInFunctions().has(name) && !KEYWORD_CALLS.some((own) => own.name === name);
-
-function indexOf(all: ReadonlyMap<string, BuiltInFunction>): Map<string, SqlFunction[]> {
-  const known = indexes.get(all);
-  if (known) return known;
-  const offered = new Map<string, BuiltInFunction>(all);
+function byFirstLetter(): Map<string, SqlFunction[]> {
+  if (index) return index;
+  const offered = new Map<string, BuiltInFunction>(builtInFunctions());
   for (const own of KEYWORD_CALLS) offered.set(own.name, own);
-  const index = new Map<string, SqlFunction[]>();
-  const add = (key: string, own: SqlFunction) => index.get(key)?.push(own) ?? index.set(key, [own]);
+  const lists = new Map<string, SqlFunction[]>();
+  const add = (key: string, own: SqlFunction) => lists.get(key)?.push(own) ?? lists.set(key, [own]);
   for (const own of offered.values()) {
     if (own.internal) continue;
     add(own.name.charAt(0).toLowerCase(), own);
-    if (commonFunctionNames().has(own.name) || KEYWORD_CALLS.includes(own) || isOwn(own)) add('', own);
+    if (commonFunctionNames().has(own.name) || KEYWORD_CALLS.includes(own)) add('', own);
   }
-  indexes.set(all, index);
-  return index;
+  index = lists;
+  return lists;
 }
 
 /** A name with capitals or spaces needs quotes. One that is a keyword, such as `left`, does not. */
 const needsQuotes = (name: string) => /[^a-z0-9_$]/.test(name);
 
 /** The functions that the gap may mean. There are over a thousand, so the rare ones wait for a first letter. */
-function inReach(focus: Focus): { own: SqlFunction[]; builtIn: SqlFunction[] } {
+function inReach(focus: Focus): Record<'own' | 'builtIn', readonly SqlFunction[]> {
   const { world, typed, next } = focus.gap;
   const schema = nameBeforeDot(focus);
-  const listed = next?.text === '.' ? [] : (indexOf(world.functions).get(typed.charAt(0).toLowerCase()) ?? []);
-  const own = [...world.declaredFunctions.values(), ...listed.filter(isOwn)];
+  const listed = next?.text === '.' ? [] : (byFirstLetter().get(typed.charAt(0).toLowerCase()) ?? []);
+  const own = world.declaredFunctions.values();
   return {
     // The catalog does not say which schema a function is in.
     own: schema === undefined || schema === world.semantics.mainDatabase ? own : [],
-    builtIn: schema === undefined || schema === 'pg_catalog' ? listed.filter((one) => !isOwn(one)) : [],
+    builtIn: schema === undefined || schema === 'pg_catalog' ? listed : [],
   };
 }
 
@@ -65,7 +61,7 @@ export function functions(focus: Focus): Candidate[] {
   // A statement about a function, such as `drop function`, is about one of the user's own.
   const isAbout = parent?.rule === Kind.RoutineName;
   const isInFrom = !gap.hintModes.includes('column');
-  const offered = (some: SqlFunction[]) => [
+  const offered = (some: readonly SqlFunction[]) => [
     ...(isInFrom ? [] : legal(focus, some, LIKELIEST)),
     ...(isInFrom || context?.clause === 'result' ? tableFunctions(focus, some) : []),
   ];

@@ -1,14 +1,15 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
 import { TableBuilder } from '../../../analysis/bind/table-builder.js';
 import type { Change, Effects } from '../../../analysis/effects.js';
-import { dependentsOf, dropObject, withChangedColumns } from '../../../model/alterations.js';
-import { asPartial, type Catalog, namesakeOf, withoutTable, withTable } from '../../../model/catalog.js';
+import { dependentsOf, dropObject, moveTable, withChangedColumns } from '../../../model/alterations.js';
+import { type Catalog, namesakeOf, withTable } from '../../../model/catalog.js';
 import type { Field, Relation } from '../../../model/relation.js';
 import type { Constraint } from '../../../model/schema.js';
 import { type ByKind, finderOf, type Node, type Syntax } from '../../../model/syntax.js';
 import { enumOf } from '../bind/definitions.js';
 import { alterationsOf } from '../bind/objects.js';
-import { afterCascade, childrenOf, dropRelations, renameIndex, viewsOn, withSequence } from './relations.js';
+import { renameIndex } from './objects.js';
+import { afterCascade, childrenOf, dropRelations, familyOf, viewsOn, withSequence } from './relations.js';
 
 export const ALTERATION_EFFECTS: Effects = {
   [Kind.AlterTable](node, first) {
@@ -20,10 +21,7 @@ export const ALTERATION_EFFECTS: Effects = {
     let change = first;
     for (const alteration of alterations) {
       const alter = finderOf(TO_COLUMNS)(alteration);
-      const family = new Set([table]);
-      for (const own of alter && !node.only ? family : [])
-        for (const child of childrenOf(first.catalog, own)) family.add(child);
-      for (const member of family) {
+      for (const member of alter && !node.only ? familyOf(first.catalog, table) : [table]) {
         const current = namesakeOf(change.catalog, member);
         change = change.after(current && (alter ?? finderOf(TO_TABLE)(alteration))?.(alteration, current, change));
       }
@@ -34,11 +32,15 @@ export const ALTERATION_EFFECTS: Effects = {
 
 /** `alter table` can rename an index or a sequence too. */
 function renameOther({ table, alteration }: Syntax.AlterTable, change: Change): Catalog | undefined {
-  const name = change.nameOf(table?.name);
-  if (name === undefined || alteration?.rule !== Kind.Alteration_renameTable) return undefined;
-  return change.catalog.indexes.get(name)
-    ? renameIndex(table?.name, alteration.newTableName, change)
-    : withSequence(change.catalog, change.nameOf(alteration.newTableName));
+  if (alteration?.rule !== Kind.Alteration_renameTable) return undefined;
+  const { newTableName } = alteration;
+  return renameIndex(table, newTableName, change) ?? withSequence(change.catalog, change.nameOf(newTableName));
+}
+
+/** Moves a table to another schema. */
+export function withSchema(catalog: Catalog, table: Relation, schema: string): Catalog {
+  const { schema: _, ...bare } = table;
+  return moveTable(catalog, table, schema === catalog.semantics.mainDatabase ? bare : { ...bare, schema });
 }
 
 type Alterations = ByKind<[table: Relation, change: Change], Catalog | undefined>;
@@ -86,12 +88,9 @@ const TO_TABLE: Alterations = {
     const constraints = table.constraints?.map((own) => (own.name === old ? { ...own, name } : own));
     return constraints && withTable(change.catalog, { ...table, constraints });
   },
-  [Kind.SetSchema](node, { schema: old, ...table }, change) {
-    const { catalog, semantics } = change;
+  [Kind.SetSchema](node, table, change) {
     const schema = change.nameOf(node.name);
-    if (schema === undefined) return undefined;
-    const rest = withoutTable(catalog, old ? { ...table, schema: old } : table);
-    return withTable(rest, schema === semantics.mainDatabase ? table : { ...table, schema });
+    return schema === undefined ? undefined : withSchema(change.catalog, table, schema);
   },
   [Kind.PartitionChange_attach]: (node, parent, change) => withParent(change.tableOf(node.table), parent, true, change),
   [Kind.PartitionChange_detach]: (node, parent, change) =>
@@ -101,8 +100,9 @@ const TO_TABLE: Alterations = {
 
 function withParent(child: Relation | undefined, parent: Relation | undefined, isOne: boolean, { catalog }: Change) {
   if (!child || !parent) return undefined;
+  // It takes on the parent's keys and triggers, or keeps some of them.
   const others = (child.parents ?? []).filter((name) => name !== parent.name);
-  return withTable(catalog, { ...child, parents: isOne ? [...others, parent.name] : others });
+  return withTable(catalog, { ...child, partial: true, parents: isOne ? [...others, parent.name] : others });
 }
 
 function alterColumn(node: Syntax.ColumnAlteration, column: Field, builder: TableBuilder): void {
@@ -129,9 +129,9 @@ function dropColumn(node: Syntax.Alteration_dropColumn, table: Relation, change:
   const name = change.nameOf(node.ownColumn);
   if (name === undefined || !change.names.columnOf(table, name)) return undefined;
   const cascades = !!node.dropBehavior?.cascade;
-  const indexes = dependentsOf(change.catalog, table.name, name).filter(({ kind }) => kind === 'index');
-  let catalog = indexes.reduce((rest, index) => dropObject(rest, 'index', index.name), change.catalog);
-  if (cascades) catalog = afterCascade(dropRelations(catalog, viewsOn(catalog, table.name, name), true));
+  const indexes = dependentsOf(change.catalog, table, name).filter(({ kind }) => kind === 'index');
+  let catalog = indexes.reduce((rest, index) => dropObject(rest, 'index', index), change.catalog);
+  if (cascades) catalog = afterCascade(dropRelations(catalog, viewsOn(catalog, table, name), true));
   const current = namesakeOf(catalog, table) ?? table;
   const constraints = current.constraints?.filter(({ columns }) => columns.includes(name)) ?? [];
   const { primaryKey, uses, ...rest } = constraints.reduce(without, current);
@@ -161,8 +161,13 @@ function dropConstraint(node: Syntax.Alteration_dropConstraint, table: Relation,
     const values = enumOf(column.type, catalog)?.values;
     return values ? { ...column, values } : column;
   });
+  // With `cascade`, or if it is not known, a foreign key that is listed may have gone.
   const isSure = known && !node.dropBehavior?.cascade;
-  return withTable(isSure ? catalog : asPartial(catalog), { ...rest, columns: enumsKept });
+  return withTable(isSure ? catalog : afterCascade(catalog), {
+    ...rest,
+    columns: enumsKept,
+    ...(!known && { partial: true }),
+  });
 }
 
 function without(table: Relation, constraint: Constraint): Relation {

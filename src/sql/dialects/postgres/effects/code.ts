@@ -1,6 +1,7 @@
-import { type Catalog, tablesNamed, withTable } from '../../../model/catalog.js';
+import { type Catalog, namesakeOf, placed, tablesNamed, withTable } from '../../../model/catalog.js';
 import type { Field } from '../../../model/relation.js';
 import { names } from '../names.js';
+import { familyOf } from './relations.js';
 import { withColumnsOf } from './types.js';
 
 const WORDS = /"(?:[^"]|"")+"|[\p{L}_][\p{L}\p{N}_$]*/gu;
@@ -13,6 +14,24 @@ const CHANGES_COLUMNS = / column | add (?!constraint |foreign |primary |unique |
 
 const withoutValues = ({ values: _, ...column }: Field): Field => column;
 
+const NAME = `(${WORDS.source})`;
+/** A name that runs into a placeholder or a quote is only the start of one that the code builds. */
+const NEW_TABLES = new RegExp(
+  `\\bcreate\\s+(?:(?:temp|temporary|unlogged|materialized)\\s+)?(?:table|view)\\s+(?:if\\s+not\\s+exists\\s+|(?!if\\s))(?:${NAME}\\.)?${NAME}[\\s(]`,
+  'giu',
+);
+
+/** A function may be called at any time, so a table that its body creates by name is allowed for from here on. */
+export function withTablesMadeBy(body: string, catalog: Catalog): Catalog {
+  return [...body.matchAll(NEW_TABLES)].reduce((before, [, given, name = '']) => {
+    const schema = given && names.read(given);
+    const bare = { name: names.read(name), columns: [], open: true, partial: true };
+    const table =
+      schema === catalog.semantics.mainDatabase ? bare : placed({ ...bare, ...(schema && { schema }) }, before);
+    return namesakeOf(before, table) ? before : withTable(before, table);
+  }, catalog);
+}
+
 /** The body of a `do` is text. Its words say what it may have changed, and the catalog then vouches for none of that. */
 export function afterCode(code: string, before: Catalog): Catalog | undefined {
   const words = (code.match(WORDS) ?? []).map(names.read);
@@ -22,8 +41,9 @@ export function afterCode(code: string, before: Catalog): Catalog | undefined {
   let catalog: Catalog = {
     ...before,
     isComplete: before.isComplete && !buildsSql && !ADDS_TABLES.test(text),
-    isUnsure: !!before.isUnsure || buildsSql || / (drop|rename) /.test(text),
-    isPartial: true,
+    isUnsure: !!before.isUnsure || buildsSql || / (drop|rename|replace view|set schema) /.test(text),
+    // A view that is made or replaced there reads tables that the catalog cannot tell.
+    isPartial: before.isPartial || buildsSql || text.includes(' view '),
     hasUnlisted: !!before.hasUnlisted || buildsSql || / (create|rename) /.test(text),
   };
 
@@ -35,12 +55,11 @@ export function afterCode(code: string, before: Catalog): Catalog | undefined {
     return dropsChecks ? withoutValues(column) : column;
   };
   for (const name of named) {
-    for (const table of changesColumns || dropsChecks ? tablesNamed(catalog, name) : [])
-      catalog = withTable(catalog, {
-        ...table,
-        columns: table.columns.map(loosened),
-        open: changesColumns || !!table.open,
-      });
+    for (const member of tablesNamed(before, name).flatMap((own) => [...familyOf(before, own)])) {
+      const table = namesakeOf(catalog, member) ?? member;
+      const columns = table.columns.map(loosened);
+      catalog = withTable(catalog, { ...table, columns, open: changesColumns || !!table.open, partial: true });
+    }
     if (changesTypes && catalog.types.get(name))
       catalog = withColumnsOf({ ...catalog, types: catalog.types.with(name, { name }) }, name, withoutValues);
   }

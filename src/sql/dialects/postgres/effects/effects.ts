@@ -2,6 +2,7 @@ import * as Kind from '../../../../generated/postgres-kinds.js';
 import { EFFECTS, type Effects } from '../../../analysis/effects.js';
 import { asCore, finderOf, type Node } from '../../../model/syntax.js';
 import { ALTERATION_EFFECTS } from './alterations.js';
+import { OBJECT_EFFECTS } from './objects.js';
 import { RELATION_EFFECTS } from './relations.js';
 import { ROUTINE_EFFECTS } from './routines.js';
 import { SCHEMA_EFFECTS } from './schemas.js';
@@ -10,6 +11,7 @@ import { TYPE_EFFECTS } from './types.js';
 export const effects: Effects = {
   ...EFFECTS,
   ...RELATION_EFFECTS,
+  ...OBJECT_EFFECTS,
   ...ALTERATION_EFFECTS,
   ...TYPE_EFFECTS,
   ...ROUTINE_EFFECTS,

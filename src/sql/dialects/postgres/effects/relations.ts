@@ -1,20 +1,12 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
 import { newRelation, TableBuilder } from '../../../analysis/bind/table-builder.js';
 import { type Change, commit, creation, type Effects } from '../../../analysis/effects.js';
-import { dependentsOf, dropObject, dropTable, withDependent, withObject } from '../../../model/alterations.js';
-import {
-  asPartial,
-  type Catalog,
-  declaredTable,
-  dependentNamed,
-  namesakeOf,
-  sequenceNamed,
-  withoutTable,
-} from '../../../model/catalog.js';
+import { dependentsOf, dropTable, viewsAmong } from '../../../model/alterations.js';
+import { type Catalog, declaredTable, namesakeOf, sequenceNamed, withoutTable } from '../../../model/catalog.js';
 import type { Relation } from '../../../model/relation.js';
-import { asCore, type Node, type Syntax } from '../../../model/syntax.js';
+import { asCore, type Syntax } from '../../../model/syntax.js';
 
-/** Making and dropping tables, views, indexes and sequences. */
+/** Making and dropping tables, views and sequences. */
 export const RELATION_EFFECTS: Effects = {
   [Kind.CreateTable](node, change) {
     const created = createTable(node, change);
@@ -39,13 +31,6 @@ export const RELATION_EFFECTS: Effects = {
   [Kind.DropTable]: (node, change) => dropAll([change.tableOf(node.table)], node, change),
   [Kind.DropView]: (node, change) => dropAll([change.tableOf(node.name, node.schemaName)], node, change),
 
-  [Kind.DropIndex]: (node, change) =>
-    [node, ...(node.others ?? [])].reduce((catalog, { name: own }) => {
-      const name = change.nameOf(own);
-      return name === undefined ? catalog : dropObject(catalog, 'index', name);
-    }, change.catalog),
-  [Kind.AlterIndex]: (node, change) => renameIndex(node.target?.name, node.newObjectName?.newName, change),
-
   [Kind.CreateSequence]: (node, change) => withSequence(change.catalog, change.nameOf(node.newObject?.name)),
   [Kind.AlterSequence]: (node, change) => withSequence(change.catalog, change.nameOf(node.newObjectName?.newName)),
   [Kind.DropSequence]: (node, change) => ({
@@ -55,12 +40,6 @@ export const RELATION_EFFECTS: Effects = {
       change.catalog.sequences,
     ),
   }),
-
-  // A trigger or a rule may fill in a value, or write somewhere else instead.
-  [Kind.NewTrigger_plain]: (node, change) => addTrigger(node, change),
-  [Kind.CreateRule]: (_, { catalog }) => asPartial(catalog),
-  [Kind.DropFromTable]: ({ keyword, name }, change) =>
-    keyword?.rule === Kind.trigger ? dropObject(change.catalog, 'trigger', change.nameOf(name) ?? '') : undefined,
 
   [Kind.PreparedTransaction]: (node, change) => (node.prepare ? commit(change) : undefined),
 };
@@ -76,35 +55,26 @@ function createTable(node: Syntax.CreateTable, change: Change): Catalog | undefi
   return creation(table, semantics, !!node.newObject?.ifNotExists)(catalog);
 }
 
-function addTrigger(node: Syntax.NewTrigger_plain, change: Change): Catalog | undefined {
-  const events = node.firingEvents.map(({ children: [word] }) => word?.text.toLowerCase());
-  const [event, other] = events;
-  const added = change.addObject('trigger', { name: node.newName }, node.table, {
-    uses: [],
-    skips: true,
-    ...(event && { event }),
-  });
-  // The catalog has room for one event, and for one trigger of each name.
-  return other || !added ? asPartial(added ?? change.catalog) : added;
-}
-
 export function withSequence(catalog: Catalog, name: string | undefined): Catalog | undefined {
   return name === undefined ? undefined : { ...catalog, sequences: catalog.sequences.with(name, sequenceNamed(name)) };
 }
 
-export function renameIndex(old: Node | undefined, renamed: Node | undefined, change: Change): Catalog | undefined {
-  const { catalog } = change;
-  const [from, to] = [change.nameOf(old), change.nameOf(renamed)];
-  if (from === undefined || to === undefined) return undefined;
-  const [index, dependent] = [catalog.indexes.get(from), dependentNamed(catalog, 'index', from)];
-  if (!index || !dependent) return asPartial(catalog);
-  const moved = withObject(withObject(catalog, 'index', from), 'index', to, index.table);
-  return withDependent(moved, 'index', to, { ...dependent, name: to });
-}
-
 const byParent = ({ parents = [] }: Relation) => parents;
 
-export const childrenOf = ({ tables }: Catalog, { name }: Relation) => tables.search(byParent, name);
+/** Parents are listed by name alone, so one in the child's own schema is taken to be meant before any other. */
+export function childrenOf(catalog: Catalog, table: Relation): Relation[] {
+  return catalog.tables.search(byParent, table.name).filter((child) => {
+    const near = declaredTable(catalog, table.name, child.schema ?? catalog.semantics.mainDatabase);
+    return child.schema === table.schema ? child.name !== table.name : !near || near === child;
+  });
+}
+
+/** A table, its children and partitions, and theirs. */
+export function familyOf(catalog: Catalog, table: Relation): Set<Relation> {
+  const family = new Set([table]);
+  for (const own of family) for (const child of childrenOf(catalog, own)) family.add(child);
+  return family;
+}
 
 function dropAll(first: (Relation | undefined)[], node: Syntax.DropTable | Syntax.DropView, change: Change) {
   const tables = [...first, ...(node.others ?? []).map((own) => change.tableOf(own))].filter((own) => !!own);
@@ -116,17 +86,15 @@ export function dropRelations(before: Catalog, tables: readonly Relation[], casc
   const all = new Set(tables);
   for (const table of all) {
     for (const child of childrenOf(before, table)) all.add(child);
-    for (const view of cascades ? viewsOn(before, table.name) : []) all.add(view);
+    for (const view of cascades ? viewsOn(before, table) : []) all.add(view);
   }
   const after = [...all].reduce(dropTable, before);
   return cascades && all.size > 0 ? afterCascade(after) : after;
 }
 
-export function viewsOn(catalog: Catalog, table: string, column?: string): Relation[] {
-  return dependentsOf(catalog, table, column).flatMap(
-    ({ kind, name }) => (kind === 'view' && declaredTable(catalog, name)) || [],
-  );
+export function viewsOn(catalog: Catalog, table: Relation, column?: string): Relation[] {
+  return viewsAmong(dependentsOf(catalog, table, column), catalog);
 }
 
-/** More may have gone than the catalog can tell, such as keys, or views in other schemas. */
-export const afterCascade = (catalog: Catalog): Catalog => ({ ...catalog, isPartial: true, isUnsure: true });
+/** More may have gone than the catalog can tell, such as foreign keys, or views that only use a table's type. */
+export const afterCascade = (catalog: Catalog): Catalog => ({ ...catalog, isUnsure: true });

@@ -6,14 +6,16 @@ import { descendants, type Syntax } from '../../../model/syntax.js';
 import { typeNameIn } from '../bind/definitions.js';
 import { names } from '../names.js';
 import { textOf } from '../text.js';
-import { afterCode } from './code.js';
+import { afterCode, withTablesMadeBy } from './code.js';
 import { afterCascade } from './relations.js';
 
 /** Functions, and code that the catalog cannot follow. */
 export const ROUTINE_EFFECTS: Effects = {
   [Kind.CreateRoutine](node, change) {
     const name = change.nameOf(node.newRoutine?.routineName?.name);
-    return name === undefined || !node.function ? undefined : declare(change.catalog, functionOf(name, node));
+    const texts = node.routineOptions.flatMap((own) => descendants(own, Kind.Text));
+    const catalog = withTablesMadeBy(texts.map(textOf).join(' '), change.catalog);
+    return name === undefined || !node.function ? catalog : declare(catalog, functionOf(name, node));
   },
   [Kind.CreateAggregate](node, change) {
     const name = change.nameOf(node.routineName?.name);

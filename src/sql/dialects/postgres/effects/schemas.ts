@@ -1,14 +1,16 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
 import { type Change, EFFECTS, type Effects } from '../../../analysis/effects.js';
-import { type Catalog, listsTablesOf, withoutTable, withTable } from '../../../model/catalog.js';
+import { type Catalog, listsTablesOf, namesakeOf, withTable } from '../../../model/catalog.js';
 import type { Relation } from '../../../model/relation.js';
 import { descendants, finderOf, type Node, type Syntax } from '../../../model/syntax.js';
 import { extensionFunctions, extensionTables } from '../builtins.js';
 import { names } from '../names.js';
 import { textOf } from '../text.js';
+import { withSchema } from './alterations.js';
+import { OBJECT_EFFECTS } from './objects.js';
 import { afterCascade, dropRelations, RELATION_EFFECTS } from './relations.js';
 
-const ELEMENT_EFFECTS = { ...EFFECTS, ...RELATION_EFFECTS };
+const ELEMENT_EFFECTS = { ...EFFECTS, ...RELATION_EFFECTS, ...OBJECT_EFFECTS };
 
 /** Schemas, the search path, extensions, and psql's commands. */
 export const SCHEMA_EFFECTS: Effects = {
@@ -24,13 +26,10 @@ export const SCHEMA_EFFECTS: Effects = {
   [Kind.AlterSchema](node, change) {
     const [old, schema] = [change.nameOf(node.name), change.nameOf(node.newObjectName?.newName)];
     if (old === undefined || schema === undefined) return undefined;
-    const { catalog, semantics } = change;
+    const { catalog } = change;
     const schemas = catalog.schemas.with(old, undefined).with(schema, listsTablesOf(catalog, old) ? schema : undefined);
     return tablesIn(catalog, old).reduce(
-      (moved, table) => {
-        const { schema: _, ...bare } = table;
-        return withTable(withoutTable(moved, table), schema === semantics.mainDatabase ? bare : { ...bare, schema });
-      },
+      (moved, table) => withSchema(moved, namesakeOf(moved, table) ?? table, schema),
       { ...catalog, schemas },
     );
   },
