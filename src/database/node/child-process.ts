@@ -1,5 +1,12 @@
-import { fork, type ChildProcess as Process, type Serializable } from 'node:child_process';
+import {
+  type ForkOptions,
+  fork,
+  type ChildProcess as Process,
+  type Serializable,
+  type SpawnOptions,
+} from 'node:child_process';
 import type { Socket } from 'node:net';
+import { isWindows } from './temporary-folder.js';
 
 /** A process that holds a database, and answers one message at a time. */
 export class ChildProcess {
@@ -9,14 +16,18 @@ export class ChildProcess {
   private settle: ((reply?: unknown) => void) | undefined = undefined;
 
   constructor(module: URL, args: readonly string[]) {
-    this.child = fork(module, args, {
+    // `fork` passes `windowsHide` on to `spawn`, though its own type lacks it.
+    const options: ForkOptions & SpawnOptions = {
       // Its standard input is the pipe that its watchdog reads.
       stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
       execArgv: [],
       // In a group of its own, it does not get the signals that the terminal sends.
-      detached: true,
-    });
+      // Windows would give it a console window for that. There, a hidden console of its own does the same job.
+      detached: !isWindows,
+      windowsHide: true,
+    };
+    this.child = fork(module, args, options);
     this.ended = new Promise((resolve) => this.child.once('exit', resolve).on('error', resolve)).then(() => {
       this.hasEnded = true;
       this.settle?.();

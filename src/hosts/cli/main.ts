@@ -26,10 +26,10 @@ addMcp(program);
 addPlayground(program);
 addStringsOption(program);
 
-// A reader such as `head` may close the pipe once it has enough.
+// A reader such as `head` may close the pipe once it has enough. Windows may call that `EOF`.
 for (const stream of [process.stdout, process.stderr])
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') return;
+    if (error.code === 'EPIPE' || error.code === 'EOF') return;
     if (stream === process.stdout) printError(text('cli.unwritable_output', { reason: error.message }));
     process.exit(Exit.usage);
   });

@@ -1,4 +1,4 @@
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -35,11 +35,10 @@ export class Spool {
   }
 }
 
+/** It has no folder of its own, since Windows may not remove one until its files are closed. */
 function namelessFile(): number {
-  const folder = mkdtempSync(join(tmpdir(), 'clausewise-'));
-  try {
-    return openSync(join(folder, 'spool'), 'w+', 0o600);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const file = join(tmpdir(), `clausewise-${crypto.randomUUID()}`);
+  const descriptor = openSync(file, 'wx+', 0o600);
+  unlinkSync(file);
+  return descriptor;
 }

@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Strings } from '../../../index.js';
 import type { Schema } from '../../../sql/index.js';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../../node/temporary-folder.js';
 import { saveBytes, saveText } from '../../node/write-file.js';
 import { PostgresDatabase } from '../database.js';
 import { messagesWith } from '../messages.js';
@@ -29,7 +27,7 @@ export interface PostgresOptions {
 export async function openPostgres(options: PostgresOptions = {}): Promise<PostgresDatabase> {
   const { address, script, readOnly: isReadOnly = false, cache, onNotice } = options;
   const messages = messagesWith(options.strings);
-  const folder = address === undefined ? mkdtempSync(join(tmpdir(), 'clausewise-')) : '';
+  const folder = address === undefined ? makeTemporaryFolder() : '';
   const database = new PostgresDatabase(
     {
       address,
@@ -37,7 +35,7 @@ export async function openPostgres(options: PostgresOptions = {}): Promise<Postg
         address === undefined
           ? (await import('./pglite.js')).connectToPglite({ folder, cache })
           : (await import('./server.js')).connectToServer(address, options.isUntrusted),
-      release: () => folder && rmSync(folder, { recursive: true, force: true }),
+      release: () => folder && removeTemporaryFolder(folder),
       saveText: (file, pieces, overwrite) => saveText({ messages }, file, pieces, overwrite),
       saveBytes: (file, fill, overwrite) => saveBytes({ messages }, file, fill, overwrite),
     },

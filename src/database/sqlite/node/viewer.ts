@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Failure, QueryOptions } from '../../database.js';
 import { type Messages, say } from '../../messages.js';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../../node/temporary-folder.js';
 import { errorWording } from '../errors.js';
 import { type Client, ProcessEnded } from './service.js';
 
@@ -60,13 +58,13 @@ export class Viewer {
     const { child } = this;
     [this.child, this.isOpen] = [undefined, false];
     await child?.client.end();
-    if (child) rmSync(child.folder, { recursive: true, force: true });
+    if (child) removeTemporaryFolder(child.folder);
   }
 
   private async started() {
     if (this.child) return this.child;
     const { ChildClient } = await import('./child-client.js');
-    const folder = mkdtempSync(join(tmpdir(), 'clausewise-'));
+    const folder = makeTemporaryFolder();
     this.child = { client: new ChildClient(folder), folder };
     return this.child;
   }
