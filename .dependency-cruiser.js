@@ -35,7 +35,11 @@ export default {
     layer('clarify', [within('catalogue')]),
     layer('data-hints', [...publicEngine, '^src/clarify/index']),
     layer('sql', publicEngine),
-    layer('store', [...publicEngine, within('catalogue'), '^src/(decode|clarify/index|data-hints/(index|internal))']),
+    layer('store', [
+      ...publicEngine,
+      within('catalogue'),
+      '^src/(decode|clarify/index|data-hints/(index|internal)|database/node/sqlite-binding)',
+    ]),
     layer('testing', [...publicEngine, within('assist', 'driver')]),
     layer('database', [...publicEngine, within('sql'), '^src/catalogue/']),
     layer('workbench', [

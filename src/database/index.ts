@@ -2,6 +2,8 @@ export * from './browser.js';
 /** @internal */
 export type { PlainInsert } from './database.js';
 /** @internal */
+export { NO_DRIVER } from './node/sqlite-binding.js';
+/** @internal */
 export { columnSql, createTableSql, type TypeName } from './sqlite/dialect.js';
 /** @internal */
 export { insertReader } from './sqlite/inserts.js';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type Sqlite from 'better-sqlite3';
+import { loadDriver, NO_DRIVER } from '../database/node/sqlite-binding.js';
 import { type Messages, StoreError } from './error.js';
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS, TABLES } from './format.js';
 
@@ -70,7 +70,7 @@ export class StoreFile {
   /** A file with a write-ahead log is opened read-only, since closing a writer would change it before it is checked. */
   private open(checksAll: boolean): Sqlite.Database {
     this.close();
-    const Driver = loadDriver(this.messages);
+    const Driver = loadDriver(this.messages.strings);
     this.inode = fs.statSync(this.path).ino;
     const hasLog = fs.existsSync(`${this.path}-wal`);
     const source = hasLog || isWritable(dirname(this.path)) ? this.path : snapshotOf(this.path);
@@ -81,7 +81,7 @@ export class StoreFile {
   }
 
   private openToWrite(): Sqlite.Database {
-    const Driver = loadDriver(this.messages);
+    const Driver = loadDriver(this.messages.strings);
     fs.mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
     try {
       // SQLite gives its log the permissions of the file.
@@ -140,20 +140,10 @@ export class StoreFile {
       this.close();
       const { code, message: reason } = error as NodeJS.ErrnoException;
       if (error instanceof StoreError || !code) throw error;
+      if (code === NO_DRIVER) throw this.messages.error('message.store.no_driver', { reason });
       const key = DAMAGE.test(code) ? 'message.store.damaged' : 'message.store.unavailable';
       throw this.messages.error(key, { file: this.path, reason });
     }
-  }
-}
-
-function loadDriver(messages: Messages): typeof Sqlite {
-  try {
-    const Driver: typeof Sqlite = createRequire(import.meta.url)('better-sqlite3');
-    // The native part is loaded with the first connection.
-    new Driver(':memory:').close();
-    return Driver;
-  } catch {
-    throw messages.error('message.store.no_driver');
   }
 }
 

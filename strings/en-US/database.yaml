@@ -113,7 +113,7 @@ message:
   database.no_change.lacks_constraint: "`{column}` has no `{kind}` constraint of its own to drop."
   database.no_change.lacks_relationship: There is no relationship from `{parent}` to `{child}`.
   database.no_change.repeated: "`{name}` is in this list already."
-  database.no_driver: "Running statements needs the package better-sqlite3. Install it with: npm install better-sqlite3@12"
+  database.no_driver: Running statements needs the package better-sqlite3. {reason}
   database.no_value: "`{value}` has no value in some row, and would store null there. It may divide by zero, or give a function something that it cannot read."
   database.not_a_plain_table: "`{table}` is not an ordinary table of this database, so simple mode cannot change how it is built."
   database.not_a_plain_table.generated: Simple mode cannot change the type of `{column}`, since the values of the generated column `{name}` could change.

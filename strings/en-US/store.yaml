@@ -1,7 +1,7 @@
 # Saved data hints: what can go wrong with the store.
 
 message:
-  store.no_driver: "Saved hints need the package better-sqlite3, version 12. Install it beside Clausewise: npm install better-sqlite3@12"
+  store.no_driver: Saved hints need the package better-sqlite3. {reason}
   store.newer: >-
     {file} was written by a newer Clausewise (format {found}; this one reads format {known}). It is left untouched.
     Upgrade Clausewise, or set CLAUSEWISE_HOME to another folder.

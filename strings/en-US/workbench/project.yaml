@@ -1,7 +1,7 @@
 # Projects: clausewise.yaml, schemas and folders of SQL.
 
 cli:
-  schema.no_driver: "{file} is a database file. To read it, install the package better-sqlite3, version 12."
+  schema.no_driver: "{file} is a database file. Reading it needs the package better-sqlite3. {reason}"
   schema.problem: "{file}:{line}:{column}: this part of the schema may be misread: {message}"
   schema.empty_folder: "{file} is a folder with no .sql file in it."
   project.none: Name the files or folders to read, or list them in a clausewise.yaml in this folder or one above it.

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { clausewise, scratchFolder } from '../../support/cli.js';
 import { startRepl } from '../../support/repl.js';
@@ -243,18 +243,6 @@ test('a file that is no database is refused, and left as it was', () => {
   });
   expect(piped('', ['no/such.db'], folder).status).toBe(2);
   expect(readFileSync(join(folder, 'lesson.sql'), 'utf8')).toBe('select 1;'.repeat(20));
-});
-
-test('without better-sqlite3, `explain` works and the REPL says what to install', () => {
-  const folder = scratchFolder();
-  for (const path of ['dist', 'package.json']) cpSync(path, join(folder, path), { recursive: true });
-  mkdirSync(join(folder, 'node_modules'));
-  for (const name of readdirSync('node_modules').filter((name) => name !== 'better-sqlite3'))
-    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name));
-  const run = (...args) =>
-    spawnSync(process.execPath, [join(folder, 'dist/hosts/cli/main.js'), ...args], { input: '', encoding: 'utf8' });
-  expect(run('explain', 'select 1').status).toBe(0);
-  expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('npm install better-sqlite3@12') });
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Strings } from '../../../index.js';
@@ -23,12 +23,14 @@ import type {
 import { IDLE } from '../../database.js';
 import { directionIn } from '../../forms.js';
 import { connectionLost, DatabaseError, Messages, say } from '../../messages.js';
+import { NO_DRIVER } from '../../node/sqlite-binding.js';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../../node/temporary-folder.js';
 import type { Schema } from '../dialect.js';
 import { errorWording } from '../errors.js';
 import { treatmentsOf } from '../script.js';
 import type { SessionState } from '../session.js';
 import { copyUntouched, writesWhenRead } from './copies.js';
-import { type Client, LocalClient, NO_DRIVER, ProcessEnded } from './service.js';
+import { type Client, LocalClient, ProcessEnded } from './service.js';
 import { Viewer } from './viewer.js';
 
 export interface OpenOptions {
@@ -62,7 +64,7 @@ export async function openDatabase(options: OpenOptions = {}): Promise<FileDatab
     const isCopied = original && (access === 'scratch' || writesWhenRead(original.file));
     // A database must be in a file to outlast a killed process, or for undo to write over it.
     const hasFolder = isCopied || (file === undefined && (interruptible || undo));
-    const folder = hasFolder ? mkdtempSync(join(tmpdir(), 'clausewise-')) : undefined;
+    const folder = hasFolder ? makeTemporaryFolder() : undefined;
     const path = folder ? join(folder, 'temporary.db') : file !== undefined ? resolve(file) : IN_MEMORY;
     database = new FileDatabase(path, folder, interruptible, undo, messages, original);
     if (isCopied) copyUntouched(original.file, path);
@@ -71,7 +73,7 @@ export async function openDatabase(options: OpenOptions = {}): Promise<FileDatab
   } catch (error) {
     await database?.close();
     const { code, message: reason } = error as NodeJS.ErrnoException;
-    if (code === NO_DRIVER) throw messages.error(say('message.database.no_driver'));
+    if (code === NO_DRIVER) throw messages.error(say('message.database.no_driver', { reason }));
     const name = file ?? database?.file ?? tmpdir();
     if (code === 'SQLITE_NOTADB') throw messages.error(say('message.database.file.not_a_database', { file: name }));
     throw messages.error(say('message.database.file.unopened', { file: name, reason }));
@@ -287,7 +289,9 @@ export class FileDatabase implements Database {
 
   private readonly removeFolder = (): void => {
     process.off('exit', this.removeFolder);
-    if (this.temporaryFolder) rmSync(this.temporaryFolder, { recursive: true, force: true });
+    // As the program exits, a connection in this process is still open, and Windows would not delete its file.
+    this.client?.end().catch(() => undefined);
+    if (this.temporaryFolder) removeTemporaryFolder(this.temporaryFolder);
   };
 
   private inView<T>(work: (client: Client) => Promise<T>, budget: Partial<QueryOptions> = {}): Promise<T | Failure> {

@@ -1,6 +1,9 @@
+import type { Strings } from '../../../index.js';
+import { loadDriver } from '../../node/sqlite-binding.js';
+
 /** The `create` statements of a database file, which is opened read-only. */
-export async function readDdl(file: string): Promise<string> {
-  const { default: Database } = await import('better-sqlite3');
+export function readDdl(file: string, strings?: Strings): string {
+  const Database = loadDriver(strings);
   const database = new Database(file, { readonly: true, fileMustExist: true });
   try {
     // Tables come first, so that each view finds those that it reads.

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import type BetterSqlite from 'better-sqlite3';
 import {
   type Cell,
@@ -15,6 +14,7 @@ import {
 } from '../../database.js';
 import { directionIn } from '../../forms.js';
 import { say } from '../../messages.js';
+import { loadDriver } from '../../node/sqlite-binding.js';
 import { answer, type Call, caller } from '../../rpc.js';
 import { type Connection, openSavepoint } from '../connection.js';
 import { type Schema, sql } from '../dialect.js';
@@ -26,9 +26,6 @@ import { listingOf } from './dump.js';
 import { LOCK_TIMEOUT } from './images.js';
 import { openView, type View, viewOf } from './view.js';
 
-/** The code of the error that `open` throws if better-sqlite3 cannot be loaded. */
-export const NO_DRIVER = 'NO_DRIVER';
-
 /** About the most characters in one batch of a listing. */
 const LISTED_AT_ONCE = 65_536;
 
@@ -38,17 +35,6 @@ interface Opening extends SessionOptions {
   isReadOnly: boolean;
   undo: boolean;
   script?: string | undefined;
-}
-
-function loadDriver(): typeof BetterSqlite {
-  try {
-    const Driver: typeof BetterSqlite = createRequire(import.meta.url)('better-sqlite3');
-    // The native part is loaded with the first connection.
-    new Driver(':memory:').close();
-    return Driver;
-  } catch (error) {
-    throw Object.assign(error as Error, { code: NO_DRIVER });
-  }
 }
 
 /** Holds the connection of a `FileDatabase`, in its own process or in a child. `open` must be called first. */
@@ -65,7 +51,7 @@ export class FileService {
   }
 
   open({ file, isTemporary, isReadOnly, undo, script, strings, state }: Opening): void {
-    const Driver = loadDriver();
+    const Driver = loadDriver(strings);
     // A copy may have come with a journal, which only a connection that can write plays back.
     if (isReadOnly && isTemporary) new Driver(file).exec('pragma journal_mode = delete').close();
     const database = new Driver(file, { timeout: LOCK_TIMEOUT, readonly: isReadOnly });
@@ -87,7 +73,7 @@ export class FileService {
 
   /** Opens, in place of `open`, on what another connection sees. */
   openView(view: View, strings: SessionOptions['strings']): void {
-    this.database = openView(loadDriver(), view);
+    this.database = openView(loadDriver(strings), view);
     this.session = new Session(connectionTo(this.database), { strings });
   }
 

@@ -85,12 +85,13 @@ export async function readSchemaFiles(
       throw new UsageError(text('cli.dialect.no_database_file', { file: relative('', path), dialect }));
     // In write-ahead mode, a database's changes go to the file beside it.
     watch?.(`${path}-wal`);
+    const { NO_DRIVER, readDdl } = await import('../../../database/index.js');
     try {
-      const ddl = await (await import('../../../database/index.js')).readDdl(path);
-      return { path: realPathOf(path), text: ddl, isDatabase: true, role: 'up' };
+      return { path: realPathOf(path), text: readDdl(path, strings), isDatabase: true, role: 'up' };
     } catch (error) {
-      const isMissing = (error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND';
-      throw isMissing ? new UsageError(text('cli.schema.no_driver', { file: path })) : unreadable(path, error);
+      const { code, message: reason } = error as NodeJS.ErrnoException;
+      if (code === NO_DRIVER) throw new UsageError(text('cli.schema.no_driver', { file: path, reason }));
+      throw unreadable(path, error);
     }
   }
 
