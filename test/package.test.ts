@@ -29,7 +29,7 @@ import { blocksIn, filesIn, PAGES } from './support/pages.js';
 
 const root = mkdtempSync(join(tmpdir(), 'clausewise-'));
 const modules = join(root, 'node_modules');
-const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { scripts, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
 const programs = [];
 const tarball = join(root, `${manifest.name}-${manifest.version}.tgz`);
 
@@ -53,7 +53,7 @@ function shell(command, cwd) {
 
 beforeAll(() => {
   const npm = (...args) => execFileSync('npm', args, { cwd: root, encoding: 'utf8', stdio: 'pipe' });
-  // Packing runs `prepare`, whose build would pull files from under the other tests. So a copy without it is packed.
+  // Packing runs `prepack`, whose build would pull files from under the other tests. So a copy without it is packed.
   const copy = join(root, 'copy');
   write(join(copy, 'package.json'), JSON.stringify(manifest));
   for (const folder of manifest.files.filter(existsSync)) cpSync(folder, join(copy, folder), { recursive: true });
@@ -83,6 +83,11 @@ test('without optional dependencies, it adds at most 15 packages', () => {
   const { packages } = JSON.parse(readFileSync(join(modules, '.package-lock.json'), 'utf8'));
   expect(Object.keys(packages)).toContain('node_modules/clausewise');
   expect(Object.keys(packages).length).toBeLessThanOrEqual(15);
+});
+
+test('it has no script that npm 12 would ask its users to approve', () => {
+  // For a tarball that includes `prepare`, so a checkout is built by `postprepare`.
+  expect(['preinstall', 'install', 'postinstall', 'prepare'].filter((name) => name in scripts)).toEqual([]);
 });
 
 test('it imports only the packages that it declares, and has the licences of those that it bundles', () => {
