@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { loadLanguage } from 'clausewise/author';
 import { sql } from 'clausewise/sql';
 import { CURSOR } from 'clausewise/testing';
 import { expect, test } from 'vitest';
+import { loadExample } from '../support/example-grammars.js';
 
-const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
 const languages = {
   sql,
-  json: load('json'),
-  scoped: load('scoped'),
+  json: loadExample('json'),
+  scoped: loadExample('scoped'),
   blocks: loadLanguage({
     grammar: `G {
       File = block*

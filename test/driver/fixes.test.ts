@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { loadLanguage } from 'clausewise/author';
 import { applyEdits } from 'clausewise/testing';
 import { expect, test } from 'vitest';
+import { loadExample } from '../support/example-grammars.js';
 
-const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
 const languages = {
-  script: load('script'),
-  json: load('json'),
+  script: loadExample('script'),
+  json: loadExample('json'),
   rules: loadLanguage({
     grammar: `Rules {
       File = Rule*

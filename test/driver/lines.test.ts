@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { loadLanguage } from 'clausewise/author';
 import { applyEdits } from 'clausewise/testing';
 import { expect, test } from 'vitest';
-
-const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
+import { loadExample } from '../support/example-grammars.js';
 
 /** The marked text and the message of the one diagnostic, and then the text that each of its fixes gives. */
 function report(name, text) {
-  const diagnostics = load(name).open(text).diagnostics();
+  const diagnostics = loadExample(name).open(text).diagnostics();
   expect(diagnostics).toHaveLength(1);
   const [{ from, to, message, fixes }] = diagnostics;
   return [text.slice(from, to), message, ...fixes.map(({ edits }) => applyEdits(text, edits))];
@@ -91,19 +88,19 @@ test('a keyword that has one case keeps it in messages', () => {
 });
 
 test('no two fixes have the same title', () => {
-  const [{ fixes }] = load('braces').open('Main {\n  f(g(a + g(b + g(c)));\n}').diagnostics();
+  const [{ fixes }] = loadExample('braces').open('Main {\n  f(g(a + g(b + g(c)));\n}').diagnostics();
   expect(fixes.length).toBeGreaterThan(2);
   expect(new Set(fixes.map(({ title }) => title)).size).toBe(fixes.length);
 });
 
 test('an empty line between two others completes, though their line ends are one token', () => {
-  const { items } = load('blocks').open('print a\n\nprint b').complete(8);
+  const { items } = loadExample('blocks').open('print a\n\nprint b').complete(8);
   expect(items.map(({ label }) => label)).toEqual(['if', 'print']);
 });
 
 test('a rule and a keyword of one name have their own colours', () => {
   const text = 'func f() -> number; func g() -> 12;';
-  const kinds = load('braces').open(text).highlights();
+  const kinds = loadExample('braces').open(text).highlights();
   const kindOf = (word) => kinds.find(({ from }) => from === text.indexOf(word)).kind;
   expect([kindOf('number'), kindOf('12')]).toEqual(['keyword', 'number']);
 });

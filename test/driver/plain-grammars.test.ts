@@ -4,13 +4,13 @@ import { openAt, standardProperties, textOf } from 'clausewise/testing';
 import fc from 'fast-check';
 import * as ohm from 'ohm-js';
 import { describe, expect, test } from 'vitest';
+import { loadExample } from '../support/example-grammars.js';
 import { seeded } from '../support/seeded.js';
 
 // Grammars with no markers and no catalogue.
 
-const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
 const languages = {
-  ...Object.fromEntries(['arithmetic', 'json', 'script', 'moves', 'settings'].map((name) => [name, load(name)])),
+  ...Object.fromEntries(['arithmetic', 'json', 'script', 'moves', 'settings'].map((name) => [name, loadExample(name)])),
   ohm: loadLanguage({ grammar: ohm.ohmGrammar.source.sourceString }),
 };
 

@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { loadLanguage } from 'clausewise/author';
 import { applyEdits, openAt, standardProperties, textOf } from 'clausewise/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadExample } from '../support/example-grammars.js';
 import { seeded } from '../support/seeded.js';
 
 // What counts as a word follows from the grammar, and from what it expects at the place.
 
-const load = (name) => loadLanguage({ grammar: readFileSync(`test/cases/grammars/${name}.ohm`, 'utf8') });
-const languages = { shell: load('shell'), requests: load('requests') };
+const languages = { shell: loadExample('shell'), requests: loadExample('requests') };
 
 function labelsAt(language, marked) {
   const { doc, cursor } = openAt(language, marked);

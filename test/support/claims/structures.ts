@@ -13,7 +13,7 @@ export function accepts(db, statements) {
   return isAccepted;
 }
 
-export function succeeds(db, statements) {
+function succeeds(db, statements) {
   try {
     db.exec(statements);
     return true;
