@@ -6,7 +6,7 @@ import type { AnyDefinition, BuiltIn } from './definition.js';
 import type { ModeParser } from './mode.js';
 
 /** What is at the cursor, each in document offsets. */
-export interface Surroundings {
+interface Surroundings {
   mode: string;
   form: (Range & { name: string }) | undefined;
   diagnostic: Diagnostic | undefined;

@@ -41,7 +41,7 @@ export class Checker {
 
   // The work that is left, in the order in which it is done.
   private readonly unchecked = new DirtyRange();
-  /** It is set once any world has changed. */
+  /** The changed keys whose readers are yet to be found, or `undefined` if no world has changed. */
   private changedKeys: Set<string> | undefined = undefined;
   /** The segments that those changes concern, from the last to the first. */
   private concerned: number[] = [];

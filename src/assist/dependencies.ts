@@ -3,7 +3,7 @@ import { PersistentMap, type TermsOf } from './persistent-map.js';
 type Fields = Record<PropertyKey, unknown>;
 
 /** A part of a world. With no `field` it is the world itself, and with no `key` it is the whole value. */
-export interface Part {
+interface Part {
   readonly field: PropertyKey | undefined;
   readonly key: string | undefined;
 }

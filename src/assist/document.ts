@@ -225,7 +225,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return isReady();
   }
 
-  /** Those that overlap `range`, in order. */
+  /** The highlights that overlap `range`, in order. */
   highlights({ from, to }: Range = { from: 0, to: this.segments.length }): Highlight[] {
     const { segments } = this;
     const all: Highlight[] = [];
@@ -247,7 +247,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return all.filter((highlight) => highlight.from < to && from < highlight.to);
   }
 
-  /** Those that touch `range`, in order. */
+  /** The statements that touch `range`, in order. */
   statements(range?: Range): StatementInfo<Names['form']>[] {
     const all: StatementInfo[] = [];
     for (const [{ range: own, form, mode, errors }, start] of this.segments.placed(range)) {
@@ -308,7 +308,7 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     return this.nameAnswers?.outline() ?? [];
   }
 
-  /** Those that start in `range`, in order. */
+  /** The folds that start in `range`, in order. */
   folds(range: Range = { from: 0, to: this.segments.length }): Fold[] {
     return this.segments.placed(range).flatMap((placed) => foldsOf(placed, range));
   }

@@ -17,7 +17,7 @@ import { type Word, wordAt } from './word.js';
 const LONGEST_TRIAL = 2000;
 
 /** A long text with no terminator. Its gaps are found in an abridged one. */
-export interface LongText {
+interface LongText {
   text: string;
   result: LongResult;
   reuse: Reuse;

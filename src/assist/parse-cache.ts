@@ -7,6 +7,7 @@ const KEPT_OF_MORE = 8 * 1024;
 /** A document past this length does not keep its statements either, if they are short. */
 const KEEPS_STATEMENTS = 4 * 1024 * 1024;
 
+/** The segment whose statements a parse belongs to. */
 interface Holder {
   readonly text: string;
   forgetStatements(): void;

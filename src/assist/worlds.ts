@@ -14,7 +14,7 @@ export interface Transition {
 
 /** A statement that has an effect, with the worlds of its latest run. */
 interface Step extends Transition {
-  /** Its segment, and its offset in that. */
+  /** The index of the statement's segment. `offset` is where it starts in that segment. */
   index: number;
   readonly offset: number;
   readonly effect: (world: unknown) => unknown;

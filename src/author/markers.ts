@@ -25,7 +25,7 @@ export interface Advice {
   write?: string;
 }
 
-export function declarationOf(marker: string): string {
+function declarationOf(marker: string): string {
   const label = LABELS.get(marker);
   return `${marker}<${label ? `${label}, ` : ''}body> = body`;
 }

@@ -2,7 +2,7 @@ import { type Question, selectRequest } from '../clarify/index.js';
 import type { Wording } from '../toolkit.js';
 import { inWords, type TextOptions } from './text.js';
 
-export interface Choice<Id> {
+interface Choice<Id> {
   id: Id;
   label: Wording | string;
   description: Wording | string;

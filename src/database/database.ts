@@ -214,7 +214,7 @@ export type Outcome = Success | Failure;
 export interface InsertsOutcome {
   /** One for each insert that has run. */
   notes: string[];
-  /** That of the next one, if it has been tried. */
+  /** The outcome of the insert after those, if it was tried and failed. */
   failure?: Outcome;
 }
 

@@ -1,5 +1,5 @@
 /** A run of plain prose, or of code, which the catalogue marks with backticks. */
-export interface Run {
+interface Run {
   text: string;
   isCode: boolean;
 }

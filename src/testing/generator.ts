@@ -3,7 +3,7 @@ import { type Expression, indexOfRule, partsOf, type Rule, type RuleTable, ruleA
 import { readerOf } from '../toolkit.js';
 
 /** Gives a number below `count`, or nothing once it has run out. The generator then takes the shortest way to the end. */
-export type Pick = (count: number) => number | undefined;
+type Pick = (count: number) => number | undefined;
 
 /** How deep rules may nest before the shortest way is taken. Without a bound, the first expression in a sentence would use up all the choices. */
 const DEEP_ENOUGH = 28;

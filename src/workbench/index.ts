@@ -21,5 +21,6 @@ export { editBetween } from './edit-between.js';
 export { hoverOf, nameBlock } from './hover.js';
 export { checkIsLanguage, knowsNames, marksUses } from './language.js';
 export { Lines, withLineFeeds } from './lines.js';
+export { numeral } from './numeral.js';
 export { newSlice, windowsOf } from './slices.js';
 export { type Text, textWith, UsageError } from './text.js';

@@ -7,7 +7,7 @@ import type { NameKind } from './kinds.js';
 import type { NameModel, Occurrence } from './resolve.js';
 import { kindWording, say } from './wording.js';
 
-export type NameFinding = Finding & { mode: string };
+type NameFinding = Finding & { mode: string };
 
 const MOST_SUGGESTIONS = 3;
 /** Each unknown name is compared with all that it could see. Past this many comparisons, the rest get no suggestion. */

@@ -4,7 +4,7 @@ import type { ValueType } from '../values/types.js';
 
 /** The segment or column that some words refer to. */
 export interface Reference {
-  /** One for each way to read them. */
+  /** What the words refer to, for each way to read them. */
   choices: readonly (Source | ColumnGroup)[];
   /** It is given by a number or a name, not by an ordinal or a description. */
   isExact?: boolean;

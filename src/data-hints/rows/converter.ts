@@ -39,7 +39,7 @@ export interface Computation {
   failure?: Wording;
 }
 
-export interface Condition {
+interface Condition {
   hint: HintOf<'drop_rows' | 'keep_rows'>;
   holds: Formula<boolean>;
   /** The slots of its inputs. */

@@ -20,7 +20,7 @@ export const isTotalRow = ({ cells }: Row) => TOTAL_CELL.test(cells.find((cell) 
 
 const MOST_HEADER_ROWS = 3;
 
-export interface StrayRows {
+interface StrayRows {
   rows: Row[];
   /** A hint that leaves them out. */
   hint: string;

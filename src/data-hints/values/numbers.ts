@@ -124,7 +124,7 @@ export function isCode(text: string): boolean {
 }
 
 /** A number as accounts write it: with a currency, and with brackets or a trailing minus for a negative. */
-export interface Amount {
+interface Amount {
   /** The number alone, with a leading minus if it is negative. Its decimal mark is not yet known. */
   digits: string;
   /** A currency, `%`, or nothing. */

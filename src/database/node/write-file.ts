@@ -15,6 +15,7 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { DatabaseError, type Messages, say } from '../messages.js';
+import { orNothing } from '../or-nothing.js';
 
 export interface Writer {
   messages: Messages;
@@ -122,12 +123,4 @@ function isOpenAnywhere(file: string): boolean {
     .some((pid) =>
       entriesOf(`/proc/${pid}/fd`).some((descriptor) => isSameFile(file, `/proc/${pid}/fd/${descriptor}`)),
     );
-}
-
-function orNothing<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

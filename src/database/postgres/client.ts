@@ -21,7 +21,7 @@ export class ServerError extends Error {
   }
 }
 
-export interface Exchange {
+interface Exchange {
   /** An abort cancels it on the server. */
   signal?: AbortSignal | undefined;
   receive?: (message: Message) => void;

@@ -4,7 +4,7 @@ import { say } from './messages.js';
 import type { Statement } from './statement.js';
 
 /** What psql's `\copy` asks for. */
-export interface ClientCopy {
+interface ClientCopy {
   direction: 'from' | 'to';
   /** The statement that does it through `stdin` or `stdout`. */
   sql: string;

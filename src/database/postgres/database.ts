@@ -29,10 +29,10 @@ import { Session, type SessionOptions } from './session.js';
 import { Statement } from './statement.js';
 
 /** What a database needs of the system that it runs on. */
-export interface Environment {
+interface Environment {
   /** There is none for PGlite. */
   address: string | undefined;
-  /** It throws `NoConnection`. */
+  /** Throws `NoConnection` if the database cannot be reached. */
   connect(): Promise<Connection>;
   /** Removes what a temporary database has left. */
   release(): void;

@@ -3,7 +3,7 @@ import type { Statement } from './statement.js';
 
 const TEMPORARY = `
 select relname from pg_class where relnamespace = pg_my_temp_schema() and relkind in ('r', 'p', 'v') order by 1`;
-/** These last only as long as a transaction. */
+/** A `set` with one of these words lasts only as long as its transaction. */
 const NOT_LASTING = ['local', 'transaction', 'constraints'];
 
 /** What a session has that a new one would lack. It is kept up to date, since a lost connection cannot be asked. */

@@ -99,15 +99,6 @@ export function texts(connection: Connection, sql: string): string[] {
   return query(connection, sql).rows.map(([first]) => String(first));
 }
 
-/** Gives nothing in place of an error. */
-export function orNothing<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 /** Runs `work` with a numeric pragma set, and then puts the old value back. */
 export function withPragma<T>(connection: Connection, name: string, value: number, work: () => T): T {
   const [old] = numbers(connection, `pragma ${name}`);

@@ -1,8 +1,9 @@
 import { excerpt, type Wording } from '../../toolkit.js';
 import type { Value } from '../database.js';
 import { rowCount, say } from '../messages.js';
+import { orNothing } from '../or-nothing.js';
 import type { Attempt } from './attempt.js';
-import { type Connection, inSavepoint, NO_ROWS, orNothing, query, withPragma } from './connection.js';
+import { type Connection, inSavepoint, NO_ROWS, query, withPragma } from './connection.js';
 import { inQuotes, qualified, quoteName, type Schema, sameName, type Table, tableNamed } from './dialect.js';
 
 /** The rows of one foreign key that have no parent. */

@@ -1,6 +1,7 @@
 import type { Status } from '../database.js';
+import { orNothing } from '../or-nothing.js';
 import { buildOf } from './build.js';
-import { type Connection, numbers, OWN_PREFIX, orNothing, query, texts, withPragma } from './connection.js';
+import { type Connection, numbers, OWN_PREFIX, query, texts, withPragma } from './connection.js';
 import type { Build, Schema, Structure, Table } from './dialect.js';
 import { fold, inQuotes, quoteName, schemaFromDdl, tableNamed } from './dialect.js';
 

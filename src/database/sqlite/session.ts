@@ -16,8 +16,9 @@ import type {
 } from '../database.js';
 import { type Direction, isAboutRows, isAction, onlyReads } from '../forms.js';
 import { Messages, rowCount, say } from '../messages.js';
+import { orNothing } from '../or-nothing.js';
 import type { Attempt } from './attempt.js';
-import { type Connection, orNothing, query } from './connection.js';
+import { type Connection, query } from './connection.js';
 import { diagnose } from './diagnose.js';
 import { nameOf, Refusal, type Schema, type Structure } from './dialect.js';
 import { EffectCounter } from './effect-counter.js';

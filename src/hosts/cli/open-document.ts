@@ -7,7 +7,7 @@ import { checkMode, type LanguageOptions } from './options.js';
 import { strings, text } from './text.js';
 
 /** The files of a command, in the language and with the schema that the options and their projects give them. */
-export interface Sources {
+interface Sources {
   list(given: readonly string[]): Promise<string[]>;
   /** A text that is in no file has no `path`. */
   open(path: string | undefined, source: string): Promise<{ document(): Document; diagnostics(): Diagnostic[] }>;

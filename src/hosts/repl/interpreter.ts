@@ -43,7 +43,7 @@ class FileError extends Error {
 }
 
 /** Why an input stopped early: it failed, or the user answered a question by typing more of the statement, `input`. */
-export type Ending = { failure: Failure } | { input: string; unrun: string | undefined };
+type Ending = { failure: Failure } | { input: string; unrun: string | undefined };
 
 const isUnknownName = ({ code }: Diagnostic) => code === 'name.unknown';
 

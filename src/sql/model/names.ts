@@ -1,7 +1,7 @@
 import { lastToken, type Node } from './syntax.js';
 
 /** How a dialect spells names. */
-export interface Spelling {
+interface Spelling {
   /** The name that a token stands for, as the database keeps it. Quotes may change it by more than their absence. */
   read(token: string): string;
   /** The form in which names compare. It may differ from a name only in case. */

@@ -18,7 +18,7 @@ export interface ValueType {
 export const UNKNOWN: ValueType = {};
 export const NULL: ValueType = { kind: 'null', nullable: true };
 
-export const isWhole = ({ kind }: ValueType) => kind === 'integer' || kind === 'boolean';
+const isWhole = ({ kind }: ValueType) => kind === 'integer' || kind === 'boolean';
 export const isNumeric = (type: ValueType) => isWhole(type) || type.kind === 'real' || type.kind === 'number';
 export const isDate = ({ kind }: ValueType) => !!kind?.startsWith('date');
 export const isText = ({ kind }: ValueType) => !!kind?.endsWith('text');

@@ -1,6 +1,6 @@
 import type { Diagnostic, Document, Range } from '../../index.js';
 
-export interface Group {
+interface Group {
   statement: Range & { form?: string | undefined };
   diagnostics: Diagnostic[];
 }

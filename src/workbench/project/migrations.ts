@@ -3,7 +3,7 @@
 import type { Schema } from '../../sql/index.js';
 import { hasSections, isForDbmate } from './sections.js';
 
-export interface SourceFile {
+interface SourceFile {
   /** What the host knows the file by. */
   path: string;
   text: string;
@@ -28,7 +28,7 @@ export interface SchemaFile extends SourceFile {
 }
 
 /** A file in a folder of migrations. Its `name` is its path from there, with forward slashes. */
-export type FolderFile = SourceFile & { name: string };
+type FolderFile = SourceFile & { name: string };
 
 const FLYWAY = /^([VUB])(\d+(?:[._]\d+)*)(?:__.*)?\.sql$/;
 const REPEATABLE = /^R__/;

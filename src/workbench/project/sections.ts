@@ -8,7 +8,7 @@ const GOOSE_OPT_OUT = /^[ \t\uFEFF]*--[ \t]*\+goose[ \t]+no transaction/im;
 export const hasSections = (text: string) => text.search(MARKER) >= 0;
 export const isForDbmate = (text: string) => DBMATE_MARKER.test(text);
 
-export interface Section extends Range {
+interface Section extends Range {
   /** It runs only when the migration is undone. */
   isDown: boolean;
   /** Set if its tool runs it in a transaction: the marker that would keep it from doing so. */

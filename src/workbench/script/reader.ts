@@ -26,7 +26,7 @@ interface ReaderOptions {
   mode?: string | undefined;
   /** The commands that there are beside `help`, `hint`, `mode` and `quit`. */
   commands: readonly string[];
-  /** Those of them that are only refused, and so are left out of help and completion. */
+  /** The commands that are only refused, and so are left out of help and completion. */
   refused?: readonly string[] | undefined;
   strings?: Strings | undefined;
   skim?: Skim | undefined;

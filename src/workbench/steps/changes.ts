@@ -5,13 +5,14 @@ import { unwrapped } from '../../sql/model/expressions.js';
 import type { Scope, Source } from '../../sql/model/scope.js';
 import { contains, descendants, fromOf, type Node, type Syntax, wordsOf } from '../../sql/model/syntax.js';
 import type { Wording } from '../../toolkit.js';
+import { numeral } from '../numeral.js';
 import { type Place, type StepBuilder, standalone } from './builder.js';
 import { positionOf } from './core.js';
 import { addFilter, fails } from './filters.js';
 import { addCtes, subqueriesAt } from './queries.js';
 import { addSource, sourceColumns } from './sources.js';
 import type { ColumnChoice } from './step.js';
-import { code, numeral, say, some } from './words.js';
+import { code, say, some } from './words.js';
 
 type Core = Syntax.UpdateCore | Syntax.DeleteCore;
 

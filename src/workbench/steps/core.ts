@@ -5,12 +5,13 @@ import { literalOf, unwrapped, withoutCollation } from '../../sql/model/expressi
 import type { Scope } from '../../sql/model/scope.js';
 import { contains, type Node, type Syntax } from '../../sql/model/syntax.js';
 import { listed } from '../../toolkit.js';
+import { numeral } from '../numeral.js';
 import { type Place, type StepBuilder, standalone } from './builder.js';
 import { addFilter } from './filters.js';
 import { repeatsIn } from './marks.js';
 import { type AddSubqueries, addSources, sourceColumns } from './sources.js';
 import type { ColumnChoice, QueryStep } from './step.js';
-import { code, numeral, say, some } from './words.js';
+import { code, say, some } from './words.js';
 
 const ROW_COUNT = 'count(*)';
 /** A query with no `from` starts from one row that has no columns. */

@@ -4,16 +4,17 @@ import * as Kind from '../../generated/core-sql-kinds.js';
 import { argumentsOf, isCalculation, isComparing, isNull } from '../../sql/model/expressions.js';
 import type { Node, Syntax } from '../../sql/model/syntax.js';
 import type { Wording } from '../../toolkit.js';
+import { numeral } from '../numeral.js';
 import { type Place, type StepBuilder, standalone } from './builder.js';
 import type { QueryStep } from './step.js';
-import { code, numeral, say, some } from './words.js';
+import { code, say, some } from './words.js';
 
 /** Each possible cause of a null adds a test to the query that counts them. */
 const MOST_CAUSES = 12;
 /** What becomes of a row. A number after these stands for a cause. */
 const [KEPT, FALSE, UNKNOWN, FIRST_CAUSE] = [0, 1, 2, 3];
 
-export interface Filtered extends Pick<QueryStep, 'columns' | 'hidesUnused' | 'notes'> {
+interface Filtered extends Pick<QueryStep, 'columns' | 'hidesUnused' | 'notes'> {
   input: QueryStep | undefined;
   /** It picks the rows to change. To show the others as dropped would suggest that those are deleted. */
   picks?: boolean;

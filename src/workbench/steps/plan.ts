@@ -7,7 +7,7 @@ import type { StepDialect } from './step.js';
 import { catalogueWith, code, say } from './words.js';
 
 /** One line of a plan's tree. */
-export interface PlanLine {
+interface PlanLine {
   /** The branches that lead to it. */
   branch: string;
   /** What stands under `branch`, if the words take several rows. */

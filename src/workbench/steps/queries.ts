@@ -3,13 +3,14 @@
 import * as Kind from '../../generated/core-sql-kinds.js';
 import { asCore, descendants, type Node, type Syntax, wordsOf } from '../../sql/model/syntax.js';
 import type { Wording } from '../../toolkit.js';
+import { numeral } from '../numeral.js';
 import { type Place, type StepBuilder, standalone } from './builder.js';
 import { addCore, addDistinctOn, keyInWords, positionOf } from './core.js';
 import { repeatsIn } from './marks.js';
 import { addRecursion, ctesRead } from './recursion.js';
 import type { AddSubqueries } from './sources.js';
 import type { Contrast, QueryStep } from './step.js';
-import { code, numeral, say, some } from './words.js';
+import { code, say, some } from './words.js';
 
 /** Adds the steps of a query, and gives the last. */
 export function addSelect(builder: StepBuilder, select: Syntax.Select, around: Place): QueryStep {

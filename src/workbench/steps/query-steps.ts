@@ -4,6 +4,7 @@ import type { Range, Strings } from '../../index.js';
 import type { Model } from '../../sql/model/model.js';
 import { descendants, type Node } from '../../sql/model/syntax.js';
 import { type Catalogue, codeOf, touches, type Wording } from '../../toolkit.js';
+import { numeral } from '../numeral.js';
 import { StepBuilder } from './builder.js';
 import { addChange } from './changes.js';
 import { innerQueryOf } from './inner-query.js';
@@ -11,7 +12,7 @@ import { type MarkedRows, markedRows } from './marks.js';
 import { asUnanswered, type Budget, MOST_COUNTED, OUT_OF_TIME, TimedProbe, Unanswered } from './probe.js';
 import { addCtes, addSelect } from './queries.js';
 import type { QueryStep, StepDialect, StepKind } from './step.js';
-import { catalogueWith, code, numeral, say, some } from './words.js';
+import { catalogueWith, code, say, some } from './words.js';
 
 /** One step as the user wrote it. Its range is in the statement's text. */
 export interface Clause extends Range {
@@ -36,7 +37,7 @@ export interface StepResult {
   footnotes: string[];
 }
 
-export interface StepOptions extends Budget {
+interface StepOptions extends Budget {
   /** The most rows to give of each step. */
   rows: number;
   /** Give the rows that a step dropped too, and mark those and any that it added. */

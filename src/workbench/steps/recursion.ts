@@ -2,9 +2,10 @@
 
 import { contains, type Node, type Syntax, wordsOf } from '../../sql/model/syntax.js';
 import { listed, type Wording } from '../../toolkit.js';
+import { numeral } from '../numeral.js';
 import { type Place, type StepBuilder, standalone } from './builder.js';
 import type { Probe, QueryStep } from './step.js';
-import { code, numeral, say, some } from './words.js';
+import { code, say, some } from './words.js';
 
 /** The query for one round holds all those before it. */
 const MOST_ROUNDS = 4;

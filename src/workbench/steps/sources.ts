@@ -5,9 +5,10 @@ import { visibleColumns } from '../../sql/model/relation.js';
 import type { Scope, Source } from '../../sql/model/scope.js';
 import { contains, type Node, onOf, type Syntax, usingOf, wordsOf } from '../../sql/model/syntax.js';
 import type { Range, Wording } from '../../toolkit.js';
+import { numeral } from '../numeral.js';
 import { type Place, type StepBuilder, standalone } from './builder.js';
 import type { ColumnChoice, Probe, QueryStep } from './step.js';
-import { code, numeral, say, some } from './words.js';
+import { code, say, some } from './words.js';
 
 /** Joined rows with more columns than this show only those that the statement uses. */
 const FEW_COLUMNS = 6;
@@ -87,7 +88,7 @@ export function addSources(
 interface Sides {
   left: QueryStep;
   right: QueryStep | undefined;
-  /** That of the right side. */
+  /** The name of the right side. */
   name: string;
   /** The sources and joins that make the left side. */
   before: Range;

@@ -1,5 +1,6 @@
 import type { Listing, Value } from '../../database.js';
-import { type Connection, numbers, OWN_PREFIX, orNothing, query, texts } from '../connection.js';
+import { orNothing } from '../../or-nothing.js';
+import { type Connection, numbers, OWN_PREFIX, query, texts } from '../connection.js';
 import { freeRowidName, inQuotes, quoteName } from '../dialect.js';
 import { beforeSemicolon, qualifiedDdl, USERS_OWN } from '../schema-cache.js';
 

@@ -20,7 +20,7 @@ const SAVEPOINT = 'clausewise_undo';
 const TRANSACTION_FORMS = new Set(['begin', 'commit', 'rollback', 'savepoint', 'release']);
 
 /** A statement that changed something. */
-export interface Entry {
+interface Entry {
   what: Wording;
   wroteElsewhere: boolean;
   /** The statement, for a `redo` within a transaction. */

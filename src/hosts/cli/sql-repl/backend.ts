@@ -24,7 +24,7 @@ export interface Backend {
   database: ReplDatabase;
   /** The language of the statements that the database runs. */
   sql: Language<SqlOptions>;
-  /** It ends with the program. */
+  /** The database is removed when the program ends. */
   isTemporary: boolean;
   hasUndo: boolean;
   secrets?: Secrets;

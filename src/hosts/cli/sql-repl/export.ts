@@ -1,5 +1,6 @@
 import { DatabaseError, type Rows } from '../../../database/index.js';
 import { formatOfFile, rowWriter } from '../../../workbench/exchange/index.js';
+import { numeral } from '../../../workbench/index.js';
 import { type Command, ReplError } from '../../../workbench/script/index.js';
 import { runStatement, type Statement } from '../../../workbench/sql/index.js';
 import { expandHome } from '../../io/files.js';
@@ -78,7 +79,7 @@ export async function exportTo(
     yield* textOfRows(batchesOf(rows, database, signal), rowWriter(format), tally);
   });
   const key = tally.count === 1 ? 'cli.repl.export.rows.one' : 'cli.repl.export.rows.many';
-  return isWritten && output.say(text(key, { file, count: tally.count.toLocaleString('en-US') }));
+  return isWritten && output.say(text(key, { file, count: numeral(tally.count) }));
 }
 
 function sourceOf(last: LastResult | undefined): Rows | Statement {

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import type { TableSample } from '../../../data-hints/index.js';
 import { HintSession, isError } from '../../../workbench/hints/index.js';
+import { numeral } from '../../../workbench/index.js';
 import { givenAnswers, givenValue, listQuestions } from '../../../workbench/questions/index.js';
 import { type ImportRequest, ReplError } from '../../../workbench/script/index.js';
 import { printError } from '../../io/console.js';
@@ -114,7 +115,7 @@ async function loadRows(
       const shown = new Set(session.preview().problems.map(({ message }) => message));
       for (const problem of rows.plan.problemsAtEnd())
         if (!shown.has(problem.message)) output.print(problemLine(problem));
-      const count = rows.count.toLocaleString('en-US');
+      const count = numeral(rows.count);
       output.say(
         rows.count === 1 ? text('cli.import.done.one', { table }) : text('cli.import.done.many', { table, count }),
       );

@@ -9,7 +9,7 @@ import {
 } from '../../../database/index.js';
 import type { Edit } from '../../../index.js';
 import { applyEdits } from '../../../toolkit.js';
-import { SEVERITY_COLOURS } from '../../../workbench/index.js';
+import { numeral, SEVERITY_COLOURS } from '../../../workbench/index.js';
 import { printableLines } from '../../../workbench/layout/index.js';
 import { ReplError, type Step } from '../../../workbench/script/index.js';
 import { isEmptyQuery, notesUnder, rowCountNote, runStatement, type Statement } from '../../../workbench/sql/index.js';
@@ -45,7 +45,7 @@ export class StatementRunner {
 
   /** The last statement, if it changed rows that a further condition would have spared. */
   private lastChange: Statement | undefined;
-  /** That of the next statement, which `runInserts` has tried already. */
+  /** The outcome of the next statement, which `runInserts` has tried already. */
   private nextOutcome: Outcome | undefined;
   /** The database has refused to run inserts together, and nothing but inserts has run since. */
   private hasNoShortCut = false;
@@ -89,7 +89,7 @@ export class StatementRunner {
     if (limits === WHOLE_RESULT && outcome.result?.isCut)
       throw new ReplError(
         text('cli.repl.rows.too_many', {
-          rows: WHOLE_RESULT.rows.toLocaleString('en-US'),
+          rows: numeral(WHOLE_RESULT.rows),
           megabytes: WHOLE_RESULT.size / 2 ** 20,
         }),
       );

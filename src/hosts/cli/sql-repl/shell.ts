@@ -15,7 +15,7 @@ export function leadsToData(step: Step): boolean {
     if (action.kind === 'list') return action.listing.part !== 'names';
     return action.kind === 'mode' && (action.format ?? 'table') !== 'table';
   } catch {
-    // It is reported when its turn comes.
+    // A wrong command is reported when it is run.
     return false;
   }
 }

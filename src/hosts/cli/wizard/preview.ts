@@ -18,7 +18,7 @@ const WIDEST_CELL = 40;
 /** Output to a pipe or a file has no limit on its width. */
 const screenWidth = () => process.stdout.columns || Number.MAX_VALUE;
 
-export interface Preview {
+interface Preview {
   applied: Applied;
   /** The name of the input, for messages that give a line number. */
   name: string;

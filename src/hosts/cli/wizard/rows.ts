@@ -1,6 +1,6 @@
 import { createWriteStream, fstatSync } from 'node:fs';
 import { type Hint, type Misfit, Plan, type Row } from '../../../data-hints/index.js';
-import { UsageError } from '../../../workbench/index.js';
+import { numeral, UsageError } from '../../../workbench/index.js';
 import type { Input } from '../input.js';
 import { Spool } from '../spool.js';
 import { strings, text } from '../text.js';
@@ -138,7 +138,7 @@ class RowRun {
       yield this.lines.take();
       if (!this.erase || performance.now() - this.shownAt < PROGRESS_EVERY_MS) continue;
       this.shownAt = performance.now();
-      process.stderr.write(this.erase + text('cli.wizard.progress', { rows: this.rows.toLocaleString('en-US') }));
+      process.stderr.write(this.erase + text('cli.wizard.progress', { rows: numeral(this.rows) }));
     }
   }
 }

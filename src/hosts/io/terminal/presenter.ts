@@ -5,7 +5,7 @@ import { painter } from '../../../workbench/index.js';
 import { CANCEL_KEYS, type Keyboard } from './keyboard.js';
 import { Menu } from './menu.js';
 
-export interface Terminal {
+interface Terminal {
   /** A keyboard that the caller has opened. */
   keyboard: Keyboard;
   output: Writable & { columns?: number; rows?: number };

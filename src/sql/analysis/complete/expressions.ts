@@ -21,7 +21,7 @@ import type { Focus } from './focus.js';
 import { Rank } from './rank.js';
 
 /** Where a dialect differs in the names that it lets an expression use. */
-export interface NameRules {
+interface NameRules {
   aliases(context: Context): readonly ResultAlias[];
   sees(source: Source): boolean;
   points(source: Source, field: Field): number;

@@ -7,7 +7,7 @@ import type { Node, NodeOf } from '../../model/syntax.js';
  * A space stands for any whitespace or none, `|` separates alternatives, and a last `?` makes a part optional.
  * Letters match in any case. A name in braces is `{space}`, `{end}`, `{list}` for a list in brackets, or one token as the dialect's grammar reads it.
  */
-export type Pattern = readonly { alternatives: string[][]; isOptional: boolean }[];
+type Pattern = readonly { alternatives: string[][]; isOptional: boolean }[];
 
 export interface Match extends Range {
   /** The text of each literal and placeholder. An optional part that is absent has an empty one. */

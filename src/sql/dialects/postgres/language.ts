@@ -26,7 +26,7 @@ export const parts: SqlParts = {
 };
 
 /** @internal */
-export const definition = sqlDefinition(parts);
+const definition = sqlDefinition(parts);
 export const postgres = defineBuiltInLanguage(definition) as unknown as Language<SqlOptions, Names>;
 
 /** The schema that a script, such as a dump, leaves behind. `problems` has the syntax errors, by offset in `ddl`. */

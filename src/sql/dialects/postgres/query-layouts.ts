@@ -18,7 +18,7 @@ import { TYPE_KINDS } from './syntax.js';
 
 // The layouts of PostgreSQL's types, expressions and queries.
 
-export const tight: Layout = { before: () => TIGHT };
+const tight: Layout = { before: () => TIGHT };
 export const each = (layout: Layout, ...kinds: Node['rule'][]): Layouts =>
   Object.fromEntries(kinds.map((kind) => [kind, layout]));
 

@@ -7,7 +7,7 @@ import { SERVER } from '../catalog.js';
 // count as the same here if they are alike without all of those. That misses some mistakes, and reports no right query.
 
 /** A column, or a word or symbol that matters. */
-export interface Term {
+interface Term {
   node: Node;
   text: string;
 }

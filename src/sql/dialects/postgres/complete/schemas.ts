@@ -3,7 +3,7 @@ import type { Focus } from '../../../analysis/complete/focus.js';
 import { Rank } from '../../../analysis/complete/rank.js';
 import type { Node } from '../../../model/syntax.js';
 
-export const SYSTEM_SCHEMAS = ['pg_catalog', 'information_schema'];
+const SYSTEM_SCHEMAS = ['pg_catalog', 'information_schema'];
 
 /** The name before the dot that the gap follows: a schema, or in an expression also a table. */
 export function nameBeforeDot({ gap, model }: Focus): string | undefined {
