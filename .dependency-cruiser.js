@@ -49,7 +49,7 @@ export default {
       '^src/(author/(build|load)|clarify/load-pack)',
       '^src/sql/.*(names|relation)\\.ts$',
       '^src/sql/(project/index|format/formatter|dialects/[^/]+/(project|layouts)\\.ts)',
-      '^src/sql/(model/|analysis/bind/bind|dialects/sqlite/(language|interactive|to-sql/syntax)|dialects/postgres/(dialect|syntax))',
+      '^src/sql/(model/|analysis/bind/bind|dialects/sqlite/(language|interactive|syntax|to-sql/syntax)|dialects/postgres/(dialect|syntax))',
     ]),
     {
       name: 'steps-know-no-dialect',
