@@ -117,7 +117,17 @@ function isSyntactic(ruleName: string): boolean {
   return ruleName.charAt(0) === ruleName.charAt(0).toUpperCase();
 }
 
+function choiceOf(cases: Expression[]): Expression {
+  return { op: 'choice', items: cases.flatMap((item) => (item.op === 'choice' ? item.items : item)) };
+}
+
+/** Ohm's own rules, whatever `grammar` has made of them. */
+function builtInsOf(grammar: OhmGrammar): OhmGrammar['rules'] {
+  return grammar.name === 'BuiltInRules' || !grammar.superGrammar ? grammar.rules : builtInsOf(grammar.superGrammar);
+}
+
 class Compiler {
+  private readonly builtIns: OhmGrammar['rules'];
   private readonly rules: Rule[] = [];
   private readonly indexes = new Map<string, number>();
 
@@ -125,7 +135,9 @@ class Compiler {
     private readonly grammar: OhmGrammar,
     private readonly writesMarkersInPlace: boolean,
     private readonly options: CompileOptions,
-  ) {}
+  ) {
+    this.builtIns = builtInsOf(grammar);
+  }
 
   compile(): RuleTable {
     const { grammar } = this;
@@ -156,7 +168,7 @@ class Compiler {
     if (key.length > LONGEST_APPLICATION) throw new Error(`The arguments of rule ${name} grow without end.`);
 
     const { body, description } = this.definition(name);
-    const syntactic = isSyntactic(name) || name === 'applySyntactic';
+    const syntactic = isSyntactic(name) || body === this.builtIns.applySyntactic?.body;
     const rule: Rule = { name, body: { op: 'any' } };
     if (description) rule.description = description;
     if (syntactic) rule.syntactic = true;
@@ -165,10 +177,20 @@ class Compiler {
 
     const index = this.rules.push(rule) - 1;
     this.indexes.set(key, index);
-    rule.body = this.marker(name, args) ?? this.convert(body.substituteParams(args), syntactic);
-    // Ohm skips the spaces after it too.
-    if (name === 'applySyntactic') rule.body = { op: 'sequence', items: [rule.body, { op: 'text', text: '' }] };
+    rule.body = this.marker(name, args) ?? this.bodyOf(body, args, syntactic);
     return index;
+  }
+
+  private bodyOf(body: OhmExpression, args: OhmExpression[], skipsSpaces: boolean): Expression {
+    // A rule that extends a built-in one has that rule's body as a case, at any depth.
+    if (is(body, 'Alt')) return choiceOf(body.terms.map((term) => this.bodyOf(term, args, skipsSpaces)));
+    const own = this.convert(body.substituteParams(args), skipsSpaces);
+    if (body !== this.builtIns.applySyntactic?.body) return own;
+    // Ohm skips the spaces after it too.
+    const spaces: Expression = skipsSpaces
+      ? { op: 'text', text: '' }
+      : { op: 'apply', rule: this.instance('spaces', []) };
+    return { op: 'sequence', items: [own, spaces] };
   }
 
   private marker(name: string, args: OhmExpression[]): Expression | undefined {
@@ -192,10 +214,8 @@ class Compiler {
     if (is(source, 'Apply')) return this.application(source, skipsSpaces);
     if (is(source, 'Terminal')) return { op: 'text', text: source.obj };
     if (is(source, 'Seq')) return { op: 'sequence', items: source.factors.map(convert) };
-    if (is(source, 'Alt')) {
-      const items = source.terms.map(convert).flatMap((item) => (item.op === 'choice' ? item.items : item));
-      return { op: 'choice', items };
-    }
+    if (is(source, 'Alt')) return choiceOf(source.terms.map(convert));
+    if (is(source, 'CaseInsensitiveTerminal')) return this.inAnyCase(source.obj as unknown as OhmExpression);
     if (is(source, 'Range')) {
       return { op: 'range', from: source.from.codePointAt(0) ?? 0, to: source.to.codePointAt(0) ?? 0 };
     }
@@ -212,9 +232,19 @@ class Compiler {
     throw new Error(`The grammar ${this.grammar.name} uses ${source.constructor.name}, which is not supported.`);
   }
 
+  /** Ohm checks the argument of the built-in rule, but that of an extended one only when it comes to match it. */
+  private inAnyCase(argument: OhmExpression): Expression {
+    if (is(argument, 'Terminal')) return { op: 'text', text: argument.obj, ignoreCase: true };
+    throw new Error(
+      `The grammar ${this.grammar.name} gives ${argument} to caseInsensitive, which needs text in quotes.`,
+    );
+  }
+
   private application({ ruleName, args }: OhmExpression, skipsSpaces: boolean): Expression {
-    if (ruleName === 'caseInsensitive' && args[0]) return { op: 'text', text: args[0].obj, ignoreCase: true };
-    if (ruleName === 'any' && Object.is(this.definition(ruleName).body, ohm.pexprs.any)) return { op: 'any' };
+    if (this.definition(ruleName) === this.builtIns[ruleName]) {
+      if (ruleName === 'caseInsensitive' && args[0]) return this.inAnyCase(args[0]);
+      if (ruleName === 'any') return { op: 'any' };
+    }
     const inPlace = this.writesMarkersInPlace && isSyntactic(ruleName) === skipsSpaces && this.marker(ruleName, args);
     return inPlace || { op: 'apply', rule: this.instance(ruleName, args) };
   }

@@ -1,7 +1,7 @@
 import { Corrections, type SyntaxFinding, spansAsTyped } from './corrections.js';
 import { decide, tooDeep } from './decision.js';
 import { Draft } from './draft.js';
-import type { Driver, Failure, Parse, Probe } from './driver.js';
+import { type Driver, type Failure, type Parse, type Probe, WHOLE } from './driver.js';
 import type { LongResult } from './long/result.js';
 import { RepairSearch, type SearchOptions } from './repair-search.js';
 import { Stop } from './stop.js';
@@ -42,7 +42,9 @@ const [NEAR, FAR] = [500, 20_000];
  */
 export function parseWithRecovery(driver: Driver, text: string, options: SearchOptions, start?: Probe): ParseResult {
   const isBlank = driver.lexer.skipSpaces(text, 0) === text.length;
-  const match = isBlank ? { parse: driver.nothing() } : driver.match(text, start);
+  // A script may have no statements. With no terminator there is just one, and the grammar says if it may be blank.
+  const isNothing = isBlank && (driver.lexer.terminator !== undefined || driver.trial(text) === WHOLE);
+  const match = isNothing ? { parse: driver.nothing() } : driver.match(text, start);
   if (!match.parse) return new Recovery(driver, text, options).from(match, start);
   const { tree, spans } = match.parse;
   return new FaultlessResult(new Draft(text), tree, spans, !isBlank);

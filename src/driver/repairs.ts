@@ -132,8 +132,14 @@ export function unfinished(stop: Stop, unmatchedBlocks: readonly Repair[] = []):
   const closed = unmatchedBlocks.find(completes) ?? closeBrackets(stop, openBrackets(stop));
   if (closed && completes(closed)) return closed;
 
-  const [last = { from: stop.at, to: stop.at, text: '' }] = stop.before;
+  const [last] = stop.before;
   const wanted = needed(stop);
+  if (!last) {
+    const message = wanted
+      ? say('message.syntax.incomplete.blank.needs', { wanted })
+      : say('message.syntax.incomplete.blank');
+    return { from: stop.at, to: stop.at, message };
+  }
   const message = wanted
     ? say('message.syntax.incomplete.needs', { last: excerpt(last.text), wanted })
     : say('message.syntax.incomplete', { last: excerpt(last.text) });

@@ -1,7 +1,8 @@
 import { loadLanguage } from 'clausewise/author';
 import fc from 'fast-check';
+import * as ohm from 'ohm-js';
 import { expect, test } from 'vitest';
-import { randomGrammars, randomTexts } from '../support/grammars.js';
+import { OVERRIDES, randomGrammars, randomTexts } from '../support/grammars.js';
 import { seeded } from '../support/seeded.js';
 
 /** Ohm itself throws on some grammars, such as one that repeats an argument which matches nothing. */
@@ -13,17 +14,13 @@ function verdictOf(reference, text) {
   }
 }
 
-// A blank document has no errors, whatever its grammar.
-const texts = fc.array(
-  randomTexts.filter((text) => !/^[\s()]*$/.test(text)),
-  { minLength: 60, maxLength: 60 },
-);
+const texts = fc.array(randomTexts, { minLength: 60, maxLength: 60 });
 
 test('on random grammars, a text has a syntax error just when Ohm does not match it', () => {
   let matches = 0;
   const property = fc.property(randomGrammars, texts, ({ source, reference }, all) => {
     const language = loadLanguage({ grammar: source });
-    for (const text of all) {
+    for (const text of [...all, '', ' ', '()', ' () ']) {
       const verdict = verdictOf(reference, text);
       if (verdict !== undefined) expect(language.open(text).diagnostics().length === 0, text).toBe(verdict);
       if (verdict) matches++;
@@ -31,6 +28,28 @@ test('on random grammars, a text has a syntax error just when Ohm does not match
   });
   fc.assert(property, seeded(200));
   expect(matches).toBeGreaterThan(100);
+});
+
+test.each(OVERRIDES)('Ohm and the driver agree under %j', (override) => {
+  const starts = [
+    'S = caseInsensitive<"ab">+ digit? end',
+    'S = (letter alnum?)+ | upper lower | "(" any',
+    'S = NonemptyListOf<"a", "b"> | #("(" listOf<"a", "b">)',
+    's = applySyntactic<T> "b"\n T = "a"',
+  ];
+  const units = ['', 'a', 'b', 'ab', 'AB', ' ', '(', ')', '1', '😀'];
+  const all = new Set(units.flatMap((one) => units.flatMap((two) => units.map((three) => one + two + three))));
+  const matched = starts.flatMap((start) => {
+    const grammar = `G {\n ${start}\n ${override}\n}`;
+    const [reference, language] = [ohm.grammar(grammar), loadLanguage({ grammar })];
+    const byOhm = [...all].filter((text) => reference.match(text).succeeded());
+    expect(
+      [...all].filter((text) => language.open(text).diagnostics().length === 0),
+      start,
+    ).toEqual(byOhm);
+    return byOhm;
+  });
+  expect(matched).not.toEqual([]);
 });
 
 test('on random grammars, what was typed before does not change an answer', () => {
@@ -44,7 +63,7 @@ test('on random grammars, what was typed before does not change an answer', () =
       const starts = Array.from(whole, (_, index) => [...whole].slice(0, index + 1).join(''));
       const answers = starts.map((text) => answersOf(typed, text));
       expect(answers.toReversed()).toEqual(starts.toReversed().map((text) => answersOf(cut, text)));
-      const isRight = answers.at(-1).errors.length === 0;
+      const isRight = answersOf(typed, whole).errors.length === 0;
       expect(isRight, whole).toBe(verdictOf(reference, whole) ?? isRight);
     }
   });

@@ -17,6 +17,15 @@ const SHARED = `
   concept<topic, body> = body
   Hinted<mode, body> = body`;
 
+/** Changes to Ohm's own rules. */
+export const OVERRIDES = [
+  ...['caseInsensitive<s> := s', 'caseInsensitive<s> += "1"', 'caseInsensitive<s> := "(" s ")"  -- own\n | ...'],
+  ...['applySyntactic<x> := x', 'applySyntactic<x> += "1"', 'any := "a" | "("', 'any += "ab"', 'end := ")"'],
+  ...['end += "1"', 'letter += "("', 'letter := "a"', 'lower := "b"', 'upper += "1"', 'unicodeLtmo += "😀"'],
+  ...['digit := "b"', 'alnum += ")"', 'alnum := digit', 'spaces := "1"*', 'spaces := " "?', 'spaces += "1"+'],
+  ...['NonemptyListOf<x, y> := x (y x)?', 'listOf<x, y> := x y', 'emptyListOf<x, y> := ~y'],
+];
+
 /** The source of a random grammar `G`, which extends another and may use anything in Ohm. */
 function sourceFrom(below) {
   const pick = (...options) => {
@@ -80,7 +89,8 @@ function sourceFrom(below) {
     () => `${changed} := ... | ${cases(changed, 'last')}`,
   );
   const space = pick('', '', 'space := " "', 'space += "(" ")"  -- empty');
-  return `F {\n${base}${SHARED}\n}\nG <: F {\n  ${change}\n  ${space}\n}`;
+  const builtIn = pick('', () => pick(...OVERRIDES));
+  return `F {\n${base}${SHARED}\n}\nG <: F {\n  ${change}\n  ${space}\n  ${builtIn}\n}`;
 }
 
 /** Random grammars that Ohm accepts, each with Ohm's own matcher for it. */
