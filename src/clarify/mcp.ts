@@ -11,7 +11,8 @@ interface Choice {
 }
 
 export type McpField =
-  | { type: 'string'; title: string; description: string; oneOf?: Choice[] }
+  | { type: 'string'; title: string; description: string; oneOf?: Choice[]; enum?: string[]; enumNames?: string[] }
+  | { type: 'boolean'; title: string; description: string }
   | { type: 'array'; title: string; description: string; items: { anyOf: Choice[] }; minItems?: number };
 
 /** The parameters of `elicitation/create`. */
@@ -37,9 +38,24 @@ type ForeignField = ForeignChoices & { type: string; title?: string; description
 
 const TEXT_SUFFIX = ':other';
 
-/** A question that has both options and free text takes two fields, and so neither is required. */
-export function toMcpForm(questions: readonly Question[], message?: string, strings?: Strings): McpForm {
+/** The first revision of the protocol whose forms have `oneOf` and arrays. */
+const TITLED_CHOICES = '2025-11-25';
+
+/** Where a form can have no array, each option of a multiple choice is a field of its own. */
+const tickField = (id: string, index: number) => `${id}:${index + 1}`;
+
+/**
+ * A question that has both options and free text takes two fields, and so neither is required.
+ * `revision` is the one that the client speaks.
+ */
+export function toMcpForm(
+  questions: readonly Question[],
+  message?: string,
+  strings?: Strings,
+  revision = TITLED_CHOICES,
+): McpForm {
   const text = textIn(strings);
+  const isOld = revision < TITLED_CHOICES;
   const hasTextField = ({ options, allowFreeText }: Question) => allowFreeText && options.length > 0;
   const required = questions.filter((one) => one.required && !hasTextField(one)).map(({ id }) => id);
   const fields = new Map<string, McpField>();
@@ -50,6 +66,10 @@ export function toMcpForm(questions: readonly Question[], message?: string, stri
     const least = required.includes(id) && { minItems: 1 };
     if (choices.length === 0)
       fields.set(id, { type: 'string', title, description: `${description} ${example}`.trim() });
+    else if (isOld && multiSelect)
+      for (const [index, choice] of choices.entries())
+        fields.set(tickField(id, index), { type: 'boolean', title: choice.title, description });
+    else if (isOld) fields.set(id, { type: 'string', title, description, ...enumOf(choices) });
     else if (multiSelect) fields.set(id, { type: 'array', title, description, items: { anyOf: choices }, ...least });
     else fields.set(id, { type: 'string', title, description, oneOf: choices });
     const other = text('phrase.other.title', { header: title });
@@ -57,7 +77,11 @@ export function toMcpForm(questions: readonly Question[], message?: string, stri
   }
   return {
     message: message ?? questions.map(({ question }) => question).join('\n'),
-    requestedSchema: { type: 'object', properties: Object.fromEntries(fields), required },
+    requestedSchema: {
+      type: 'object',
+      properties: Object.fromEntries(fields),
+      required: required.filter((id) => fields.has(id)),
+    },
   };
 }
 
@@ -65,16 +89,22 @@ function choiceOf({ id, label, description }: QuestionOption): Choice {
   return { const: id, title: description ? `${label}: ${description}` : label };
 }
 
+function enumOf(choices: readonly Choice[]) {
+  return { enum: choices.map((choice) => choice.const), enumNames: choices.map(({ title }) => title) };
+}
+
 /** The responses in a client's result, still to be checked. A required question that it leaves blank has none. */
 export function responsesFromMcp(questions: readonly Question[], result: McpResult): QuestionResponse[] {
   if (result.action !== 'accept') return [];
   const content = new Map(Object.entries(result.content ?? {}));
   const texts = (field: string) => [content.get(field) ?? []].flat().map(String).filter(Boolean);
-  return questions.flatMap(({ id, options, required }) => {
+  return questions.flatMap((question) => {
+    const { id, options, multiSelect, required } = question;
     const isMenu = options.length > 0;
+    const ticked = allOptions(question).filter((_, index) => multiSelect && content.get(tickField(id, index)) === true);
     const response = createResponse({
       questionId: id,
-      selectedOptions: isMenu ? texts(id) : [],
+      selectedOptions: isMenu ? [...texts(id), ...ticked.map((option) => option.id)] : [],
       freeText: texts(isMenu ? id + TEXT_SUFFIX : id).join(', '),
     });
     return required && response.selectedOptions.length === 0 && !response.freeText ? [] : [response];

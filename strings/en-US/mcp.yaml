@@ -9,19 +9,20 @@ detail:
     file that you name: pass the text or the path strings. SQL is checked with the schema and settings of the
     clausewise.yaml of the working directory, if there is one. Questions and approval are for the user, not for you to guess.
 
-  tool.pathfinder: >-
+  tool.wizard_pathfinder: >-
     Extracts fields from file paths, guided by hints such as "the last folder is the client". Gives how each hint was
     read, where it came from, the first rows, and hints that were approved for like samples.
-  tool.semantic_path: >-
+  tool.wizard_semantic_path: >-
     Detects the primitive of each segment of some file paths (fixed, prefix, year, quarter, date, number or variable),
     and extracts fields as wizard_pathfinder does.
-  tool.parser: >-
+  tool.wizard_parser: >-
     Names and types the columns of CSV text, guided by hints such as "column 2 is a date in DD/MM/YYYY". Gives how each
     hint was read, the first rows, and those that do not fit.
-  tool.labeling: Gives the signature of the columns of CSV text, for a label. English that is no hint is kept as context.
+  tool.wizard_labeling: Gives the signature of the columns of CSV text, for a label. English that is no hint is kept as context.
   tool.answer_questions: Gives the user's answers to the questions that a wizard returned, and goes on with that run.
   tool.approve_result: >-
     Records the user's verdict on a wizard's result. The hints of an approved result are suggested for like samples.
+  tool.read_more: Gives the next part of a field that a result lists under `cut`.
   tool.explain: Explains the SQL statement, the error and the clause at a cursor, in the names of the text.
   tool.complete: Lists what can be written at a cursor in SQL, best first. An item's `insert` replaces `from`..`to`.
   tool.check: Reports the mistakes in SQL, with their places and fixes. Nothing is run.
@@ -64,6 +65,7 @@ detail:
   input.path: >-
     Where the text belongs, below the server's working directory. A migration is then checked against those before it.
     The file need not exist.
+  input.more: The `cursor` of a field under `cut`, or that of the last part.
   input.limit: The most items to give. `total` counts them all.
 
   next.needs_answers: Put the questions to the user, then call answer_questions with this session_id.
@@ -73,7 +75,19 @@ detail:
   next.cancelled: The user closed the questions. If they answer later, call answer_questions with this session_id.
   next.timed_out: The user did not answer in time. If they answer later, call answer_questions with this session_id.
 
+  more.cut: >-
+    The result was too long, so these fields lack items or are left out. For the rest of one, call read_more with its
+    `cursor`.
+  more.items: There is more. Call read_more with this `cursor`.
+  more.json: >-
+    One item is too long for a result, so `json` is a piece of its JSON text. Call read_more with this `cursor`, and join
+    the pieces up to the one that has `ends_item`.
+
 message:
+  mcp.no_tool: There is no tool named {name}.
+  mcp.bad_input: "The arguments of {tool} do not fit.\n{issues}"
+  mcp.bad_state: The `requestState` is not one that this server gave.
+  mcp.no_cursor: This cursor is not that of a result which is still kept. Call the first tool again.
   mcp.no_session: There is no open session {id}. It has ended, or is over {minutes} minutes old. Call the wizard again.
   mcp.open_questions: This run has open questions. Call answer_questions first.
   mcp.no_questions: This run has no open questions. Call approve_result to give the user's verdict.

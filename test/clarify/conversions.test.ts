@@ -40,6 +40,19 @@ describe('MCP', () => {
     expect(valuesOf(responsesFromMcp(questions, { action: 'accept', content }))).toEqual(VALUES);
   });
 
+  test('a form for revision 2025-06-18 has only enums, and a tick for each of several choices', () => {
+    const { properties, required } = toMcpForm(questions, undefined, undefined, '2025-06-18').requestedSchema;
+    expect(JSON.stringify(properties)).not.toMatch(/oneOf|anyOf|array/);
+    expect([properties.dimensions.enum[0], properties.dimensions.enumNames[0]]).toEqual([
+      'default',
+      'Default: 10x10x10 in',
+    ]);
+    expect([properties['extras:5'], required]).toEqual([{ type: 'boolean', title: 'f', description: 'Extras?' }, []]);
+    const ticks = { 'extras:1': true, 'extras:2': false, 'extras:5': true };
+    const content = { dimensions: 'custom', 'dimensions:other': '1x2x3', ...ticks };
+    expect(valuesOf(responsesFromMcp(questions, { action: 'accept', content }))).toEqual(VALUES);
+  });
+
   test.each(['accept', 'decline', 'cancel'])('%s with no content answers nothing', (action) => {
     expect(responsesFromMcp([dimensions, extras], { action })).toEqual([]);
   });

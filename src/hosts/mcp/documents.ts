@@ -5,7 +5,8 @@ import { type DialectName, editBetween, textWith, withLineFeeds } from '../../wo
 import type { Project } from '../../workbench/project/index.js';
 import { strings } from '../io/program-strings.js';
 import { Projects, realPathOf } from '../io/project/index.js';
-import { refuseFileName, text } from './tools.js';
+import { text } from './text.js';
+import { refuseFileName } from './tools.js';
 
 interface Source {
   text: string;

@@ -1,8 +1,8 @@
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { DIALECTS, Lines } from '../../workbench/index.js';
 import type { Documents } from './documents.js';
-import { LONGEST_TEXT, resultOf, text, toolOf } from './tools.js';
+import { text } from './text.js';
+import { LONGEST_TEXT, type Tool, toolOf } from './tools.js';
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
 
@@ -22,38 +22,35 @@ const limit = (usual: number) =>
 
 type Source = z.infer<z.ZodObject<typeof source>>;
 
-export function addSqlTools(server: McpServer): void {
+export function sqlTools(): Tool[] {
   let documents: Promise<Documents> | undefined;
   const open = async (input: Source) => {
     documents ??= import('./documents.js').then(({ Documents }) => new Documents());
     return (await documents).open(input);
   };
 
-  server.registerTool('explain', toolOf('explain', { ...source, ...place }, annotations), async (input) => {
+  const explain = toolOf('explain', { ...source, ...place }, annotations, async (input) => {
     const { document, problems } = await open(input);
-    return resultOf({ blocks: document().explain(cursorOf(input)), ...problems });
+    return { data: { blocks: document().explain(cursorOf(input)), ...problems } };
   });
 
-  server.registerTool(
-    'complete',
-    toolOf('complete', { ...source, ...place, limit: limit(50) }, annotations),
-    async (input) => {
-      const { document, problems } = await open(input);
-      const cursor = cursorOf(input);
-      const { from, to, items } = document().complete(cursor);
-      const slot = document().slotAt(cursor)?.prose;
-      return resultOf({ from, to, slot, items: items.slice(0, input.limit), total: items.length, ...problems });
-    },
-  );
+  const complete = toolOf('complete', { ...source, ...place, limit: limit(50) }, annotations, async (input) => {
+    const { document, problems } = await open(input);
+    const cursor = cursorOf(input);
+    const { from, to, items } = document().complete(cursor);
+    const slot = document().slotAt(cursor)?.prose;
+    return { data: { from, to, slot, items: items.slice(0, input.limit), total: items.length, ...problems } };
+  });
 
-  server.registerTool('check', toolOf('check', { ...source, limit: limit(100) }, annotations), async (input) => {
-    const { diagnostics: check, problems } = await open(input);
-    const found = check();
+  const check = toolOf('check', { ...source, limit: limit(100) }, annotations, async (input) => {
+    const { diagnostics: diagnose, problems } = await open(input);
+    const found = diagnose();
     const lines = new Lines(found.length > 0 ? input.text : '');
     const diagnostics = found.slice(0, input.limit).map((one) => ({ ...lines.placeOf(one.from), ...one }));
     const errors = found.filter(({ severity }) => severity === 'error').length;
-    return resultOf({ diagnostics, errors, total: found.length, ...problems });
+    return { data: { diagnostics, errors, total: found.length, ...problems } };
   });
+  return [explain, complete, check];
 }
 
 function cursorOf({ text: sql, cursor, cursor_after: after }: Source & z.infer<z.ZodObject<typeof place>>): number {

@@ -1,17 +1,17 @@
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { DataError, type Sample, sampleFromCsv, sampleFromPaths, type Wizard } from '../../data-hints/index.js';
 import { HINT_OBJECT_TYPES, structuredHints, VALUE_TYPES } from '../../workbench/hints/index.js';
 import { textWith } from '../../workbench/index.js';
 import { strings } from '../io/program-strings.js';
-import type { Call, Runs } from './runs.js';
-import { LONGEST_TEXT, refuseFileName, text, toolOf } from './tools.js';
+import type { Asker } from './asking.js';
+import { Runs } from './runs.js';
+import { text } from './text.js';
+import { LONGEST_TEXT, refuseFileName, type Tool, toolOf } from './tools.js';
 
 /** These tools write nothing but the history of hints. */
 const annotations = { destructiveHint: false, openWorldHint: false };
 
 const scalar = z.union([z.string(), z.number()]);
-/** Many clients write null for what they leave out. */
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
   schema.nullish().transform((value) => value ?? undefined);
 
@@ -46,10 +46,11 @@ type Common = z.infer<z.ZodObject<typeof common>> & {
   sample_paths?: string[];
 };
 
-export function addWizardTools(server: McpServer, runs: Runs): void {
+export function wizardTools(): Tool[] {
+  const runs = new Runs();
   const label = z.string().optional().describe(text('detail.input.label'));
   const sessionId = z.string().describe(text('detail.input.session_id'));
-  const start = (wizard: Wizard, sample: Sample, input: Common, call: Call) => {
+  const start = (wizard: Wizard, sample: Sample, input: Common, asker: Asker | undefined) => {
     const hints = [
       ...(input.hint?.trim() ? [input.hint] : []),
       ...structuredHints(input.hints ?? [], sample, textWith(strings)),
@@ -57,33 +58,28 @@ export function addWizardTools(server: McpServer, runs: Runs): void {
     const { source, auto_approve: autoApprove, rows, label } = input;
     const texts = [input.sample_csv ?? '', ...(input.sample_paths ?? []), ...hints];
     const size = texts.reduce((sum, { length }) => sum + length, 0);
-    return runs.start({ wizard, sample, size, hints, source, autoApprove, rows, label }, call);
+    return runs.start({ wizard, sample, size, hints, source, autoApprove, rows, label }, asker);
   };
 
-  for (const wizard of ['pathfinder', 'semantic_path'] as const)
-    server.registerTool(`wizard_${wizard}`, toolOf(wizard, paths, annotations), (input, call) =>
-      start(wizard, sampleFromPaths(input.sample_paths, { strings }), input, call),
-    );
-  server.registerTool('wizard_parser', toolOf('parser', table, annotations), (input, call) =>
-    start('parser', tableOf(input), input, call),
-  );
-  server.registerTool('wizard_labeling', toolOf('labeling', { ...table, label }, annotations), (input, call) =>
-    start('labeling', tableOf(input), input, call),
-  );
-
   const answers = z.record(z.string(), scalar).describe(text('detail.input.answers'));
-  server.registerTool(
-    'answer_questions',
-    toolOf('answer_questions', { session_id: sessionId, answers }, annotations),
-    (input, call) => runs.answer(input.session_id, input.answers, call),
-  );
-
   const approved = z.boolean().describe(text('detail.input.approved'));
-  server.registerTool(
-    'approve_result',
-    toolOf('approve_result', { session_id: sessionId, approved }, annotations),
-    (input) => runs.recordVerdict(input.session_id, input.approved),
-  );
+  return [
+    ...(['pathfinder', 'semantic_path'] as const).map((wizard) =>
+      toolOf(`wizard_${wizard}`, paths, annotations, (input, asker) =>
+        start(wizard, sampleFromPaths(input.sample_paths, { strings }), input, asker),
+      ),
+    ),
+    toolOf('wizard_parser', table, annotations, (input, asker) => start('parser', tableOf(input), input, asker)),
+    toolOf('wizard_labeling', { ...table, label }, annotations, (input, asker) =>
+      start('labeling', tableOf(input), input, asker),
+    ),
+    toolOf('answer_questions', { session_id: sessionId, answers }, annotations, (input, asker) =>
+      runs.answer(input.session_id, input.answers, asker),
+    ),
+    toolOf('approve_result', { session_id: sessionId, approved }, annotations, (input) =>
+      runs.recordVerdict(input.session_id, input.approved),
+    ),
+  ];
 }
 
 function tableOf(input: z.infer<z.ZodObject<typeof table>>): Sample {

@@ -10,12 +10,29 @@ const ambiguous = { sample_paths, hint: 'the second folder is the thing', auto_a
 test('it lists its tools', async () => {
   const { tools } = await (await connect()).client.listTools();
   expect(tools.map(({ name }) => name).join(' ')).toBe(
-    'wizard_pathfinder wizard_semantic_path wizard_parser wizard_labeling answer_questions approve_result explain complete check',
+    'wizard_pathfinder wizard_semantic_path wizard_parser wizard_labeling answer_questions approve_result explain complete check read_more',
   );
   expect(tools[0].inputSchema).toMatchObject({
     required: ['sample_paths'],
     properties: { hint: { type: 'string' }, hints: { type: 'array' }, auto_approve: { default: false } },
   });
+});
+
+test('a null stands for any optional argument', async () => {
+  const { client, call } = await connect();
+  const required = { sample_paths, sample_csv, text: 'select 1' };
+  const { tools } = await client.listTools();
+  const tried = tools.filter(({ inputSchema }) => inputSchema.required.every((name) => name in required));
+  expect(tried).toHaveLength(7);
+  for (const { name, inputSchema } of tried) {
+    const answerTo = async (names) => {
+      const result = await call(name, Object.fromEntries(names.map((own) => [own, required[own] ?? null])));
+      expect(result.error).toBeUndefined();
+      return { ...result, session_id: undefined };
+    };
+    expect(await answerTo(Object.keys(inputSchema.properties))).toEqual(await answerTo(inputSchema.required));
+  }
+  expect((await call('check', { text: null })).error).toContain('text');
 });
 
 test('only an approved result is suggested again', async () => {
