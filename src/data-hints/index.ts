@@ -2,8 +2,9 @@ export { type Applied, applyHints } from './apply.js';
 export type { Confidence } from './confidence.js';
 export type { Hint } from './hint.js';
 export { type DataHintOptions, dataHints } from './language.js';
+export { askModel, type Consultation, type Model } from './model.js';
 export { DataError, type Problem } from './problem.js';
-export { askModel, buildPrompt, type Consultation, type Model, type PromptOptions } from './prompt.js';
+export { buildPrompt, type PromptOptions } from './prompt.js';
 export {
   type Inherited,
   type InheritedReading,

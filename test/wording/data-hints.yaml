@@ -125,5 +125,8 @@ cases:
   renamed: { csv: "id,id\n1,2\n" }
 
   model_failed.empty: { sample: sales, reply: "" }
+  model_cut: { sample: sales, reply: { text: class, cutBy: abort } }
+  model_cut.length: { sample: sales, reply: { text: class, cutBy: length } }
+  model_cut.content_filter: { sample: sales, reply: { text: "", cutBy: content_filter } }
   hint_declined: { sample: sales, hints: "column(1) : string", reply: "hint 1: declined, ids are numbers" }
   hint_unaccounted: { sample: sales, hints: "column(1) : string", reply: Here is the parser. }

@@ -101,6 +101,7 @@ test('data hints', async ({ onTestFinished }) => {
     'bad_csv.long': { csv: `id,note\n1,"${'x'.repeat(17 * 2 ** 20)}` },
     widened: { csv: ['qty', ...pastSample(String), 'many'].join('\n') },
     'row_shape.partition': { paths: [...pastSample((n) => `/day=${n}/a`), '/day=1/shop=2/a'], hints: 'partitions' },
+    prompt_cut: { csv: `${'a,'.repeat(300)}b\n${'1,'.repeat(300)}2\n`, reply: 'class Parser: pass' },
     model_timeout: { sample: 'sales', model: () => new Promise(() => {}), timeoutMs: 1 },
     model_failed: { sample: 'sales', model: () => Promise.reject(new Error('It is offline.')) },
   };

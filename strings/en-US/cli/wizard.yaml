@@ -15,7 +15,16 @@ cli:
   wizard.model: send the prompt to this model, at OPENAI_BASE_URL with OPENAI_API_KEY
   wizard.model.no_endpoint: --model needs OPENAI_API_KEY, or OPENAI_BASE_URL for a server of your own.
   wizard.model.no_client: "--model needs the openai package. Install it beside Clausewise: npm install openai"
+  wizard.model.bad_address: OPENAI_BASE_URL must be an address that starts with http:// or https://.
   wizard.model.refused: it refused. {reason}
+  wizard.model.connection: "the connection to {address} failed ({reason})."
+  wizard.model.connection.refused: "{address} refused the connection. Check OPENAI_BASE_URL, and that the server is running."
+  wizard.model.status: "{address} answered with status {status}. {reason}"
+  wizard.model.moved: "{address} redirects to {target}. Correct OPENAI_BASE_URL."
+  wizard.model.rate_limit: "a rate limit or quota was reached at {address} (status 429). {reason}"
+  wizard.model.retry: "{failure} Try again in {seconds} s."
+  wizard.model.error: "{address} answered with an error. {reason}"
+  wizard.model.no_completion: "the answer from {address} is not a chat completion. {reason}"
   wizard.timeout: how long to wait for the model
   wizard.no_paths: There are no files or paths in {samples}.
   wizard.paths: paths

@@ -156,6 +156,15 @@ message:
   data.model_timeout: The model gave no reply within {seconds} s. Allow more time with --timeout, or try another model.
   data.model_failed: "The model could not be asked: {reason}"
   data.model_failed.empty: The model's reply is empty. Try again, or try another model.
+  data.model_cut: The model stopped before its reply was finished, for the reason {reason}. Try again, or try another model.
+  data.model_cut.length: >-
+    The model reached its limit of tokens before its reply was finished. Raise the limit on its server, or try another
+    model.
+  data.model_cut.content_filter: >-
+    A content filter held back some or all of the model's reply. Check the sample and the hints, or try another model.
+  data.prompt_cut: >-
+    The model saw only {shown} of the {total} columns or segments. Name those that matter in a hint, so that they are
+    among them.
   data.hint_declined: "The model declined the hint {hint}: {reason}"
   data.hint_unaccounted: The reply does not say whether the hint {hint} was applied. Check it before you use it.
 
@@ -224,5 +233,7 @@ hint:
     data.cannot_compute: { what: A formula cannot be worked out for this row. }
     data.model_timeout: { what: The model took longer than it was given. }
     data.model_failed: { what: No reply came from the model. }
+    data.model_cut: { what: "The reply is not whole, so it cannot be used as it is." }
+    data.prompt_cut: { what: "A prompt has a bound, and a very wide sample does not fit in it." }
     data.hint_declined: { what: The model says that it did not follow a hint. }
     data.hint_unaccounted: { what: "The model is asked to account for each hint, and left this one out." }

@@ -32,6 +32,10 @@ phrase:
     Reply with Python and nothing else: a parser class named `Parser`, with `columns` (a dict of names and types) and a
     method `parse(self, path)` that yields a dict for each row. Use only the standard library. Give dates in ISO form,
     and raise an error with the line number for a value that does not fit.
+  prompt.part.table: >-
+    The file has {total} columns. The sample shows only the {shown} that the detected patterns list, with their real
+    positions. Allow for the others, and keep their values as text.
+  prompt.part.paths: The paths have up to {total} segments, and the detected patterns list only {shown}. Allow for the others.
   prompt.escalated: "The hints need computation ({keywords}), which a YAML rule cannot express."
   prompt.account: >-
     End with one comment line for each hint, by its number: `# hint 1: applied`, or `# hint 1: declined: ` and the reason.

@@ -1,16 +1,12 @@
-import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CsvLines } from '../../../src/hosts/cli/wizard/csv-lines.js';
 import { JsonLines } from '../../../src/hosts/cli/wizard/json-lines.js';
 import { csvLine } from '../../../src/workbench/csv.js';
-import { clausewise, PROGRAM, scratchFolder } from '../../support/cli.js';
+import { clausewise, scratchFolder } from '../../support/cli.js';
 import { dialogue } from '../../support/dialogue.js';
 
 const PATHS = ['data/mission_042/2024-01-15/a.csv', 'data/mission_043/2024-01-16/b.csv'];
@@ -220,54 +216,6 @@ describe('on a terminal', () => {
       scratchFolder(FILES),
     );
     expect(output).toContain('Label: Sales');
-  });
-});
-
-describe('--model', () => {
-  /** `reply` is what a server on the loopback address answers. Without one, it never answers. */
-  async function consult(reply, ...args) {
-    const requests = [];
-    const server = createServer(async (request, response) => {
-      requests.push({ url: request.url, ...(await json(request)) });
-      if (reply === undefined) return;
-      response.writeHead(reply.error ? 401 : 200, { 'content-type': 'application/json' });
-      response.end(JSON.stringify(reply.error ? reply : { choices: [{ message: { content: reply } }] }));
-    }).listen(0, '127.0.0.1');
-    onTestFinished(() => server.close().closeAllConnections());
-    await once(server, 'listening');
-    const env = {
-      PATH: process.env.PATH,
-      CLAUSEWISE_HOME: scratchFolder(),
-      OPENAI_BASE_URL: `http://127.0.0.1:${server.address().port}/v1`,
-    };
-    const command = [PROGRAM, 'wizard', 'parser', 'sales.csv', '--hint', 'if it is Acme, double amt', ...args];
-    return new Promise((resolve) =>
-      execFile(process.execPath, command, { cwd: scratchFolder(FILES), env }, (error, stdout, stderr) =>
-        resolve({ status: error?.code ?? 0, stdout, stderr, requests }),
-      ),
-    );
-  }
-
-  test('only it sends the prompt, and the reply is shown as text', async () => {
-    const printed = await consult('', '--prompt');
-    expect(printed.requests).toEqual([]);
-    expect(await consult('class Parser:\r\n\t\x1b[2J\n# hint 1: applied', '--model', 'small')).toMatchObject({
-      status: 0,
-      stdout: 'class Parser:\n\t␛[2J\n# hint 1: applied\n',
-      requests: [{ url: '/v1/chat/completions', model: 'small', messages: [{ content: printed.stdout.trimEnd() }] }],
-    });
-  });
-
-  test.each([
-    ['# hint 1: declined: amt would change', [], 'amt would change [hint_declined]'],
-    ['class Parser: pass', [], '[hint_unaccounted]'],
-    [{ error: { message: 'Wrong key' } }, [], 'Wrong key [model_failed]'],
-    [undefined, ['--timeout', '0.3'], 'no reply within 0.3 s'],
-  ])('the reply %j', async (reply, args, message) => {
-    expect(await consult(reply, '--model', 'small', ...args)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining(message),
-    });
   });
 });
 

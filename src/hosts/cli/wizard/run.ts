@@ -198,7 +198,7 @@ async function writeOutput({ session, input, name, format, options }: Run): Prom
   }
 
   const timeoutMs = options.timeout * 1000;
-  const model = await openAiModel(options.model, timeoutMs);
+  const model = await openAiModel(options.model);
   const consultation = await askModel(interpretation, { sample, wizard, model, timeoutMs, strings });
   if (options.json) printJson(consultation);
   else if (consultation.reply)
