@@ -215,7 +215,6 @@ class Compiler {
     if (is(source, 'Terminal')) return { op: 'text', text: source.obj };
     if (is(source, 'Seq')) return { op: 'sequence', items: source.factors.map(convert) };
     if (is(source, 'Alt')) return choiceOf(source.terms.map(convert));
-    if (is(source, 'CaseInsensitiveTerminal')) return this.inAnyCase(source.obj as unknown as OhmExpression);
     if (is(source, 'Range')) {
       return { op: 'range', from: source.from.codePointAt(0) ?? 0, to: source.to.codePointAt(0) ?? 0 };
     }
@@ -232,17 +231,9 @@ class Compiler {
     throw new Error(`The grammar ${this.grammar.name} uses ${source.constructor.name}, which is not supported.`);
   }
 
-  /** Ohm checks the argument of the built-in rule, but that of an extended one only when it comes to match it. */
-  private inAnyCase(argument: OhmExpression): Expression {
-    if (is(argument, 'Terminal')) return { op: 'text', text: argument.obj, ignoreCase: true };
-    throw new Error(
-      `The grammar ${this.grammar.name} gives ${argument} to caseInsensitive, which needs text in quotes.`,
-    );
-  }
-
   private application({ ruleName, args }: OhmExpression, skipsSpaces: boolean): Expression {
     if (this.definition(ruleName) === this.builtIns[ruleName]) {
-      if (ruleName === 'caseInsensitive' && args[0]) return this.inAnyCase(args[0]);
+      if (ruleName === 'caseInsensitive' && args[0]) return { op: 'text', text: args[0].obj, ignoreCase: true };
       if (ruleName === 'any') return { op: 'any' };
     }
     const inPlace = this.writesMarkersInPlace && isSyntactic(ruleName) === skipsSpaces && this.marker(ruleName, args);

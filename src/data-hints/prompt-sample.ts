@@ -1,4 +1,5 @@
-import { type Hint, referencesOf } from './hint.js';
+import { referencesOf } from './hint.js';
+import type { Interpretation } from './reading/interpret.js';
 import { impliedSource, profileAt, type Sample } from './sample/sample.js';
 import type { Profile } from './values/profile.js';
 
@@ -8,7 +9,7 @@ const MOST_COLUMNS = 200;
 const LONGEST_CELLS = [200, 50];
 const [LONGEST_NAME, CELLS_IN_A_PATH] = [200, 5];
 /** In characters. The sample has this much with its patterns, and the hints as much again. */
-const ROOM = 40_000;
+export const ROOM = 40_000;
 
 interface ShownSample {
   /** These two are lines of JSON. */
@@ -28,10 +29,10 @@ export function fits(lines: readonly string[]): boolean {
 }
 
 /** As much of the sample as fits in a prompt. Cells are shortened first, and columns that hints name go last. */
-export function shownSample(sample: Sample, hints: readonly Hint[]): ShownSample {
+export function shownSample(sample: Sample, { readings }: Interpretation): ShownSample {
   const all: readonly Profile[] = sample.kind === 'paths' ? sample.segments : sample.columns;
-  const named = namedIn(hints, sample);
-  const wanted = [...all.entries()].sort(([, one], [, other]) => Number(named.has(other)) - Number(named.has(one)));
+  const weights = weightsIn(readings, sample);
+  const wanted = [...all.entries()].sort(([, one], [, other]) => (weights.get(other) ?? 0) - (weights.get(one) ?? 0));
   for (let most = MOST_COLUMNS; ; most = Math.floor(most * 0.75)) {
     const kept = new Set(wanted.slice(0, most).map(([index]) => index));
     const part = kept.size < all.length ? { shown: kept.size, total: all.length } : undefined;
@@ -44,9 +45,17 @@ export function shownSample(sample: Sample, hints: readonly Hint[]): ShownSample
   }
 }
 
-function namedIn(hints: readonly Hint[], sample: Sample): Set<Profile | undefined> {
-  const sources = hints.flatMap(referencesOf).map((one) => ('name' in one ? impliedSource(one.name, sample) : one));
-  return new Set(sources.map((source) => profileAt(source, sample)));
+/** A column matters most if a hint speaks of it alone, and less if that hint is about thousands. */
+function weightsIn(readings: Interpretation['readings'], sample: Sample): Map<Profile | undefined, number> {
+  const weights = new Map<Profile | undefined, number>();
+  for (const { hints } of readings) {
+    const references = hints.flatMap(referencesOf);
+    for (const one of references) {
+      const profile = profileAt('name' in one ? impliedSource(one.name, sample) : one, sample);
+      weights.set(profile, (weights.get(profile) ?? 0) + 1 / references.length);
+    }
+  }
+  return weights;
 }
 
 function cut(text: string, longest: number): string {

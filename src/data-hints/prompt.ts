@@ -1,5 +1,5 @@
 import type { Wording } from '../toolkit.js';
-import { fits, jsonLine, shownSample } from './prompt-sample.js';
+import { fits, jsonLine, ROOM, shownSample } from './prompt-sample.js';
 import type { Interpretation } from './reading/interpret.js';
 import { laidOut } from './sample/layout.js';
 import type { Sample } from './sample/sample.js';
@@ -22,7 +22,7 @@ export function promptOf(interpretation: Interpretation, options: PromptOptions)
   const { escalation } = interpretation;
   const sample = laidOut(options.sample, interpretation.hints);
   const { wizard = sample.kind === 'paths' ? 'pathfinder' : 'parser' } = options;
-  const { rows, patterns, part } = shownSample(sample, interpretation.hints);
+  const { rows, patterns, part } = shownSample(sample, interpretation);
   const hints = hintLines(interpretation);
   const isEscalated = escalation.status === 'PYTHON_REQUIRED';
   const format = wizard === 'parser' ? 'parser' : isEscalated ? 'python' : wizard;
@@ -64,7 +64,11 @@ function hintLines({ readings }: Interpretation): string[] {
       ...(questions.length > 0 && { open_questions: questions.map(({ question }) => question) }),
     }),
   );
-  const forms = [full, full.map(({ hint, original, structured }) => ({ hint, original, structured }))];
-  const fitting = forms.map((form) => form.map(jsonLine)).find(fits);
-  return fitting ?? full.map(({ hint, original }) => jsonLine({ hint, original }));
+  const lines = full.map(jsonLine);
+  if (fits(lines)) return lines;
+  return full.map((one) => {
+    const { hint, original, structured } = one;
+    const forms = [one, { hint, original, structured }].map(jsonLine);
+    return forms.find(({ length }) => length < ROOM / full.length) ?? jsonLine({ hint, original });
+  });
 }

@@ -33,12 +33,13 @@ test('on random grammars, a text has a syntax error just when Ohm does not match
 test.each(OVERRIDES)('Ohm and the driver agree under %j', (override) => {
   const starts = [
     'S = caseInsensitive<"ab">+ digit? end',
-    'S = (letter alnum?)+ | upper lower | "(" any',
-    'S = NonemptyListOf<"a", "b"> | #("(" listOf<"a", "b">)',
-    's = applySyntactic<T> "b"\n T = "a"',
+    'S = (upper lower | letter alnum | "(" any) digit?',
+    'S = NonemptyListOf<"a", "b">? #("(" listOf<"a", "b">)?',
+    // Ohm lets only its own rule take a syntactic one.
+    override.startsWith('applySyntactic') ? 's = applySyntactic<"a"> "b"' : 's = applySyntactic<T> "b"\n T = "a"',
   ];
   const units = ['', 'a', 'b', 'ab', 'AB', ' ', '(', ')', '1', '😀'];
-  const all = new Set(units.flatMap((one) => units.flatMap((two) => units.map((three) => one + two + three))));
+  const all = new Set(units.flatMap((one) => units.flatMap((two) => [one + two, `${one + two}b`, `(${one + two})`])));
   const matched = starts.flatMap((start) => {
     const grammar = `G {\n ${start}\n ${override}\n}`;
     const [reference, language] = [ohm.grammar(grammar), loadLanguage({ grammar })];

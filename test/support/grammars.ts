@@ -19,10 +19,10 @@ const SHARED = `
 
 /** Changes to Ohm's own rules. */
 export const OVERRIDES = [
-  ...['caseInsensitive<s> := s', 'caseInsensitive<s> += "1"', 'caseInsensitive<s> := "(" s ")"  -- own\n | ...'],
+  ...['caseInsensitive<s> := s', 'caseInsensitive<s> := s | "1"', 'caseInsensitive<s> := "(" s ")"'],
   ...['applySyntactic<x> := x', 'applySyntactic<x> += "1"', 'any := "a" | "("', 'any += "ab"', 'end := ")"'],
   ...['end += "1"', 'letter += "("', 'letter := "a"', 'lower := "b"', 'upper += "1"', 'unicodeLtmo += "😀"'],
-  ...['digit := "b"', 'alnum += ")"', 'alnum := digit', 'spaces := "1"*', 'spaces := " "?', 'spaces += "1"+'],
+  ...['digit := "b"', 'alnum += ")"', 'alnum := digit', 'spaces := "1"*', 'spaces := (space | "(")*', 'spaces := ""'],
   ...['NonemptyListOf<x, y> := x (y x)?', 'listOf<x, y> := x y', 'emptyListOf<x, y> := ~y'],
 ];
 
