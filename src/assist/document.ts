@@ -365,7 +365,9 @@ export class EngineDocument<Options = object, Names extends GrammarNames = Gramm
     const isOnly =
       !statement.long &&
       spans.every(({ kind, from, to }) => kind !== 'form' || (form && form.from <= from && to <= form.to));
-    const all = this.withNames(this.diagnosticsOf(statement, index, this.checker.findings(statement, index)));
+    // Someone who has written nothing yet needs to know what goes there, not that it is missing.
+    const findings = range ? this.checker.findings(statement, index) : [];
+    const all = this.withNames(this.diagnosticsOf(statement, index, findings));
     const diagnostics = all.filter((found) => touches(found, start + at));
     // On a line before the statement's first, the cursor is not yet in it.
     const begun = range && statement.text.slice(at, range.from).search(/[\r\n]/) < 0;

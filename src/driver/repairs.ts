@@ -135,9 +135,7 @@ export function unfinished(stop: Stop, unmatchedBlocks: readonly Repair[] = []):
   const [last] = stop.before;
   const wanted = needed(stop);
   if (!last) {
-    const message = wanted
-      ? say('message.syntax.incomplete.blank.needs', { wanted })
-      : say('message.syntax.incomplete.blank');
+    const message = say('message.syntax.incomplete.blank', { wanted: wanted ?? say('phrase.some_text') });
     return { from: stop.at, to: stop.at, message };
   }
   const message = wanted

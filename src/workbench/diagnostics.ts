@@ -22,7 +22,9 @@ export function withoutPremature(document: Document, cursor: number): Diagnostic
   const statement = document.statements({ from: last?.from ?? cursor, to: cursor }).at(-1);
   return all.filter((diagnostic) => {
     const { from } = diagnostic;
-    if (isUnfinished(diagnostic)) return !statement || from < statement.from || from > statement.to;
+    // A text that is unfinished before its first token is not yet begun.
+    if (isUnfinished(diagnostic))
+      return statement ? from < statement.from || from > statement.to : diagnostic.to > from;
     return !isBeingTyped(diagnostic, cursor, completion);
   });
 }

@@ -13,6 +13,7 @@ phrase:
   plain: "{text}"
   and: "{most} and {last}"
   or: "{most} or {last}"
+  some_text: some text
   line_end: a new line
   space: a space
   tab: a tab
@@ -43,8 +44,7 @@ message:
   syntax.clause_order: "`{clause}` must come before `{other}`."
   syntax.incomplete: The statement is not finished. More must follow `{last}`.
   syntax.incomplete.needs: The statement is not finished. After `{last}` comes {wanted}.
-  syntax.incomplete.blank: The statement is missing.
-  syntax.incomplete.blank.needs: The statement is missing. It needs {wanted}.
+  syntax.incomplete.blank: The statement is missing. It needs {wanted}.
   syntax.incomplete.token: "`{word}` is not finished."
   syntax.incomplete.word: "`{word}` is only the start of a keyword."
   syntax.missing: "`{text}` is missing before `{found}`."

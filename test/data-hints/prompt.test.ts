@@ -23,7 +23,7 @@ test('a prompt is bounded, and keeps the columns that hints name', () => {
   const line = (cell) => Array.from({ length: 3000 }, (_, index) => cell(index + 1)).join();
   const table = (name, cell) => sampleFromCsv(`${line(name)}\n${`${line(cell)}\n`.repeat(10)}`);
   const wide = promptFor(
-    'column("C 2900") -> last; make the column names snake_case',
+    'column("C 2900") : string; make the column names snake_case',
     table((n) => `C ${n}`, String),
   );
   expect(wide).toContain('{"column":2900,"name":"C 2900"');

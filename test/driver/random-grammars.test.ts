@@ -53,6 +53,18 @@ test.each(OVERRIDES)('Ohm and the driver agree under %j', (override) => {
   expect(matched).not.toEqual([]);
 });
 
+test('a text with no statement is an error, unless its grammar allows that or it is a script', () => {
+  const rules = 'space += "#" (~"\\n" any)*  -- comment\n text = (~semicolon any)*\n semicolon = ";"';
+  const [one, many] = ['"go"', '"go"*'].map((body) => `G {\n S = ${body}\n ${rules}\n}`);
+  const script = { script: { statementText: 'text', terminator: 'semicolon' } };
+  const languages = [{ grammar: one }, { grammar: many }, { grammar: one, modes: script }].map(loadLanguage);
+  for (const text of ['', ' \n', '# go', '# go\n'.repeat(1000)]) {
+    const messages = languages.map((language) => language.open(text).diagnostics()[0]?.message);
+    expect(messages).toEqual(['The statement is missing. It needs `go`.', undefined, undefined]);
+    expect(languages[0].open(text).explain(text.length)).toEqual([]);
+  }
+});
+
 test('on random grammars, what was typed before does not change an answer', () => {
   const answersOf = (language, text) => {
     const doc = language.open(text);

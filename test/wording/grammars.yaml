@@ -1,7 +1,6 @@
 # The same as sql.yaml, for plain grammars: each case is a file of cases/grammars, and a text.
 
 syntax.incomplete.blank: [[json, ""]]
-syntax.incomplete.blank.needs: [[times, " "]]
 syntax.incomplete.token: [[arithmetic, "1."]]
 syntax.unexpected: [[json, "[1] 2 3"]]
 syntax.unexpected.instead: [[json, '{"a" 1 2}']]

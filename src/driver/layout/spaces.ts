@@ -15,8 +15,10 @@ export function* spaceSlips(stop: Stop): Generator<Repair> {
 /** Where a grammar skips no spaces, the parser can stop at one. */
 export function straySpace({ text, at, token, before: [last] }: Stop): Repair | undefined {
   const range = { from: at, to: token?.from ?? text.length };
-  if (range.to === at || !last) return undefined;
-  const message = say('message.syntax.unexpected.space', { last: excerpt(last.text) });
+  if (range.to === at || (!last && text.trim() !== '')) return undefined;
+  const message = last
+    ? say('message.syntax.unexpected.space', { last: excerpt(last.text) })
+    : say('message.syntax.unexpected.space.at_edge');
   return repair(range, message, { title: say('fix.remove_space'), edits: [replacing(range, '')] });
 }
 

@@ -51,7 +51,8 @@ function check(view: EditorView): Underline[] | Promise<Underline[]> {
 
 function underlinesIn(state: EditorState): Underline[] {
   const document = documentOf(state);
-  const found = state.field(isTyping) ? withoutPremature(document, state.selection.main.head) : document.diagnostics();
+  const isUnderWay = state.field(isTyping) || state.doc.length === 0;
+  const found = isUnderWay ? withoutPremature(document, state.selection.main.head) : document.diagnostics();
   return found.map(underlineOf);
 }
 
