@@ -279,6 +279,12 @@ export function postgresSuite(open) {
       ],
       ['drop table if exists nothing, loan', 'This would drop `loan`, with 6 rows.'],
       ['alter table book add x int, drop price', 'This would drop `book.price`, which has a value in 9 rows.'],
+      [
+        'merge into book using loan on book.id = loan.book_id when not matched by source then delete',
+        'As it stands, this would delete 5 rows from `book`.',
+      ],
+      ['merge into loan l using book b on l.id = l.id when matched then delete', 'delete 6 rows from `loan`'],
+      ['do $$ begin delete from loan; end $$', 'This code may delete rows'],
       ['drop schema public cascade', 'With `cascade`'],
       ['drop owned by postgres', 'all that a role owns'],
     ])('is put before %s', async (text, words) => {
@@ -291,6 +297,8 @@ export function postgresSuite(open) {
     test.each([
       'delete from loan where id = 1',
       'explain delete from loan',
+      'merge into loan using book on book.id = book_id and price > 99 when matched then delete',
+      'do $$ begin perform 1; end $$',
       'drop table if exists nothing cascade',
       'alter table book alter title drop not null',
       'alter table book drop column if exists nothing',

@@ -28,6 +28,9 @@ with recursive reached (oid, action) as (
 )
 select distinct oid::regclass::text from reached where action is not null order by 1`;
 
+/** The body of a `do` is text, so its words are all there is to go by. */
+const REMOVES = /\b(delete\s+from|truncate|drop\s+(table|schema|column|owned))\b/i;
+
 const HAS_COLUMN = 'select from pg_attribute where attrelid = to_regclass($1) and attname = $2';
 
 interface Asking {
@@ -59,6 +62,7 @@ async function lossesOf(asking: Asking): Promise<Wording[]> {
   const runsChanges =
     statement.isAboutRows || command === 'copy' || (command === 'explain' && statement.has('analyze', 'analyse'));
   const drops = /^(drop|truncate|alter)$/.test(command) && statement.has('drop', 'truncate');
+  if (command === 'do') return REMOVES.test(statement.sql) ? [say('phrase.loss.code')] : [];
   if (!drops && !(runsChanges && statement.has('update', 'delete'))) return [];
   const tree = statement.tree();
   if (!tree) return [say('phrase.loss.unread')];
@@ -67,16 +71,15 @@ async function lossesOf(asking: Asking): Promise<Wording[]> {
   const losses: Wording[] = [];
   for (const core of [...descendants(tree, Kind.UpdateCore), ...descendants(tree, Kind.DeleteCore)])
     losses.push(...(await changedBy(core, asking)));
+  for (const core of descendants(tree, Kind.MergeCore)) losses.push(...(await mergedBy(core, asking)));
   return losses;
 }
 
 async function changedBy(core: Syntax.UpdateCore | Syntax.DeleteCore, asking: Asking): Promise<Wording[]> {
-  const { session, statement } = asking;
-  const { messages } = session;
+  const { session } = asking;
   const where = whereOf(core);
   if (core.cursorRow) return [];
-  const document = postgres.open(statement.sql, { schema: await session.schema(), strings: messages.strings });
-  const doubts = doubtsAbout(document, where?.condition, names);
+  const doubts = await doubtsIn(where?.condition, asking);
   if (where && doubts.length === 0) return [];
 
   const [table] = descendants(core.target, Kind.Table);
@@ -85,10 +88,7 @@ async function changedBy(core: Syntax.UpdateCore | Syntax.DeleteCore, asking: As
   const count = await countOf(`select count(*) from ${core.target?.text} ${test}`, asking);
   if (count === 0) return [];
   const [action, name] = [core.rule === Kind.UpdateCore ? 'update' : 'delete', table?.text ?? ''] as const;
-  const effects =
-    count === undefined
-      ? say(`phrase.uncounted.${action}`, { table: name, rows: say(where ? 'phrase.rows.unknown' : 'phrase.rows.all') })
-      : effectsInWords([{ table: name, action, count }], 'would');
+  const effects = effectOn(name, action, count, !where);
   const reached = action === 'delete' ? await session.readOnly(() => session.client.rows(REACHED, [name])) : [];
   const tables = listed(
     reached.map(([own]) => say('phrase.name', { name: own ?? '' })),
@@ -99,6 +99,33 @@ async function changedBy(core: Syntax.UpdateCore | Syntax.DeleteCore, asking: As
     sayShared(`phrase.loss.${where ? 'doubted' : 'no_where'}`, { effects }),
     ...(reached.length > 0 ? [say('phrase.loss.reached', { tables })] : []),
   ];
+}
+
+/** A `merge` reaches all the rows that its source lacks, or all of them if its `on` does not say what was meant. */
+async function mergedBy({ target, fromClause, on, mergeWhens }: Syntax.MergeCore, asking: Asking): Promise<Wording[]> {
+  const name = descendants(target, Kind.Table)[0]?.text ?? '';
+  const matches = `exists (select from ${fromClause?.sources?.text} where ${on?.condition?.text})`;
+  const doubts = await doubtsIn(on?.condition, asking);
+  const losses: Wording[] = [];
+  for (const branch of mergeWhens) {
+    if (branch.rule !== Kind.MergeWhen_existing || branch.doNothing || branch.condition) continue;
+    if (branch.matched && doubts.length === 0) continue;
+    const test = `${branch.matched ? '' : 'not '}${matches}`;
+    const count = await countOf(`select count(*) from ${target?.text} where ${test}`, asking);
+    const effects = effectOn(name, branch.delete ? 'delete' : 'update', count, false);
+    if (count !== 0) losses.push(sayShared('phrase.loss.doubted', { effects }));
+  }
+  return losses[0] ? [...doubts, ...losses] : [];
+}
+
+async function doubtsIn(condition: Node | undefined, { session, statement }: Asking): Promise<Wording[]> {
+  const options = { schema: await session.schema(), strings: session.messages.strings };
+  return doubtsAbout(postgres.open(statement.sql, options), condition, names);
+}
+
+function effectOn(table: string, action: 'update' | 'delete', count: number | undefined, isAll: boolean) {
+  if (count !== undefined) return effectsInWords([{ table, action, count }], 'would');
+  return say(`phrase.uncounted.${action}`, { table, rows: say(isAll ? 'phrase.rows.all' : 'phrase.rows.unknown') });
 }
 
 async function droppedBy(command: Node, asking: Asking): Promise<Wording[]> {
