@@ -50,6 +50,12 @@ test.each([
   expect(marked).toEqual(['b']);
 });
 
+test('a column that code may have dropped can be added again', () => {
+  const drop = 'do $$ begin alter table a drop column code; end $$';
+  const text = `${START}; ${drop}; alter table a add code text; alter table b add code text`;
+  expect(errorsIn(text, { tables: [] }).map(({ from }) => from)).toEqual([text.lastIndexOf('code')]);
+});
+
 test('a table that a function makes by name is allowed for', () => {
   const body = `create table if not exists made (id int); execute format('create table part_%s ()', 1);`;
   const schema = schemaFromDdl(`create procedure make() language plpgsql as $$ begin ${body} end $$`);

@@ -102,9 +102,9 @@ fixes('syntax.missing_comma', [
   ['select year as [y\nmonth] from surveys', 'y,\nmonth'],
 ]);
 
-test('a missing comma does not hide that no column follows it', () => {
+test('a word that is no column is not put down to a missing comma', () => {
   const found = open('select * from surveys order by year downwards').diagnostics();
-  expect(found.map(({ code }) => code).sort()).toEqual(['name.unknown_column', 'syntax.missing_comma']);
+  expect(found.map(({ code }) => code).sort()).toEqual(['name.unknown_column', 'syntax.unexpected']);
 });
 
 test.each([

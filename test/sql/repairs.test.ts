@@ -181,3 +181,22 @@ test.each([
 ])('there is one error and no fix where any would change the meaning: %j', (text) => {
   expect(fixesOf(text)).toEqual([]);
 });
+
+test.each([
+  ['select 1 from t u where u a = 1', 'select 1 from t u where u.a = 1'],
+  ['select 1 from t join t u on t a = u.a', 'select 1 from t join t u on t.a = u.a'],
+  ['select 1 from t order by t a', 'select 1 from t order by t.a'],
+])('a space after a table stands for a dot: %j', (text, expected) => {
+  expect(fixed(text)).toBe(expected);
+});
+
+test.each([
+  ['create index i on t (title text_pattern_ops)', '`text_pattern_ops` cannot follow `title` here.'],
+  ["select 1 from t where binary title = 'a'", '`title` cannot follow `binary` here.'],
+  ['select count(*) as total\n books from t', '`books` cannot follow `total` here.'],
+])('no fix is offered that would make an unknown name of a word: %j', (text, message) => {
+  const schema = { tables: [{ name: 't', columns: [{ name: 'title' }] }] };
+  const found = sql.open(text, { schema }).diagnostics();
+  expect(found.map((own) => own.message)).toContain(message);
+  expect(found.flatMap(({ fixes }) => fixes)).toEqual([]);
+});

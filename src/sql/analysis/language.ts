@@ -6,6 +6,7 @@ import type { Schema } from '../model/schema.js';
 import { modelOf } from './bind/bind.js';
 import { checkerOf } from './checks/check.js';
 import { withSpacedAliases, withSplitNames } from './checks/split-names.js';
+import { withoutUnfoundedFixes } from './checks/unfounded-fixes.js';
 import { withUnquotedNames } from './checks/unquoted-names.js';
 import { candidates } from './complete/candidates.js';
 import { Focus } from './complete/focus.js';
@@ -56,7 +57,10 @@ export function sqlDefinition({
     check: (statement, catalog, finalCatalog) =>
       checkers.get(dialectOf(statement))?.()(statement, catalog, finalCatalog) ?? [],
     revise: (text, findings, catalog) =>
-      withSplitNames(text, withUnquotedNames(text, withSpacedAliases(findings), catalog), catalog),
+      withoutUnfoundedFixes(
+        text,
+        withSplitNames(text, withUnquotedNames(text, withSpacedAliases(findings), catalog), catalog),
+      ),
     symbolAt: (statement, at, catalog) => symbolAt(modelOf(statement, dialectOf(statement), catalog), at),
     definitionOf,
     namesIn: (texts, own) => new SqlNames(dialects, semantics.names, texts, own),

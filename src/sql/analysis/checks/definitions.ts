@@ -1,7 +1,8 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
 import type { Finding } from '../../../toolkit.js';
-import { isNameTaken, namesakeOf } from '../../model/catalog.js';
+import { type Catalog, isNameTaken, namesakeOf } from '../../model/catalog.js';
 import type { Model } from '../../model/model.js';
+import type { Field, Relation } from '../../model/relation.js';
 import { cased, descendants, type Node, type Syntax, wordsOf } from '../../model/syntax.js';
 import { newRelation } from '../bind/table-builder.js';
 import { changeTo, finding, say } from '../say.js';
@@ -29,11 +30,18 @@ function checkCreation(node: Syntax.CreateTable | Syntax.CreateView, model: Mode
   ];
 }
 
+/** Code that cannot be read may have dropped a column that is listed. */
+const mayHaveLostColumns = ({ open }: Relation, { isUnsure }: Catalog) => !!open && !!isUnsure;
+
 /** The columns and keys that a statement adds to a table. */
-export function checkColumns(node: Node, { declarations, names }: Model): Found {
+export function checkColumns(node: Node, { declarations, names, catalog }: Model): Found {
+  const isNew = (column: Field | undefined) =>
+    declarations.some(({ symbol }) => symbol.is === 'column' && symbol.column === column);
   const repeated = declarations.map(({ node: name, symbol }) => {
-    const isRepeated =
-      symbol.is === 'column' && names.columnOf(symbol.source.relation, symbol.column.name) !== symbol.column;
+    if (symbol.is !== 'column') return undefined;
+    const { relation } = symbol.source;
+    const first = names.columnOf(relation, symbol.column.name);
+    const isRepeated = first !== symbol.column && (!mayHaveLostColumns(relation, catalog) || isNew(first));
     return isRepeated && finding(name, say('message.name.taken.column', { name: symbol.column.name }));
   });
   const [, second] = [...descendants(node, Kind.ColumnKey), ...descendants(node, Kind.TableKey)];
@@ -47,7 +55,10 @@ export function checkRename(
   const old = model.columnAt(ownColumn);
   const other = old && newColumnName && model.names.columnOf(old.source.relation, model.names.of(newColumnName));
   return (
-    other && other !== old.column && finding(newColumnName, say('message.name.taken.column', { name: other.name }))
+    other &&
+    other !== old.column &&
+    !mayHaveLostColumns(old.source.relation, model.catalog) &&
+    finding(newColumnName, say('message.name.taken.column', { name: other.name }))
   );
 }
 

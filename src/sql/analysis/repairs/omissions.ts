@@ -1,5 +1,6 @@
 import * as Kind from '../../../generated/core-sql-kinds.js';
 import { excerpt, inCaseOf, type Lexeme, nearMisses, pathTo, type Repair, type Stop } from '../../../toolkit.js';
+import { aliasOf, descendants, type Node, type Syntax } from '../../model/syntax.js';
 import { changeTo, insertAt, inserting, say } from '../say.js';
 import { isOneOf, nodeAround } from './pattern.js';
 
@@ -46,6 +47,20 @@ export function* missingWhere(stop: Stop): Generator<Repair> {
       stop.expects('using', word.from) && !rulesAt(stop).includes(Kind.CommaJoin) ? 'on' : 'where',
     );
   }
+}
+
+/** `where b price > 1`, in a statement that has a table by the name `b`. */
+export function missingDot(stop: Stop): Repair[] {
+  const [{ token }, [last]] = [stop, stop.before];
+  if (token?.kind !== 'word' || last?.kind !== 'word' || nodeAround(stop, last.from, Kind.Column)?.text !== last.text)
+    return [];
+  const isNamed = (source: Syntax.NamedTable) =>
+    (aliasOf(source) ?? source.table)?.name?.text.toLowerCase() === last.text.toLowerCase();
+  if (!descendants(stop.tree as Node, Kind.NamedTable).some(isNamed)) return [];
+  const message = say('message.syntax.missing', { text: '.', found: token.text });
+  const edits = [{ from: last.to, to: token.from, insert: '.' }];
+  const isPlainGap = /^ +$/.test(stop.text.slice(last.to, token.from));
+  return isPlainGap ? [{ message, ...token, title: say('fix.insert', { text: '.' }), edits }] : [];
 }
 
 /** Two conditions with nothing between them, or only a comma. */

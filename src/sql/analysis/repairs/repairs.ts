@@ -2,6 +2,7 @@ import type { Repair, Stop } from '../../../toolkit.js';
 import {
   missingAnd,
   missingBrackets,
+  missingDot,
   missingFrom,
   missingKeywordBefore,
   missingSubject,
@@ -24,6 +25,7 @@ export function sqlRepairs(phrases: readonly Phrase[], own: readonly Repairs[]):
     bracketedAssignments,
     ...own,
     secondWhere,
+    missingDot,
     missingWhere,
     missingFrom,
     missingAnd,

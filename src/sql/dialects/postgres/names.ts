@@ -7,8 +7,10 @@ import { unicodeText } from './text.js';
 const LONGEST_NAME = 63;
 const ENCODER = new TextEncoder();
 
+const isAscii = (text: string) => /^[ -~]*$/.test(text);
+
 function truncated(name: string, bytes = LONGEST_NAME): string {
-  if (name.length * 3 <= bytes) return name;
+  if (name.length * 3 <= bytes || (name.length <= bytes && isAscii(name))) return name;
   return name.slice(0, ENCODER.encodeInto(name, new Uint8Array(bytes)).read);
 }
 
@@ -23,7 +25,9 @@ export function madeUpName(
   isTaken: (name: string) => boolean,
 ) {
   const parts = columns.length > 0 ? [table, columns.join('_')] : [table];
-  const [first = 0, second = 0] = parts.map((part) => (/^[ -~]*$/.test(part) ? part : ENCODER.encode(part)).length);
+  const plain = `${parts.join('_')}_${suffix}`;
+  if (plain.length <= LONGEST_NAME && isAscii(plain) && !isTaken(plain)) return plain;
+  const [first = 0, second = 0] = parts.map((part) => ENCODER.encode(part).length);
   for (let number = 0; ; number++) {
     const ending = suffix + (number || '');
     const room = LONGEST_NAME - ending.length - parts.length;
