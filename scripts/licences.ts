@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 /** Writes the licence of each bundled package into one file. Vite's own list leaves out those of workers. */
@@ -7,7 +7,11 @@ export function licences(fileName: string): { forWorkers: Plugin; forPage: Plugi
   const renderChunk: Plugin['renderChunk'] = (_code, { moduleIds }) => {
     for (const id of moduleIds) {
       const [, folder] = /^([^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//.exec(id.replaceAll('\\', '/')) ?? [];
-      if (folder && !notices.has(folder)) notices.set(folder, noticeOf(folder, id));
+      if (!folder) continue;
+      if (!notices.has(folder)) notices.set(folder, noticeOf(folder, id));
+      // The terms come from the copy that is installed here, whose version may be another.
+      for (const name of packagesInside(id))
+        notices.set(name, noticeOf(`node_modules/${name}`, id).replace(/ .*/, ', as part of another package'));
     }
   };
   return {
@@ -34,4 +38,11 @@ function noticeOf(folder: string, module: string): string {
   const terms = file ? read(`${folder}/${file}`) : /^\/\*.*?\*\//s.exec(read(module))?.[0];
   if (!terms) throw new Error(`The package ${name} states no licence.`);
   return `${name} ${version}\n\n${terms.trim()}`;
+}
+
+/** A module may be a bundle itself, and lack the licences of what is in it. Rolldown marks where each part came from. */
+function packagesInside(module: string): Set<string> {
+  const code = existsSync(module) ? readFileSync(module, 'utf8') : '';
+  const marks = code.matchAll(/^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm);
+  return new Set(Array.from(marks, ([, name = '']) => name));
 }

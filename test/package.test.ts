@@ -102,8 +102,8 @@ test('it imports only the packages that it declares, and has the licences of tho
     imported.filter((name) => !(name in { ...dependencies, ...peerDependencies, ...optionalDependencies })),
   ).toEqual([]);
   expect(imported).toEqual(expect.arrayContaining(Object.keys(dependencies)));
-  for (const name of ['leven', 'commander', 'zod', 'get-east-asian-width'])
-    expect(readFileSync(join(dist, 'licences.txt'), 'utf8')).toMatch(new RegExp(`^${name} [\\d.]+\n\n.*MIT`, 'm'));
+  for (const name of ['leven', 'commander', 'zod', 'get-east-asian-width', 'ajv'])
+    expect(readFileSync(join(dist, 'licences.txt'), 'utf8')).toMatch(new RegExp(`^${name}\\b.*\n\n.*MIT`, 'm'));
 });
 
 async function tryProgram({ language, code, file, target, line }, cwd) {
