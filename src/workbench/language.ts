@@ -7,7 +7,7 @@ export function checkIsLanguage(language: Pick<Language, 'modes'> & { open: unkn
 }
 
 /** Whether its documents have references, renaming and an outline. */
-export const knowsNames = ({ marksNames, definition }: Language) => marksNames || definition.namesIn !== undefined;
+export const knowsNames = (language: Language) => language.marksNames || language.definition.namesIn !== undefined;
 
 /** Finding the uses of a common name in SQL binds most statements, which would hold up the cursor in a longer text. */
 const LONGEST_MARKED = 100_000;
