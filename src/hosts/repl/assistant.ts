@@ -60,7 +60,10 @@ export class InputAssistant implements Assistant {
     // A text may be meant to have several lines, so an open quote is offered its fix but is not called an error.
     const fixable = mistake ?? this.input.forgottenQuote(document, cursor);
     const fix = fixable && this.noteOnFixes(fixable, scrub);
-    return { layers: [colours, mistakes.map(underlined)], notes, fix, slot, completion, later };
+    const advice = { layers: [colours, mistakes.map(underlined)], notes, fix, slot };
+    // The grammar ends a statement whose quote is left open, but no other can start until it is closed.
+    const isInQuote = this.isOnOpenLine(document, cursor) && document.hasEnded('');
+    return isInQuote ? advice : { ...advice, completion, later };
   }
 
   repair(input: string, cursor: number): Repair | undefined {
@@ -134,16 +137,24 @@ export class InputAssistant implements Assistant {
     return title && `${paint('green', text('cli.repl.fix'))} ${prose(scrub(title), paint)} ${paint('dim', key)}`;
   }
 
+  private isOnOpenLine(document: Document, cursor: number): boolean {
+    return isOnNewLine(document.text, cursor) && !!this.options.isOpen?.(document);
+  }
+
   private proseAt(document: Document, cursor: number): string | undefined {
     const { paint, text } = this.output;
     const input = document.text;
     const { terminator } = this.reader.reference();
-    const isOnNewLine = cursor > 0 && cursor === input.length && lineStart(input, cursor) === cursor;
-    if (isOnNewLine && this.options.isOpen?.(document)) return paint('dim', text('cli.repl.still_open'));
-    const awaitsEnd = terminator && isOnNewLine && document.statements().at(-1)?.complete && !this.isReady(input);
+    if (this.isOnOpenLine(document, cursor)) return paint('dim', text('cli.repl.still_open'));
+    const awaitsEnd =
+      terminator && isOnNewLine(input, cursor) && document.statements().at(-1)?.complete && !this.isReady(input);
     const words = awaitsEnd ? text('cli.repl.awaits_terminator', { terminator }) : document.slotAt(cursor)?.prose;
     return words && paint('dim', prose(words, paint));
   }
+}
+
+function isOnNewLine(input: string, cursor: number): boolean {
+  return cursor > 0 && cursor === input.length && lineStart(input, cursor) === cursor;
 }
 
 function nearest(mistakes: readonly Diagnostic[], cursor: number): Diagnostic | undefined {

@@ -107,7 +107,7 @@ describe('editing', () => {
   test('Enter after a forgotten quote offers the fix, which closes it on its own line', async () => {
     const repl = await startRepl(ADVANCED);
     repl.type("select name from author where city = 'Dublin;", enter);
-    await repl.hasBelow(/Fix: Close it with.*is still open/s);
+    await repl.hasBelow(/Fix: Close it with.*is still open.*drop the input\.$/s);
     repl.type(ctrl('x'));
     await repl.sees("'Dublin';");
     repl.type(enter);
