@@ -82,7 +82,7 @@ export default {
     {
       name: 'embedded-hosts-take-their-own-strings',
       severity: 'error',
-      from: { path: '^src/hosts/(repl|lsp|codemirror|playground)/' },
+      from: { path: '^src/hosts/(repl|lsp|codemirror|monaco|playground)/' },
       to: { path: '^src/hosts/io/program-strings', reachable: true },
     },
     {
@@ -102,6 +102,12 @@ export default {
       severity: 'error',
       from: { path: '^src/', pathNot: within('compiler') },
       to: { path: packages('ohm-js') },
+    },
+    {
+      name: 'monaco-comes-from-the-embedder',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: { path: packages('monaco-editor'), dependencyTypesNot: ['type-only'] },
     },
     {
       name: 'only-the-edges-do-io',

@@ -16,7 +16,7 @@ export default defineConfig({
       { find: /^clausewise\/database\/browser$/, replacement: `${source}/database/browser.ts` },
       { find: /^clausewise\/postgres$/, replacement: `${source}/sql/dialects/postgres/index.ts` },
       { find: /^clausewise\/format$/, replacement: `${source}/sql/format/index.ts` },
-      { find: /^clausewise\/(repl|lsp|codemirror)$/, replacement: `${source}/hosts/$1/index.ts` },
+      { find: /^clausewise\/(repl|lsp|codemirror|monaco)$/, replacement: `${source}/hosts/$1/index.ts` },
       { find: /^clausewise\/(.+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },

@@ -19,3 +19,10 @@ export function runsOf(prose: string): Run[] {
     .split(/`([^`]+)`/)
     .map((text, index) => ({ text, isCode: index % 2 === 1 }));
 }
+
+/** Prose without the marks around its code. */
+export function plain(text: string): string {
+  return runsOf(text)
+    .map((run) => run.text)
+    .join('');
+}

@@ -3,6 +3,16 @@ import type { Completion, Diagnostic, Document, Range } from '../index.js';
 /** How long after the last edit an editor in a page checks its text. */
 export const CHECK_DELAY_MS = 300;
 
+/** The whole list goes to the editor after each edit, and editors slow down on a long one. */
+export const MOST_DIAGNOSTICS = 1000;
+
+const SEVERITIES = ['error', 'warning', 'info'];
+
+/** Errors come first, so that they are the last to be left out of a list that is too long. */
+export function bySeverity(all: readonly Diagnostic[]): Diagnostic[] {
+  return all.toSorted((one, other) => SEVERITIES.indexOf(one.severity) - SEVERITIES.indexOf(other.severity));
+}
+
 const UNFINISHED = new Set(['syntax.incomplete', 'syntax.unclosed']);
 
 export const isUnfinished = ({ code }: Pick<Diagnostic, 'code'>) => UNFINISHED.has(code);

@@ -1,5 +1,12 @@
 import type { Block, Document, Range, SymbolInfo } from '../index.js';
 
+const BLOCK_ORDER: readonly Block['kind'][] = ['error', 'builtin', 'concept', 'slot', 'form'];
+
+/** For where there may not be room for all. */
+export function mostSpecificFirst(blocks: readonly Block[]): Block[] {
+  return blocks.toSorted((one, other) => BLOCK_ORDER.indexOf(one.kind) - BLOCK_ORDER.indexOf(other.kind));
+}
+
 /** What hover says of the name at the cursor, from its symbol and the blocks that explain that place. */
 export function nameBlock(symbol: SymbolInfo | undefined, blocks: readonly Block[], cursor: number): Block | undefined {
   const builtIn = blocks.find((block) => block.kind === 'builtin' && block.from <= cursor && cursor <= block.to);

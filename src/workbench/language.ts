@@ -6,6 +6,9 @@ export function checkIsLanguage(language: Pick<Language, 'modes'> & { open: unkn
     throw new TypeError('The language must be what `loadLanguage` or `defineLanguage` gives.');
 }
 
+/** What an editor in a page does with a failure of the language's own functions, unless it has an `onError`. */
+export const logError = (error: Error) => console.error(error);
+
 /** Whether its documents have references, renaming and an outline. */
 export const knowsNames = (language: Language) => language.marksNames || language.definition.namesIn !== undefined;
 

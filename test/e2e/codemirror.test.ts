@@ -1,8 +1,9 @@
+import { compileGrammars } from 'clausewise/author';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { seeded } from '../support/seeded.js';
 import { bundled, showScript } from './support/chromium.js';
-import { countOf, textOf, typeSlowly, usePages } from './support/pages.js';
+import { countOf, isFirefox, smallTargets, TOUCH, textOf, typeSlowly, usePages } from './support/pages.js';
 
 const DDL = `
   create table author (id integer primary key, name text);
@@ -15,8 +16,8 @@ beforeAll(async () => {
   script = await bundled(new URL('support/editor-page.js', import.meta.url));
 }, 120_000);
 
-async function editor(marked, options = {}) {
-  const page = await newPage();
+async function editor(marked, options = {}, device = {}) {
+  const page = await newPage(device);
   await showScript(page, script);
   await page.evaluate(
     (given) => show(...given),
@@ -155,6 +156,61 @@ test('a fix in the list of problems lands where its mistake is now', async () =>
     document.querySelector('.cm-diagnosticAction').click();
   });
   expect(await typed()).toBe('-- moved\nselect 1;\nselect * from book');
+});
+
+test('under a CRLF `lineSeparator`, the lines of a fix or a completion end in CRLF', async () => {
+  const lines = ({ page }) => page.evaluate(() => view.state.doc.toJSON());
+  const fixed = await editor('select id from book\r\norder by id,\r\n  title\r\nwh‸ere id > 1', {
+    lineSeparator: '\r\n',
+  });
+  await fixed.page.evaluate(() => view.dispatch({ selection: { anchor: view.state.doc.line(4).from } }));
+  await countOf(fixed.page.locator('.cm-clausewise-fixes button')).toBe(1);
+  await fixed.keys.press('Control+.');
+  expect(await lines(fixed)).toEqual(['select id from book', 'where id > 1', 'order by id,', '  title']);
+
+  const { Say } = compileGrammars('Say { Say = Hinted<"words", word>+  word = letter+  Hinted<mode, body> = body }');
+  const completed = await editor('‸', { lineSeparator: '\r\n' });
+  await completed.page.evaluate(
+    (grammar) => configure({ grammar, candidates: () => [{ label: 'both', insert: 'one\ntwo' }] }),
+    Say,
+  );
+  await completed.keys.type('b');
+  await completed.accept('both');
+  await completed.keys.type('s');
+  expect(await lines(completed)).toEqual(['one', 'twos']);
+});
+
+test.each(['editor', 'help', 'both'])('help is styled across shadow roots: %s', async (inside) => {
+  const page = await newPage();
+  await showScript(page, script);
+  await page.evaluate((inside) => {
+    const place = (name) => {
+      const host = document.body.appendChild(document.createElement('div'));
+      return [name, 'both'].includes(inside) ? host.attachShadow({ mode: 'open' }) : host;
+    };
+    const helpParent = document.createElement('div');
+    show('select 1 order by 1', 12, { parent: place('editor'), helpParent });
+    place('help').append(helpParent);
+  }, inside);
+  const keyword = page.getByRole('region').locator('.cm-clausewise-token-keyword').first();
+  await expect.poll(() => keyword.evaluate((own) => getComputedStyle(own).color)).toBe('rgb(107, 53, 196)');
+});
+
+// Firefox cannot be made to emulate a touch screen.
+test.skipIf(isFirefox)('on a touch screen, each control is at least 40 px each way', async () => {
+  const { page, keys, underlines } = await editor('with t as (select 1 a) select a, b‸ from t, t u', {}, TOUCH);
+  await countOf(underlines).toBe(2);
+  for (const [key, shown] of [
+    ['ArrowLeft', 'button'],
+    ['Control+Space', '[role=option]'],
+    ['Control+Shift+O', 'option'],
+    ['Escape', 'button'],
+    ['Control+Shift+M', '.cm-diagnosticAction'],
+  ]) {
+    await keys.press(key);
+    await countOf(page.locator(shown)).toBeGreaterThan(0);
+    expect(await smallTargets(page)).toEqual([]);
+  }
 });
 
 test('a read-only editor offers no fix', async () => {

@@ -44,9 +44,10 @@ test('Enter submits and makes no line, unless an item of the list is chosen', as
 test('the line breaks of a paste become spaces', async () => {
   const { page, typed } = await box();
   await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', 'status = open\r\nand owner = ada\n');
-    view.contentDOM.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    // Firefox makes the data of such an event itself, and Chromium takes it.
+    const paste = new ClipboardEvent('paste', { clipboardData: new DataTransfer(), bubbles: true });
+    paste.clipboardData.setData('text/plain', 'status = open\r\nand owner = ada\n');
+    view.contentDOM.dispatchEvent(paste);
   });
   await page.keyboard.type('m');
   await typed.toBe('status = open and owner = adam');

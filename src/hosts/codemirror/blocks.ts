@@ -1,6 +1,6 @@
 import type { Block, Document } from '../../index.js';
-import { type Format, partsOf } from '../../workbench/index.js';
-import { element, highlighted, plain, prose } from '../io/dom.js';
+import { type Format, partsOf, plain } from '../../workbench/index.js';
+import { element, highlighted, prose } from '../io/dom.js';
 
 /** `open` makes a document of an example, to colour it by. */
 export function blockElement(block: Block, open: (example: string) => Document): HTMLElement {

@@ -8,10 +8,9 @@ import {
 import { EditorState, Facet } from '@codemirror/state';
 import { type Command, type EditorView, keymap } from '@codemirror/view';
 import type { Completion } from '../../index.js';
-import { printable } from '../../workbench/index.js';
-import { plain } from '../io/dom.js';
+import { plain, printable } from '../../workbench/index.js';
 import { isReady, untilReady } from './checking.js';
-import { documentOf } from './document.js';
+import { documentOf, inLinesOf } from './document.js';
 import { slowCandidates } from './slow-candidates.js';
 
 /** The list opens by itself even where no word is begun, as after an operator. */
@@ -44,7 +43,7 @@ function mayOpen({ state, pos, explicit }: CompletionContext): boolean {
 
 function isWanted({ state, pos, explicit }: CompletionContext, { from, to, items }: Completion): boolean {
   if (explicit) return true;
-  const typed = state.sliceDoc(from, to);
+  const typed = state.doc.sliceString(from, to);
   const isBegun = from < pos || state.sliceDoc(pos - 1, pos) === '.' || state.facet(opensAtGaps);
   // It does not open by itself after a word that is whole already, such as `or` beside `order by`.
   return isBegun && !items.some(({ insert }) => insert === typed);
@@ -62,7 +61,7 @@ function resultOf(context: CompletionContext, completion: Completion, live: bool
     filter: false,
     options: items.map(({ label, insert, kind, detail }) => ({
       label: printable(label),
-      apply: insert,
+      apply: inLinesOf(context.state, insert),
       type: kind,
       ...(detail && { detail: plain(detail) }),
     })),

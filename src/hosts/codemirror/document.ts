@@ -78,3 +78,12 @@ export function outdatedBetween(before: EditorState, after: EditorState): Range 
   const isLastStep = step?.before === before.doc && step.after === after.doc;
   return isLastStep ? step.outdated : { from: 0, to: after.doc.length };
 }
+
+/** A document's lines end in line feeds, but an editor with a `lineSeparator` takes only that for the end of a line. */
+export function inLinesOf({ lineBreak }: EditorState, text: string): string {
+  return lineBreak === '\n' ? text : text.replace(/\r?\n/g, lineBreak);
+}
+
+export function changesOf(state: EditorState, edits: readonly Edit[]): ChangeSet {
+  return state.changes(edits.map(({ from, to, insert }) => ({ from, to, insert: inLinesOf(state, insert) })));
+}

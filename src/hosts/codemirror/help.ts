@@ -1,15 +1,11 @@
 import { type EditorState, Prec, StateEffect, StateField } from '@codemirror/state';
 import { type Command, Decoration, EditorView, keymap, showPanel, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import type { Block } from '../../index.js';
+import { mostSpecificFirst } from '../../workbench/index.js';
 import { div, element, fill } from '../io/dom.js';
 import { blockElement, spoken } from './blocks.js';
 import { isReady } from './checking.js';
 import { documentOf, isReconfigured, phrase, settings } from './document.js';
 import { diagnosticAt } from './lint.js';
-
-/** The most specific kind of block comes first, as there may not be room for all. */
-const BLOCK_ORDER: readonly Block['kind'][] = ['error', 'builtin', 'concept', 'slot', 'form'];
-const rank = ({ kind }: Block) => BLOCK_ORDER.indexOf(kind);
 
 const setOpen = StateEffect.define<boolean>();
 
@@ -28,12 +24,16 @@ class Help {
   decorations = Decoration.none;
   /** Holds `dom` in a `helpParent`, and has the classes of the editor's theme, which would not reach there. */
   private readonly themed = element('div');
+  /** The latest root, other than the editor's, that has been given the editor's styles. */
+  private styled: Node | undefined;
   /** The elements of the blocks that are shown, keyed by their text. */
   private drawn: Map<string, HTMLElement> | undefined;
 
   constructor(private readonly view: EditorView) {
     this.place();
     this.show(view.state);
+    // A page may attach the `helpParent` only after it has made the editor.
+    view.requestMeasure({ read() {}, write: () => this.style() });
   }
 
   update(update: ViewUpdate): void {
@@ -53,10 +53,24 @@ class Help {
     themed.className = view.themeClasses;
     if (!helpParent) themed.remove();
     else if (themed.parentNode !== helpParent) helpParent.append(fill(themed, dom));
+    this.styled = undefined;
+  }
+
+  /** CodeMirror puts its styles only in the editor's own shadow root or document, and a `helpParent` may be in another. */
+  private style(): void {
+    const { view, themed } = this;
+    const root = themed.getRootNode() as ShadowRoot;
+    if (root === view.root || root === this.styled || !('adoptedStyleSheets' in root)) return;
+    this.styled = root;
+    const styles = view.state.facet(EditorView.styleModule).map((own) => EditorView.styleModule.of(own));
+    const nonce = EditorView.cspNonce.of(view.state.facet(EditorView.cspNonce));
+    // Making an editor there is the only public way to mount them, and they stay when it goes.
+    new EditorView({ root, extensions: [styles, nonce] }).destroy();
   }
 
   private show(state: EditorState): void {
     const { language, options, helpParent } = state.facet(settings);
+    if (helpParent) this.style();
     this.decorations = Decoration.none;
     // The end of the check is a transaction too, so help that has to wait for it is drawn then.
     if ((!helpParent && !state.field(isOpen)) || !isReady(state, state.selection.main.head)) return;
@@ -70,7 +84,7 @@ class Help {
     // Most keys move only the ranges, and leave the words of each block as they were.
     const open = (example: string) => language.open(example, { mode: options.mode });
     const sections = new Map<string, HTMLElement>();
-    for (const block of blocks.toSorted((one, other) => rank(one) - rank(other))) {
+    for (const block of mostSpecificFirst(blocks)) {
       const words = JSON.stringify({ ...block, from: 0, to: 0 });
       sections.set(words, this.drawn?.get(words) ?? blockElement(block, open));
     }

@@ -1,7 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { type Placeholders, strings } from '../../generated/codemirror-strings.js';
 import type { DocumentOptions, Language } from '../../index.js';
-import { checkIsLanguage, textsOf } from '../../workbench/index.js';
+import { checkIsLanguage, logError, textsOf } from '../../workbench/index.js';
 import { checking } from './checking.js';
 import { completion } from './completion.js';
 import { pendingChanges, settings } from './document.js';
@@ -25,8 +25,6 @@ export interface EditorOptions extends DocumentOptions {
   /** An element that always shows help for the cursor. Default: F1 opens a panel under the editor. */
   helpParent?: HTMLElement | undefined;
 }
-
-const logError = (error: Error) => console.error(error);
 
 /** Help at the cursor for one language. To change the options, put it in a `Compartment` and reconfigure that. */
 export function clausewise<Options>(language: Language<Options>, options?: EditorOptions & Options): Extension {

@@ -10,10 +10,10 @@ import {
 import { type EditorState, StateEffect, StateField } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { Diagnostic, Fix } from '../../index.js';
-import { CHECK_DELAY_MS, withoutPremature } from '../../workbench/index.js';
-import { plain, prose, span } from '../io/dom.js';
+import { CHECK_DELAY_MS, plain, withoutPremature } from '../../workbench/index.js';
+import { prose, span } from '../io/dom.js';
 import { isReady, untilReady } from './checking.js';
-import { documentOf, isReconfigured } from './document.js';
+import { changesOf, documentOf, isReconfigured } from './document.js';
 
 const endTyping = StateEffect.define();
 
@@ -86,7 +86,7 @@ export function diagnosticAt(state: EditorState): Diagnostic | undefined {
 /** F8 selects the mistake. A fix drops that selection, or the next key would replace the fixed text. */
 export function applyFix(view: EditorView, { edits }: Fix): void {
   const { state } = view;
-  const changes = state.changes(edits);
+  const changes = changesOf(state, edits);
   const selection = { anchor: changes.mapPos(state.selection.main.head, 1) };
   if (!state.readOnly) view.dispatch({ changes, selection, userEvent: 'input.fix', scrollIntoView: true });
   view.focus();

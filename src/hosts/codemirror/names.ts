@@ -3,7 +3,7 @@ import type { OutlineItem, Range, Refusal } from '../../index.js';
 import { knowsNames, marksUses } from '../../workbench/index.js';
 import { element, fill, prose } from '../io/dom.js';
 import { closesOnFocus, dialog, goTo, listPlaces, openDialog } from './dialog.js';
-import { documentOf, isReconfigured, phrase, settings } from './document.js';
+import { changesOf, documentOf, isReconfigured, phrase, settings } from './document.js';
 
 /** Resolving names reads the whole text, so after an edit the marks wait for a pause. */
 const DELAY_MS = 250;
@@ -95,7 +95,7 @@ export const renameSymbol: Command = (view) => {
   const accept = () => {
     const { edits, refusal } = documentOf(view.state).rename(head, input.value.trim());
     if (refusal) return void refuse(refusal);
-    view.dispatch({ changes: edits, userEvent: 'input.rename', scrollIntoView: true });
+    view.dispatch({ changes: changesOf(view.state, edits), userEvent: 'input.rename', scrollIntoView: true });
     view.focus();
   };
   input.oninput = () => fill(note);

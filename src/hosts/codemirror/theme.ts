@@ -34,6 +34,7 @@ const palette = (scheme: 0 | 1) =>
   mapEntries(COLOURS, (name, pair) => [`--cm-clausewise-${name}`, `var(--clausewise-${name}, ${pair[scheme]})`]);
 
 const CODE_FONT = 'var(--clausewise-code-font, monospace)';
+const TOUCH_TARGET = { boxSizing: 'border-box', minWidth: '40px', minHeight: '40px' };
 const border = `1px solid ${colour('border')}`;
 
 export const theme = EditorView.baseTheme({
@@ -188,5 +189,17 @@ export const theme = EditorView.baseTheme({
   '.cm-clausewise-block-error': {
     '& h3': { color: colour('error') },
     '& p.cm-clausewise-here': { backgroundColor: `color-mix(in srgb, ${colour('error')} 12%, transparent)` },
+  },
+
+  '@media (any-pointer: coarse)': {
+    '.cm-clausewise-line button, .cm-clausewise-dialog input, .cm-diagnosticAction': TOUCH_TARGET,
+    '.cm-panel.cm-panel-lint [name=close]': TOUCH_TARGET,
+    '.cm-panel.cm-panel-lint .cm-diagnostic': { ...TOUCH_TARGET, paddingRight: TOUCH_TARGET.minWidth },
+    '.cm-clausewise-dialog option': { ...TOUCH_TARGET, alignContent: 'center' },
+    '.cm-tooltip.cm-tooltip-autocomplete > ul': {
+      maxHeight: '180px',
+      '& > li': { ...TOUCH_TARGET, alignContent: 'center' },
+    },
+    '&.cm-clausewise-search .cm-content': { ...TOUCH_TARGET, alignContent: 'center' },
   },
 });

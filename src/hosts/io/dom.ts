@@ -25,12 +25,6 @@ export function prose(text: string): Child[] {
   return runsOf(text).map((run) => (run.isCode ? element('code', {}, run.text) : run.text));
 }
 
-export function plain(text: string): string {
-  return runsOf(text)
-    .map((run) => run.text)
-    .join('');
-}
-
 export const tokenClass = (kind: string) => `cm-clausewise-token-${kind}`;
 
 /** A whole document in the editor's colours, for text that stands outside it. */

@@ -9,7 +9,7 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import type { Diagnostic, Edit, Range, Strings } from '../../index.js';
-import { type Lines, printable, textWith } from '../../workbench/index.js';
+import { bySeverity, type Lines, MOST_DIAGNOSTICS, printable, textWith } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
 const SEVERITIES = {
@@ -18,18 +18,11 @@ const SEVERITIES = {
   info: DiagnosticSeverity.Information,
 } as const;
 
-/** The whole list goes to the editor after each edit, and editors slow down on a long one. */
-const MOST_DIAGNOSTICS = 1000;
-
-/** Errors are the last to be left out of a list that is too long. */
 export function diagnosticsOf(file: OpenFile, source: string, strings: Strings | undefined): LspDiagnostic[] {
   const all = file.diagnostics();
-  const bySeverity =
-    all.length > MOST_DIAGNOSTICS
-      ? all.toSorted((one, other) => SEVERITIES[one.severity] - SEVERITIES[other.severity])
-      : all;
-  const shown = bySeverity.slice(0, MOST_DIAGNOSTICS);
-  const next = bySeverity[MOST_DIAGNOSTICS];
+  const ordered = all.length > MOST_DIAGNOSTICS ? bySeverity(all) : all;
+  const shown = ordered.slice(0, MOST_DIAGNOSTICS);
+  const next = ordered[MOST_DIAGNOSTICS];
   if (next) {
     const message = textWith(strings)('cli.lsp.more_diagnostics', { count: all.length - shown.length });
     shown.push({ ...next, code: 'more', severity: 'info', message });

@@ -8,15 +8,15 @@ import { clausewise, finishTyping } from 'clausewise/codemirror';
 import { schemaFromDdl, sql } from 'clausewise/sql';
 
 const language = new Compartment();
-const extensionFor = ({ ddl, mode, strings, grammar }) =>
+const extensionFor = ({ ddl, mode, strings, grammar, candidates, helpParent }) =>
   grammar
     ? [
-        clausewise(defineLanguage({ modes: { default: { grammar } } })),
+        clausewise(defineLanguage({ modes: { default: { grammar } }, candidates })),
         foldGutter(),
         history(),
         keymap.of(historyKeymap),
       ]
-    : clausewise(sql, { mode, strings, schema: ddl && schemaFromDdl(ddl) });
+    : clausewise(sql, { mode, strings, helpParent, schema: ddl && schemaFromDdl(ddl) });
 
 /** CodeMirror clears its live region again after a moment. */
 window.announced = [];
@@ -25,14 +25,19 @@ const listen = EditorView.updateListener.of(({ transactions }) => {
     if (effect.is(EditorView.announce)) announced.push(effect.value);
 });
 
-window.show = (doc, cursor, { isDark = false, isReadOnly = false, ...options }) => {
+window.show = (
+  doc,
+  cursor,
+  { isDark = false, isReadOnly = false, lineSeparator, parent = document.body, ...options },
+) => {
   window.view = new EditorView({
     doc,
     selection: { anchor: cursor },
-    parent: document.body,
+    parent,
     extensions: [
       language.of(extensionFor(options)),
       listen,
+      lineSeparator ? EditorState.lineSeparator.of(lineSeparator) : [],
       keymap.of(defaultKeymap),
       EditorView.darkTheme.of(isDark),
       EditorState.readOnly.of(isReadOnly),

@@ -2,7 +2,8 @@ import { type Diagnostic, forceLinting, linter } from '@codemirror/lint';
 import { type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import type { Range, Severity } from '../../../index.js';
-import { type Child, element, plain, prose, span } from '../../io/dom.js';
+import { plain } from '../../../workbench/index.js';
+import { type Child, element, prose, span } from '../../io/dom.js';
 import { text } from '../text.js';
 
 /** Something wrong in the grammar or the strings. */

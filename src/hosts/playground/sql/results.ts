@@ -1,4 +1,5 @@
-import { type Child, element, fill, plain } from '../../io/dom.js';
+import { plain } from '../../../workbench/index.js';
+import { type Child, element, fill } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, card, pane } from '../widgets.js';
 import type { DatabaseState } from './worker.js';

@@ -1,10 +1,11 @@
 import type { EditorState } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import type { StatementInfo } from '../../../index.js';
+import { plain } from '../../../workbench/index.js';
 import { hasSteps } from '../../../workbench/sql/index.js';
 import type { Clause, Mark, StepResult } from '../../../workbench/steps/index.js';
 import { documentOf } from '../../codemirror/index.js';
-import { type Child, element, fill, plain, span } from '../../io/dom.js';
+import { type Child, element, fill, span } from '../../io/dom.js';
 import { text } from '../text.js';
 import { button, card, note, pane } from '../widgets.js';
 import type { RemoteDatabase } from './remote.js';

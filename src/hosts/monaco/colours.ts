@@ -1,0 +1,42 @@
+import type { Language } from '../../index.js';
+import type { Mirror } from './mirror.js';
+import type { IRange } from './types.js';
+
+/** The kinds of highlight that any language can have. */
+const KINDS = ['keyword', 'string', 'number', 'comment', 'operator', 'punctuation', 'name'];
+
+/** A kind is the token that a theme's rules match, but for these, which Monaco's themes know by another name. */
+const TOKENS = new Map([
+  ['name', 'identifier'],
+  ['punctuation', 'delimiter'],
+  ['table', 'type.table'],
+  ['function', 'predefined.sql'],
+  ['parameter', 'variable.parameter'],
+]);
+
+/** A language's highlights as semantic tokens. Monaco's other tokens are made line by line, with no view of the rest. */
+export class Colours {
+  private readonly kinds: (string | undefined)[];
+
+  constructor({ definition }: Language) {
+    this.kinds = [...new Set([...KINDS, ...Object.values(definition.highlights ?? {})])];
+  }
+
+  get legend() {
+    return { tokenTypes: this.kinds.map((kind = '') => TOKENS.get(kind) ?? kind), tokenModifiers: [] };
+  }
+
+  /** Five numbers for each token of the range's lines. A token is placed from the one before, and lies on one line. */
+  tokensIn(mirror: Mirror, range: IRange): Uint32Array {
+    const data: number[] = [];
+    let [lastLine, lastColumn] = [0, 0];
+    for (const highlight of mirror.document.highlights(mirror.offsets(range))) {
+      const type = this.kinds.indexOf(highlight.kind);
+      mirror.lines.forEachPart(highlight, range.startLineNumber - 1, range.endLineNumber, (line, from, to) => {
+        data.push(line - lastLine, line === lastLine ? from - lastColumn : from, to - from, type, 0);
+        [lastLine, lastColumn] = [line, from];
+      });
+    }
+    return Uint32Array.from(data);
+  }
+}
