@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countOf, textOf } from './support/pages.js';
+import { countOf, isFirefox, textOf } from './support/pages.js';
 import { sqlControls, usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -206,7 +206,8 @@ test('a kept database of a later format is not opened, and not written over', as
   expect(await tab.answerTo(ADDED)).toBe('Virago');
 });
 
-test('when storage is full the page says so, and catches up once there is room', async () => {
+// Only Chromium lets a test set the quota.
+test.skipIf(isFirefox)('when storage is full the page says so, and catches up once there is room', async () => {
   const tab = await sqlTab();
   const session = await tab.page.context().newCDPSession(tab.page);
   const { origin } = new URL(tab.page.url());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countOf, textOf, typeSlowly } from './support/pages.js';
+import { countOf, isFirefox, smallTargets, TOUCH, textOf, typeSlowly } from './support/pages.js';
 import { usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -143,12 +143,40 @@ test('Ohm is fetched only when its tab opens', async () => {
   expect(await hasOhm()).toBe(true);
 });
 
-test.each([
+const TABS = [
   ['sql', 'Jane Austen'],
   ['hints', 'Globex'],
   ['grammar', 'fit together'],
-])('the %s tab fits a phone', async (tab, words) => {
+];
+
+test.each(TABS)('the %s tab fits a phone, where the Tab key goes down the screen', async (tab, words) => {
   const { page } = await open(tab, { viewport: { width: 320, height: 640 }, colorScheme: 'dark' });
   await textOf(page.locator('main')).toContain(words);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  const tops = await page
+    .locator('header a, .card')
+    .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().top));
+  expect(tops).toEqual(tops.toSorted((one, other) => one - other));
 });
+
+test('when the screen is turned, the cards follow it and the editor keeps the focus', async () => {
+  const { page, editor } = await open('grammar');
+  const first = () => textOf(page.locator('.card h2').first());
+  await editor('Strings').focus();
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await first().toBe('Try your language');
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await first().toBe('Grammar');
+  await countOf(editor('Strings').and(page.locator(':focus'))).toBe(1);
+});
+
+// Firefox cannot be made to emulate a touch screen.
+test.skipIf(isFirefox).each(TABS)(
+  'on a touch screen, each control of the %s tab is 40 px each way',
+  async (tab, words) => {
+    const { page } = await open(tab, TOUCH);
+    await textOf(page.locator('main')).toContain(words);
+    expect(await smallTargets(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(TOUCH.viewport.width);
+  },
+);

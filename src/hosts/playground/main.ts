@@ -1,4 +1,5 @@
 import { div, element, fill } from '../io/dom.js';
+import { orderCards } from './card-order.js';
 import { linkNotice, offerPastedLink, openedLink } from './link-notice.js';
 import { closedTabs } from './storage/closed-tabs.js';
 import { openNewWorkspace, openWorkspace, unsavedNotice } from './storage/saved.js';
@@ -33,6 +34,7 @@ async function showTab(): Promise<void> {
   try {
     const [{ mount }] = await Promise.all([TABS[shown.name](), opened]);
     mount(shown.page);
+    orderCards(shown.page);
   } catch (error) {
     fill(shown.page, note('error', text('phrase.unloaded', { reason: String(error) })));
   }
@@ -43,7 +45,7 @@ opened.then(() => licences.before(...closedTabs()));
 const nav = element('nav', { ariaLabel: text('phrase.sections') }, ...tabs.map(({ link }) => link));
 const title = [element('h1', {}, 'Clausewise'), element('p', {}, text('phrase.tagline'))];
 const main = element('main', {}, ...tabs.map(({ page }) => page));
-document.body.append(element('header', {}, ...title, nav, licences), unsavedNotice, linkNotice, main);
+document.body.append(element('header', {}, ...title, licences, nav), unsavedNotice, linkNotice, main);
 addEventListener('hashchange', offerPastedLink);
 addEventListener('hashchange', showTab);
 showTab();

@@ -57,13 +57,13 @@ export function mount(page: HTMLElement): void {
   run.append(keyHint('Mod'));
   const runAll = tool('run_all', () => runner.runAll());
   const formatButton = tool('format', format, { disabled: editor.mode === 'simple' });
-  const shareButton = tool('share', () => share(editor), { className: 'share' });
+  const shareButton = tool('share', () => share(editor));
   fill(
     page,
     card(
       'editor',
       text('heading.editor'),
-      [editor.modeSwitch.dom, shareButton, formatButton, runAll, run],
+      [editor.modeSwitch.dom, formatButton, runAll, run, shareButton],
       editor.view.dom,
     ),
     card('help', text('heading.help'), [], editor.help),
