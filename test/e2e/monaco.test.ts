@@ -58,13 +58,13 @@ test('a query is typed key by key, with completions that only Tab or a choice ac
   await keys.type('ord');
   await textOf(items).toBe('order line');
   await keys.press('Tab');
-  await typeSlowly(page, ' o, author a\njoin book b on ');
+  await typeSlowly(page, ' o cross join author a\njoin book b on ');
   await keys.press('Control+Space');
   await textOf(items.first()).toBe('b.author_id = a.id');
   await keys.press('Enter');
   await keys.type(' where b.');
   await textOf(items).toContain('title');
-  await typed().toBe('select * from "order line" o, author a\njoin book b on b.author_id = a.id where b.');
+  await typed().toBe('select * from "order line" o cross join author a\njoin book b on b.author_id = a.id where b.');
 
   await keys.type('nope = 1; select 1 + ');
   await marked().toEqual(['nope']);
