@@ -34,7 +34,8 @@ export function toolOf<Shape extends z.ZodRawShape>(
   return {
     name,
     listing() {
-      const inputSchema = z.toJSONSchema(schema, { io: 'input' }) as ListedTool['inputSchema'];
+      // It reads the same in draft 7, whose validators would refuse it if it named its own draft.
+      const { $schema, ...inputSchema } = z.toJSONSchema(schema, { io: 'input' }) as ListedTool['inputSchema'];
       return { name, description: text(`detail.tool.${name}`), inputSchema, annotations };
     },
     call(input, asker) {
