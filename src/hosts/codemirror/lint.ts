@@ -50,9 +50,9 @@ function check(view: EditorView): Underline[] | Promise<Underline[]> {
 }
 
 function underlinesIn(state: EditorState): Underline[] {
+  if (state.doc.length === 0) return [];
   const document = documentOf(state);
-  const isUnderWay = state.field(isTyping) || state.doc.length === 0;
-  const found = isUnderWay ? withoutPremature(document, state.selection.main.head) : document.diagnostics();
+  const found = state.field(isTyping) ? withoutPremature(document, state.selection.main.head) : document.diagnostics();
   return found.map(underlineOf);
 }
 

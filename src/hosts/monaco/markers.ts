@@ -63,6 +63,7 @@ export class Markers {
   }
 
   private diagnosticsIn(document: Document): Diagnostic[] {
+    if (this.mirror.model.getValueLength() === 0) return [];
     const position = this.typist?.getModel() === this.mirror.model && this.typist.getPosition();
     return position ? withoutPremature(document, this.mirror.offsetAt(position)) : document.diagnostics();
   }
