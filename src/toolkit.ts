@@ -44,3 +44,6 @@ export { defineBuiltInLanguage } from './assist/language.js';
 
 /** @internal */
 export { driverOf } from './driver/reader.js';
+
+/** @internal */
+export { growthOf, overlap } from './driver/tree.js';

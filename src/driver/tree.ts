@@ -38,6 +38,11 @@ export function touches(range: Readonly<Range>, offset: number): boolean {
   return range.from <= offset && offset <= range.to;
 }
 
+export const overlap = (one: Range, other: Range) => one.from < other.to && other.from < one.to;
+
+/** How much longer an edit makes a text. */
+export const growthOf = ({ from, to, insert }: Edit) => insert.length - (to - from);
+
 /** The tokens under `root` that start before `offset`, nearest first. */
 export function* tokensBefore<Node extends NodeOf<Node>>(root: Node, offset: number): Generator<Node> {
   const waiting: { nodes: readonly Node[]; count: number }[] = [{ nodes: root.children, count: root.children.length }];

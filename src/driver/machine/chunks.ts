@@ -1,4 +1,4 @@
-import type { Edit } from '../tree.js';
+import { type Edit, growthOf } from '../tree.js';
 import type { Trees } from './forest.js';
 
 /** What a match of some text depended on and reached. */
@@ -97,5 +97,3 @@ export class Chunks {
     return low;
   }
 }
-
-const growthOf = ({ from, to, insert }: Edit) => insert.length - (to - from);

@@ -6,6 +6,7 @@ import {
   codeOf,
   type Finding,
   type Message,
+  overlap,
   pathTo,
   type Range,
   type Say,
@@ -42,7 +43,6 @@ export type PlaceholderFilter = (
 type Token = Range & { text: string };
 
 const styleOf = (text: string) => STYLES.find(([mark]) => text.includes(mark))?.[1];
-const overlap = (one: Range, other: Range) => one.from < other.to && other.from < one.to;
 
 /** The placeholders among tokens. In quotes, one is valid SQL, and so counts only if its style is `allowed`. */
 function placeholdersIn(tokens: Iterable<Token>, allowed: readonly string[]) {

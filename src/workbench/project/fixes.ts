@@ -1,6 +1,6 @@
 import type { Diagnostic, Edit } from '../../index.js';
 import { hasClearFix } from '../../sql/project/index.js';
-import { applyEdits } from '../../toolkit.js';
+import { applyEdits, growthOf } from '../../toolkit.js';
 import { withLineFeeds } from '../lines.js';
 import { byStatement } from './by-statement.js';
 import { OTHER_DIALECT } from './other-dialect.js';
@@ -93,5 +93,3 @@ function fixedOnce(project: Project, path: string | undefined, text: string): { 
     count: kept.reduce((sum, { count }) => sum + count, 0),
   };
 }
-
-const growthOf = ({ from, to, insert }: Edit) => insert.length - (to - from);

@@ -66,7 +66,7 @@ function followsSignOfDefault(gap: SqlGap): boolean {
   );
 }
 
-const ranksOf = (ranks: Record<string, number>) => new Map(Object.entries(ranks));
+export const ranksOf = (ranks: Record<string, number>) => new Map(Object.entries(ranks));
 const [AT_START, IN_COLUMNS] = [ranksOf({ end: 5, values: 5 }), ranksOf({ as: 15 })];
 const ELSEWHERE = ranksOf({ 'not null': 5, values: 10 });
 

@@ -1,5 +1,5 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
-import { codeOf, type Finding, pathTo, type Range } from '../../../../toolkit.js';
+import { codeOf, type Finding, overlap, pathTo, type Range } from '../../../../toolkit.js';
 import type { Regrade } from '../../../analysis/checks/check.js';
 import type { Model } from '../../../model/model.js';
 import type { Node } from '../../../model/syntax.js';
@@ -23,7 +23,6 @@ const EXPLAINED = {
 
 const keyOf = ({ message }: Finding) => (typeof message === 'string' ? undefined : message.key);
 const isWarning = ({ severity }: Finding) => severity === 'warning';
-const overlap = (one: Range, other: Range) => one.from < other.to && other.from < one.to;
 
 function reachOf(warning: Finding, { statement }: Model): Range {
   if (keyOf(warning) !== 'message.likely.set_with_and') return warning;

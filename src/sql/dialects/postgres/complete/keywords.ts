@@ -1,7 +1,13 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
 import { tokensBefore } from '../../../../toolkit.js';
 import type { SqlGap } from '../../../analysis/complete/focus.js';
-import { type KeywordRanker, keywordRanker, ORDINARY, type Tier } from '../../../analysis/complete/keywords.js';
+import {
+  type KeywordRanker,
+  keywordRanker,
+  ORDINARY,
+  ranksOf,
+  type Tier,
+} from '../../../analysis/complete/keywords.js';
 import { Rank } from '../../../analysis/complete/rank.js';
 import type { Node } from '../../../model/syntax.js';
 import { CALL_LIKE, KEYWORD_CALLS } from '../builtins.js';
@@ -48,7 +54,6 @@ function followsIs({ statement, at }: SqlGap): boolean {
   return last?.rule === Kind.is || (last?.rule === Kind.not && earlier?.rule === Kind.is);
 }
 
-const ranksOf = (ranks: Record<string, number>) => new Map(Object.entries(ranks));
 const AT_START = ranksOf({ set: 23, table: 8, with: 40, drop: 23, alter: 22 });
 const IN_INSERT = ranksOf({ returning: 49, 'on conflict': 48 });
 const BEFORE_COLUMNS = ranksOf({ select: 10, table: 5, with: 5, 'with recursive': 5, values: 5 });
