@@ -82,7 +82,7 @@ export default {
     {
       name: 'embedded-hosts-take-their-own-strings',
       severity: 'error',
-      from: { path: '^src/hosts/(repl|lsp|codemirror|monaco|playground)/' },
+      from: { path: '^src/hosts/(repl|lsp|vscode|codemirror|monaco|playground)/' },
       to: { path: '^src/hosts/io/program-strings', reachable: true },
     },
     {

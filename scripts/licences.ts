@@ -30,12 +30,18 @@ export function licences(fileName: string): { forWorkers: Plugin; forPage: Plugi
   };
 }
 
-/** A package with no licence file must state its terms in the comment at the top of the module. */
+/** A package with no licence file must state its terms at the end of its README, or at the top of the module. */
 function noticeOf(folder: string, module: string): string {
   const read = (path: string) => readFileSync(path, 'utf8');
   const { name, version } = JSON.parse(read(`${folder}/package.json`));
-  const file = readdirSync(folder).find((own) => /^licen[cs]e/i.test(own));
-  const terms = file ? read(`${folder}/${file}`) : /^\/\*.*?\*\//s.exec(read(module))?.[0];
+  const fileLike = (pattern: RegExp) => {
+    const file = readdirSync(folder).find((own) => pattern.test(own));
+    return file && read(`${folder}/${file}`);
+  };
+  const terms =
+    fileLike(/^licen[cs]e/i) ??
+    /^#+ licen[cs]e$(.*permission is hereby granted.*)/ims.exec(fileLike(/^readme/i) ?? '')?.[1] ??
+    /^\/\*.*?\*\//s.exec(read(module))?.[0];
   if (!terms) throw new Error(`The package ${name} states no licence.`);
   return `${name} ${version}\n\n${terms.trim()}`;
 }

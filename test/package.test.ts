@@ -95,7 +95,7 @@ test('it imports only the packages that it declares, and has the licences of tho
   const imported = readdirSync(dist, { recursive: true })
     .filter((path) => /\.(js|ts)$/.test(path) && !path.startsWith('playground'))
     .flatMap((path) => ts.preProcessFile(readFileSync(join(dist, path), 'utf8')).importedFiles)
-    .filter(({ fileName }) => !fileName.startsWith('.') && !isBuiltin(fileName))
+    .filter(({ fileName }) => !fileName.startsWith('.') && !isBuiltin(fileName) && fileName !== 'vscode')
     .map(({ fileName }) => /^(@[^/]+\/)?[^/]+/.exec(fileName)[0]);
   const { dependencies, peerDependencies, optionalDependencies } = manifest;
   expect(

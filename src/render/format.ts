@@ -10,7 +10,7 @@ export interface Format<Part = string> {
 }
 
 /** What stands under a block's heading, in order. */
-export function partsOf<Part>(block: Block, write: Format<Part>): Part[] {
+export function partsOf<Part>(block: Omit<Block, 'from' | 'to'>, write: Omit<Format<Part>, 'heading'>): Part[] {
   const what = write.prose(block.what);
   const here = block.here && write.here(block.here);
   // An error starts with the user's own case, and a concept with the general rule.

@@ -3,7 +3,7 @@ import type { Block, Document, Range, SymbolInfo } from '../index.js';
 const BLOCK_ORDER: readonly Block['kind'][] = ['error', 'builtin', 'concept', 'slot', 'form'];
 
 /** For where there may not be room for all. */
-export function mostSpecificFirst(blocks: readonly Block[]): Block[] {
+export function mostSpecificFirst<Own extends Pick<Block, 'kind'>>(blocks: readonly Own[]): Own[] {
   return blocks.toSorted((one, other) => BLOCK_ORDER.indexOf(one.kind) - BLOCK_ORDER.indexOf(other.kind));
 }
 

@@ -20,6 +20,7 @@ export {
 } from './diagnostics.js';
 export { DIALECT_TITLES, DIALECTS, type DialectName, isDialect } from './dialects.js';
 export { editBetween } from './edit-between.js';
+export type { ExplainedBlock } from './explained-block.js';
 export { hoverOf, mostSpecificFirst, nameBlock } from './hover.js';
 export { checkIsLanguage, knowsNames, logError, marksUses } from './language.js';
 export { Lines, withLineFeeds } from './lines.js';

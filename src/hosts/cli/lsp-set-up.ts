@@ -30,11 +30,11 @@ function kindOf({ name: own, languageId }: EditorFile) {
 }
 
 /** Serves SQL and data hints. The flags give the defaults of the settings, and those outrank a project's file. */
-export function builtInSetUp(flags: LanguageOptions): SetUp {
+export function builtInSetUp(flags: LanguageOptions & { isRestricted?: boolean }): SetUp {
   checkMode(flags.mode, ['advanced', 'simple']);
   if (flags.mode === 'simple' && flags.dialect && flags.dialect !== 'sqlite')
     throw new UsageError(text('cli.dialect.no_simple_mode', { dialect: flags.dialect }));
-  const { encoding } = flags;
+  const { encoding, isRestricted } = flags;
   const defaults = {
     dialect: flags.dialect,
     mode: flags.mode,
@@ -58,6 +58,7 @@ export function builtInSetUp(flags: LanguageOptions): SetUp {
       severity,
       encoding,
       strings,
+      isRestricted,
       watch,
       warn,
       known,

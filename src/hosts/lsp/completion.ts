@@ -46,7 +46,7 @@ function listOf(
   const typed = file.lines
     .line(range.start.line)
     .substring(range.start.character, range.start.character + cursor - from);
-  const { completionItemKind, completionList } = textDocument?.completion ?? {};
+  const { completionItem, completionItemKind, completionList } = textDocument?.completion ?? {};
   const isKnown = (kind: CompletionItemKind) =>
     completionItemKind?.valueSet?.includes(kind) ?? kind <= CompletionItemKind.Reference;
   const sharesRange = completionList?.itemDefaults?.includes('editRange') ?? false;
@@ -59,6 +59,8 @@ function listOf(
       sortText: String(index).padStart(3, '0'),
     };
     if (item.detail) own.detail = printable(item.detail);
+    // VS Code shows `detail` only for the chosen item, and two columns can have the same name.
+    if (own.detail && completionItem?.labelDetailsSupport) own.labelDetails = { description: own.detail };
     if (filterText !== label) own.filterText = filterText;
     if (!sharesRange) own.textEdit = { range, newText: item.insert };
     else if (item.insert !== label) own.textEditText = item.insert;

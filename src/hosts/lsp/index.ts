@@ -1,3 +1,2 @@
-export type { ExplainedBlock } from './explain.js';
 export { type ServerOptions, startLanguageServer } from './server.js';
 export type { EditorFile, Service, SetUp, Workspace } from './set-up.js';

@@ -3,6 +3,8 @@
 cli:
   schema.no_driver: "{file} is a database file. Reading it needs the package better-sqlite3. {reason}"
   schema.problem: "{file}:{line}:{column}: this part of the schema may be misread: {message}"
+  schema.untrusted: The schema is in a database, which is not opened until you trust this workspace.
+  project.untrusted: "{file} names a path on another machine, so it is not used until you trust this workspace."
   schema.empty_folder: "{file} is a folder with no .sql file in it."
   project.none: Name the files or folders to read, or list them in a clausewise.yaml in this folder or one above it.
   project.no_match: No .sql file matches {pattern}.

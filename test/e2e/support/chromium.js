@@ -5,7 +5,7 @@ import { chromium, firefox } from 'playwright-core';
 import { build } from 'vite';
 
 /** The program that an environment variable names, or else the first of `names` that is on PATH. */
-function program(variable, ...names) {
+export function program(variable, ...names) {
   const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const path = process.env[variable] ?? onPath.find(existsSync);
   if (!path) throw new Error(`Put ${names.join(' or ')} on PATH, or name the program in ${variable}.`);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Strings } from '../../../index.js';
-import { type DialectName, isAddress, textWith, withLineFeeds } from '../../../workbench/index.js';
+import { type DialectName, isAddress, textWith, UsageError, withLineFeeds } from '../../../workbench/index.js';
 import type { ProjectSettings } from '../../../workbench/project/index.js';
 import { expandHome, fileReader } from '../files.js';
 
@@ -17,9 +17,16 @@ export interface Entry {
   pattern?: { written: string; matches(name: string): boolean };
 }
 
+/** Windows logs in to the machine in `\\host\share` even to see whether a file is there. */
+const isNetworkPath = (written: string) => /^[\\/]{2}/.test(written);
+
 export async function readProjectFileAt(
   path: string,
-  { strings, dialect }: { strings?: Strings | undefined; dialect?: DialectName | undefined },
+  {
+    strings,
+    dialect,
+    isRestricted,
+  }: { strings?: Strings | undefined; dialect?: DialectName | undefined; isRestricted?: boolean | undefined },
 ): Promise<ProjectFile> {
   // Only a project that has the file pays for loading its readers.
   const [{ readProjectFile }, { default: picomatch }, source] = await Promise.all([
@@ -28,6 +35,8 @@ export async function readProjectFileAt(
     fileReader(strings).readText(path),
   ]);
   const settings = await readProjectFile(withLineFeeds(source), relative('', path), textWith(strings), dialect);
+  if (isRestricted && [settings.schema ?? [], settings.files ?? []].flat().some(isNetworkPath))
+    throw new UsageError(textWith(strings)('cli.project.untrusted', { file: relative('', path) }));
   return new ProjectFile(dirname(path), settings, picomatch);
 }
 

@@ -25,6 +25,8 @@ export interface ReadOptions {
   dialect?: DialectName | undefined;
   encoding?: string | undefined;
   strings?: Strings | undefined;
+  /** The user does not trust the project, so no database is opened for it, and no other machine is reached. */
+  isRestricted?: boolean | undefined;
   /** Is told of each file and folder before it is read or looked for. */
   watch?: ((path: string) => void) | undefined;
 }
@@ -60,7 +62,7 @@ export async function readSchemaFiles(
   options: ReadOptions,
   isExcluded: (path: string) => boolean = () => false,
 ): Promise<SchemaFile[]> {
-  const { dialect = 'sqlite', encoding, strings, watch } = options;
+  const { dialect = 'sqlite', encoding, strings, isRestricted, watch } = options;
   const { readText, unreadable } = fileReader(strings);
   const text = textWith(strings);
   const read = async (path: string) => {
@@ -83,6 +85,7 @@ export async function readSchemaFiles(
   async function readDatabase(path: string): Promise<SchemaFile> {
     if (dialect !== 'sqlite')
       throw new UsageError(text('cli.dialect.no_database_file', { file: relative('', path), dialect }));
+    if (isRestricted) throw new UsageError(text('cli.schema.untrusted'));
     // In write-ahead mode, a database's changes go to the file beside it.
     watch?.(`${path}-wal`);
     const { NO_DRIVER, readDdl } = await import('../../../database/index.js');
@@ -98,6 +101,7 @@ export async function readSchemaFiles(
   async function readServer(entry: Entry): Promise<SchemaFile> {
     if (dialect !== 'postgres') throw new UsageError(text('cli.dialect.address'));
     if (entry !== entries[0]) throw new UsageError(text('cli.dialect.address_first'));
+    if (isRestricted) throw new UsageError(text('cli.schema.untrusted'));
     const { DatabaseError, schemaAt } = await import('../../../database/postgres/index.js');
     const schema = await schemaAt(entry.path, { strings, isUntrusted: entry.isFromFile }).catch((error) => {
       throw error instanceof DatabaseError ? new UsageError(error.message) : error;

@@ -1,0 +1,1 @@
+export { type ExtensionOptions, startExtension } from './extension.js';
