@@ -136,6 +136,13 @@ test("the colours are the theme's, and replace those of Monaco's own SQL", async
   await colours().toEqual(['rgb(0, 0, 255)', 'rgb(0, 128, 0)', 'rgb(0, 0, 0)', 'rgb(0, 128, 128)']);
   await page.evaluate(() => monaco.editor.setTheme('vs-dark'));
   await colours().toEqual(['rgb(86, 156, 214)', 'rgb(96, 139, 78)', 'rgb(212, 212, 212)', 'rgb(61, 201, 176)']);
+
+  await page.evaluate(() => model.setValue('show data book'));
+  const colourOfBook = () => expect.poll(() => token(/book/).evaluate((own) => getComputedStyle(own).color));
+  await colourOfBook().toBe('rgb(212, 212, 212)');
+  await page.waitForTimeout(600);
+  await page.evaluate(() => help.configure({ mode: 'simple' }));
+  await colourOfBook().toBe('rgb(61, 201, 176)');
 });
 
 test('after any changes to a model, its document has the same text', async () => {
@@ -185,12 +192,14 @@ test('models are served whenever they have the language, by the latest call, unt
     window.other = monaco.editor.createModel(text, 'plaintext');
     window.own = newEditor({ model: after, suggest: { selectionMode: 'always' } });
     monaco.editor.createModel(text, 'sql').dispose();
+    window.brief = newEditor({ value: text, language: 'sql' });
   });
   await markedIn().toEqual(['b', 'b', '']);
   await selectionMode().toBe('never');
   expect(await page.evaluate(() => own.getRawOptions().suggest.selectionMode)).toBe('always');
 
   await page.evaluate(() => {
+    brief.dispose();
     monaco.editor.setModelLanguage(before, 'plaintext');
     monaco.editor.setModelLanguage(other, 'sql');
   });

@@ -1,6 +1,6 @@
-import type { Language } from '../../index.js';
 import type { Mirror } from './mirror.js';
-import type { IRange } from './types.js';
+import type { Models } from './models.js';
+import type { IDisposable, IRange, Monaco } from './types.js';
 
 /** The kinds of highlight that any language can have. */
 const KINDS = ['keyword', 'string', 'number', 'comment', 'operator', 'punctuation', 'name'];
@@ -14,29 +14,29 @@ const TOKENS = new Map([
   ['parameter', 'variable.parameter'],
 ]);
 
-/** A language's highlights as semantic tokens. Monaco's other tokens are made line by line, with no view of the rest. */
-export class Colours {
-  private readonly kinds: (string | undefined)[];
+/** Gives highlights as semantic tokens. Monaco's other tokens are made line by line, with no view of the rest. */
+export function provideColours({ languages }: Monaco, models: Models): IDisposable {
+  const own = Object.values(models.language.definition.highlights ?? {}).filter((kind) => kind !== undefined);
+  const kinds = [...new Set([...KINDS, ...own])];
+  return languages.registerDocumentRangeSemanticTokensProvider(models.languageId, {
+    getLegend: () => ({ tokenTypes: kinds.map((kind) => TOKENS.get(kind) ?? kind), tokenModifiers: [] }),
+    provideDocumentRangeSemanticTokens(model, range) {
+      const mirror = models.get(model)?.mirror;
+      return mirror && { data: tokensIn(mirror, range, kinds) };
+    },
+  });
+}
 
-  constructor({ definition }: Language) {
-    this.kinds = [...new Set([...KINDS, ...Object.values(definition.highlights ?? {})])];
+/** Five numbers for each token of the range's lines. A token is placed from the one before, and lies on one line. */
+function tokensIn(mirror: Mirror, range: IRange, kinds: readonly string[]): Uint32Array {
+  const data: number[] = [];
+  let [lastLine, lastColumn] = [0, 0];
+  for (const highlight of mirror.document.highlights(mirror.offsets(range))) {
+    const type = kinds.indexOf(highlight.kind);
+    mirror.lines.forEachPart(highlight, range.startLineNumber - 1, range.endLineNumber, (line, from, to) => {
+      data.push(line - lastLine, line === lastLine ? from - lastColumn : from, to - from, type, 0);
+      [lastLine, lastColumn] = [line, from];
+    });
   }
-
-  get legend() {
-    return { tokenTypes: this.kinds.map((kind = '') => TOKENS.get(kind) ?? kind), tokenModifiers: [] };
-  }
-
-  /** Five numbers for each token of the range's lines. A token is placed from the one before, and lies on one line. */
-  tokensIn(mirror: Mirror, range: IRange): Uint32Array {
-    const data: number[] = [];
-    let [lastLine, lastColumn] = [0, 0];
-    for (const highlight of mirror.document.highlights(mirror.offsets(range))) {
-      const type = this.kinds.indexOf(highlight.kind);
-      mirror.lines.forEachPart(highlight, range.startLineNumber - 1, range.endLineNumber, (line, from, to) => {
-        data.push(line - lastLine, line === lastLine ? from - lastColumn : from, to - from, type, 0);
-        [lastLine, lastColumn] = [line, from];
-      });
-    }
-    return Uint32Array.from(data);
-  }
+  return Uint32Array.from(data);
 }

@@ -1,5 +1,6 @@
 import type { Document, DocumentOptions, Language } from '../../index.js';
 import { checkIsLanguage, logError } from '../../workbench/index.js';
+import { provideColours } from './colours.js';
 import { watchEditors } from './editors.js';
 import { Models } from './models.js';
 import { type Formatter, provideFormatting, provideHelp, provideNames } from './providers.js';
@@ -54,12 +55,14 @@ export function clausewise<Options>(
   const optionsOf = (model: Model) => ({ ...shared, ...ofModel.get(model) });
 
   let models: Models | undefined;
+  let colours: IDisposable | undefined;
   let parts: IDisposable[] = [];
   const service: Service = {
     monaco,
     languageId,
     start() {
       models = new Models(monaco, languageId, language as Language, optionsOf);
+      colours = provideColours(monaco, models);
       parts = [
         watchEditors(monaco, models),
         ...provideHelp(monaco, models),
@@ -70,7 +73,8 @@ export function clausewise<Options>(
     },
     stop() {
       for (const part of parts.splice(0)) part.dispose();
-      models = undefined;
+      colours?.dispose();
+      models = colours = undefined;
     },
   };
   if (!monaco.languages.getLanguages().some(({ id }) => id === languageId))
@@ -86,6 +90,9 @@ export function clausewise<Options>(
       if (model) ofModel.set(model, { ...ofModel.get(model), ...changed });
       else shared = all;
       models?.configure(model);
+      // Another mode has other keywords, and a new provider makes every version of Monaco ask again.
+      colours?.dispose();
+      colours = models && provideColours(monaco, models);
     },
     documentOf: (model) => models?.get(model)?.mirror.document as Document<Options> | undefined,
     dispose() {

@@ -1,6 +1,5 @@
 import { type Block, type Document, type Edit, type Range, type Refusal, render } from '../../index.js';
 import { hoverOf, knowsNames, marksUses, mostSpecificFirst, plain, SLOT_TRIGGERS } from '../../workbench/index.js';
-import { Colours } from './colours.js';
 import { completionProvider } from './completion.js';
 import { editorOf } from './editors.js';
 import type { Mirror } from './mirror.js';
@@ -33,16 +32,8 @@ function markdownOf(block: Block) {
 
 export function provideHelp(monaco: Monaco, models: Models): IDisposable[] {
   const [{ languages }, id] = [monaco, models.languageId];
-  const colours = new Colours(models.language);
   return [
     languages.registerCompletionItemProvider(id, completionProvider(monaco, models)),
-    languages.registerDocumentRangeSemanticTokensProvider(id, {
-      getLegend: () => colours.legend,
-      provideDocumentRangeSemanticTokens(model, range) {
-        const mirror = models.get(model)?.mirror;
-        return mirror && { data: colours.tokensIn(mirror, range) };
-      },
-    }),
     languages.registerCodeActionProvider(
       id,
       {
