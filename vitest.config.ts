@@ -35,6 +35,16 @@ export default defineConfig({
         extends: true,
         test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], expect: { poll: { timeout: 30_000 } } },
       },
+      {
+        extends: true,
+        test: {
+          name: 'firefox',
+          // As many as CI has time for. `TEST_BROWSER=firefox npm run test:e2e` runs them all in it.
+          include: ['test/e2e/{codemirror*,search-box,monaco,playground-sql}.test.ts'],
+          env: { TEST_BROWSER: 'firefox' },
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
     ],
   },
 });

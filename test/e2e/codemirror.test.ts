@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { seeded } from '../support/seeded.js';
 import { bundled, showScript } from './support/chromium.js';
-import { countOf, isFirefox, smallTargets, TOUCH, textOf, typeSlowly, usePages } from './support/pages.js';
+import { countOf, insertText, isFirefox, smallTargets, TOUCH, textOf, typeSlowly, usePages } from './support/pages.js';
 
 const DDL = `
   create table author (id integer primary key, name text);
@@ -302,7 +302,7 @@ test('a name that looks like HTML stays text', async () => {
   const { page, keys, help, accept } = await editor('\n\ndelete from ‸', { ddl: `create table "${name}" (id)` });
   await keys.press('Control+Space');
   await accept(name);
-  await keys.insertText(' where id = 1');
+  await insertText(page, ' where id = 1');
   await keys.press('F1');
   await textOf(help).toContain(name);
   await page.locator('.cm-content').getByText(name).hover();

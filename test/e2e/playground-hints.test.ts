@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clausewise, scratchFolder } from '../support/cli.js';
-import { countOf, textOf } from './support/pages.js';
+import { countOf, nextDownload, textOf } from './support/pages.js';
 import { usePlayground } from './support/playground.js';
 
 const openTab = usePlayground();
@@ -19,8 +18,8 @@ async function open() {
         .locator('[type=file]')
         .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) }),
     async download(name) {
-      const [file] = await Promise.all([page.waitForEvent('download'), click(name, 'Download')]);
-      return [file.suggestedFilename(), readFileSync(await file.path(), 'utf8')];
+      const [file] = await Promise.all([nextDownload(page), click(name, 'Download')]);
+      return [file.name, file.content.toString()];
     },
     async copy(name) {
       await click(name, 'Copy');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countOf, textOf, typeSlowly } from './support/pages.js';
+import { countOf, insertText, textOf, typeSlowly } from './support/pages.js';
 import { sqlControls, usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -142,7 +142,7 @@ describe('the question', () => {
     await page.getByRole('button', { name: 'Run', exact: true }).dblclick();
     await countOf(question).toBe(1);
     await pause();
-    await keyboard.insertText('\nyes\n');
+    await insertText(page, '\nyes\n');
     await keys('Enter');
     expect(await answerTo(LOANS)).toBe('6');
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/cli.js';
-import { countOf, textOf } from './support/pages.js';
+import { countOf, insertText, nextDownload, textOf } from './support/pages.js';
 import { sqlControls, usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -61,7 +61,7 @@ test('simple mode shows its SQL, and the diagram and the help follow the databas
   // The statements that made those tables are not now told that they exist.
   await page.getByRole('textbox').press('Control+End');
   await page.keyboard.press('ArrowLeft');
-  await page.keyboard.insertText('\nshow data nowhere');
+  await insertText(page, '\nshow data nowhere');
   await textOf(page.locator('.cm-lintRange')).toBe('nowhere');
 
   await write('Statements', 'show data gen');
@@ -154,12 +154,9 @@ test('a database file is opened, changed and downloaded', async () => {
   await run("insert into item values ('jam')");
   await textOf(results).toContain('Inserted 1 row.');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
-  expect(download.suggestedFilename()).toBe('shop.db');
-  expect(new Sqlite(readFileSync(await download.path())).prepare('select * from item').pluck().all()).toEqual([
-    'tea',
-    'jam',
-  ]);
+  const [download] = await Promise.all([nextDownload(page), press('Download')]);
+  expect(download.name).toBe('shop.db');
+  expect(new Sqlite(download.content).prepare('select * from item').pluck().all()).toEqual(['tea', 'jam']);
 });
 
 test('Download waits for a running statement, outlives Stop, and says what it leaves out', async () => {
@@ -170,8 +167,8 @@ with recursive n(i) as (select 1 union all select i + 1 from n) select count(*) 
   await press('Download');
   await textOf(card('Database')).toContain('as soon as the running statement ends');
   await page.waitForTimeout(1000);
-  const [download] = await Promise.all([page.waitForEvent('download'), press('Stop')]);
-  const file = new Sqlite(readFileSync(await download.path()));
+  const [download] = await Promise.all([nextDownload(page), press('Stop')]);
+  const file = new Sqlite(download.content);
   expect(file.prepare('select max(name) from publisher').pluck().get()).toBe('Virago');
   await textOf(card('Database')).toContain('It leaves out the temporary draft, the attached database spare.');
   await textOf(results).toContain('Stopped.');

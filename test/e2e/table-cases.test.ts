@@ -9,7 +9,7 @@ import { clausewise, scratchFolder } from '../support/cli.js';
 import { startClient } from '../support/lsp.js';
 import { connect } from '../support/mcp.js';
 import { eventually, KEYS, startRepl } from '../support/repl.js';
-import { countOf, textOf } from './support/pages.js';
+import { countOf, nextDownload, textOf } from './support/pages.js';
 import { usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -119,7 +119,7 @@ const HOSTS = {
     await textOf(card('How it was read')).toContain('Type a hint');
     await editor('Hints').pressSequentially(hints.join('; '));
     await countOf(card('How it was read').locator('h3')).toBe(hints.length);
-    const download = page.waitForEvent('download').then(async (own) => fromCsv(readFileSync(await own.path(), 'utf8')));
+    const download = nextDownload(page).then((own) => fromCsv(own.content.toString()));
     const refusal = card('Table')
       .getByText(/ first\.$/)
       .and(page.locator('.outcome'))

@@ -28,9 +28,13 @@ const OFFLINE = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
 };
 
-/** An ordinary Firefox, which this channel drives by WebDriver BiDi. The default one needs Playwright's own build. */
-export const launchFirefox = () =>
+/**
+ * An ordinary Firefox, which this channel drives by WebDriver BiDi. The default one needs Playwright's own build.
+ * Playwright 1.65 and 1.66 send a command that Firefox ESR 153 lacks, so package.json keeps to 1.64.
+ */
+export const launchFirefox = (options) =>
   firefox.launch({
+    ...options,
     channel: 'moz-firefox',
     executablePath: program('FIREFOX', 'firefox-esr', 'firefox'),
     firefoxUserPrefs: { ...OFFLINE, 'dom.events.testing.asyncClipboard': true },

@@ -1,12 +1,20 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, launchFirefox } from './chromium.js';
 
 export const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
+const DOWNLOADS = join(tmpdir(), `clausewise-downloads-${process.pid}`);
+
 /** Starts a browser for one test file. Any error that a page throws or logs fails the test that opened it. */
 export function usePages() {
-  const launched = isFirefox ? launchFirefox() : launchChromium();
-  afterAll(async () => (await launched).close());
+  const launched = isFirefox ? launchFirefox({ downloadsPath: DOWNLOADS }) : launchChromium();
+  afterAll(async () => {
+    await (await launched).close();
+    rmSync(DOWNLOADS, { recursive: true, force: true });
+  });
 
   return async ({ permissions, ...options } = {}) => {
     const context = await (await launched).newContext({ viewport: { width: 1360, height: 800 }, ...options });
@@ -49,4 +57,28 @@ export function smallTargets(page) {
     .evaluateAll((all) =>
       all.filter((own) => Math.min(own.offsetWidth, own.offsetHeight) < 40).map((own) => own.outerHTML.slice(0, 100)),
     );
+}
+
+/** In Firefox, Playwright's `insertText` only imitates the browser's, and adds a line. */
+export function insertText(page, text) {
+  return isFirefox
+    ? page.evaluate((own) => document.execCommand('insertText', false, own), text)
+    : page.keyboard.insertText(text);
+}
+
+/** The name and the content of the page's next download. Playwright misses Firefox's, so there the file is awaited. */
+export async function nextDownload(page) {
+  if (!isFirefox) {
+    const download = await page.waitForEvent('download');
+    return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
+  }
+  rmSync(DOWNLOADS, { recursive: true, force: true });
+  mkdirSync(DOWNLOADS);
+  for (;;) {
+    await page.waitForTimeout(100);
+    // Until it is whole, the file is empty and has a `.part` beside it.
+    const [name, ...others] = readdirSync(DOWNLOADS);
+    const content = name && !name.endsWith('.part') && others.length === 0 && readFileSync(join(DOWNLOADS, name));
+    if (content?.length > 0) return { name, content };
+  }
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { PROGRAM } from '../../support/cli.js';
-import { countOf, textOf, typeSlowly, usePages } from './pages.js';
+import { countOf, insertText, textOf, typeSlowly, usePages } from './pages.js';
 
 /** Runs `clausewise playground` for one test file. A request to anywhere else fails the test. */
 export function usePlayground(...args) {
@@ -38,7 +38,7 @@ export function controlsOf(page) {
     press: (name) => page.getByRole('button', { name, exact: true }).first().click(),
     async write(name, text) {
       await editor(name).press('Control+a');
-      await page.keyboard.insertText(text);
+      await insertText(page, text);
     },
   };
 }
