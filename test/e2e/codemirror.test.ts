@@ -196,7 +196,7 @@ test.each(['editor', 'help', 'both'])('help is styled across shadow roots: %s', 
   await expect.poll(() => keyword.evaluate((own) => getComputedStyle(own).color)).toBe('rgb(107, 53, 196)');
 });
 
-// Firefox cannot be made to emulate a touch screen.
+// Playwright emulates a touch screen only in Chromium.
 test.skipIf(isFirefox)('on a touch screen, each control is at least 40 px each way', async () => {
   const { page, keys, underlines } = await editor('with t as (select 1 a) select a, b‸ from t, t u', {}, TOUCH);
   await countOf(underlines).toBe(2);

@@ -170,7 +170,7 @@ test('when the screen is turned, the cards follow it and the editor keeps the fo
   await countOf(editor('Strings').and(page.locator(':focus'))).toBe(1);
 });
 
-// Firefox cannot be made to emulate a touch screen.
+// Playwright emulates a touch screen only in Chromium.
 test.skipIf(isFirefox).each(TABS)(
   'on a touch screen, each control of the %s tab is 40 px each way',
   async (tab, words) => {

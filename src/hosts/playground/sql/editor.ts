@@ -94,7 +94,7 @@ export class SqlEditor extends Editor {
   inviteTyping(cursor?: number): void {
     this.invitedAt = cursor;
     if (cursor !== undefined) this.view.dispatch({ selection: { anchor: cursor } });
-    if (matchMedia('(pointer: fine)').matches) this.view.focus();
+    if (!matchMedia('(pointer: coarse)').matches) this.view.focus();
   }
 
   /** Replaces the example, which is about the sample's tables, with a query of a table of the opened database. */
