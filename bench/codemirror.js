@@ -1,5 +1,5 @@
 // What a person at a CodeMirror editor waits for, in Chromium. The editors take turns, a statement at a time.
-import { bundled, launchChromium, showScript } from '../test/e2e/support/chromium.js';
+import { bundled, launchChromium, showScript } from '../test/e2e/support/browsers.js';
 import { STATEMENTS } from './support/statements.js';
 import { percentile, rounded } from './support/timing.js';
 

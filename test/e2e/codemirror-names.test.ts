@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { compileGrammars } from 'clausewise/author';
 import { beforeAll, expect, test } from 'vitest';
-import { bundled, showScript } from './support/chromium.js';
+import { bundled, showScript } from './support/browsers.js';
 import { countOf, textOf, usePages } from './support/pages.js';
 
 const { Scoped } = compileGrammars(readFileSync('test/cases/grammars/scoped.ohm', 'utf8'));

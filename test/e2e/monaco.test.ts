@@ -3,7 +3,7 @@ import { compileGrammars } from 'clausewise/author';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { seeded } from '../support/seeded.js';
-import { bundled, showScript } from './support/chromium.js';
+import { bundled, showScript } from './support/browsers.js';
 import { countOf, textOf, typeSlowly, usePages } from './support/pages.js';
 
 const DDL = `

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { filesIn } from '../support/pages.js';
-import { bundled, showScript } from './support/chromium.js';
+import { bundled, showScript } from './support/browsers.js';
 import { countOf, textOf, usePages } from './support/pages.js';
 
 const newPage = usePages();

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { bundled, showScript } from './support/chromium.js';
+import { bundled, showScript } from './support/browsers.js';
 import { countOf, textOf, typeSlowly, usePages } from './support/pages.js';
 
 const newPage = usePages();

@@ -9,7 +9,7 @@ import Database from 'better-sqlite3';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { booksDdl } from '../support/books.js';
 import { blocksIn, filesIn } from '../support/pages.js';
-import { launchChromium } from './support/chromium.js';
+import { launchChromium } from './support/browsers.js';
 import { startCodeServer } from './support/code-server.js';
 import { countOf, textOf } from './support/pages.js';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { program } from './chromium.js';
+import { program } from './browsers.js';
 
 const SETTINGS = {
   'chat.disableAIFeatures': true,

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, launchFirefox } from './chromium.js';
+import { launchChromium, launchFirefox } from './browsers.js';
 
 export const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
