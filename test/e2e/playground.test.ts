@@ -152,7 +152,8 @@ const TABS = [
 test.each(TABS)('the %s tab fits a phone, where the Tab key goes down the screen', async (tab, words) => {
   const { page } = await open(tab, { viewport: { width: 320, height: 640 }, colorScheme: 'dark' });
   await textOf(page.locator('main')).toContain(words);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  // A scroll bar may take some of the width.
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
   const tops = await page
     .locator('header a, .card')
     .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().top));

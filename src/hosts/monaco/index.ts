@@ -42,7 +42,7 @@ const latest = ({ monaco, languageId }: Service) =>
 export function clausewise<Options>(
   monaco: Monaco,
   language: Language<Options>,
-  options?: MonacoOptions & Options,
+  options?: MonacoOptions & NoInfer<Options>,
 ): Registration<Options> {
   if (typeof monaco?.languages?.register !== 'function') throw new TypeError('The first argument must be `monaco`.');
   checkIsLanguage(language);
