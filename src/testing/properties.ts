@@ -1,4 +1,4 @@
-import fc, { type IProperty } from 'fast-check';
+import * as fc from 'fast-check';
 import type { Diagnostic, Document, DocumentOptions, Language, Range } from '../index.js';
 import { applyEdits } from './cursor.js';
 import { type SentenceOptions, type Sentences, sentencesOf } from './sentences.js';
@@ -32,7 +32,8 @@ export function standardProperties<Options>(language: Language<Options>, options
   };
 }
 
-type Property = IProperty<unknown>;
+/** Versions 4 and 5 of fast-check have different names for this type. */
+type Property = ReturnType<typeof fc.property<[unknown, ...unknown[]]>>;
 
 /** Each cursor of a text is tried, so the cost grows with the square of its length. */
 const LONGEST_TEXT = 160;

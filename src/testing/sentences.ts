@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import type { Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
 import type { Language } from '../index.js';
 import { readerOf } from '../toolkit.js';
 import { joined, SentenceGenerator } from './generator.js';
