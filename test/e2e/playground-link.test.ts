@@ -46,7 +46,8 @@ test('a link brings the text and its mode, runs nothing, and leaves what was kep
 
 test('the text that release 0.2.0 kept outlasts a link', async () => {
   const prepare = (page) =>
-    page.addInitScript(() => localStorage.setItem('clausewise.playground.sql.text', 'select 2;'));
+    // Firefox also runs it in the blank page, which has no storage.
+    page.addInitScript(() => location.host && localStorage.setItem('clausewise.playground.sql.text', 'select 2;'));
   const shared = await sqlControls(await open(linkTo('select 1;'), { prepare }), NOT_RUN);
   await textOf((await inNewTab(shared, '#sql')).editor('Statements')).toBe('select 2;');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countOf, insertText, textOf, typeSlowly } from './support/pages.js';
+import { countOf, insertText, isFirefox, textOf, typeSlowly } from './support/pages.js';
 import { sqlControls, usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -137,8 +137,9 @@ describe('the question', () => {
 
     // The second click of a double click, as if the button had appeared under the pointer.
     await yes.hover();
-    await mouse.down({ clickCount: 2 });
-    await mouse.up({ clickCount: 2 });
+    // Firefox takes no count of clicks from a test.
+    if (isFirefox) await yes.dispatchEvent('click', { detail: 2 });
+    else for (const move of ['down', 'up']) await mouse[move]({ clickCount: 2 });
     await page.getByRole('button', { name: 'Run', exact: true }).dblclick();
     await countOf(question).toBe(1);
     await pause();
