@@ -51,7 +51,8 @@ phrase:
   loss.database: This would drop a whole database, with all that is in it.
   loss.owned: This would drop all that a role owns in this database, tables included.
   loss.unread: Clausewise cannot read this statement, and so cannot tell how much it would remove.
-  loss.code: This code may delete rows or drop tables. How much cannot be told before it runs.
+  loss.retyped: As `{type}`, the value of `{column}` would change in {rows}.
+  loss.code: This code may change or delete rows, or drop tables. How much cannot be told before it runs.
   loss.for_good: There is no undo here.
   loss.until_commit: There is no undo here, but `rollback` can take it back until you commit.
   lost.reason: "The connection was lost: {reason}."

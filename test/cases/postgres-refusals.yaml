@@ -142,6 +142,9 @@ query.window:
 query.wrong_kind:
   - [drop view tally, drop materialized view tally]
 query.wrong_type:
+  - [select 1 from book where facts -> 'cover' like 'a%', select 1 from book where facts ->> 'cover' like 'a%']
+  - ["select 1 from book where facts#>'{a}' like 'a%'", "select 1 from book where facts#>>'{a}' like 'a%'"]
+  - [alter table author alter city type integer, alter table author alter city type integer using city::integer]
   - [select 1 from book where sold = 1, select 1 from book where sold = true]
   - [select 1 from book where title = 1984, select 1 from book where title = '1984']
   - [select 1 from book where id like '1%', select 1 from book where id::text like '1%']
@@ -187,6 +190,10 @@ likely.not_in_null:
   - select 1 from author where id not in (select author_id from book)
 
 accepted:
+  - alter table author alter born type text, alter city type varchar(20)
+  - create unique index i on book (title); alter table book add constraint c unique using index i; create index i on book (title)
+  - update book set title = a.name from author a where a.id = 1
+  - delete from loan using book where book.id = book_id and sold
   - select a.*, count(*) from author a join book b on b.author_id = a.id group by a.id
   - select lower(city) c, count(*) from author group by c order by c
   - select id + 1 + 2, cast(born as text) from author group by id + 1, born::text

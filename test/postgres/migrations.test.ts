@@ -1,5 +1,6 @@
 // Random migrations over two schemas whose tables, indexes and triggers share their names, held to the database.
 import { postgres, schemaFromDdl } from 'clausewise/postgres';
+import { applyEdits } from 'clausewise/testing';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { openPglite } from '../support/pglite.js';
@@ -84,4 +85,44 @@ test.each([
       .indexes.map(({ name }) => name)
       .sort(),
   ).toEqual(named.flat().sort());
+});
+
+const findingsIn = (text, schema) =>
+  postgres
+    .open(text, { schema })
+    .diagnostics()
+    .map(({ code, fixes }) => [code, ...fixes.map(({ edits }) => applyEdits(text, edits))]);
+
+test.each([
+  ['create view v as select * from a', 'alter table a drop code', ['query.in_use']],
+  [
+    'create domain d as text; create table t (a int, b d not null)',
+    'insert into t (a) values (1)',
+    ['query.wrong_value'],
+  ],
+  [
+    `do $$ begin execute 'grant all on a to ' || user; end $$`,
+    'select from c',
+    ['name.unknown_table'],
+  ],
+  ['', 'select from app.b', ['name.unknown_table', 'select from public.b']],
+  [
+    'create function app.who_am_i() returns int return 1',
+    'select app.who_am_ii()',
+    ['likely.unknown_function', 'select app.who_am_i()'],
+  ],
+  [
+    'alter table a add foreign key (link) references b',
+    'delete from a using b where b.code = 1',
+    ['likely.missing_join_condition', 'delete from a using b where a.link = b.id and b.code = 1'],
+  ],
+])('after `%s`, `%s` is marked', (change, text, expected) => {
+  expect(findingsIn(text, schemaFromDdl(`${START}; ${change}`))).toEqual([expected]);
+});
+
+test('a function is completed with its schema, unless that is on the path or typed', () => {
+  const schema = schemaFromDdl(`${START}; create function app.who_am_i() returns int return 1`);
+  const texts = ['select who_', 'select app.who_', 'set search_path = app; select who_', 'select public.who_'];
+  const firsts = texts.map((text) => postgres.open(text, { schema }).complete(text.length).items[0]?.insert);
+  expect(firsts).toEqual(['app.who_am_i', 'who_am_i', 'who_am_i', undefined]);
 });

@@ -284,7 +284,9 @@ export function postgresSuite(open) {
         'As it stands, this would delete 5 rows from `book`.',
       ],
       ['merge into loan l using book b on l.id = l.id when matched then delete', 'delete 6 rows from `loan`'],
-      ['do $$ begin delete from loan; end $$', 'This code may delete rows'],
+      ['do $$ begin delete from loan; end $$', 'This code may change or delete rows'],
+      ['delete from loan using member where name is not null', 'As it stands, this would delete 6 rows from `loan`.'],
+      ['alter table book alter price type integer', 'As `integer`, the value of `book.price` would change in'],
       ['drop schema public cascade', 'With `cascade`'],
       ['drop owned by postgres', 'all that a role owns'],
     ])('is put before %s', async (text, words) => {
@@ -297,6 +299,7 @@ export function postgresSuite(open) {
     test.each([
       'delete from loan where id = 1',
       'explain delete from loan',
+      'alter table book alter price type numeric',
       'merge into loan using book on book.id = book_id and price > 99 when matched then delete',
       'do $$ begin perform 1; end $$',
       'drop table if exists nothing cascade',

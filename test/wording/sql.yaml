@@ -118,6 +118,7 @@ likely.left_join_cancelled: select * from author a left join book b on b.author_
 likely.missing_comma: select title price from book
 likely.missing_comma.type: create table t (a int b text)
 likely.missing_join_condition: select * from author, book
+likely.missing_join_condition.target: update book set price = 0 from author where city = 'Oslo'
 likely.missing_join_condition.one_sided: select * from author a join book b on b.author_id = b.id
 likely.missing_parent: create table t (a int references publisher)
 likely.missing_parent.column: create table t (a int references book (isbn))

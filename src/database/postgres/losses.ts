@@ -29,7 +29,7 @@ with recursive reached (oid, action) as (
 select distinct oid::regclass::text from reached where action is not null order by 1`;
 
 /** The body of a `do` is text, so its words are all there is to go by. */
-const REMOVES = /\b(delete\s+from|truncate|drop\s+(table|schema|column|owned))\b/i;
+const REMOVES = /\b(delete\s+from|update\s[^;]{1,200}?\sset|truncate|drop\s+(table|schema|column|owned))\b/i;
 
 const HAS_COLUMN = 'select from pg_attribute where attrelid = to_regclass($1) and attname = $2';
 
@@ -63,11 +63,12 @@ async function lossesOf(asking: Asking): Promise<Wording[]> {
     statement.isAboutRows || command === 'copy' || (command === 'explain' && statement.has('analyze', 'analyse'));
   const drops = /^(drop|truncate|alter)$/.test(command) && statement.has('drop', 'truncate');
   if (command === 'do') return REMOVES.test(statement.sql) ? [say('phrase.loss.code')] : [];
+  if (command === 'alter' && !drops) return statement.has('type') ? retypedBy(asking) : [];
   if (!drops && !(runsChanges && statement.has('update', 'delete'))) return [];
   const tree = statement.tree();
   if (!tree) return [say('phrase.loss.unread')];
 
-  if (drops) return droppedBy(tree.command as Node, asking);
+  if (drops) return [...(await droppedBy(tree.command as Node, asking)), ...(await retypedBy(asking))];
   const losses: Wording[] = [];
   for (const core of [...descendants(tree, Kind.UpdateCore), ...descendants(tree, Kind.DeleteCore)])
     losses.push(...(await changedBy(core, asking)));
@@ -154,6 +155,20 @@ async function droppedBy(command: Node, asking: Asking): Promise<Wording[]> {
   }
   if (statement.has('cascade'))
     losses.push(say(form === 'truncate' ? 'phrase.loss.cascade.truncate' : 'phrase.loss.cascade'));
+  return losses;
+}
+
+/** With no `using`, a column's new type rounds or cuts its values without a word. */
+async function retypedBy(asking: Asking): Promise<Wording[]> {
+  const tree = asking.statement.tree();
+  const table = descendants(tree, Kind.Table)[0]?.text;
+  const losses: Wording[] = [];
+  for (const { ownColumn, columnAlteration: change } of descendants(tree, Kind.Alteration_alterColumn)) {
+    if (!ownColumn || change?.rule !== Kind.ColumnAlteration_setType || !change.type || change.using) continue;
+    const [column, type] = [ownColumn.text, change.type.text];
+    const count = await countOf(`select count(*) from ${table} where ${column} <> cast(${column} as ${type})`, asking);
+    if (count) losses.push(say('phrase.loss.retyped', { column: `${table}.${column}`, type, rows: rowCount(count) }));
+  }
   return losses;
 }
 

@@ -69,11 +69,12 @@ const hasOwn = (catalog: string) => `exists (
 /** A schema knows a function by its name alone. So of one with overloads, built-in ones included, it has only the kind. */
 const FUNCTIONS = `
   with own as (
-    select pg_proc.*, (select count(*) from pg_proc as other where other.proname = pg_proc.proname) = 1 as is_alone
+    select pg_proc.*, schemas.name as home, (select count(*) from pg_proc as other where other.proname = pg_proc.proname) = 1 as is_alone
     from pg_proc join schemas on schemas.oid = pronamespace
     where prorettype <> 'internal'::regtype and 'internal'::regtype <> all (proargtypes))
   select json_agg(json_build_object(
     'name', proname,
+    'schema', case when not exists (select from pg_proc where proname = own.proname and pronamespace <> own.pronamespace) then home end,
     'kind', coalesce(
       (select min(case prokind when 'a' then 'aggregate' when 'w' then 'window' end) from pg_proc where proname = own.proname),
       case when proretset then 'table' end),
@@ -191,6 +192,7 @@ select json_strip_nulls(json_build_object(
       'values', case when typtype = 'e' then (
         select coalesce(json_agg(enumlabel order by enumsortorder), '[]') from pg_enum where enumtypid = type.oid) end,
       'base', case when typtype = 'd' then format_type(typbasetype, typtypmod) end,
+      'hasDefault', nullif(typdefault is not null, false),
       'columns', case when typtype = 'c' then ${columnsOf('typrelid')} end
     ) order by type.oid)
     from pg_type as type join schemas on schemas.oid = typnamespace

@@ -7,7 +7,7 @@ import { aliasNamed, type Context, sourcesInView } from '../model/scope.js';
 import { contains, type Node } from '../model/syntax.js';
 
 /** The declared tables and columns without which a view or a trigger would surely break. */
-export function usesIn({ tables, columns, unused, names, statement, semantics }: Model): Dependent['uses'] {
+export function usesIn({ tables, columns, results, unused, names, statement, semantics }: Model): Dependent['uses'] {
   const isRead = (node: Node) => !unused.some((part) => contains(part, node));
   const hasAlias = (context: Context | undefined, name: string): boolean =>
     !!context && (!!aliasNamed(context.scope, name) || hasAlias(context.scope.outer, name));
@@ -34,6 +34,10 @@ export function usesIn({ tables, columns, unused, names, statement, semantics }:
     if (qualifier || (owners.length === 1 && !hasAlias(context, name)))
       used.get(meaning.source.relation)?.add(meaning.column.name);
   }
+  // A database that reads a view at once keeps the columns that a star stood for then.
+  const given = new Set(semantics.readsQueriesLate ? [] : results.values().flatMap((own) => own.columns));
+  for (const [relation, own] of given.size > 0 ? used : [])
+    for (const column of relation.columns) if (given.has(column)) own.add(column.name);
   const read = [...used].flatMap(([relation, own]) => {
     const use = { table: relation.name, ...schemaPart(relation, semantics) };
     return [use, ...[...own].map((column) => ({ ...use, column }))];

@@ -60,7 +60,8 @@ function withObjectAt(catalog: Catalog, kind: ObjectKind, name: ObjectName, obje
 export const withObject = (catalog: Catalog, kind: ObjectKind, object: SchemaObject) =>
   withObjectAt(catalog, kind, object, object);
 
-const withoutObject = (catalog: Catalog, kind: ObjectKind, name: ObjectName) =>
+/** The unique key of an index stays. */
+export const withoutObject = (catalog: Catalog, kind: ObjectKind, name: ObjectName) =>
   withObjectAt(withDependentAt(catalog, kind, name), kind, name);
 
 /** Gives an index or a trigger another name, table or schema. */

@@ -92,6 +92,8 @@ export interface UserType {
   values?: readonly string[];
   /** The type that a domain narrows, as declared. */
   base?: string;
+  /** A domain has a default of its own. */
+  hasDefault?: boolean;
   /** The attributes of a composite type. */
   columns?: readonly Column[];
 }
@@ -143,6 +145,8 @@ export interface Dependent {
 
 export interface SqlFunction {
   name: string;
+  /** In PostgreSQL, the schema that it is in, unless that is `public` or it has namesakes in several. */
+  schema?: string;
   /** Default: `scalar`. A `table` function is used in `from`. */
   kind?: 'scalar' | 'aggregate' | 'window' | 'table';
   /** Names. One that ends in `?` is optional, and `...` last allows any number more. Default: any number. */

@@ -1,7 +1,8 @@
 import type { Range } from '../../index.js';
 
-/** The lines with which goose, sql-migrate and dbmate start a section. Like them, it takes no notice of the SQL around. */
-const MARKER = /^[ \t\uFEFF]*--[ \t]*(?:\+(goose|migrate)[ \t]+|migrate:)(up|down)\b(.*)/gim;
+/** The lines with which goose, sql-migrate, dbmate and tern start a section. Like them, it takes no notice of the SQL around. */
+const MARKER =
+  /^[ \t\uFEFF]*--[ \t]*(?:\+(goose|migrate)[ \t]+|migrate:)(up|down)\b(.*)|^---- create above \/ drop below ----/gim;
 const DBMATE_MARKER = /^\uFEFF?--[ \t]*migrate:up\b/m;
 const GOOSE_OPT_OUT = /^[ \t\uFEFF]*--[ \t]*\+goose[ \t]+no transaction/im;
 
@@ -21,9 +22,10 @@ export function sectionsOf(text: string): Section[] {
   const sections = [last];
   let startsDown: boolean | undefined;
   let gooseOptsOut: boolean | undefined;
-  for (const { 0: line, 1: tool, 2: direction = '', 3: options = '', index } of text.matchAll(MARKER)) {
+  for (const { 0: line, 1: tool, 2: direction = 'down', 3: options, index } of text.matchAll(MARKER)) {
     const isDown = direction.toLowerCase() === 'down';
-    startsDown ??= isDown;
+    // tern marks only where the down section starts.
+    startsDown ??= isDown && options !== undefined;
     if (isDown !== last.isDown) {
       last.to = index;
       last = { from: index, to: text.length, isDown };
@@ -32,7 +34,7 @@ export function sectionsOf(text: string): Section[] {
     if (tool?.toLowerCase() === 'goose') {
       gooseOptsOut ??= GOOSE_OPT_OUT.test(text);
       last.optOut = gooseOptsOut ? undefined : '-- +goose NO TRANSACTION';
-    } else {
+    } else if (options !== undefined) {
       const option = tool ? 'notransaction' : 'transaction:false';
       last.optOut = options.includes(option)
         ? undefined

@@ -8,6 +8,8 @@ message:
   name.unknown_column.assigned: A column that is set has no table in front of it.
   name.unknown_column.quoted: "{problem}. Double quotes make a name, and text needs single quotes."
   name.unknown_function: "{problem}"
+  likely.unknown_function.in_schema: There is no function named `{name}` in `{schema}`. Did you mean `{near}`?
+  query.wrong_type.altered: "`{name}` is `{type}`, which does not turn into `{wanted}` by itself. Say how with `using`."
   name.unknown_type: There is no type named `{name}`.
   name.unknown_type.near: There is no type named `{name}`. Did you mean `{near}`?
   name.unknown_type.other: There is no type named `{name}`. Here it is `{near}`.

@@ -67,6 +67,7 @@ message:
   likely.left_join_cancelled: This test on `{column}` drops the rows that the outer join kept for having no match in `{table}`.
   likely.missing_comma: With no comma, this shows `{left}` under the name `{right}`, and not the column `{right}`.
   likely.missing_join_condition: Nothing says how `{table}` matches the other tables, so each of its rows is paired with all of theirs.
+  likely.missing_join_condition.target: Nothing says which rows of `{table}` match the other tables, so they do not narrow down what is changed.
   likely.missing_join_condition.one_sided: Both sides of this come from `{table}`, so it does not match the tables with each other.
   likely.missing_parent: There is no table named `{name}` for this key to refer to.
   likely.missing_parent.column: "`{table}` has no column named `{name}` for this key to refer to."

@@ -23,6 +23,7 @@ const LAYOUTS = {
     [`m/${version}_x.sql`]: `-- +migrate Down\n${down}\n-- +migrate Up\n${up}\n`,
   })),
   dbmate: layout([10, 2, 9], inSections('-- migrate:up', '-- migrate:down transaction:false')),
+  tern: layout([2, 9, 10], inSections('', '---- create above / drop below ----')),
   'golang-migrate': layout([2, 9, 10], (version, up, down) => ({
     [`m/${version}_make.up.sql`]: up,
     [`m/${version}_${version === 9 ? 'back' : 'make'}.down.sql`]: down,

@@ -5,7 +5,17 @@ import { filtersOf, requiredValues } from '../../model/filters.js';
 import type { Model } from '../../model/model.js';
 import { isStored, keysOf } from '../../model/relation.js';
 import type { Scope, Source } from '../../model/scope.js';
-import { asCore, cased, type Node, onOf, usingOf, whereOf } from '../../model/syntax.js';
+import {
+  asCore,
+  cased,
+  descendants,
+  fromOf,
+  type Node,
+  onOf,
+  type Syntax,
+  usingOf,
+  whereOf,
+} from '../../model/syntax.js';
 import { comparesNothing } from '../false-conditions.js';
 import { joinConditions, namesakeConditions, qualified } from '../join-conditions.js';
 import { changeTo, finding, fixOf, inserting, replacing, say } from '../say.js';
@@ -18,6 +28,8 @@ export const JOIN_CHECKS: Checks = {
       scope.sources.map((source) => oneSided(source, scope, model) ?? bareColumn(source, scope, model)),
       cancelledOuterJoins(scope, model),
     ],
+  [Kind.UpdateCore]: looseTarget,
+  [Kind.DeleteCore]: looseTarget,
 };
 
 const NEEDING_CONDITION = new Set<string>([
@@ -71,6 +83,31 @@ function unconnected(scope: Scope, model: Model): Found {
     const fix = !!condition && fixOf(say('fix.insert', { text }), ...edits);
     return finding(hasComma ? node : join, say('message.likely.missing_join_condition', { table: name }), fix);
   });
+}
+
+/** `delete from loan using member where member.name = 'Ann'` deletes every loan. */
+function looseTarget(node: Syntax.UpdateCore | Syntax.DeleteCore, model: Model): Found {
+  const [from, condition] = [fromOf(node), whereOf(node)?.condition];
+  const scope = from && condition && model.statement.sound ? model.scopeOf(node) : undefined;
+  const target = scope?.target;
+  if (!from || !condition || !scope || !target) return undefined;
+  const others = scope.sources.filter((own) => own !== target);
+  const filters = filtersOf(scope);
+  const ownersIn = (part: Node | undefined) => model.columnsIn(part).map((own) => model.columnAt(own.node)?.source);
+  const ties = (owners: (Source | undefined)[]) =>
+    owners.includes(undefined) || (owners.includes(target) && owners.some((own) => own !== target));
+  const tested = filters.map(ownersIn);
+  if (!others.every(({ relation }) => isStored(relation)) || tested.some(ties)) return undefined;
+  if (tested.flat().every((own) => own === target)) return undefined;
+  // An update may take its values from one row of another table, such as a setting.
+  const read = ownersIn(descendants(node, Kind.SetClause)[0]);
+  const pinned = filters.map((filter) => pinnedSource(filter, scope, model));
+  if (others.every((own) => read.includes(own) && (pinned.includes(own) || pinned.includes(target)))) return undefined;
+  const [link, rival] = joinConditions(target, others, model);
+  const text = `${link} ${cased(model.statement, 'and')}`;
+  const canInsert = !!link && !rival && condition.rule !== Kind.Or;
+  const fix = canInsert && fixOf(say('fix.insert', { text }), inserting(condition.from, `${text} `));
+  return finding(from, say('message.likely.missing_join_condition.target', { table: target.name }), fix);
 }
 
 /** `on a.id = a.id`, or any other lone test between two columns of the same source. */

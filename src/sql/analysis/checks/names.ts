@@ -61,12 +61,12 @@ function unknownTable(table: TableReference, model: Model, explain?: TableExplan
   const schema = parent && 'schemaName' in parent ? parent.schemaName?.name : undefined;
   const database = schema && names.of(schema);
   const other = database && declaredTable(catalog, name)?.schema;
-  if (other) return finding(node, say('message.name.unknown_table.elsewhere', { name, database, other }));
   const ctes = database ? NO_CTES : context.ctes;
   const near = nearestTable(name, catalog, ctes.values());
   const isInReach = near !== undefined && (ctes.has(names.fold(near)) || declaredTable(catalog, near, database));
   const special = explain?.(table, isInReach ? near : undefined, model);
   if (special) return special;
+  if (other) return finding(node, say('message.name.unknown_table.elsewhere', { name, database, other }));
   if (!isInReach) return finding(node, say('message.name.unknown_table', { name }));
   return finding(node, say('message.name.unknown_table.near', { name, near }), changeTo(node, names.quote(near)));
 }

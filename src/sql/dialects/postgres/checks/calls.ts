@@ -3,7 +3,7 @@ import { type Finding, inCaseOf, nearMisses } from '../../../../toolkit.js';
 import { type CallCheck, unknownFunction, wrongArguments } from '../../../analysis/checks/calls.js';
 import type { Checks } from '../../../analysis/checks/check.js';
 import { changeTo, finding, listedCode } from '../../../analysis/say.js';
-import { type Catalog, readableTable } from '../../../model/catalog.js';
+import { type Catalog, functionNamed, readableTable } from '../../../model/catalog.js';
 import { signatureOf } from '../../../model/functions.js';
 import type { Model } from '../../../model/model.js';
 import type { CallReference } from '../../../model/scope.js';
@@ -41,10 +41,30 @@ function inExtension(
   return isMissing && finding(node, say('message.likely.missing_extension', { name, extension }));
 }
 
+/** A schema may have functions that no script makes, so only a near miss of one that is listed there is reported. */
+export function slipInSchema(node: Node, schema: string, { catalog, names, semantics }: Model): Finding | undefined {
+  const name = names.of(node);
+  if (functionNamed(catalog, name) || isType(name, catalog) || catalog.hasUnlisted || !catalog.isComplete)
+    return undefined;
+  const listed = catalog.declaredFunctions.values().filter((own) => (own.schema ?? semantics.mainDatabase) === schema);
+  const [near] = nearMisses(
+    name,
+    listed.map((own) => own.name),
+  );
+  if (near === undefined) return undefined;
+  return finding(
+    node,
+    say('message.likely.unknown_function.in_schema', { name, schema, near }),
+    changeTo(node, names.quote(near)),
+  );
+}
+
 function unknownCall(call: CallReference, model: Model): Finding | undefined {
   const { node, nameNode, name } = call;
   const { catalog } = model;
-  if (node.rule !== Kind.Call || node.schemaName || nameNode.rule !== Kind.FunctionName) return undefined;
+  if (node.rule === Kind.Call && node.schemaName?.name)
+    return slipInSchema(nameNode, model.names.of(node.schemaName.name), model);
+  if (node.rule !== Kind.Call || nameNode.rule !== Kind.FunctionName) return undefined;
   // The name of a type can be called, as a cast, and so can that of a column, on a whole row.
   const isOnRow = model.stars.some((own) => own.node === call.args[0]);
   if (hasUnknownExtension(catalog) || isType(name, catalog) || isOnRow) return undefined;

@@ -8,11 +8,11 @@ import { finding, fixOf, inserting } from '../../../analysis/say.js';
 import { isCalculation } from '../../../model/expressions.js';
 import type { Model } from '../../../model/model.js';
 import type { Context } from '../../../model/scope.js';
-import { descendants, type Node, type Syntax } from '../../../model/syntax.js';
+import { cased, descendants, type Node, type Syntax } from '../../../model/syntax.js';
 import { say } from '../say.js';
 import { resolve } from '../types/overloads.js';
 import { canCast, categoryOf, typeNamed } from '../types/type-system.js';
-import { isBuiltIn } from './calls.js';
+import { isBuiltIn, slipInSchema } from './calls.js';
 import { knowsUsers } from './drops.js';
 import { firstOf, typeAt } from './values.js';
 
@@ -71,6 +71,20 @@ function wrongKeyType(node: Syntax.References, model: Model, { scope }: Context)
   });
 }
 
+function needsUsing({ ownColumn, columnAlteration: change }: Syntax.Alteration_alterColumn, model: Model): Found {
+  const { catalog, statement } = model;
+  const column = model.columnAt(ownColumn)?.column;
+  if (!ownColumn || !column || change?.rule !== Kind.ColumnAlteration_setType || change.using || !change.type)
+    return undefined;
+  const [type, wanted] = [typeNamed(column.type, catalog), typeNamed(change.type.text, catalog)];
+  if (!type || !wanted || catalog.hasOwnOperators || canCast(type, wanted, 'assignment', catalog)) return undefined;
+  const text = `${cased(statement, 'using')} ${ownColumn.text}::${change.type.text}`;
+  // A default would have to be dropped first.
+  const canFix = canCast(type, wanted, 'explicit', catalog) && column.default === undefined;
+  const fix = canFix && fixOf(say('fix.insert', { text }), inserting(change.to, ` ${text}`));
+  return finding(change.type, say('message.query.wrong_type.altered', { name: column.name, type, wanted }), fix);
+}
+
 const ifConcurrent = (node: Node & { concurrently?: Node | undefined }, model: Model) =>
   node.concurrently && outsideTransactions(node, model, node.concurrently);
 
@@ -82,6 +96,11 @@ export const DEFINITION_CHECKS: Checks = {
       model.columnsIn(node).every(({ meaning }) => meaning.is !== 'unknown') &&
       barredIn(node, 'default', model, isBarredInDefault)),
   [Kind.References]: wrongKeyType,
+  [Kind.Alteration_alterColumn]: needsUsing,
+  [Kind.ExecuteFunction]({ routineName }, model) {
+    const schema = descendants(routineName, Kind.SchemaName)[0]?.name;
+    return routineName?.name && schema && slipInSchema(routineName.name, model.names.of(schema), model);
+  },
   [Kind.CreateIndex](node, model) {
     const table = model.tableAt(node.tableName)?.relation;
     const name = table && !node.newObject?.ifNotExists && knowsUsers(model) ? node.newObject?.name : undefined;

@@ -1,5 +1,5 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
-import type { Finding } from '../../../../toolkit.js';
+import type { Finding, ProposedFix } from '../../../../toolkit.js';
 import type { Checks } from '../../../analysis/checks/check.js';
 import { changeTo, finding } from '../../../analysis/say.js';
 import { isComparing, isNumber, isString, listedIn, unwrapped } from '../../../model/expressions.js';
@@ -47,6 +47,8 @@ export const OPERATOR_CHECKS: Checks = {
 
 /** No extension is likely to give these a meaning between the built-in types. */
 const COMPARING = new Set(['=', '<>', '<', '<=', '>', '>=', '~~', '~~*']);
+
+const LAST_JSON_STEP = /([-#]>)\s*('[^']*'|\d+)$/;
 
 class OperatorCheck implements Steps {
   private found: Finding | undefined = undefined;
@@ -174,7 +176,14 @@ class OperatorCheck implements Steps {
       isEqual && left === 'boolean' && asTruth(node, model),
       left === 'boolean' && right === left && !!joiner && isSpaced && changeTo(written, cased(model.statement, joiner)),
       isEqual && isText(left) && node && isNumber(node) && changeTo(node, inQuotes(node.text, "'")),
-      name.startsWith('~~') && isText(right) && first.node && castTo(first.node, 'text'),
+      name.startsWith('~~') && isText(right) && this.asText(first, left),
     );
+  }
+
+  /** The text of JSON or of an array has quotes and brackets in it, so a cast would run and match nothing. */
+  private asText({ node, from, to }: Operand, type: string): ProposedFix | undefined {
+    if (type === 'uuid' || /[NDE]/.test(categoryOf(type, this.model.catalog))) return node && castTo(node, 'text');
+    const step = type.startsWith('json') && LAST_JSON_STEP.exec(this.model.statement.text.slice(from, to));
+    return step ? changeTo({ from: from + step.index, to: from + step.index + 2 }, `${step[1]}>`) : undefined;
   }
 }

@@ -44,14 +44,19 @@ function schemaOf({ node }: TableReference, model: Model) {
   return parent && 'schemaName' in parent ? parent.schemaName?.name : undefined;
 }
 
-/** For a table that is named without its schema, and so is not found. */
+/** For a table that is not found because it is named without its schema, or with the wrong one. */
 export function offPath(table: TableReference, model: Model): Finding | undefined {
   const { node, name } = table;
   const { catalog, semantics } = model;
-  if (schemaOf(table, model) || declaredTable(catalog, name)) return undefined;
+  const given = schemaOf(table, model);
+  if (!given && declaredTable(catalog, name)) return undefined;
   const schemas = tablesNamed(catalog, name).map(({ schema = semantics.mainDatabase }) => schema);
-  const fixes = schemas.map((schema) => changeTo(node, `${names.quote(schema)}.${node.text}`));
-  return schemas[0]
-    ? finding(node, say('message.name.unknown_table.off_path', { name, schema: schemas[0] }), ...fixes)
-    : undefined;
+  const range = { from: (given ?? node).from, to: node.to };
+  const fixes = schemas.map((schema) => changeTo(range, `${names.quote(schema)}.${node.text}`));
+  const [schema] = schemas;
+  if (schema === undefined) return undefined;
+  const message = given
+    ? say('message.name.unknown_table.elsewhere', { name, database: names.of(given), other: schema })
+    : say('message.name.unknown_table.off_path', { name, schema });
+  return finding(node, message, ...fixes);
 }

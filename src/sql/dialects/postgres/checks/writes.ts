@@ -10,13 +10,12 @@ import type { Context } from '../../../model/scope.js';
 import { asCore, cased, expressionOf, type Node, type Syntax } from '../../../model/syntax.js';
 import { say } from '../say.js';
 import { isSerial, types } from '../types/rules.js';
-import { mayBeDomain } from '../types/type-system.js';
+import { mayHaveDefault } from '../types/type-system.js';
 import { firstOf, wrongFor } from './values.js';
 
 export const valueRules: ValueRules = {
   refusesNull: (table, column) => !!column.notNull || types.isNeverNull(table, column),
-  // A domain can have a default of its own.
-  fillsIn: (column, { catalog }) => !!column.identity || isSerial(column) || mayBeDomain(column.type ?? '', catalog),
+  fillsIn: (column, { catalog }) => !!column.identity || isSerial(column) || mayHaveDefault(column.type ?? '', catalog),
   isDefault: ({ rule }) => rule === Kind.UseDefault,
   refusesLiteral: () => false,
   forgives: () => false,

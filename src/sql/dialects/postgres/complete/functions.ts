@@ -49,8 +49,7 @@ function inReach(focus: Focus): Record<'own' | 'builtIn', readonly SqlFunction[]
   const listed = next?.text === '.' ? [] : (byFirstLetter().get(typed.charAt(0).toLowerCase()) ?? []);
   const own = world.declaredFunctions.values();
   return {
-    // The catalog does not say which schema a function is in.
-    own: schema === undefined || schema === world.semantics.mainDatabase ? own : [],
+    own: schema === undefined ? own : own.filter((one) => (one.schema ?? world.semantics.mainDatabase) === schema),
     builtIn: schema === undefined || schema === 'pg_catalog' ? listed : [],
   };
 }
@@ -67,10 +66,13 @@ export function functions(focus: Focus): Candidate[] {
   ];
   const found = isAbout ? [] : offered(builtIn);
   for (const definition of own) {
-    const { name } = definition;
+    const { name, schema } = definition;
     if (!focus.matches(name) || (!isAbout && !offered([definition])[0])) continue;
     const rank = isAbout || gap.next?.text === '(' ? Rank.certain / 2 + Rank.sourceName : Rank.commonFunction - 1;
-    const insert = gap.quote || needsQuotes(name) ? focus.written(name) : name;
+    const written = gap.quote || needsQuotes(name) ? focus.written(name) : name;
+    const isOffPath =
+      schema !== undefined && !gap.world.searchPath?.includes(schema) && nameBeforeDot(focus) === undefined;
+    const insert = isOffPath ? `${focus.model.names.quote(schema)}.${written}` : written;
     found.push({ label: name, insert, kind: 'function', rank, detail: describeFunction(definition) });
   }
   return found;

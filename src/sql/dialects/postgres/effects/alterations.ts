@@ -1,11 +1,11 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
 import { TableBuilder } from '../../../analysis/bind/table-builder.js';
 import type { Change, Effects } from '../../../analysis/effects.js';
-import { dependentsOf, dropObject, moveTable, withChangedColumns } from '../../../model/alterations.js';
+import { dependentsOf, dropObject, moveTable, withChangedColumns, withoutObject } from '../../../model/alterations.js';
 import { type Catalog, namesakeOf, withTable } from '../../../model/catalog.js';
 import type { Field, Relation } from '../../../model/relation.js';
 import type { Constraint } from '../../../model/schema.js';
-import { type ByKind, finderOf, type Node, type Syntax } from '../../../model/syntax.js';
+import { type ByKind, descendants, finderOf, type Node, type Syntax } from '../../../model/syntax.js';
 import { enumOf } from '../bind/definitions.js';
 import { alterationsOf } from '../bind/objects.js';
 import { renameIndex } from './objects.js';
@@ -66,11 +66,12 @@ const TO_COLUMNS: Alterations = {
     alterColumn(node, column, builder);
     return withChangedColumns(change.catalog, builder.table);
   },
-  [Kind.Alteration_addConstraint]: (node, table, change) =>
-    withTable(
-      change.catalog,
-      new TableBuilder(change.statement, change.binding, table, change.catalog).add(node).table,
-    ),
+  [Kind.Alteration_addConstraint](node, table, { statement, binding, catalog, names }) {
+    const added = withTable(catalog, new TableBuilder(statement, binding, table, catalog).add(node).table);
+    // With `using index`, the index becomes the constraint's, under that name.
+    const [index] = descendants(node, Kind.IndexName);
+    return index ? withoutObject(added, 'index', { name: names.of(index), schema: table.schema }) : added;
+  },
   [Kind.Alteration_dropConstraint]: dropConstraint,
 };
 

@@ -8,7 +8,10 @@ const WORDS = /"(?:[^"]|"")+"|[\p{L}_][\p{L}\p{N}_$]*/gu;
 
 // These are tried on the words alone, with a space on each side of each.
 const CHANGES = / (create|alter|drop|execute) /;
-const BUILDS_SQL = / execute (?!function |procedure |on )/;
+/** Built text that starts like this leaves tables, types and functions as they are. */
+const HARMLESS =
+  '(grant|revoke|comment|analyze|reindex|refresh|insert|update|delete|select setval|alter default privileges|(create|alter|drop) (database|role|user|policy))';
+const BUILDS_SQL = new RegExp(` execute (?!function |procedure |on |(format )?${HARMLESS} )| execute .* search_path `);
 const ADDS_TABLES = / create (\S+ ){0,3}(table|view|sequence|schema|extension) | rename to | set schema /;
 const CHANGES_COLUMNS = / column | add (?!constraint |foreign |primary |unique |check |value )| rename (?!value )/;
 

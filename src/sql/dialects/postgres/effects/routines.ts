@@ -15,13 +15,22 @@ export const ROUTINE_EFFECTS: Effects = {
     const name = change.nameOf(node.newRoutine?.routineName?.name);
     const texts = node.routineOptions.flatMap((own) => descendants(own, Kind.Text));
     const catalog = withTablesMadeBy(texts.map(textOf).join(' '), change.catalog);
-    return name === undefined || !node.function ? catalog : declare(catalog, functionOf(name, node));
+    if (name === undefined || !node.function) return catalog;
+    const given = change.nameOf(descendants(node.newRoutine?.routineName, Kind.SchemaName)[0]?.name);
+    const schema = given ?? catalog.searchPath?.[0] ?? change.semantics.mainDatabase;
+    return declare(catalog, { ...functionOf(name, node), ...(schema !== change.semantics.mainDatabase && { schema }) });
   },
   [Kind.CreateAggregate](node, change) {
     const name = change.nameOf(node.routineName?.name);
     return name === undefined ? undefined : declare(change.catalog, { name, kind: 'aggregate' });
   },
-  [Kind.AlterRoutine]: (node, change) => rename(descendants(node, Kind.RoutineName)[0], node.newObjectName, change),
+  [Kind.AlterRoutine](node, change) {
+    const [routine] = descendants(node, Kind.RoutineName);
+    if (!descendants(node, Kind.SetSchema)[0]) return rename(routine, node.newObjectName, change);
+    // Its overloads may stay behind, so its schema is no longer known.
+    const name = change.nameOf(routine?.name);
+    return name === undefined ? undefined : declare(change.catalog, { name });
+  },
   [Kind.AlterObject_aggregate]: ({ aggregateObject, moved }, change) =>
     moved?.rule === Kind.NewObjectName ? rename(aggregateObject?.routineName, moved, change) : undefined,
 
@@ -75,12 +84,15 @@ function declare(catalog: Catalog, added: SqlFunction): Catalog {
   const known = functionNamed(catalog, added.name);
   const isSame = !known || JSON.stringify(known) === JSON.stringify(added);
   const kind = known?.kind === 'aggregate' || known?.kind === 'window' ? known.kind : added.kind;
-  const own = isSame ? added : { name: added.name, ...(kind && { kind }) };
+  const schema = known?.schema === added.schema ? added.schema : undefined;
+  const own = isSame ? added : { name: added.name, ...(kind && { kind }), ...(schema && { schema }) };
   return { ...catalog, declaredFunctions: catalog.declaredFunctions.with(added.name, own) };
 }
 
 function rename(old: Syntax.RoutineName | undefined, renamed: Syntax.NewObjectName | undefined, change: Change) {
   const name = change.nameOf(renamed?.newName);
-  const known = functionNamed(change.catalog, change.nameOf(old?.name) ?? '');
-  return name === undefined ? undefined : declare(change.catalog, { name, ...(known?.kind && { kind: known.kind }) });
+  const { kind, schema } = functionNamed(change.catalog, change.nameOf(old?.name) ?? '') ?? {};
+  return name === undefined
+    ? undefined
+    : declare(change.catalog, { name, ...(kind && { kind }), ...(schema && { schema }) });
 }

@@ -4,10 +4,11 @@ import { dropColumn } from '../../../model/alterations.js';
 import { type Catalog, namesakeOf, placed, withTable } from '../../../model/catalog.js';
 import type { Field, Relation } from '../../../model/relation.js';
 import type { UserType } from '../../../model/schema.js';
-import type { Syntax } from '../../../model/syntax.js';
+import { descendants, type Syntax } from '../../../model/syntax.js';
 import { typeNameIn } from '../bind/definitions.js';
 import { declaredIn } from '../bind/sources.js';
 import { textOf } from '../text.js';
+import { mayHaveDefault } from '../types/type-system.js';
 import { afterCascade } from './relations.js';
 
 /** Enums, domains and composite types. They are kept by name alone, so little is known of two that share one. */
@@ -19,7 +20,11 @@ export const TYPE_EFFECTS: Effects = {
     // A range type comes with a multirange type, and a function for each.
     return created && node?.rule === Kind.RangeDefinition ? { ...created, hasUnlisted: true } : created;
   },
-  [Kind.CreateDomain]: ({ newObject, type }, change) => create(newObject, type ? { base: type.text } : {}, change),
+  [Kind.CreateDomain](node, change) {
+    const base = node.type?.text;
+    const hasDefault = !!descendants(node, Kind.DefaultConstraint)[0] || mayHaveDefault(base ?? '', change.catalog);
+    return create(node.newObject, base ? { base, ...(hasDefault && { hasDefault }) } : {}, change);
+  },
   [Kind.AlterType]: alter,
   [Kind.AlterDomain]: alter,
 
@@ -74,6 +79,8 @@ function alter(node: Syntax.AlterType | Syntax.AlterDomain, change: Change): Cat
   }
   const schema = change.nameOf(node.setSchema?.name);
   if (schema !== undefined) return withType(catalog, type.name, { ...type, schema });
+  if (descendants(node, Kind.DomainChange_setDefault)[0])
+    return withType(catalog, type.name, { ...type, hasDefault: true });
   if (node.rule === Kind.AlterDomain || node.newOwner) return undefined;
 
   const values = type.values && labelsAfter(node.typeChange, type.values);

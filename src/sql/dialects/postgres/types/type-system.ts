@@ -90,10 +90,10 @@ const packages = new WeakMap<readonly string[], readonly Package[]>();
 /** An extension that is not known may add any function, operator or type. */
 export const hasUnknownExtension = (catalog: Declared) => catalog.extensions.some((name) => !extensions().has(name));
 
-/** A type that is not known may be a domain. */
-export function mayBeDomain(text: string, catalog: Declared): boolean {
+/** A domain can have a default of its own, and a type that is not known may be one. */
+export function mayHaveDefault(text: string, catalog: Declared): boolean {
   const name = readType(text)?.name ?? '';
-  return !!catalog.types.get(name)?.base || !typeNamed(text, catalog);
+  return !!catalog.types.get(name)?.hasDefault || !typeNamed(text, catalog);
 }
 
 const DEEPEST_DOMAIN = 20;
