@@ -95,8 +95,8 @@ test('no code names a rule of the SQL grammars in a string', () => {
   const rules = new Set(sqlSource.grammar.match(/(?<=^ {2})[A-Z]\w+/gm));
   const named = ['sql', 'database', 'workbench', 'hosts']
     .flatMap((folder) => readdirSync(`src/${folder}`, { recursive: true }).map((file) => `src/${folder}/${file}`))
-    // PostgreSQL has a step of a plan that is called `Result`.
-    .filter((file) => file.endsWith('.ts') && !file.endsWith('postgres/query-plan.ts'))
+    // PostgreSQL has a step of a plan that is called `Result`, and editors a kind of completion that is called `Field`.
+    .filter((file) => file.endsWith('.ts') && !/(postgres\/query-plan|workbench\/completion)\.ts$/.test(file))
     .flatMap((file) =>
       [...readFileSync(file, 'utf8').matchAll(/(?<!opcode === )'(\w+)'/g)]
         .filter(([, word]) => rules.has(word))
