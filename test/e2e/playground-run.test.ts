@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countOf, textOf, typeSlowly } from './support/pages.js';
+import { countOf, doubleClick, textOf, typeSlowly } from './support/pages.js';
 import { sqlControls, usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -147,7 +147,7 @@ test('a double click on Run, or a key that is held, runs an insert once', async 
     for (const key of ['Enter', ...keys]) await page.keyboard.up(key);
   };
   await type("insert into publisher (name)\nvalues ('Virago')");
-  await page.getByRole('button', { name: 'Run', exact: true }).dblclick();
+  await doubleClick(page.getByRole('button', { name: 'Run', exact: true }));
   await hold();
   await editor('Statements').focus();
   await hold('Control');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countOf, insertText, isFirefox, textOf, typeSlowly } from './support/pages.js';
+import { countOf, doubleClick, insertText, isFirefox, textOf, typeSlowly } from './support/pages.js';
 import { sqlControls, usePlayground } from './support/playground.js';
 
 const open = usePlayground();
@@ -140,7 +140,7 @@ describe('the question', () => {
     // Firefox takes no count of clicks from a test.
     if (isFirefox) await yes.dispatchEvent('click', { detail: 2 });
     else for (const move of ['down', 'up']) await mouse[move]({ clickCount: 2 });
-    await page.getByRole('button', { name: 'Run', exact: true }).dblclick();
+    await doubleClick(page.getByRole('button', { name: 'Run', exact: true }));
     await countOf(question).toBe(1);
     await pause();
     await insertText(page, '\nyes\n');

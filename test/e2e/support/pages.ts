@@ -82,3 +82,10 @@ export async function nextDownload(page) {
     if (content?.length > 0) return { name, content };
   }
 }
+
+/** In Firefox, Playwright's `dblclick` makes two single clicks. */
+export async function doubleClick(locator) {
+  if (!isFirefox) return locator.dblclick();
+  await locator.click();
+  await locator.dispatchEvent('click', { detail: 2 });
+}
