@@ -230,7 +230,19 @@ test('no database is opened, and no other machine is reached, until the folder i
 
 test('data hints are completed from the sample, and coloured', async () => {
   await open('sales.hints');
+  // VS Code loads the language's brackets some time after the file, and only then closes them.
+  await expect
+    .poll(async () => {
+      await type('(');
+      await shown(EDITOR).toContain('(');
+      const text = await page.locator(EDITOR).innerText();
+      await press('Control+A', 'Delete');
+      await shown(EDITOR).not.toContain('(');
+      return text;
+    })
+    .toBe('()');
   await type('column("am');
+  await shown(EDITOR).toBe('column("am")');
   await shown(SUGGESTION).toContain('amount');
   await press('Enter');
   await shown(EDITOR).toBe('column("amount")');
