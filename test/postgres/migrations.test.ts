@@ -100,11 +100,7 @@ test.each([
     'insert into t (a) values (1)',
     ['query.wrong_value'],
   ],
-  [
-    `do $$ begin execute 'grant all on a to ' || user; end $$`,
-    'select from c',
-    ['name.unknown_table'],
-  ],
+  [`do $$ begin execute 'grant all on a to ' || user; end $$`, 'select from c', ['name.unknown_table']],
   ['', 'select from app.b', ['name.unknown_table', 'select from public.b']],
   [
     'create function app.who_am_i() returns int return 1',
