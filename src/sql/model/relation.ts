@@ -73,7 +73,7 @@ export function linksBetween(child: Relation, parent: Relation, names: Names): [
   const links: [string, string][][] = [];
   for (const key of (isStored(parent) && child.foreignKeys) || []) {
     const { columns, parentColumns = parent.primaryKey ?? [] } = key;
-    const isThere = !parent.schema ? !key.parentSchema : parent.schema === (key.parentSchema ?? child.schema);
+    const isThere = !key.parentSchema || key.parentSchema === (parent.schema ?? 'public');
     if (names.same(key.parent, parent.name) && isThere && columns.length === parentColumns.length)
       links.push(columns.map((name, index) => [name, parentColumns[index] ?? '']));
   }
