@@ -202,3 +202,7 @@ test("the MCP server's tools take a dialect, or else the project's", async () =>
   expect(items[0].label).toBe('added');
   expect((await call('check', { text, dialect: 'postgres', mode: 'simple' })).error).toContain('Simple mode');
 });
+
+test("a command of psql's tells that a script is PostgreSQL's", () => {
+  expect(codes(check({ 'a.sql': 'drop database if exists x;\n\\c x;\n' }, 'a.sql'))).toContain(NOTICE);
+});

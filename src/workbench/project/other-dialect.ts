@@ -40,7 +40,7 @@ const SIGNS: Readonly<Record<DialectName, Signs>> = {
     sure: [
       opening(/create (?:extension|domain|policy)\b/),
       opening(/set (?:search_path|statement_timeout|client_encoding|standard_conforming_strings)\b/),
-      opening(/\\(?:connect|restrict|set|echo)\b/),
+      opening(/\\(?:c|connect|restrict|set|echo|copy|i|ir|timing)\b/),
       /\b(?:as|do)\s{1,9}\$\w{0,63}\$|\blanguage plpgsql\b|\bfrom stdin\b|\bas enum\b|\bowner to\b|\bpg_catalog\./gi,
     ],
     likely: [

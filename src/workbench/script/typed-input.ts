@@ -94,16 +94,15 @@ export class TypedInput {
     );
   }
 
-  /** A quote that was left open on the last line with any text, once Enter has gone on from that line. */
+  /** A quote that is open on the last line with any text, or at the input's one `;`, once Enter has gone on from there. */
   forgottenQuote(document: Document, cursor: number): Diagnostic | undefined {
     const { text } = document;
     const end = text.trimEnd().length;
     if (cursor <= lineEnd(text, end)) return undefined;
+    const isLast = (from: number) => lineEnd(text, from) >= end || text.indexOf(';', from) === end - 1;
     return document
       .diagnostics()
-      .find(
-        ({ code, from }) => code === 'syntax.unclosed' && /['"]/.test(text.charAt(from)) && lineEnd(text, from) >= end,
-      );
+      .find(({ code, from }) => code === 'syntax.unclosed' && /['"]/.test(text.charAt(from)) && isLast(from));
   }
 
   /** At the first word, commands are offered beside the language's own statements. */

@@ -114,6 +114,16 @@ describe('editing', () => {
     await repl.sees('Bram Stoker');
   });
 
+  test('a quote that was forgotten some lines before the end is offered its fix too', async () => {
+    const repl = await startRepl(ADVANCED);
+    repl.type("select name from author where city = 'Dublin", enter, 'order by id;', enter);
+    await repl.hasBelow(/Fix: Close it with/);
+    repl.type(ctrl('x'));
+    await repl.sees("'Dublin'");
+    repl.type(enter);
+    await repl.sees('Bram Stoker');
+  });
+
   test('a paste keeps its tabs and lines, and waits for Enter', async () => {
     const repl = await startRepl(ADVANCED);
     repl.type(paste("select\t1 as a;\r\nselect '\x1b[2J' as b;"));
