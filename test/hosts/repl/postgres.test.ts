@@ -100,6 +100,8 @@ test('no line of an open body runs by itself, whether it is typed or in a file',
     }
     await repl.sees('is still open');
     await repl.enter(end);
+    // The words of a `do` say that it may delete rows, so it is asked about.
+    if (start.startsWith('do')) await repl.enter('y');
     await repl.enter(`\\i ${join(folder, `${at}`)}`);
   }
   await repl.enter("select count(*) || ' loans' from loan;");
