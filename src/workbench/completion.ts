@@ -7,6 +7,12 @@ export const COMPLETION_TRIGGERS = ['.', '"', '@'];
 /** These open a gap, so the editor then asks what goes in it. */
 export const SLOT_TRIGGERS = [' ', '(', ','];
 
+/**
+ * Whether the `rest` of a completion's range, after the cursor, may be a word of its own, as when `cost` is typed in front
+ * of `title`. An editor that can either insert or replace then has the choice. A closing quote is always replaced.
+ */
+export const mayBeKept = (rest: string) => /^[\p{L}\p{N}_]+$/u.test(rest);
+
 const NEAREST_KINDS = {
   table: 'Class',
   view: 'Interface',

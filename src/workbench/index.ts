@@ -5,7 +5,7 @@ export { type Format, partsOf } from '../render/format.js';
 export { type Paint, painter, prose, SEVERITY_COLOURS, type Style } from '../render/paint.js';
 export { plain, printable, runsOf } from '../render/prose.js';
 export { isAddress, withoutPasswords } from './address.js';
-export { COMPLETION_TRIGGERS, completionKinds, MOST_COMPLETIONS, SLOT_TRIGGERS } from './completion.js';
+export { COMPLETION_TRIGGERS, completionKinds, MOST_COMPLETIONS, mayBeKept, SLOT_TRIGGERS } from './completion.js';
 export { csvCell, csvLine } from './csv.js';
 export { DATABASE_HEADER, startsAsDatabase } from './database-header.js';
 export {

@@ -72,6 +72,15 @@ test('a query is typed key by key, with completions that only Tab or a choice ac
   await marked().toHaveLength(2);
 });
 
+test('a completion keeps a word that it is typed in front of', async () => {
+  const { page, keys, typed, items } = await sqlEditor('select ‸id from book');
+  await typeSlowly(page, 'tit');
+  await keys.press('Control+Space');
+  await textOf(items).toBe('title');
+  await keys.press('Tab');
+  await typed().toBe('select titleid from book');
+});
+
 test('fixes, renaming and formatting keep CRLF, and each is undone in one step', async () => {
   const text = "with t as (select '😀' as n)\r\nselect n, tit‸el\r\nfrom t, book";
   const { page, keys, typed, marked, fix, inPage } = await sqlEditor(text);

@@ -141,7 +141,7 @@ test('typing gets the prose of the gap, completion, colours, and a problem with 
   await shown('.parameter-hints-widget').toContain('the condition that pairs the rows');
   await press('Control+Space');
   await shown(SUGGESTION).toContain('b.author_id = a.id');
-  await press('Enter');
+  await press('Tab');
   await type(' where 1 < pricee;');
   await shown(PROBLEMS).toContain('Did you mean `price`?');
   await press('Escape', 'Escape', 'ArrowLeft', 'Control+.');
@@ -197,6 +197,23 @@ test('names have hover, references, a definition and a rename, and files an outl
   await shown(EDITOR).not.toContain('cost real');
 });
 
+test('Enter ends a line though a list is open, and a completion keeps the word after it', async () => {
+  await open('markup.sql');
+  await press('Control+A');
+  await type('select id from author a');
+  await shown(EDITOR).toBe('select id from author a');
+  await press('Control+Space');
+  await shown(SUGGESTION).toContain('as');
+  await press('Enter');
+  await type('limit 1');
+  await press('Escape', 'Control+Home', ...Array(7).fill('ArrowRight'));
+  await type('nam');
+  await press('Control+Space');
+  await shown(SUGGESTION).toContain('name');
+  await press('Tab');
+  await shown(EDITOR).toMatch(/^select nameid from author a\s*limit 1$/);
+});
+
 test('settings take effect at once, for both dialects, and simple mode has its own files', async () => {
   await open('tables.simple.sql');
   await shown(PROBLEMS).toContain('Did you mean `tables`?');
@@ -244,7 +261,7 @@ test('data hints are completed from the sample, and coloured', async () => {
   await type('column("am');
   await shown(EDITOR).toBe('column("am")');
   await shown(SUGGESTION).toContain('amount');
-  await press('Enter');
+  await press('Tab');
   await shown(EDITOR).toBe('column("amount")');
   await expect.poll(() => differInColour('column', 'amount')).toBe(true);
 });
@@ -257,7 +274,7 @@ test("an author's extension, made as the docs say, completes, checks and teaches
   await shown(PROBLEMS).toContain('Did you mean `over`?');
   await press(...Array('r 5 seconds;'.length).fill('Backspace'), 'Control+Space');
   await shown(SUGGESTION).toContain('over');
-  await press('Enter');
+  await press('Tab');
   await type(' 5');
   await textOf(view('example.lights')).toContain('Changes the light slowly.');
 });

@@ -150,7 +150,9 @@ async function sampleIn(workspace: Workspace, encoding: string | undefined): Pro
 
 /** The path that a setting names, which is watched from now on. One setting may serve all folders from the first. */
 function watched(setting: string, { folder, folders: [first = folder], watch }: Workspace): string {
-  const [own, shared] = [resolve(folder, expandHome(setting)), resolve(first, expandHome(setting))];
+  // VS Code's users write this, though it leaves each extension to expand it.
+  const path = expandHome(setting.replace(/^\$\{workspaceFolder\}(?=[\\/]|$)/, '.'));
+  const [own, shared] = [resolve(folder, path), resolve(first, path)];
   watch(own);
   watch(shared);
   return existsSync(own) ? own : shared;

@@ -8,7 +8,7 @@ import {
   ResponseError,
 } from 'vscode-languageserver/node';
 import type { Completion, CompletionItem } from '../../index.js';
-import { completionKinds, MOST_COMPLETIONS, printable } from '../../workbench/index.js';
+import { completionKinds, MOST_COMPLETIONS, mayBeKept, printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
 const KINDS = completionKinds<CompletionItemKind>(CompletionItemKind);
@@ -43,13 +43,14 @@ function listOf(
   // The protocol has no way to replace text on another line.
   if (range.start.line !== range.end.line) return { isIncomplete: false, items: [] };
 
-  const typed = file.lines
-    .line(range.start.line)
-    .substring(range.start.character, range.start.character + cursor - from);
+  const word = file.lines.line(range.start.line).substring(range.start.character, range.end.character);
+  const typed = word.slice(0, cursor - from);
   const { completionItem, completionItemKind, completionList } = textDocument?.completion ?? {};
   const isKnown = (kind: CompletionItemKind) =>
     completionItemKind?.valueSet?.includes(kind) ?? kind <= CompletionItemKind.Reference;
   const sharesRange = completionList?.itemDefaults?.includes('editRange') ?? false;
+  const hasChoice = completionItem?.insertReplaceSupport && mayBeKept(word.slice(typed.length));
+  const ranges = hasChoice ? { insert: file.lines.range({ from, to: cursor }), replace: range } : undefined;
 
   const converted = (item: CompletionItem, index: number): LspItem => {
     const [label, kind, filterText] = [printable(item.label), KINDS.get(item.kind), filterTextOf(item, typed)];
@@ -62,14 +63,14 @@ function listOf(
     // VS Code shows `detail` only for the chosen item, and two columns can have the same name.
     if (own.detail && completionItem?.labelDetailsSupport) own.labelDetails = { description: own.detail };
     if (filterText !== label) own.filterText = filterText;
-    if (!sharesRange) own.textEdit = { range, newText: item.insert };
+    if (!sharesRange) own.textEdit = { ...(ranges ?? { range }), newText: item.insert };
     else if (item.insert !== label) own.textEditText = item.insert;
     return own;
   };
   return {
     // What is typed decides the case and the order of the items, as well as which there are.
     isIncomplete: true,
-    ...(sharesRange && { itemDefaults: { editRange: range } }),
+    ...(sharesRange && { itemDefaults: { editRange: ranges ?? range } }),
     items: items.slice(0, MOST_COMPLETIONS).map(converted),
   };
 }

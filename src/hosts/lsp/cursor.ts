@@ -7,7 +7,7 @@ import {
 } from 'vscode-languageserver/node';
 import { URI } from 'vscode-uri';
 import { render } from '../../index.js';
-import { hoverOf, Lines, printable } from '../../workbench/index.js';
+import { hoverOf, Lines, mostSpecificFirst, printable } from '../../workbench/index.js';
 import type { OpenFile } from './open-file.js';
 
 export function hoverAt(file: OpenFile, cursor: number, { textDocument }: ClientCapabilities): Hover | null {
@@ -15,7 +15,9 @@ export function hoverAt(file: OpenFile, cursor: number, { textDocument }: Client
   if (!hover) return null;
 
   const [kind = MarkupKind.PlainText] = textDocument?.hover?.contentFormat ?? [];
-  const value = render(hover.blocks, kind === MarkupKind.Markdown ? { format: 'markdown', width: Infinity } : {});
+  // A pop-up is small, and a mistake is what the user has come for.
+  const blocks = hover.blocks.some((own) => own.kind === 'error') ? mostSpecificFirst(hover.blocks) : hover.blocks;
+  const value = render(blocks, kind === MarkupKind.Markdown ? { format: 'markdown', width: Infinity } : {});
   return { contents: { kind, value }, range: file.lines.range(hover) };
 }
 

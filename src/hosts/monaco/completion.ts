@@ -1,5 +1,12 @@
 import type { Completion } from '../../index.js';
-import { COMPLETION_TRIGGERS, completionKinds, MOST_COMPLETIONS, plain, printable } from '../../workbench/index.js';
+import {
+  COMPLETION_TRIGGERS,
+  completionKinds,
+  MOST_COMPLETIONS,
+  mayBeKept,
+  plain,
+  printable,
+} from '../../workbench/index.js';
 import { editorOf } from './editors.js';
 import type { Mirror } from './mirror.js';
 import type { Models } from './models.js';
@@ -24,13 +31,15 @@ export function completionProvider(monaco: Monaco, models: Models): languages.Co
       if (!range || range.startLineNumber !== range.endLineNumber) return undefined;
 
       // The engine has filtered and ranked the items, so all must match what is typed equally well.
-      const filterText = model.getValueInRange({ ...range, endColumn: position.column });
+      const typed = { ...range, endColumn: position.column };
+      const filterText = model.getValueInRange(typed);
+      const insertRange = mayBeKept(model.getValueInRange({ ...range, startColumn: position.column })) ? typed : range;
       const suggestions = completion.items.slice(0, MOST_COMPLETIONS).map(({ label, insert, kind, detail }, index) => ({
         label: { label: printable(label), ...(detail && { description: plain(detail) }) },
         kind: kinds.get(kind) ?? CompletionItemKind.Value,
         insertText: insert,
         insertTextRules: CompletionItemInsertTextRule.KeepWhitespace,
-        range,
+        range: { insert: insertRange, replace: range },
         filterText,
         sortText: String(index).padStart(3, '0'),
       }));

@@ -1,5 +1,5 @@
 import type { Diagnostic, Document } from '../../index.js';
-import { bySeverity, MOST_DIAGNOSTICS, plain, withoutPremature } from '../../workbench/index.js';
+import { bySeverity, MOST_DIAGNOSTICS, printable, withoutPremature } from '../../workbench/index.js';
 import type { Mirror } from './mirror.js';
 import type { Editor, editor, IRange, languages, Monaco } from './types.js';
 
@@ -53,7 +53,7 @@ export class Markers {
       .slice(0, MOST_DIAGNOSTICS)
       .flatMap((diagnostic) =>
         diagnostic.fixes.map(({ title, edits }) => ({
-          title: plain(title),
+          title: printable(title),
           kind: 'quickfix',
           edit: mirror.workspaceEdit(edits),
           diagnostics: [this.markerOf(diagnostic)],
@@ -63,7 +63,7 @@ export class Markers {
   }
 
   private diagnosticsIn(document: Document): Diagnostic[] {
-    if (this.mirror.model.getValueLength() === 0) return [];
+    if (this.mirror.lines.length === 0) return [];
     const position = this.typist?.getModel() === this.mirror.model && this.typist.getPosition();
     return position ? withoutPremature(document, this.mirror.offsetAt(position)) : document.diagnostics();
   }
@@ -71,7 +71,7 @@ export class Markers {
   private markerOf(diagnostic: Diagnostic): editor.IMarkerData {
     const { code, severity, message } = diagnostic;
     const range = this.mirror.range(diagnostic);
-    return { code, severity: this.monaco.MarkerSeverity[SEVERITIES[severity]], message: plain(message), ...range };
+    return { code, severity: this.monaco.MarkerSeverity[SEVERITIES[severity]], message: printable(message), ...range };
   }
 
   private show(markers: editor.IMarkerData[]): void {
