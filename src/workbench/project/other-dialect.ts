@@ -82,18 +82,28 @@ export function otherDialectIn(
   dialect: DialectName = 'sqlite',
   { dialectOption = 'flag', strings }: Options = {},
 ): (Range & { message: string }) | undefined {
-  const code = text.slice(0, SAMPLE).replace(PROSE, blank);
-  if (NEITHER.test(code)) return undefined;
-  const [found, rival] = DIALECTS.map((name) => ({ name, ...signsIn(code, SIGNS[name]) })).filter(
-    ({ areEnough }) => areEnough,
-  );
-  if (!found || rival || found.name === dialect) return undefined;
+  const sample = text.slice(0, SAMPLE);
+  if (last?.sample !== sample) last = { sample, found: dialectOf(sample) };
+  const { found } = last;
+  if (!found || found.name === dialect) return undefined;
   const { name, isSure, places } = found;
   const isBroken = ({ from }: Range) => broken.some((part) => part.from <= from && from < part.to);
   if (!isSure && !places.some(isBroken)) return undefined;
   const values = { name, other: DIALECT_TITLES[name], own: DIALECT_TITLES[dialect] };
   const first = places.reduce((one, other) => (other.from < one.from ? other : one));
   return { ...first, message: textWith(strings)(`cli.dialect.other.${dialectOption}`, values) };
+}
+
+/** An editor asks at each key, and the start of a long text is seldom what has changed. */
+let last: { sample: string; found: ReturnType<typeof dialectOf> } | undefined;
+
+function dialectOf(sample: string) {
+  const code = sample.replace(PROSE, blank);
+  if (NEITHER.test(code)) return undefined;
+  const [found, rival] = DIALECTS.map((name) => ({ name, ...signsIn(code, SIGNS[name]) })).filter(
+    ({ areEnough }) => areEnough,
+  );
+  return rival ? undefined : found;
 }
 
 function blank(prose: string): string {
