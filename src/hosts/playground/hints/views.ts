@@ -1,7 +1,7 @@
 import { allOptions } from '../../../clarify/index.js';
 import { type Applied, dataHints, type Problem, type Reading } from '../../../data-hints/index.js';
 import { strings as dataHintStrings, type Placeholders } from '../../../generated/data-hints-strings.js';
-import { textsOf } from '../../../workbench/index.js';
+import { numeral, textsOf } from '../../../workbench/index.js';
 import { type Child, div, element, highlighted, prose } from '../../io/dom.js';
 import { strings } from '../strings.js';
 import { text } from '../text.js';
@@ -20,7 +20,6 @@ export function forPage({ code, message }: Problem): string {
 }
 
 const problemElement = (problem: Problem) => note(problem.severity, forPage(problem));
-const inDigits = (count: number) => count.toLocaleString('en-US');
 
 export function readingElement(reading: Reading, questions: Child[]): HTMLElement {
   const { original, confidence, structured, meanings, problems } = reading;
@@ -79,7 +78,7 @@ export function tableElements(applied: Applied, readings: readonly Reading[], co
     ...misfits
       .slice(0, SHOWN.misfits)
       .map((misfit) => note('warning', text('phrase.misfit', { line: misfit.line, message: forPage(misfit) }))),
-    moreMisfits > 0 && note('quiet', text('phrase.misfits.more', { count: inDigits(moreMisfits) })),
+    moreMisfits > 0 && note('quiet', text('phrase.misfits.more', { count: numeral(moreMisfits) })),
     grid(columns, values, (value) => (value === null ? text('cli.value.none') : String(value))),
     counts && counts.rows > rows.length && note('quiet', text('phrase.rows.first', { count: rows.length })),
   ];
@@ -87,7 +86,7 @@ export function tableElements(applied: Applied, readings: readonly Reading[], co
 
 export function countElement(outcome: Outcome): HTMLElement {
   if ('failure' in outcome) return note('error', text('phrase.unchecked', { reason: outcome.failure }));
-  const [rows, misfits] = [inDigits(outcome.counts.rows), inDigits(outcome.counts.misfitRows)];
+  const [rows, misfits] = [numeral(outcome.counts.rows), numeral(outcome.counts.misfitRows)];
   if (outcome.counts.misfits === 0) return note('quiet', text('phrase.checked', { rows }));
   return note('warning', text('phrase.checked.misfits', { rows, misfits }));
 }

@@ -1,5 +1,5 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
-import type { Candidate } from '../../../../toolkit.js';
+import { type Candidate, once } from '../../../../toolkit.js';
 import type { Focus } from '../../../analysis/complete/focus.js';
 import { COMMON, functions as legal, tableFunctions } from '../../../analysis/complete/functions.js';
 import { Rank } from '../../../analysis/complete/rank.js';
@@ -22,10 +22,7 @@ const LIKELIEST = new Set([
 ]);
 
 /** By first letter. Under no letter are those that are worth listing before anything is typed. */
-let index: Map<string, SqlFunction[]> | undefined;
-
-function byFirstLetter(): Map<string, SqlFunction[]> {
-  if (index) return index;
+const byFirstLetter = once(() => {
   const offered = new Map<string, BuiltInFunction>(builtInFunctions());
   for (const own of KEYWORD_CALLS) offered.set(own.name, own);
   const lists = new Map<string, SqlFunction[]>();
@@ -35,17 +32,15 @@ function byFirstLetter(): Map<string, SqlFunction[]> {
     add(own.name.charAt(0).toLowerCase(), own);
     if (commonFunctionNames().has(own.name) || KEYWORD_CALLS.includes(own)) add('', own);
   }
-  index = lists;
   return lists;
-}
+});
 
 /** A name with capitals or spaces needs quotes. One that is a keyword, such as `left`, does not. */
 const needsQuotes = (name: string) => /[^a-z0-9_$]/.test(name);
 
 /** The functions that the gap may mean. There are over a thousand, so the rare ones wait for a first letter. */
-function inReach(focus: Focus): Record<'own' | 'builtIn', readonly SqlFunction[]> {
+function inReach(focus: Focus, schema: string | undefined): Record<'own' | 'builtIn', readonly SqlFunction[]> {
   const { world, typed, next } = focus.gap;
-  const schema = nameBeforeDot(focus);
   const listed = next?.text === '.' ? [] : (byFirstLetter().get(typed.charAt(0).toLowerCase()) ?? []);
   const own = world.declaredFunctions.values();
   return {
@@ -56,7 +51,8 @@ function inReach(focus: Focus): Record<'own' | 'builtIn', readonly SqlFunction[]
 
 export function functions(focus: Focus): Candidate[] {
   const { gap, context, parent } = focus;
-  const { own, builtIn } = inReach(focus);
+  const qualifier = nameBeforeDot(focus);
+  const { own, builtIn } = inReach(focus, qualifier);
   // A statement about a function, such as `drop function`, is about one of the user's own.
   const isAbout = parent?.rule === Kind.RoutineName;
   const isInFrom = !gap.hintModes.includes('column');
@@ -70,8 +66,7 @@ export function functions(focus: Focus): Candidate[] {
     if (!focus.matches(name) || (!isAbout && !offered([definition])[0])) continue;
     const rank = isAbout || gap.next?.text === '(' ? Rank.certain / 2 + Rank.sourceName : Rank.commonFunction - 1;
     const written = gap.quote || needsQuotes(name) ? focus.written(name) : name;
-    const isOffPath =
-      schema !== undefined && !gap.world.searchPath?.includes(schema) && nameBeforeDot(focus) === undefined;
+    const isOffPath = schema !== undefined && !gap.world.searchPath?.includes(schema) && qualifier === undefined;
     const insert = isOffPath ? `${focus.model.names.quote(schema)}.${written}` : written;
     found.push({ label: name, insert, kind: 'function', rank, detail: describeFunction(definition) });
   }

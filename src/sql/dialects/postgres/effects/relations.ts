@@ -1,8 +1,8 @@
 import * as Kind from '../../../../generated/postgres-kinds.js';
 import { newRelation, TableBuilder } from '../../../analysis/bind/table-builder.js';
 import { type Change, commit, creation, type Effects } from '../../../analysis/effects.js';
-import { dependentsOf, dropTable, viewsAmong } from '../../../model/alterations.js';
-import { type Catalog, declaredTable, namesakeOf, sequenceNamed, withoutTable } from '../../../model/catalog.js';
+import { dependentsOf, dropTable, tableIn, viewsAmong } from '../../../model/alterations.js';
+import { type Catalog, namesakeOf, sequenceNamed, withoutTable } from '../../../model/catalog.js';
 import type { Relation } from '../../../model/relation.js';
 import { asCore, type Syntax } from '../../../model/syntax.js';
 
@@ -64,7 +64,7 @@ const byParent = ({ parents = [] }: Relation) => parents;
 /** Parents are listed by name alone, so one in the child's own schema is taken to be meant before any other. */
 export function childrenOf(catalog: Catalog, table: Relation): Relation[] {
   return catalog.tables.search(byParent, table.name).filter((child) => {
-    const near = declaredTable(catalog, table.name, child.schema ?? catalog.semantics.mainDatabase);
+    const near = tableIn(catalog, table.name, child.schema);
     return child.schema === table.schema ? child.name !== table.name : !near || near === child;
   });
 }
